@@ -1,0 +1,7 @@
+plain = { $text }
+list-separator = 、
+
+refusal-gm-only = GMだけが行えます。
+refusal-not-yours = あなたのキャラクターではありません。
+refusal-stale = 卓はすでに先へ進んでいます。
+ruling-waived = GMの裁定により { $rule } を適用しません。

@@ -1,0 +1,92 @@
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+use table::{Arg, Label, Lang, Message, Phrasebook, msg};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/catalog");
+
+/// Fences a name inside a formatted sentence. Unicode keeps this code point for a program's inner use.
+pub(crate) const NAME_FENCE: char = '\u{FDD0}';
+
+/// Every sentence in one language.
+pub struct Catalog {
+    lang: Lang,
+    bundle: FluentBundle<FluentResource>,
+}
+
+/// The id of a message that the catalogue lacks, or that asks for an argument which it was not given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Missing(pub String);
+
+impl Catalog {
+    pub fn of(lang: Lang) -> &'static Self {
+        static CATALOGS: LazyLock<[Catalog; 3]> = LazyLock::new(|| Lang::ALL.map(Catalog::load));
+        &CATALOGS[lang as usize]
+    }
+
+    fn load(lang: Lang) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(lang.tag().parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        let files = FILES.get_dir(lang.tag()).into_iter().flat_map(Dir::files);
+        for source in files.filter_map(|file| file.contents_utf8()) {
+            // A test holds the files free of mistakes; at a game, one bad line should not silence the rest.
+            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(resource);
+        }
+        Self { lang, bundle }
+    }
+
+    pub fn try_say(&self, message: &Message) -> Result<String, Missing> {
+        Ok(self.fenced(message)?.replace(NAME_FENCE, ""))
+    }
+
+    /// The sentence, with each name between two [`NAME_FENCE`]s.
+    pub(crate) fn fenced(&self, message: &Message) -> Result<String, Missing> {
+        let missing = || Missing(message.id.to_string());
+        let pattern = self.bundle.get_message(&message.id).and_then(|found| found.value()).ok_or_else(missing)?;
+        let mut args = FluentArgs::with_capacity(message.args.len());
+        for (name, arg) in &message.args {
+            let value = match arg {
+                Arg::Number(number @ 0..) => FluentValue::from(*number),
+                arg => self.spell(arg)?.into(),
+            };
+            args.set(name.as_ref(), value);
+        }
+        let mut errors = Vec::new();
+        let sentence = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
+        if errors.is_empty() { Ok(sentence.into_owned()) } else { Err(missing()) }
+    }
+
+    fn spell(&self, arg: &Arg) -> Result<String, Missing> {
+        let text = |label: &Label| label.in_lang(self.lang).replace(NAME_FENCE, "");
+        let joined = |items: &[Arg], between: &str| {
+            Ok(items.iter().map(|item| self.spell(item)).collect::<Result<Vec<_>, _>>()?.join(between))
+        };
+        match arg {
+            Arg::Number(number) => Ok(number.to_string().replace('-', "−")),
+            Arg::Signed(number) => Ok(format!("{number:+}").replace('-', "−")),
+            Arg::Text(label) => Ok(text(label)),
+            Arg::Name(label) => Ok(format!("{NAME_FENCE}{}{NAME_FENCE}", text(label))),
+            Arg::Message(message) => self.fenced(message),
+            Arg::List(items) => joined(items, &self.fenced(&msg!("list-separator"))?),
+            Arg::Run(items) => joined(items, " "),
+            Arg::Facts(items) => joined(items, " · "),
+        }
+    }
+}
+
+impl Phrasebook for Catalog {
+    fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// Release builds show the id of a missing message. Debug builds panic, so that tests find it.
+    fn say(&self, message: &Message) -> String {
+        self.try_say(message).unwrap_or_else(|Missing(id)| {
+            debug_assert!(false, "`{id}` cannot be said in {}: {message:?}", self.lang.tag());
+            id
+        })
+    }
+}

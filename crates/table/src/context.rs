@@ -1,0 +1,143 @@
+use dice::{Dice, Face};
+
+use crate::{Card, Draw, Entry, Ground, Id, Memory, Refusal, msg};
+
+/// Everything besides state that the rules touch while one command is played: dice, ids and the journal.
+pub struct Context<'a> {
+    dice: &'a mut dyn Dice,
+    memory: &'a mut Memory,
+    recording: bool,
+    waiving: bool,
+    holding_open: bool,
+    played: Played,
+}
+
+/// What one command left behind.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Played {
+    pub entries: Vec<Entry>,
+    pub draws: Vec<Draw>,
+    /// Whether dice were rolled, here or on the real table. Only the GM may undo such a command.
+    pub rolled: bool,
+    /// Whose roll was settled at once, and may be reopened while this command is the latest.
+    pub reopenable_by: Option<Id>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(dice: &'a mut dyn Dice, memory: &'a mut Memory) -> Self {
+        Self { dice, memory, recording: true, waiving: false, holding_open: false, played: Played::default() }
+    }
+
+    /// Builds no entry and keeps no draw: for previews and simulations.
+    pub fn silent(self) -> Self {
+        Self { recording: false, ..self }
+    }
+
+    /// The GM sets aside any rule that would refuse this command. The caller sees to it that this is the GM.
+    pub fn waiving(self, waiving: bool) -> Self {
+        Self { waiving, ..self }
+    }
+
+    /// Replays a command so that its roll stays open to be changed.
+    pub fn holding_open(self) -> Self {
+        Self { holding_open: true, ..self }
+    }
+
+    pub fn finish(self) -> Played {
+        self.played
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        self.memory.public_id()
+    }
+
+    /// An id for something that only the GM knows of. It takes a [`new_id`](Self::new_id) when it is revealed.
+    pub fn new_secret_id(&mut self) -> Id {
+        self.memory.secret_id()
+    }
+
+    /// Rolls a die, unless undo has kept a face of this size for this roller and purpose.
+    pub fn roll(&mut self, roller: Id, purpose: &'static str, sides: u32) -> u32 {
+        let kept =
+            self.memory.take(|kept| kept.roller == roller && kept.purpose == purpose && kept.face.sides == sides);
+        let face = kept.unwrap_or_else(|| Face { sides, shows: self.dice.roll(sides) });
+        self.played.rolled = true;
+        if self.recording {
+            self.played.draws.push(Draw { roller, purpose: purpose.into(), face });
+        }
+        face.shows
+    }
+
+    /// Notes that someone typed in the faces of real dice.
+    pub fn rolled_by_hand(&mut self) {
+        self.played.rolled = true;
+    }
+
+    /// Asks whether `roller`'s roll may be settled with no tap. If so, they can reopen it afterwards.
+    pub fn settles_at_once(&mut self, roller: Id) -> bool {
+        if !self.holding_open {
+            self.played.reopenable_by = Some(roller);
+        }
+        !self.holding_open
+    }
+
+    /// Writes to the journal. A silent context never calls `entry`.
+    pub fn write(&mut self, entry: impl FnOnce() -> Entry) {
+        if self.recording {
+            self.played.entries.push(entry());
+        }
+    }
+
+    /// Passes a verdict on, unless it is a rule's refusal and the GM is waiving. That is journalled as a ruling.
+    pub fn enforce(&mut self, verdict: Result<(), Refusal>) -> Result<(), Refusal> {
+        match verdict {
+            Err(Refusal { ground: Ground::Rule, rule: Some(rule), reason }) if self.waiving => {
+                // The reason was worded for the GM, and may tell a secret.
+                let ruling = || Card::ruling(msg!("ruling-waived", rule = rule));
+                self.write(|| ruling().working([reason]).veiled(ruling()));
+                Ok(())
+            }
+            verdict => verdict,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dice::{Scripted, d6, d8};
+
+    use super::*;
+
+    #[test]
+    fn a_kept_face_waits_for_the_same_roller_purpose_and_size() {
+        let (mut dice, mut memory) = (Scripted::new([d8(1), d8(2), d6(3)]), Memory::default());
+        memory.keep(&[Draw { roller: Id(1), purpose: "check".into(), face: d8(8) }]);
+        let mut cx = Context::new(&mut dice, &mut memory);
+
+        assert_eq!(cx.roll(Id(2), "check", 8), 1);
+        assert_eq!(cx.roll(Id(1), "reroll", 8), 2);
+        assert_eq!(cx.roll(Id(1), "check", 6), 3);
+        assert_eq!(cx.roll(Id(1), "check", 8), 8);
+        assert_eq!(memory.kept_faces(), 0);
+    }
+
+    #[test]
+    fn only_a_rule_can_be_waived() {
+        let (mut dice, mut memory) = (Scripted::default(), Memory::default());
+        let mut cx = Context::new(&mut dice, &mut memory).waiving(true);
+
+        assert_eq!(cx.enforce(Err(Refusal::rule("ATK-2", msg!("refusal-stale")))), Ok(()));
+        assert_eq!(cx.enforce(Err(Refusal::stale())), Err(Refusal::stale()));
+        assert_eq!(cx.finish().entries.len(), 1);
+    }
+
+    #[test]
+    fn secret_ids_leave_no_gap_in_public_ones() {
+        let (mut dice, mut memory) = (Scripted::default(), Memory::default());
+        let mut cx = Context::new(&mut dice, &mut memory);
+        let ids = [cx.new_id(), cx.new_secret_id(), cx.new_id()];
+
+        assert_eq!([ids[0], ids[2]], [Id(1), Id(2)]);
+        assert!(ids[1] > Id(1_000_000));
+    }
+}

@@ -1,0 +1,43 @@
+//! What every game at a Fableloom table shares.
+//!
+//! A game is a [`Ruleset`]. It changes plain state when a [`Seat`] sends a command, drawing dice from a [`Context`] and
+//! telling the story there as journal [`Entry`]s. It says what each seat may do next as [`Offer`]s. It holds no prose:
+//! whatever people read is a [`Message`], which a [`Phrasebook`] turns into their language.
+//!
+//! ```
+//! use dice::{Scripted, d6};
+//! use table::{Card, Context, Memory, msg};
+//!
+//! let (mut dice, mut memory) = (Scripted::new([d6(4)]), Memory::default());
+//! let mut cx = Context::new(&mut dice, &mut memory);
+//! let roller = cx.new_id();
+//! let face = cx.roll(roller, "travel", 6);
+//! cx.write(|| Card::new(msg!("plain", text = face)).public());
+//! let played = cx.finish();
+//!
+//! // Undo keeps the face, so rolling again is no second chance.
+//! memory.keep(&played.draws);
+//! assert_eq!(Context::new(&mut dice, &mut memory).roll(roller, "travel", 6), 4);
+//! ```
+
+mod context;
+mod journal;
+mod language;
+mod memory;
+mod message;
+mod offer;
+mod refusal;
+mod ruleset;
+mod seat;
+mod vocabulary;
+
+pub use context::{Context, Played};
+pub use journal::{Audience, Badge, Card, Entry, ShownDie, Style, Tone};
+pub use language::{Label, Lang, Phrasebook};
+pub use memory::{Draw, Id, Memory};
+pub use message::{Arg, Message};
+pub use offer::{Blocked, Choice, Input, Menu, Offer, Preview, Slot, Tag};
+pub use refusal::{Ground, Refusal};
+pub use ruleset::{Demo, DocumentId, Library, Playable, Ruleset, Shelved, UpgradeError};
+pub use seat::Seat;
+pub use vocabulary::{Glossary, Word};

@@ -1,0 +1,258 @@
+//! What a seat can do next, worked out by the rules so that the client needs none.
+//!
+//! An offer is a command with its defaults filled in, and slots that say which parts of it may be changed to what. The
+//! client draws the slots, writes the reader's choices into the command and sends it back.
+
+use dice::Chance;
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::{Ground, Tone};
+
+/// Offers that share one button, such as all of a hero's spells. A menu of one offer is just that offer.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Menu {
+    /// Stays the same from view to view, so that an open menu stays open.
+    pub key: String,
+    pub label: String,
+    /// Whether the button is shown without first tapping "More".
+    pub likely: bool,
+    pub offers: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Offer {
+    /// Stays the same from view to view, so that an update never wipes a half-filled offer.
+    pub key: String,
+    pub label: String,
+    pub detail: Option<String>,
+    /// Rules text, for the table to apply.
+    pub text: Option<String>,
+    pub chance: Option<Chance>,
+    pub blocked: Option<Blocked>,
+    #[ts(type = "unknown")]
+    pub command: Value,
+    pub slots: Vec<Slot>,
+}
+
+/// One part of an offered command that is the reader's to fill. Its default is whatever the command holds there.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Slot {
+    /// A JSON pointer into the command.
+    pub field: String,
+    pub label: String,
+    /// Seldom changed, and so folded away until asked for.
+    pub minor: bool,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Input {
+    /// The field takes one choice's value.
+    One {
+        choices: Vec<Choice>,
+    },
+    /// The field takes a list of different choices' values. With a `max` of 1, a new pick replaces the last.
+    Many {
+        min: usize,
+        max: usize,
+        choices: Vec<Choice>,
+    },
+    Number {
+        min: i32,
+        max: i32,
+    },
+    Text {
+        required: bool,
+        max: usize,
+    },
+    Toggle,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Choice {
+    #[ts(type = "unknown")]
+    pub value: Value,
+    pub label: String,
+    pub detail: Option<String>,
+    pub chance: Option<Chance>,
+    pub blocked: Option<Blocked>,
+    /// Slots that apply only while this is the choice of an [`Input::One`]. They are filled after it.
+    pub slots: Vec<Slot>,
+}
+
+/// A refusal in its reader's language: why something is dimmed, or why a command did nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Blocked {
+    pub ground: Ground,
+    pub rule: Option<&'static str>,
+    pub reason: String,
+}
+
+/// What a filled-in offer would do, found with no dice and no change.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Preview {
+    /// For the gold button: "Attack Dee".
+    pub label: String,
+    /// Its cost and its arithmetic.
+    pub details: Vec<String>,
+    pub chance: Option<Chance>,
+}
+
+/// A small label on a card, such as a status effect.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Tag {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Menu {
+    pub fn new(key: impl Into<String>, label: String, offers: Vec<Offer>) -> Self {
+        Self { key: key.into(), label, likely: false, offers }
+    }
+
+    pub fn likely(self, likely: bool) -> Self {
+        Self { likely, ..self }
+    }
+}
+
+impl From<Offer> for Menu {
+    fn from(offer: Offer) -> Self {
+        Self::new(offer.key.clone(), offer.label.clone(), vec![offer])
+    }
+}
+
+impl Offer {
+    pub fn new(key: impl Into<String>, label: String, command: impl Serialize) -> Self {
+        let (key, command) = (key.into(), json!(command));
+        Self { key, label, detail: None, text: None, chance: None, blocked: None, command, slots: Vec::new() }
+    }
+
+    pub fn detail(self, detail: impl Into<Option<String>>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn text(self, text: impl Into<Option<String>>) -> Self {
+        Self { text: text.into(), ..self }
+    }
+
+    pub fn chance(self, chance: impl Into<Option<Chance>>) -> Self {
+        Self { chance: chance.into(), ..self }
+    }
+
+    /// Dims the offer. The first reason given is the one shown.
+    pub fn blocked(self, blocked: Option<Blocked>) -> Self {
+        Self { blocked: self.blocked.or(blocked), ..self }
+    }
+
+    pub fn slot(self, slot: Slot) -> Self {
+        self.slots([slot])
+    }
+
+    pub fn slots(mut self, slots: impl IntoIterator<Item = Slot>) -> Self {
+        self.slots.extend(slots);
+        self
+    }
+
+    /// Fills every slot as a random reader might, where `pick(n)` gives a number below `n`.
+    /// Gives nothing if the offer is dimmed, or a slot has too few open choices.
+    ///
+    /// # Panics
+    /// If a slot names a field that its command lacks, which is a mistake in the ruleset.
+    pub fn fill(&self, pick: &mut dyn FnMut(usize) -> usize) -> Option<Value> {
+        let mut command = self.blocked.is_none().then(|| self.command.clone())?;
+        self.slots.iter().try_for_each(|slot| slot.fill(&mut command, pick))?;
+        Some(command)
+    }
+}
+
+impl Slot {
+    pub fn one(field: impl Into<String>, label: String, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self::new(field, label, Input::One { choices: choices.into_iter().collect() })
+    }
+
+    pub fn many(
+        field: impl Into<String>,
+        label: String,
+        count: std::ops::RangeInclusive<usize>,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        let (min, max) = count.into_inner();
+        Self::new(field, label, Input::Many { min, max, choices: choices.into_iter().collect() })
+    }
+
+    pub fn number(field: impl Into<String>, label: String, range: std::ops::RangeInclusive<i32>) -> Self {
+        let (min, max) = range.into_inner();
+        Self::new(field, label, Input::Number { min, max })
+    }
+
+    pub fn text(field: impl Into<String>, label: String, max: usize) -> Self {
+        Self::new(field, label, Input::Text { required: true, max })
+    }
+
+    pub fn optional_text(field: impl Into<String>, label: String, max: usize) -> Self {
+        Self::new(field, label, Input::Text { required: false, max })
+    }
+
+    pub fn toggle(field: impl Into<String>, label: String) -> Self {
+        Self::new(field, label, Input::Toggle)
+    }
+
+    pub fn minor(self) -> Self {
+        Self { minor: true, ..self }
+    }
+
+    fn new(field: impl Into<String>, label: String, input: Input) -> Self {
+        Self { field: field.into(), label, minor: false, input }
+    }
+
+    fn fill(&self, command: &mut Value, pick: &mut dyn FnMut(usize) -> usize) -> Option<()> {
+        fn open(choices: &[Choice]) -> Vec<&Choice> {
+            choices.iter().filter(|choice| choice.blocked.is_none()).collect()
+        }
+
+        let mut dependents: &[Slot] = &[];
+        let value = match &self.input {
+            Input::One { choices } => {
+                let open = open(choices);
+                let choice = open.get(pick(open.len().max(1)))?;
+                dependents = &choice.slots;
+                choice.value.clone()
+            }
+            Input::Many { min, max, choices } => {
+                let mut open = open(choices);
+                let count = min + pick(open.len().min(*max).checked_sub(*min)? + 1);
+                (0..count).map(|_| open.swap_remove(pick(open.len())).value.clone()).collect()
+            }
+            Input::Number { min, max } => json!(i64::from(*min) + pick(max.abs_diff(*min) as usize + 1) as i64),
+            Input::Text { .. } => json!(format!("text {}", pick(100))),
+            Input::Toggle => json!(pick(2) == 1),
+        };
+        *command.pointer_mut(&self.field).unwrap_or_else(|| panic!("the command has no field {}", self.field)) = value;
+        dependents.iter().try_for_each(|slot| slot.fill(command, pick))
+    }
+}
+
+impl Choice {
+    pub fn new(value: impl Serialize, label: String) -> Self {
+        Self { value: json!(value), label, detail: None, chance: None, blocked: None, slots: Vec::new() }
+    }
+
+    pub fn detail(self, detail: impl Into<Option<String>>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn chance(self, chance: impl Into<Option<Chance>>) -> Self {
+        Self { chance: chance.into(), ..self }
+    }
+
+    pub fn blocked(self, blocked: Option<Blocked>) -> Self {
+        Self { blocked, ..self }
+    }
+
+    pub fn slots(self, slots: impl IntoIterator<Item = Slot>) -> Self {
+        Self { slots: slots.into_iter().collect(), ..self }
+    }
+}

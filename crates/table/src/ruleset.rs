@@ -1,0 +1,126 @@
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Context, Glossary, Id, Memory, Message, Phrasebook, Preview, Refusal, Seat};
+
+/// A game. The server stores, sends and undoes through this seam, and knows no rule.
+pub trait Ruleset: 'static {
+    /// The game's name on the wire and on disk.
+    const NAME: &'static str;
+    /// The format of stored states and documents. Raising it calls for [`upgrade`](Self::upgrade).
+    const VERSION: u32;
+
+    /// The truth about a table. The default is a new, empty one.
+    type State: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// Tagged by `type`.
+    type Command: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
+    /// What one seat sees of the table.
+    type View: Serialize;
+    /// What one seat sees of one character, when it asks.
+    type Sheet: Serialize;
+    /// Something in the GM's library, which lives beside the state and which undo leaves alone.
+    type Document: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
+
+    /// Plays a command. After a refusal the state may be half changed, so callers that can be refused pass a copy.
+    /// The library holds the documents that the command [names](Self::documents_named).
+    fn play(
+        state: &mut Self::State,
+        seat: &Seat,
+        command: &Self::Command,
+        library: &Library<Self::Document>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal>;
+
+    /// Names a command for the undo button, given the state before it. Only its sender and the GM read this.
+    fn label(state: &Self::State, command: &Self::Command) -> Message;
+
+    /// The cost and odds of a command that [`rehearse`](Self::rehearse) has let through.
+    fn preview(state: &Self::State, seat: &Seat, command: &Self::Command, book: &dyn Phrasebook) -> Preview;
+
+    fn view(state: &Self::State, seat: &Seat, book: &dyn Phrasebook) -> Self::View;
+
+    fn sheet(state: &Self::State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<Self::Sheet, Refusal>;
+
+    /// The characters that a player may sit down as.
+    fn playable(state: &Self::State, book: &dyn Phrasebook) -> Vec<Playable>;
+
+    fn glossary(book: &dyn Phrasebook) -> Glossary;
+
+    /// The ready-made table.
+    fn demo() -> Demo<Self::Command, Self::Document>;
+
+    fn documents_named(command: &Self::Command) -> Vec<DocumentId>;
+
+    /// Checks a document before it is stored.
+    fn validate(document: &Self::Document) -> Result<(), Refusal>;
+
+    /// How a document is listed in the library.
+    fn shelve(id: DocumentId, document: &Self::Document, book: &dyn Phrasebook) -> Shelved;
+
+    /// Reads a state that was stored in format `version`.
+    fn upgrade(version: u32, stored: &[u8]) -> Result<Self::State, UpgradeError> {
+        if version != Self::VERSION {
+            return Err(UpgradeError::UnknownVersion(version));
+        }
+        serde_json::from_slice(stored).map_err(UpgradeError::Unreadable)
+    }
+
+    /// Whether a command would be accepted. It is played on a copy with dice that tell nothing, so that previews
+    /// cannot disagree with play.
+    fn rehearse(
+        state: &Self::State,
+        memory: &Memory,
+        seat: &Seat,
+        command: &Self::Command,
+        library: &Library<Self::Document>,
+        waiving: bool,
+    ) -> Result<(), Refusal> {
+        let (mut dice, mut memory) = (dice::Seeded::new(0), memory.clone());
+        let mut cx = Context::new(&mut dice, &mut memory).silent().waiving(waiving);
+        Self::play(&mut state.clone(), seat, command, library, &mut cx)
+    }
+}
+
+#[derive(Debug)]
+pub enum UpgradeError {
+    /// Written by a later release.
+    UnknownVersion(u32),
+    Unreadable(serde_json::Error),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct DocumentId(pub u32);
+
+pub type Library<Document> = BTreeMap<DocumentId, Document>;
+
+/// A line in the GM's library.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Shelved {
+    pub id: DocumentId,
+    pub name: String,
+    pub summary: String,
+    /// What its import guessed or kept as text only.
+    pub notes: Vec<String>,
+    /// Ways to bring it into play.
+    pub offers: Vec<crate::Offer>,
+}
+
+/// A character on the "who are you playing?" screen.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Playable {
+    pub id: Id,
+    pub name: String,
+    pub summary: String,
+}
+
+/// How to lay a ready-made table: shelve the documents, then play the commands as the GM, on a new state and memory.
+#[derive(Clone, Debug)]
+pub struct Demo<Command, Document> {
+    pub name: crate::Label,
+    pub documents: Vec<Document>,
+    pub commands: Vec<Command>,
+}

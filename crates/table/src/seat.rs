@@ -1,0 +1,37 @@
+use crate::{Id, Refusal, msg};
+
+/// Who is acting or looking, as far as the rules care.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Gm,
+    /// A player, with the characters that are theirs.
+    Player(Vec<Id>),
+    /// The shared screen, which sees what everyone knows and does nothing.
+    Screen,
+}
+
+impl Seat {
+    pub fn is_gm(&self) -> bool {
+        *self == Self::Gm
+    }
+
+    /// The characters that are this seat's own. The GM has none, and acts for all.
+    pub fn characters(&self) -> &[Id] {
+        match self {
+            Self::Player(characters) => characters,
+            Self::Gm | Self::Screen => &[],
+        }
+    }
+
+    pub fn controls(&self, character: Id) -> bool {
+        self.is_gm() || self.characters().contains(&character)
+    }
+
+    pub fn must_be_gm(&self) -> Result<(), Refusal> {
+        if self.is_gm() { Ok(()) } else { Err(Refusal::forbidden(msg!("refusal-gm-only"))) }
+    }
+
+    pub fn must_control(&self, character: Id) -> Result<(), Refusal> {
+        if self.controls(character) { Ok(()) } else { Err(Refusal::forbidden(msg!("refusal-not-yours"))) }
+    }
+}
