@@ -1,0 +1,13 @@
+df-mode-plain = plain
+df-mode-swap = swap
+df-mode-reverse = reverse swap
+df-outcome-critical = Critical
+df-outcome-success = Success
+df-outcome-failure = Failure
+df-outcome-fumble = Fumble
+df-no-such-character = There is no such character.
+df-needs-name = A name is needed.
+df-joins = { $who } joins the party.
+df-checks = { $who } makes a check
+df-do-add-character = Add the character
+df-do-check = Roll the check

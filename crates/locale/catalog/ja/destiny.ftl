@@ -1,0 +1,13 @@
+df-mode-plain = 通常
+df-mode-swap = スワップ
+df-mode-reverse = 逆スワップ
+df-outcome-critical = 大成功
+df-outcome-success = 成功
+df-outcome-failure = 失敗
+df-outcome-fumble = 大失敗
+df-no-such-character = そのキャラクターはいません。
+df-needs-name = 名前が必要です。
+df-joins = { $who }が仲間に加わった。
+df-checks = { $who }の判定
+df-do-add-character = キャラクターを追加
+df-do-check = 判定する

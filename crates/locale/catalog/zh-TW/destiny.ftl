@@ -1,0 +1,13 @@
+df-mode-plain = 一般
+df-mode-swap = 換位
+df-mode-reverse = 逆換位
+df-outcome-critical = 大成功
+df-outcome-success = 成功
+df-outcome-failure = 失敗
+df-outcome-fumble = 大失敗
+df-no-such-character = 沒有這個角色。
+df-needs-name = 需要名稱。
+df-joins = { $who }加入了隊伍。
+df-checks = { $who }進行判定
+df-do-add-character = 新增角色
+df-do-check = 進行判定
