@@ -1,0 +1,59 @@
+//! Writes the client's TypeScript types: the protocol's at the top, and each game's in a folder of its own.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use server::protocol::{
+    ClientFrame, HostView, Imports, Invitation, Links, NetworkChoice, NewTable, Page, Receipt, Rename, Seated,
+    ServerFrame, SitDown, TableCommand,
+};
+use table::{Glossary, Menu, Preview, Shelved, Tag};
+use ts_rs::{Config, ExportError, TS};
+
+type Export = fn(&Config) -> Result<(), ExportError>;
+
+const PROTOCOL: &[Export] = &[
+    ClientFrame::export_all,
+    Glossary::export_all,
+    HostView::export_all,
+    Imports::export_all,
+    Invitation::export_all,
+    Links::export_all,
+    Menu::export_all,
+    NetworkChoice::export_all,
+    NewTable::export_all,
+    Page::export_all,
+    Preview::export_all,
+    Receipt::export_all,
+    Rename::export_all,
+    Seated::export_all,
+    ServerFrame::<()>::export_all,
+    Shelved::export_all,
+    SitDown::export_all,
+    TableCommand::export_all,
+    Tag::export_all,
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let wire = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web/client/src/wire");
+    if wire.exists() {
+        fs::remove_dir_all(&wire)?;
+    }
+    write(&wire, PROTOCOL)
+}
+
+/// Writes a file for each type and for all that it uses, and an `index.ts` that gathers them.
+fn write(folder: &Path, types: &[Export]) -> Result<(), Box<dyn Error>> {
+    let config = Config::new().with_large_int("number").with_out_dir(folder);
+    types.iter().try_for_each(|export| export(&config))?;
+
+    let mut index = Vec::new();
+    for file in fs::read_dir(folder)? {
+        if let Some(name) = file?.file_name().to_string_lossy().strip_suffix(".ts") {
+            index.push(format!("export type * from \"./{name}\";\n"));
+        }
+    }
+    index.sort();
+    Ok(fs::write(folder.join("index.ts"), index.concat())?)
+}

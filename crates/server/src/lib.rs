@@ -1,0 +1,3 @@
+//! Hosts tables over HTTP and WebSocket.
+
+pub mod protocol;

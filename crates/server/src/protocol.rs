@@ -1,0 +1,58 @@
+//! What travels between the server and a browser or a bot. The client's TypeScript is generated from these types.
+//!
+//! # Links
+//!
+//! There is one page, at `/`. The route and the token sit in the fragment, which a browser never sends.
+//!
+//! | Link | Opens |
+//! |---|---|
+//! | `/#/host/TOKEN` | The list of tables |
+//! | `/#/gm/TABLE/TOKEN` | A table, as its GM |
+//! | `/#/join/TABLE/TOKEN` | The invitation: pick a character and get a seat link |
+//! | `/#/seat/TABLE/TOKEN` | A table, as one player |
+//! | `/#/screen/TABLE/TOKEN` | A table, read-only, for a shared screen |
+//!
+//! # HTTP
+//!
+//! Send `Authorization: Bearer TOKEN`, and `Accept-Language` with a [`Lang`](table::Lang). Every error's body is a
+//! [`Blocked`](table::Blocked): 401 for a missing or wrong token, 403 for a seat that may not do the thing, 413 for
+//! too much, 422 for any other refusal, and 500 when nothing could be saved or read.
+//!
+//! | Request | Token | Body | Answer |
+//! |---|---|---|---|
+//! | `GET /api/host` | host | | [`HostView`] |
+//! | `PUT /api/host/network` | host | [`NetworkChoice`] | [`Network`] |
+//! | `POST /api/tables` | host | [`NewTable`] | [`TableListing`] |
+//! | `PATCH /api/tables/ID` | host | [`Rename`] | [`TableListing`] |
+//! | `GET /api/tables/ID/invitation` | invite | | [`Invitation`] |
+//! | `POST /api/tables/ID/seats` | invite | [`SitDown`] | [`Seated`] |
+//! | `GET /api/tables/ID/view` | seat | | [`TableView`] |
+//! | `GET /api/tables/ID/journal?after=SEQ` or `?before=SEQ` | seat | | [`Page`] |
+//! | `POST /api/tables/ID/commands` | seat | [`Envelope`] | [`Receipt`] |
+//! | `POST /api/tables/ID/queries` | seat | [`Query`] | What the query says |
+//! | `POST /api/tables/ID/imports?name=FILE` | GM | The file's bytes | [`Imports`] |
+//!
+//! A seat's token is the GM's, a player's or the shared screen's.
+//!
+//! # WebSocket
+//!
+//! `/api/tables/ID/socket` carries JSON text: [`ClientFrame`]s up and [`ServerFrame`]s down. The first frame up is
+//! `hello`, and the first down is an `update` with a view, or `closed`.
+
+mod command;
+mod frame;
+mod host;
+mod seating;
+mod view;
+
+pub use command::{Envelope, Imported, ImportedKind, Imports, Query, Receipt, SharedLink, TableCommand};
+pub use frame::{ClientFrame, Farewell, ServerFrame, Update};
+pub use host::{HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableListing};
+pub use seating::{CastMember, Invitation, Link, Links, SeatLink, Seated, SitDown};
+pub use view::{Button, Desk, JournalEntry, Mark, Page, PlayerSeat, Role, TableView};
+
+/// A place in one seat's journal. Each seat counts from 1, and counts only the commands that it sent or may read of.
+pub type Seq = u64;
+
+/// A player's seat within its table.
+pub type SeatId = u32;

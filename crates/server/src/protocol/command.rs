@@ -1,0 +1,145 @@
+use std::net::Ipv4Addr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use table::{DocumentId, Id};
+use ts_rs::TS;
+
+use super::{SeatId, Seq};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Envelope {
+    /// Chosen by the client. A seat that sends an accepted id again gets the same receipt, and nothing happens.
+    pub id: String,
+    /// A `TableCommand`. Any other `type` is the game's own `Command`.
+    #[ts(type = "unknown")]
+    pub command: Value,
+    /// The GM sets aside any rule that would refuse the command.
+    #[serde(default)]
+    #[ts(as = "Option<_>", optional)]
+    pub waive: bool,
+}
+
+/// The command is on disk.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct Receipt {
+    pub seq: Seq,
+}
+
+/// The commands of every table, whatever its game. Undo reaches none of them.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum TableCommand {
+    Chat {
+        text: String,
+    },
+    /// `seq` is that of the view's button, here and in `redo` and `reopen`.
+    Undo {
+        seq: Seq,
+    },
+    Redo {
+        seq: Seq,
+    },
+    Reopen {
+        seq: Seq,
+    },
+    /// GM: drops the faces that undo has kept.
+    NewDice,
+    /// Player: takes a character that nobody has.
+    ClaimCharacter {
+        character: Id,
+    },
+    /// GM: gives a seat exactly these characters, taking them from whoever has them.
+    AssignSeat {
+        seat: SeatId,
+        characters: Vec<Id>,
+    },
+    /// GM: ends a seat. Its link stops working and its characters are free.
+    RevokeSeat {
+        seat: SeatId,
+    },
+    /// GM: replaces a link that has got out.
+    RenewLink {
+        link: SharedLink,
+    },
+    /// GM: adds one of the game's `Document`s to the library.
+    PutDocument {
+        #[ts(type = "unknown")]
+        document: Value,
+    },
+    ReplaceDocument {
+        id: DocumentId,
+        #[ts(type = "unknown")]
+        document: Value,
+    },
+    DeleteDocument {
+        id: DocumentId,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum SharedLink {
+    Invite,
+    Screen,
+}
+
+/// A question that changes nothing.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Query {
+    /// Gives a `Preview` of one of the game's commands, or the refusal that it would meet.
+    Preview {
+        #[ts(type = "unknown")]
+        command: Value,
+        #[serde(default)]
+        #[ts(as = "Option<_>", optional)]
+        waive: bool,
+    },
+    /// Gives the game's `Sheet`.
+    Sheet { character: Id },
+    /// Gives a `Glossary`.
+    Glossary,
+    /// Gives the `Page` that ends just before this `seq`.
+    Journal { before: Seq },
+    /// GM: gives a list of `Shelved`.
+    Library,
+    /// GM: gives the game's `Document`, whole.
+    Document { id: DocumentId },
+    /// GM: gives `Links`, at another of the network's addresses if one is named.
+    Links {
+        #[ts(optional)]
+        address: Option<Ipv4Addr>,
+    },
+}
+
+/// What became of a file, or of each file in a zip.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Imports {
+    pub files: Vec<Imported>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Imported {
+    Read {
+        file: String,
+        name: String,
+        kind: ImportedKind,
+        /// What was guessed, or kept as text only.
+        notes: Vec<String>,
+    },
+    Failed {
+        file: String,
+        error: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ImportedKind {
+    /// It has joined the party.
+    Hero,
+    /// It is in the library.
+    Foe,
+}

@@ -1,0 +1,81 @@
+use serde::{Deserialize, Serialize};
+use table::{Blocked, Lang};
+use ts_rs::TS;
+
+use super::{Envelope, JournalEntry, Mark, Query, Seq, TableView};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientFrame {
+    Hello {
+        token: String,
+        lang: Lang,
+        /// The `seq` of the last update, to resume a journal that is held in this language.
+        #[ts(optional)]
+        after: Option<Seq>,
+    },
+    /// Answered by `accepted` or `refused`. After a lost link, send each unanswered one again with its id.
+    Command(Envelope),
+    /// Answered by `answer` or `refused`.
+    Query { id: String, query: Query },
+    /// Answered by an update that starts afresh in that language.
+    Lang { lang: Lang },
+    /// Answered by a heartbeat at once: for a phone that has just woken.
+    Ping,
+}
+
+/// `Game` is the game's `View`.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerFrame<Game> {
+    Update(Box<Update<Game>>),
+    /// The command is on disk. The update that it caused comes next.
+    Accepted {
+        id: String,
+        seq: Seq,
+    },
+    /// The `id` is empty when a frame was too broken to have one.
+    Refused {
+        id: String,
+        blocked: Blocked,
+    },
+    Answer {
+        id: String,
+        #[ts(type = "unknown")]
+        answer: Game,
+    },
+    /// Comes every 10 seconds. After 25 with no frame, take the link for dead and connect again.
+    Heartbeat,
+    /// The last frame. Connecting again will not help. A socket that ends without this should be opened again.
+    Closed {
+        why: Farewell,
+        /// The same, as a sentence.
+        reason: String,
+    },
+}
+
+/// Sent on `hello`, and then whenever there is something new for this seat.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Update<Game> {
+    /// How far this seat's journal now goes.
+    pub seq: Seq,
+    /// Null when it has not changed.
+    pub view: Option<TableView<Game>>,
+    /// Whether `entries` replace those that the client holds, rather than follow them.
+    pub reset: bool,
+    /// On a reset: whether there are older entries to ask for.
+    pub more: bool,
+    pub entries: Vec<JournalEntry>,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    /// No seat at this table has that token.
+    UnknownLink,
+    /// The GM has just ended this seat, or replaced its link.
+    Revoked,
+    /// The table cannot be read from disk.
+    Unreadable,
+}

@@ -1,0 +1,71 @@
+use std::net::Ipv4Addr;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The game that a table plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Rules {
+    Fabula,
+    Destiny,
+}
+
+/// The host's page.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct HostView {
+    /// The last one played comes first.
+    pub tables: Vec<TableListing>,
+    pub network: Network,
+    /// Where everything is saved.
+    pub data_folder: String,
+    pub version: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TableListing {
+    pub id: String,
+    pub name: String,
+    pub rules: Rules,
+    pub gm_token: String,
+    /// When it last changed, in milliseconds since 1970.
+    pub played_at: i64,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct NewTable {
+    /// A demo needs none: it takes its own, in the request's language.
+    #[serde(default)]
+    #[ts(as = "Option<_>", optional)]
+    pub name: String,
+    pub rules: Rules,
+    /// Lays the game's ready-made table.
+    #[serde(default)]
+    #[ts(as = "Option<_>", optional)]
+    pub demo: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Rename {
+    pub name: String,
+}
+
+/// Who can reach the server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Network {
+    /// Whether other devices can connect. While this is off, links work on this computer alone: no phone can join.
+    pub lan: bool,
+    /// This computer's addresses, the likeliest first. There are none when it is on no network.
+    pub addresses: Vec<Ipv4Addr>,
+    /// The address that links carry.
+    pub address: Ipv4Addr,
+}
+
+/// Takes effect at once, and is remembered. Sockets from other devices close when `lan` goes off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct NetworkChoice {
+    pub lan: bool,
+    /// The address for links to carry. Without one, they carry the likeliest.
+    #[ts(optional)]
+    pub address: Option<Ipv4Addr>,
+}

@@ -1,0 +1,91 @@
+use locale::ShownCard;
+use serde::Serialize;
+use table::Id;
+use ts_rs::TS;
+
+use super::{CastMember, Rules, SeatId, Seq};
+
+/// All that one seat sees of its table, where `Game` is that game's `View`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct TableView<Game> {
+    /// The table's name.
+    pub name: String,
+    pub rules: Rules,
+    pub role: Role,
+    /// What this seat is called in chat.
+    pub seat_name: String,
+    /// This player's own characters.
+    pub characters: Vec<Id>,
+    pub cast: Vec<CastMember>,
+    pub undo: Option<Button>,
+    pub redo: Option<Button>,
+    /// Takes back a roll that was settled at once, and holds it open with the same dice.
+    pub reopen: Option<Button>,
+    /// For the GM alone.
+    pub desk: Option<Desk>,
+    pub game: Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Gm,
+    Player,
+    Screen,
+}
+
+/// An undo, redo or reopen that this seat may press, by sending `{type, seq}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Button {
+    pub seq: Seq,
+    /// The command that it concerns, such as "Aria attacks".
+    pub label: String,
+}
+
+/// What the GM knows of the table beside the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Desk {
+    pub seats: Vec<PlayerSeat>,
+    pub screen_connected: bool,
+    /// Undone faces that wait to be used again. `new_dice` drops them.
+    pub kept_faces: usize,
+    /// Changes whenever the library does: ask for it again.
+    pub library_revision: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PlayerSeat {
+    pub id: SeatId,
+    pub name: String,
+    pub characters: Vec<Id>,
+    pub connected: bool,
+}
+
+/// A stretch of one seat's journal, oldest first. It never splits a `seq`.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct Page {
+    pub entries: Vec<JournalEntry>,
+    /// Whether more lies beyond it, in the direction that was asked for.
+    pub more: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct JournalEntry {
+    /// One command's entries share a `seq`.
+    pub seq: Seq,
+    /// Its place among them, from 0.
+    pub part: usize,
+    /// Milliseconds since 1970.
+    pub at: i64,
+    pub undone: bool,
+    pub card: ShownCard,
+    /// The card as plain text.
+    pub text: String,
+}
+
+/// Entries that were sent earlier have been undone, or redone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Mark {
+    pub seq: Seq,
+    pub undone: bool,
+}
