@@ -1,0 +1,111 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Label, vocabulary};
+use ts_rs::TS;
+
+use crate::{Ability, Modifier, Range};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub name: Label,
+    pub gear: Gear,
+    #[serde(default)]
+    pub martial: bool,
+    /// What it grants while it is equipped.
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    /// With no slot it is in the backpack. A two-handed weapon is in the main hand.
+    #[serde(default)]
+    pub slot: Option<EquipSlot>,
+    #[serde(default)]
+    pub text: Label,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Gear {
+    Weapon {
+        category: WeaponCategory,
+        #[serde(default)]
+        two_handed: bool,
+        attack: Arc<Ability>,
+    },
+    Armor,
+    Shield,
+    Accessory,
+    Other,
+}
+
+vocabulary! {
+    /// EQP-1.
+    pub enum EquipSlot: "equip" { MainHand = "main_hand", OffHand = "off_hand", Armor = "armor", Accessory = "accessory" }
+}
+
+vocabulary! {
+    /// What a class may allow its members to equip.
+    pub enum Martial: "martial" { Melee = "melee", Ranged = "ranged", Armor = "armor", Shields = "shields" }
+}
+
+vocabulary! {
+    pub enum WeaponCategory: "weapon" {
+        Arcane = "arcane",
+        Bow = "bow",
+        Brawling = "brawling",
+        Dagger = "dagger",
+        Firearm = "firearm",
+        Flail = "flail",
+        Heavy = "heavy",
+        Spear = "spear",
+        Sword = "sword",
+        Thrown = "thrown",
+    }
+}
+
+impl Item {
+    /// A plain item in the backpack.
+    pub fn new(name: impl Into<Label>, gear: Gear) -> Self {
+        Self { name: name.into(), gear, martial: false, modifiers: Vec::new(), slot: None, text: Label::default() }
+    }
+
+    /// A weapon named after its attack.
+    pub fn weapon(category: WeaponCategory, two_handed: bool, attack: Ability) -> Self {
+        Self::new(attack.name.clone(), Gear::Weapon { category, two_handed, attack: Arc::new(attack) })
+    }
+
+    pub fn attack(&self) -> Option<&Arc<Ability>> {
+        if let Gear::Weapon { attack, .. } = &self.gear { Some(attack) } else { None }
+    }
+
+    pub fn is_two_handed(&self) -> bool {
+        matches!(self.gear, Gear::Weapon { two_handed: true, .. })
+    }
+
+    /// The slots that it can go in, the usual one first (EQP-2).
+    pub fn slots(&self) -> &'static [EquipSlot] {
+        match self.gear {
+            Gear::Weapon { two_handed: true, .. } => &[EquipSlot::MainHand],
+            Gear::Weapon { .. } => &[EquipSlot::MainHand, EquipSlot::OffHand],
+            Gear::Shield => &[EquipSlot::OffHand],
+            Gear::Armor => &[EquipSlot::Armor],
+            Gear::Accessory => &[EquipSlot::Accessory],
+            Gear::Other => &[],
+        }
+    }
+
+    pub fn fills(&self, slot: EquipSlot) -> bool {
+        self.slot == Some(slot) || (slot == EquipSlot::OffHand && self.slot.is_some() && self.is_two_handed())
+    }
+
+    pub(super) fn permission(&self) -> Option<Martial> {
+        match &self.gear {
+            _ if !self.martial => None,
+            Gear::Weapon { attack, .. } if attack.range == Some(Range::Ranged) => Some(Martial::Ranged),
+            Gear::Weapon { .. } => Some(Martial::Melee),
+            Gear::Armor => Some(Martial::Armor),
+            Gear::Shield => Some(Martial::Shields),
+            Gear::Accessory | Gear::Other => None,
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! What a hero or a foe is.
+
+mod foe;
+mod item;
+mod validate;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Label, Message};
+use ts_rs::TS;
+
+pub use foe::{Companion, Foe, Rank, Species};
+pub use item::{EquipSlot, Gear, Item, Martial, WeaponCategory};
+pub use validate::Flaw;
+
+use crate::{Ability, Affinity, Attributes, Bond, DamageType, Modifier, Status};
+
+/// A sheet as it arrives: from a file, the library or a form. It is checked with [`Sheet::flaws`] before it plays.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Character {
+    pub sheet: Sheet,
+    #[serde(default)]
+    pub start: Start,
+}
+
+/// Where a character stood when it was saved. A pool that is not given starts full.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Start {
+    pub hp: Option<u16>,
+    pub mp: Option<u16>,
+    pub ip: Option<u16>,
+    pub fabula_points: Option<u16>,
+    pub statuses: BTreeSet<Status>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Sheet {
+    pub name: Label,
+    pub level: u8,
+    pub attributes: Attributes,
+    pub role: Role,
+    #[serde(default)]
+    pub affinities: BTreeMap<DamageType, Affinity>,
+    #[serde(default)]
+    pub immunities: BTreeSet<Status>,
+    /// Standing changes that belong to no item or ability.
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    /// Basic attacks, spells, skills and special rules. A weapon carries its own attack.
+    #[serde(default)]
+    pub abilities: Vec<Arc<Ability>>,
+    #[serde(default)]
+    pub items: Vec<Item>,
+    #[serde(default)]
+    pub bonds: Vec<Bond>,
+    /// Description and notes, as plain text.
+    #[serde(default)]
+    pub text: Label,
+    /// What an import guessed or kept as text only, until someone has checked it.
+    #[serde(default)]
+    #[ts(type = "unknown[]")]
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Hero(Hero),
+    Foe(Foe),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hero {
+    pub identity: Label,
+    pub theme: Label,
+    pub origin: Label,
+    pub classes: Vec<Class>,
+    pub xp: u16,
+    pub zenit: u32,
+}
+
+/// Levels in one class, with its free benefits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Class {
+    pub name: Label,
+    pub level: u8,
+    pub hp: i16,
+    pub mp: i16,
+    pub ip: i16,
+    pub martial: BTreeSet<Martial>,
+}
+
+impl Sheet {
+    /// A sheet with nothing on it but its dice.
+    pub fn new(name: impl Into<Label>, level: u8, attributes: Attributes, role: Role) -> Self {
+        Self {
+            name: name.into(),
+            level,
+            attributes,
+            role,
+            affinities: BTreeMap::new(),
+            immunities: BTreeSet::new(),
+            modifiers: Vec::new(),
+            abilities: Vec::new(),
+            items: Vec::new(),
+            bonds: Vec::new(),
+            text: Label::default(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn hero(&self) -> Option<&Hero> {
+        if let Role::Hero(hero) = &self.role { Some(hero) } else { None }
+    }
+
+    pub fn foe(&self) -> Option<&Foe> {
+        if let Role::Foe(foe) = &self.role { Some(foe) } else { None }
+    }
+
+    /// The Traits that can be invoked.
+    pub fn traits(&self) -> Vec<&Label> {
+        let mut traits = match &self.role {
+            Role::Hero(hero) => vec![&hero.identity, &hero.theme, &hero.origin],
+            Role::Foe(foe) => foe.traits.iter().collect(),
+        };
+        traits.retain(|name| !name.is_blank());
+        traits
+    }
+
+    /// What is in the slots. The rest is in the backpack, and grants nothing (EQP-4).
+    pub fn equipped(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.slot.is_some())
+    }
+
+    /// The index of what fills a slot. A two-handed weapon fills both hands (EQP-2).
+    pub fn in_slot(&self, slot: EquipSlot) -> Option<usize> {
+        self.items.iter().position(|item| item.fills(slot))
+    }
+
+    /// Whether a class allows this item (EQP-5). Foes need no permission.
+    pub fn may_equip(&self, item: &Item) -> bool {
+        match (self.hero(), item.permission()) {
+            (Some(hero), Some(needed)) => hero.classes.iter().any(|class| class.martial.contains(&needed)),
+            _ => true,
+        }
+    }
+}
+
+impl From<Sheet> for Character {
+    fn from(sheet: Sheet) -> Self {
+        Self { sheet, start: Start::default() }
+    }
+}

@@ -1,0 +1,196 @@
+//! What is sent to a seat. All text is in the reader's language, and whatever the seat may not know is absent.
+
+use dice::Chance;
+use serde::Serialize;
+use table::{Id, Menu, Offer, ShownDie, Tag};
+use ts_rs::TS;
+
+use crate::{Sheet, Side};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct View {
+    pub scene: String,
+    /// Whose move it is: "The heroes act. Take the turn?"
+    pub headline: String,
+    /// Whether the table is waiting on this seat.
+    pub your_move: bool,
+    pub conflict: Option<ConflictView>,
+    pub creatures: Vec<CreatureView>,
+    pub clocks: Vec<ClockView>,
+    /// Checks and questions that wait for an answer, from anyone. They come before `next` and `actions`.
+    pub prompts: Vec<PromptView>,
+    pub opportunities: Vec<OpportunityView>,
+    /// The obvious next steps when nobody has a turn to take: start the conflict, roll initiative, end it.
+    pub next: Vec<Offer>,
+    /// For a player, each of their heroes. For the GM, whoever has the turn, or else the first who could take it.
+    /// Anyone else's actions come with their [`SheetView`].
+    pub actions: Vec<Actions>,
+    /// What this seat can do at any time: ask for a check, add a foe, the quick-effect card.
+    pub tools: Vec<Menu>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ConflictView {
+    pub goal: String,
+    /// 0 until initiative is settled.
+    pub round: u32,
+    /// This round's turns. Players get those to come only once they know every foe's rank.
+    pub pips: Vec<Pip>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Pip {
+    pub side: Side,
+    pub when: When,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum When {
+    Past,
+    Now,
+    Coming,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct CreatureView {
+    pub id: Id,
+    pub name: String,
+    pub side: Side,
+    /// Whether this is one of a player's own characters.
+    pub yours: bool,
+    /// "Def 13 · M.Def 6 · IP 6", or "Champion (3) · Def 8 · M.Def 8", as far as it is known.
+    pub summary: String,
+    /// "DEX d10 · INS d8 · MIG d8 · WLP d6", at their current sizes.
+    pub dice: Option<String>,
+    pub hp: Option<PoolView>,
+    pub mp: Option<PoolView>,
+    pub points: Option<Points>,
+    pub in_crisis: bool,
+    /// Statuses, guard, flight, affinities and ongoing effects.
+    pub tags: Vec<Tag>,
+    /// How much the players know of a foe: "Not studied".
+    pub studied: Option<String>,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PoolView {
+    /// Study tells a foe's maximum, but not how much is left.
+    pub now: Option<i32>,
+    pub max: i32,
+    /// Where the Crisis mark goes on the HP bar.
+    pub crisis: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Points {
+    Fabula { now: i32 },
+    Ultima { now: i32, of: i32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    /// Has the turn.
+    Acting,
+    /// Could take the turn now.
+    Ready,
+    /// In the scene, with nothing to do just now.
+    Present,
+    /// Has acted this round.
+    Spent,
+    /// Fallen or gone; a tag says which.
+    Out,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ClockView {
+    pub id: Id,
+    pub name: String,
+    pub detail: String,
+    pub sections: u8,
+    pub filled: u8,
+    pub secret: bool,
+    /// The GM's − and + buttons.
+    pub erase: Option<Offer>,
+    pub fill: Option<Offer>,
+    pub more: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PromptView {
+    /// Stays the same while one check goes from being called to being settled.
+    pub key: String,
+    pub title: String,
+    /// "INS + WLP · DL 10", who has rolled so far, or an ability's text.
+    pub details: Vec<String>,
+    /// "Waiting for Cai".
+    pub waiting: String,
+    /// Whether this seat is the one asked. The GM gets the offers either way.
+    pub yours: bool,
+    /// The chance of success, before the roll.
+    pub chance: Option<Chance>,
+    pub roll: Option<RollView>,
+    /// The answers. One with no slots takes one tap; the first with slots is shown open.
+    pub offers: Vec<Offer>,
+    /// Seldom needed: rulings, typed dice, cancelling.
+    pub more: Vec<Offer>,
+}
+
+/// Dice that have landed, and can still be changed.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct RollView {
+    pub dice: Vec<ShownDie>,
+    /// "+1 = 9 against 10".
+    pub total: Option<String>,
+    /// "Failure, not final".
+    pub verdict: Option<Tag>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct OpportunityView {
+    pub id: Id,
+    pub title: String,
+    /// Empty for a seat that may not spend it.
+    pub offers: Vec<Offer>,
+}
+
+/// What one creature can do. The first menu is its attacks, and is shown open.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Actions {
+    pub creature: Id,
+    /// Claims the turn, so that the table sees who is acting. Any action does that too.
+    pub take_turn: Option<Offer>,
+    pub menus: Vec<Menu>,
+}
+
+/// One creature in full, as far as the seat knows it.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SheetView {
+    pub creature: CreatureView,
+    pub sections: Vec<Section>,
+    /// What its import guessed or kept as text only.
+    pub notes: Vec<String>,
+    pub actions: Option<Actions>,
+    /// The GM's rulings on it, and its player's switches.
+    pub adjustments: Vec<Menu>,
+    /// The sheet itself, for the GM to change and send back in `edit_sheet`.
+    pub editable: Option<Sheet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Section {
+    pub title: String,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Line {
+    pub name: String,
+    /// Its numbers, with their working.
+    pub detail: String,
+    /// Its own text, which is plain and may have line breaks.
+    pub text: String,
+}

@@ -1,0 +1,133 @@
+attribute-dex = DEX
+attribute-ins = INS
+attribute-mig = MIG
+attribute-wlp = WLP
+
+status-slow = Slow
+status-dazed = Dazed
+status-weak = Weak
+status-shaken = Shaken
+status-enraged = Enraged
+status-poisoned = Poisoned
+
+damage-physical = physical
+damage-air = air
+damage-bolt = bolt
+damage-dark = dark
+damage-earth = earth
+damage-fire = fire
+damage-ice = ice
+damage-light = light
+damage-poison = poison
+
+affinity-none = No affinity
+affinity-vulnerable = Vulnerable
+affinity-resistant = Resistant
+affinity-immune = Immune
+affinity-absorbs = Absorbs
+
+emotion-admiration = admiration
+emotion-inferiority = inferiority
+emotion-loyalty = loyalty
+emotion-mistrust = mistrust
+emotion-affection = affection
+emotion-hatred = hatred
+
+ability-attack = Attack
+ability-spell = Spell
+ability-skill = Skill
+ability-item = Item
+
+trigger-action = As an action
+trigger-passive = Passive
+trigger-conflict_start = When a conflict starts
+trigger-entering_crisis = On entering Crisis
+trigger-zero_hp = On reaching 0 HP
+
+condition-in_crisis = while in Crisis
+condition-no_shield_or_martial_armor = with no shield or martial armor
+
+range-melee = melee
+range-ranged = ranged
+defense-physical = Defense
+defense-magic = Magic Defense
+whom-user = Self
+whom-creatures = Chosen creatures
+
+pool-hp = HP
+pool-mp = MP
+pool-ip = IP
+
+stat-checks = All checks
+stat-accuracy = Accuracy Checks
+stat-melee_accuracy = Melee accuracy
+stat-ranged_accuracy = Ranged accuracy
+stat-magic_checks = Magic Checks
+stat-opposed_checks = Opposed Checks
+stat-defense = Defense
+stat-magic_defense = Magic Defense
+stat-damage = Damage dealt
+stat-melee_damage = Melee damage
+stat-ranged_damage = Ranged damage
+stat-spell_damage = Spell damage
+stat-damage_taken = Damage taken
+stat-multi = Targets per attack
+stat-actions = Actions per turn
+stat-initiative = Initiative
+stat-max_hp = Maximum HP
+stat-max_mp = Maximum MP
+stat-max_ip = Maximum IP
+
+duration-scene = for the scene
+duration-users_next_turn = until the user's next turn
+duration-targets_next_turn = through the target's next turn
+duration-round = for the round
+duration-next_check = for the next check
+duration-lasting = until ended
+
+species-beast = Beast
+species-construct = Construct
+species-demon = Demon
+species-elemental = Elemental
+species-humanoid = Humanoid
+species-monster = Monster
+species-plant = Plant
+species-undead = Undead
+
+rank-soldier = Soldier
+rank-elite = Elite
+rank-champion1 = Champion (1)
+rank-champion2 = Champion (2)
+rank-champion3 = Champion (3)
+rank-champion4 = Champion (4)
+rank-champion5 = Champion (5)
+rank-champion6 = Champion (6)
+rank-companion = Companion
+
+tier-minor = Minor Villain
+tier-major = Major Villain
+tier-supreme = Supreme Villain
+
+side-heroes = Heroes
+side-foes = Foes
+
+equip-main_hand = Main hand
+equip-off_hand = Off hand
+equip-armor = Armor
+equip-accessory = Accessory
+
+martial-melee = Martial melee weapons
+martial-ranged = Martial ranged weapons
+martial-armor = Martial armor
+martial-shields = Martial shields
+
+weapon-arcane = Arcane
+weapon-bow = Bow
+weapon-brawling = Brawling
+weapon-dagger = Dagger
+weapon-firearm = Firearm
+weapon-flail = Flail
+weapon-heavy = Heavy
+weapon-spear = Spear
+weapon-sword = Sword
+weapon-thrown = Thrown

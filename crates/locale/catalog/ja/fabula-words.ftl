@@ -1,0 +1,133 @@
+attribute-dex = 敏捷
+attribute-ins = 洞察
+attribute-mig = 筋力
+attribute-wlp = 意志
+
+status-slow = 鈍足
+status-dazed = 朦朧
+status-weak = 衰弱
+status-shaken = 動揺
+status-enraged = 激昂
+status-poisoned = 毒状態
+
+damage-physical = 物理
+damage-air = 風
+damage-bolt = 雷
+damage-dark = 闇
+damage-earth = 地
+damage-fire = 炎
+damage-ice = 氷
+damage-light = 光
+damage-poison = 毒
+
+affinity-none = 相性なし
+affinity-vulnerable = 弱点
+affinity-resistant = 耐性
+affinity-immune = 無効
+affinity-absorbs = 吸収
+
+emotion-admiration = 敬意
+emotion-inferiority = 劣等感
+emotion-loyalty = 忠誠
+emotion-mistrust = 不信
+emotion-affection = 愛情
+emotion-hatred = 憎悪
+
+ability-attack = 攻撃
+ability-spell = 呪文
+ability-skill = スキル
+ability-item = アイテム
+
+trigger-action = アクション
+trigger-passive = 常時
+trigger-conflict_start = コンフリクト開始時
+trigger-entering_crisis = 危機になったとき
+trigger-zero_hp = HPが0になったとき
+
+condition-in_crisis = 危機の間
+condition-no_shield_or_martial_armor = 盾も軍用防具も装備していない間
+
+range-melee = 近接
+range-ranged = 遠隔
+defense-physical = 物理防御
+defense-magic = 魔法防御
+whom-user = 自身
+whom-creatures = 選んだ対象
+
+pool-hp = HP
+pool-mp = MP
+pool-ip = IP
+
+stat-checks = すべての判定
+stat-accuracy = 命中判定
+stat-melee_accuracy = 近接の命中
+stat-ranged_accuracy = 遠隔の命中
+stat-magic_checks = 魔法判定
+stat-opposed_checks = 対抗判定
+stat-defense = 物理防御
+stat-magic_defense = 魔法防御
+stat-damage = 与えるダメージ
+stat-melee_damage = 近接ダメージ
+stat-ranged_damage = 遠隔ダメージ
+stat-spell_damage = 呪文ダメージ
+stat-damage_taken = 受けるダメージ
+stat-multi = 攻撃の対象数
+stat-actions = ターンのアクション数
+stat-initiative = イニシアチブ
+stat-max_hp = 最大HP
+stat-max_mp = 最大MP
+stat-max_ip = 最大IP
+
+duration-scene = シーン終了まで
+duration-users_next_turn = 使用者の次のターンまで
+duration-targets_next_turn = 対象の次のターン終了まで
+duration-round = ラウンド終了まで
+duration-next_check = 次の判定のみ
+duration-lasting = 解除されるまで
+
+species-beast = 獣
+species-construct = 人造
+species-demon = 悪魔
+species-elemental = 精霊
+species-humanoid = 人型
+species-monster = 魔物
+species-plant = 植物
+species-undead = アンデッド
+
+rank-soldier = ソルジャー
+rank-elite = エリート
+rank-champion1 = チャンピオン（1）
+rank-champion2 = チャンピオン（2）
+rank-champion3 = チャンピオン（3）
+rank-champion4 = チャンピオン（4）
+rank-champion5 = チャンピオン（5）
+rank-champion6 = チャンピオン（6）
+rank-companion = コンパニオン
+
+tier-minor = 下級ヴィラン
+tier-major = 上級ヴィラン
+tier-supreme = 最上級ヴィラン
+
+side-heroes = 英雄側
+side-foes = 敵側
+
+equip-main_hand = 利き手
+equip-off_hand = 逆手
+equip-armor = 防具
+equip-accessory = アクセサリー
+
+martial-melee = 軍用近接武器
+martial-ranged = 軍用遠隔武器
+martial-armor = 軍用防具
+martial-shields = 軍用盾
+
+weapon-arcane = 魔導
+weapon-bow = 弓
+weapon-brawling = 格闘
+weapon-dagger = 短剣
+weapon-firearm = 銃
+weapon-flail = フレイル
+weapon-heavy = 重量
+weapon-spear = 槍
+weapon-sword = 剣
+weapon-thrown = 投擲

@@ -1,0 +1,133 @@
+attribute-dex = 敏捷
+attribute-ins = 洞察力
+attribute-mig = 力量
+attribute-wlp = 意志
+
+status-slow = 遲緩
+status-dazed = 暈眩
+status-weak = 虛弱
+status-shaken = 動搖
+status-enraged = 激怒
+status-poisoned = 中毒
+
+damage-physical = 物理
+damage-air = 大氣
+damage-bolt = 雷電
+damage-dark = 黑暗
+damage-earth = 大地
+damage-fire = 火焰
+damage-ice = 冰凍
+damage-light = 光耀
+damage-poison = 毒素
+
+affinity-none = 無相性
+affinity-vulnerable = 弱點
+affinity-resistant = 抗性
+affinity-immune = 免疫
+affinity-absorbs = 吸收
+
+emotion-admiration = 欽佩
+emotion-inferiority = 自卑
+emotion-loyalty = 忠誠
+emotion-mistrust = 猜忌
+emotion-affection = 喜愛
+emotion-hatred = 仇恨
+
+ability-attack = 攻擊
+ability-spell = 法術
+ability-skill = 技能
+ability-item = 道具
+
+trigger-action = 作為行動
+trigger-passive = 被動
+trigger-conflict_start = 衝突開始時
+trigger-entering_crisis = 陷入危急時
+trigger-zero_hp = HP 歸零時
+
+condition-in_crisis = 危急期間
+condition-no_shield_or_martial_armor = 未裝備盾牌與軍用護甲時
+
+range-melee = 近戰
+range-ranged = 遠程
+defense-physical = 物防值
+defense-magic = 魔防值
+whom-user = 自身
+whom-creatures = 指定的生物
+
+pool-hp = HP
+pool-mp = MP
+pool-ip = IP
+
+stat-checks = 所有檢定
+stat-accuracy = 命中檢定
+stat-melee_accuracy = 近戰命中
+stat-ranged_accuracy = 遠程命中
+stat-magic_checks = 魔法檢定
+stat-opposed_checks = 對抗檢定
+stat-defense = 物防值
+stat-magic_defense = 魔防值
+stat-damage = 造成的傷害
+stat-melee_damage = 近戰傷害
+stat-ranged_damage = 遠程傷害
+stat-spell_damage = 法術傷害
+stat-damage_taken = 受到的傷害
+stat-multi = 攻擊目標數
+stat-actions = 每回合行動數
+stat-initiative = 先攻
+stat-max_hp = HP 上限
+stat-max_mp = MP 上限
+stat-max_ip = IP 上限
+
+duration-scene = 持續至場景結束
+duration-users_next_turn = 直到使用者的下個回合
+duration-targets_next_turn = 直到目標的下個回合結束
+duration-round = 直到本輪結束
+duration-next_check = 僅限下一次檢定
+duration-lasting = 直到解除
+
+species-beast = 野獸
+species-construct = 構裝體
+species-demon = 惡魔
+species-elemental = 元素
+species-humanoid = 人型
+species-monster = 怪物
+species-plant = 植物
+species-undead = 不死
+
+rank-soldier = 士兵
+rank-elite = 菁英
+rank-champion1 = 首領（1）
+rank-champion2 = 首領（2）
+rank-champion3 = 首領（3）
+rank-champion4 = 首領（4）
+rank-champion5 = 首領（5）
+rank-champion6 = 首領（6）
+rank-companion = 夥伴
+
+tier-minor = 次要反派
+tier-major = 主要反派
+tier-supreme = 至要反派
+
+side-heroes = 英雄方
+side-foes = 敵方
+
+equip-main_hand = 主手
+equip-off_hand = 副手
+equip-armor = 護甲
+equip-accessory = 飾品
+
+martial-melee = 軍用近戰武器
+martial-ranged = 軍用遠程武器
+martial-armor = 軍用護甲
+martial-shields = 軍用盾牌
+
+weapon-arcane = 奧術
+weapon-bow = 弓
+weapon-brawling = 格鬥
+weapon-dagger = 匕首
+weapon-firearm = 火器
+weapon-flail = 連枷
+weapon-heavy = 重型
+weapon-spear = 槍矛
+weapon-sword = 劍
+weapon-thrown = 投擲
