@@ -1,0 +1,193 @@
+//! A place in a JSON file that knows its own path, and reads values as loosely as web forms write them.
+
+use std::ops::RangeInclusive;
+
+use fabula::limits::{AMOUNT, LIST};
+use serde_json::Value;
+use table::{Message, msg};
+
+use crate::{markdown, prose};
+
+/// The spellings of each of a list of words, in the form that [`Field::key`] gives.
+pub type Spellings<T> = &'static [(T, &'static [&'static str])];
+
+#[derive(Clone, Debug)]
+pub struct Field<'a> {
+    value: &'a Value,
+    path: String,
+}
+
+impl<'a> Field<'a> {
+    pub fn root(value: &'a Value) -> Self {
+        Self { value, path: String::new() }
+    }
+
+    /// The field at a dotted path below this one. One that is not there reads as blank.
+    pub fn get(&self, path: &str) -> Self {
+        let value = path.split('.').fold(self.value, |value, key| &value[key]);
+        Self { value, path: if self.path.is_empty() { path.to_owned() } else { format!("{}.{path}", self.path) } }
+    }
+
+    /// The first of these that is filled in, for what has been renamed or moved between versions.
+    pub fn any(&self, paths: &[&str]) -> Self {
+        let fields = || paths.iter().map(|path| self.get(path));
+        fields().find(|field| !field.is_blank()).or_else(|| fields().next()).unwrap_or_else(|| self.clone())
+    }
+
+    /// This field or, where a later version has made it an object, that object's `key`.
+    pub fn unwrapped(self, key: &str) -> Self {
+        if self.value.is_object() { self.get(key) } else { self }
+    }
+
+    /// Another value, whose faults are laid at this field's door.
+    pub fn standing_for<'b>(&self, value: &'b Value) -> Field<'b> {
+        Field { value, path: self.path.clone() }
+    }
+
+    pub fn json(&self) -> Value {
+        self.value.clone()
+    }
+
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    pub fn is_present(&self) -> bool {
+        !self.value.is_null()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        match self.value {
+            Value::Null => true,
+            Value::String(text) => text.trim().is_empty(),
+            Value::Array(items) => items.is_empty(),
+            Value::Object(fields) => fields.is_empty(),
+            Value::Bool(_) | Value::Number(_) => false,
+        }
+    }
+
+    /// The entries of a list, without its gaps. A lone value counts as a list of one.
+    pub fn list(&self) -> Result<Vec<Self>, Message> {
+        let at = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
+        let mut entries = match self.value {
+            Value::Array(items) if items.len() > LIST => return Err(self.fault(msg!("refusal-too-many", most = LIST))),
+            Value::Array(items) => items.iter().enumerate().map(at).collect(),
+            _ => vec![self.clone()],
+        };
+        entries.retain(|entry| !entry.is_blank());
+        Ok(entries)
+    }
+
+    /// The entries of a list in which each has fields of its own.
+    pub fn records(&self) -> Result<Vec<Self>, Message> {
+        let entries = self.list()?;
+        match entries.iter().find(|entry| !entry.value.is_object()) {
+            Some(odd) => Err(odd.fault(msg!("import-not-record", value = odd.excerpt()))),
+            None => Ok(entries),
+        }
+    }
+
+    /// Every plain value at any depth below this field.
+    pub fn leaves(&self) -> Vec<Self> {
+        let below = |key: String, value| Self { value, path: format!("{}{key}", self.path) }.leaves();
+        match self.value {
+            Value::Object(fields) => {
+                fields.iter().take(LIST).flat_map(|(key, value)| below(format!(".{}", excerpt(key)), value)).collect()
+            }
+            Value::Array(items) => {
+                items.iter().take(LIST).enumerate().flat_map(|(at, value)| below(format!("[{at}]"), value)).collect()
+            }
+            _ => vec![self.clone()],
+        }
+    }
+
+    /// A name, or other text of one line.
+    pub fn line(&self) -> String {
+        match self.value {
+            Value::String(text) => one_line(text),
+            Value::Number(number) => number.to_string(),
+            _ => String::new(),
+        }
+    }
+
+    /// Markdown, or a list of pieces of it, as plain text.
+    pub fn text(&self) -> String {
+        match self.value {
+            Value::String(text) => markdown::to_plain(text),
+            Value::Array(items) => lines(items.iter().filter_map(Value::as_str).map(markdown::to_plain)),
+            _ => self.line(),
+        }
+    }
+
+    /// A word from a fixed list, in lower case and with nothing but its letters, digits and minus sign.
+    pub fn key(&self) -> String {
+        let line = prose::fold(&self.line());
+        let counts = |&(at, c): &(usize, char)| c.is_alphanumeric() || (at == 0 && c == '-');
+        line.char_indices().filter(counts).map(|(_, c)| c).collect()
+    }
+
+    pub fn flag(&self) -> bool {
+        self.value.as_bool().unwrap_or_else(|| matches!(&*self.key(), "true" | "1" | "yes" | "on"))
+    }
+
+    /// A whole number, which may be written as text. Blank is none.
+    pub fn within<T: TryFrom<i32>>(&self, range: RangeInclusive<i32>) -> Result<Option<T>, Message> {
+        if self.is_blank() || self.value == &Value::Bool(false) {
+            return Ok(None);
+        }
+        let number = prose::fold(&self.line()).parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+        let number = number.ok_or_else(|| self.fault(msg!("import-not-number", value = self.excerpt())))? as i32;
+        let out_of_range = || self.fault(msg!("refusal-out-of-range", least = *range.start(), most = *range.end()));
+        T::try_from(number).ok().filter(|_| range.contains(&number)).map(Some).ok_or_else(out_of_range)
+    }
+
+    /// A bonus or a penalty. Blank is 0, and any three add up without overflow.
+    pub fn number(&self) -> Result<i16, Message> {
+        Ok(self.within(-AMOUNT..=AMOUNT)?.unwrap_or(0))
+    }
+
+    /// The word that this field spells, if it is one of these.
+    pub fn known<T: Copy>(&self, words: Spellings<T>) -> Option<T> {
+        let key = self.key();
+        words.iter().find(|(_, spellings)| spellings.contains(&&*key)).map(|&(word, _)| word)
+    }
+
+    /// One of these words. Blank is none, and anything else is a fault.
+    pub fn word<T: Copy>(&self, words: Spellings<T>) -> Result<Option<T>, Message> {
+        let known = self.known(words);
+        if known.is_some() || self.is_blank() {
+            return Ok(known);
+        }
+        let expected = table::Arg::list(words.iter().filter_map(|(_, spellings)| spellings.first().copied()));
+        Err(self.fault(msg!("import-unknown-word", value = self.excerpt(), expected = expected)))
+    }
+
+    /// The start of the value, for quoting in a message.
+    pub fn excerpt(&self) -> String {
+        excerpt(&self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned))
+    }
+
+    pub fn fault(&self, problem: Message) -> Message {
+        msg!("flaw", field = self.path(), problem = problem)
+    }
+
+    pub fn missing(&self) -> Message {
+        self.fault(msg!("import-missing"))
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    one_line(&text.chars().take(40).collect::<String>())
+}
+
+/// Without control characters, which a terminal would obey, or spare white space.
+pub fn one_line(text: &str) -> String {
+    let text = text.replace(['\u{200B}', '\u{FEFF}'], "");
+    let words = text.split(|c: char| c.is_control() || (c.is_whitespace() && c != '\u{3000}'));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").trim().to_owned()
+}
+
+/// The parts that are not empty, one to a line.
+pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,117 @@
+//! What a hero carries, and which of it is in a slot.
+
+use fabula::limits::AMOUNT;
+use fabula::{Ability, AbilityKind, Cost, EquipSlot, Gear, Item};
+use table::{Lang, Message, msg};
+
+use super::{description, gear, name, weapon, written};
+use crate::draft::Draft;
+use crate::field::Field;
+
+const SLOTS: [(EquipSlot, &str); 4] = [
+    (EquipSlot::MainHand, "mainHand"),
+    (EquipSlot::OffHand, "offHand"),
+    (EquipSlot::Armor, "armor"),
+    (EquipSlot::Accessory, "accessory"),
+];
+
+/// An entry of one of the file's lists of gear, and where it went on the sheet.
+struct Carried<'a> {
+    source: &'static str,
+    entry: Field<'a>,
+    item: usize,
+}
+
+pub fn equipment(file: &Field, draft: &mut Draft) -> Result<(), Message> {
+    let holder = file.get("equipment").records()?.into_iter().next().unwrap_or_else(|| file.clone());
+    let mut carried = Vec::new();
+    for source in ["weapons", "customWeapons", "shields", "armor", "accessories"] {
+        let list = holder.get(source);
+        for entry in if list.is_blank() { file.get(source) } else { list }.records()? {
+            let items = items(source, &entry, draft)?;
+            if !items.is_empty() {
+                carried.push(Carried { source, entry, item: draft.sheet.items.len() });
+                draft.sheet.items.extend(items);
+            }
+        }
+    }
+
+    let slots = file.get("equippedSlots");
+    if slots.is_blank() {
+        carried.iter().filter(|it| it.entry.get("isEquipped").flag()).for_each(|it| equip(it.item, None, draft));
+    }
+    for (slot, key) in SLOTS {
+        if let Some(found) = referred_to(&slots.get(key), &carried) {
+            equip(found.item, Some(slot), draft);
+        }
+    }
+
+    for spheres in ["mnemospheres", "hoplospheres"].map(|key| holder.get(key)).iter().filter(|list| !list.is_blank()) {
+        draft.leave_out(spheres);
+    }
+    backpack(file, draft)
+}
+
+fn items(source: &str, entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message> {
+    let gear = match source {
+        "weapons" => return Ok(Vec::from_iter(weapon::weapon(entry, draft)?)),
+        "customWeapons" => return weapon::custom_weapon(entry, draft),
+        "shields" => Gear::Shield,
+        "armor" => Gear::Armor,
+        _ => Gear::Accessory,
+    };
+    let item = gear::item(entry, gear, |_| gear::is_martial(entry))?;
+    if entry.get("name").is_blank() && item.modifiers.is_empty() && item.text.is_blank() {
+        return Ok(Vec::new());
+    }
+    if !entry.get("quality").is_blank() {
+        draft.text_only(&item.name);
+    }
+    Ok(vec![item])
+}
+
+/// A slot names a list, a place in it and a name. The place goes stale when the list changes, so the name counts first.
+fn referred_to<'a>(reference: &Field, carried: &'a [Carried<'a>]) -> Option<&'a Carried<'a>> {
+    let (source, name) = (reference.get("source").line(), reference.get("name").line());
+    let place = format!("[{}]", reference.get("index").line());
+    let likeness = |it: &Carried| (it.entry.get("name").line() == name, it.entry.path().ends_with(&place));
+    let is_candidate = |it: &&Carried| it.source == source && (likeness(it).0 || (name.is_empty() && likeness(it).1));
+    carried.iter().rev().filter(is_candidate).max_by_key(|it| likeness(it))
+}
+
+fn equip(index: usize, wanted: Option<EquipSlot>, draft: &mut Draft) {
+    let (sheet, item) = (&draft.sheet, draft.sheet.items[index].clone());
+    // Both hands name a two-handed weapon.
+    if item.slot.is_some() {
+        return;
+    }
+    let is_free = |slot: &EquipSlot| {
+        let placed = Item { slot: Some(*slot), ..item.clone() };
+        EquipSlot::ALL.into_iter().all(|needed| !placed.fills(needed) || sheet.in_slot(needed).is_none())
+    };
+    let fitting = wanted.filter(|slot| item.slots().contains(slot)).into_iter().chain(item.slots().iter().copied());
+    let has_shield = sheet.equipped().any(|other| other.gear == Gear::Shield);
+    match fitting.into_iter().find(is_free) {
+        Some(slot) => draft.sheet.items[index].slot = Some(slot),
+        None if item.gear == Gear::Shield && has_shield => {
+            draft.note(msg!("import-second-shield", name = &item.name));
+            draft.sheet.modifiers.extend(item.modifiers);
+        }
+        None => draft.note(msg!("import-no-free-slot", name = &item.name)),
+    }
+}
+
+fn backpack(file: &Field, draft: &mut Draft) -> Result<(), Message> {
+    for entry in written(file.get("items"))? {
+        let name = match entry.get("quantity").line().parse::<u32>() {
+            Ok(quantity @ 2..) => format!("{} ×{quantity}", name(&entry).in_lang(Lang::English)).into(),
+            _ => name(&entry),
+        };
+        draft.sheet.items.push(Item { text: description(&entry).into(), ..Item::new(name, Gear::Other) });
+    }
+    for entry in written(file.get("consumables"))? {
+        let cost = Cost { ip: entry.get("ipCost").within(0..=AMOUNT)?.unwrap_or(0), ..Cost::default() };
+        draft.add(Ability { kind: AbilityKind::Item, cost, ..Ability::by_hand(name(&entry), description(&entry)) });
+    }
+    Ok(())
+}

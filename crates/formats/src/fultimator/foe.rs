@@ -1,0 +1,157 @@
+use fabula::limits::{AMOUNT, LEVEL};
+use fabula::{Companion, Defense, Die, Duration, Effect, Foe, Gear, Item, Modifier, Rank, Role, Species, Stat};
+use table::{Lang, Message, msg};
+
+use super::attack::Attack;
+use super::{basics, description, gear, name, notes, passive, spell, statuses, words, written};
+use crate::draft::{Draft, named};
+use crate::field::{Field, lines};
+use crate::prose::Prose;
+
+// What Fultimator's tick boxes and defaults stand for.
+const BASIC_DAMAGE: i16 = 5;
+const EXTRA_DAMAGE: i16 = 5;
+const VEHICLE_DAMAGE: i16 = 5;
+const IMPROVED_INITIATIVE: i16 = 4;
+const SPECIALIZED: i16 = 3;
+
+pub fn foe(file: &Field) -> Result<Draft, Message> {
+    let species = file.get("species").known(words::SPECIES);
+    let foe = role(file, species.unwrap_or(Species::Monster))?;
+    let immunities = foe.species.immunities();
+    let mut draft = basics(file, Role::Foe(foe))?;
+    draft.sheet.immunities.extend(immunities);
+    draft.sheet.text = lines([file.get("description").text(), file.get("multipart").text(), notes(file)?]).into();
+    if species.is_none() {
+        draft.note(msg!("import-species-assumed", species = Species::Monster));
+    }
+    if file.get("phases").line().parse().is_ok_and(|phases: u8| phases > 1) {
+        draft.leave_out(&file.get("phases"));
+    }
+    // A foe starts fresh. The pools that newer files store are often stale, so they get no note.
+    if statuses(&file.get("statuses")).next().is_some() {
+        draft.leave_out(&file.get("statuses"));
+    }
+
+    let is_vehicle = file.get("rank").key() == words::GROUP_VEHICLE;
+    extras(file, is_vehicle, &mut draft)?;
+    equipment(file, &mut draft)?;
+    attacks(file, is_vehicle, &mut draft)?;
+    other_abilities(file, &mut draft)?;
+    Ok(draft)
+}
+
+fn role(file: &Field, species: Species) -> Result<Foe, Message> {
+    let usual = Foe::default().companion;
+    let level = |key, usual| {
+        let level = file.get(key).within(0..=LEVEL.into())?;
+        Ok::<_, Message>(level.filter(|&level| level > 0).unwrap_or(usual))
+    };
+    let traits = file.get("traits").text();
+    let traits = traits.split([',', '，', '、', '\n']).map(str::trim).filter(|name| !name.is_empty());
+    Ok(Foe {
+        species,
+        rank: file.get("rank").word(words::RANKS)?.unwrap_or(Rank::Soldier),
+        villain: file.get("villain").word(words::VILLAINS)?.flatten(),
+        traits: traits.map(Into::into).collect(),
+        companion: Companion {
+            skill_level: level("companionlvl", usual.skill_level)?,
+            owner_level: level("companionpclvl", usual.owner_level)?,
+        },
+    })
+}
+
+fn extras(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Message> {
+    let ticked = |paths, worth| if file.any(paths).flag() { worth } else { 0 };
+    draft.bonus(Stat::MaxHp, file.any(&["resources.hp.bonus", "extra.hp"]).number()?);
+    draft.bonus(Stat::MaxMp, file.any(&["resources.mp.bonus", "extra.mp"]).number()?);
+    draft.bonus(Stat::Accuracy, ticked(&["features.precision.enabled", "extra.precision"], SPECIALIZED));
+    draft.bonus(Stat::MagicChecks, ticked(&["features.magic.enabled", "extra.magic"], SPECIALIZED));
+    if is_vehicle {
+        draft.note(msg!("import-group-vehicle", damage = VEHICLE_DAMAGE));
+    } else {
+        let flat = file.any(&["derived.init.bonus", "extra.extrainit"]).number()?;
+        draft.bonus(Stat::Initiative, flat + ticked(&["features.init.enabled", "extra.init"], IMPROVED_INITIATIVE));
+    }
+
+    for (defense, stat, new, old) in
+        [(Defense::Physical, Stat::Defense, "def", "def"), (Defense::Magic, Stat::MagicDefense, "mdef", "mDef")]
+    {
+        let amount = file.any(&[&format!("derived.{new}.bonus"), &format!("extra.{old}")]);
+        // The override is a tick, which makes the amount the whole score, or else is that score itself.
+        let fixed = file.any(&[&format!("derived.{new}.override"), &format!("extra.{old}Override")]);
+        let score = match fixed.flag() {
+            true => amount.within(0..=AMOUNT)?.or(Some(0)),
+            false if fixed.key() == "false" => None,
+            false => fixed.within(0..=AMOUNT)?.filter(|&score| score > 0),
+        };
+        match score {
+            Some(value) => draft.sheet.modifiers.push(Modifier::FixedDefense { defense, value }),
+            None => draft.bonus(stat, amount.number()?),
+        }
+    }
+    Ok(())
+}
+
+fn equipment(file: &Field, draft: &mut Draft) -> Result<(), Message> {
+    for (entry, gear) in [(file.get("armor"), Gear::Armor), (file.any(&["shield", "sheild"]), Gear::Shield)] {
+        // Newer files put a coat's +1 and plate's 11 in one field, and their `martial` cannot be trusted.
+        let item = gear::item(&entry, gear, |def| def >= Die::D6.size().into())?;
+        if !item.modifiers.is_empty() {
+            draft.sheet.items.push(Item { slot: item.slots().first().copied(), ..item });
+        } else if !entry.get("name").is_blank() && !entry.get("def").is_present() {
+            // "No Armor" is an entry of zeros. This one has a name and no numbers at all.
+            draft.text_only(&item.name);
+            draft.sheet.items.push(item);
+        }
+    }
+    for entry in written(file.any(&["raregear", "rareGear"]))? {
+        draft.text_only(&name(&entry));
+        draft.sheet.items.push(Item { text: description(&entry).into(), ..Item::new(name(&entry), Gear::Other) });
+    }
+    Ok(())
+}
+
+fn attacks(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Message> {
+    for (list, is_basic) in [("attacks", true), ("weaponattacks", false)] {
+        for entry in file.get(list).records()? {
+            let name = named(entry.any(&["name", "weapon.name"]).line());
+            let mut attack = Attack::read(&entry)?;
+            if attack.attributes.is_none() && entry.get("weapon").is_present() {
+                let weapon = Attack::read(&entry.get("weapon"))?;
+                attack = Attack { harm: attack.harm.or(weapon.harm), range: weapon.range.or(attack.range), ..weapon };
+            }
+            if is_basic && attack.damage == Some(0) && attack.is_harmful() {
+                draft.note(msg!("import-basic-damage-restored", name = &name, damage = BASIC_DAMAGE));
+                attack.damage = None;
+            }
+            let extra = if entry.get("extraDamage").flag() { EXTRA_DAMAGE } else { 0 };
+            let extra = extra + entry.get("flatdmg").number()? + if is_vehicle { VEHICLE_DAMAGE } else { 0 };
+            attack.damage = Some(attack.damage.unwrap_or(BASIC_DAMAGE) + extra);
+            attack.accuracy += entry.get("flathit").number()?;
+            let ability = attack.into_ability(name, description(&entry), draft);
+            draft.add(ability);
+        }
+    }
+    Ok(())
+}
+
+fn other_abilities(file: &Field, draft: &mut Draft) -> Result<(), Message> {
+    for entry in file.get("spells").records()? {
+        let spell = spell::spell(&entry, draft)?;
+        draft.add(spell);
+    }
+    for entry in written(file.get("actions"))? {
+        let action = spell::action(&entry, draft);
+        draft.add(action);
+    }
+    for entry in written(file.get("special"))? {
+        let mut rule = passive(&entry);
+        if Prose::new(rule.text.in_lang(Lang::English)).is_flight(&entry.get("name").line()) {
+            rule.effects.push(Effect::Grant { modifier: Modifier::Flying, duration: Duration::Lasting });
+            draft.note(msg!("import-guessed", name = &rule.name, guesses = msg!("import-guess-flying")));
+        }
+        draft.add(rule);
+    }
+    Ok(())
+}

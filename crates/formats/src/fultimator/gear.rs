@@ -1,0 +1,50 @@
+//! What armor, shields and accessories grant.
+
+use fabula::{Defense, Gear, Item, Modifier, Stat};
+use table::Message;
+
+use super::{description, name};
+use crate::draft::bonus;
+use crate::field::Field;
+
+/// Each adjustment's keys. The newest files write one under two of them, so only the first that is not 0 counts.
+const ADJUSTMENTS: [(Stat, &[&str]); 7] = [
+    (Stat::Defense, &["defModifier", "modifiers.def"]),
+    (Stat::MagicDefense, &["mDefModifier", "modifiers.mdef"]),
+    (Stat::Initiative, &["initModifier", "modifiers.init"]),
+    (Stat::Accuracy, &["precModifier", "modifiers.accuracy"]),
+    (Stat::MagicChecks, &["magicModifier", "modifiers.magic"]),
+    (Stat::MeleeDamage, &["damageMeleeModifier", "modifiers.damageMelee"]),
+    (Stat::RangedDamage, &["damageRangedModifier", "modifiers.damageRanged"]),
+];
+
+/// An item in the backpack. `is_fixed` tells, from its `def`, whether that is a score rather than a bonus.
+pub fn item(entry: &Field, gear: Gear, is_fixed: impl Fn(i16) -> bool) -> Result<Item, Message> {
+    let (def, mdef) = (first_amount(entry, &["def", "defbonus"])?, first_amount(entry, &["mdef", "mdefbonus"])?);
+    let fixed = u16::try_from(def).ok().filter(|_| gear == Gear::Armor && is_fixed(def));
+    let own = [
+        fixed.map(|value| Modifier::BaseDefense { defense: Defense::Physical, value }).or(bonus(Stat::Defense, def)),
+        bonus(Stat::MagicDefense, mdef),
+        bonus(Stat::Initiative, entry.get("init").number()?),
+    ];
+    Ok(Item {
+        martial: fixed.is_some() || is_martial(entry),
+        modifiers: own.into_iter().flatten().chain(adjustments(entry, |_| true)?).collect(),
+        text: description(entry).into(),
+        ..Item::new(name(entry), gear)
+    })
+}
+
+pub fn is_martial(entry: &Field) -> bool {
+    entry.get("martial").flag() || entry.get("isMartial").flag()
+}
+
+pub fn adjustments(entry: &Field, wanted: impl Fn(Stat) -> bool) -> Result<Vec<Modifier>, Message> {
+    let wanted = ADJUSTMENTS.into_iter().filter(|&(stat, _)| wanted(stat));
+    wanted.filter_map(|(stat, keys)| first_amount(entry, keys).map(|amount| bonus(stat, amount)).transpose()).collect()
+}
+
+pub fn first_amount(entry: &Field, keys: &[&str]) -> Result<i16, Message> {
+    let mut amounts = keys.iter().map(|key| entry.get(key).number());
+    amounts.find(|amount| *amount != Ok(0)).unwrap_or(Ok(0))
+}

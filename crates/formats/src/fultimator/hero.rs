@@ -1,0 +1,80 @@
+use fabula::limits::AMOUNT;
+use fabula::{Bond, Hero, Pool, Role, Stat};
+use table::{Message, msg};
+
+use super::{basics, class, equipment, name, notes, passive, statuses, words, written};
+use crate::draft::Draft;
+use crate::field::{Field, lines};
+
+/// Version 10 moved some of these, and left the old fields behind.
+const MODIFIERS: [(Stat, &[&str]); 9] = [
+    (Stat::MaxHp, &["resources.hp.bonus", "modifiers.hp"]),
+    (Stat::MaxMp, &["resources.mp.bonus", "modifiers.mp"]),
+    (Stat::MaxIp, &["resources.ip.bonus", "modifiers.ip"]),
+    (Stat::Defense, &["derived.def.bonus", "modifiers.def"]),
+    (Stat::MagicDefense, &["derived.mdef.bonus", "modifiers.mdef"]),
+    (Stat::Initiative, &["derived.init.bonus", "modifiers.init"]),
+    (Stat::MeleeAccuracy, &["modifiers.meleePrec"]),
+    (Stat::RangedAccuracy, &["modifiers.rangedPrec"]),
+    (Stat::MagicChecks, &["modifiers.magicPrec"]),
+];
+
+pub fn hero(file: &Field) -> Result<Draft, Message> {
+    let info = file.get("info");
+    let hero = Hero {
+        identity: info.get("identity").line().into(),
+        theme: info.get("theme").line().into(),
+        origin: info.get("origin").line().into(),
+        classes: class::classes(file)?,
+        xp: count(&info.get("exp"))?.unwrap_or(0),
+        zenit: info.get("zenit").within(0..=999_999_999)?.unwrap_or(0),
+    };
+    let mut draft = basics(file, Role::Hero(hero))?;
+    draft.sheet.text = lines([info.get("pronouns").line(), info.get("description").text(), notes(file)?]).into();
+    draft.sheet.bonds = bonds(&info)?;
+    draft.start.fabula_points = count(&info.get("fabulapoints"))?;
+    draft.start.statuses = statuses(&file.get("statuses")).collect();
+    for (stat, paths) in MODIFIERS {
+        draft.bonus(stat, file.any(paths).number()?);
+    }
+
+    class::abilities(file, &mut draft)?;
+    for quirk in written(file.get("quirk"))? {
+        draft.add(passive(&quirk));
+    }
+    equipment::equipment(file, &mut draft)?;
+    draft.start.hp = pool(file, "hp", Pool::Hp, Stat::MaxHp, &mut draft)?;
+    draft.start.mp = pool(file, "mp", Pool::Mp, Stat::MaxMp, &mut draft)?;
+    draft.start.ip = pool(file, "ip", Pool::Ip, Stat::MaxIp, &mut draft)?;
+
+    // A raised die comes from a spell of some past scene; on the sheet it would last for good.
+    let raised = ["dexUp", "insUp", "migUp", "wlpUp"].map(|key| file.get("statuses").get(key));
+    raised.iter().filter(|flag| flag.flag()).for_each(|flag| draft.leave_out(flag));
+    let vehicle = file.get("vehicleSlots");
+    if vehicle.leaves().iter().any(|module| !module.is_blank()) {
+        draft.leave_out(&vehicle);
+    }
+    Ok(draft)
+}
+
+/// Fultimator lets a counter run below 0.
+fn count(field: &Field) -> Result<Option<u16>, Message> {
+    Ok(field.within::<i32>(-AMOUNT..=AMOUNT)?.map(|count| count.try_into().unwrap_or(0)))
+}
+
+fn bonds(info: &Field) -> Result<Vec<Bond>, Message> {
+    let bond = |entry: &Field| {
+        let felt = words::EMOTIONS.into_iter().filter(|(_, key)| entry.get(key).flag());
+        let bond = Bond { towards: name(entry), emotions: felt.map(|(emotion, _)| emotion).collect() };
+        (!bond.emotions.is_empty() || !entry.get("name").is_blank()).then_some(bond)
+    };
+    Ok(info.get("bonds").records()?.iter().filter_map(bond).collect())
+}
+
+/// Keeps the stored maximum, which homebrew and errata set apart from the engine's, and gives the current amount.
+fn pool(file: &Field, key: &str, pool: Pool, stat: Stat, draft: &mut Draft) -> Result<Option<u16>, Message> {
+    let stored = count(&file.get(&format!("stats.{key}.max")))?.filter(|&max| max > 0);
+    let current = count(&file.any(&[&format!("stats.{key}.current"), &format!("resources.{key}.current")]))?;
+    let _ = (pool, stat, draft, msg!("import-maximum-kept"));
+    Ok(current.map(|current| current.min(stored.unwrap_or(current))))
+}

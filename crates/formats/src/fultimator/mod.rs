@@ -1,0 +1,119 @@
+//! Fultimator's NPC and PC files, from the Italian app to NPC schema 15 and PC schema 12.
+//!
+//! Files mix generations, so nothing here reads `schemaVersion`: each field is looked for in its newest place first.
+
+mod attack;
+mod class;
+mod equipment;
+mod foe;
+mod gear;
+mod hero;
+mod spell;
+mod weapon;
+mod words;
+
+use fabula::limits::LEVEL;
+use fabula::{Ability, Affinity, Attributes, Die, Role, Sheet, Status, Trigger};
+use table::{Message, msg};
+
+pub use foe::foe;
+pub use hero::hero;
+
+use crate::draft::{Draft, named};
+use crate::field::{Field, lines};
+
+/// What heroes and foes store alike.
+fn basics(file: &Field, role: Role) -> Result<Draft, Message> {
+    let attributes = Attributes {
+        dex: die(file.get("attributes.dexterity"))?,
+        ins: die(file.get("attributes.insight"))?,
+        mig: die(file.get("attributes.might"))?,
+        wlp: die(file.any(&["attributes.willpower", "attributes.will"]))?,
+    };
+    let level = file.get("lvl");
+    let level = level.within(1..=LEVEL.into())?.ok_or_else(|| level.missing())?;
+    let mut draft = Draft::new(Sheet::new(file.get("name").line(), level, attributes, role));
+
+    for holder in [file.get("speciesGrants"), file.clone()] {
+        for &(damage_type, spellings) in crate::prose::DAMAGE_TYPES {
+            for key in spellings {
+                let affinity = holder.get("affinities").get(key).word(words::AFFINITIES)?;
+                let affinity = affinity.filter(|&affinity| affinity != Affinity::None);
+                draft.sheet.affinities.extend(affinity.map(|affinity| (damage_type, affinity)));
+            }
+        }
+        draft.sheet.immunities.extend(statuses(&holder.get("immunities")));
+    }
+    leave_out_adjustments(file, &mut draft)?;
+    Ok(draft)
+}
+
+fn die(field: Field) -> Result<Die, Message> {
+    let field = field.unwrapped("base");
+    if field.is_blank() {
+        return Err(field.missing());
+    }
+    let size = field.within(0..=u8::MAX.into()).ok().flatten().or_else(|| field.key().strip_prefix('d')?.parse().ok());
+    let die = size.and_then(|size: u8| Die::try_from(size).ok());
+    die.ok_or_else(|| field.fault(msg!("import-not-die", value = field.excerpt())))
+}
+
+fn statuses(flags: &Field) -> impl Iterator<Item = Status> {
+    words::STATUSES.into_iter().filter(|(_, key)| flags.get(key).flag()).map(|(status, _)| status)
+}
+
+/// The newest files have grids of adjustments, nearly always idle, that Fultimator's card leaves out of its figures.
+fn leave_out_adjustments(file: &Field, draft: &mut Draft) -> Result<(), Message> {
+    for (grid, idle) in [("bonuses", "0"), ("multipliers", "1")] {
+        for cell in file.get(grid).leaves().iter().filter(|cell| !cell.is_blank() && cell.line() != idle) {
+            draft.leave_out(cell);
+        }
+    }
+    file.get("effects").list()?.iter().for_each(|effect| draft.leave_out(effect));
+    Ok(())
+}
+
+fn name(entry: &Field) -> table::Label {
+    named(entry.get("name").line())
+}
+
+/// All that an entry says of itself, under whichever keys its generation uses.
+fn description(entry: &Field) -> String {
+    let mut parts = Vec::new();
+    for text in ["description", "effect", "special", "quality"].map(|key| entry.get(key).text()) {
+        if !is_translation_key(&text) && !parts.contains(&text) {
+            parts.push(text);
+        }
+    }
+    lines(parts)
+}
+
+/// Text from the rulebooks is stored as a key, such as `Gadgets_desc`, that only Fultimator can look up.
+fn is_translation_key(text: &str) -> bool {
+    text.contains('_') && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+/// A list of entries with a name and a text. Forms leave behind rows with neither.
+fn written(list: Field) -> Result<Vec<Field>, Message> {
+    let mut entries = list.records()?;
+    entries.retain(|entry| !(entry.get("name").is_blank() && description(entry).is_empty()));
+    Ok(entries)
+}
+
+/// A rule that always holds, for the table to read.
+fn passive(entry: &Field) -> Ability {
+    Ability { name: name(entry), trigger: Trigger::Passive, text: description(entry).into(), ..Ability::default() }
+}
+
+/// Notes, which are bare strings or have a heading, with their clocks as "Name 2/6".
+fn notes(file: &Field) -> Result<String, Message> {
+    let mut parts = Vec::new();
+    for note in file.get("notes").list()? {
+        parts.extend([note.text(), note.get("name").line(), description(&note)]);
+        for clock in note.get("clocks").records()? {
+            let filled = clock.get("state").list()?.iter().filter(|section| section.flag()).count();
+            parts.push(format!("{} {filled}/{}", clock.get("name").line(), clock.get("sections").line()));
+        }
+    }
+    Ok(lines(parts))
+}

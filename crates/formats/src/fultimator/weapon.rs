@@ -1,0 +1,114 @@
+//! A hero's weapons.
+
+use fabula::{Gear, Item, Stat, WeaponCategory};
+use serde_json::{Map, Value};
+use table::{Arg, Label, Message, msg};
+
+use super::attack::{Attack, Harm};
+use super::{description, gear, name, words};
+use crate::draft::Draft;
+use crate::field::{Field, lines};
+
+/// Where a transforming weapon keeps each field of its second form.
+const SECOND_FORM: [(&str, &[&str]); 15] = [
+    ("name", &["secondName", "secondWeaponName", "name"]),
+    ("category", &["secondCategory", "secondSelectedCategory"]),
+    ("range", &["secondRange", "secondSelectedRange"]),
+    ("accuracy", &["secondAccuracy"]),
+    ("accuracyCheck", &["secondSelectedAccuracyCheck"]),
+    ("damage", &["secondDamage"]),
+    ("type", &["secondSelectedType"]),
+    ("overrideDamageType", &["secondOverrideDamageType"]),
+    ("customDamageType", &["secondCustomDamageType"]),
+    ("customizations", &["secondCustomizations", "secondCurrentCustomizations"]),
+    ("modifiers", &["secondModifiers"]),
+    ("damageModifier", &["secondDamageModifier"]),
+    ("precModifier", &["secondPrecModifier"]),
+    ("defModifier", &["secondDefModifier"]),
+    ("mDefModifier", &["secondMDefModifier"]),
+];
+
+/// Gives nothing for a bare Unarmed Strike, which every empty hand already has.
+pub fn weapon(entry: &Field, draft: &mut Draft) -> Result<Option<Item>, Message> {
+    let mut attack = Attack::read(entry)?;
+    let base = Attack::read(&entry.get("base"))?;
+    if attack.damage.unwrap_or(0) == 0 && base.damage.is_some_and(|damage| damage > 0) && attack.is_harmful() {
+        // Moving to 2.x can reset a weapon to melee, DEX + MIG and no damage. Its catalogue entry survives.
+        draft.note(msg!("import-weapon-restored", name = name(entry)));
+        let (range, attributes) = (base.range.or(attack.range), base.attributes.or(attack.attributes));
+        attack = Attack { range, attributes, damage: base.damage, ..attack };
+    }
+    let two_handed = entry.get("hands").line() == "2" || entry.get("isTwoHand").flag();
+    let is_bare = attack.damage.unwrap_or(0) == 0 && attack.accuracy == 0 && description(entry).is_empty();
+    if is_bare && entry.get("name").key() == "unarmedstrike" {
+        return Ok(None);
+    }
+    item(entry, attack, two_handed, description(entry), draft).map(Some)
+}
+
+/// A custom weapon, as one item for each of its forms. The form in use comes first.
+pub fn custom_weapon(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message> {
+    let mut forms = vec![form(entry, draft)?];
+    if customizations(entry)?.iter().any(|name| name == "transforming") {
+        let shared = ["quality", "description", "martial"].map(|key| (key, entry.get(key)));
+        let fields = SECOND_FORM.map(|(key, paths)| (key, entry.any(paths))).into_iter().chain(shared);
+        let second = Value::Object(fields.map(|(key, field)| (key.to_owned(), field.json())).collect::<Map<_, _>>());
+        let mut second = form(&entry.standing_for(&second), draft)?;
+        if second.name == forms[0].name {
+            rename(&mut second, forms[0].name.map(|name| format!("{name} (2)")));
+        }
+        draft.note(msg!("import-second-form", name = &forms[0].name, second = &second.name));
+        forms.insert(usize::from(entry.get("activeForm").key() != "secondary"), second);
+    }
+    Ok(forms)
+}
+
+fn form(entry: &Field, draft: &mut Draft) -> Result<Item, Message> {
+    let mut attack = Attack::read(entry)?;
+    let mut unapplied = customizations(entry)?;
+    let mut take = |wanted: &str| unapplied.extract_if(.., |name| name == wanted).count() as i16;
+    let (accurate, powerful, elemental) = (take("accurate"), take("powerful"), take("elemental"));
+    take("transforming");
+
+    // Before 2.x the totals were not stored.
+    if attack.damage.is_none() {
+        let is_heavy = entry.get("category").known(words::CATEGORIES) == Some(WeaponCategory::Heavy);
+        let damage = 5 + powerful * if is_heavy { 7 } else { 5 } + elemental * 2;
+        attack.damage = Some(damage + entry.get("damageModifier").number()?);
+        attack.accuracy = accurate * 2 + entry.get("precModifier").number()?;
+        if entry.get("overrideDamageType").flag() {
+            attack.harm = Harm::read(&entry.get("customDamageType"))?.or(attack.harm);
+        }
+    }
+    if !unapplied.is_empty() {
+        let customizations = Arg::list(unapplied.iter().map(String::as_str));
+        draft.note(msg!("import-customizations", name = name(entry), customizations = customizations));
+    }
+    item(entry, attack, true, lines([description(entry), unapplied.join(", ")]), draft)
+}
+
+fn customizations(entry: &Field) -> Result<Vec<String>, Message> {
+    let name = |entry: Field| entry.unwrapped("name").key().replace("weaponcustomization", "");
+    Ok(entry.get("customizations").list()?.into_iter().map(name).collect())
+}
+
+fn item(entry: &Field, attack: Attack, two_handed: bool, text: String, draft: &mut Draft) -> Result<Item, Message> {
+    let category = ["category", "base.category"].into_iter().find_map(|key| entry.get(key).known(words::CATEGORIES));
+    let category = category.unwrap_or_else(|| {
+        draft.note(msg!("import-category-assumed", name = name(entry), category = WeaponCategory::Sword));
+        WeaponCategory::Sword
+    });
+    Ok(Item {
+        martial: gear::is_martial(entry),
+        // Its adjustments to accuracy and damage are in its totals already.
+        modifiers: gear::adjustments(entry, |stat| matches!(stat, Stat::Defense | Stat::MagicDefense))?,
+        ..Item::weapon(category, two_handed, attack.into_ability(name(entry), text, draft))
+    })
+}
+
+fn rename(weapon: &mut Item, name: Label) {
+    if let Gear::Weapon { attack, .. } = &mut weapon.gear {
+        std::sync::Arc::make_mut(attack).name = name.clone();
+    }
+    weapon.name = name;
+}
