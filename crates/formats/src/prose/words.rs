@@ -76,20 +76,10 @@ pub const RECOVERS: Words = &[
 pub const MAGIC_DEFENSE: Words =
     &["magic defense", "magic defence", "m.def", "mdef", "difesa magica", "défense magique", "魔防", "魔法防御"];
 
+#[rustfmt::skip]
 pub const AIMS_AT: Words = &[
-    "target",
-    "targets",
-    "against",
-    "vs",
-    "instead",
-    "bersaglia",
-    "contro",
-    "cible",
-    "針對",
-    "针对",
-    "目標",
-    "対象",
-    "対して",
+    "targets magic", "targets the", "targets mdef", "against", "vs", "instead", "bersaglia", "contro",
+    "針對", "针对", "改為", "を対象", "対して",
 ];
 
 pub const FLYING: Words =

@@ -1,0 +1,61 @@
+//! Files in, sheets out.
+#![cfg(test)]
+
+mod bad_files;
+mod foes;
+mod heroes;
+mod mutations;
+mod prose;
+mod zips;
+
+use fabula::{Ability, Character, Sheet};
+use locale::Catalog;
+use serde_json::Value;
+use table::{Lang, Message, Phrasebook};
+
+const OLD_FOE: &str = include_str!("../fixtures/foe-1x.json");
+const NEW_FOE: &str = include_str!("../fixtures/foe-schema-15.json");
+const OLD_HERO: &str = include_str!("../fixtures/hero-1x.json");
+const NEW_HERO: &str = include_str!("../fixtures/hero-schema-12.json");
+
+/// A fixture with some of its top-level fields replaced. Null takes a field out.
+fn changed(fixture: &str, changes: Value) -> String {
+    let mut file: Value = serde_json::from_str(fixture).unwrap();
+    let fields = file.as_object_mut().unwrap();
+    fields.extend(changes.as_object().unwrap().clone());
+    fields.retain(|_, value| !value.is_null());
+    file.to_string()
+}
+
+fn outcome(file: impl AsRef<[u8]>) -> Result<Character, String> {
+    let [imported] = formats::read("test.json", file.as_ref()).try_into().unwrap();
+    imported.character.map_err(|error| english(&error))
+}
+
+fn read(file: &str) -> Character {
+    outcome(file).unwrap()
+}
+
+fn read_with(fixture: &str, changes: Value) -> Character {
+    read(&changed(fixture, changes))
+}
+
+/// Also holds that the message can be said in the other languages.
+fn english(message: &Message) -> String {
+    let [english, ..] = Lang::ALL.map(|lang| Catalog::of(lang).say(message));
+    english
+}
+
+fn notes(sheet: &Sheet) -> Vec<String> {
+    sheet.notes.iter().map(english).collect()
+}
+
+#[track_caller]
+fn assert_noted(sheet: &Sheet, words: &str) {
+    assert!(notes(sheet).iter().any(|note| note.contains(words)), "no {words:?} in {:#?}", notes(sheet));
+}
+
+fn ability<'a>(sheet: &'a Sheet, name: &str) -> &'a Ability {
+    let mut all = sheet.abilities.iter().chain(sheet.items.iter().filter_map(|item| item.attack()));
+    all.find(|ability| ability.name == name.into()).unwrap_or_else(|| panic!("no {name} in {sheet:#?}"))
+}
