@@ -1,1 +1,27 @@
-<h1>Fableloom</h1>
+<script lang="ts">
+  import Host from "./pages/Host.svelte";
+  import Join from "./pages/Join.svelte";
+  import Lost from "./pages/Lost.svelte";
+  import TablePage from "./pages/TablePage.svelte";
+  import { reader } from "./reader/reader.svelte";
+  import { route } from "./route.svelte";
+
+  const here = $derived(route());
+
+  $effect(() => {
+    document.documentElement.lang = reader.lang;
+    document.documentElement.dataset.theme = reader.theme;
+  });
+</script>
+
+{#key here}
+  {#if here.page === "host"}
+    <Host token={here.token} />
+  {:else if here.page === "join"}
+    <Join id={here.table} token={here.token} afresh={here.afresh} />
+  {:else if here.page === "table"}
+    <TablePage id={here.table} token={here.token} />
+  {:else}
+    <Lost />
+  {/if}
+{/key}

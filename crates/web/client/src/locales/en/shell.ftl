@@ -1,0 +1,113 @@
+## Everywhere
+
+cancel = Cancel
+close = Close
+open = Open
+reload = Try again
+copy-link = Copy link
+copied = Copied
+settings = Language and theme
+theme-dark = Dark
+theme-light = Light
+all-tables = All tables
+lost = To join a table, scan your GM's QR code or open their link. To host one, open the link that Fableloom printed when it started.
+unreachable = The host cannot be reached. Check that Fableloom is running, and that you are on the same network.
+offline = Offline. Reconnecting…
+offline-holding = Offline. Your move will be sent when the link is back.
+die = d{ $sides } shows { $shows }
+die-dropped = d{ $sides } showed { $shows }, not counted
+
+## About
+
+about = About Fableloom
+about-what = Fableloom is a game table that knows the rules of Fabula Ultima and of Destiny & Fate (宿命・命運).
+about-fabula = Fabula Ultima is published by, and © of, Need Games and Rooster Games. Fableloom is an independent work, not affiliated with either, made under this licence:
+about-rulebook = You need the Fabula Ultima Core Rulebook to play.
+about-making = How it was made
+about-generated = Fableloom's code and text are AI-generated. Its translations are model-written, and are not official.
+about-code = The code is under the MIT licence.
+
+## The host's page
+
+host-title = What are we playing tonight?
+host-subtitle = You run the table here. Players join from their phones, with no account.
+host-tables = Your tables
+host-start = Start a table
+host-fabula = Heroes, villains and Fabula Points. The demo has four heroes and a boss, ready to fight.
+host-destiny-name = Destiny & Fate (宿命・命運)
+host-destiny = Percentile checks that bend to what you spend. The demo has a cast, ready to roll.
+host-demo = Open the demo
+host-new = New table
+host-name = Name of the table
+host-create = Open the table
+host-rename = Rename
+host-saved = Fableloom { $version } saves every move in { $folder }
+lan = Let phones on this network join
+lan-off = Off: links work on this computer only.
+lan-on = On: anyone here who has a link can reach { $address }.
+lan-no-network = This computer is on no network. Connect it to the Wi-Fi that the phones use.
+lan-address = If phones cannot connect, try another address
+lan-ask-host = Phones cannot join yet. Switch on the network on the host's page.
+
+## Joining and seats
+
+join-pick = Who are you playing?
+join-nobody = There are no characters here yet. Sit down now, and pick one when there are.
+join-name = Your own name (optional)
+join-without = Sit down without a character
+join-taken = Taken
+join-again = Join again
+unseated = No character is free. Ask your GM for one, and it will appear here.
+invite-button = Invite · { $here } here
+invite-title = Invite your players
+invite-qr = QR code of the invitation
+invite-copy = Copy the invitation
+invite-try = Try a player's side
+invite-renew = Replace this link
+invite-players = Players
+invite-nobody = Nobody has joined yet. Players scan the code and pick a character.
+invite-screen = Shared screen
+invite-screen-hint = For a TV or a stream. It shows what every player knows, and cannot act.
+invite-gm = Your own link
+invite-gm-hint = Opens the GM's screen on another device. Keep it from your players.
+seat-here = Here
+seat-away = Away
+seat-plays = Plays
+seat-open = Open their side
+seat-revoke = Remove
+seat-revoke-sure = Their link will stop working.
+
+## At the table
+
+tab-play = Play
+tab-sheet = Sheet
+tab-table = Table
+tab-journal = Journal
+your-move = Your move
+undo = Undo: { $command }
+redo = Redo: { $command }
+reopen = Reopen the roll: { $command }
+new-dice = New dice (undo has kept { $kept }, to be used again)
+journal-empty = Rolls and their arithmetic will appear here.
+journal-earlier = Show earlier
+journal-undone = Undone:
+journal-ruling = Ruling
+chat = Say something
+chat-send = Send
+
+## Offers
+
+more = More…
+more-title = More
+allow = allow
+allow-anyway = Allow it, as a ruling
+refused = The rules say no
+waiving = Ruling: rules set aside
+offer-missing = Still needed: { $slot }
+random-target = Random target
+no-choices = There is nothing to choose.
+optional = Optional
+less = One less
+greater = One more
+flip-sign = Change the sign
+number-range = From { $min } to { $max }

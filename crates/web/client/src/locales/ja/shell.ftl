@@ -1,0 +1,113 @@
+## Everywhere
+
+cancel = キャンセル
+close = 閉じる
+open = 開く
+reload = もう一度試す
+copy-link = リンクをコピー
+copied = コピーしました
+settings = 言語とテーマ
+theme-dark = ダーク
+theme-light = ライト
+all-tables = 卓の一覧
+lost = 卓に参加するには、GMのQRコードを読み取るか招待リンクを開いてください。卓を立てるには、Fableloomの起動時に表示されたリンクを開いてください。
+unreachable = ホストに接続できません。Fableloomが起動しているか、同じネットワークにいるかを確認してください。
+offline = オフラインです。再接続しています…
+offline-holding = オフラインです。接続が戻りしだい送信します。
+die = d{ $sides }の出目は{ $shows }
+die-dropped = d{ $sides }の出目{ $shows }は使わない
+
+## About
+
+about = Fableloomについて
+about-what = Fableloomは、Fabula UltimaとDestiny & Fate (宿命・命運)のルールを処理するセッションツールです。
+about-fabula = Fabula UltimaはNeed GamesとRooster Gamesが出版し、著作権（©）を有する作品です。Fableloomは両社と関係のない独立した作品で、次のライセンスのもとで制作されています。
+about-rulebook = プレイにはFabula Ultimaのコアルールブックが必要です。
+about-making = 制作について
+about-generated = FableloomのコードとテキストはAIが生成したものです。翻訳はモデルによるもので、公式の訳ではありません。
+about-code = コードはMITライセンスです。
+
+## The host's page
+
+host-title = 今夜は何を遊びますか？
+host-subtitle = GMはこの画面で進行します。プレイヤーはアカウントなしでスマホから参加できます。
+host-tables = あなたの卓
+host-start = 卓を立てる
+host-fabula = 英雄とヴィランとファビュラポイント。デモには4人の英雄とボスがいて、すぐに戦えます。
+host-destiny-name = Destiny & Fate (宿命・命運)
+host-destiny = 宿命と命運でパーセンテージ判定をねじ曲げる。デモのキャラクターですぐに判定できます。
+host-demo = デモを開く
+host-new = 新しい卓
+host-name = 卓の名前
+host-create = 卓を開く
+host-rename = 名前を変える
+host-saved = Fableloom { $version } はすべての操作を { $folder } に保存します
+lan = 同じネットワークのスマホを参加させる
+lan-off = オフ：リンクはこのコンピューターでしか開けません。
+lan-on = オン：リンクを持つ人は { $address } に接続できます。
+lan-no-network = このコンピューターはネットワークに接続されていません。スマホと同じWi-Fiにつないでください。
+lan-address = つながらないときは別のアドレスを選んでください
+lan-ask-host = まだスマホは参加できません。ホストのページでネットワークをオンにしてください。
+
+## Joining and seats
+
+join-pick = 誰を担当しますか？
+join-nobody = この卓にはまだキャラクターがいません。先に着席して、あとから選べます。
+join-name = あなたの名前（任意）
+join-without = キャラクターを選ばずに着席
+join-taken = 担当あり
+join-again = もう一度参加する
+unseated = 空いているキャラクターがいません。GMに割り当ててもらうと、ここに表示されます。
+invite-button = 招待・{ $here }人が接続中
+invite-title = プレイヤーを招待
+invite-qr = 招待リンクのQRコード
+invite-copy = 招待リンクをコピー
+invite-try = プレイヤー画面を試す
+invite-renew = リンクを作り直す
+invite-players = プレイヤー
+invite-nobody = まだ誰もいません。QRコードを読み取って、キャラクターを選んでもらいましょう。
+invite-screen = 共有画面
+invite-screen-hint = テレビや配信向けです。全員が知っている情報だけを表示し、操作はできません。
+invite-gm = GM用リンク
+invite-gm-hint = 別の端末でGM画面を開きます。プレイヤーには見せないでください。
+seat-here = 接続中
+seat-away = 未接続
+seat-plays = 担当
+seat-open = この人の画面を開く
+seat-revoke = 退席させる
+seat-revoke-sure = この人のリンクは使えなくなります。
+
+## At the table
+
+tab-play = プレイ
+tab-sheet = シート
+tab-table = 卓
+tab-journal = ログ
+your-move = あなたの番です
+undo = 取り消す：{ $command }
+redo = やり直す：{ $command }
+reopen = 判定を未確定に戻す：{ $command }
+new-dice = 新しいダイスにする（取り消した出目{ $kept }個を捨てる）
+journal-empty = ダイスの結果と計算がここに表示されます。
+journal-earlier = 以前のログを表示
+journal-undone = 取り消し済み：
+journal-ruling = 裁定
+chat = 発言する
+chat-send = 送信
+
+## Offers
+
+more = その他…
+more-title = その他
+allow = 許可
+allow-anyway = 裁定として許可する
+refused = ルール上はできません
+waiving = 裁定：ルールを適用しない
+offer-missing = 未入力：{ $slot }
+random-target = ランダムに選ぶ
+no-choices = 選べるものがありません。
+optional = 任意
+less = 1減らす
+greater = 1増やす
+flip-sign = 符号を変える
+number-range = { $min }から{ $max }まで

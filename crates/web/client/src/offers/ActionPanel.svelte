@@ -1,0 +1,84 @@
+<!-- @component The main panel: a row of menus, with the chosen one open under it. Nothing is sent before the gold button. -->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import type { Menu } from "../wire";
+  import ChoiceButton from "./ChoiceButton.svelte";
+  import MenuForm from "./MenuForm.svelte";
+  import { blockOn, soleOffer } from "./menus";
+
+  interface Props {
+    menus: Menu[];
+    /** Whose actions these are. Drafts are kept apart by it. */
+    scope?: string;
+    /** Whether the first menu starts open, and its button is gold. */
+    primary?: boolean;
+    ondone?: () => void;
+  }
+
+  const { menus, scope = "", primary = true, ondone }: Props = $props();
+
+  let chosen: { scope: string; key: string } | undefined = $state();
+  let listing = $state(false);
+
+  const first = $derived(menus.find((menu) => menu.likely && !blockOn(menu)) ?? menus[0]);
+  const picked = $derived(menus.find(({ key }) => chosen?.scope === scope && chosen.key === key));
+  const open = $derived(picked ?? (primary ? first : undefined));
+  const rest = $derived(menus.filter(({ likely }) => !likely));
+
+  function choose({ key }: Menu) {
+    chosen = !primary && key === open?.key ? undefined : { scope, key };
+    listing = false;
+  }
+
+  function done() {
+    chosen = undefined;
+    ondone?.();
+  }
+</script>
+
+<div class="actions stack">
+  <div class="menus wrap">
+    {#each menus.filter((menu) => menu.likely || menu === open) as menu (menu.key)}
+      <button
+        class={["button", { blocked: blockOn(menu) }]}
+        data-menu={menu.key}
+        aria-pressed={menu === open}
+        onclick={() => choose(menu)}
+      >
+        {menu.label}
+      </button>
+    {/each}
+    {#if rest.length > 0}<button class="button" data-more onclick={() => (listing = true)}>{t("more")}</button>{/if}
+  </div>
+  {#if open}
+    {#key `${scope}/${open.key}`}<MenuForm menu={open} {scope} ondone={done} />{/key}
+  {/if}
+</div>
+
+{#if listing}
+  <Dialog title={t("more-title")} onclose={() => (listing = false)}>
+    <div class="grid">
+      {#each rest as menu (menu.key)}
+        {const detail = $derived(blockOn(menu)?.reason ?? soleOffer(menu)?.detail)}
+        <ChoiceButton of={{ ...menu, detail }} card onpick={() => choose(menu)} />
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    flex: 1 0 auto;
+  }
+
+  .menus .button {
+    flex: 1 0 auto;
+    max-width: max(12rem, 50%);
+    padding-inline: 0.6rem;
+  }
+
+  .grid {
+    --column: 9.5rem;
+  }
+</style>

@@ -1,0 +1,128 @@
+<!--
+@component
+One thing to tap among several. It is a chip, or as a `card` it shows its detail and its chance. When blocked it is dimmed,
+says why, and gives the GM "allow".
+-->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import { useTable } from "../table/table.svelte";
+  import { percent } from "../ui/chance";
+  import type { Blocked, Chance } from "../wire";
+
+  interface Props {
+    of: { label: string; detail?: string | null; chance?: Chance | null; key?: string };
+    blocked?: Blocked | null;
+    card?: boolean;
+    gold?: boolean;
+    /** Left out where a tap acts, rather than selects. */
+    pressed?: boolean;
+    onpick: (waive: boolean) => void;
+  }
+
+  const { of, blocked = null, card = false, gold = false, pressed, onpick }: Props = $props();
+
+  const table = useTable();
+  const detail = $derived(blocked?.reason ?? of.detail);
+</script>
+
+<span class={["choice", { card, waivable: table.mayWaive(blocked) }]}>
+  <button
+    type="button"
+    class={["button", { gold }]}
+    data-offer={of.key}
+    aria-pressed={pressed}
+    disabled={!!blocked}
+    onclick={() => onpick(false)}
+  >
+    <span class="words">
+      <span class="label">{of.label}</span>
+      {#if detail}<span class="detail">{detail}</span>{/if}
+    </span>
+    {#if of.chance && !blocked}
+      <span class="chance" title="{of.chance.hits}/{of.chance.of}">{percent(of.chance)}</span>
+      {#if card && !gold}<span class="odds" style:scale="{of.chance.hits / of.chance.of} 1"></span>{/if}
+    {/if}
+  </button>
+  {#if table.mayWaive(blocked)}
+    <button type="button" class="link small" aria-label="{t('allow')}: {of.label}" onclick={() => onpick(true)}>
+      {t("allow")}
+    </button>
+  {/if}
+</span>
+
+<style>
+  .choice {
+    position: relative;
+    display: flex;
+    min-width: 0;
+    max-width: 100%;
+  }
+
+  .button {
+    position: relative;
+    flex: 1;
+    overflow: hidden;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.1rem;
+    min-width: 0;
+  }
+
+  .detail {
+    color: var(--dim);
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .gold:enabled .detail {
+    color: inherit;
+  }
+
+  .chance {
+    font-weight: 700;
+  }
+
+  .card .button:not(.gold) {
+    justify-content: space-between;
+    min-height: 3.25rem;
+    padding: 0.4rem 0.7rem;
+    text-align: start;
+  }
+
+  .card .label {
+    font-weight: 700;
+  }
+
+  .card .chance {
+    font-size: 1.3rem;
+    font-weight: 500;
+  }
+
+  [aria-pressed="true"] .chance {
+    color: var(--gold);
+  }
+
+  .odds {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--line-strong);
+    transform-origin: left;
+  }
+
+  [aria-pressed="true"] .odds {
+    background: var(--gold);
+  }
+
+  .choice.waivable .button:disabled {
+    padding-right: 3.25rem;
+  }
+
+  .link {
+    position: absolute;
+    inset: 0 0 0 auto;
+    width: 3.25rem;
+  }
+</style>

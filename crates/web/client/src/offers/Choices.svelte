@@ -1,0 +1,44 @@
+<!-- @component A slot's choices, of which `max` can be picked. -->
+<script lang="ts">
+  import ChoiceButton from "./ChoiceButton.svelte";
+  import { bars } from "./draft";
+  import type { Choice } from "../wire";
+
+  interface Props {
+    choices: Choice[];
+    picked: Choice[];
+    min: number;
+    max: number;
+    waiving: boolean;
+    onpick: (picked: Choice[], waive: boolean) => void;
+  }
+
+  const { choices, picked, min, max, waiving, onpick }: Props = $props();
+
+  const cards = $derived(choices.some(({ detail, chance }) => detail || chance));
+
+  function toggle(choice: Choice, waive: boolean) {
+    // Past the limit, the oldest pick gives way.
+    if (!picked.includes(choice)) onpick([...picked, choice].slice(-max), waive);
+    else if (max > 1 || min === 0) onpick(picked.toSpliced(picked.indexOf(choice), 1), waive);
+  }
+</script>
+
+<div class={cards ? "grid" : "wrap"}>
+  {#each choices as choice, index (index)}
+    <ChoiceButton
+      of={choice}
+      card={cards}
+      blocked={bars(choice.blocked, waiving) ? choice.blocked : null}
+      pressed={picked.includes(choice)}
+      onpick={(waive) => toggle(choice, waive)}
+    />
+  {/each}
+</div>
+
+<style>
+  .grid {
+    --column: 10rem;
+    gap: 0.375rem;
+  }
+</style>

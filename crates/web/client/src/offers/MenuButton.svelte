@@ -1,0 +1,47 @@
+<!-- @component A menu as one button. A lone offer with no slots takes one tap, and anything else opens a dialog. -->
+<script lang="ts">
+  import { useTable } from "../table/table.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import type { Menu } from "../wire";
+  import ChoiceButton from "./ChoiceButton.svelte";
+  import MenuForm from "./MenuForm.svelte";
+  import { soleOffer } from "./menus";
+
+  interface Props {
+    menu: Menu;
+    scope?: string;
+    /** Shows the offer's detail too. */
+    card?: boolean;
+    gold?: boolean;
+    ondone?: () => void;
+  }
+
+  const { menu, scope = "", card = false, gold = false, ondone }: Props = $props();
+
+  const table = useTable();
+  const sole = $derived(soleOffer(menu));
+  const instant = $derived(sole?.slots.length === 0 && !sole.text ? sole : undefined);
+  let open = $state(false);
+
+  function done() {
+    open = false;
+    ondone?.();
+  }
+
+  async function tap(waive: boolean) {
+    if (!instant) open = true;
+    else if (await table.play(instant.command, waive)) done();
+  }
+</script>
+
+<ChoiceButton
+  of={{ key: menu.key, label: menu.label, detail: card ? sole?.detail : null, chance: sole?.chance }}
+  blocked={instant?.blocked}
+  {card}
+  {gold}
+  onpick={tap}
+/>
+
+{#if open}
+  <Dialog title={menu.label} onclose={() => (open = false)}><MenuForm {menu} {scope} ondone={done} /></Dialog>
+{/if}

@@ -1,0 +1,50 @@
+<!-- @component Menus outside the main panel: a button for each likely one, and "More…" for the rest. The caller lays them out. -->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import type { Menu } from "../wire";
+  import MenuButton from "./MenuButton.svelte";
+
+  interface Props {
+    menus: Menu[];
+    scope?: string;
+    /** Heads the list under "More…". */
+    title?: string;
+    /** Draws "More…" as an icon. */
+    terse?: boolean;
+    ondone?: () => void;
+  }
+
+  const { menus, scope, title, terse = false, ondone }: Props = $props();
+
+  const rest = $derived(menus.filter(({ likely }) => !likely));
+  let listing = $state(false);
+
+  function done() {
+    listing = false;
+    ondone?.();
+  }
+</script>
+
+{#each menus.filter(({ likely }) => likely) as menu (menu.key)}<MenuButton {menu} {scope} {ondone} />{/each}
+{#if rest.length > 0}
+  {#if terse}
+    <IconButton icon="more" label={t("more")} quiet data-more onclick={() => (listing = true)} />
+  {:else}
+    <button class="button" data-more onclick={() => (listing = true)}>{t("more")}</button>
+  {/if}
+  {#if listing}
+    <Dialog title={title ?? t("more-title")} onclose={() => (listing = false)}>
+      <div class="grid">
+        {#each rest as menu (menu.key)}<MenuButton {menu} {scope} card ondone={done} />{/each}
+      </div>
+    </Dialog>
+  {/if}
+{/if}
+
+<style>
+  .grid {
+    --column: 9.5rem;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component A menu's offers to choose among, and the form of the chosen one. -->
+<script lang="ts">
+  import { percent } from "../ui/chance";
+  import type { Menu } from "../wire";
+  import OfferForm from "./OfferForm.svelte";
+
+  interface Props {
+    menu: Menu;
+    scope?: string;
+    gold?: boolean;
+    ondone?: () => void;
+  }
+
+  const { menu, ...form }: Props = $props();
+
+  let chosen: string | undefined = $state();
+  const offer = $derived(
+    menu.offers.find(({ key }) => key === chosen) ?? menu.offers.find(({ blocked }) => !blocked) ?? menu.offers[0],
+  );
+</script>
+
+{#if menu.offers.length > 1}
+  <div class="wrap" role="group" aria-label={menu.label}>
+    <!-- A blocked offer can still be opened, to read why. -->
+    {#each menu.offers as { key, label, chance, blocked } (key)}
+      <button
+        class={["button", { blocked }]}
+        data-offer={key}
+        aria-pressed={key === offer?.key}
+        onclick={() => (chosen = key)}
+      >
+        {label}
+        {#if chance}<b>{percent(chance)}</b>{/if}
+      </button>
+    {/each}
+  </div>
+{/if}
+{#if offer}
+  {const named = $derived(menu.offers.length === 1 && offer.label !== menu.label)}
+  {#if named || offer.detail}
+    <p class="small">
+      {#if named}<b>{offer.label}</b>{/if}
+      <span class="dim">{offer.detail}</span>
+    </p>
+  {/if}
+  {#key offer.key}<OfferForm {offer} {...form} />{/key}
+{/if}
+
+<style>
+  .button {
+    border-radius: calc(var(--tap) / 2);
+    font-size: 0.875rem;
+  }
+</style>

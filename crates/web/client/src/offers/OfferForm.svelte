@@ -1,0 +1,152 @@
+<!-- @component One offer: its slots, and the gold button that says what will happen. -->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import { liveQuery } from "../table/query.svelte";
+  import { useTable } from "../table/table.svelte";
+  import Badge from "../ui/Badge.svelte";
+  import { percent } from "../ui/chance";
+  import Icon from "../ui/Icon.svelte";
+  import Reason from "../ui/Reason.svelte";
+  import type { Offer, Preview } from "../wire";
+  import { bars, compose, flatten, untouched } from "./draft";
+  import SlotField from "./SlotField.svelte";
+
+  interface Props {
+    offer: Offer;
+    /** Tells apart the drafts of offers that share a key, such as two creatures' attacks. */
+    scope?: string;
+    /** Whether this is the thing to do next. A screen has one gold button. */
+    gold?: boolean;
+    ondone?: () => void;
+  }
+
+  const { offer, scope = "", gold = true, ondone }: Props = $props();
+
+  const table = useTable();
+  const key = $derived(`${scope}/${offer.key}`);
+  const draft = $derived(table.drafts.get(key) ?? untouched);
+  const { command, slots, missing } = $derived(compose(offer, draft));
+  const fields = $derived(flatten(slots));
+  const barred = $derived(bars(offer.blocked, draft.waive) ? offer.blocked : null);
+
+  const query = liveQuery<Preview>(() =>
+    missing || barred ? undefined : { type: "preview", command, waive: draft.waive },
+  );
+  const preview = $derived(query.current?.answer);
+  const blocked = $derived(barred ?? query.current?.blocked);
+  const chance = $derived(preview ? preview.chance : offer.chance);
+
+  // Nothing that the reader has changed, or must fill, is ever out of sight.
+  let asked = $state(false);
+  const minor = $derived(fields.filter(({ slot }) => slot.minor));
+  const unfolded = $derived(asked || minor.some(({ slot, complete }) => !complete || slot.field in draft.touched));
+  const shown = $derived([...fields.filter(({ slot }) => !slot.minor), ...(unfolded ? minor : [])]);
+
+  function touch(field: string, value: unknown, waive = false) {
+    table.drafts.set(key, { touched: { ...draft.touched, [field]: value }, waive: draft.waive || waive });
+  }
+
+  const setWaive = (waive: boolean) => table.drafts.set(key, { ...draft, waive });
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    // The offer may be gone by the time that the answer comes.
+    const [sent, done] = [key, ondone];
+    if (!(await table.play(command, draft.waive))) return;
+    table.drafts.delete(sent);
+    asked = false;
+    done?.();
+  }
+</script>
+
+<form class="stack" data-form={offer.key} onsubmit={submit}>
+  {#if offer.text}<p class="text prose small">{offer.text}</p>{/if}
+  {#if shown.length > 0}
+    <div class="slots">
+      {#each shown as filled (filled.slot.field)}
+        <SlotField {filled} waiving={draft.waive} onchange={(value, waive) => touch(filled.slot.field, value, waive)} />
+      {/each}
+    </div>
+  {/if}
+  {#if minor.length > 0 && !unfolded}
+    <button type="button" class="fold row dim small" data-unfold onclick={() => (asked = true)}>
+      <Icon name="fold" /><span class="clip">{minor.map(({ slot }) => slot.label).join(" · ")}</span>
+    </button>
+  {/if}
+
+  <footer class={{ gold }}>
+    <div class="outlook grow small" aria-live="polite">
+      {#if blocked}
+        <Reason {blocked} onallow={table.mayWaive(blocked) ? () => setWaive(true) : undefined} />
+      {:else if missing}
+        <p class="dim">{t("offer-missing", { slot: missing.label })}</p>
+      {:else}
+        {#each preview?.details ?? [] as detail, index (index)}<p class="dim">{detail}</p>{/each}
+      {/if}
+      {#if draft.waive}
+        <Badge text={t("waiving")} tone="bad" />
+        <button type="button" class="link" onclick={() => setWaive(false)}>{t("cancel")}</button>
+      {/if}
+    </div>
+    <button class={["button", { gold }]} data-go disabled={!!(missing ?? blocked) || table.busy}>
+      {preview?.label ?? offer.label}
+      {#if chance && !blocked}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
+    </button>
+  </footer>
+</form>
+
+<style>
+  form {
+    flex: 1 0 auto;
+  }
+
+  .text {
+    padding-left: 0.6rem;
+    border-left: 2px solid var(--line-strong);
+  }
+
+  .slots {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem 1.25rem;
+  }
+
+  .fold {
+    gap: 0.25rem;
+    min-height: calc(var(--tap) - 8px);
+    margin-block: -0.25rem;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35rem 0.75rem;
+    margin-top: auto;
+  }
+
+  /* However long the form, its button stays under the thumb. */
+  footer.gold {
+    position: sticky;
+    bottom: calc(-1 * var(--bleed, 0px));
+    margin-bottom: -0.5rem;
+    padding-block: 0.35rem 0.5rem;
+    background: var(--surface);
+  }
+
+  .outlook {
+    flex: 1000 1 14rem;
+  }
+
+  [data-go] {
+    flex: 1 1 auto;
+    min-width: 12rem;
+  }
+
+  .chance {
+    padding: 0.1rem 0.45rem;
+    border-radius: 6px;
+    background: #0002;
+    font-size: 0.875rem;
+  }
+</style>

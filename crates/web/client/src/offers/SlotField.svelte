@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import { useTable } from "../table/table.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { keepComposing } from "../ui/keyboard";
+  import type { Choice } from "../wire";
+  import Choices from "./Choices.svelte";
+  import type { Filled } from "./draft";
+  import NumberField from "./NumberField.svelte";
+
+  interface Props {
+    filled: Filled;
+    waiving: boolean;
+    onchange: (value: unknown, waive?: boolean) => void;
+  }
+
+  const { filled, waiving, onchange }: Props = $props();
+
+  const table = useTable();
+  const { label, input, field } = $derived(filled.slot);
+  const limits = $derived(input.type === "many" ? input : { min: 1, max: 1 });
+  const open = $derived(input.type === "many" ? input.choices.filter(({ blocked }) => !blocked) : []);
+
+  function pick(picked: Choice[], waive = false) {
+    const values = picked.map(({ value }) => value);
+    onchange(input.type === "many" ? values : values[0], waive);
+  }
+
+  function pickAtRandom() {
+    const index = Math.floor(Math.random() * open.length);
+    pick(open.slice(index, index + 1));
+  }
+</script>
+
+{#if input.type === "toggle"}
+  <label class="slot toggle switch" data-slot={field}>
+    <input
+      type="checkbox"
+      checked={filled.value === true}
+      onchange={(event) => onchange(event.currentTarget.checked)}
+    />
+    {label}
+  </label>
+{:else}
+  <div class={["slot stack", input.type]} role="group" aria-label={label} data-slot={field}>
+    <div class="row">
+      <span class="caption">{label}</span>
+      {#if limits.max > 1}<span class="dim small">{filled.picked.length} / {limits.max}</span>{/if}
+      {#if table.isGm && limits.min === 1 && limits.max === 1 && open.length > 1}
+        <button type="button" class="random link row small" onclick={pickAtRandom}>
+          <Icon name="die" />{t("random-target")}
+        </button>
+      {/if}
+    </div>
+    {#if input.type === "number"}
+      <NumberField {label} value={filled.value} min={input.min} max={input.max} valid={filled.complete} {onchange} />
+    {:else if input.type === "text"}
+      <input
+        aria-label={label}
+        autocomplete="off"
+        maxlength={input.max}
+        placeholder={input.required ? "" : t("optional")}
+        value={filled.value}
+        oninput={(event) => onchange(event.currentTarget.value)}
+        onkeydown={keepComposing}
+      />
+    {:else if input.choices.length === 0}
+      <p class="dim small">{t("no-choices")}</p>
+    {:else}
+      <Choices
+        choices={input.choices}
+        picked={filled.picked}
+        min={limits.min}
+        max={limits.max}
+        {waiving}
+        onpick={pick}
+      />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .stack {
+    flex: 1 1 100%;
+    gap: 0.25rem;
+  }
+
+  /* Numbers and switches are short, and share a line. */
+  .number {
+    flex: 0 1 auto;
+  }
+
+  .toggle {
+    align-self: end;
+  }
+
+  .random {
+    gap: 0.25rem;
+    margin: -0.3rem 0 -0.3rem auto;
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,119 @@
+/** Writes a reader's picks into an offered command. Nothing here knows a game. */
+import type { Blocked, Choice, Offer, Slot } from "../wire";
+
+/** Only what the reader touched, so that everything else, ids above all, comes fresh from the latest view. */
+export interface Draft {
+  /** By field. A number is kept as it was typed. */
+  touched: Record<string, unknown>;
+  /** The GM has tapped "allow". */
+  waive: boolean;
+}
+
+/** A slot as it stands. */
+export interface Filled {
+  slot: Slot;
+  /** What a number, text or toggle shows. */
+  value: unknown;
+  picked: Choice[];
+  complete: boolean;
+  /** The slots of the picked choice. */
+  nested: Filled[];
+}
+
+export interface Composed {
+  command: unknown;
+  slots: Filled[];
+  /** The first slot that keeps the command from being sent. */
+  missing: Slot | undefined;
+}
+
+export const untouched: Draft = { touched: {}, waive: false };
+
+export function compose(offer: Offer, draft: Draft): Composed {
+  const root = { command: clone(offer.command) };
+  const slots = offer.slots.map((slot) => fill(root, slot, draft));
+  return { command: root.command, slots, missing: flatten(slots).find(({ complete }) => !complete)?.slot };
+}
+
+export function flatten(slots: Filled[]): Filled[] {
+  return slots.flatMap((filled) => [filled, ...flatten(filled.nested)]);
+}
+
+/** Whether something is still out of reach, given that the GM may have set the rules aside. */
+export function bars(blocked: Blocked | null | undefined, waive: boolean): boolean {
+  return !!blocked && !(waive && blocked.ground === "rule");
+}
+
+/** Reads a whole number as any keyboard types it, full-width digits included. */
+export function parseWhole(typed: unknown): number | undefined {
+  const text = String(typed).normalize("NFKC").replace(/[−ー]/, "-").trim();
+  return /^[-+]?\d{1,10}$/.test(text) ? Number(text) : undefined;
+}
+
+function fill(root: object, slot: Slot, draft: Draft): Filled {
+  const { input, field } = slot;
+  const [holder, key] = locate(root, `/command${field}`);
+  const given = holder[key];
+  const value = field in draft.touched ? draft.touched[field] : (obvious(slot) ?? given);
+  const filled: Filled = { slot, value, picked: [], complete: true, nested: [] };
+
+  switch (input.type) {
+    case "one": {
+      const [choice] = pick(input.choices, [value], draft.waive);
+      if (!choice) return { ...filled, complete: false };
+      holder[key] = clone(choice.value);
+      return { ...filled, picked: [choice], nested: choice.slots.map((nested) => fill(root, nested, draft)) };
+    }
+    case "many": {
+      const picked = pick(input.choices, Array.isArray(value) ? value : [], draft.waive).slice(0, input.max);
+      holder[key] = picked.map((choice) => choice.value);
+      return { ...filled, picked, complete: picked.length >= input.min };
+    }
+    case "number": {
+      if (given === null && !value && value !== 0) return { ...filled, value: "" };
+      const number = parseWhole(value);
+      const complete = number !== undefined && number >= input.min && number <= input.max;
+      if (complete) holder[key] = number;
+      // A default that is out of range is a blank for the reader to fill.
+      return { ...filled, value: complete || field in draft.touched ? value : "", complete };
+    }
+    case "text": {
+      const text = typeof value === "string" ? value : "";
+      if (text || typeof given === "string") holder[key] = text.trim();
+      return { ...filled, value: text, complete: !input.required || text.trim() !== "" };
+    }
+    case "toggle":
+      holder[key] = value === true;
+      return filled;
+  }
+}
+
+/** The wanted choices that are still on offer. */
+function pick(choices: Choice[], wanted: unknown[], waive: boolean): Choice[] {
+  const open = choices.filter((choice) => !bars(choice.blocked, waive));
+  return wanted.flatMap((value) => open.find((choice) => same(choice.value, value)) ?? []);
+}
+
+/** Where one choice is needed and only one is open, it needs no tap. */
+function obvious({ input }: Slot): unknown {
+  if (input.type !== "one" && (input.type !== "many" || input.min !== 1)) return undefined;
+  const [only, ...others] = input.choices.filter(({ blocked }) => !blocked);
+  if (!only || others.length > 0) return undefined;
+  return input.type === "one" ? only.value : [only.value];
+}
+
+/** The object that holds a JSON pointer's last step, and that step. */
+function locate(root: object, pointer: string): [Record<string, unknown>, string] {
+  const steps = pointer.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const holder = steps.slice(1, -1).reduce<unknown>((held, step) => (held as Record<string, unknown>)[step], root);
+  return [holder as Record<string, unknown>, steps.at(-1) ?? ""];
+}
+
+/** The server writes an object's keys in one order, so equal values have equal text. */
+function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function clone(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}

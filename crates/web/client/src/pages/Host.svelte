@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { request } from "../net/http";
+  import type { Outcome } from "../net/outcome";
+  import { remember } from "../reader/memory";
+  import { reader, t } from "../reader/reader.svelte";
+  import { links } from "../route.svelte";
+  import NetworkSwitch from "../table/NetworkSwitch.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Reason from "../ui/Reason.svelte";
+  import type { Blocked, HostView, NewTable, Rules, TableListing } from "../wire";
+  import Page from "./Page.svelte";
+
+  const { token }: { token: string } = $props();
+
+  const games: { rules: Rules; name: string; blurb: string }[] = $derived([
+    { rules: "fabula", name: "Fabula Ultima", blurb: t("host-fabula") },
+    { rules: "destiny", name: t("host-destiny-name"), blurb: t("host-destiny") },
+  ]);
+  const dates = $derived(new Intl.DateTimeFormat(reader.lang, { dateStyle: "medium", timeStyle: "short" }));
+
+  let host: HostView | undefined = $state();
+  let blocked: Blocked | undefined = $state();
+  let busy = $state(false);
+  /** A table that is being named: a new one of some game, or one that is listed. */
+  let naming: { name: string; rules: Rules; id?: string } | undefined = $state();
+
+  async function call<T>(method: string, path: string, body?: unknown): Promise<T | undefined> {
+    busy = true;
+    const outcome: Outcome<T> = await request(token, method, path, body);
+    busy = false;
+    blocked = outcome.blocked;
+    return outcome.answer;
+  }
+
+  async function load() {
+    host = (await call<HostView>("GET", "host")) ?? host;
+    if (host) remember("host", token);
+  }
+
+  async function open(table: NewTable) {
+    const made = await call<TableListing>("POST", "tables", table);
+    if (made) location.hash = links.gm(made.id, made.gm_token);
+  }
+
+  async function name(event: SubmitEvent) {
+    event.preventDefault();
+    if (!naming) return;
+    const { id, name, rules } = naming;
+    if (id === undefined) return open({ name, rules });
+    if (await call("PATCH", `tables/${id}`, { name })) {
+      naming = undefined;
+      await load();
+    }
+  }
+
+  void load();
+</script>
+
+<Page>
+  <div class="stack">
+    <h1 class="name">{t("host-title")}</h1>
+    <p class="dim">{t("host-subtitle")}</p>
+  </div>
+  {#if blocked && !naming}<Reason {blocked} />{/if}
+
+  {#if host}
+    {#if host.tables.length > 0}
+      <section class="stack">
+        <h2 class="caption">{t("host-tables")}</h2>
+        {#each host.tables as table (table.id)}
+          <div class="listing panel row">
+            <a class="grow" href={links.gm(table.id, table.gm_token)}>
+              <span class="name">{table.name}</span>
+              <span class="dim small">
+                {games.find(({ rules }) => rules === table.rules)?.name} · {dates.format(table.played_at)}
+              </span>
+            </a>
+            <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => (naming = { ...table })} />
+          </div>
+        {/each}
+      </section>
+    {/if}
+
+    <section class="stack">
+      <h2 class="caption">{t("host-start")}</h2>
+      <div class="grid">
+        {#each games as { rules, name, blurb }, index (rules)}
+          <article class={["game panel stack", rules]} data-game={rules}>
+            <h3 class="name">{name}</h3>
+            <p class="dim grow">{blurb}</p>
+            <button
+              class={["button", { gold: index === 0 }]}
+              disabled={busy}
+              onclick={() => open({ rules, demo: true })}
+            >
+              <Icon name="die" />{t("host-demo")}
+            </button>
+            <button class="button" onclick={() => (naming = { name: "", rules })}>
+              <Icon name="plus" />{t("host-new")}
+            </button>
+          </article>
+        {/each}
+      </div>
+    </section>
+
+    <section class="panel"><NetworkSwitch {token} network={host.network} onchange={load} /></section>
+    <p class="dim small">{t("host-saved", { folder: host.data_folder, version: host.version })}</p>
+  {/if}
+</Page>
+
+{#if naming}
+  <Dialog title={naming.id ? t("host-rename") : t("host-new")} onclose={() => (naming = undefined)}>
+    <form class="stack" onsubmit={name}>
+      <label class="stack">
+        <span class="caption">{t("host-name")}</span>
+        <input bind:value={naming.name} required {@attach (input) => queueMicrotask(() => input.focus())} />
+      </label>
+      {#if blocked}<Reason {blocked} />{/if}
+      <button class="button gold" disabled={busy}>{naming.id ? t("host-rename") : t("host-create")}</button>
+    </form>
+  </Dialog>
+{/if}
+
+<style>
+  .listing {
+    padding: 0 0.5rem 0 0;
+  }
+
+  .listing:hover {
+    border-color: var(--line-strong);
+  }
+
+  .listing a {
+    display: grid;
+    padding: 0.7rem 1rem;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .listing .name {
+    font-size: 1.15rem;
+  }
+
+  .grid {
+    gap: 1rem;
+  }
+
+  .game {
+    --accent: var(--gold-fill);
+    padding: 1.25rem;
+    background: radial-gradient(22rem 12rem at 100% 0, color-mix(in srgb, var(--accent) 20%, transparent), transparent)
+      var(--panel);
+  }
+
+  .destiny {
+    --accent: var(--magic);
+  }
+
+  .game p {
+    margin-bottom: 0.75rem;
+  }
+
+  .game button {
+    min-height: 48px;
+  }
+
+  h3 {
+    font-size: 1.5rem;
+  }
+</style>

@@ -1,0 +1,22 @@
+<!-- @component Where a link leads when it opens nothing. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { recall } from "../reader/memory";
+  import { t } from "../reader/reader.svelte";
+  import { links } from "../route.svelte";
+  import Empty from "../ui/Empty.svelte";
+  import Page from "./Page.svelte";
+
+  const { reason, children }: { reason?: string; children?: Snippet } = $props();
+
+  const host = recall("host");
+</script>
+
+<Page narrow>
+  <div class="panel">
+    <Empty icon="die" text={reason ?? t("lost")}>
+      {@render children?.()}
+      {#if host}<a class="button" href={links.host(host)}>{t("all-tables")}</a>{/if}
+    </Empty>
+  </div>
+</Page>

@@ -1,0 +1,37 @@
+<!-- @component Undo and Redo, each naming the command that it concerns. -->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import { wide } from "../ui/screen";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+  const undo = $derived(table.view?.undo);
+  const redo = $derived(table.view?.redo);
+  const kept = $derived(table.view?.desk?.kept_faces ?? 0);
+</script>
+
+{#if kept > 0}
+  <IconButton icon="die" label={t("new-dice", { kept })} onclick={() => table.play({ type: "new_dice" })} />
+{/if}
+{#if redo}
+  {const label = $derived(t("redo", { command: redo.label }))}
+  <button class="button" title={label} data-redo onclick={() => table.play({ type: "redo", seq: redo.seq })}>
+    <Icon name="redo" /><span class={wide.current || !undo ? "clip" : "spoken"}>{label}</span>
+  </button>
+{/if}
+{#if undo}
+  {const label = $derived(t("undo", { command: undo.label }))}
+  <button class="button" title={label} data-undo onclick={() => table.play({ type: "undo", seq: undo.seq })}>
+    <Icon name="undo" /><span class="clip">{label}</span>
+  </button>
+{/if}
+
+<style>
+  button {
+    max-width: 19rem;
+    padding-inline: 0.65rem;
+    font-size: 0.875rem;
+  }
+</style>

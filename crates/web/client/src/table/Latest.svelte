@@ -1,0 +1,18 @@
+<!-- @component What the last few commands did, for a screen on which the journal is a tab away. -->
+<script lang="ts">
+  import Entries from "./Entries.svelte";
+  import Reopen from "./Reopen.svelte";
+  import { useTable } from "./table.svelte";
+
+  const { commands = 1 }: { commands?: number } = $props();
+
+  const { journal } = useTable();
+  const latest = $derived.by(() => {
+    const seqs = journal.entries.filter(({ part }) => part === 0).map(({ seq }) => seq);
+    const from = seqs.at(-commands) ?? 0;
+    return journal.entries.filter(({ seq }) => seq >= from).toSorted((a, b) => b.seq - a.seq);
+  });
+</script>
+
+<Reopen />
+<Entries entries={latest} />

@@ -1,0 +1,13 @@
+<!-- @component What a player sees while they have no character. -->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import Empty from "../ui/Empty.svelte";
+  import Cast from "./Cast.svelte";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+  const free = $derived(table.view?.cast.filter(({ taken }) => !taken) ?? []);
+</script>
+
+<Empty icon="people" text={free.length > 0 ? t("join-pick") : t("unseated")} />
+<Cast cast={free} onpick={(character) => table.play({ type: "claim_character", character })} />

@@ -1,0 +1,28 @@
+<!-- @component A coloured disc with an initial. The same id always has the same colour. -->
+<script lang="ts">
+  const { id, name, foe = false }: { id: number; name: string; foe?: boolean } = $props();
+
+  const GOLDEN_ANGLE = 137.5;
+  const hue = $derived(foe ? 350 + ((id * GOLDEN_ANGLE) % 40) : 70 + ((id * GOLDEN_ANGLE) % 250));
+  const initial = $derived([...name.trim().replace(/^the\s+/i, "")][0]?.toUpperCase());
+</script>
+
+<span class={["name", { foe }]} style:--hue={hue} aria-hidden="true">{initial}</span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--avatar, 2.25rem);
+    height: var(--avatar, 2.25rem);
+    border-radius: 50%;
+    background: linear-gradient(150deg, hsl(var(--hue) 75% 80%), hsl(var(--hue) 55% 62%));
+    color: #131a2e;
+    font-size: calc(var(--avatar, 2.25rem) / 2);
+  }
+
+  .foe {
+    border-radius: 28%;
+  }
+</style>

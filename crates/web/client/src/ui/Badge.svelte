@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Tone } from "../wire";
+
+  const { text, tone = "plain" }: { text: string; tone?: Tone } = $props();
+</script>
+
+<span class={tone}>{text}</span>
+
+<style>
+  span {
+    --tone: var(--mp);
+    display: inline-block;
+    padding: 0.1rem 0.55rem;
+    border-radius: 0.7rem;
+    background: color-mix(in srgb, var(--tone) 14%, var(--panel));
+    color: var(--tone);
+    font-size: 0.75rem;
+    font-weight: 600;
+  }
+
+  .good {
+    --tone: var(--hp);
+  }
+
+  .bad {
+    --tone: var(--foe);
+  }
+
+  .critical {
+    background: var(--gold-fill);
+    color: var(--on-gold);
+    animation: flash 0.9s;
+  }
+
+  .fumble {
+    background: var(--foe);
+    color: var(--ground);
+  }
+
+  @keyframes flash {
+    30% {
+      box-shadow: 0 0 18px 6px var(--gold-fill);
+    }
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- @component Dice, what they add up to, and how that turned out. -->
+<script lang="ts">
+  import type { ShownDie, Tag } from "../wire";
+  import Badge from "./Badge.svelte";
+  import Die from "./Die.svelte";
+
+  const { dice, total, outcome }: { dice: ShownDie[]; total?: string | null; outcome?: Tag | null } = $props();
+</script>
+
+<div class="wrap">
+  <!-- A die that changes is a new die, and lands again. -->
+  {#each dice as die, index (`${index} ${die.shows}`)}
+    <Die {die} tone={outcome?.tone} />
+  {/each}
+  {#if total}<span>{total}</span>{/if}
+  {#if outcome}<span class="outcome"><Badge {...outcome} /></span>{/if}
+</div>
+
+<style>
+  .outcome:not(:first-child) {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,62 @@
+import { expect, test } from "@playwright/test";
+import { compose, type Draft, untouched } from "../src/offers/draft";
+import { percent } from "../src/ui/chance";
+import type { Blocked, Choice, Input, Offer, Slot } from "../src/wire";
+
+const bare = { detail: null, chance: null, blocked: null, slots: [] };
+const covered: Blocked = { ground: "rule", rule: "GRD-3", reason: "Covered" };
+
+const choice = (value: unknown, rest: Partial<Choice> = {}): Choice => ({ ...bare, value, label: "", ...rest });
+const slot = (field: string, input: Input): Slot => ({ field, label: field, minor: false, input });
+const offer = (command: unknown, ...slots: Slot[]): Offer => ({
+  ...bare,
+  key: "",
+  label: "",
+  text: null,
+  command,
+  slots,
+});
+const draft = (touched: Draft["touched"], waive = false): Draft => ({ touched, waive });
+
+const attack = (turn: number, ...choices: Choice[]) =>
+  offer({ turn, targets: [] }, slot("/targets", { type: "many", min: 1, max: 1, choices }));
+
+test("a draft keeps the reader's picks and takes fresh ids", () => {
+  const picked = draft({ "/targets": [8] });
+  expect(compose(attack(2, choice(7), choice(8)), picked).command).toEqual({ turn: 2, targets: [8] });
+});
+
+test("a pick that is no longer on offer is dropped", () => {
+  const picked = draft({ "/targets": [9] });
+  expect(compose(attack(1, choice(7), choice(8)), picked).missing?.field).toBe("/targets");
+});
+
+test("a blocked pick counts only while the GM waives its rule", () => {
+  const aimed = attack(1, choice(7), choice(8), choice(9, { blocked: covered }));
+  expect(compose(aimed, draft({ "/targets": [9] })).missing).toBeDefined();
+  expect(compose(aimed, draft({ "/targets": [9] }, true)).command).toEqual({ turn: 1, targets: [9] });
+});
+
+test("the only open choice picks itself, but never in place of the reader's own pick", () => {
+  const aimed = attack(1, choice(7), choice(8, { blocked: covered }));
+  expect(compose(aimed, untouched).command).toEqual({ turn: 1, targets: [7] });
+  expect(compose(aimed, draft({ "/targets": [8] })).missing).toBeDefined();
+});
+
+test("nested slots are filled after their choice, and only under it", () => {
+  const [heal, wait] = [{ type: "heal", amount: 10 }, { type: "wait" }];
+  const amount = slot("/effect/amount", { type: "number", min: 1, max: 99 });
+  const kinds = slot("/effect", { type: "one", choices: [choice(heal, { slots: [amount] }), choice(wait)] });
+  const quick = offer({ effect: heal }, kinds);
+
+  expect(compose(quick, draft({ "/effect/amount": "２５" })).command).toEqual({ effect: { ...heal, amount: 25 } });
+  expect(compose(quick, draft({ "/effect/amount": "25", "/effect": wait })).command).toEqual({ effect: wait });
+  for (const typed of ["", "-", "0", "100", "1.5"]) {
+    expect(compose(quick, draft({ "/effect/amount": typed })).missing, typed).toBe(amount);
+  }
+});
+
+test("only the impossible reads 0%, and only the certain 100%", () => {
+  const shown = [0, 1, 500, 999, 1000].map((hits) => percent({ hits, of: 1000 }));
+  expect(shown).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
+});
