@@ -1,0 +1,118 @@
+<!--
+@component
+The scene: who is in it, and its clocks. On a wide screen `stage` sits under the foes, and on a narrow one above everyone.
+-->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../../reader/reader.svelte";
+  import { useTable } from "../../table/table.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { wide } from "../../ui/screen";
+  import type { Id } from "../../wire";
+  import type { CreatureView, View } from "../../wire/fabula";
+  import Clock from "./Clock.svelte";
+  import Creature from "./Creature.svelte";
+  import SheetPanel from "./SheetPanel.svelte";
+  import Turns from "./Turns.svelte";
+
+  interface Props {
+    game: View;
+    selected?: Id;
+    /** What a tap on a creature does, if not to open its sheet. */
+    onselect?: (creature: Id) => void;
+    stage?: Snippet;
+  }
+
+  const { game, selected, onselect, stage }: Props = $props();
+
+  const table = useTable();
+  const heroes = $derived(game.creatures.filter(({ side }) => side === "heroes"));
+  const foes = $derived(game.creatures.filter(({ side }) => side !== "heroes"));
+
+  let readingId: Id | undefined = $state();
+  const reading = $derived(game.creatures.find(({ id }) => id === readingId));
+  const tap = $derived(table.view?.role === "screen" ? undefined : (onselect ?? ((id: Id) => (readingId = id))));
+</script>
+
+{#snippet cards(creatures: CreatureView[])}
+  {#each creatures as creature (creature.id)}
+    <Creature {creature} selected={creature.id === selected} ontap={tap && (() => tap(creature.id))} />
+  {/each}
+{/snippet}
+
+{#snippet party()}
+  <section class="party stack">
+    <h2 class="caption">{t("fabula-heroes")}</h2>
+    {@render cards(heroes)}
+    {#if heroes.length === 0}<p class="dim small">{t("fabula-heroes-to-come")}</p>{/if}
+  </section>
+{/snippet}
+
+<div class="board">
+  {#if wide.current}{@render party()}{/if}
+  <div class="scene stack">
+    <header class="wrap">
+      <h2 class="name">{game.scene}</h2>
+      {#if game.conflict}<span class="turns"><Turns conflict={game.conflict} /></span>{/if}
+      {#if game.conflict?.goal}<p class="goal dim small">{game.conflict.goal}</p>{/if}
+    </header>
+    {#if !wide.current}{@render stage?.()}{/if}
+    {#if foes.length > 0}
+      <section class="foes grid" aria-label={t("fabula-foes")}>{@render cards(foes)}</section>
+    {/if}
+    {#if wide.current}{@render stage?.()}{:else}{@render party()}{/if}
+    {#if game.clocks.length > 0}
+      <section class="clocks grid" aria-label={t("fabula-clocks")}>
+        {#each game.clocks as clock (clock.id)}<Clock {clock} />{/each}
+      </section>
+    {/if}
+  </div>
+</div>
+
+{#if reading}
+  <Dialog title={reading.name} onclose={() => (readingId = undefined)}><SheetPanel id={reading.id} /></Dialog>
+{/if}
+
+<style>
+  .board {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+
+  .scene {
+    gap: 0.625rem;
+  }
+
+  h2.name {
+    font-size: 1.15rem;
+  }
+
+  .turns {
+    margin-left: auto;
+  }
+
+  .goal {
+    flex-basis: 100%;
+    margin-top: -0.35rem;
+  }
+
+  .foes {
+    --column: 14rem;
+  }
+
+  .clocks {
+    --column: 17rem;
+  }
+
+  @media (min-width: 900px) {
+    .board {
+      grid-template-columns: clamp(14rem, 27%, 26rem) minmax(0, 1fr);
+    }
+
+    h2.name {
+      font-size: 1.5rem;
+    }
+  }
+</style>

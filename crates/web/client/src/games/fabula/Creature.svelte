@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { t } from "../../reader/reader.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Pool from "../../ui/Pool.svelte";
+  import Tags from "../../ui/Tags.svelte";
+  import type { CreatureView, PoolView } from "../../wire/fabula";
+  import Points from "./Points.svelte";
+
+  interface Props {
+    creature: CreatureView;
+    /** Also shows its attribute dice, and stays bright after its turn. */
+    full?: boolean;
+    selected?: boolean;
+    ontap?: () => void;
+  }
+
+  const { creature, full = false, selected = false, ontap }: Props = $props();
+
+  const { id, name, side, summary, dice, hp, mp, points, tags, studied, presence } = $derived(creature);
+</script>
+
+{#snippet pool(kind: "hp" | "mp", pool: PoolView | null)}
+  {#if pool}
+    <Pool {kind} label={kind.toUpperCase()} {...pool} mark={pool.crisis} alarm={kind === "hp" && creature.in_crisis} />
+  {/if}
+{/snippet}
+
+<article class={["panel stack", side, presence, { full, selected }]} data-creature={id} data-presence={presence}>
+  <header class="row">
+    <Avatar {id} {name} foe={side !== "heroes"} />
+    <div class="grow">
+      <div class="row">
+        <h3 class="name grow">
+          {#if ontap}<button onclick={ontap}>{name}</button>{:else}{name}{/if}
+          {#if presence === "spent"}<span class="state caption">{t("fabula-acted")}</span>{/if}
+          {#if presence === "acting"}<span class="state caption">{t("fabula-acting")}</span>{/if}
+        </h3>
+        {#if points}<Points {points} />{/if}
+      </div>
+      <p class="facts dim">{summary}</p>
+      {#if full && dice}<p class="facts dim">{dice}</p>{/if}
+    </div>
+  </header>
+  {#if hp ?? mp}
+    <div>{@render pool("hp", hp)}{@render pool("mp", mp)}</div>
+  {/if}
+  {#if tags.length > 0 || studied}
+    <div class="wrap">
+      <Tags {tags} />
+      {#if studied}<span class="studied facts dim">{studied}</span>{/if}
+    </div>
+  {/if}
+</article>
+
+<style>
+  article {
+    position: relative;
+    gap: 0.3rem;
+    padding: 0.55rem 0.7rem;
+    transition: border-color 0.2s;
+  }
+
+  .foes {
+    background: radial-gradient(16rem 7rem at 0 0, color-mix(in srgb, var(--foe) 11%, transparent), transparent)
+      var(--panel);
+  }
+
+  h3 {
+    font-size: 1.0625rem;
+  }
+
+  /* The name is the button, and the whole card is its target. */
+  button {
+    text-align: start;
+  }
+
+  button::after {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    content: "";
+  }
+
+  article:has(button:hover) {
+    border-color: var(--line-strong);
+  }
+
+  .state {
+    font-family: var(--sans);
+    font-size: 0.6875rem;
+    white-space: nowrap;
+  }
+
+  .facts {
+    font-size: 0.75rem;
+  }
+
+  .studied {
+    margin-left: auto;
+  }
+
+  article.acting.acting {
+    border-color: var(--gold);
+    box-shadow:
+      inset 0 0 0 1px var(--gold),
+      0 0 18px color-mix(in srgb, var(--gold-fill) 16%, transparent);
+  }
+
+  .acting .state {
+    color: var(--gold);
+  }
+
+  .selected:not(.acting) {
+    outline: 2px solid var(--line-strong);
+    outline-offset: -1px;
+  }
+
+  :is(.spent, .out):not(.full) {
+    background: none;
+    color: var(--dim);
+  }
+
+  .out {
+    filter: grayscale(1);
+  }
+</style>

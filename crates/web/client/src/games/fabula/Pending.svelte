@@ -1,0 +1,52 @@
+<!-- @component What comes before anyone's actions: open checks, questions, opportunities and the obvious next step. -->
+<script lang="ts">
+  import MenuButton from "../../offers/MenuButton.svelte";
+  import type { View } from "../../wire/fabula";
+  import Answers from "./Answers.svelte";
+  import Prompt from "./Prompt.svelte";
+  import { t } from "../../reader/reader.svelte";
+
+  interface Props {
+    game: View;
+    /** Whether the screen's gold button is among these. */
+    gold?: boolean;
+  }
+
+  const { game, gold = true }: Props = $props();
+
+  const prompts = $derived(game.prompts.toSorted((a, b) => Number(b.yours) - Number(a.yours)));
+</script>
+
+{#each prompts as prompt, index (prompt.key)}<Prompt {prompt} gold={gold && index === 0} />{/each}
+
+{#each game.opportunities as { id, title, offers } (id)}
+  <div class="opportunity row" data-opportunity={id}>
+    <span class="grow">✦ {title}</span>
+    {#if offers.length > 0}
+      <MenuButton menu={{ key: "spend", label: t("fabula-spend"), likely: true, offers }} scope="opportunity {id}" />
+    {/if}
+  </div>
+{/each}
+
+{#if game.next.length > 0}
+  <section class="next panel stack" data-next>
+    <Answers offers={game.next} scope="next" gold={gold && prompts.length === 0} />
+  </section>
+{/if}
+
+<style>
+  .opportunity {
+    padding: 0.25rem 0.25rem 0.25rem 0.7rem;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--gold-fill) 12%, var(--panel));
+  }
+
+  .opportunity > span {
+    color: var(--gold);
+    font-weight: 600;
+  }
+
+  .next {
+    --surface: var(--panel);
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import ActionPanel from "../../offers/ActionPanel.svelte";
+  import MenuButtons from "../../offers/MenuButtons.svelte";
+  import Latest from "../../table/Latest.svelte";
+  import Unseated from "../../table/Unseated.svelte";
+  import { wide } from "../../ui/screen";
+  import type { Id } from "../../wire";
+  import type { View } from "../../wire/fabula";
+  import Board from "./Board.svelte";
+  import Creature from "./Creature.svelte";
+  import Headline from "./Headline.svelte";
+  import Pending from "./Pending.svelte";
+  import Turns from "./Turns.svelte";
+
+  const { game }: { game: View } = $props();
+
+  let tapped: Id | undefined = $state();
+  const own = $derived(game.creatures.filter(({ yours }) => yours));
+  const hero = $derived(
+    own.find(({ id }) => id === tapped) ??
+      own.find(({ presence }) => presence === "acting") ??
+      own.find(({ presence }) => presence === "ready") ??
+      own[0],
+  );
+  const asked = $derived(game.prompts.some(({ yours }) => yours));
+  const actions = $derived(game.actions.find(({ creature }) => creature === hero?.id));
+  const acting = $derived(!asked && (hero?.presence === "ready" || hero?.presence === "acting"));
+</script>
+
+{#snippet stage()}
+  {#if own.length > 1}
+    <div class="wrap">
+      {#each own as { id, name } (id)}
+        <button class="button" aria-pressed={id === hero?.id} onclick={() => (tapped = id)}>{name}</button>
+      {/each}
+    </div>
+  {/if}
+  <div class="status row">
+    <Headline {game} />
+    {#if game.conflict && !wide.current}<Turns conflict={game.conflict} />{/if}
+  </div>
+  <Pending {game} gold={!acting} />
+  {#if !hero}
+    <Unseated />
+  {:else if acting && actions}
+    <ActionPanel
+      menus={[...actions.menus, ...game.tools]}
+      scope="creature {hero.id}"
+      ondone={() => (tapped = undefined)}
+    />
+  {:else}
+    {#if !asked}
+      <div class="wrap" data-tools>
+        <MenuButtons menus={[...(actions?.menus ?? []), ...game.tools]} scope="creature {hero.id}" />
+      </div>
+    {/if}
+    {#if !wide.current}<Latest commands={3} />{/if}
+  {/if}
+{/snippet}
+
+{#if wide.current}
+  <Board {game} {stage} />
+{:else}
+  {#if hero}<Creature creature={hero} full />{/if}
+  {@render stage()}
+{/if}
+
+<style>
+  .status {
+    --pip: 0.55rem;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { t } from "../../reader/reader.svelte";
+  import Frame, { type Tab } from "../../table/Frame.svelte";
+  import Empty from "../../ui/Empty.svelte";
+  import { wide } from "../../ui/screen";
+  import type { TableView } from "../../wire";
+  import type { View } from "../../wire/fabula";
+  import Board from "./Board.svelte";
+  import GmScreen from "./GmScreen.svelte";
+  import PlayerScreen from "./PlayerScreen.svelte";
+  import SharedScreen from "./SharedScreen.svelte";
+  import SheetPanel from "./SheetPanel.svelte";
+  import Prep from "./prep/Prep.svelte";
+
+  const { view }: { view: TableView<View> } = $props();
+
+  const game = $derived(view.game);
+  const sheets = $derived(game.creatures.filter(({ side, yours }) => (view.role === "gm" ? side === "heroes" : yours)));
+
+  const tabs: Tab[] = $derived.by(() => {
+    const play: Tab = { id: "play", label: t("tab-play"), icon: "sword" };
+    const sheet: Tab = { id: "sheet", label: t("tab-sheet"), icon: "sheet" };
+    switch (view.role) {
+      case "gm":
+        return [play, { ...sheet, label: t("fabula-party") }, { id: "prep", label: t("fabula-prep"), icon: "chest" }];
+      case "player":
+        return wide.current ? [play, sheet] : [play, sheet, { id: "table", label: t("tab-table"), icon: "people" }];
+      case "screen":
+        return [play];
+    }
+  });
+  let tab = $state("play");
+</script>
+
+<Frame {view} {tabs} bind:tab yourMove={game.your_move}>
+  {#snippet children(open)}
+    {#if open === "sheet"}
+      <div class="sheets grid">
+        {#each sheets as { id } (id)}
+          <SheetPanel {id} />
+        {:else}
+          <Empty icon="sheet" text={view.role === "gm" ? t("fabula-no-heroes") : t("fabula-no-sheet")} />
+        {/each}
+      </div>
+    {:else if open === "prep"}
+      <Prep />
+    {:else if open === "table"}
+      <Board {game} />
+    {:else if view.role === "gm"}
+      <GmScreen {game} onprep={() => (tab = "prep")} />
+    {:else if view.role === "player"}
+      <PlayerScreen {game} />
+    {:else}
+      <SharedScreen {game} />
+    {/if}
+  {/snippet}
+</Frame>
+
+<style>
+  .sheets {
+    --column: 24rem;
+    align-items: start;
+    gap: 1.5rem 1rem;
+  }
+</style>
