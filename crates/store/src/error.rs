@@ -1,0 +1,36 @@
+use std::io;
+
+use rusqlite::ErrorCode;
+
+/// Why nothing was saved or read.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("another process holds the data folder")]
+    InUse,
+    #[error("the database was written by a later release")]
+    TooNew,
+    #[error("the disk is full")]
+    Full,
+    #[error("{0}")]
+    Damaged(rusqlite::Error),
+    #[error(transparent)]
+    Sqlite(rusqlite::Error),
+    #[error(transparent)]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("the store's thread has stopped")]
+    Stopped,
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error),
+            _ => Self::Sqlite(error),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeps tables in one SQLite file. All of Fableloom's SQL is here.
+//!
+//! A [`Change`] is saved whole or not at all, and is on disk when [`Store::commit`] returns. One thread writes, and
+//! changes that arrive while it waits for the disk share its next fsync. Another thread reads.
+//!
+//! ```
+//! # #[tokio::main(flavor = "current_thread")]
+//! # async fn main() -> Result<(), store::Error> {
+//! let folder = tempfile::tempdir()?;
+//! store::Store::open(folder.path())?.set_setting("lan", &true).await?;
+//!
+//! assert_eq!(store::Store::open(folder.path())?.setting("lan").await?, Some(true));
+//! # Ok(())
+//! # }
+//! ```
+
+mod error;
+mod folder;
+mod json;
+mod read;
+mod records;
+mod worker;
+mod write;
+
+use std::fs::File;
+use std::path::Path;
+
+pub use error::Error;
+pub use records::{
+    Change, Cursor, Event, KeptCard, Listing, Mark, Reading, SeatId, Seq, Snapshot, Stored, Told, Write,
+};
+use worker::Worker;
+pub use write::STATES_KEPT;
+
+/// An open data folder. No other process can open it until this is dropped.
+pub struct Store {
+    // Fields drop in order: the last connection to close folds the log into the file, and only then is the lock let go.
+    reader: Worker<read::Job>,
+    writer: Worker<write::Job>,
+    _lock: File,
+}
+
+impl Store {
+    /// Opens a data folder, making it if need be and bringing its schema up to date.
+    pub fn open(folder: &Path) -> Result<Self, Error> {
+        let lock = folder::lock(folder)?;
+        let writer = Worker::spawn("store-writer", folder::open_to_write(folder)?, write::run)?;
+        let reader = Worker::spawn("store-reader", folder::open_to_read(folder)?, read::run)?;
+        Ok(Self { reader, writer, _lock: lock })
+    }
+}

@@ -1,0 +1,137 @@
+use std::sync::mpsc::Receiver;
+
+use rusqlite::{Connection, OptionalExtension, Params, Row};
+use serde::de::DeserializeOwned;
+use table::DocumentId;
+
+use crate::json::Json;
+use crate::{Cursor, Error, Listing, Reading, SeatId, Seq, Snapshot, Store, Stored, Told};
+
+pub type Job = Box<dyn FnOnce(&Connection) + Send>;
+
+pub fn run(db: Connection, queue: Receiver<Job>) {
+    queue.into_iter().for_each(|job| job(&db));
+}
+
+const LISTING: &str = "SELECT id, name, rules, gm_token, played_at FROM tables";
+const TOLD: &str = "SELECT r.seat, r.seq, r.cards, r.mark, e.at, e.undone, e.cards";
+const WITH_EVENT: &str = "CROSS JOIN events e ON e.table_id = r.table_id AND e.number = r.event WHERE r.table_id = ?";
+
+impl Store {
+    pub async fn setting<T: DeserializeOwned + Send + 'static>(&self, name: &'static str) -> Result<Option<T>, Error> {
+        self.read(name, |db, name| one(db, "SELECT value FROM settings WHERE name = ?", [name], json).optional()).await
+    }
+
+    /// Every table, with the last one played first.
+    pub async fn listings(&self) -> Result<Vec<Listing>, Error> {
+        self.read("", |db, _| all(db, &format!("{LISTING} ORDER BY played_at DESC, rowid DESC"), [], listing)).await
+    }
+
+    pub async fn listing(&self, table: &str) -> Result<Option<Listing>, Error> {
+        self.read(table, |db, table| one(db, &format!("{LISTING} WHERE id = ?"), [table], listing).optional()).await
+    }
+
+    pub async fn stored<Head, Step>(&self, table: &str) -> Result<Stored<Head, Step>, Error>
+    where
+        Head: DeserializeOwned + Send + 'static,
+        Step: DeserializeOwned + Send + 'static,
+    {
+        self.read(table, |db, table| {
+            let step = |row: &Row| Ok((row.get(0)?, row.get::<_, Option<Json<Step>>>(1)?.map(|step| step.0)));
+            Ok(Stored {
+                head: one(db, "SELECT head FROM tables WHERE id = ?", [table], json)?,
+                steps: all(db, "SELECT depth, step FROM states WHERE table_id = ? ORDER BY depth", [table], step)?,
+            })
+        })
+        .await
+    }
+
+    pub async fn snapshot(&self, table: &str, depth: u64) -> Result<Snapshot, Error> {
+        let sql = "SELECT version, zstd FROM states WHERE table_id = ? AND depth = ?";
+        let snapshot = |row: &Row| Ok(Snapshot { version: row.get(0)?, zstd: row.get(1)? });
+        self.read(table, move |db, table| one(db, sql, (table, depth), snapshot)).await
+    }
+
+    /// The `seq` that a seat was given for the command with this retry id.
+    pub async fn receipt(&self, table: &str, seat: SeatId, id: &str) -> Result<Option<Seq>, Error> {
+        let (sql, id) = ("SELECT seq FROM receipts WHERE table_id = ? AND seat = ? AND id = ?", id.to_owned());
+        self.read(table, move |db, table| one(db, sql, (table, seat, id), |row| row.get(0)).optional()).await
+    }
+
+    pub async fn command<T: DeserializeOwned + Send + 'static>(&self, table: &str, event: u64) -> Result<T, Error> {
+        let sql = "SELECT command FROM events WHERE table_id = ? AND number = ?";
+        self.read(table, move |db, table| one(db, sql, (table, event), json)).await
+    }
+
+    /// What each seat that knows of an event was told.
+    pub async fn readers(&self, table: &str, event: u64) -> Result<Vec<Told>, Error> {
+        let sql = format!("{TOLD} FROM readings r INDEXED BY readings_by_event {WITH_EVENT} AND r.event = ?");
+        self.read(table, move |db, table| all(db, &sql, (table, event), told)).await
+    }
+
+    /// Up to `most` events that hold something for a seat to read, the nearest to the cursor first.
+    pub async fn journal(&self, table: &str, seat: SeatId, cursor: Cursor, most: usize) -> Result<Vec<Told>, Error> {
+        let (seq, range) = match cursor {
+            Cursor::After(seq) => (seq, "r.seq > ? ORDER BY r.seq"),
+            Cursor::Before(seq) => (seq, "r.seq < ? ORDER BY r.seq DESC"),
+        };
+        let seq = i64::try_from(seq).unwrap_or(i64::MAX);
+        let sql = format!("{TOLD} FROM readings r {WITH_EVENT} AND r.seat = ? AND r.cards != '[]' AND {range} LIMIT ?");
+        self.read(table, move |db, table| all(db, &sql, (table, seat, seq, most), told)).await
+    }
+
+    /// A document's JSON.
+    pub async fn document(&self, table: &str, id: DocumentId) -> Result<Option<String>, Error> {
+        let sql = "SELECT json FROM documents WHERE table_id = ? AND id = ?";
+        self.read(table, move |db, table| one(db, sql, (table, id.0), |row| row.get(0)).optional()).await
+    }
+
+    /// Every document's JSON, the oldest first.
+    pub async fn documents(&self, table: &str) -> Result<Vec<(DocumentId, String)>, Error> {
+        let sql = "SELECT id, json FROM documents WHERE table_id = ? ORDER BY id";
+        self.read(table, |db, table| all(db, sql, [table], |row| Ok((DocumentId(row.get(0)?), row.get(1)?)))).await
+    }
+
+    /// Runs a query on the reader's thread, lending it a copy of `key`.
+    async fn read<T: Send + 'static>(
+        &self,
+        key: &str,
+        query: impl FnOnce(&Connection, &str) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        let key = key.to_owned();
+        self.reader.ask(|reply| Box::new(move |db| drop(reply.send(query(db, &key).map_err(Error::from))))).await
+    }
+}
+
+fn one<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+) -> rusqlite::Result<T> {
+    db.prepare_cached(sql)?.query_row(params, read)
+}
+
+fn all<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_map(params, read)?.collect()
+}
+
+fn json<T: DeserializeOwned>(row: &Row) -> rusqlite::Result<T> {
+    row.get(0).map(|Json(value)| value)
+}
+
+fn listing(row: &Row) -> rusqlite::Result<Listing> {
+    let (id, name, rules, gm_token, played_at) = row.try_into()?;
+    Ok(Listing { id, name, rules, gm_token, played_at })
+}
+
+fn told(row: &Row) -> rusqlite::Result<Told> {
+    let (seat, seq, Json(places), mark, at, undone, Json::<Vec<_>>(cards)) = row.try_into()?;
+    let mark = Option::map(mark, |Json(mark)| mark);
+    Ok(Reading { seat, seq, cards: places, mark }.of(at, undone, &cards))
+}

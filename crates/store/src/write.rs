@@ -1,0 +1,117 @@
+use std::iter;
+use std::sync::mpsc::Receiver;
+
+use rusqlite::{Connection, Params, TransactionBehavior, params};
+use serde::Serialize;
+
+use crate::json::Json;
+use crate::worker::Reply;
+use crate::{Change, Error, Event, Store, Write};
+
+/// How many of a table's latest states are kept for undo.
+pub const STATES_KEPT: u64 = 1000;
+
+const LARGEST_GROUP: usize = 256;
+
+pub struct Job {
+    work: Work,
+    reply: Reply<()>,
+}
+
+enum Work {
+    Change(Change),
+    Setting { name: &'static str, json: String },
+}
+
+impl Store {
+    pub async fn commit(&self, change: Change) -> Result<(), Error> {
+        self.writer.ask(|reply| Job { work: Work::Change(change), reply }).await
+    }
+
+    pub async fn set_setting(&self, name: &'static str, value: &impl Serialize) -> Result<(), Error> {
+        let json = serde_json::to_string(value)?;
+        self.writer.ask(|reply| Job { work: Work::Setting { name, json }, reply }).await
+    }
+}
+
+pub fn run(mut db: Connection, queue: Receiver<Job>) {
+    while let Ok(first) = queue.recv() {
+        let group: Vec<_> = iter::once(first).chain(queue.try_iter()).take(LARGEST_GROUP).collect();
+        let together = group.len() > 1 && commit(&mut db, group.iter().map(|job| &job.work)).is_ok();
+        for Job { work, reply } in group {
+            // When a group fails, each goes alone, so that one table's trouble is not another's.
+            let _ = reply.send(if together { Ok(()) } else { commit(&mut db, [&work]) });
+        }
+    }
+}
+
+fn commit<'a>(db: &mut Connection, group: impl IntoIterator<Item = &'a Work>) -> Result<(), Error> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for work in group {
+        match work {
+            Work::Change(change) => apply(&transaction, change)?,
+            Work::Setting { name, json } => execute(&transaction, "REPLACE INTO settings VALUES (?, ?)", (name, json))?,
+        }
+    }
+    Ok(transaction.commit()?)
+}
+
+fn apply(db: &Connection, Change { listing, head, writes }: &Change) -> rusqlite::Result<()> {
+    execute(
+        db,
+        "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+         ON CONFLICT DO UPDATE SET name = ?2, gm_token = ?4, played_at = ?5, head = ?6",
+        params![listing.id, listing.name, listing.rules, listing.gm_token, listing.played_at, head],
+    )?;
+    writes.iter().try_for_each(|one| write(db, &listing.id, one))
+}
+
+fn write(db: &Connection, table: &str, write: &Write) -> rusqlite::Result<()> {
+    match write {
+        Write::State { depth, snapshot, step } => {
+            execute(db, "DELETE FROM states WHERE table_id = ? AND depth >= ?", (table, depth))?;
+            if let Some(too_old) = depth.checked_sub(STATES_KEPT) {
+                execute(db, "DELETE FROM states WHERE table_id = ? AND depth <= ?", (table, too_old))?;
+            }
+            let row = (table, depth, step, snapshot.version, &snapshot.zstd);
+            execute(db, "INSERT INTO states VALUES (?, ?, ?, ?, ?)", row)
+        }
+        Write::Event(event) => record(db, table, event),
+        Write::Undone { event, undone } => {
+            execute(db, "UPDATE events SET undone = ? WHERE table_id = ? AND number = ?", (undone, table, event))
+        }
+        Write::Receipt { seat, id, seq } => {
+            execute(db, "INSERT INTO receipts VALUES (?, ?, ?, ?)", (table, seat, id, seq))
+        }
+        Write::CopyJournal { from, to } => execute(
+            db,
+            "INSERT INTO readings SELECT table_id, ?, seq, event, cards, mark FROM readings
+             WHERE table_id = ? AND seat = ?",
+            (to, table, from),
+        ),
+        Write::ForgetSeat(seat) => {
+            execute(db, "DELETE FROM readings WHERE table_id = ? AND seat = ?", (table, seat))?;
+            execute(db, "DELETE FROM receipts WHERE table_id = ? AND seat = ?", (table, seat))
+        }
+        Write::Document { id, version, json } => {
+            execute(db, "REPLACE INTO documents VALUES (?, ?, ?, ?)", (table, id.0, version, json))
+        }
+        Write::DeleteDocument(id) => execute(db, "DELETE FROM documents WHERE table_id = ? AND id = ?", (table, id.0)),
+    }
+}
+
+fn record(db: &Connection, table: &str, event: &Event) -> rusqlite::Result<()> {
+    execute(
+        db,
+        "INSERT INTO events (table_id, number, at, sender, cards, draws, command) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (table, event.number, event.at, event.sender, Json(&event.cards), Json(&event.draws), Json(&event.command)),
+    )?;
+    event.readings.iter().try_for_each(|reading| {
+        let row = (table, reading.seat, reading.seq, event.number, Json(&reading.cards), reading.mark.map(Json));
+        execute(db, "INSERT INTO readings VALUES (?, ?, ?, ?, ?, ?)", row)
+    })
+}
+
+fn execute(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<()> {
+    db.prepare_cached(sql)?.execute(params).map(drop)
+}

@@ -1,0 +1,123 @@
+#![cfg(test)]
+
+use std::fs;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use store::{Change, Cursor, Error, Event, KeptCard, Listing, Reading, STATES_KEPT, Snapshot, Store, Write};
+use table::{Card, Message};
+use tempfile::TempDir;
+use tokio::task::JoinSet;
+
+fn open() -> (TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    (folder, store)
+}
+
+fn change(table: &str, writes: impl IntoIterator<Item = Write>) -> Change {
+    let listing =
+        Listing {
+            id: table.into(), name: "命運".into(), rules: "fabula".into(), gm_token: "gm".into(), played_at: 0
+        };
+    Change { listing, head: "null".into(), writes: writes.into_iter().collect() }
+}
+
+fn state(depth: u64) -> Write {
+    Write::State { depth, snapshot: Snapshot::of(1, &json!({ "hp": depth })).unwrap(), step: Some("0".into()) }
+}
+
+/// An event of which seat 0 reads "secret" and seat 1 reads "open".
+fn event(number: u64) -> Write {
+    let cards = ["secret", "open"].map(|text| KeptCard { card: Card::new(Message::plain(text)), english: text.into() });
+    let readings = [0, 1].map(|seat| Reading { seat, seq: number, cards: vec![seat as usize], mark: None });
+    let (cards, readings) = (cards.into(), readings.into());
+    Write::Event(Event { number, at: 0, sender: 0, command: Value::Null, draws: Vec::new(), cards, readings })
+}
+
+async fn depths(store: &Store) -> Vec<u64> {
+    store.stored::<(), u8>("t").await.unwrap().steps.into_iter().map(|(depth, _)| depth).collect()
+}
+
+#[tokio::test]
+async fn what_is_committed_is_there_after_reopening() {
+    let (folder, store) = open();
+    store.commit(change("t", [state(7), Write::Receipt { seat: 1, id: "tap".into(), seq: 3 }])).await.unwrap();
+    drop(store);
+
+    let store = Store::open(folder.path()).unwrap();
+    assert_eq!(store.listings().await.unwrap(), [change("t", []).listing]);
+    assert_eq!(store.snapshot("t", 7).await.unwrap().json().unwrap(), br#"{"hp":7}"#);
+    assert_eq!(store.receipt("t", 1, "tap").await.unwrap(), Some(3));
+    assert_eq!(store.receipt("t", 2, "tap").await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_failed_change_leaves_nothing_and_harms_no_other_in_its_group() {
+    let (_folder, store) = open();
+    let store = Arc::new(store);
+    let mut commits = JoinSet::new();
+    for table in 0..40 {
+        let (store, second) = (store.clone(), if table % 4 == 0 { 1 } else { 2 });
+        commits.spawn(async move { store.commit(change(&table.to_string(), [event(1), event(second)])).await });
+    }
+
+    assert_eq!(commits.join_all().await.iter().filter(|saved| saved.is_ok()).count(), 30);
+    assert_eq!(store.listings().await.unwrap().len(), 30);
+    assert_eq!(store.journal("4", 0, Cursor::After(0), 9).await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn a_new_state_drops_the_deeper_ones_and_the_oldest() {
+    let (_folder, store) = open();
+    store.commit(change("t", (0..STATES_KEPT + 5).map(state))).await.unwrap();
+    assert_eq!(depths(&store).await, Vec::from_iter(5..STATES_KEPT + 5));
+
+    store.commit(change("t", [state(7)])).await.unwrap();
+    assert_eq!(depths(&store).await, [5, 6, 7]);
+}
+
+#[tokio::test]
+async fn each_seat_pages_through_its_own_cards() {
+    let (_folder, store) = open();
+    let rest = [Write::Undone { event: 4, undone: true }, Write::CopyJournal { from: 1, to: 2 }, Write::ForgetSeat(1)];
+    store.commit(change("t", (1..=5).map(event).chain(rest))).await.unwrap();
+    let page = async |seat, cursor| {
+        let told = store.journal("t", seat, cursor, 2).await.unwrap();
+        told.iter().map(|told| format!("{} {} {}", told.seq, told.cards[0].english, told.undone)).collect::<Vec<_>>()
+    };
+
+    assert_eq!(page(0, Cursor::After(2)).await, ["3 secret false", "4 secret true"]);
+    assert_eq!(page(2, Cursor::Before(u64::MAX)).await, ["5 open false", "4 open true"]);
+    assert!(page(1, Cursor::After(0)).await.is_empty());
+    assert_eq!(store.readers("t", 3).await.unwrap().iter().map(|told| told.seat).collect::<Vec<_>>(), [0, 2]);
+}
+
+#[test]
+fn a_folder_has_one_owner_at_a_time() {
+    let (folder, store) = open();
+    assert!(matches!(Store::open(folder.path()), Err(Error::InUse)));
+    drop(store);
+    assert!(Store::open(folder.path()).is_ok());
+}
+
+#[test]
+fn a_damaged_database_is_reported_and_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, rubbish) = (folder.path().join("fableloom.sqlite"), "not a database ".repeat(99));
+    fs::write(&file, &rubbish).unwrap();
+
+    assert!(matches!(Store::open(folder.path()), Err(Error::Damaged(_))));
+    assert_eq!(fs::read_to_string(file).unwrap(), rubbish);
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_the_tokens() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (folder, _store) = open();
+    for file in fs::read_dir(folder.path()).unwrap().map(Result::unwrap) {
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o077, 0, "{file:?}");
+    }
+}
