@@ -1,3 +1,109 @@
-//! Hosts tables over HTTP and WebSocket.
+//! Hosts tables over HTTP and WebSocket. It knows no rule: each game is a [`table::Ruleset`].
+//!
+//! Each open table is one task, which takes requests in turn. It plays a command on a copy of the table, saves that in
+//! one transaction, acknowledges it, and then tells each seat what is new for it. [`protocol`] describes the wire.
+//!
+//! ```
+//! # #[tokio::main(flavor = "current_thread")]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! use server::{Options, Server};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let server = Server::bind(Options { data: folder.path().into(), port: 0, lan: false, pages: |_| None }).await?;
+//! assert!(server.host_link().starts_with("http://127.0.0.1:"));
+//! tokio::spawn(server.run());
+//! # Ok(())
+//! # }
+//! ```
 
+mod fault;
+mod games;
+mod gate;
+mod hall;
+mod http;
+mod json;
+pub mod limits;
+mod network;
 pub mod protocol;
+mod room;
+mod token;
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use axum::serve::ListenerExt;
+use store::Store;
+
+use crate::gate::Gate;
+use crate::hall::Hall;
+use crate::network::Reach;
+use crate::protocol::{Network, NetworkChoice};
+use crate::token::Token;
+
+pub struct Options {
+    /// The folder where everything is saved.
+    pub data: PathBuf,
+    /// 0 picks a free one.
+    pub port: u16,
+    /// Lets other devices connect, whatever the host last chose.
+    pub lan: bool,
+    pub pages: Pages,
+}
+
+/// Finds one of the client's files by its path, giving its content type and its bytes.
+pub type Pages = fn(&str) -> Option<(&'static str, &'static [u8])>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error(transparent)]
+    Listen(io::Error),
+}
+
+/// A server that holds its data folder and its port.
+pub struct Server {
+    hall: Arc<Hall>,
+    gate: Gate,
+    pages: Pages,
+}
+
+impl Server {
+    pub async fn bind(options: Options) -> Result<Self, StartError> {
+        let store = Store::open(&options.data)?;
+        let host_token = Token::of_host(&store).await?;
+        let remembered = Reach::remembered(&store).await?;
+        let choice = NetworkChoice { lan: options.lan || remembered.lan, ..remembered };
+        let (gate, reach) = Reach::listen(choice, options.port).await.map_err(StartError::Listen)?;
+        Ok(Self { hall: Hall::new(store, reach, host_token, options.data), gate, pages: options.pages })
+    }
+
+    /// Where this computer finds the server.
+    pub fn url(&self) -> String {
+        self.hall.reach.url(Ipv4Addr::LOCALHOST)
+    }
+
+    pub fn host_token(&self) -> &str {
+        self.hall.host_token.reveal()
+    }
+
+    pub fn host_link(&self) -> String {
+        format!("{}/#/host/{}", self.url(), self.host_token())
+    }
+
+    /// Where other devices find the server, if they can.
+    pub fn lan_url(&self) -> Option<String> {
+        let Network { address, .. } = self.hall.reach.network(None);
+        (!address.is_loopback()).then(|| self.hall.reach.url(address))
+    }
+
+    /// Serves for as long as it is polled. It may be dropped at any moment: whatever was acknowledged is on disk.
+    pub async fn run(self) -> io::Result<()> {
+        // An update follows its acknowledgement at once, and must not wait for that packet to be confirmed.
+        let gate = self.gate.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let routes = http::routes(self.hall, self.pages);
+        axum::serve(gate, routes.into_make_service_with_connect_info::<SocketAddr>()).await
+    }
+}

@@ -77,6 +77,27 @@ pub enum TableCommand {
     },
 }
 
+impl TableCommand {
+    /// Whether a command's `type` is one of these, however wrong the rest of it is.
+    pub fn claims(command: &Value) -> bool {
+        const TYPES: [&str; 12] = [
+            "chat",
+            "undo",
+            "redo",
+            "reopen",
+            "new_dice",
+            "claim_character",
+            "assign_seat",
+            "revoke_seat",
+            "renew_link",
+            "put_document",
+            "replace_document",
+            "delete_document",
+        ];
+        TYPES.iter().any(|name| command["type"] == *name)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum SharedLink {

@@ -1,0 +1,17 @@
+cli-serving =
+    Fableloom is running. Ctrl+C stops it.
+
+    Your link (keep it to yourself): { $link }
+    Saving in: { $folder }
+    { $phones }
+cli-lan-on = Phones on this network can join, at { $url }
+cli-lan-off = Phones cannot join yet. Join a network, and let them in from your page or with --lan.
+cli-no-browser = No browser could be opened. Open your link yourself.
+
+cli-port-in-use = Port { $port } is in use by another program. Stop that, or pick another with --port.
+cli-cannot-listen = Cannot listen on port { $port }: { $problem }
+cli-no-data-folder = This system has no data folder. Name one with --data.
+cli-folder-in-use = Fableloom is already running with { $folder }. Use that one, or name another folder with --data.
+cli-folder-too-new = { $folder } was saved by a later release of Fableloom. Update to open it.
+cli-folder-damaged = The database in { $folder } is damaged ({ $problem }). It has been left as it is. Restore a copy, or name another folder with --data.
+cli-folder-unwritable = Cannot save in { $folder } ({ $problem }). Name another folder with --data.

@@ -1,0 +1,17 @@
+cli-serving =
+    Fableloom 執行中，按 Ctrl+C 結束。
+
+    你的連結（請勿分享）：{ $link }
+    存檔位置：{ $folder }
+    { $phones }
+cli-lan-on = 同一網路上的手機可以加入，位址是 { $url }
+cli-lan-off = 手機還無法加入。請連上網路，再從你的頁面開放，或加上 --lan。
+cli-no-browser = 無法開啟瀏覽器，請自行開啟你的連結。
+
+cli-port-in-use = 連接埠 { $port } 已被其他程式使用。請結束該程式，或用 --port 另選一個。
+cli-cannot-listen = 無法監聽連接埠 { $port }：{ $problem }
+cli-no-data-folder = 這個系統沒有資料夾可供存檔，請用 --data 指定。
+cli-folder-in-use = 已有 Fableloom 正在使用 { $folder }。請直接使用它，或用 --data 指定其他資料夾。
+cli-folder-too-new = { $folder } 是由較新版的 Fableloom 儲存的，請更新後再開啟。
+cli-folder-damaged = { $folder } 中的資料庫已損毀（{ $problem }），檔案維持原狀。請還原備份，或用 --data 指定其他資料夾。
+cli-folder-unwritable = 無法在 { $folder } 存檔（{ $problem }）。請用 --data 指定其他資料夾。

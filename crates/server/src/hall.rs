@@ -1,0 +1,100 @@
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use store::{Listing, Store};
+use table::msg;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::fault::{Fault, contained};
+use crate::games;
+use crate::network::Reach;
+use crate::room::{Mail, Reply};
+use crate::token::Token;
+
+/// How long a table stays in memory with nobody at it.
+const IDLE: Duration = Duration::from_secs(120);
+
+/// What all tables share, and the way to each one's task.
+pub struct Hall {
+    pub store: Store,
+    pub reach: Reach,
+    pub host_token: Token,
+    pub folder: PathBuf,
+    doors: Mutex<HashMap<String, Door>>,
+}
+
+/// The way to a table's task, which stays in memory while anyone holds one.
+pub type Door = mpsc::Sender<Mail>;
+
+/// The other side of a [`Door`].
+pub struct Mailbox {
+    hall: Arc<Hall>,
+    table: String,
+    mail: mpsc::Receiver<Mail>,
+}
+
+impl Hall {
+    pub fn new(store: Store, reach: Reach, host_token: Token, folder: PathBuf) -> Arc<Self> {
+        Arc::new(Self { store, reach, host_token, folder, doors: Mutex::default() })
+    }
+
+    /// The door to a table, opening it if need be.
+    pub fn door(self: &Arc<Self>, table: &str) -> Door {
+        let mut doors = self.doors();
+        if let Some(door) = doors.get(table).filter(|door| !door.is_closed()) {
+            return door.clone();
+        }
+        let (door, mail) = mpsc::channel(32);
+        doors.insert(table.to_owned(), door.clone());
+        drop(doors);
+        tokio::spawn(Mailbox { hall: self.clone(), table: table.to_owned(), mail }.keep());
+        door
+    }
+
+    pub async fn ask<T>(self: &Arc<Self>, table: &str, mail: impl FnOnce(Reply<T>) -> Mail) -> Result<T, Fault> {
+        let (reply, answer) = oneshot::channel();
+        // Mail that cannot be sent is dropped, and its reply with it.
+        let _ = self.door(table).send(mail(reply)).await;
+        answer.await.map_err(|_| Fault::internal(msg!("server-rules-failed"), "a table's task has stopped"))?
+    }
+
+    pub async fn listing(&self, table: &str) -> Result<Listing, Fault> {
+        self.store.listing(table).await?.ok_or_else(Fault::unknown_link)
+    }
+
+    fn doors(&self) -> MutexGuard<'_, HashMap<String, Door>> {
+        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Mailbox {
+    /// The next mail, or nothing once the table has been left alone for a while.
+    pub async fn next(&mut self) -> Option<Mail> {
+        loop {
+            match tokio::time::timeout(IDLE, self.mail.recv()).await {
+                Ok(mail) => return mail,
+                Err(_) if self.close_if_deserted() => return None,
+                Err(_) => {}
+            }
+        }
+    }
+
+    /// Doors are handed out under the same lock, so none can be taken between the count and the closing.
+    fn close_if_deserted(&self) -> bool {
+        let mut doors = self.hall.doors();
+        self.mail.sender_strong_count() == 1 && self.mail.is_empty() && doors.remove(&self.table).is_some()
+    }
+
+    async fn keep(mut self) {
+        let hall = self.hall.clone();
+        let served = contained(async { games::host(&hall, hall.listing(&self.table).await?, &mut self).await }).await;
+        if let Err(fault) = served {
+            hall.doors().remove(&self.table);
+            while let Some(mail) = self.mail.recv().await {
+                mail.turn_away(&fault);
+            }
+        }
+    }
+}

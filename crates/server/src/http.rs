@@ -1,0 +1,50 @@
+//! The routes. [`protocol`](crate::protocol) lists them.
+
+mod extract;
+mod guard;
+mod host;
+mod socket;
+mod tables;
+
+use std::sync::Arc;
+
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::{StatusCode, Uri};
+use axum::response::IntoResponse;
+use axum::routing::{get, patch, post, put};
+use axum::{Router, middleware};
+use table::msg;
+use tower_http::compression::CompressionLayer;
+
+use crate::Pages;
+use crate::fault::Fault;
+use crate::hall::Hall;
+
+pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
+    Router::new()
+        .route("/api/host", get(host::view))
+        .route("/api/host/network", put(host::choose_network))
+        .route("/api/tables", post(host::lay_table))
+        .route("/api/tables/{table}", patch(host::rename_table))
+        .route("/api/tables/{table}/invitation", get(tables::invitation))
+        .route("/api/tables/{table}/seats", post(tables::sit_down))
+        .route("/api/tables/{table}/view", get(tables::view))
+        .route("/api/tables/{table}/journal", get(tables::journal))
+        .route("/api/tables/{table}/commands", post(tables::command))
+        .route("/api/tables/{table}/queries", post(tables::query))
+        .route("/api/tables/{table}/socket", get(socket::upgrade))
+        .method_not_allowed_fallback(async || Fault::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-no-such-page")))
+        .fallback(async move |uri: Uri| page(uri.path(), pages))
+        .layer(middleware::from_fn_with_state(hall.clone(), guard::guard))
+        .layer(CompressionLayer::new())
+        .with_state(hall)
+}
+
+fn page(path: &str, pages: Pages) -> Result<impl IntoResponse + use<>, Fault> {
+    let file = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
+    let not_found = || Fault::new(StatusCode::NOT_FOUND, msg!("server-no-such-page"));
+    let (content_type, bytes) = pages(file).ok_or_else(not_found)?;
+    // Assets are named by their content.
+    let caching = if file.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
+    Ok(([(CONTENT_TYPE, content_type), (CACHE_CONTROL, caching)], bytes))
+}

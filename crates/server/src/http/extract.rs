@@ -1,0 +1,111 @@
+//! The parts of a request, each refused with a [`Fault`].
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName, StatusCode};
+use serde::de::DeserializeOwned;
+use table::{Lang, msg};
+
+use crate::fault::Fault;
+use crate::hall::Hall;
+use crate::json::{self, Json};
+use crate::limits;
+use crate::room::{self, Mail};
+use crate::token::Token;
+
+pub fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn language(headers: &HeaderMap) -> Lang {
+    let tags = header(headers, ACCEPT_LANGUAGE).unwrap_or_default();
+    tags.split(',').find_map(Lang::from_tag).unwrap_or_default()
+}
+
+fn bearer(headers: &HeaderMap) -> Result<Token, Fault> {
+    match header(headers, AUTHORIZATION).and_then(|value| value.split_once(' ')) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(token.to_owned().into()),
+        _ => Err(Fault::unknown_link()),
+    }
+}
+
+pub struct Language(pub Lang);
+
+impl<S: Sync> FromRequestParts<S> for Language {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(language(&parts.headers)))
+    }
+}
+
+/// The hall, for a request that bears the host's token.
+pub struct Host(pub Arc<Hall>);
+
+impl FromRequestParts<Arc<Hall>> for Host {
+    type Rejection = Fault;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Fault> {
+        if bearer(&parts.headers)? == hall.host_token { Ok(Self(hall.clone())) } else { Err(Fault::unknown_link()) }
+    }
+}
+
+/// Someone with a token for the table in the path. The table itself judges it.
+pub struct Caller {
+    hall: Arc<Hall>,
+    table: String,
+    token: Token,
+    lang: Lang,
+}
+
+impl FromRequestParts<Arc<Hall>> for Caller {
+    type Rejection = Fault;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Fault> {
+        let Path(table) = Path::from_request_parts(parts, hall).await.map_err(|_| Fault::unknown_link())?;
+        Ok(Self { hall: hall.clone(), table, token: bearer(&parts.headers)?, lang: language(&parts.headers) })
+    }
+}
+
+pub type Answer = Result<axum::Json<Json>, Fault>;
+
+impl Caller {
+    pub async fn ask(&self, request: room::Request) -> Answer {
+        let call = |reply| Mail::Call { token: self.token.clone(), lang: self.lang, request, reply };
+        self.hall.ask(&self.table, call).await.map(axum::Json)
+    }
+}
+
+/// The query string.
+pub struct Params<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
+    type Rejection = Fault;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Fault> {
+        let Query(params) = Query::try_from_uri(&parts.uri).map_err(|error| json::malformed(&error.body_text()))?;
+        Ok(Self(params))
+    }
+}
+
+/// A JSON body.
+pub struct Sent<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
+    type Rejection = Fault;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Fault> {
+        let bytes = bytes(request.into_body(), limits::MESSAGE_BYTES).await?;
+        Ok(Self(json::read(&json::parse(&bytes)?)?))
+    }
+}
+
+pub async fn bytes(body: Body, most: usize) -> Result<Bytes, Fault> {
+    let too_large = |_| Fault::new(StatusCode::PAYLOAD_TOO_LARGE, msg!("server-too-large", megabytes = most >> 20));
+    axum::body::to_bytes(body, most).await.map_err(too_large)
+}

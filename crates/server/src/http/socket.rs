@@ -1,0 +1,106 @@
+//! Carries frames between a WebSocket and its table's task.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::response::Response;
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use table::Lang;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use crate::fault::Fault;
+use crate::hall::{Door, Hall};
+use crate::json::{self, Json};
+use crate::limits;
+use crate::protocol::{ClientFrame, ServerFrame};
+use crate::room::{Mail, SocketId, turn_away};
+
+/// The default buffers are 128 kB each, which is most of a server's memory once it has hundreds of sockets.
+const BUFFER_BYTES: usize = 4096;
+/// Frames that may wait for a slow socket before the table lets it go.
+const BACKLOG: usize = 128;
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// How long a peer may take to say anything, even a pong, or to take a frame.
+const PATIENCE: Duration = Duration::from_secs(25);
+
+pub async fn upgrade(
+    State(hall): State<Arc<Hall>>,
+    Path(table): Path<String>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    upgrade
+        .read_buffer_size(BUFFER_BYTES)
+        .write_buffer_size(BUFFER_BYTES)
+        .max_frame_size(limits::MESSAGE_BYTES)
+        .max_message_size(limits::MESSAGE_BYTES)
+        .on_upgrade(move |socket| carry(socket, hall, table, peer.ip()))
+}
+
+async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) {
+    let (sink, mut stream) = socket.split();
+    let (outbox, frames) = mpsc::channel(BACKLOG);
+    let (token, lang, after) = match timeout(PATIENCE, next_frame(&mut stream)).await {
+        Ok(Some(Ok(ClientFrame::Hello { token, lang, after }))) => (token.into(), lang, after),
+        Ok(Some(other)) => {
+            turn_away(outbox, &other.err().map_or_else(Fault::unknown_link, |(_, fault)| fault), Lang::default());
+            write(sink, frames).await;
+            return;
+        }
+        Ok(None) | Err(_) => return,
+    };
+
+    let (id, door) = (SocketId::next(), hall.door(&table));
+    if door.send(Mail::Connect { id, token, lang, after, outbox }).await.is_ok() {
+        tokio::select! {
+            _ = read(stream, id, &door) => {}
+            _ = write(sink, frames) => {}
+            () = hall.reach.shuts_out(peer) => {}
+        }
+        let _ = door.send(Mail::Disconnect(id)).await;
+    }
+}
+
+async fn read(mut stream: SplitStream<WebSocket>, id: SocketId, door: &Door) -> Option<()> {
+    loop {
+        let frame = next_frame(&mut stream).await?;
+        door.send(Mail::Frame { id, frame }).await.ok()?;
+    }
+}
+
+/// The next frame, or what is wrong with it and its id. There is none once the peer has gone, or gone quiet.
+async fn next_frame(stream: &mut SplitStream<WebSocket>) -> Option<Result<ClientFrame, (String, Fault)>> {
+    let bytes = loop {
+        match timeout(PATIENCE, stream.next()).await.ok()??.ok()? {
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+            message => break message.into_data(),
+        }
+    };
+    Some(match json::parse(&bytes) {
+        Ok(frame) => json::read(&frame).map_err(|why| (frame["id"].as_str().unwrap_or_default().into(), why.into())),
+        Err(why) => Err((String::new(), why.into())),
+    })
+}
+
+async fn write(mut sink: SplitSink<WebSocket, Message>, mut frames: mpsc::Receiver<ServerFrame<Json>>) -> Option<()> {
+    let mut send = async |message| timeout(PATIENCE, sink.send(message)).await.ok()?.ok();
+    let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        let frame = tokio::select! {
+            frame = frames.recv() => frame,
+            _ = heartbeats.tick() => {
+                // A browser answers a ping by itself, but its page never sees one. So there are both.
+                send(Message::Ping(Default::default())).await?;
+                Some(ServerFrame::Heartbeat)
+            }
+        };
+        let Some(frame) = frame else { return send(Message::Close(None)).await };
+        send(Message::text(serde_json::to_string(&frame).ok()?)).await?;
+    }
+}

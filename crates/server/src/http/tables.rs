@@ -1,0 +1,39 @@
+//! A table's routes. Each passes a request to the table's task.
+
+use serde::Deserialize;
+use store::Cursor;
+
+use super::extract::{Answer, Caller, Params, Sent};
+use crate::protocol::{Envelope, Query, Seq, SitDown};
+use crate::room::Request;
+
+pub async fn invitation(caller: Caller) -> Answer {
+    caller.ask(Request::Invitation).await
+}
+
+pub async fn sit_down(caller: Caller, Sent(guest): Sent<SitDown>) -> Answer {
+    caller.ask(Request::SitDown(guest)).await
+}
+
+pub async fn view(caller: Caller) -> Answer {
+    caller.ask(Request::View).await
+}
+
+#[derive(Deserialize)]
+pub struct Range {
+    #[serde(default)]
+    after: Seq,
+    before: Option<Seq>,
+}
+
+pub async fn journal(caller: Caller, Params(Range { after, before }): Params<Range>) -> Answer {
+    caller.ask(Request::Journal(before.map_or(Cursor::After(after), Cursor::Before))).await
+}
+
+pub async fn command(caller: Caller, Sent(envelope): Sent<Envelope>) -> Answer {
+    caller.ask(Request::Command(envelope)).await
+}
+
+pub async fn query(caller: Caller, Sent(query): Sent<Query>) -> Answer {
+    caller.ask(Request::Query(query)).await
+}

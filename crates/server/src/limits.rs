@@ -1,0 +1,37 @@
+//! How much is too much. Each is set well above real use, and `docs/interface.md` states them.
+
+use table::{Message, Refusal, msg};
+
+/// Bytes in a request's body or a socket's frame.
+pub const MESSAGE_BYTES: usize = 1 << 20;
+/// Characters in the name of a table or a player, or in a retry id.
+pub const NAME_CHARS: usize = 80;
+pub const CHAT_CHARS: usize = 2000;
+/// Players' seats at one table.
+pub const SEATS: usize = 32;
+/// Open sockets of one seat. One more closes the oldest.
+pub const SOCKETS_PER_SEAT: usize = 16;
+/// Documents in one library.
+pub const DOCUMENTS: usize = 2000;
+/// Commands that a player may send in [`PACE_SECONDS`].
+pub const PACE_COMMANDS: u32 = 300;
+pub const PACE_SECONDS: u64 = 10;
+/// Commands in a page of the journal.
+pub const PAGE: usize = 100;
+
+/// The text without the space around it, if it is no longer than `most` characters.
+pub(crate) fn trimmed(text: &str, what: Message, most: usize) -> Result<&str, Refusal> {
+    let text = text.trim();
+    match text.chars().nth(most) {
+        Some(_) => Err(Refusal::invalid(msg!("server-too-long", what = what, most = most))),
+        None => Ok(text),
+    }
+}
+
+/// Like [`trimmed`], but there must be something left.
+pub(crate) fn filled(text: &str, what: Message, most: usize) -> Result<&str, Refusal> {
+    if text.trim().is_empty() {
+        return Err(Refusal::invalid(msg!("server-empty", what = what)));
+    }
+    trimmed(text, what, most)
+}

@@ -1,0 +1,113 @@
+//! An open table: one task that takes its requests in turn.
+
+mod chat;
+mod command;
+mod draft;
+mod history;
+mod journal;
+mod library;
+mod mail;
+mod pace;
+mod play;
+mod query;
+mod roster;
+mod seating;
+mod sockets;
+mod state;
+mod undo;
+mod view;
+
+use std::collections::BTreeMap;
+
+pub use mail::{Mail, Outbox, Reply, Request, SocketId, turn_away};
+pub use play::lay;
+use store::Listing;
+use table::{Lang, msg};
+
+use self::draft::Draft;
+use self::pace::Pace;
+use self::roster::GM;
+use self::sockets::{News, Socket};
+use self::state::Table;
+use crate::fault::{Fault, contained};
+use crate::games::Game;
+use crate::hall::{Hall, Mailbox};
+use crate::json::{self, Json};
+use crate::limits;
+use crate::protocol::SeatId;
+use crate::token::Token;
+
+pub struct Room<'a, G: Game> {
+    hall: &'a Hall,
+    /// The table as it is on disk. Only [`commit`](Self::commit) changes it.
+    table: Table<G>,
+    sockets: BTreeMap<SocketId, Socket>,
+    /// What the sockets will be sent, once the request in hand has had its answer.
+    news: Vec<News>,
+    paces: BTreeMap<SeatId, Pace>,
+}
+
+impl<'a, G: Game> Room<'a, G> {
+    pub async fn host(hall: &'a Hall, listing: Listing, mailbox: &mut Mailbox) -> Result<(), Fault> {
+        let table = Table::load(&hall.store, listing).await?;
+        let mut room = Self { hall, table, sockets: BTreeMap::new(), news: Vec::new(), paces: BTreeMap::new() };
+        while let Some(mail) = mailbox.next().await {
+            room.handle(mail).await;
+            room.spread_news();
+        }
+        Ok(())
+    }
+
+    async fn handle(&mut self, mail: Mail) {
+        match mail {
+            Mail::Call { token, lang, request, reply } => {
+                let _ = reply.send(contained(self.call(&token, lang, request)).await);
+            }
+            Mail::Rename { name, reply } => {
+                let _ = reply.send(contained(self.rename(&name)).await);
+            }
+            Mail::Connect { id, token, lang, after, outbox } => self.connect(id, token, lang, after, outbox).await,
+            Mail::Frame { id, frame } => self.hear(id, frame).await,
+            Mail::Disconnect(id) => self.disconnect(id).await,
+        }
+    }
+
+    async fn call(&mut self, token: &Token, lang: Lang, request: Request) -> Result<Json, Fault> {
+        let roster = &self.table.head.roster;
+        let (seat, invited) = (roster.seat_of(token), roster.check_invite(token));
+        match request {
+            Request::Invitation => invited.and_then(|()| json::write(&self.table.invitation(lang))),
+            Request::SitDown(guest) => {
+                invited?;
+                json::write(&self.sit_down(guest).await?)
+            }
+            Request::View => json::write(&self.view(&self.table, seat?, lang)?),
+            Request::Journal(cursor) => json::write(&self.page(seat?, cursor, lang).await?),
+            Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
+            Request::Query(query) => self.query(seat?, query, lang).await,
+        }
+    }
+
+    async fn rename(&mut self, name: &str) -> Result<(), Fault> {
+        let mut draft = self.draft(GM);
+        draft.table.name = table_name(name)?;
+        self.commit(draft).await
+    }
+
+    fn draft(&self, sender: SeatId) -> Draft<'a, G> {
+        Draft::new(&self.hall.store, self.table.clone(), sender)
+    }
+
+    /// Saves a draft and makes it the table. The news is written first, so that a state which the rules cannot show is
+    /// refused while it can still be dropped.
+    async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
+        let news = self.news_of(&draft)?;
+        self.table = draft.save().await?;
+        self.news = news;
+        Ok(())
+    }
+}
+
+fn table_name(typed: &str) -> Result<String, Fault> {
+    Ok(limits::filled(typed, msg!("server-a-name"), limits::NAME_CHARS)?.to_owned())
+}

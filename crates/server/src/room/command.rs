@@ -1,0 +1,72 @@
+//! The life of a command.
+
+use std::time::Instant;
+
+use serde_json::Value;
+use store::Write;
+use table::{Entry, Refusal, msg};
+
+use super::Room;
+use super::draft::Draft;
+use super::roster::{SCREEN, is_player};
+use crate::fault::Fault;
+use crate::games::Game;
+use crate::protocol::{Envelope, Receipt, SeatId, TableCommand};
+use crate::{json, limits};
+
+impl<G: Game> Room<'_, G> {
+    pub(super) async fn command(&mut self, seat: SeatId, envelope: Envelope) -> Result<Receipt, Fault> {
+        let Envelope { id, command, waive } = envelope;
+        if seat == SCREEN {
+            return Err(Refusal::forbidden(msg!("server-screen-only-watches")).into());
+        }
+        limits::filled(&id, msg!("server-an-id"), limits::NAME_CHARS)?;
+        if let Some(seq) = self.hall.store.receipt(&self.table.id, seat, id.trim()).await? {
+            return Ok(Receipt { seq });
+        }
+        if is_player(seat) {
+            let now = Instant::now();
+            self.paces.entry(seat).or_insert_with(|| now.into()).count(now)?;
+        }
+
+        let mut draft = self.draft(seat);
+        let actor = draft.table.actor(seat, waive)?;
+        if TableCommand::claims(&command) {
+            draft.obey(command).await?;
+        } else {
+            draft.play(actor, &json::read(&command)?).await?;
+        }
+        let seq = draft.table.head.roster.chairs[&seat].seq;
+        draft.writes.push(Write::Receipt { seat, id: id.trim().to_owned(), seq });
+        self.commit(draft).await?;
+        Ok(Receipt { seq })
+    }
+}
+
+impl<G: Game> Draft<'_, G> {
+    async fn obey(&mut self, sent: Value) -> Result<(), Fault> {
+        use TableCommand::*;
+
+        let command = json::read(&sent)?;
+        if !matches!(command, Chat { .. } | Undo { .. } | Reopen { .. } | ClaimCharacter { .. }) {
+            self.table.seat(self.sender).must_be_gm()?;
+        }
+        let mut entry: Option<Entry> = None;
+        match command {
+            Undo { seq } => return self.undo(seq, sent).await,
+            Redo { seq } => return self.redo(seq, sent).await,
+            Reopen { seq } => return self.reopen(seq, sent).await,
+            Chat { text } => entry = Some(self.table.chat(self.sender, &text)?),
+            NewDice => entry = Some(self.new_dice()?),
+            ClaimCharacter { character } => self.claim(self.sender, character)?,
+            AssignSeat { seat, characters } => self.assign(seat, &characters)?,
+            RevokeSeat { seat } => self.revoke(seat)?,
+            RenewLink { link } => self.renew(link),
+            PutDocument { document } => self.shelve(None, json::read(&document)?)?,
+            ReplaceDocument { id, document } => self.shelve(Some(id), json::read(&document)?)?,
+            DeleteDocument { id } => self.unshelve(id)?,
+        }
+        self.record(self.sender, sent, Vec::new(), self.share(self.sender, entry.as_slice()));
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use store::Cursor;
+use table::Lang;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::fault::Fault;
+use crate::json::Json;
+use crate::protocol::{ClientFrame, Envelope, Farewell, Query, Seq, ServerFrame, SitDown};
+use crate::token::Token;
+
+pub type Reply<T> = oneshot::Sender<Result<T, Fault>>;
+
+/// Frames on their way to a socket. It closes when they run out and this has been dropped.
+pub type Outbox = mpsc::Sender<ServerFrame<Json>>;
+
+/// What a table's task is sent.
+pub enum Mail {
+    Call {
+        token: Token,
+        lang: Lang,
+        request: Request,
+        reply: Reply<Json>,
+    },
+    /// From the host.
+    Rename {
+        name: String,
+        reply: Reply<()>,
+    },
+    Connect {
+        id: SocketId,
+        token: Token,
+        lang: Lang,
+        after: Option<Seq>,
+        outbox: Outbox,
+    },
+    /// A frame, or the refusal of one that could not be read.
+    Frame {
+        id: SocketId,
+        frame: Result<ClientFrame, (String, Fault)>,
+    },
+    Disconnect(SocketId),
+}
+
+pub enum Request {
+    Invitation,
+    SitDown(SitDown),
+    View,
+    Journal(Cursor),
+    Command(Envelope),
+    Query(Query),
+}
+
+/// Later sockets have greater ids.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SocketId(u64);
+
+impl SocketId {
+    pub fn next() -> Self {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        Self(COUNT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+impl Mail {
+    /// Answers for a table that could not be opened.
+    pub fn turn_away(self, fault: &Fault) {
+        match self {
+            Self::Call { reply, .. } => drop(reply.send(Err(fault.clone()))),
+            Self::Rename { reply, .. } => drop(reply.send(Err(fault.clone()))),
+            Self::Connect { lang, outbox, .. } => turn_away(outbox, fault, lang),
+            Self::Frame { .. } | Self::Disconnect(_) => {}
+        }
+    }
+}
+
+pub fn turn_away(outbox: Outbox, fault: &Fault, lang: Lang) {
+    let why = if fault.status.is_server_error() { Farewell::Unreadable } else { Farewell::UnknownLink };
+    send(&outbox, ServerFrame::Closed { why, reason: fault.shown(lang).reason });
+}
+
+/// Queues a frame without waiting, and says whether there was room.
+pub fn send(outbox: &Outbox, frame: ServerFrame<Json>) -> bool {
+    outbox.try_send(frame).is_ok()
+}

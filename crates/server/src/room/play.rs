@@ -1,0 +1,90 @@
+//! Game commands, through the [`Ruleset`](table::Ruleset) seam.
+
+use dice::Seeded;
+use store::Store;
+use table::{Context, Lang, Library, Played, Refusal, Seat};
+
+use super::draft::Draft;
+use super::history::{Actor, Step};
+use super::roster::{GM, is_player};
+use super::state::{Table, seat_with};
+use super::table_name;
+use crate::fault::Fault;
+use crate::games::Game;
+use crate::protocol::{NewTable, SeatId};
+
+/// Makes a table, empty or as its game's demo, and gives its id.
+pub async fn lay<G: Game>(store: &Store, new: &NewTable, lang: Lang) -> Result<String, Fault> {
+    let demo = new.demo.then(G::demo);
+    let name = demo.as_ref().filter(|_| new.name.trim().is_empty()).map_or(&*new.name, |demo| demo.name.in_lang(lang));
+    let mut draft = Draft::new(store, Table::<G>::new(table_name(name)?), GM);
+    if let Some(demo) = demo {
+        demo.documents.into_iter().try_for_each(|document| draft.shelve(None, document))?;
+        for command in &demo.commands {
+            draft.play(draft.table.actor(GM, false)?, command).await?;
+        }
+    }
+    draft.start_history()?;
+    Ok(draft.save().await?.id)
+}
+
+impl Actor {
+    pub fn as_seat(&self) -> Seat {
+        seat_with(self.seat, self.characters.clone())
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn actor(&self, seat: SeatId, waiving: bool) -> Result<Actor, Refusal> {
+        if waiving {
+            self.seat(seat).must_be_gm()?;
+        }
+        Ok(Actor { seat, characters: self.characters(seat), waiving })
+    }
+}
+
+impl<G: Game> Draft<'_, G> {
+    pub async fn play(&mut self, actor: Actor, command: &G::Command) -> Result<(), Fault> {
+        let library = self.named_by(command).await?;
+        self.step(actor, command, &library, |cx| cx)
+    }
+
+    /// Plays a command in a context that `adjust` has had its way with. A refusal leaves the draft as it was.
+    pub fn step(
+        &mut self,
+        actor: Actor,
+        command: &G::Command,
+        library: &Library<G::Document>,
+        adjust: fn(Context) -> Context,
+    ) -> Result<(), Fault> {
+        let (mut state, mut memory) = (self.table.state().clone(), self.table.head.memory.clone());
+        let mut dice = Seeded::from_os();
+        let mut cx = adjust(Context::new(&mut dice, &mut memory).waiving(actor.waiving));
+        G::play(&mut state, &actor.as_seat(), command, library, &mut cx)?;
+        let Played { entries, draws, rolled, reopenable_by } = cx.finish();
+
+        let label = G::label(self.table.state(), command);
+        self.table.head.memory = memory;
+        self.table.head.depth += 1;
+        self.move_on(state, actor.seat);
+
+        let shares = self.share(actor.seat, &entries);
+        let seen = self.record(actor.seat, serde_json::to_value(command)?, draws.clone(), shares);
+        let step = Step { event: self.table.head.last_event, actor, label, draws, rolled, reopenable_by, seen };
+        self.keep_state(Some(&step))?;
+        self.table.history.push(step);
+        Ok(())
+    }
+
+    /// Takes up the state that a seat's command led to. A character that a player has just made is theirs.
+    fn move_on(&mut self, state: G::State, seat: SeatId) {
+        let before = self.table.cast().to_vec();
+        self.table.set_state(state);
+        for character in self.table.cast().to_vec() {
+            let roster = &mut self.table.head.roster;
+            if is_player(seat) && !before.contains(&character) && !roster.is_taken(character) {
+                roster.give(character, seat);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Questions that change nothing.
+
+use std::net::Ipv4Addr;
+
+use locale::Catalog;
+use store::Cursor;
+use table::{Lang, Preview};
+
+use super::Room;
+use super::history::Actor;
+use super::roster::{GM, SCREEN};
+use crate::fault::Fault;
+use crate::games::Game;
+use crate::json::{self, Json};
+use crate::network;
+use crate::protocol::{Links, Query, SeatId, SeatLink};
+use crate::token::Token;
+
+impl<G: Game> Room<'_, G> {
+    pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang) -> Result<Json, Fault> {
+        let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
+        let reader = table.seat(seat);
+        if matches!(query, Query::Library | Query::Document { .. } | Query::Links { .. }) {
+            reader.must_be_gm()?;
+        }
+        match query {
+            Query::Preview { command, waive } => {
+                json::write(&self.preview(table.actor(seat, waive)?, &json::read(&command)?, book).await?)
+            }
+            Query::Sheet { character } => json::write(&G::sheet(table.state(), &reader, character, book)?),
+            Query::Glossary => json::write(&G::glossary(book)),
+            Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), lang).await?),
+            Query::Library => json::write(&table.shelves(store, book).await?),
+            Query::Document { id } => json::write(&table.document(id, store).await?),
+            Query::Links { address } => json::write(&self.links(address)?),
+        }
+    }
+
+    async fn preview(&self, actor: Actor, command: &G::Command, book: &Catalog) -> Result<Preview, Fault> {
+        let library = self.draft(actor.seat).named_by(command).await?;
+        let (state, seat) = (self.table.state(), actor.as_seat());
+        G::rehearse(state, &self.table.head.memory, &seat, command, &library, actor.waiving)?;
+        Ok(G::preview(state, &seat, command, book))
+    }
+
+    fn links(&self, address: Option<Ipv4Addr>) -> Result<Links, Fault> {
+        let (roster, network) = (&self.table.head.roster, self.hall.reach.network(address));
+        let url = self.hall.reach.url(network.address);
+        let link =
+            |route, token: &Token| network::link(format!("{url}/#/{route}/{}/{}", self.table.id, token.reveal()));
+        let seats = roster.players().map(|(seat, chair)| Ok(SeatLink { seat, link: link("seat", &chair.token)? }));
+        Ok(Links {
+            invite: link("join", &roster.invite)?,
+            screen: link("screen", &roster.chairs[&SCREEN].token)?,
+            gm: link("gm", &roster.chairs[&GM].token)?,
+            seats: seats.collect::<Result<_, Fault>>()?,
+            network,
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! The sockets at a table, and what each is sent. The table never waits for one: a socket that falls too far behind
+//! is let go, and resumes from its `seq` when it connects again.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use locale::Catalog;
+use store::{Cursor, Told, Write};
+use table::{Lang, Phrasebook, Refusal, msg};
+
+use super::draft::Draft;
+use super::mail::{send, turn_away};
+use super::roster::GM;
+use super::state::Table;
+use super::{Outbox, Room, SocketId, journal};
+use crate::fault::{Fault, contained};
+use crate::games::Game;
+use crate::json::Json;
+use crate::limits::SOCKETS_PER_SEAT;
+use crate::protocol::{ClientFrame, Farewell, Receipt, SeatId, Seq, ServerFrame, Update};
+use crate::token::Token;
+
+pub struct Socket {
+    seat: SeatId,
+    token: Token,
+    lang: Lang,
+    outbox: Outbox,
+    /// A hash of the last view that it was sent.
+    view: Option<u64>,
+}
+
+pub struct News {
+    to: SocketId,
+    update: Update<Json>,
+    view: u64,
+}
+
+impl Socket {
+    fn belongs_at<G: Game>(&self, table: &Table<G>) -> bool {
+        table.head.roster.chairs.get(&self.seat).is_some_and(|chair| chair.token == self.token)
+    }
+}
+
+impl<G: Game> Room<'_, G> {
+    pub(super) fn is_connected(&self, table: &Table<G>, seat: SeatId) -> bool {
+        self.sockets.values().any(|socket| socket.seat == seat && socket.belongs_at(table))
+    }
+
+    pub(super) async fn connect(&mut self, id: SocketId, token: Token, lang: Lang, after: Option<Seq>, outbox: Outbox) {
+        let seat = match self.table.head.roster.seat_of(&token) {
+            Ok(seat) => seat,
+            Err(fault) => return turn_away(outbox, &fault, lang),
+        };
+        self.sockets.insert(id, Socket { seat, token, lang, outbox, view: None });
+        let of_seat = self.sockets.iter().filter(|(_, socket)| socket.seat == seat);
+        if let Some((&oldest, _)) = of_seat.rev().nth(SOCKETS_PER_SEAT) {
+            self.sockets.remove(&oldest);
+        }
+        self.greet(id, after).await;
+        self.spread_news();
+        self.show_presence().await;
+    }
+
+    pub(super) async fn disconnect(&mut self, id: SocketId) {
+        self.sockets.remove(&id);
+        self.show_presence().await;
+    }
+
+    pub(super) async fn hear(&mut self, from: SocketId, frame: Result<ClientFrame, (String, Fault)>) {
+        let Some(socket) = self.sockets.get_mut(&from) else { return };
+        let (seat, lang) = (socket.seat, socket.lang);
+        let refused = |id, fault: Fault| ServerFrame::Refused { id, blocked: fault.shown(lang) };
+        let answer = match frame {
+            Ok(ClientFrame::Command(envelope)) => {
+                let id = envelope.id.clone();
+                match contained(self.command(seat, envelope)).await {
+                    Ok(Receipt { seq }) => ServerFrame::Accepted { id, seq },
+                    Err(fault) => refused(id, fault),
+                }
+            }
+            Ok(ClientFrame::Query { id, query }) => match contained(self.query(seat, query, lang)).await {
+                Ok(answer) => ServerFrame::Answer { id, answer },
+                Err(fault) => refused(id, fault),
+            },
+            Ok(ClientFrame::Lang { lang }) => {
+                (socket.lang, socket.view) = (lang, None);
+                return self.greet(from, None).await;
+            }
+            Ok(ClientFrame::Ping) => ServerFrame::Heartbeat,
+            Ok(ClientFrame::Hello { .. }) => refused(String::new(), Refusal::stale().into()),
+            Err((id, fault)) => refused(id, fault),
+        };
+        self.send(from, answer);
+    }
+
+    /// What each socket would need to hear, were this draft saved.
+    pub(super) fn news_of(&self, draft: &Draft<G>) -> Result<Vec<News>, Fault> {
+        let staying = self.sockets.iter().filter(|(_, socket)| socket.belongs_at(&draft.table));
+        let news = staying.map(|(&id, socket)| {
+            let events = draft.writes.iter().filter_map(|write| match write {
+                Write::Event(event) => event.told_to(socket.seat),
+                _ => None,
+            });
+            self.news_for(id, &draft.table, &events.collect::<Vec<_>>())
+        });
+        news.collect()
+    }
+
+    /// Sends the news to those for whom there is any, and closes the sockets whose link has stopped working.
+    pub(super) fn spread_news(&mut self) {
+        for News { to, update, view } in std::mem::take(&mut self.news) {
+            if update.view.is_some() || !update.entries.is_empty() {
+                self.sockets.entry(to).and_modify(|socket| socket.view = Some(view));
+                self.send(to, ServerFrame::Update(update.into()));
+            }
+        }
+        for (_, socket) in self.sockets.extract_if(.., |_, socket| !socket.belongs_at(&self.table)) {
+            let reason = Catalog::of(socket.lang).say(&msg!("server-revoked"));
+            send(&socket.outbox, ServerFrame::Closed { why: Farewell::Revoked, reason });
+        }
+    }
+
+    fn news_for(&self, to: SocketId, table: &Table<G>, events: &[Told]) -> Result<News, Fault> {
+        let socket = &self.sockets[&to];
+        let view = self.view(table, socket.seat, socket.lang)?;
+        let mut hasher = DefaultHasher::new();
+        serde_json::to_vec(&view)?.hash(&mut hasher);
+        let hash = hasher.finish();
+        let update = Update {
+            seq: table.head.roster.chairs[&socket.seat].seq,
+            view: (socket.view != Some(hash)).then_some(view),
+            reset: false,
+            more: false,
+            entries: journal::entries(events, socket.lang),
+            marks: journal::marks(events),
+        };
+        Ok(News { to, update, view: hash })
+    }
+
+    async fn greet(&mut self, id: SocketId, after: Option<Seq>) {
+        match contained(self.catch_up(id, after)).await {
+            Ok(news) => self.news.push(news),
+            Err(fault) => {
+                if let Some(socket) = self.sockets.remove(&id) {
+                    turn_away(socket.outbox, &fault, socket.lang);
+                }
+            }
+        }
+    }
+
+    /// What a socket has missed. If that is over a page, or it holds nothing to go on from, it gets the latest page.
+    async fn catch_up(&self, id: SocketId, after: Option<Seq>) -> Result<News, Fault> {
+        let seat = self.sockets[&id].seat;
+        if let Some(after) = after.filter(|&after| after <= self.table.head.roster.chairs[&seat].seq)
+            && let (missed, false) = self.events(seat, Cursor::After(after)).await?
+        {
+            return self.news_for(id, &self.table, &missed);
+        }
+        let (latest, more) = self.events(seat, Cursor::Before(Seq::MAX)).await?;
+        let news = self.news_for(id, &self.table, &latest)?;
+        Ok(News { update: Update { reset: true, more, marks: Vec::new(), ..news.update }, ..news })
+    }
+
+    async fn show_presence(&mut self) {
+        let gms = self.sockets.iter().filter(|(_, socket)| socket.seat == GM);
+        let news = contained(async { gms.map(|(&id, _)| self.news_for(id, &self.table, &[])).collect() }).await;
+        self.news = news.unwrap_or_default();
+    }
+
+    fn send(&mut self, to: SocketId, frame: ServerFrame<Json>) {
+        if self.sockets.get(&to).is_some_and(|socket| !send(&socket.outbox, frame)) {
+            self.sockets.remove(&to);
+        }
+    }
+}

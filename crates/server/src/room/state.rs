@@ -1,0 +1,142 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use locale::Catalog;
+use serde::{Deserialize, Serialize};
+use store::{Listing, Snapshot, Store, Stored};
+use table::{Arg, DocumentId, Id, Label, Lang, Memory, Seat, UpgradeError, msg};
+
+use super::draft::Draft;
+use super::history::History;
+use super::roster::{GM, Roster, SCREEN};
+use crate::fault::Fault;
+use crate::games::Game;
+use crate::protocol::SeatId;
+use crate::token::random_text;
+
+/// All of a table that is held in memory. A copy is cheap.
+pub struct Table<G: Game> {
+    pub id: String,
+    pub name: String,
+    pub head: Head,
+    pub history: History,
+    state: Arc<G::State>,
+    /// The characters that a player can play, in this state.
+    cast: Vec<Id>,
+}
+
+/// What lives beside the game's state, and is saved with every change.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Head {
+    pub roster: Roster,
+    pub memory: Memory,
+    /// Which stored state is the present one.
+    pub depth: u64,
+    pub last_event: u64,
+    pub documents: BTreeSet<DocumentId>,
+    pub library_revision: u32,
+}
+
+impl<G: Game> Clone for Table<G> {
+    fn clone(&self) -> Self {
+        let Self { id, name, head, history, state, cast } = self;
+        let (id, name, head, history) = (id.clone(), name.clone(), head.clone(), history.clone());
+        Self { id, name, head, history, state: state.clone(), cast: cast.clone() }
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn new(name: String) -> Self {
+        let (roster, memory, documents) = (Roster::new(), Memory::default(), BTreeSet::new());
+        let head = Head { roster, memory, depth: 0, last_event: 0, documents, library_revision: 0 };
+        Self::of(random_text::<6>(), name, head, History::default(), G::State::default())
+    }
+
+    pub async fn load(store: &Store, Listing { id, name, .. }: Listing) -> Result<Self, Fault> {
+        let Stored::<Head, _> { head, steps } = store.stored(&id).await?;
+        let snapshot = store.snapshot(&id, head.depth).await?;
+        let history = History::restore(steps, head.depth);
+        let table = Self::of(id, name, head, history, read::<G>(&snapshot)?);
+        if snapshot.version == G::VERSION {
+            return Ok(table);
+        }
+        let mut upgraded = Draft::new(store, table, GM);
+        upgraded.start_history()?;
+        upgraded.save().await
+    }
+
+    fn of(id: String, name: String, head: Head, history: History, state: G::State) -> Self {
+        Self { id, name, head, history, cast: cast::<G>(&state), state: state.into() }
+    }
+
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    pub fn set_state(&mut self, state: G::State) {
+        (self.cast, self.state) = (cast::<G>(&state), state.into());
+    }
+
+    /// Goes to a state that is on disk.
+    pub async fn go_to(&mut self, depth: u64, store: &Store) -> Result<(), Fault> {
+        let snapshot = store.snapshot(&self.id, depth).await?;
+        self.set_state(read::<G>(&snapshot)?);
+        self.head.depth = depth;
+        Ok(())
+    }
+
+    pub fn cast(&self) -> &[Id] {
+        &self.cast
+    }
+
+    /// A seat's characters that are in play.
+    pub fn characters(&self, seat: SeatId) -> Vec<Id> {
+        let held = self.head.roster.chairs.get(&seat).into_iter().flat_map(|chair| &chair.characters);
+        held.copied().filter(|character| self.cast.contains(character)).collect()
+    }
+
+    /// A seat as the rules know it.
+    pub fn seat(&self, seat: SeatId) -> Seat {
+        seat_with(seat, self.characters(seat))
+    }
+
+    /// What a seat is called: its player's name, or else its characters'.
+    pub fn name_of(&self, seat: SeatId) -> Arg {
+        let typed = self.head.roster.chairs.get(&seat).map_or("", |chair| &chair.name);
+        let characters = self.characters(seat);
+        match seat {
+            GM => msg!("server-gm").into(),
+            SCREEN => msg!("server-screen").into(),
+            _ if !typed.is_empty() => typed.into(),
+            _ if characters.is_empty() => msg!("server-player", number = seat).into(),
+            _ => Arg::list(characters.into_iter().map(|character| self.character_name(character))),
+        }
+    }
+
+    fn character_name(&self, character: Id) -> Label {
+        let in_lang = |lang| {
+            let cast = G::playable(&self.state, Catalog::of(lang));
+            Some((lang, cast.into_iter().find(|playable| playable.id == character)?.name))
+        };
+        Label::Translated(Arc::new(Lang::ALL.into_iter().filter_map(in_lang).collect()))
+    }
+}
+
+pub fn seat_with(seat: SeatId, characters: Vec<Id>) -> Seat {
+    match seat {
+        GM => Seat::Gm,
+        SCREEN => Seat::Screen,
+        _ => Seat::Player(characters),
+    }
+}
+
+fn cast<G: Game>(state: &G::State) -> Vec<Id> {
+    G::playable(state, Catalog::of(Lang::English)).into_iter().map(|playable| playable.id).collect()
+}
+
+fn read<G: Game>(snapshot: &Snapshot) -> Result<G::State, Fault> {
+    G::upgrade(snapshot.version, &snapshot.json()?).map_err(|error| match error {
+        UpgradeError::UnknownVersion(version) => Fault::internal(msg!("server-later-release"), version),
+        UpgradeError::Unreadable(error) => error.into(),
+    })
+}

@@ -1,0 +1,107 @@
+//! Undo, redo and reopen: moving between states that are on disk. Nothing has an inverse.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use store::{Mark, Told, Write};
+use table::{Arg, Card, Entry, Message, Refusal, Style, msg};
+
+use super::draft::{Draft, Share};
+use super::history::Step;
+use super::roster::GM;
+use super::state::Table;
+use crate::fault::Fault;
+use crate::games::Game;
+use crate::protocol::{SeatId, Seq};
+
+impl<G: Game> Table<G> {
+    pub fn may_reopen(&self, step: &Step, seat: SeatId) -> bool {
+        step.reopenable_by.is_some_and(|roller| self.seat(seat).controls(roller))
+    }
+}
+
+impl<G: Game> Draft<'_, G> {
+    pub async fn undo(&mut self, seq: Seq, sent: Value) -> Result<(), Fault> {
+        let step = self.expected(self.table.history.latest(), seq)?;
+        if !step.may_undo(self.sender) {
+            return Err(Refusal::forbidden(msg!("server-gm-undoes")).into());
+        }
+        self.take_back(&step).await?;
+        self.announce(&step, true, sent, |who, what| msg!("server-undoes", who = who, what = what)).await
+    }
+
+    pub async fn redo(&mut self, seq: Seq, sent: Value) -> Result<(), Fault> {
+        let step = self.expected(self.table.history.next(), seq)?;
+        self.table.go_to(self.table.head.depth + 1, self.store).await?;
+        self.table.history.forward();
+        self.table.head.memory.release(&step.draws);
+        self.announce(&step, false, sent, |who, what| msg!("server-redoes", who = who, what = what)).await
+    }
+
+    /// An undo, and then the same command from the same seat. It finds its faces kept, and its roll is held open.
+    pub async fn reopen(&mut self, seq: Seq, sent: Value) -> Result<(), Fault> {
+        let step = self.expected(self.table.history.latest(), seq)?;
+        if !self.table.may_reopen(&step, self.sender) {
+            return Err(Refusal::forbidden(msg!("server-cannot-reopen")).into());
+        }
+        self.take_back(&step).await?;
+        self.announce(&step, true, sent, |who, what| msg!("server-reopens", who = who, what = what)).await?;
+
+        let command = self.store.command(&self.table.id, step.event).await?;
+        let library = self.named_by(&command).await?;
+        self.step(step.actor.clone(), &command, &library, |cx| cx.holding_open())
+    }
+
+    pub fn new_dice(&mut self) -> Result<Entry, Refusal> {
+        let memory = &mut self.table.head.memory;
+        if memory.kept_faces() == 0 {
+            return Err(Refusal::stale());
+        }
+        memory.forget_faces();
+        Ok(Card::ruling(msg!("server-new-dice")).public())
+    }
+
+    /// The step, if it is the one that the sender's button named.
+    fn expected(&self, step: Option<&Arc<Step>>, seq: Seq) -> Result<Arc<Step>, Refusal> {
+        step.filter(|step| step.seen.get(&self.sender) == Some(&seq)).cloned().ok_or_else(Refusal::stale)
+    }
+
+    async fn take_back(&mut self, step: &Step) -> Result<(), Fault> {
+        self.table.go_to(self.table.head.depth - 1, self.store).await?;
+        self.table.history.back();
+        self.table.head.memory.keep(&step.draws);
+        Ok(())
+    }
+
+    /// Marks a step's entries, and tells whoever knew of it. Each reader is reminded only of what they read then.
+    async fn announce(
+        &mut self,
+        step: &Step,
+        undone: bool,
+        sent: Value,
+        sentence: fn(Arg, Message) -> Message,
+    ) -> Result<(), Fault> {
+        let readers = self.store.readers(&self.table.id, step.event).await?;
+        let who = self.table.speaker(self.sender);
+        let shares = readers.iter().map(|told| {
+            let card = Card::new(sentence(who.clone(), headline(told).unwrap_or_else(|| step.label_for(told.seat))));
+            (told.seat, Share { cards: vec![card], mark: Some(Mark { seq: told.seq, undone }) })
+        });
+        self.record(self.sender, sent, Vec::new(), shares.collect());
+        self.writes.push(Write::Undone { event: step.event, undone });
+        Ok(())
+    }
+}
+
+impl Step {
+    /// A label may tell a secret, so it is for the command's sender and the GM.
+    pub fn label_for(&self, seat: SeatId) -> Message {
+        if [GM, self.actor.seat].contains(&seat) { self.label.clone() } else { msg!("server-last-roll") }
+    }
+}
+
+/// The first thing that happened, passing over dividers and rulings where there is more.
+fn headline(told: &Told) -> Option<Message> {
+    let kept = told.cards.iter().find(|kept| kept.card.style == Style::Event).or(told.cards.first())?;
+    Some(kept.card.headline.clone())
+}

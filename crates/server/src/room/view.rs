@@ -1,0 +1,66 @@
+//! What a seat sees. It is built by adding what that seat may know.
+
+use std::sync::Arc;
+
+use locale::Catalog;
+use table::{Lang, Message, Phrasebook, Playable, Seat};
+
+use super::Room;
+use super::history::Step;
+use super::roster::{GM, SCREEN};
+use super::state::Table;
+use crate::fault::Fault;
+use crate::games::Game;
+use crate::json::{self, Json};
+use crate::protocol::{Button, CastMember, Desk, PlayerSeat, Role, SeatId, TableView};
+
+impl<G: Game> Room<'_, G> {
+    /// The view of `table`, which is this room's or is about to be.
+    pub(super) fn view(&self, table: &Table<G>, seat: SeatId, lang: Lang) -> Result<TableView<Json>, Fault> {
+        let (book, reader) = (Catalog::of(lang), table.seat(seat));
+        let button = |step: Option<&Arc<Step>>| {
+            Some(Button { seq: *step?.seen.get(&seat)?, label: book.say(&step?.label_for(seat)) })
+        };
+        let latest = table.history.latest_seen(seat);
+        Ok(TableView {
+            name: table.name.clone(),
+            rules: G::RULES,
+            role: match reader {
+                Seat::Gm => Role::Gm,
+                Seat::Player(_) => Role::Player,
+                Seat::Screen => Role::Screen,
+            },
+            seat_name: book.say(&Message::plain(table.name_of(seat))),
+            characters: reader.characters().to_vec(),
+            cast: table.cast_members(lang),
+            undo: button(latest.filter(|step| step.may_undo(seat))),
+            redo: button(table.history.next().filter(|_| seat == GM)),
+            reopen: button(latest.filter(|step| table.may_reopen(step, seat))),
+            desk: (seat == GM).then(|| self.desk(table, book)),
+            game: json::write(&G::view(table.state(), &reader, book))?,
+        })
+    }
+
+    fn desk(&self, table: &Table<G>, book: &Catalog) -> Desk {
+        let player = |(id, _)| PlayerSeat {
+            id,
+            name: book.say(&Message::plain(table.name_of(id))),
+            characters: table.characters(id),
+            connected: self.is_connected(table, id),
+        };
+        Desk {
+            seats: table.head.roster.players().map(player).collect(),
+            screen_connected: self.is_connected(table, SCREEN),
+            kept_faces: table.head.memory.kept_faces(),
+            library_revision: table.head.library_revision,
+        }
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn cast_members(&self, lang: Lang) -> Vec<CastMember> {
+        let member =
+            |Playable { id, name, summary }| CastMember { id, name, summary, taken: self.head.roster.is_taken(id) };
+        G::playable(self.state(), Catalog::of(lang)).into_iter().map(member).collect()
+    }
+}
