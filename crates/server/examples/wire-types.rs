@@ -35,12 +35,16 @@ const PROTOCOL: &[Export] = &[
     Tag::export_all,
 ];
 
+const FABULA: &[Export] =
+    &[fabula::view::View::export_all, fabula::view::SheetView::export_all, fabula::Character::export_all];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let wire = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web/client/src/wire");
     if wire.exists() {
         fs::remove_dir_all(&wire)?;
     }
-    write(&wire, PROTOCOL)
+    write(&wire, PROTOCOL)?;
+    write(&wire.join("fabula"), FABULA)
 }
 
 /// Writes a file for each type and for all that it uses, and an `index.ts` that gathers them.
