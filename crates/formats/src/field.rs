@@ -11,6 +11,9 @@ use crate::{markdown, prose};
 /// The spellings of each of a list of words, in the form that [`Field::key`] gives.
 pub type Spellings<T> = &'static [(T, &'static [&'static str])];
 
+/// Several times what a pilot's whole garage holds.
+const LEAVES: usize = 5_000;
+
 #[derive(Clone, Debug)]
 pub struct Field<'a> {
     value: &'a Value,
@@ -87,17 +90,22 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Every plain value at any depth below this field.
+    /// The plain values at any depth below this field, as far as `LEAVES` allows.
     pub fn leaves(&self) -> Vec<Self> {
-        let below = |key: String, value| Self { value, path: format!("{}{key}", self.path) }.leaves();
+        let mut leaves = Vec::new();
+        self.gather(&mut leaves);
+        leaves
+    }
+
+    fn gather(&self, leaves: &mut Vec<Self>) {
+        let mut descend = |step: String, value| {
+            Self { value, path: format!("{}{step}", self.path) }.gather(leaves);
+            leaves.len() < LEAVES
+        };
         match self.value {
-            Value::Object(fields) => {
-                fields.iter().take(LIST).flat_map(|(key, value)| below(format!(".{}", excerpt(key)), value)).collect()
-            }
-            Value::Array(items) => {
-                items.iter().take(LIST).enumerate().flat_map(|(at, value)| below(format!("[{at}]"), value)).collect()
-            }
-            _ => vec![self.clone()],
+            Value::Object(fields) => _ = fields.iter().all(|(key, value)| descend(format!(".{}", excerpt(key)), value)),
+            Value::Array(items) => _ = items.iter().enumerate().all(|(at, value)| descend(format!("[{at}]"), value)),
+            _ => leaves.push(self.clone()),
         }
     }
 

@@ -128,7 +128,9 @@ fn attacks(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Mess
             let extra = if entry.get("extraDamage").flag() { EXTRA_DAMAGE } else { 0 };
             let extra = extra + entry.get("flatdmg").number()? + if is_vehicle { VEHICLE_DAMAGE } else { 0 };
             attack.damage = Some(attack.damage.unwrap_or(BASIC_DAMAGE) + extra);
-            attack.accuracy += entry.get("flathit").number()?;
+            if entry.get("accuracy.value").is_blank() {
+                attack.accuracy += entry.get("flathit").number()?;
+            }
             let ability = attack.into_ability(name, description(&entry), draft);
             draft.add(ability);
         }
