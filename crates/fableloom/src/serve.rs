@@ -9,6 +9,7 @@ use locale::Catalog;
 use serde_json::json;
 use server::{Options, Server, StartError};
 use table::{Message, Phrasebook, msg};
+use tracing_subscriber::filter::LevelFilter;
 
 /// FABLE on a phone's keypad. It is fixed so that links outlive a restart.
 const PORT: u16 = 32253;
@@ -43,7 +44,8 @@ impl Args {
 
 #[tokio::main]
 pub async fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
+    let log = tracing_subscriber::fmt().with_max_level(LevelFilter::WARN);
+    log.with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
     let usual = || Some(ProjectDirs::from("", "", "Fableloom")?.data_local_dir().to_owned());
     let data = args.data.or_else(usual).ok_or(msg!("cli-no-data-folder"))?;
     let (data, port) = (std::path::absolute(&data).unwrap_or(data), args.port.unwrap_or(PORT));

@@ -98,3 +98,33 @@ impl Mailbox {
         }
     }
 }
+
+#[cfg(test)]
+pub mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::{Options, Server};
+
+    pub async fn hall() -> (TempDir, Arc<Hall>) {
+        let folder = tempfile::tempdir().unwrap();
+        let server = Server::bind(Options { data: folder.path().into(), port: 0, lan: false, pages: |_| None }).await;
+        (folder, server.unwrap().hall)
+    }
+
+    #[tokio::test]
+    async fn a_table_leaves_memory_only_when_nobody_holds_its_door_and_no_mail_waits() {
+        let (_folder, hall) = hall().await;
+        let (door, mail) = mpsc::channel(1);
+        hall.doors().insert("t".into(), door);
+        let mut mailbox = Mailbox { hall: hall.clone(), table: "t".into(), mail };
+
+        let door = hall.door("t");
+        assert!(!mailbox.close_if_deserted());
+        assert!(door.try_send(Mail::Disconnect(crate::room::SocketId::next())).is_ok());
+        drop(door);
+        assert!(!mailbox.close_if_deserted());
+        assert!(mailbox.next().await.is_some());
+        assert!(mailbox.close_if_deserted() && hall.doors().is_empty());
+    }
+}

@@ -14,6 +14,8 @@ mod roster;
 mod seating;
 mod sockets;
 mod state;
+#[cfg(test)]
+mod tests;
 mod undo;
 mod view;
 
@@ -49,13 +51,17 @@ pub struct Room<'a, G: Game> {
 
 impl<'a, G: Game> Room<'a, G> {
     pub async fn host(hall: &'a Hall, listing: Listing, mailbox: &mut Mailbox) -> Result<(), Fault> {
-        let table = Table::load(&hall.store, listing).await?;
-        let mut room = Self { hall, table, sockets: BTreeMap::new(), news: Vec::new(), paces: BTreeMap::new() };
+        let mut room = Self::open(hall, listing).await?;
         while let Some(mail) = mailbox.next().await {
             room.handle(mail).await;
             room.spread_news();
         }
         Ok(())
+    }
+
+    async fn open(hall: &'a Hall, listing: Listing) -> Result<Self, Fault> {
+        let table = Table::load(&hall.store, listing).await?;
+        Ok(Self { hall, table, sockets: BTreeMap::new(), news: Vec::new(), paces: BTreeMap::new() })
     }
 
     async fn handle(&mut self, mail: Mail) {
@@ -98,10 +104,13 @@ impl<'a, G: Game> Room<'a, G> {
         Draft::new(&self.hall.store, self.table.clone(), sender)
     }
 
-    /// Saves a draft and makes it the table. The news is written first, so that a state which the rules cannot show is
+    /// Saves a draft and makes it the table. Views are built first, so that a state which the rules cannot show is
     /// refused while it can still be dropped.
     async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
         let news = self.news_of(&draft)?;
+        if news.is_empty() {
+            self.view(&draft.table, GM, Lang::default())?;
+        }
         self.table = draft.save().await?;
         self.news = news;
         Ok(())

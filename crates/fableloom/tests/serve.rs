@@ -1,0 +1,155 @@
+//! `fableloom serve`, as a process.
+#![cfg(test)]
+
+use std::io::{BufRead, BufReader};
+use std::ops::Range;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::{fs, thread};
+
+use serde_json::{Value, json};
+
+fn serve(data: &Path, port: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fableloom"));
+    command.args(["serve", "--no-open", "--json", "--port", port, "--data"]).arg(data);
+    command
+}
+
+/// A server, which is killed without warning when this is dropped.
+struct Running {
+    process: Child,
+    url: String,
+    host_token: Value,
+}
+
+impl Running {
+    fn start(data: &Path) -> Self {
+        Self::by(&mut serve(data, "0"))
+    }
+
+    fn by(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut hello: Value = serde_json::from_str(&line).unwrap();
+        Self { process, url: hello["url"].as_str().unwrap().to_owned(), host_token: hello["host_token"].take() }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+fn agent() -> ureq::Agent {
+    ureq::Agent::config_builder().proxy(None).build().new_agent()
+}
+
+fn post(url: &str, token: &Value, body: Value) -> Result<Value, ureq::Error> {
+    let request = agent().post(url).header("Authorization", format!("Bearer {}", token.as_str().unwrap()));
+    request.send_json(body)?.body_mut().read_json()
+}
+
+struct Table(Value);
+
+impl Table {
+    fn lay(server: &Running) -> Self {
+        let new = json!({ "name": "命運", "rules": "destiny" });
+        Self(post(&format!("{}/api/tables", server.url), &server.host_token, new).unwrap())
+    }
+
+    fn post(&self, url: &str, route: &str, body: Value) -> Result<Value, ureq::Error> {
+        post(&format!("{url}/api/tables/{}/{route}", self.0["id"].as_str().unwrap()), &self.0["gm_token"], body)
+    }
+
+    /// Says a number in chat. If that is acknowledged, gives whether its `seq` is the same number.
+    fn say(&self, url: &str, line: u64) -> Option<bool> {
+        let envelope = json!({ "id": line.to_string(), "command": { "type": "chat", "text": line.to_string() } });
+        self.post(url, "commands", envelope).ok().map(|receipt| receipt["seq"] == line)
+    }
+
+    fn lines_before(&self, url: &str, seq: u64) -> Vec<Value> {
+        let page = self.post(url, "queries", json!({ "type": "journal", "before": seq })).unwrap();
+        page["entries"].as_array().unwrap().iter().map(|entry| entry["text"].clone()).collect()
+    }
+}
+
+fn lines(numbers: Range<u64>) -> Vec<String> {
+    numbers.map(|line| format!("GM: {line}")).collect()
+}
+
+fn complaint(command: &mut Command, lang: &str) -> String {
+    let output = command.args(["--lang", lang]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn every_acknowledged_command_outlives_a_kill_exactly_once() {
+    let data = tempfile::tempdir().unwrap();
+    let mut server = Running::start(data.path());
+    let table = &Table::lay(&server);
+
+    // The line that a kill cuts off is sent again. Were one lost or doubled, a `seq` would part from its line.
+    let mut next = 1;
+    for _ in 0..3 {
+        let (url, (acknowledge, acknowledged)) = (server.url.clone(), mpsc::channel());
+        let answers: Vec<_> = thread::scope(|scope| {
+            scope.spawn(move || {
+                (next..).map_while(|line| table.say(&url, line)).try_for_each(|kept| acknowledge.send(kept))
+            });
+            let before: Vec<_> = acknowledged.iter().take(10).collect();
+            drop(server);
+            before.into_iter().chain(acknowledged).collect()
+        });
+        assert!(answers.len() >= 10 && !answers.contains(&false), "{answers:?}");
+        next += answers.len() as u64;
+        server = Running::start(data.path());
+    }
+
+    assert_eq!(table.lines_before(&server.url, 31), lines(1..31));
+    assert_eq!([table.say(&server.url, 1), table.say(&server.url, next)], [Some(true); 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_that_finds_no_room_on_disk_is_refused_and_the_rest_stay_whole() {
+    let data = tempfile::tempdir().unwrap();
+    let (plain, mut cramped) = (serve(data.path(), "0"), Command::new("sh"));
+    cramped.args(["-c", r#"trap "" XFSZ; ulimit -f 1000; exec "$@""#, "sh"]).arg(plain.get_program());
+    let server = Running::by(cramped.args(plain.get_args()).stderr(Stdio::null()));
+    let table = Table::lay(&server);
+
+    let refused = (1..100).find(|&line| table.say(&server.url, line).is_none()).unwrap();
+    assert!(refused > 1);
+    assert_eq!(table.lines_before(&server.url, 100), lines(1..refused));
+
+    drop(server);
+    let server = Running::start(data.path());
+    assert_eq!(table.say(&server.url, refused), Some(true));
+    assert_eq!(table.lines_before(&server.url, 100), lines(1..refused + 1));
+}
+
+#[test]
+fn the_page_is_served() {
+    let data = tempfile::tempdir().unwrap();
+    let server = Running::start(data.path());
+    let page = agent().get(&server.url).call().unwrap().body_mut().read_to_string().unwrap();
+    assert!(page.contains("<title>Fableloom</title>"));
+}
+
+#[test]
+fn a_server_that_cannot_start_says_why() {
+    let [taken, free, damaged] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    let server = Running::start(taken.path());
+    let port = server.url.rsplit(':').next().unwrap();
+    let rubbish = damaged.path().join("fableloom.sqlite");
+    fs::write(&rubbish, "not a database ".repeat(99)).unwrap();
+
+    assert!(complaint(&mut serve(taken.path(), "0"), "en").starts_with("Fableloom is already running with"));
+    assert!(complaint(&mut serve(free.path(), port), "ja").starts_with(&format!("ポート{port}は")));
+    assert!(complaint(&mut serve(damaged.path(), "0"), "zh-TW").contains("資料庫已損毀"));
+    assert!(complaint(&mut serve(&rubbish.join("folder"), "0"), "en").starts_with("Cannot save in"));
+}

@@ -1,0 +1,131 @@
+//! What no real game can be made to do on demand: panic, and change its format.
+
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use table::{
+    Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset, Seat,
+    Shelved, UpgradeError,
+};
+use tokio::sync::oneshot;
+
+use super::*;
+use crate::hall::tests::hall;
+use crate::protocol::{Envelope, NewTable, Rules};
+
+/// A running total, which cannot be played up to 13 or shown at 7. Each format counts ten times higher than the last.
+struct Tally<const VERSION: u32>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Add {
+    add: u32,
+}
+
+impl<const VERSION: u32> Ruleset for Tally<VERSION> {
+    const NAME: &'static str = "tally";
+    const VERSION: u32 = VERSION;
+
+    type State = u32;
+    type Command = Add;
+    type View = u32;
+    type Sheet = ();
+    type Document = ();
+
+    fn play(total: &mut u32, _: &Seat, command: &Add, _: &Library<()>, _: &mut Context) -> Result<(), Refusal> {
+        *total += command.add;
+        assert_ne!(*total, 13);
+        Ok(())
+    }
+
+    fn view(total: &u32, _: &Seat, _: &dyn Phrasebook) -> u32 {
+        assert_ne!(*total, 7);
+        *total
+    }
+
+    fn upgrade(version: u32, stored: &[u8]) -> Result<u32, UpgradeError> {
+        let formats_since = VERSION.checked_sub(version).ok_or(UpgradeError::UnknownVersion(version))?;
+        Ok(serde_json::from_slice::<u32>(stored).unwrap() * 10_u32.pow(formats_since))
+    }
+
+    fn label(_: &u32, command: &Add) -> Message {
+        Message::plain(command.add)
+    }
+
+    fn playable(_: &u32, _: &dyn Phrasebook) -> Vec<Playable> {
+        Vec::new()
+    }
+
+    fn documents_named(_: &Add) -> Vec<DocumentId> {
+        Vec::new()
+    }
+
+    fn preview(_: &u32, _: &Seat, _: &Add, _: &dyn Phrasebook) -> Preview {
+        unreachable!()
+    }
+
+    fn sheet(_: &u32, _: &Seat, _: Id, _: &dyn Phrasebook) -> Result<(), Refusal> {
+        unreachable!()
+    }
+
+    fn glossary(_: &dyn Phrasebook) -> Glossary {
+        unreachable!()
+    }
+
+    fn demo() -> Demo<Add, ()> {
+        unreachable!()
+    }
+
+    fn validate((): &()) -> Result<(), Refusal> {
+        unreachable!()
+    }
+
+    fn shelve(_: DocumentId, (): &(), _: &dyn Phrasebook) -> Shelved {
+        unreachable!()
+    }
+}
+
+impl<const VERSION: u32> Game for Tally<VERSION> {
+    const RULES: Rules = Rules::Destiny;
+}
+
+async fn new_table(hall: &Hall) -> Listing {
+    let new = NewTable { name: "Tally".into(), rules: Rules::Destiny, demo: false };
+    hall.listing(&lay::<Tally<1>>(&hall.store, &new, Lang::English).await.unwrap()).await.unwrap()
+}
+
+async fn ask<G: Game>(room: &mut Room<'_, G>, request: Request) -> Result<Value, StatusCode> {
+    let (token, (reply, answer)) = (room.table.head.roster.chairs[&GM].token.clone(), oneshot::channel());
+    room.handle(Mail::Call { token, lang: Lang::English, request, reply }).await;
+    answer.await.unwrap().map(|json| json!(json)).map_err(|fault| fault.status)
+}
+
+fn add(amount: u32) -> Request {
+    Request::Command(Envelope { id: amount.to_string(), command: json!({ "add": amount }), waive: false })
+}
+
+#[tokio::test]
+async fn a_panic_in_the_rules_refuses_that_command_only() {
+    let (_folder, hall) = hall().await;
+    let mut room = Room::<Tally<1>>::open(&hall, new_table(&hall).await).await.unwrap();
+
+    assert_eq!(ask(&mut room, add(1)).await, Ok(json!({ "seq": 1 })));
+    assert_eq!(ask(&mut room, add(12)).await, Err(StatusCode::INTERNAL_SERVER_ERROR));
+    assert_eq!(ask(&mut room, add(6)).await, Err(StatusCode::INTERNAL_SERVER_ERROR));
+    assert_eq!(ask(&mut room, add(2)).await, Ok(json!({ "seq": 2 })));
+    assert_eq!(ask(&mut room, Request::View).await.unwrap()["game"], 3);
+}
+
+#[tokio::test]
+async fn a_state_is_upgraded_once_and_undo_stops_there() {
+    let (_folder, hall) = hall().await;
+    let listing = new_table(&hall).await;
+    ask(&mut Room::<Tally<1>>::open(&hall, listing.clone()).await.unwrap(), add(4)).await.unwrap();
+
+    for _ in 0..2 {
+        let mut room = Room::<Tally<2>>::open(&hall, listing.clone()).await.unwrap();
+        let view = ask(&mut room, Request::View).await.unwrap();
+        assert_eq!((&view["game"], &view["undo"]), (&json!(40), &Value::Null));
+    }
+    let downgraded = Room::<Tally<1>>::open(&hall, listing).await;
+    assert_eq!(downgraded.err().unwrap().refusal.reason, msg!("server-later-release"));
+}

@@ -1,0 +1,214 @@
+//! A server, its tables, and the people at them.
+
+use std::net::TcpStream;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde_json::{Value, json};
+use server::{Options, Server};
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use ureq::http::{Request, Response};
+
+pub struct Host {
+    running: Option<Runtime>,
+    pub folder: TempDir,
+    pub me: Visitor,
+}
+
+/// Whoever holds a token, and the URL under which they use it.
+#[derive(Clone)]
+pub struct Visitor {
+    pub base: String,
+    pub token: String,
+    pub lang: &'static str,
+}
+
+pub struct Socket(WebSocket<TcpStream>);
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or_else(|| panic!("not a list: {value}"))
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("not text: {value}"))
+}
+
+/// One field of each item in a list.
+pub fn each(items: &Value, field: &str) -> Value {
+    list(items).iter().map(|item| item[field].clone()).collect()
+}
+
+pub fn chat(text: &str) -> Value {
+    json!({ "type": "chat", "text": text })
+}
+
+pub fn fetch(request: Request<Vec<u8>>) -> Response<ureq::Body> {
+    let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+    config.build().new_agent().run(request).unwrap()
+}
+
+impl Host {
+    pub fn start() -> Self {
+        let me = Visitor { base: String::new(), token: String::new(), lang: "en" };
+        let mut host = Self { running: None, folder: tempfile::tempdir().unwrap(), me };
+        host.restart(&mut []);
+        host
+    }
+
+    /// Stops the server without warning, starts it on another port, and points these visitors there.
+    pub fn restart(&mut self, visitors: &mut [&mut Visitor]) {
+        self.running = None;
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let pages = |path: &str| (path == "index.html").then_some(("text/html", [b' '; 500].as_slice()));
+        let options = Options { data: self.folder.path().into(), port: 0, lan: false, pages };
+        let server = runtime.block_on(Server::bind(options)).unwrap();
+        let base = format!("{}/api", server.url());
+        for visitor in visitors {
+            visitor.base = visitor.base.replace(&self.me.base, &base);
+        }
+        self.me = Visitor { base, token: server.host_token().to_owned(), lang: "en" };
+        runtime.spawn(server.run());
+        self.running = Some(runtime);
+    }
+
+    /// Makes a table, and gives its GM.
+    pub fn lay(&self, table: Value) -> Visitor {
+        let listing = ok(self.me.call("POST", "/tables", &table));
+        let base = format!("{}/tables/{}", self.me.base, text(&listing["id"]));
+        Visitor { base, token: text(&listing["gm_token"]).to_owned(), lang: "en" }
+    }
+}
+
+#[track_caller]
+pub fn ok((status, body): (u16, Value)) -> Value {
+    assert_eq!(status, 200, "{body}");
+    body
+}
+
+/// The reason for a refusal that has this status.
+#[track_caller]
+pub fn refused(expected: u16, (status, body): (u16, Value)) -> String {
+    assert_eq!(status, expected, "{body}");
+    text(&body["reason"]).to_owned()
+}
+
+impl Visitor {
+    pub fn with_token(&self, token: &str) -> Self {
+        Self { token: token.to_owned(), ..self.clone() }
+    }
+
+    pub fn in_lang(&self, lang: &'static str) -> Self {
+        Self { lang, ..self.clone() }
+    }
+
+    pub fn upload(&self, method: &str, path: &str, body: Vec<u8>) -> (u16, Value) {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.base));
+        let request = request.header("Authorization", format!("Bearer {}", self.token));
+        let mut response = fetch(request.header("Accept-Language", self.lang).body(body).unwrap());
+        (response.status().as_u16(), response.body_mut().read_json().unwrap())
+    }
+
+    pub fn call(&self, method: &str, path: &str, body: &Value) -> (u16, Value) {
+        self.upload(method, path, body.to_string().into())
+    }
+
+    pub fn get(&self, path: &str) -> (u16, Value) {
+        self.upload("GET", path, Vec::new())
+    }
+
+    pub fn view(&self) -> Value {
+        ok(self.get("/view"))
+    }
+
+    pub fn journal(&self) -> Value {
+        ok(self.get("/journal?after=0"))["entries"].take()
+    }
+
+    pub fn query(&self, query: Value) -> (u16, Value) {
+        self.call("POST", "/queries", &query)
+    }
+
+    pub fn send_as(&self, id: &str, command: &Value) -> (u16, Value) {
+        self.call("POST", "/commands", &json!({ "id": id, "command": command }))
+    }
+
+    pub fn send(&self, command: &Value) -> (u16, Value) {
+        static SENT: AtomicU32 = AtomicU32::new(0);
+        self.send_as(&format!("sent-{}", SENT.fetch_add(1, Ordering::Relaxed)), command)
+    }
+
+    /// Sends a command that must be accepted, and gives its `seq`.
+    #[track_caller]
+    pub fn play(&self, command: &Value) -> u64 {
+        ok(self.send(command))["seq"].as_u64().unwrap()
+    }
+
+    /// The command that a button in this seat's view sends.
+    #[track_caller]
+    pub fn button(&self, name: &str) -> Value {
+        let seq = self.view()[name]["seq"].take();
+        assert!(seq.is_u64(), "there is no {name} button");
+        json!({ "type": name, "seq": seq })
+    }
+
+    #[track_caller]
+    pub fn press(&self, name: &str) {
+        self.play(&self.button(name));
+    }
+
+    /// Follows one of the GM's links, given as a JSON pointer into them.
+    pub fn follow(&self, link: &str) -> Self {
+        let links = ok(self.query(json!({ "type": "links" })));
+        self.with_token(text(&links.pointer(link).unwrap()["url"]).rsplit('/').next().unwrap())
+    }
+
+    /// The GM's invitation is taken up by someone who plays these characters.
+    pub fn seat(&self, characters: &[&Value]) -> Self {
+        let seated = ok(self.follow("/invite").call("POST", "/seats", &json!({ "characters": characters })));
+        self.with_token(text(&seated["token"]))
+    }
+
+    /// Opens a socket, and gives the first frame too.
+    pub fn connect(&self, after: Option<u64>) -> (Socket, Value) {
+        let url = format!("{}/socket", self.base.replacen("http", "ws", 1));
+        let stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();
+        let mut socket = Socket(tungstenite::client(url, stream).unwrap().0);
+        socket.send(&json!({ "type": "hello", "token": self.token, "lang": self.lang, "after": after }));
+        let first = socket.next().unwrap();
+        (socket, first)
+    }
+}
+
+impl Socket {
+    pub fn send(&mut self, frame: &impl ToString) {
+        self.0.send(Message::text(frame.to_string())).unwrap();
+    }
+
+    /// The next frame of any kind, or nothing once the socket has closed.
+    pub fn next_or_heartbeat(&mut self) -> Option<Value> {
+        loop {
+            match self.0.read() {
+                Ok(Message::Text(frame)) => return Some(serde_json::from_str(&frame).unwrap()),
+                Ok(Message::Close(_)) | Err(_) => return None,
+                Ok(_) => {}
+            }
+        }
+    }
+
+    pub fn next(&mut self) -> Option<Value> {
+        for _ in 0..6 {
+            match self.next_or_heartbeat() {
+                Some(frame) if frame["type"] == "heartbeat" => {}
+                frame => return frame,
+            }
+        }
+        panic!("the socket sends nothing but heartbeats")
+    }
+
+    /// Every frame sent so far. A table takes requests in turn, so they all come before the answer to a new query.
+    pub fn drain(&mut self) -> Vec<Value> {
+        self.send(&json!({ "type": "query", "id": "drain", "query": { "type": "journal", "before": 0 } }));
+        std::iter::repeat_with(|| self.next().unwrap()).take_while(|frame| frame["id"] != "drain").collect()
+    }
+}

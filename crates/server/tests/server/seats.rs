@@ -1,0 +1,100 @@
+use serde_json::json;
+use server::limits;
+
+use crate::game;
+use crate::kit::{chat, each, list, ok, refused};
+
+#[test]
+fn a_taken_character_is_moved_only_by_the_gm() {
+    let (_host, gm) = game::table();
+    let [aoi, ren] = ["Aoi", "Ren"].map(|name| game::add(&gm, name));
+    let (invite, first) = (gm.follow("/invite"), gm.seat(&[&aoi]));
+    assert_eq!(each(&ok(invite.get("/invitation"))["cast"], "taken"), json!([true, false]));
+
+    refused(403, invite.call("POST", "/seats", &json!({ "characters": [ren, aoi] })));
+    refused(422, invite.call("POST", "/seats", &json!({ "characters": [999] })));
+    let second = gm.seat(&[]);
+    refused(403, second.send(&json!({ "type": "claim_character", "character": aoi })));
+    second.play(&json!({ "type": "claim_character", "character": ren }));
+    assert_eq!(each(&gm.view()["desk"]["seats"], "name"), json!(["Aoi", "Ren"]));
+
+    gm.play(&json!({ "type": "assign_seat", "seat": 2, "characters": [ren, aoi] }));
+    assert_eq!(each(&gm.view()["desk"]["seats"], "name"), json!(["Player 1", "Ren, Aoi"]));
+    refused(403, first.send(&game::roll(&aoi)));
+    second.play(&game::roll(&aoi));
+    assert_eq!(gm.follow("/seats/1/link").token, second.token);
+}
+
+#[test]
+fn sitting_down_twice_with_one_id_gives_one_seat() {
+    let (_host, gm) = game::table();
+    let (invite, aoi) = (gm.follow("/invite"), game::add(&gm, "Aoi"));
+    let sit = |id| invite.call("POST", "/seats", &json!({ "id": id, "name": "Mei", "characters": [aoi] }));
+
+    refused(422, sit("1"));
+    assert_eq!(ok(sit("k3Vq9xLr27TzBw5m")), ok(sit("k3Vq9xLr27TzBw5m")));
+    refused(403, sit("another-random-id"));
+    assert_eq!(each(&gm.view()["desk"]["seats"], "name"), json!(["Mei"]));
+}
+
+#[test]
+fn a_character_that_a_player_makes_is_theirs_through_undo_and_redo() {
+    let (_host, gm) = game::table();
+    let player = gm.seat(&[]);
+    let aoi = game::add(&player, "Aoi");
+    assert_eq!(player.view()["characters"], json!([aoi]));
+
+    player.press("undo");
+    assert_eq!(player.view()["characters"], json!([]));
+    gm.press("redo");
+    game::add(&gm, "Ren");
+    assert_eq!(player.view()["characters"], json!([aoi]));
+}
+
+#[test]
+fn a_latecomer_reads_the_public_history_and_sees_it_undone() {
+    let (_host, gm) = game::table();
+    gm.play(&json!({ "type": "put_document", "document": game::document("Wolf") }));
+    gm.play(&chat("welcome"));
+    game::add(&gm, "Aoi");
+    let player = gm.seat(&[]);
+    assert_eq!(player.journal(), gm.follow("/screen").journal());
+
+    gm.press("undo");
+    assert_eq!(each(&player.journal(), "seq"), json!([1, 2, 3]));
+    assert_eq!(each(&player.journal(), "undone"), json!([false, true, false]));
+}
+
+#[test]
+fn a_withdrawn_link_stops_working_and_its_socket_closes() {
+    let (_host, gm) = game::table();
+    let aoi = game::add(&gm, "Aoi");
+    let (invite, screen, player) = (gm.follow("/invite"), gm.follow("/screen"), gm.seat(&[&aoi]));
+
+    for (seat, command) in [
+        (player, json!({ "type": "revoke_seat", "seat": 1 })),
+        (screen, json!({ "type": "renew_link", "link": "screen" })),
+    ] {
+        let (mut socket, _) = seat.connect(None);
+        gm.play(&command);
+        assert_eq!(socket.next().unwrap()["why"], "revoked");
+        assert_eq!(socket.next(), None);
+        refused(401, seat.get("/view"));
+        assert_eq!(seat.connect(None).1["why"], "unknown_link");
+    }
+    gm.play(&json!({ "type": "renew_link", "link": "invite" }));
+    refused(401, invite.get("/invitation"));
+    refused(422, gm.send(&json!({ "type": "revoke_seat", "seat": 0 })));
+    assert_eq!(gm.seat(&[&aoi]).view()["seat_name"], "Aoi");
+}
+
+#[test]
+fn a_table_has_only_so_many_seats() {
+    let (_host, gm) = game::table();
+    let invite = gm.follow("/invite");
+    let sit = || invite.call("POST", "/seats", &json!({ "characters": [] }));
+    (0..limits::SEATS).for_each(|_| drop(ok(sit())));
+
+    assert!(refused(422, sit()).contains("32 players"));
+    assert_eq!(list(&gm.view()["desk"]["seats"]).len(), limits::SEATS);
+}

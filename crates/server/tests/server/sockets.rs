@@ -1,0 +1,112 @@
+use serde_json::json;
+use server::limits;
+
+use crate::game;
+use crate::kit::{chat, each, list, text};
+
+#[test]
+fn a_command_is_acknowledged_and_then_told_with_a_view_only_if_that_changed() {
+    let (_host, gm) = game::table();
+    let ((mut player, first), (mut screen, _)) = (gm.seat(&[]).connect(None), gm.follow("/screen").connect(None));
+    assert_eq!((&first["view"]["role"], &first["reset"]), (&json!("player"), &json!(true)));
+
+    player.send(&json!({ "type": "command", "id": "a", "command": chat("hello") }));
+    let frames = player.drain();
+    assert_eq!(frames[0], json!({ "type": "accepted", "id": "a", "seq": 1 }));
+    assert_eq!((&frames[1]["entries"][0]["text"], &frames[1]["view"]), (&json!("Player 1: hello"), &json!(null)));
+    assert_eq!(screen.drain(), frames[1..]);
+
+    game::add(&gm, "Aoi");
+    assert_eq!(screen.next().unwrap()["view"]["cast"][0]["name"], "Aoi");
+}
+
+#[test]
+fn a_socket_resumes_after_a_restart_with_just_what_it_missed() {
+    let (mut host, mut gm) = game::table();
+    let mut player = gm.seat(&[]);
+    game::add(&gm, "Aoi");
+    let (mut socket, first) = player.connect(None);
+
+    host.restart(&mut [&mut gm, &mut player]);
+    assert_eq!(socket.next(), None);
+    gm.press("undo");
+    gm.play(&chat("back"));
+
+    let (_, resumed) = player.connect(first["seq"].as_u64());
+    assert_eq!((&resumed["reset"], each(&resumed["entries"], "seq")), (&json!(false), json!([2, 3])));
+    assert_eq!(resumed["marks"], json!([{ "seq": 1, "undone": true }]));
+    assert_eq!(resumed["view"], player.view());
+    // As after an older copy of the data is put back.
+    assert_eq!(player.connect(Some(99)).1["reset"], true);
+}
+
+#[test]
+fn a_live_socket_changes_language() {
+    let (_host, gm) = game::table();
+    gm.seat(&[]).play(&chat("hi"));
+    let (mut socket, _) = gm.connect(None);
+
+    socket.send(&json!({ "type": "lang", "lang": "zh-TW" }));
+    let update = socket.next().unwrap();
+    assert_eq!((&update["reset"], &update["entries"][0]["text"]), (&json!(true), &json!("玩家 1：hi")));
+    assert_eq!(update["view"]["desk"]["seats"][0]["name"], "玩家 1");
+}
+
+#[test]
+fn the_gm_sees_who_comes_and_goes() {
+    let (_host, gm) = game::table();
+    let player = gm.seat(&[]);
+    let (mut desk, _) = gm.connect(None);
+    let mut connected = || desk.next().unwrap()["view"]["desk"]["seats"][0]["connected"].take();
+
+    let phone = player.connect(None);
+    assert_eq!(connected(), true);
+    drop(phone);
+    assert_eq!(connected(), false);
+}
+
+#[test]
+fn a_bad_frame_is_refused_and_the_socket_carries_on() {
+    let (_host, gm) = game::table();
+    let (mut socket, _) = gm.connect(None);
+
+    socket.send(&"{");
+    socket.send(&json!({ "type": "query", "id": "q", "query": { "type": "sheet", "character": "Aoi" } }));
+    let frames = socket.drain();
+    assert_eq!(each(&json!(frames), "id"), json!(["", "q"]));
+    assert!(text(&frames[1]["blocked"]["reason"]).contains("query.character: invalid type"), "{frames:?}");
+
+    socket.send(&json!({ "type": "ping" }));
+    assert_eq!(socket.next_or_heartbeat(), Some(json!({ "type": "heartbeat" })));
+}
+
+#[test]
+fn a_stalled_socket_is_let_go_and_holds_nobody_up() {
+    let (_host, gm) = game::table();
+    for _ in 0..20 {
+        gm.play(&chat(&"long ".repeat(limits::CHAT_CHARS / 5)));
+    }
+    let player = gm.seat(&[]);
+    let (mut desk, _) = gm.connect(None);
+    let (mut stalled, _) = player.connect(None);
+    desk.drain();
+
+    // It asks for 80 MB, which is more than any buffer holds, and reads none of it.
+    let question = json!({ "type": "query", "id": "q", "query": { "type": "journal", "before": 99 } });
+    (0..1000).for_each(|_| stalled.send(&question));
+    while gm.view()["desk"]["seats"][0]["connected"] == true {}
+
+    let seq = gm.play(&chat("still here"));
+    assert!(desk.drain().iter().any(|update| update["entries"][0]["text"] == "GM: still here"));
+    assert_eq!(list(&player.connect(Some(seq - 1)).1["entries"]).len(), 1);
+}
+
+#[test]
+fn one_socket_too_many_closes_the_seats_oldest() {
+    let (_host, gm) = game::table();
+    let mut sockets: Vec<_> = (0..=limits::SOCKETS_PER_SEAT).map(|_| gm.connect(None).0).collect();
+    gm.play(&chat("hello"));
+
+    let heard: Vec<_> = sockets.iter_mut().map(|socket| socket.next().is_some()).collect();
+    assert_eq!(heard, [&[false][..], &[true; limits::SOCKETS_PER_SEAT]].concat());
+}

@@ -1,0 +1,77 @@
+use serde_json::json;
+
+use crate::game;
+use crate::kit::{chat, each, list, refused, text};
+
+#[test]
+fn undo_and_redo_give_back_the_very_same_table_even_after_a_restart() {
+    let (mut host, mut gm) = game::table();
+    let aoi = game::add(&gm, "Aoi");
+    let before = gm.view()["game"].take();
+    game::add(&gm, "Ren");
+    gm.play(&game::roll(&aoi));
+    gm.play(&chat("undo leaves this"));
+    let after = gm.view()["game"].take();
+
+    gm.press("undo");
+    gm.press("undo");
+    host.restart(&mut [&mut gm]);
+    assert_eq!(gm.view()["game"], before);
+    let standing = |entry: &&serde_json::Value| entry["undone"] == false && !text(&entry["text"]).contains("undoes");
+    assert_eq!(list(&gm.journal()).iter().filter(standing).map(|entry| &entry["seq"]).collect::<Vec<_>>(), [1, 4]);
+
+    gm.press("redo");
+    gm.press("redo");
+    let view = gm.view();
+    assert_eq!((&view["game"], &view["redo"], &view["desk"]["kept_faces"]), (&after, &json!(null), &json!(0)));
+    assert!(!list(&each(&gm.journal(), "undone")).contains(&json!(true)));
+}
+
+#[test]
+fn a_button_names_its_command_so_a_second_tap_is_stale() {
+    let (_host, gm) = game::table();
+    game::add(&gm, "Aoi");
+    game::add(&gm, "Ren");
+
+    let undo = gm.button("undo");
+    gm.play(&undo);
+    assert_eq!(gm.send(&undo).1["ground"], "stale");
+
+    let redo = gm.button("redo");
+    game::add(&gm, "Sora");
+    assert_eq!(gm.send(&redo).1["ground"], "stale");
+    assert_eq!(each(&gm.view()["cast"], "name"), json!(["Aoi", "Sora"]));
+}
+
+#[test]
+fn a_player_undoes_only_their_own_command_that_rolled_no_dice() {
+    let (_host, gm) = game::table();
+    let (player, other) = (gm.seat(&[]), gm.seat(&[]));
+    let aoi = game::add(&player, "Aoi");
+    assert!(player.view()["undo"].is_object() && other.view()["undo"].is_null());
+    refused(403, other.send(&player.button("undo")));
+
+    let seq = player.play(&game::roll(&aoi));
+    assert!(player.view()["undo"].is_null());
+    refused(403, player.send(&json!({ "type": "undo", "seq": seq })));
+}
+
+#[test]
+fn undo_is_no_free_reroll_until_the_gm_calls_for_new_dice() {
+    let (mut host, mut gm) = game::table();
+    let roll = game::roll(&game::add(&gm, "Aoi"));
+    gm.play(&roll);
+    let dice = game::last_dice(&gm);
+
+    for _ in 0..3 {
+        gm.press("undo");
+        host.restart(&mut [&mut gm]);
+        gm.play(&roll);
+        assert_eq!(game::last_dice(&gm), dice);
+    }
+    gm.press("undo");
+    assert_eq!(gm.view()["desk"]["kept_faces"], list(&dice).len());
+    gm.play(&json!({ "type": "new_dice" }));
+    assert_eq!(gm.view()["desk"]["kept_faces"], 0);
+    assert_eq!(list(&gm.follow("/screen").journal()).last().unwrap()["card"]["style"], "ruling");
+}
