@@ -1,4 +1,4 @@
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 use table::{Arg, vocabulary};
@@ -68,6 +68,17 @@ impl Index<Attribute> for Attributes {
             Attribute::Ins => &self.ins,
             Attribute::Mig => &self.mig,
             Attribute::Wlp => &self.wlp,
+        }
+    }
+}
+
+impl IndexMut<Attribute> for Attributes {
+    fn index_mut(&mut self, attribute: Attribute) -> &mut Die {
+        match attribute {
+            Attribute::Dex => &mut self.dex,
+            Attribute::Ins => &mut self.ins,
+            Attribute::Mig => &mut self.mig,
+            Attribute::Wlp => &mut self.wlp,
         }
     }
 }

@@ -1,23 +1,92 @@
-//! The rules of Fabula Ultima.
-#![allow(dead_code)]
+//! The rules of Fabula Ultima, a module to a chapter. Ids such as `CHK-8` are listed in the project's rules index.
+//!
+//! ```
+//! use dice::Seeded;
+//! use fabula::{Command, Fabula, Side, State};
+//! use table::{Context, Library, Memory, Ruleset, Seat};
+//!
+//! let (mut state, mut dice, mut memory) = (State::default(), Seeded::new(1), Memory::default());
+//! let ambush = Command::GiveInitiative { side: Side::Foes };
+//! for command in Fabula::demo().commands.iter().chain([&ambush]) {
+//!     Fabula::play(&mut state, &Seat::Gm, command, &Library::new(), &mut Context::new(&mut dice, &mut memory))?;
+//! }
+//! assert_eq!(state.turn().map(|turn| turn.side), Some(Side::Foes));
+//! # Ok::<(), table::Refusal>(())
+//! ```
 
 mod ability;
 mod affinity;
 mod attribute;
 mod bond;
+mod check;
+mod clock;
+mod command;
+mod conflict;
+mod content;
+mod creature;
+mod damage;
+mod defeat;
+mod equipment;
+mod game;
 pub mod limits;
+mod ongoing;
+mod opportunity;
+mod pools;
+mod prompt;
+mod roster;
+mod ruleset;
+mod ruling;
+mod scene;
+mod settings;
 mod sheet;
+mod state;
 mod status;
-pub mod view {
-    mod types;
-    pub use types::*;
-}
+mod study;
+mod sum;
+pub mod view;
 mod villain;
 
-pub use ability::*;
+pub use ability::hook::{Hook, Hooks};
+pub use ability::quick::{ByHand, QuickEffect};
+pub use ability::usage::{AbilityRef, FreeAttack, Usage, Use};
+pub use ability::{
+    Ability, AbilityCheck, AbilityKind, Condition, Cost, Defense, Duration, Effect, Modifier, Pool, Range, Stat,
+    Targets, Trigger, Whom,
+};
 pub use affinity::{Affinity, DamageType};
 pub use attribute::{Attribute, Attributes, Die};
 pub use bond::{Bond, Emotion};
-pub use sheet::*;
+pub use check::call::{Call, CallKind};
+pub use check::group::Group;
+pub use check::invoke::Invocation;
+pub use check::opposed::Opposed;
+pub use check::{Check, CheckAnswer, Difficulty, Grade, Outcome, Purpose, Reroll, Roll, RollOptions, Rolled, Stage};
+pub use clock::{Clock, Direction, Stake};
+pub use command::Command;
+pub use conflict::action::Action;
+pub use conflict::minor::Activity;
+pub use conflict::{Conflict, Side, Turn};
+pub use creature::{Creature, Fact, Guard, Knowledge, Standing};
+pub use defeat::{Consequence, FallChoice, Fate, Motive};
+pub use equipment::Loadout;
+pub use ongoing::Ongoing;
+pub use opportunity::{Opportunity, Spend, Twist};
+pub use prompt::{Answer, Prompt, Question};
+pub use roster::Entrance;
+pub use ruleset::{Document, Fabula};
+pub use ruling::Adjustment;
+pub use scene::Scene;
+pub use settings::{Reading, Settings, StudyScale};
+pub use sheet::{
+    Character, Class, Companion, EquipSlot, Flaw, Foe, Gear, Hero, Item, Martial, Rank, Role, Sheet, Species, Start,
+    WeaponCategory,
+};
+pub use state::State;
 pub use status::Status;
-pub use villain::{Side, Tier};
+pub use study::Subject;
+pub use sum::Sum;
+pub use view::StatBlock;
+pub use villain::Tier;
+
+/// Whether the rules let something happen.
+type Verdict = Result<(), table::Refusal>;

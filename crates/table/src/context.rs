@@ -81,10 +81,10 @@ impl<'a> Context<'a> {
         !self.holding_open
     }
 
-    /// Writes to the journal. A silent context never calls `entry`.
-    pub fn write(&mut self, entry: impl FnOnce() -> Entry) {
+    /// Writes to the journal, if `entry` gives one. A silent context never calls it.
+    pub fn write<E: Into<Option<Entry>>>(&mut self, entry: impl FnOnce() -> E) {
         if self.recording {
-            self.played.entries.push(entry());
+            self.played.entries.extend(entry().into());
         }
     }
 

@@ -1,6 +1,11 @@
 //! Attacks, spells, skills and items, as typed data. The engine knows none of them by name.
 
+pub(crate) mod describe;
 mod effect;
+pub(crate) mod hook;
+pub(crate) mod quick;
+pub(crate) mod resolve;
+pub(crate) mod usage;
 
 use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};

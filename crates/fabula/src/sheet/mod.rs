@@ -1,4 +1,4 @@
-//! What a hero or a foe is.
+//! What a hero or a foe is. What is happening to it is in its [`Creature`](crate::Creature).
 
 mod foe;
 mod item;

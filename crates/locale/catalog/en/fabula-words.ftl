@@ -131,3 +131,59 @@ weapon-heavy = Heavy
 weapon-spear = Spear
 weapon-sword = Sword
 weapon-thrown = Thrown
+# Checks
+outcome-fumble = Fumble
+outcome-failure = Failure
+outcome-success = Success
+outcome-critical = Critical success
+grade-nothing = Under 7
+grade-trained = 7+
+grade-competent = 10+
+grade-expert = 13+
+grade-historic = 16+
+direction-fill = Fill
+direction-erase = Erase
+
+twist-faux_pas = Faux Pas
+twist-favor = Favor
+twist-information = Information
+twist-lost_item = Lost Item
+twist-plot_twist = Plot Twist
+twist-unmask = Unmask
+twist-invented = Something else
+
+standing-present = In the scene
+standing-falling = At 0 HP
+standing-away = Away
+standing-surrendered = Surrendered
+standing-sacrificed = Sacrificed
+standing-defeated = Defeated
+standing-escaped = Escaped
+
+motive-villain = A Villain is in the scene
+motive-bond = It helps someone they have a Bond with
+motive-better_world = They believe it betters the world
+
+fate-slain = Slain
+fate-captured = Captured
+fate-fled = Fled
+fate-spared = Spared
+
+consequence-darkness = Darkness
+consequence-despair = Despair
+consequence-loss = Loss
+consequence-resentment = Resentment
+consequence-separation = Separation
+
+fact-basics = Rank, species, maximum HP and MP
+fact-defenses = Traits, attributes, defenses and affinities
+fact-attacks = Attacks and spells
+fact-special_rules = Special rules
+fact-pools = HP and MP left
+fact-ultima_points = Ultima Points left
+
+reading-community_notes = Community notes
+reading-core_rulebook = Core Rulebook
+study-scale-core = Study reveals at 10, 13 and 16
+study-scale-revised = Study reveals at 7, 10 and 13
+setting-success-at-a-cost = Success at a cost

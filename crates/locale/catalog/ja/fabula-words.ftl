@@ -131,3 +131,59 @@ weapon-heavy = 重量
 weapon-spear = 槍
 weapon-sword = 剣
 weapon-thrown = 投擲
+# Checks
+outcome-fumble = ファンブル
+outcome-failure = 失敗
+outcome-success = 成功
+outcome-critical = クリティカル
+grade-nothing = 7未満
+grade-trained = 7以上
+grade-competent = 10以上
+grade-expert = 13以上
+grade-historic = 16以上
+direction-fill = 進める
+direction-erase = 戻す
+
+twist-faux_pas = 失言
+twist-favor = 好意
+twist-information = 情報
+twist-lost_item = 紛失
+twist-plot_twist = 急展開
+twist-unmask = 看破
+twist-invented = その他
+
+standing-present = 登場中
+standing-falling = HP0
+standing-away = 退場中
+standing-surrendered = 降伏
+standing-sacrificed = 自己犠牲
+standing-defeated = 撃破
+standing-escaped = 逃走
+
+motive-villain = シーンにヴィランがいる
+motive-bond = 絆のある相手の助けになる
+motive-better_world = 世界を良くすると信じている
+
+fate-slain = 死亡
+fate-captured = 捕縛
+fate-fled = 敗走
+fate-spared = 見逃された
+
+consequence-darkness = 闇
+consequence-despair = 絶望
+consequence-loss = 喪失
+consequence-resentment = 遺恨
+consequence-separation = 離別
+
+fact-basics = ランク、種族、最大HP・MP
+fact-defenses = 特徴、能力値、防御、属性相性
+fact-attacks = 攻撃と呪文
+fact-special_rules = 特殊ルール
+fact-pools = 残りHP・MP
+fact-ultima_points = 残りアルティマポイント
+
+reading-community_notes = コミュニティノート
+reading-core_rulebook = 基本ルールブック
+study-scale-core = 調査の段階は10・13・16
+study-scale-revised = 調査の段階は7・10・13
+setting-success-at-a-cost = 代償つきの成功

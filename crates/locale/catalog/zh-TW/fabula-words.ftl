@@ -131,3 +131,59 @@ weapon-heavy = 重型
 weapon-spear = 槍矛
 weapon-sword = 劍
 weapon-thrown = 投擲
+# Checks
+outcome-fumble = 大失敗
+outcome-failure = 失敗
+outcome-success = 成功
+outcome-critical = 大成功
+grade-nothing = 未達 7
+grade-trained = 7+
+grade-competent = 10+
+grade-expert = 13+
+grade-historic = 16+
+direction-fill = 填入
+direction-erase = 消去
+
+twist-faux_pas = 失言
+twist-favor = 好感
+twist-information = 情報
+twist-lost_item = 遺失物品
+twist-plot_twist = 劇情轉折
+twist-unmask = 揭露
+twist-invented = 其他
+
+standing-present = 在場
+standing-falling = HP 歸零
+standing-away = 不在場
+standing-surrendered = 投降
+standing-sacrificed = 犧牲
+standing-defeated = 被擊敗
+standing-escaped = 逃離
+
+motive-villain = 場景中有反派
+motive-bond = 能幫助與自己有關係的人
+motive-better_world = 相信這能讓世界更好
+
+fate-slain = 喪命
+fate-captured = 被俘
+fate-fled = 逃跑
+fate-spared = 被放過
+
+consequence-darkness = 黑暗
+consequence-despair = 絕望
+consequence-loss = 失去
+consequence-resentment = 怨恨
+consequence-separation = 分離
+
+fact-basics = 階級、種族、HP 與 MP 上限
+fact-defenses = 特質、能力值、防禦值與傷害相性
+fact-attacks = 攻擊與法術
+fact-special_rules = 特殊規則
+fact-pools = 剩餘的 HP 與 MP
+fact-ultima_points = 剩餘的 Ultima Point
+
+reading-community_notes = 社群規則筆記
+reading-core_rulebook = 核心規則書
+study-scale-core = 調查門檻為 10、13、16
+study-scale-revised = 調查門檻為 7、10、13
+setting-success-at-a-cost = 有代價的成功

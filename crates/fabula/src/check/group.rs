@@ -1,0 +1,61 @@
+//! Group Checks (CHK-32 to CHK-37).
+
+use serde::{Deserialize, Serialize};
+use table::{Id, Refusal};
+
+use crate::game::Game;
+use crate::sum::Source;
+use crate::{Check, Purpose, Question, RollOptions, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group {
+    /// The leader's check, which is rolled last.
+    pub check: Check,
+    /// Each supporter, and whether they succeeded once they have rolled.
+    pub supporters: Vec<(Id, Option<bool>)>,
+    /// The GM is rolling for everyone, the leader too.
+    pub hurried: bool,
+}
+
+impl Game<'_, '_> {
+    pub fn gather(&mut self, check: Check, supporters: &[Id]) -> Verdict {
+        if supporters.is_empty() {
+            return self.call_on(check);
+        }
+        let (leader, attributes, typed) = (check.roller, check.attributes, check.options.typed);
+        let initiative = matches!(check.purpose, Purpose::Initiative { .. });
+        let waiting = supporters.iter().map(|&supporter| (supporter, None)).collect();
+        let group = self.ask(Question::Group(Group { check, supporters: waiting, hurried: false }))?;
+        supporters.iter().try_for_each(|&supporter| {
+            let support = Check::new(supporter, attributes, Purpose::Support { group, leader, initiative });
+            self.call_on(support.with(RollOptions { situation: 0, typed }))
+        })
+    }
+
+    pub(super) fn support(&mut self, prompt: Id, supporter: Id, succeeded: bool) -> Verdict {
+        let Question::Group(group) = self.state.question_mut(prompt)? else { return Err(Refusal::stale()) };
+        for (_, result) in group.supporters.iter_mut().filter(|(id, _)| *id == supporter) {
+            *result = Some(succeeded);
+        }
+        if group.supporters.iter().all(|(_, result)| result.is_some()) { self.lead(prompt) } else { Ok(()) }
+    }
+
+    /// The leader rolls, with +1 for each success and the strongest of those supporters' Bonds towards them.
+    pub fn lead(&mut self, prompt: Id) -> Verdict {
+        self.state.checks_under(prompt).into_iter().try_for_each(|unrolled| self.resume(unrolled).map(drop))?;
+        let Question::Group(Group { mut check, supporters, hurried }) = self.resume(prompt)? else {
+            return Err(Refusal::stale());
+        };
+        let leader = &self.state.creature(check.roller)?.sheet.name;
+        let helpers = self.state.creatures.iter().filter(|creature| supporters.contains(&(creature.id, Some(true))));
+        let bonds = helpers.clone().flat_map(|helper| {
+            let towards_leader = helper.sheet.bonds.iter().filter(|bond| bond.is_towards(leader));
+            towards_leader.map(|bond| (bond.strength(), &helper.sheet.name))
+        });
+        check.bonuses.add(helpers.count() as i32, || Source::Support);
+        if let Some((strength, helper)) = bonds.max_by_key(|(strength, _)| *strength) {
+            check.bonuses.add(strength, || Source::Bond(helper.clone()));
+        }
+        if hurried { self.roll_check(check) } else { self.call_on(check) }
+    }
+}

@@ -1,0 +1,68 @@
+//! Paying to change a roll after it has landed.
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Refusal, Seat, msg};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::sum::Source;
+use crate::{Check, Reroll, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Invocation {
+    /// `which` counts the roller's Traits from 0. The player says aloud how it helps (CHK-21).
+    Trait {
+        which: usize,
+        reroll: Reroll,
+    },
+    Bond {
+        which: usize,
+    },
+}
+
+impl Check {
+    /// CHK-23.
+    pub(crate) fn may_invoke_a_bond(&self) -> Verdict {
+        Refusal::unless(!self.bond_invoked, "CHK-23", || msg!("refusal-one-bond"))
+    }
+}
+
+impl Game<'_, '_> {
+    pub(super) fn invoke(&mut self, seat: &Seat, mut check: Check, invocation: &Invocation, payer: Id) -> Verdict {
+        if payer != check.roller {
+            seat.must_be_gm()?;
+        }
+        let paid = self.spend_point(payer)?;
+        let roller = self.state.creature(check.roller)?.clone();
+        let card = |headline| if payer == roller.id { Card::new(headline) } else { Card::ruling(headline) };
+        match *invocation {
+            // CHK-18, CHK-19.
+            Invocation::Trait { which, reroll } => {
+                let name = roller.sheet.traits().get(which).copied();
+                self.tell(|state, seat| {
+                    let (who, dice) = (roller.name(), reroll.places().len());
+                    let headline = match name.filter(|name| roller.shows_trait(name, seat)) {
+                        Some(name) => msg!("journal-invokes-trait", name = who, which = name, dice = dice),
+                        None => msg!("journal-rerolls", name = who, dice = dice),
+                    };
+                    card(headline).working(paid(state))
+                });
+                self.throw(check, reroll)
+            }
+            // CHK-22.
+            Invocation::Bond { which } => {
+                self.cx.enforce(check.may_invoke_a_bond())?;
+                let bond = roller.sheet.bonds.get(which).ok_or_else(Refusal::stale)?;
+                check.bonuses.add(bond.strength(), || Source::Bond(bond.towards.clone()));
+                check.bond_invoked = true;
+                self.announce(|state| {
+                    let (name, strength) = (roller.name(), Arg::signed(bond.strength()));
+                    card(msg!("journal-invokes-bond", name = name, towards = &bond.towards, strength = strength))
+                        .working(paid(state))
+                });
+                self.hold_or_settle(check)
+            }
+        }
+    }
+}

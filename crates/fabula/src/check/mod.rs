@@ -1,0 +1,227 @@
+//! Checks, from being called for to being settled.
+
+pub(crate) mod call;
+mod flow;
+pub(crate) mod group;
+pub(crate) mod invoke;
+pub(crate) mod odds;
+pub(crate) mod opposed;
+mod roll;
+pub(crate) mod story;
+
+use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
+use table::{Id, Label, ShownDie};
+use ts_rs::TS;
+
+pub use roll::{Grade, Outcome, Reroll, Roll};
+
+use crate::sum::Source;
+use crate::{AbilityKind, Attribute, Creature, Die, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Check {
+    pub roller: Id,
+    pub attributes: [Attribute; 2],
+    pub goal: Label,
+    pub purpose: Purpose,
+    /// Support and Bonds. The roller's own bonuses join them when the dice land.
+    pub bonuses: Sum,
+    pub options: RollOptions,
+    pub stage: Stage,
+    pub rolled: Option<Rolled>,
+    pub bond_invoked: bool,
+    /// What the success will cost, once the GM has named it (CHK-15).
+    pub drawback: Option<Label>,
+}
+
+/// What a check is for, and so what happens when it is settled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Plain { difficulty: Difficulty, stake: Option<Stake> },
+    Open,
+    Support { group: Id, leader: Id, initiative: bool },
+    Opposed { contest: Id },
+    Initiative { difficulty: i32 },
+    Ability(Usage),
+    Hinder { target: Id, status: Status },
+    Study(Subject),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Difficulty {
+    pub level: u8,
+    #[serde(default)]
+    pub secret: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct RollOptions {
+    /// The GM's bonus or penalty for the circumstances (CHK-38, ATK-5).
+    pub situation: i8,
+    /// The faces are typed in from real dice.
+    pub typed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// Waits for its roller to roll.
+    Called,
+    /// Waits for the faces of these real dice.
+    Typing(Reroll),
+    /// The dice have landed, and nothing is applied until someone accepts them.
+    Open,
+    CostAsked,
+    CostNamed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rolled {
+    pub dice: [Die; 2],
+    pub roll: Roll,
+    /// Faces that were rerolled.
+    pub dropped: Vec<ShownDie>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum CheckAnswer {
+    Roll,
+    /// The faces of real dice. One that is not being rolled is ignored.
+    Faces([u8; 2]),
+    Accept,
+    /// Someone else pays only by the GM's ruling.
+    Invoke {
+        invocation: Invocation,
+        payer: Id,
+    },
+    AskForCost,
+    NameCost(Label),
+    /// The GM names no cost, or the roller will not pay it.
+    RefuseCost,
+    /// The GM changes the terms. Attributes can change only before the roll.
+    Amend {
+        attributes: [Attribute; 2],
+        situation: i8,
+        difficulty: Option<u8>,
+    },
+}
+
+impl Difficulty {
+    /// For supporters (CHK-33), for Hinder (ACT-4), and when in doubt.
+    pub const NORMAL: u8 = 10;
+    /// TBL-1.
+    pub const LADDER: [u8; 4] = [7, Self::NORMAL, 13, 16];
+}
+
+impl Default for Difficulty {
+    fn default() -> Self {
+        Self { level: Self::NORMAL, secret: false }
+    }
+}
+
+impl Check {
+    pub(crate) fn new(roller: Id, attributes: [Attribute; 2], purpose: Purpose) -> Self {
+        Self {
+            roller,
+            attributes,
+            goal: Label::default(),
+            purpose,
+            bonuses: Sum::default(),
+            options: RollOptions::default(),
+            stage: Stage::Called,
+            rolled: None,
+            bond_invoked: false,
+            drawback: None,
+        }
+    }
+
+    pub(crate) fn with(self, options: RollOptions) -> Self {
+        Self { options, ..self }
+    }
+
+    pub(crate) fn for_goal(self, goal: &Label) -> Self {
+        Self { goal: goal.clone(), ..self }
+    }
+
+    /// The Group or Opposed Check that this is part of.
+    pub(crate) fn parent(&self) -> Option<Id> {
+        match self.purpose {
+            Purpose::Support { group: parent, .. } | Purpose::Opposed { contest: parent } => Some(parent),
+            _ => None,
+        }
+    }
+
+    fn is_accuracy_check(&self) -> bool {
+        matches!(&self.purpose, Purpose::Ability(usage) if usage.ability.kind == AbilityKind::Attack)
+    }
+
+    /// The dice at their current sizes (CHK-2), or as they were rolled.
+    pub(crate) fn dice(&self, roller: &Creature) -> [Die; 2] {
+        self.rolled
+            .as_ref()
+            .map_or_else(|| self.attributes.map(|attribute| roller.die(attribute)), |rolled| rolled.dice)
+    }
+
+    /// What the roller brings to this kind of check.
+    fn own_bonuses(&self, roller: &Creature) -> Sum {
+        match &self.purpose {
+            Purpose::Ability(usage) => roller.accuracy(&usage.ability),
+            Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => {
+                roller.bonuses(&[Stat::Checks, Stat::Initiative])
+            }
+            Purpose::Opposed { .. } => {
+                let guard = if roller.guard.is_some() { 2 } else { 0 };
+                roller.bonuses(&[Stat::Checks, Stat::OpposedChecks]).plus(guard, Source::Guard)
+            }
+            _ => roller.bonuses(&[Stat::Checks]),
+        }
+    }
+
+    /// Everything that is added to the dice. On an Accuracy Check the situation moves the DL instead (DIF-7).
+    pub(crate) fn modifiers(&self, roller: &Creature) -> Sum {
+        let own = if self.rolled.is_some() { Sum::default() } else { self.own_bonuses(roller) };
+        let situation = if self.is_accuracy_check() { 0 } else { self.options.situation };
+        own.and(self.bonuses.clone()).plus(situation, Source::Situation)
+    }
+
+    /// The DL against one target of an ability (CHK-24, SPL-6).
+    pub(crate) fn difficulty_against(&self, target: &Creature) -> Option<i32> {
+        let Purpose::Ability(usage) = &self.purpose else { return None };
+        let eased = if self.is_accuracy_check() { self.options.situation } else { 0 };
+        Some(target.defense(usage.ability.check?.against) - i32::from(eased))
+    }
+
+    /// Its DL, or one for each target. Open and Opposed Checks have none.
+    pub(crate) fn difficulties(&self, state: &State) -> SmallVec<[i32; 4]> {
+        match &self.purpose {
+            Purpose::Plain { difficulty, .. } => smallvec![difficulty.level.into()],
+            Purpose::Support { .. } | Purpose::Hinder { .. } => smallvec![Difficulty::NORMAL.into()],
+            Purpose::Initiative { difficulty } => smallvec![*difficulty],
+            Purpose::Ability(usage) => {
+                usage.targets.iter().filter_map(|&id| self.difficulty_against(state.creature(id).ok()?)).collect()
+            }
+            Purpose::Open | Purpose::Opposed { .. } | Purpose::Study(_) => SmallVec::new(),
+        }
+    }
+
+    /// The dice and the Result (CHK-3), once they have landed.
+    pub fn result(&self, state: &State) -> Option<(Roll, i32)> {
+        let roll = self.rolled.as_ref()?.roll;
+        Some((roll, roll.sum() + self.modifiers(state.creature(self.roller).ok()?).total()))
+    }
+
+    /// How it stands against each of its DLs. A cost that has been named buys a success (CHK-15).
+    pub fn outcomes(&self, state: &State) -> SmallVec<[Outcome; 4]> {
+        let Some((roll, result)) = self.result(state) else { return SmallVec::new() };
+        let outcome = |difficulty| match roll.outcome(result, difficulty) {
+            Outcome::Failure if self.drawback.is_some() => Outcome::Success,
+            outcome => outcome,
+        };
+        self.difficulties(state).into_iter().map(outcome).collect()
+    }
+}

@@ -1,0 +1,105 @@
+//! Opposed Checks (CHK-26 to CHK-30).
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Label, Message, Refusal, Tone, msg};
+
+use crate::game::Game;
+use crate::{Attribute, Call, Check, Outcome, Purpose, Question, Roll, RollOptions, State, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opposed {
+    pub goal: Label,
+    pub attributes: [Attribute; 2],
+    pub typed: bool,
+    pub contestants: Vec<Contestant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contestant {
+    pub id: Id,
+    pub situation: i8,
+    pub score: Option<Score>,
+}
+
+/// In rising order. Two critical successes tie whatever their Results, and so do two fumbles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Score {
+    Fumble,
+    Result(i32),
+    Critical,
+}
+
+impl Opposed {
+    /// "Aria: 14", for each who has rolled.
+    pub(crate) fn scores(&self, state: &State) -> impl Iterator<Item = Message> {
+        self.contestants.iter().filter_map(|contestant| {
+            let score: Arg = match contestant.score? {
+                Score::Fumble => Outcome::Fumble.into(),
+                Score::Result(result) => result.into(),
+                Score::Critical => Outcome::Critical.into(),
+            };
+            Some(msg!("named", name = state.name(contestant.id), what = score))
+        })
+    }
+}
+
+impl Game<'_, '_> {
+    /// The situation favours the first contestant.
+    pub(super) fn oppose(&mut self, call: &Call, rollers: &[Id]) -> Verdict {
+        let situations = [call.options.situation].into_iter().chain(std::iter::repeat(0));
+        let contestants =
+            rollers.iter().zip(situations).map(|(&id, situation)| Contestant { id, situation, score: None });
+        let (goal, typed) = (call.goal.clone(), call.options.typed);
+        self.open_contest(Opposed { goal, attributes: call.attributes, typed, contestants: contestants.collect() })
+    }
+
+    fn open_contest(&mut self, opposed: Opposed) -> Verdict {
+        let contest = self.ask(Question::Opposed(opposed.clone()))?;
+        opposed.contestants.iter().try_for_each(|&Contestant { id, situation, .. }| {
+            let check = Check::new(id, opposed.attributes, Purpose::Opposed { contest }).for_goal(&opposed.goal);
+            self.call_on(check.with(RollOptions { situation, typed: opposed.typed }))
+        })
+    }
+
+    /// Records one contestant's roll, or with none their withdrawal, and decides the contest after the last.
+    pub(super) fn contend(&mut self, prompt: Id, roller: Id, rolled: Option<(Roll, i32)>) -> Verdict {
+        let Question::Opposed(opposed) = self.state.question_mut(prompt)? else { return Err(Refusal::stale()) };
+        let score = rolled.map(|(roll, result)| match roll {
+            _ if roll.is_critical() => Score::Critical,
+            _ if roll.is_fumble() => Score::Fumble,
+            _ => Score::Result(result),
+        });
+        opposed.contestants.retain(|contestant| contestant.id != roller || score.is_some());
+        for contestant in opposed.contestants.iter_mut().filter(|contestant| contestant.id == roller) {
+            contestant.score = score;
+        }
+        if opposed.contestants.iter().any(|contestant| contestant.score.is_none()) {
+            return Ok(());
+        }
+        let opposed = opposed.clone();
+        self.resume(prompt)?;
+        self.decide_contest(opposed)
+    }
+
+    fn decide_contest(&mut self, opposed: Opposed) -> Verdict {
+        let best = opposed.contestants.iter().map(|contestant| contestant.score).max();
+        let leaders = opposed.contestants.iter().filter(|contestant| Some(contestant.score) == best);
+        let leaders: Vec<_> = leaders.map(|&leader| Contestant { score: None, ..leader }).collect();
+        match leaders[..] {
+            [] => {}
+            [winner] => self.announce(|state| {
+                let card = Card::new(msg!("journal-wins", name = state.name(winner.id)));
+                card.badge(Outcome::Success.message(), Tone::Good).working(opposed.scores(state))
+            }),
+            _ => {
+                let tied: Vec<_> = leaders.iter().map(|leader| leader.id).collect();
+                self.announce(|state| {
+                    Card::new(msg!("journal-tie", names = state.names(&tied))).working(opposed.scores(state))
+                });
+                return self.open_contest(Opposed { contestants: leaders, ..opposed });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+use table::vocabulary;
+use ts_rs::TS;
+
+use crate::Difficulty;
+
+/// The faces of a check's two dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll(pub [u8; 2]);
+
+vocabulary! {
+    pub enum Outcome: "outcome" { Fumble = "fumble", Failure = "failure", Success = "success", Critical = "critical" }
+}
+
+vocabulary! {
+    /// How well an Open Check went (TBL-3).
+    pub enum Grade: "grade" {
+        Nothing = "nothing",
+        Trained = "trained",
+        Competent = "competent",
+        Expert = "expert",
+        Historic = "historic",
+    }
+}
+
+/// Which dice are rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Reroll {
+    First,
+    Second,
+    Both,
+}
+
+impl Roll {
+    pub fn sum(self) -> i32 {
+        self.0.into_iter().map(i32::from).sum()
+    }
+
+    /// CHK-4.
+    pub fn high(self) -> u8 {
+        self.0[0].max(self.0[1])
+    }
+
+    /// CHK-8.
+    pub fn is_critical(self) -> bool {
+        self.0[0] == self.0[1] && self.0[0] >= 6
+    }
+
+    /// CHK-11.
+    pub fn is_fumble(self) -> bool {
+        self.0 == [1, 1]
+    }
+
+    /// The dice are read before the Result is (CHK-6, CHK-7).
+    pub fn outcome(self, result: i32, difficulty: i32) -> Outcome {
+        match self {
+            _ if self.is_critical() => Outcome::Critical,
+            _ if self.is_fumble() => Outcome::Fumble,
+            _ if result >= difficulty => Outcome::Success,
+            _ => Outcome::Failure,
+        }
+    }
+
+    /// A fumble earns nothing, and a critical success at least the lowest band (CHK-31, DIF-8).
+    pub fn grade(self, result: i32) -> Grade {
+        let bands = Difficulty::LADDER.into_iter().filter(|&band| result >= band.into()).count();
+        if self.is_fumble() { Grade::Nothing } else { Grade::ALL[bands.max(self.is_critical().into())] }
+    }
+}
+
+impl Outcome {
+    pub fn succeeds(self) -> bool {
+        self >= Self::Success
+    }
+}
+
+impl Reroll {
+    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Both];
+
+    /// The places of the dice, of 0 and 1.
+    pub fn places(self) -> std::ops::Range<usize> {
+        match self {
+            Self::First => 0..1,
+            Self::Second => 1..2,
+            Self::Both => 0..2,
+        }
+    }
+}

@@ -1,0 +1,194 @@
+use serde::{Deserialize, Serialize};
+use table::{DocumentId, Id, Label, Library, Seat};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::{
+    Action, Activity, Adjustment, Answer, Call, Character, Consequence, Document, Entrance, Fate, QuickEffect, Rank,
+    RollOptions, Settings, Sheet, Side, Spend, Tier, Verdict,
+};
+
+/// Everything that can be done at a Fabula Ultima table. A `turn` is absent outside a conflict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    // For whoever controls the creature concerned.
+    TakeTurn {
+        turn: Id,
+        actor: Id,
+    },
+    Act {
+        turn: Option<Id>,
+        actor: Id,
+        action: Action,
+        #[serde(default)]
+        options: RollOptions,
+    },
+    Minor {
+        turn: Option<Id>,
+        actor: Id,
+        activity: Activity,
+    },
+    EndTurn {
+        turn: Id,
+    },
+    Answer {
+        prompt: Id,
+        answer: Answer,
+    },
+    SpendOpportunity {
+        opportunity: Id,
+        spend: Spend,
+    },
+    QuickEffect(QuickEffect),
+    EndEffect {
+        effect: Id,
+    },
+    UseRealDice {
+        creature: Id,
+        real: bool,
+    },
+
+    // For the GM.
+    AddCharacter {
+        character: Box<Character>,
+        #[serde(default)]
+        entrance: Entrance,
+    },
+    AddFromLibrary {
+        document: DocumentId,
+        copies: u8,
+        #[serde(default)]
+        entrance: Entrance,
+    },
+    ImproviseFoe {
+        name: Label,
+        level: u8,
+        rank: Rank,
+        villain: Option<Tier>,
+        #[serde(default)]
+        entrance: Entrance,
+    },
+    EditSheet {
+        creature: Id,
+        sheet: Box<Sheet>,
+    },
+    Remove {
+        creature: Id,
+    },
+    Enter {
+        creature: Id,
+        #[serde(default)]
+        entrance: Entrance,
+    },
+    Leave {
+        creature: Id,
+    },
+    Adjust {
+        creature: Id,
+        adjustment: Adjustment,
+    },
+    Configure {
+        settings: Settings,
+    },
+    NameScene {
+        name: Label,
+    },
+    /// Ends the scene, and opens one of this name.
+    NextScene {
+        name: Label,
+    },
+    StartConflict {
+        goal: Label,
+        participants: Vec<Id>,
+    },
+    RollInitiative {
+        leader: Id,
+    },
+    GiveInitiative {
+        side: Side,
+    },
+    EndConflict,
+    CallCheck(Call),
+    AddClock {
+        name: Label,
+        sections: u8,
+        difficulty: u8,
+        secret: bool,
+    },
+    MoveClock {
+        clock: Id,
+        sections: i8,
+    },
+    RevealClock {
+        clock: Id,
+    },
+    RemoveClock {
+        clock: Id,
+    },
+    Escape {
+        villain: Id,
+    },
+    Escalate {
+        villain: Id,
+    },
+    DecideFate {
+        foe: Id,
+        fate: Fate,
+    },
+    ImposeConsequence {
+        hero: Id,
+        consequence: Consequence,
+        note: Label,
+    },
+}
+
+impl Game<'_, '_> {
+    pub fn obey(&mut self, seat: &Seat, command: &Command, library: &Library<Document>) -> Verdict {
+        match command {
+            Command::TakeTurn { turn, actor } => self.take_turn(seat, *turn, *actor),
+            Command::Act { turn, actor, action, options } => self.act(seat, *turn, *actor, action, *options),
+            Command::Minor { turn, actor, activity } => self.minor(seat, *turn, *actor, activity),
+            Command::EndTurn { turn } => self.yield_turn(seat, *turn),
+            Command::Answer { prompt, answer } => self.answer(seat, *prompt, answer),
+            Command::SpendOpportunity { opportunity, spend } => self.spend_opportunity(seat, *opportunity, spend),
+            Command::QuickEffect(quick) => self.quick_effect(seat, quick),
+            Command::EndEffect { effect } => self.dismiss_effect(seat, *effect),
+            Command::UseRealDice { creature, real } => self.use_real_dice(seat, *creature, *real),
+
+            _ if !seat.is_gm() => seat.must_be_gm(),
+            Command::AddCharacter { character, entrance } => self.add(Character::clone(character), *entrance),
+            Command::AddFromLibrary { document, copies, entrance } => {
+                self.add_copies(library.get(document), *copies, *entrance)
+            }
+            Command::ImproviseFoe { name, level, rank, villain, entrance } => {
+                self.add(crate::content::improvised_foe(name, *level, *rank, *villain), *entrance)
+            }
+            Command::EditSheet { creature, sheet } => self.edit_sheet(*creature, sheet),
+            Command::Remove { creature } => self.remove(*creature),
+            Command::Enter { creature, entrance } => self.enter(*creature, *entrance),
+            Command::Leave { creature } => self.leave(*creature),
+            Command::Adjust { creature, adjustment } => self.adjust(*creature, adjustment),
+            Command::Configure { settings } => self.configure(*settings),
+            Command::NameScene { name } => self.name_scene(name),
+            Command::NextScene { name } => self.next_scene(name),
+            Command::StartConflict { goal, participants } => self.start_conflict(goal, participants),
+            Command::RollInitiative { leader } => self.roll_initiative(*leader),
+            Command::GiveInitiative { side } => self.give_initiative(*side),
+            Command::EndConflict => self.end_conflict(),
+            Command::CallCheck(call) => self.call_check(call),
+            Command::AddClock { name, sections, difficulty, secret } => {
+                self.add_clock(name, *sections, *difficulty, *secret)
+            }
+            Command::MoveClock { clock, sections } => self.move_clock(*clock, (*sections).into(), None),
+            Command::RevealClock { clock } => self.reveal_clock(*clock),
+            Command::RemoveClock { clock } => self.remove_clock(*clock),
+            Command::Escape { villain } => self.escape(*villain),
+            Command::Escalate { villain } => self.escalate(*villain),
+            Command::DecideFate { foe, fate } => self.decide_fate(*foe, *fate),
+            Command::ImposeConsequence { hero, consequence, note } => {
+                self.impose_consequence(*hero, *consequence, note)
+            }
+        }
+    }
+}

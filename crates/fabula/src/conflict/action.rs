@@ -1,0 +1,157 @@
+//! The ten actions (ACT-1).
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Label, Refusal, Seat, msg};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::{
+    Attribute, Check, Creature, Difficulty, Direction, Guard, Loadout, Purpose, RollOptions, Stake, State, Status,
+    Subject, Use, Verdict, limits,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    /// Attack, Spell, Skill or Inventory, by the kind of the ability.
+    Use(Use),
+    /// The targets are the main hand's and the off hand's.
+    TwoWeapons {
+        targets: [Id; 2],
+        off_hand_first: bool,
+    },
+    Equipment(Loadout),
+    Guard {
+        cover: Option<Id>,
+    },
+    Hinder {
+        target: Id,
+        status: Status,
+        attributes: [Attribute; 2],
+        method: Label,
+    },
+    /// Without the GM's `difficulty`, the DL is the clock's own, or normal.
+    Objective {
+        goal: Label,
+        clock: Option<Id>,
+        direction: Direction,
+        attributes: [Attribute; 2],
+        difficulty: Option<u8>,
+    },
+    /// INS and one more attribute.
+    Study {
+        subject: Subject,
+        with: Attribute,
+    },
+    /// A Villain's use of an Ultima Point.
+    Recover,
+    Other {
+        what: Label,
+    },
+}
+
+impl State {
+    /// GRD-7.
+    pub(crate) fn may_guard(&self, guard: &Creature) -> Verdict {
+        let again = self.turn().is_some_and(|turn| turn.guarded && turn.actor == Some(guard.id));
+        Refusal::unless(self.conflict.is_some(), "GRD-1", || msg!("refusal-conflict-only"))?;
+        Refusal::unless(!again, "GRD-7", || msg!("refusal-guard-once"))
+    }
+
+    /// GRD-4, GRD-6.
+    pub(crate) fn may_cover(&self, guard: &Creature, covered: &Creature) -> Verdict {
+        if guard.id == covered.id {
+            return Err(Refusal::invalid(msg!("refusal-cover-self")).citing("GRD-4"));
+        }
+        covered.must_be_present()?;
+        let gives_cover = covered.guard.is_some_and(|guard| guard.covering.is_some());
+        Refusal::unless(!gives_cover, "GRD-6", || msg!("refusal-gives-cover", name = covered.name()))
+    }
+
+    /// ACT-5, DIF-3.
+    pub(crate) fn may_hinder_with(&self, status: Status) -> Verdict {
+        Refusal::unless(status.is_basic() || !self.settings.by_the_book(), "DIF-3", || msg!("refusal-basic-status"))
+    }
+
+    /// The check that a Hinder, Objective or Study action rolls.
+    pub(crate) fn check_for(&self, seat: &Seat, actor: Id, action: &Action) -> Result<Option<Check>, Refusal> {
+        Ok(Some(match action {
+            Action::Hinder { target, status, attributes, method } => {
+                Check::new(actor, *attributes, Purpose::Hinder { target: *target, status: *status }).for_goal(method)
+            }
+            Action::Objective { goal, clock, direction, attributes, difficulty } => {
+                if difficulty.is_some() {
+                    seat.must_be_gm()?;
+                }
+                let clock = clock.map(|clock| self.clock_seen_by(seat, clock)).transpose()?;
+                let level = difficulty.or(clock.map(|clock| clock.difficulty)).unwrap_or(Difficulty::NORMAL);
+                let difficulty = Difficulty { level, secret: clock.is_some_and(|clock| clock.secret) };
+                let stake = clock.map(|clock| Stake { clock: clock.id, direction: *direction, on_failure: false });
+                let goal = clock.filter(|clock| goal.is_blank() && !clock.secret).map_or(goal, |clock| &clock.name);
+                Check::new(actor, *attributes, Purpose::Plain { difficulty, stake }).for_goal(goal)
+            }
+            Action::Study { subject, with } => {
+                Check::new(actor, [Attribute::Ins, *with], Purpose::Study(subject.clone()))
+            }
+            _ => return Ok(None),
+        }))
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn act(&mut self, seat: &Seat, turn: Option<Id>, actor: Id, action: &Action, options: RollOptions) -> Verdict {
+        seat.must_control(actor)?;
+        if options.situation != 0 {
+            seat.must_be_gm()?;
+        }
+        // What is equipped is declared freely until initiative is settled (CON-2).
+        if let (Action::Equipment(loadout), None, None) = (action, turn, self.state.turn()) {
+            return self.equip(actor, *loadout);
+        }
+        self.begin_action(turn, actor)?;
+        match action {
+            Action::Use(chosen) => self.use_as_action(actor, chosen, options)?,
+            Action::TwoWeapons { targets, off_hand_first } => {
+                self.two_weapons(actor, *off_hand_first, *targets, options)?
+            }
+            Action::Equipment(loadout) => self.equip(actor, *loadout)?,
+            Action::Guard { cover } => self.guard(actor, *cover)?,
+            Action::Hinder { target, status, .. } => {
+                self.cx.enforce(self.state.creature(*target)?.must_be_present())?;
+                self.cx.enforce(self.state.may_hinder_with(*status))?;
+            }
+            Action::Objective { .. } => {}
+            Action::Study { subject, with } => self.begin_study(subject, *with)?,
+            Action::Recover => self.recover(actor)?,
+            Action::Other { what } => {
+                limits::name(what)?;
+                self.announce(|state| Card::new(msg!("named", name = state.name(actor), what = what)));
+            }
+        }
+        self.state.check_for(seat, actor, action)?.map_or(Ok(()), |check| {
+            limits::text(&check.goal, limits::NAME)?;
+            self.roll_check(check.with(options))
+        })
+    }
+
+    /// Guarding again replaces the last Guard, so it never stacks (GRD-8).
+    fn guard(&mut self, guard: Id, covering: Option<Id>) -> Verdict {
+        let creature = self.state.creature(guard)?;
+        self.cx.enforce(self.state.may_guard(creature))?;
+        if let Some(covered) = covering {
+            self.cx.enforce(self.state.may_cover(creature, self.state.creature(covered)?))?;
+        }
+        self.state.creature_mut(guard)?.guard = Some(Guard { covering });
+        if let Some(turn) = self.state.turn_mut().filter(|turn| turn.actor == Some(guard)) {
+            turn.guarded = true;
+        }
+        self.announce(|state| match covering {
+            Some(covered) => {
+                let card = Card::new(msg!("journal-covers", name = state.name(guard), covered = state.name(covered)));
+                card.working(state.cover_of(guard).map(|_| msg!("journal-covered-covers", name = state.name(guard))))
+            }
+            None => Card::new(msg!("journal-guards", name = state.name(guard))),
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Conflicts: how they open and close. Turns and actions have modules of their own.
+
+pub(crate) mod action;
+pub(crate) mod minor;
+mod turn;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Label, Message, Refusal, msg, vocabulary};
+
+pub use turn::Turn;
+
+use crate::game::Game;
+use crate::{Attribute, Check, Creature, Duration, Purpose, Question, Standing, State, Trigger, Verdict, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Conflict {
+    pub goal: Label,
+    /// 0 until initiative is settled.
+    pub round: u32,
+    /// The side that opens every round (CON-7).
+    pub first: Side,
+    /// The sides that have had this round's turns, in order.
+    pub taken: Vec<Side>,
+    pub turn: Option<Turn>,
+}
+
+vocabulary! {
+    pub enum Side: "side" { Heroes = "heroes", Foes = "foes" }
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Heroes => Self::Foes,
+            Self::Foes => Self::Heroes,
+        }
+    }
+}
+
+impl State {
+    /// Whether a conflict has opened, and nobody has yet rolled for initiative or been given it.
+    pub(crate) fn awaits_initiative(&self) -> bool {
+        self.conflict.as_ref().is_some_and(|conflict| conflict.turn.is_none()) && self.initiative_prompt().is_none()
+    }
+
+    fn initiative_prompt(&self) -> Option<Id> {
+        let leads = |check: &Check| matches!(check.purpose, Purpose::Initiative { .. });
+        let prompt = self.prompts.iter().find(|prompt| match &prompt.question {
+            Question::Check(check) | Question::Group(crate::Group { check, .. }) => leads(check),
+            _ => false,
+        });
+        prompt.map(|prompt| prompt.id)
+    }
+
+    /// The leader's check: DEX + INS against the highest Initiative among the foes (CON-3, CON-6).
+    pub(crate) fn initiative_check(&self, leader: Id) -> Check {
+        let difficulty = self.present_on(Side::Foes).map(|foe| foe.initiative().total()).max().unwrap_or(0);
+        Check::new(leader, [Attribute::Dex, Attribute::Ins], Purpose::Initiative { difficulty })
+    }
+
+    /// Nothing may close over a creature that has yet to choose its fate.
+    pub(crate) fn nobody_is_falling(&self) -> Verdict {
+        match self.creatures.iter().find(|creature| creature.standing == Standing::Falling) {
+            Some(falling) => Err(Refusal::invalid(msg!("refusal-falling", name = falling.name()))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Game<'_, '_> {
+    /// Whoever takes no part leaves the scene (CON-1).
+    pub fn start_conflict(&mut self, goal: &Label, participants: &[Id]) -> Verdict {
+        if self.state.conflict.is_some() {
+            return Err(Refusal::stale());
+        }
+        limits::text(goal, limits::NAME)?;
+        self.state.nobody_is_falling()?;
+        self.state.distinct(participants, 1, limits::CREATURES)?;
+        let bystanders = self.state.present().map(|creature| creature.id).filter(|id| !participants.contains(id));
+        bystanders.collect::<Vec<_>>().into_iter().try_for_each(|bystander| self.leave(bystander))?;
+
+        let conflict = Conflict { goal: goal.clone(), round: 0, first: Side::Heroes, taken: Vec::new(), turn: None };
+        self.state.conflict = Some(conflict);
+        self.announce(|_| {
+            Card::heading(msg!("journal-conflict")).working((!goal.is_blank()).then(|| Message::plain(goal)))
+        });
+        for &participant in participants {
+            self.raise(participant, Trigger::ConflictStart);
+        }
+        Ok(())
+    }
+
+    /// Every other hero supports (CON-3 to CON-5).
+    pub fn roll_initiative(&mut self, leader: Id) -> Verdict {
+        let heroes = self.state.present_on(Side::Heroes).filter(|creature| creature.is_hero());
+        let (leading, supporters): (Vec<_>, Vec<_>) = heroes.map(|hero| hero.id).partition(|&hero| hero == leader);
+        if !self.state.awaits_initiative() || leading.is_empty() {
+            return Err(Refusal::stale());
+        }
+        self.announce(|state| Card::new(msg!("journal-initiative", name = state.name(leader))));
+        self.gather(self.state.initiative_check(leader), &supporters)
+    }
+
+    /// An ambush, say.
+    pub fn give_initiative(&mut self, side: Side) -> Verdict {
+        if !self.state.awaits_initiative() {
+            return Err(Refusal::stale());
+        }
+        self.announce(|_| Card::ruling(msg!("ruling-initiative")));
+        self.win_initiative(side)
+    }
+
+    pub fn win_initiative(&mut self, side: Side) -> Verdict {
+        self.state.conflict.as_mut().ok_or_else(Refusal::stale)?.first = side;
+        self.announce(|_| Card::new(msg!("journal-goes-first", side = side)));
+        self.start_round();
+        Ok(())
+    }
+
+    /// CON-14. Whatever was being resolved is dropped, and effects that count turns end.
+    pub fn end_conflict(&mut self) -> Verdict {
+        self.state.nobody_is_falling()?;
+        self.state.conflict.take().ok_or_else(Refusal::stale)?;
+        self.state.prompts.clear();
+        self.announce(|_| Card::heading(msg!("journal-conflict-ends")));
+        self.end_effects(|_, effect| {
+            matches!(effect.duration, Duration::UsersNextTurn | Duration::TargetsNextTurn | Duration::Round)
+        });
+        self.state.creatures.iter_mut().for_each(Creature::stand_down);
+        Ok(())
+    }
+}
+
+impl Creature {
+    pub(crate) fn stand_down(&mut self) {
+        (self.turns_left, self.guard, self.grounded) = (0, None, false);
+    }
+}

@@ -1,0 +1,187 @@
+//! Whose turn it is (CON-7 to CON-13).
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Refusal, Seat, msg};
+
+use crate::game::{Game, Step};
+use crate::{Creature, Duration, Side, Standing, Stat, State, Verdict};
+
+/// A turn belongs to a side until one of its members takes it (CON-11).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    /// Changes with each action, so that the same action sent twice is stale.
+    pub id: Id,
+    pub side: Side,
+    pub actor: Option<Id>,
+    pub actions_taken: u8,
+    pub guarded: bool,
+    /// An action has begun, and waits on a prompt.
+    pub resolving: bool,
+}
+
+impl Side {
+    /// Who is next after a turn of this side: the other if it can (CON-9), or else the same again (CON-10).
+    pub(crate) fn next(self, has_turns: impl Fn(Self) -> bool) -> Option<Self> {
+        [self.other(), self].into_iter().find(|&side| has_turns(side))
+    }
+}
+
+impl State {
+    /// The turns that a side has yet to start this round. A creature that is out has forfeited its own (DIF-25).
+    pub fn turns_left(&self, side: Side) -> u32 {
+        self.present_on(side).map(|creature| u32::from(creature.turns_left)).sum()
+    }
+
+    /// Whether a creature may act now. Outside a conflict, anyone in the scene may.
+    pub fn may_act(&self, actor: &Creature) -> Verdict {
+        actor.must_be_present()?;
+        Refusal::unless(actor.standing != Standing::Falling, "HP-7", || msg!("refusal-falling", name = actor.name()))?;
+        let Some(conflict) = &self.conflict else { return Ok(()) };
+        let Some(turn) = conflict.turn else { return Err(Refusal::rule("CON-3", msg!("refusal-initiative-first"))) };
+        match turn.actor {
+            Some(acting) if acting != actor.id => {
+                Err(Refusal::rule("CON-11", msg!("headline-turn", name = self.name(acting))))
+            }
+            Some(_) => Refusal::unless(!turn.resolving, "CON-13", || msg!("refusal-resolving")),
+            None if actor.turns_left == 0 => Err(Refusal::rule("CON-8", msg!("refusal-no-turns", name = actor.name()))),
+            None => Refusal::unless(turn.side == actor.side, "CON-9", || msg!("refusal-other-side", side = turn.side)),
+        }
+    }
+
+    fn must_be_turn(&self, id: Option<Id>) -> Verdict {
+        if self.turn().map(|turn| turn.id) == id { Ok(()) } else { Err(Refusal::stale()) }
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn take_turn(&mut self, seat: &Seat, turn: Id, actor: Id) -> Verdict {
+        seat.must_control(actor)?;
+        self.state.must_be_turn(Some(turn))?;
+        if self.state.turn().is_some_and(|turn| turn.actor.is_some()) {
+            return Err(Refusal::stale());
+        }
+        self.cx.enforce(self.state.may_act(self.state.creature(actor)?))?;
+        self.start_turn(actor)
+    }
+
+    /// Checks that `actor` may act, and starts their turn if it has not started.
+    /// Tells whether it is their turn: what the GM allows out of turn is extra, and uses none up.
+    pub fn claim_turn(&mut self, turn: Option<Id>, actor: Id) -> Result<bool, Refusal> {
+        self.state.must_be_turn(turn)?;
+        let verdict = self.state.may_act(self.state.creature(actor)?);
+        let own_turn = verdict.is_ok() && turn.is_some();
+        self.cx.enforce(verdict)?;
+        if own_turn && self.state.turn().is_some_and(|turn| turn.actor.is_none()) {
+            self.start_turn(actor)?;
+        }
+        Ok(own_turn)
+    }
+
+    /// Spends an action. The turn moves on when every step pushed after this has run.
+    pub fn begin_action(&mut self, turn: Option<Id>, actor: Id) -> Verdict {
+        if self.claim_turn(turn, actor)? {
+            let id = self.cx.new_id();
+            if let Some(turn) = self.state.turn_mut() {
+                *turn = Turn { id, actions_taken: turn.actions_taken.saturating_add(1), resolving: true, ..*turn };
+            }
+            self.push(Step::FinishAction);
+        }
+        Ok(())
+    }
+
+    /// CON-13.
+    pub fn finish_action(&mut self) {
+        let Some(turn) = self.state.turn_mut() else { return };
+        turn.resolving = false;
+        let turn = *turn;
+        let actor = turn.actor.and_then(|actor| self.state.creature(actor).ok());
+        if actor.is_none_or(|actor| i32::from(turn.actions_taken) > actor.bonuses(&[Stat::Actions]).total()) {
+            self.end_turn();
+        }
+    }
+
+    /// Gives up the actions that are left of a turn. A side cannot pass a turn that nobody has taken (ADD-8).
+    pub fn yield_turn(&mut self, seat: &Seat, id: Id) -> Verdict {
+        self.state.must_be_turn(Some(id))?;
+        let turn = self.state.turn().filter(|turn| !turn.resolving);
+        let Some(actor) = turn.and_then(|turn| turn.actor) else {
+            return Err(Refusal::invalid(msg!("refusal-cannot-pass")).citing("ADD-8"));
+        };
+        seat.must_control(actor)?;
+        self.announce(|state| Card::new(msg!("journal-ends-turn", name = state.name(actor))));
+        self.end_turn();
+        Ok(())
+    }
+
+    /// Guard ends here, even within the same round (GRD-1, DIF-11).
+    fn start_turn(&mut self, actor: Id) -> Verdict {
+        let creature = self.state.creature_mut(actor)?;
+        creature.turns_left = creature.turns_left.saturating_sub(1);
+        creature.guard = None;
+        creature.effects.iter_mut().for_each(|effect| effect.ripe = true);
+        let side = creature.side;
+        if let Some(turn) = self.state.turn_mut() {
+            (turn.actor, turn.side) = (Some(actor), side);
+        }
+        self.end_effects(|bearer, effect| {
+            effect.duration == Duration::UsersNextTurn && effect.source.unwrap_or(bearer) == actor
+        });
+        Ok(())
+    }
+
+    fn end_turn(&mut self) {
+        let Some(conflict) = &mut self.state.conflict else { return };
+        let Some(turn) = conflict.turn else { return };
+        conflict.taken.push(turn.side);
+        self.end_effects(|bearer, effect| {
+            effect.duration == Duration::TargetsNextTurn && effect.ripe && Some(bearer) == turn.actor
+        });
+        self.pass_turn_from(turn.side);
+    }
+
+    fn pass_turn_from(&mut self, side: Side) {
+        match side.next(|side| self.state.turns_left(side) > 0) {
+            Some(next) => self.open_turn(next),
+            None if self.state.present().any(|creature| creature.turns_per_round() > 0) => self.start_round(),
+            None => self.open_turn(side),
+        }
+    }
+
+    /// CON-12.
+    pub(super) fn start_round(&mut self) {
+        let Some(conflict) = &mut self.state.conflict else { return };
+        conflict.round += 1;
+        conflict.taken.clear();
+        let (round, first) = (conflict.round, conflict.first);
+        if round > 1 {
+            self.end_effects(|_, effect| effect.duration == Duration::Round);
+        }
+        for creature in &mut self.state.creatures {
+            creature.turns_left = if creature.is_present() { creature.turns_per_round() } else { 0 };
+            creature.grounded = false;
+        }
+        self.announce(|_| Card::heading(msg!("journal-round", round = round)));
+        self.open_turn(first.other().next(|side| self.state.turns_left(side) > 0).unwrap_or(first));
+    }
+
+    fn open_turn(&mut self, side: Side) {
+        let turn = Turn { id: self.cx.new_id(), side, actor: None, actions_taken: 0, guarded: false, resolving: false };
+        if let Some(conflict) = &mut self.state.conflict {
+            conflict.turn = Some(turn);
+        }
+    }
+
+    /// Moves on from a turn that nobody is left to take, whatever took them out.
+    pub fn pass_idle_turns(&mut self) {
+        let Some(&turn) = self.state.turn().filter(|turn| !turn.resolving) else { return };
+        match turn.actor {
+            Some(actor) if !self.state.creature(actor).is_ok_and(Creature::is_present) => self.end_turn(),
+            None if self.state.turns_left(turn.side) == 0
+                && self.state.present().any(|able| able.turns_per_round() > 0) =>
+            {
+                self.pass_turn_from(turn.side);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What the players know of a foe. Views, odds and journal cards all ask here before they show anything.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use table::{Label, Seat, vocabulary};
+
+use crate::{Ability, AbilityKind, Affinity, Creature, DamageType, Standing, Status};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Knowledge {
+    pub facts: BTreeSet<Fact>,
+    /// Abilities and Traits that were revealed one at a time.
+    pub names: BTreeSet<Label>,
+    /// Affinities as they were last seen, so that one that changes is a surprise.
+    pub affinities: BTreeMap<DamageType, Affinity>,
+    /// Immunities that someone has run into.
+    pub immunities: BTreeSet<Status>,
+}
+
+vocabulary! {
+    /// The first three are Study's bands (TBL-6).
+    pub enum Fact: "fact" {
+        /// Rank, species and maximum HP and MP.
+        Basics = "basics",
+        /// Traits, dice, defenses and affinities.
+        Defenses = "defenses",
+        /// Attacks and spells, and so the arithmetic of its rolls.
+        Attacks = "attacks",
+        SpecialRules = "special_rules",
+        /// HP and MP left.
+        Pools = "pools",
+        UltimaPoints = "ultima_points",
+    }
+}
+
+impl Creature {
+    /// A foe that is away is not on the players' screens at all.
+    pub(crate) fn is_seen_by(&self, seat: &Seat) -> bool {
+        self.is_open_to(seat) || self.standing != Standing::Away
+    }
+
+    pub(crate) fn is_open_to(&self, seat: &Seat) -> bool {
+        self.is_hero() || seat.is_gm()
+    }
+
+    pub fn shows(&self, fact: Fact, seat: &Seat) -> bool {
+        self.is_open_to(seat) || self.known.facts.contains(&fact)
+    }
+
+    pub(crate) fn shows_ability(&self, ability: &Ability, seat: &Seat) -> bool {
+        let studied = matches!(ability.kind, AbilityKind::Attack | AbilityKind::Spell);
+        self.shows(if studied { Fact::Attacks } else { Fact::SpecialRules }, seat)
+            || self.known.names.contains(&ability.name)
+    }
+
+    pub(crate) fn shows_trait(&self, name: &Label, seat: &Seat) -> bool {
+        self.shows(Fact::Defenses, seat) || self.known.names.contains(name)
+    }
+
+    /// Its affinity as this seat believes it to be, leaving Guard aside.
+    pub(crate) fn affinity_for(&self, seat: &Seat, damage_type: DamageType) -> Affinity {
+        if self.is_open_to(seat) {
+            Affinity::combine(self.affinities(damage_type))
+        } else {
+            self.known.affinities.get(&damage_type).copied().unwrap_or(Affinity::None)
+        }
+    }
+
+    pub(crate) fn reveal(&mut self, fact: Fact) {
+        self.known.facts.insert(fact);
+        if fact == Fact::Defenses {
+            DamageType::ALL.into_iter().for_each(|damage_type| self.reveal_affinity(damage_type));
+        }
+    }
+
+    pub(crate) fn reveal_affinity(&mut self, damage_type: DamageType) {
+        match self.affinity_for(&Seat::Gm, damage_type) {
+            _ if self.is_hero() => None,
+            Affinity::None => self.known.affinities.remove(&damage_type),
+            affinity => self.known.affinities.insert(damage_type, affinity),
+        };
+    }
+}

@@ -1,0 +1,158 @@
+//! A hero or a foe at the table: its sheet, and all that has happened to it.
+
+mod knowledge;
+mod stats;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Id, Refusal, msg, vocabulary};
+
+pub use knowledge::{Fact, Knowledge};
+
+use crate::{Character, Fate, Ongoing, Pool, Sheet, Side, Status, Tier, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Creature {
+    pub id: Id,
+    pub sheet: Arc<Sheet>,
+    pub side: Side,
+    pub standing: Standing,
+    pub hp: i32,
+    pub mp: i32,
+    pub ip: i32,
+    /// A hero's Fabula Points, or a Villain's Ultima Points.
+    pub points: i32,
+    pub statuses: BTreeSet<Status>,
+    /// Oldest first.
+    pub effects: Vec<Ongoing>,
+    pub guard: Option<Guard>,
+    /// A flier forced down until the round ends.
+    pub grounded: bool,
+    pub turns_left: u8,
+    pub real_dice: bool,
+    /// What the players know of it, if it is not a hero.
+    pub known: Knowledge,
+    /// What became of a defeated foe, once someone has said (HP-2).
+    pub fate: Option<Fate>,
+    /// It surrendered, and the GM has yet to say what that costs (HP-11).
+    pub owes_consequence: bool,
+}
+
+vocabulary! {
+    pub enum Standing: "standing" {
+        Present = "present",
+        /// At 0 HP, with a choice still to make.
+        Falling = "falling",
+        Away = "away",
+        Surrendered = "surrendered",
+        Sacrificed = "sacrificed",
+        Defeated = "defeated",
+        Escaped = "escaped",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guard {
+    pub covering: Option<Id>,
+}
+
+impl Creature {
+    /// CRE-12.
+    const FIRST_FABULA_POINTS: u16 = 3;
+
+    pub fn new(id: Id, Character { sheet, start }: Character) -> Self {
+        let (side, points) = match sheet.foe() {
+            Some(foe) => (Side::Foes, foe.villain.map_or(0, Tier::ultima_points)),
+            None => (Side::Heroes, start.fabula_points.unwrap_or(Self::FIRST_FABULA_POINTS).into()),
+        };
+        let [hp, mp, ip] = [start.hp, start.mp, start.ip].map(|saved| saved.map_or(i32::MAX, i32::from));
+        let mut creature = Self {
+            id,
+            sheet: Arc::new(sheet),
+            side,
+            standing: Standing::Present,
+            hp,
+            mp,
+            ip,
+            points,
+            statuses: start.statuses,
+            effects: Vec::new(),
+            guard: None,
+            grounded: false,
+            turns_left: 0,
+            real_dice: false,
+            known: Knowledge::default(),
+            fate: None,
+            owes_consequence: false,
+        };
+        creature.conform();
+        if creature.hp == 0 {
+            creature.wake();
+        }
+        creature
+    }
+
+    pub fn is_hero(&self) -> bool {
+        self.sheet.hero().is_some()
+    }
+
+    pub fn tier(&self) -> Option<Tier> {
+        self.sheet.foe()?.villain
+    }
+
+    pub fn is_present(&self) -> bool {
+        matches!(self.standing, Standing::Present | Standing::Falling)
+    }
+
+    pub fn pool(&self, pool: Pool) -> i32 {
+        match pool {
+            Pool::Hp => self.hp,
+            Pool::Mp => self.mp,
+            Pool::Ip => self.ip,
+        }
+    }
+
+    /// Sets a pool, within its bounds (ADD-1).
+    pub(crate) fn set(&mut self, pool: Pool, value: i32) {
+        let value = value.clamp(0, self.max(pool));
+        match pool {
+            Pool::Hp => self.hp = value,
+            Pool::Mp => self.mp = value,
+            Pool::Ip => self.ip = value,
+        }
+    }
+
+    /// Catches up with a change to its sheet or effects: pools fit their maxima, and immunities cure (STA-3).
+    pub(crate) fn conform(&mut self) {
+        for pool in Pool::ALL {
+            self.set(pool, self.pool(pool));
+        }
+        self.shed_statuses();
+    }
+
+    pub(crate) fn shed_statuses(&mut self) {
+        self.statuses = self.statuses.iter().copied().filter(|&status| !self.is_immune(status)).collect();
+    }
+
+    /// Comes round after surrendering (ADD-13).
+    pub(crate) fn wake(&mut self) {
+        self.standing = Standing::Present;
+        self.set(Pool::Hp, self.crisis().max(1));
+    }
+
+    pub(crate) fn sheet_mut(&mut self) -> &mut Sheet {
+        Arc::make_mut(&mut self.sheet)
+    }
+
+    pub(crate) fn name(&self) -> Arg {
+        Arg::name(&self.sheet.name)
+    }
+
+    /// Only those in the scene can affect it, or be affected (SCN-2, HP-10).
+    pub(crate) fn must_be_present(&self) -> Verdict {
+        let rule = if self.standing == Standing::Surrendered { "HP-10" } else { "SCN-2" };
+        Refusal::unless(self.is_present(), rule, || msg!("refusal-out", name = self.name()))
+    }
+}

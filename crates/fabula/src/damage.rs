@@ -1,0 +1,121 @@
+//! From an effect's amount to HP lost: additions and subtractions, then affinity, then the pool's bounds (GEN-2).
+
+use table::{Card, Id, Message, Seat, Tone, msg};
+
+use crate::game::Game;
+use crate::sum::Source;
+use crate::{Ability, AbilityKind, Affinity, Creature, DamageType, Effect, Pool, Settings, Stat, State, Sum, Verdict};
+
+/// Damage on its way, before the target has any say.
+pub(crate) struct Blow {
+    pub dealt: Sum,
+    pub damage_type: Option<DamageType>,
+    ignores_resistance: bool,
+    /// Whether extra damage applies (DMG-5).
+    can_grow: bool,
+}
+
+/// What a blow comes to on one target.
+pub(crate) struct Impact {
+    taken: Sum,
+    pub affinity: Affinity,
+    /// Negative when absorbed.
+    pub loss: i32,
+}
+
+impl Blow {
+    /// The blow of an effect, if it is one that deals damage. `wielder` is who deals it, and with what.
+    pub fn of(
+        effect: Effect,
+        high_roll: u8,
+        wielder: Option<(&Creature, &Ability)>,
+        settings: Settings,
+    ) -> Option<Self> {
+        let Effect::Damage { amount, high_roll: adds_high_roll, damage_type, ignores_resistance } = effect else {
+            return None;
+        };
+        let base =
+            Sum::default().plus(high_roll * u8::from(adds_high_roll), Source::HighRoll).plus(amount, Source::Base);
+        let can_grow = base.total() > 0 || settings.by_the_book();
+        let extra = wielder.filter(|_| can_grow).map(|(user, ability)| user.extra_damage(ability));
+        let attacker = wielder.filter(|(_, ability)| ability.kind == AbilityKind::Attack);
+        let damage_type = attacker.and_then(|(attacker, _)| attacker.attack_type()).or(damage_type);
+        Some(Self { dealt: base.and(extra.unwrap_or_default()), damage_type, ignores_resistance, can_grow })
+    }
+
+    /// The impact as `seat` would expect it. The GM's is the true one.
+    pub fn on(&self, target: &Creature, seat: &Seat) -> Impact {
+        let knows_all = target.is_open_to(seat);
+        let taken = if knows_all && self.can_grow { target.bonuses(&[Stat::DamageTaken]) } else { Sum::default() };
+        let affinity = self.damage_type.map_or(Affinity::None, |damage_type| {
+            let own = knows_all.then(|| target.affinities(damage_type)).into_iter().flatten();
+            let believed = (!knows_all).then(|| target.affinity_for(seat, damage_type));
+            let all = own.chain(believed).chain(target.guard.map(|_| Affinity::Resistant));
+            Affinity::combine(all.filter(|&affinity| !(self.ignores_resistance && affinity == Affinity::Resistant)))
+        });
+        Impact { loss: affinity.loss((self.dealt.total() + taken.total()).max(0)), taken, affinity }
+    }
+
+    pub fn kind(&self) -> Message {
+        self.damage_type.map_or_else(|| msg!("damage-untyped"), DamageType::message)
+    }
+}
+
+impl Game<'_, '_> {
+    /// `shown` says whether a seat may read how the blow was summed.
+    pub fn deal(&mut self, blow: &Blow, target: Id, shown: impl Fn(&State, &Seat) -> bool) -> Verdict {
+        let creature = self.state.creature_mut(target)?;
+        let impact = blow.on(creature, &Seat::Gm);
+        let brought_down = impact.affinity == Affinity::Vulnerable && !creature.is_hero() && creature.is_flying();
+        let guarding = creature.guard.is_some() && blow.damage_type.is_some() && !blow.ignores_resistance;
+        if let Some(damage_type) = blow.damage_type {
+            creature.reveal_affinity(damage_type);
+        }
+        let change = creature.shift(Pool::Hp, -impact.loss);
+
+        self.tell(|state, seat| {
+            let open = state.creature(target).is_ok_and(|creature| creature.is_open_to(seat));
+            let dealt =
+                shown(state, seat).then(|| msg!("damage-dealt", sum = blow.dealt.equation(), kind = blow.kind()));
+            let taken = (open && !impact.taken.is_empty()).then(|| msg!("damage-taken", terms = impact.taken.signed()));
+            let card = impact.card(state, target, blow).working(dealt).working(taken);
+            card.working(impact.reason(guarding)).working(change.line(state, seat))
+        });
+        if brought_down {
+            self.ground(target)?;
+        }
+        self.feel(change)
+    }
+
+    /// Forces a flier down until the round ends (NPC-17).
+    pub fn ground(&mut self, flier: Id) -> Verdict {
+        self.state.creature_mut(flier)?.grounded = true;
+        self.announce(|state| Card::new(msg!("journal-grounded", name = state.name(flier))));
+        Ok(())
+    }
+}
+
+impl Impact {
+    fn card(&self, state: &State, target: Id, blow: &Blow) -> Card {
+        let (name, amount, kind) = (state.name(target), self.loss.abs(), blow.kind());
+        let card = Card::new(match self.affinity {
+            Affinity::Absorbs => msg!("journal-absorbs", name = name, amount = amount, kind = kind),
+            _ => msg!("journal-takes", name = name, amount = amount, kind = kind),
+        });
+        match self.affinity {
+            Affinity::None => card,
+            Affinity::Vulnerable => card.badge(self.affinity.message(), Tone::Critical),
+            _ => card.badge(self.affinity.message(), Tone::Plain),
+        }
+    }
+
+    fn reason(&self, guarding: bool) -> Option<Message> {
+        match self.affinity {
+            Affinity::Vulnerable => Some(msg!("damage-doubled", amount = self.loss)),
+            Affinity::Resistant if guarding => Some(msg!("damage-halved-by-guard", amount = self.loss)),
+            Affinity::Resistant => Some(msg!("damage-halved", amount = self.loss)),
+            Affinity::None if guarding => Some(msg!("damage-guard-cancels")),
+            Affinity::None | Affinity::Immune | Affinity::Absorbs => None,
+        }
+    }
+}

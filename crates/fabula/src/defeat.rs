@@ -1,0 +1,159 @@
+//! What happens at 0 HP (HP-2 to HP-11).
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg, vocabulary};
+use ts_rs::TS;
+
+use crate::game::{Game, Step};
+use crate::{Creature, Duration, Pool, Question, Side, Standing, State, Verdict, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum FallChoice {
+    Surrender,
+    /// For heroes.
+    Sacrifice {
+        motives: Vec<Motive>,
+    },
+    /// For Villains.
+    Escape,
+    /// For Villains. Escalating restores no HP (DIF-12), so any that are given here are the GM's ruling.
+    Escalate {
+        hp: u16,
+    },
+}
+
+vocabulary! {
+    /// A sacrifice needs two of these (HP-8).
+    pub enum Motive: "motive" { Villain = "villain", Bond = "bond", BetterWorld = "better_world" }
+}
+
+vocabulary! {
+    pub enum Fate: "fate" { Slain = "slain", Captured = "captured", Fled = "fled", Spared = "spared" }
+}
+
+vocabulary! {
+    /// What surrender costs (TBL-7). Death is not among them.
+    pub enum Consequence: "consequence" {
+        Darkness = "darkness",
+        Despair = "despair",
+        Loss = "loss",
+        Resentment = "resentment",
+        Separation = "separation",
+    }
+}
+
+impl State {
+    /// The table can tell whether there is a Villain, or any Bond. The rest is the player's word.
+    pub(crate) fn may_plead(&self, hero: &Creature, motive: Motive) -> Verdict {
+        match motive {
+            Motive::Villain => {
+                let villain = self.present().any(|creature| creature.tier().is_some());
+                Refusal::unless(villain, "HP-8", || msg!("refusal-no-villain"))
+            }
+            Motive::Bond => Refusal::unless(!hero.sheet.bonds.is_empty(), "HP-8", || msg!("refusal-no-bond")),
+            Motive::BetterWorld => Ok(()),
+        }
+    }
+}
+
+impl Game<'_, '_> {
+    /// A hero or a Villain has a choice to make. Anyone else is simply out.
+    pub fn fall(&mut self, id: Id) -> Verdict {
+        let creature = self.state.creature(id)?;
+        match creature.standing {
+            Standing::Falling if creature.is_hero() || creature.tier().is_some() => {
+                self.ask(Question::Fall(id)).map(drop)
+            }
+            Standing::Falling => self.take_out(id, Standing::Defeated),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn choose_fall(&mut self, seat: &Seat, id: Id, choice: &FallChoice) -> Verdict {
+        seat.must_control(id)?;
+        match (self.state.creature(id)?.is_hero(), choice) {
+            (true, FallChoice::Surrender) => {
+                self.state.creature_mut(id)?.owes_consequence = true;
+                self.take_out(id, Standing::Surrendered)?;
+                // FAB-7.
+                self.gain_fabula_points(&[id], 2, || Standing::Surrendered.message());
+                Ok(())
+            }
+            (true, FallChoice::Sacrifice { motives }) => {
+                let motives: Vec<_> = Motive::ALL.into_iter().filter(|motive| motives.contains(motive)).collect();
+                self.cx.enforce(Refusal::unless(motives.len() >= 2, "HP-8", || msg!("refusal-two-motives")))?;
+                for &motive in &motives {
+                    self.cx.enforce(self.state.may_plead(self.state.creature(id)?, motive))?;
+                }
+                self.ask(Question::Sacrifice { hero: id, motives }).map(drop)
+            }
+            (false, FallChoice::Surrender) => self.take_out(id, Standing::Defeated),
+            (false, FallChoice::Escape) => self.escape(id),
+            (false, FallChoice::Escalate { hp }) => {
+                self.escalate(id)?;
+                self.push(Step::Fall(id));
+                if *hp == 0 { Ok(()) } else { self.rule_pool(id, Pool::Hp, (*hp).into()) }
+            }
+            _ => Err(Refusal::invalid(msg!("refusal-not-an-answer"))),
+        }
+    }
+
+    pub fn sacrifice(&mut self, hero: Id, motives: &[Motive]) -> Verdict {
+        self.announce(|state| {
+            let card = Card::new(msg!("journal-sacrifice", name = state.name(hero)));
+            card.working(motives.iter().map(|motive| motive.message()))
+        });
+        self.take_out(hero, Standing::Sacrificed)
+    }
+
+    /// Takes a creature out of the scene, and with it its turns, its cover (GRD-5) and its spells (SPL-9).
+    pub fn take_out(&mut self, id: Id, standing: Standing) -> Verdict {
+        self.drop_fall_prompt(id)?;
+        let creature = self.state.creature_mut(id)?;
+        let (side, was_present) = (creature.side, creature.is_present());
+        creature.standing = standing;
+        creature.stand_down();
+        self.announce(|state| {
+            let tone = if standing == Standing::Away { Tone::Plain } else { Tone::Bad };
+            Card::new(msg!("journal-out", name = state.name(id))).badge(standing.message(), tone)
+        });
+        self.end_effects(|_, effect| {
+            effect.source == Some(id) && effect.spell.is_some() && effect.duration == Duration::Scene
+        });
+        if was_present && self.state.conflict.is_some() && self.state.present_on(side).next().is_none() {
+            self.announce(|_| Card::heading(nobody_left(side)));
+        }
+        Ok(())
+    }
+
+    pub fn decide_fate(&mut self, foe: Id, fate: Fate) -> Verdict {
+        let creature = self.state.creature_mut(foe)?;
+        if creature.standing != Standing::Defeated {
+            return Err(Refusal::stale());
+        }
+        creature.fate = Some(fate);
+        self.announce(|state| Card::new(msg!("named", name = state.name(foe), what = fate)));
+        Ok(())
+    }
+
+    pub fn impose_consequence(&mut self, hero: Id, consequence: Consequence, note: &Label) -> Verdict {
+        limits::text(note, limits::TEXT)?;
+        if !std::mem::take(&mut self.state.creature_mut(hero)?.owes_consequence) {
+            return Err(Refusal::stale());
+        }
+        self.announce(|state| {
+            let what: Arg = consequence.into();
+            let card = Card::new(msg!("journal-consequence", name = state.name(hero), consequence = what));
+            card.working((!note.is_blank()).then(|| Message::plain(note)))
+        });
+        Ok(())
+    }
+}
+
+pub(crate) fn nobody_left(side: Side) -> Message {
+    match side {
+        Side::Heroes => msg!("headline-no-heroes"),
+        Side::Foes => msg!("headline-no-foes"),
+    }
+}

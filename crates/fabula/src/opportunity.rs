@@ -1,0 +1,214 @@
+//! Opportunities are tokens, spent whenever their holder is ready, so that they never hold the table up (CHK-14).
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, vocabulary};
+use ts_rs::TS;
+
+use crate::ability::resolve::Cause;
+use crate::game::Game;
+use crate::{
+    Affinity, Bond, Creature, DamageType, Duration, Effect, Emotion, Modifier, Side, Stat, State, Status, Verdict,
+    content, limits,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opportunity {
+    pub id: Id,
+    pub side: Side,
+    /// Who rolled the critical success. A fumble's opportunity belongs to the whole opposing side.
+    pub holder: Option<Id>,
+}
+
+/// TBL-2.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Spend {
+    Advantage {
+        ally: Id,
+    },
+    Affliction {
+        target: Id,
+        status: Status,
+    },
+    Bonding {
+        hero: Id,
+        towards: Label,
+        emotion: Emotion,
+    },
+    Progress {
+        clock: Id,
+        sections: i8,
+    },
+    /// Learns a Vulnerability, or else a Trait.
+    Scan {
+        target: Id,
+        vulnerability: bool,
+    },
+    Ground {
+        flier: Id,
+    },
+    Narrate {
+        twist: Twist,
+        note: Label,
+    },
+    LetGo,
+}
+
+vocabulary! {
+    /// The opportunities that change only the story.
+    pub enum Twist: "twist" {
+        FauxPas = "faux_pas",
+        Favor = "favor",
+        Information = "information",
+        LostItem = "lost_item",
+        PlotTwist = "plot_twist",
+        Unmask = "unmask",
+        Invented = "invented",
+    }
+}
+
+impl Spend {
+    pub(crate) const ADVANTAGE: i16 = 4;
+    pub(crate) const PROGRESS: i8 = 2;
+
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Advantage { .. } => msg!("spend-advantage"),
+            Self::Affliction { .. } => msg!("spend-affliction"),
+            Self::Bonding { .. } => msg!("spend-bonding"),
+            Self::Progress { .. } => msg!("spend-progress"),
+            Self::Scan { .. } => msg!("spend-scan"),
+            Self::Ground { .. } => msg!("spend-ground"),
+            Self::Narrate { twist, .. } => twist.message(),
+            Self::LetGo => msg!("spend-let-go"),
+        }
+    }
+}
+
+impl Opportunity {
+    pub(crate) fn owner(&self, state: &State) -> Arg {
+        self.holder.map_or_else(|| self.side.into(), |holder| state.name(holder))
+    }
+
+    pub(crate) fn belongs_to(&self, seat: &Seat) -> bool {
+        let shared = self.side == Side::Heroes && !seat.characters().is_empty();
+        seat.is_gm() || self.holder.map_or(shared, |holder| seat.controls(holder))
+    }
+}
+
+impl Creature {
+    /// Whether it can take this emotion towards someone (BND-2, BND-4, BND-7).
+    pub(crate) fn may_feel(&self, towards: &Label, emotion: Emotion) -> Verdict {
+        limits::name(towards)?;
+        Refusal::unless(!same_name(towards, &self.sheet.name), "BND-7", || msg!("refusal-bond-self"))?;
+        match self.sheet.bonds.iter().find(|bond| same_name(&bond.towards, towards)) {
+            Some(bond) => {
+                let free = !bond.emotions.contains(&emotion) && !bond.emotions.contains(&emotion.opposite());
+                Refusal::unless(free, "BND-2", || msg!("refusal-emotion-pair"))
+            }
+            None => Refusal::unless(self.sheet.bonds.len() < Bond::MOST, "BND-4", || msg!("refusal-six-bonds")),
+        }
+    }
+}
+
+fn same_name(a: &Label, b: &Label) -> bool {
+    table::Lang::ALL
+        .into_iter()
+        .any(|lang| a.in_lang(lang).trim().to_lowercase() == b.in_lang(lang).trim().to_lowercase())
+}
+
+impl Game<'_, '_> {
+    pub fn gain_opportunity(&mut self, side: Side, holder: Option<Id>) {
+        if self.state.opportunities.len() == limits::WAITING {
+            self.state.opportunities.remove(0);
+        }
+        let opportunity = Opportunity { id: self.cx.new_id(), side, holder };
+        self.state.opportunities.push(opportunity);
+        self.announce(|state| Card::new(msg!("journal-opportunity", owner = opportunity.owner(state))));
+    }
+
+    pub fn spend_opportunity(&mut self, seat: &Seat, id: Id, spend: &Spend) -> Verdict {
+        let index = self.state.opportunities.iter().position(|held| held.id == id).ok_or_else(Refusal::stale)?;
+        let opportunity = self.state.opportunities.remove(index);
+        if !opportunity.belongs_to(seat) {
+            return Err(Refusal::forbidden(msg!("refusal-not-your-opportunity")));
+        }
+        self.announce(|state| {
+            let card = Card::new(msg!("journal-spends", owner = opportunity.owner(state), spend = spend.message()));
+            match spend {
+                Spend::Narrate { note, .. } if !note.is_blank() => card.working([Message::plain(note)]),
+                _ => card,
+            }
+        });
+        if let Spend::Advantage { ally: subject }
+        | Spend::Affliction { target: subject, .. }
+        | Spend::Scan { target: subject, .. }
+        | Spend::Ground { flier: subject } = *spend
+        {
+            self.cx.enforce(self.state.creature(subject)?.must_be_present())?;
+        }
+        match *spend {
+            Spend::Advantage { ally } => {
+                let modifier = Modifier::Bonus { stat: Stat::Checks, amount: Spend::ADVANTAGE };
+                let cause = Cause { user: opportunity.holder, ability: None, name: content::advantage(), high_roll: 0 };
+                self.apply(Effect::Grant { modifier, duration: Duration::NextCheck }, cause, ally)
+            }
+            Spend::Affliction { target, status } => {
+                self.cx.enforce(Refusal::unless(status.is_basic(), "CHK-14", || msg!("refusal-basic-status")))?;
+                self.inflict(target, status)
+            }
+            Spend::Bonding { hero, ref towards, emotion } => {
+                seat.must_control(hero)?;
+                self.bond(hero, towards, emotion)
+            }
+            Spend::Progress { clock, sections } => {
+                limits::within(sections, (-Spend::PROGRESS).into()..=Spend::PROGRESS.into())?;
+                self.state.clock_seen_by(seat, clock)?;
+                self.move_clock(clock, sections.into(), None)
+            }
+            Spend::Scan { target, vulnerability } => self.scan(target, vulnerability),
+            Spend::Ground { flier } => self.ground(flier),
+            Spend::Narrate { ref note, .. } => limits::text(note, limits::TEXT),
+            Spend::LetGo => Ok(()),
+        }
+    }
+
+    fn bond(&mut self, hero: Id, towards: &Label, emotion: Emotion) -> Verdict {
+        self.cx.enforce(self.state.creature(hero)?.may_feel(towards, emotion))?;
+        let bonds = &mut self.state.creature_mut(hero)?.sheet_mut().bonds;
+        match bonds.iter_mut().find(|bond| same_name(&bond.towards, towards)) {
+            Some(bond) => {
+                bond.emotions.remove(&emotion.opposite());
+                bond.emotions.insert(emotion);
+            }
+            None => bonds.push(Bond { towards: towards.clone(), emotions: [emotion].into() }),
+        }
+        limits::at_most(bonds.len(), limits::LIST)?;
+        self.announce(|state| {
+            Card::new(msg!("journal-bond", name = state.name(hero), towards = towards, emotion = emotion))
+        });
+        Ok(())
+    }
+
+    /// Reveals the first Vulnerability or Trait that the players do not know.
+    fn scan(&mut self, target: Id, vulnerability: bool) -> Verdict {
+        let creature = self.state.creature_mut(target)?;
+        let found = if vulnerability {
+            let weak = |seat, kind| creature.affinity_for(seat, kind) == Affinity::Vulnerable;
+            let unknown = DamageType::ALL.into_iter().find(|&kind| weak(&Seat::Gm, kind) && !weak(&Seat::Screen, kind));
+            unknown.map(|damage_type| {
+                creature.reveal_affinity(damage_type);
+                Modifier::Affinity { damage_type, affinity: Affinity::Vulnerable }.describe()
+            })
+        } else {
+            let unknown = creature.sheet.traits().into_iter().find(|name| !creature.shows_trait(name, &Seat::Screen));
+            unknown.cloned().map(|name| {
+                creature.known.names.insert(name.clone());
+                msg!("scan-trait", name = name)
+            })
+        };
+        let found = found.unwrap_or_else(|| msg!("scan-nothing"));
+        self.announce(|state| Card::new(msg!("named", name = state.name(target), what = found)));
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Refusal, Seat, msg};
+use ts_rs::TS;
+
+use crate::game::{Game, Step};
+use crate::{
+    ByHand, Check, CheckAnswer, DamageType, FallChoice, FreeAttack, Group, Hooks, Motive, Opposed, Standing, State,
+    Use, Verdict,
+};
+
+/// Resolution, paused for an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prompt {
+    pub id: Id,
+    pub question: Question,
+    pub(crate) then: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Check(Check),
+    /// Waits for its supporters' checks, which are prompts of their own.
+    Group(Group),
+    /// Waits for its contestants' checks, likewise.
+    Opposed(Opposed),
+    FreeAttack(FreeAttack),
+    ByHand(ByHand),
+    Hooks(Hooks),
+    /// A hero or a Villain is at 0 HP.
+    Fall(Id),
+    /// A hero has chosen sacrifice, and the GM has yet to agree.
+    Sacrifice {
+        hero: Id,
+        motives: Vec<Motive>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Answer {
+    Check(CheckAnswer),
+    /// The GM rolls and accepts every check that a Group or Opposed Check still waits for.
+    RollForTheRest,
+    /// The GM lets the leader roll without the supporters who have not.
+    GoOnWithout,
+    FreeAttack(Use),
+    /// Resolves one of the waiting abilities.
+    Trigger {
+        hook: usize,
+        targets: Vec<Id>,
+        damage_type: Option<DamageType>,
+    },
+    SkipTrigger {
+        hook: usize,
+    },
+    /// The players cannot agree whose ability goes first (GEN-4).
+    DrawLots,
+    Fall(FallChoice),
+    ConfirmSacrifice,
+    /// Turns down a free attack, a by-hand effect or a sacrifice.
+    Decline,
+    /// The GM drops the prompt, and play goes on as if it had come to nothing.
+    Cancel,
+}
+
+impl State {
+    pub fn prompt(&self, id: Id) -> Result<&Prompt, Refusal> {
+        self.prompts.iter().find(|prompt| prompt.id == id).ok_or_else(Refusal::stale)
+    }
+
+    pub(crate) fn question_mut(&mut self, id: Id) -> Result<&mut Question, Refusal> {
+        let prompt = self.prompts.iter_mut().find(|prompt| prompt.id == id).ok_or_else(Refusal::stale)?;
+        Ok(&mut prompt.question)
+    }
+
+    /// The checks that a Group or Opposed Check waits for.
+    pub(crate) fn checks_under(&self, parent: Id) -> Vec<Id> {
+        let under =
+            |prompt: &&Prompt| matches!(&prompt.question, Question::Check(check) if check.parent() == Some(parent));
+        self.prompts.iter().filter(under).map(|prompt| prompt.id).collect()
+    }
+
+    /// Whether a question that waited its turn still needs asking.
+    pub(crate) fn still_applies(&self, question: &Question) -> bool {
+        match question {
+            Question::FreeAttack(free) => self.creature(free.attacker).is_ok_and(|attacker| attacker.is_present()),
+            Question::Hooks(hooks) => !hooks.waiting.is_empty(),
+            _ => true,
+        }
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn answer(&mut self, seat: &Seat, prompt: Id, answer: &Answer) -> Verdict {
+        if matches!(answer, Answer::RollForTheRest | Answer::GoOnWithout | Answer::ConfirmSacrifice | Answer::Cancel) {
+            seat.must_be_gm()?;
+        }
+        match (&self.state.prompt(prompt)?.question, answer) {
+            (Question::Group(_) | Question::Opposed(_), Answer::RollForTheRest) => {
+                return self.roll_for_the_rest(prompt);
+            }
+            (Question::Group(_), Answer::GoOnWithout) => return self.lead(prompt),
+            _ => {}
+        }
+        match (self.resume(prompt)?, answer) {
+            (question, Answer::Cancel) => self.cancel(prompt, question),
+            (Question::Check(check), Answer::Check(answer)) => self.answer_check(seat, check, answer),
+            (Question::FreeAttack(free), Answer::FreeAttack(attack)) => self.free_attack(seat, free, attack),
+            (Question::FreeAttack(free), Answer::Decline) => seat.must_control(free.attacker),
+            (Question::ByHand(by_hand), Answer::Decline) => seat.must_control(by_hand.user),
+            (Question::Hooks(hooks), Answer::Trigger { hook, targets, damage_type }) => {
+                let hook = self.take_hook(seat, hooks, *hook)?;
+                self.trigger(hook, targets, *damage_type)
+            }
+            (Question::Hooks(hooks), Answer::SkipTrigger { hook }) => self.take_hook(seat, hooks, *hook).map(drop),
+            (Question::Hooks(hooks), Answer::DrawLots) => self.draw_lots(seat, hooks),
+            (Question::Fall(creature), Answer::Fall(choice)) => self.choose_fall(seat, creature, choice),
+            (Question::Sacrifice { hero, motives }, Answer::ConfirmSacrifice) => self.sacrifice(hero, &motives),
+            (Question::Sacrifice { hero, .. }, Answer::Decline) => {
+                seat.must_control(hero)?;
+                self.push(Step::Fall(hero));
+                Ok(())
+            }
+            _ => Err(Refusal::invalid(msg!("refusal-not-an-answer"))),
+        }
+    }
+
+    fn cancel(&mut self, prompt: Id, question: Question) -> Verdict {
+        let public = !matches!(&question, Question::Hooks(hooks) if !hooks.involve_heroes(self.state));
+        self.record(public, |_| Card::ruling(msg!("ruling-cancelled")));
+        match question {
+            Question::Check(check) => self.withdraw(&check),
+            Question::Group(_) | Question::Opposed(_) => {
+                self.state.checks_under(prompt).into_iter().try_for_each(|check| self.resume(check).map(drop))
+            }
+            Question::Fall(creature) | Question::Sacrifice { hero: creature, .. } => {
+                self.state.creature_mut(creature)?.standing = Standing::Present;
+                Ok(())
+            }
+            Question::FreeAttack(_) | Question::ByHand(_) | Question::Hooks(_) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Who is at the table: joining it, entering and leaving the scene, and changing a sheet.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Label, Refusal, Seat, msg};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::{Character, Creature, Document, Pool, Sheet, Side, Standing, State, Tier, Verdict, limits};
+
+/// The GM's calls when someone enters the scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Entrance {
+    /// A foe's sheet on the heroes' side.
+    pub ally: bool,
+    pub acts_this_round: bool,
+    /// Withheld for a Villain who was in the last scene too (FAB-6).
+    pub grants_fabula_points: bool,
+}
+
+impl Default for Entrance {
+    fn default() -> Self {
+        Self { ally: false, acts_this_round: true, grants_fabula_points: true }
+    }
+}
+
+impl State {
+    /// "Drone", then "Drone 2", so that targets can be told apart. Foes that are away count for nothing.
+    fn unused_name(&self, name: &Label) -> Label {
+        let seen = || self.creatures.iter().filter(|creature| creature.is_seen_by(&Seat::Screen));
+        let numbered = (2..).map(|number| name.map(|text| format!("{text} {number}")));
+        let mut names = [name.clone()].into_iter().chain(numbered);
+        names.find(|name| seen().all(|creature| creature.sheet.name != *name)).unwrap_or_default()
+    }
+
+    /// A prompt may name anyone, so nobody is removed while one is open.
+    pub(crate) fn may_remove(&self) -> Verdict {
+        if self.prompts.is_empty() { Ok(()) } else { Err(Refusal::invalid(msg!("refusal-prompts-open"))) }
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn add(&mut self, mut character: Character, entrance: Entrance) -> Verdict {
+        character.sheet.validate()?;
+        limits::at_most(self.state.creatures.len() + 1, limits::CREATURES)?;
+        character.sheet.name = self.state.unused_name(&character.sheet.name);
+        let id = self.cx.new_id();
+        self.state.creatures.push(Creature { standing: Standing::Away, ..Creature::new(id, character) });
+        self.enter(id, entrance)
+    }
+
+    pub fn add_copies(&mut self, document: Option<&Document>, copies: u8, entrance: Entrance) -> Verdict {
+        let Document::Character(character) = document.ok_or_else(Refusal::stale)?;
+        limits::within(copies, 1..=limits::CREATURES as i32)?;
+        (0..copies).try_for_each(|_| self.add(character.clone(), entrance))
+    }
+
+    /// Someone who was out comes back with at least 1 HP.
+    pub fn enter(&mut self, id: Id, entrance: Entrance) -> Verdict {
+        let fighting = self.state.turn().is_some();
+        let creature = self.state.creature_mut(id)?;
+        if creature.is_present() {
+            return Err(Refusal::stale());
+        }
+        let was_away = matches!(creature.standing, Standing::Away | Standing::Escaped);
+        (creature.standing, creature.fate) = (Standing::Present, None);
+        creature.side = if creature.is_hero() || entrance.ally { Side::Heroes } else { Side::Foes };
+        creature.hp = creature.hp.max(1);
+        creature.turns_left = if fighting && entrance.acts_this_round { creature.turns_per_round() } else { 0 };
+        self.announce(|state| {
+            let enters = msg!("journal-enters", name = state.name(id));
+            if was_away { Card::new(enters) } else { Card::ruling(enters) }
+        });
+        if was_away && entrance.grants_fabula_points { self.herald(id) } else { Ok(()) }
+    }
+
+    pub fn leave(&mut self, id: Id) -> Verdict {
+        if self.state.creature(id)?.standing != Standing::Present {
+            return Err(Refusal::stale());
+        }
+        self.take_out(id, Standing::Away)
+    }
+
+    pub fn remove(&mut self, id: Id) -> Verdict {
+        self.state.may_remove()?;
+        let seen = self.state.creature(id)?.is_seen_by(&Seat::Screen);
+        self.record(seen, |state| Card::ruling(msg!("ruling-removed", name = state.name(id))));
+        self.end_effects(|bearer, effect| bearer != id && effect.source == Some(id) && effect.spell.is_some());
+        self.state.opportunities.retain(|opportunity| opportunity.holder != Some(id));
+        self.state.creatures.retain(|creature| creature.id != id);
+        Ok(())
+    }
+
+    /// A pool that was full stays full, since this is how a wrong maximum is corrected.
+    pub fn edit_sheet(&mut self, id: Id, sheet: &Sheet) -> Verdict {
+        sheet.validate()?;
+        let creature = self.state.creature_mut(id)?;
+        if creature.is_hero() != sheet.hero().is_some() {
+            return Err(Refusal::invalid(msg!("refusal-role")));
+        }
+        let full = Pool::ALL.map(|pool| creature.pool(pool) == creature.max(pool));
+        let tier = creature.tier();
+        creature.sheet = Arc::new(sheet.clone());
+        for (pool, _) in Pool::ALL.into_iter().zip(full).filter(|(_, full)| *full) {
+            creature.set(pool, i32::MAX);
+        }
+        if creature.tier() != tier {
+            creature.points = creature.tier().map_or(0, Tier::ultima_points);
+        }
+        creature.turns_left = creature.turns_left.min(creature.turns_per_round());
+        creature.conform();
+        let public = creature.is_hero();
+        self.record(public, |state| Card::ruling(msg!("ruling-sheet", name = state.name(id))));
+        Ok(())
+    }
+
+    pub fn use_real_dice(&mut self, seat: &Seat, id: Id, real: bool) -> Verdict {
+        seat.must_control(id)?;
+        let creature = self.state.creature_mut(id)?;
+        creature.real_dice = real;
+        let seen = creature.is_seen_by(&Seat::Screen);
+        self.record(seen, |state| {
+            let what = if real { msg!("dice-real") } else { msg!("dice-table") };
+            Card::new(msg!("named", name = state.name(id), what = what))
+        });
+        Ok(())
+    }
+}

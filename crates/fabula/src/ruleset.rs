@@ -1,0 +1,90 @@
+use serde::{Deserialize, Serialize};
+use table::{
+    Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset, Seat,
+    Shelved,
+};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::view::{self, Lens, SheetView, View};
+use crate::{Character, Command, Standing, State, Verdict, content};
+
+/// Fabula Ultima, as the table sees it.
+pub struct Fabula;
+
+/// Something in the GM's library. Players learn nothing of it until it enters the scene.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Document {
+    Character(Character),
+}
+
+impl Ruleset for Fabula {
+    const NAME: &'static str = "fabula";
+    const VERSION: u32 = 1;
+
+    type State = State;
+    type Command = Command;
+    type View = View;
+    type Sheet = SheetView;
+    type Document = Document;
+
+    fn play(
+        state: &mut State,
+        seat: &Seat,
+        command: &Command,
+        library: &Library<Document>,
+        cx: &mut Context,
+    ) -> Verdict {
+        let mut game = Game::new(state, cx);
+        game.obey(seat, command, library)?;
+        game.run()
+    }
+
+    fn label(state: &State, command: &Command) -> Message {
+        view::undo_label(state, command)
+    }
+
+    fn preview(state: &State, seat: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
+        Lens { state, seat, book }.preview(command)
+    }
+
+    fn view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
+        Lens { state, seat, book }.view()
+    }
+
+    fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
+        let creature = state.creatures.iter().find(|creature| creature.id == character && creature.is_seen_by(seat));
+        Ok(Lens { state, seat, book }.sheet(creature.ok_or_else(Refusal::stale)?))
+    }
+
+    fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
+        let heroes = state.creatures.iter().filter(|hero| hero.is_hero() && hero.standing != Standing::Sacrificed);
+        let playable = |hero: &crate::Creature| Playable {
+            id: hero.id,
+            name: book.name(&hero.sheet.name),
+            summary: book.say(&view::profile(&hero.sheet)),
+        };
+        heroes.map(playable).collect()
+    }
+
+    fn glossary(book: &dyn Phrasebook) -> Glossary {
+        view::glossary(book)
+    }
+
+    fn demo() -> Demo<Command, Document> {
+        content::demo()
+    }
+
+    fn documents_named(command: &Command) -> Vec<DocumentId> {
+        if let Command::AddFromLibrary { document, .. } = command { vec![*document] } else { Vec::new() }
+    }
+
+    fn validate(Document::Character(character): &Document) -> Verdict {
+        character.sheet.validate()
+    }
+
+    fn shelve(id: DocumentId, Document::Character(character): &Document, book: &dyn Phrasebook) -> Shelved {
+        Lens { state: &State::default(), seat: &Seat::Gm, book }.shelve(id, character)
+    }
+}

@@ -1,0 +1,108 @@
+//! The GM's last word: setting any value, which the journal marks as a ruling.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Label, Message, Seat, msg};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::{Affinity, DamageType, Fact, Modifier, Pool, Settings, Standing, Status, Verdict, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Adjustment {
+    Pool {
+        pool: Pool,
+        value: i32,
+    },
+    /// Fabula Points or Ultima Points.
+    Points(i32),
+    Statuses(BTreeSet<Status>),
+    Affinity {
+        damage_type: DamageType,
+        affinity: Affinity,
+    },
+    TurnsLeft(u8),
+    EndGuard,
+    /// All that the players know: bands of facts, and single abilities and Traits by name.
+    Knowledge {
+        facts: BTreeSet<Fact>,
+        names: BTreeSet<Label>,
+    },
+}
+
+impl Game<'_, '_> {
+    pub fn adjust(&mut self, id: Id, adjustment: &Adjustment) -> Verdict {
+        let players = &Seat::Screen;
+        let creature = self.state.creature_mut(id)?;
+        let change =
+            |what: Message, before: i32, after: i32| msg!("pool-change", pool = what, before = before, after = after);
+        let (public, what) = match adjustment {
+            Adjustment::Pool { pool, value } => return self.rule_pool(id, *pool, *value),
+            Adjustment::Points(points) => {
+                limits::within(*points, 0..=limits::AMOUNT)?;
+                let before = std::mem::replace(&mut creature.points, *points);
+                let what = if creature.is_hero() { msg!("points-fabula") } else { msg!("points-ultima") };
+                (creature.shows(Fact::UltimaPoints, players), change(what, before, *points))
+            }
+            Adjustment::Statuses(statuses) => {
+                creature.statuses.clone_from(statuses);
+                creature.shed_statuses();
+                let held = Arg::list(creature.statuses.iter().copied());
+                (true, if creature.statuses.is_empty() { msg!("statuses-none") } else { Message::plain(held) })
+            }
+            &Adjustment::Affinity { damage_type, affinity } => {
+                creature.sheet_mut().affinities.insert(damage_type, affinity);
+                (creature.is_hero(), Modifier::Affinity { damage_type, affinity }.describe())
+            }
+            Adjustment::TurnsLeft(turns) => {
+                let before = std::mem::replace(&mut creature.turns_left, *turns);
+                (creature.shows(Fact::Basics, players), change(msg!("adjust-turns"), before.into(), (*turns).into()))
+            }
+            Adjustment::EndGuard => {
+                creature.guard = None;
+                (true, msg!("adjust-end-guard"))
+            }
+            Adjustment::Knowledge { facts, names } => {
+                limits::at_most(names.len(), limits::LIST)?;
+                names.iter().try_for_each(limits::name)?;
+                let new_facts: Vec<_> = facts.difference(&creature.known.facts).copied().collect();
+                let news = new_facts.iter().map(|&fact| Arg::from(fact));
+                let news: Vec<_> = news.chain(names.difference(&creature.known.names).map(Arg::from)).collect();
+                creature.known.facts.clone_from(facts);
+                creature.known.names.clone_from(names);
+                new_facts.into_iter().for_each(|fact| creature.reveal(fact));
+                let any = !news.is_empty();
+                (any, if any { msg!("ruling-revealed", what = Arg::facts(news)) } else { msg!("adjust-reveal") })
+            }
+        };
+        let public = public && creature.is_seen_by(players);
+        self.record(public, |state| Card::ruling(msg!("named", name = state.name(id), what = what)));
+        Ok(())
+    }
+
+    /// Giving HP to a foe that fell by mistake puts it back on its feet.
+    pub fn rule_pool(&mut self, id: Id, pool: Pool, value: i32) -> Verdict {
+        let creature = self.state.creature_mut(id)?;
+        let change = creature.shift(pool, value.saturating_sub(creature.pool(pool)));
+        let (revived, seen) =
+            (creature.standing == Standing::Defeated && creature.hp > 0, creature.is_seen_by(&Seat::Screen));
+        let entrance = crate::Entrance { ally: creature.side == crate::Side::Heroes, ..Default::default() };
+        self.tell_some(|state, seat| {
+            let what = change.line(state, seat).filter(|_| seen || seat.is_gm())?;
+            Some(Card::ruling(msg!("named", name = state.name(id), what = what)))
+        });
+        if revived { self.enter(id, entrance) } else { self.feel(change) }
+    }
+
+    pub fn configure(&mut self, settings: Settings) -> Verdict {
+        self.state.settings = settings;
+        self.announce(|_| {
+            let card =
+                Card::ruling(msg!("tool-settings")).working([settings.reading.message(), settings.study.message()]);
+            card.working(settings.success_at_a_cost.then(|| msg!("setting-success-at-a-cost")))
+        });
+        Ok(())
+    }
+}

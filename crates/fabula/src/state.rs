@@ -1,0 +1,62 @@
+use serde::{Deserialize, Serialize};
+use table::{Arg, Id, Refusal};
+
+use crate::{Clock, Conflict, Creature, Opportunity, Prompt, Scene, Settings, Side, Turn};
+
+/// Everything that undo takes back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub settings: Settings,
+    pub scene: Scene,
+    pub creatures: Vec<Creature>,
+    pub conflict: Option<Conflict>,
+    pub clocks: Vec<Clock>,
+    pub prompts: Vec<Prompt>,
+    pub opportunities: Vec<Opportunity>,
+}
+
+impl State {
+    pub fn creature(&self, id: Id) -> Result<&Creature, Refusal> {
+        self.creatures.iter().find(|creature| creature.id == id).ok_or_else(Refusal::stale)
+    }
+
+    pub(crate) fn creature_mut(&mut self, id: Id) -> Result<&mut Creature, Refusal> {
+        self.creatures.iter_mut().find(|creature| creature.id == id).ok_or_else(Refusal::stale)
+    }
+
+    /// Those who can act and be acted on.
+    pub fn present(&self) -> impl Iterator<Item = &Creature> {
+        self.creatures.iter().filter(|creature| creature.is_present())
+    }
+
+    pub fn present_on(&self, side: Side) -> impl Iterator<Item = &Creature> {
+        self.present().filter(move |creature| creature.side == side)
+    }
+
+    pub fn turn(&self) -> Option<&Turn> {
+        self.conflict.as_ref()?.turn.as_ref()
+    }
+
+    pub(crate) fn turn_mut(&mut self) -> Option<&mut Turn> {
+        self.conflict.as_mut()?.turn.as_mut()
+    }
+
+    /// A creature's name, for a message.
+    pub(crate) fn name(&self, id: Id) -> Arg {
+        self.creature(id).map_or_else(|_| "?".into(), Creature::name)
+    }
+
+    pub(crate) fn names(&self, ids: &[Id]) -> Arg {
+        Arg::list(ids.iter().map(|&id| self.name(id)))
+    }
+
+    /// Checks that `ids` are from `least` to `most` different creatures of this table.
+    pub(crate) fn distinct(&self, ids: &[Id], least: usize, most: usize) -> crate::Verdict {
+        let repeats = || ids.iter().enumerate().any(|(index, id)| ids[..index].contains(id));
+        if !(least..=most).contains(&ids.len()) || repeats() {
+            return Err(Refusal::invalid(table::msg!("refusal-pick-creatures", least = least, most = most)));
+        }
+        ids.iter().try_for_each(|&id| self.creature(id).map(drop))
+    }
+}

@@ -1,0 +1,126 @@
+//! A creature's card.
+
+use table::{Arg, Message, Tag, Tone, msg};
+
+use super::{CreatureView, Lens, Points, PoolView, Presence};
+use crate::{Affinity, Attribute, Creature, DamageType, Defense, Fact, Modifier, Pool, Standing, Status};
+
+impl Lens<'_> {
+    pub(super) fn creature(self, creature: &Creature) -> CreatureView {
+        let knows = |fact| creature.shows(fact, self.seat);
+        let die = |attribute: Attribute| Arg::run([Arg::from(attribute), creature.die(attribute).into()]);
+        CreatureView {
+            id: creature.id,
+            name: self.name(creature),
+            side: creature.side,
+            yours: self.seat.characters().contains(&creature.id),
+            summary: self.text(self.summary(creature)),
+            dice: knows(Fact::Defenses).then(|| self.text(Arg::facts(Attribute::ALL.map(die)))),
+            hp: self.pool(creature, Pool::Hp),
+            mp: self.pool(creature, Pool::Mp),
+            points: match creature.tier() {
+                Some(tier) => knows(Fact::UltimaPoints).then(|| {
+                    let now = creature.points;
+                    Points::Ultima { now, of: tier.ultima_points().max(now) }
+                }),
+                None => creature.is_hero().then_some(Points::Fabula { now: creature.points }),
+            },
+            in_crisis: creature.is_present() && creature.in_crisis(),
+            tags: self.tags(creature),
+            studied: (!creature.is_hero()).then(|| self.book.say(&studied(creature))),
+            presence: self.presence(creature),
+        }
+    }
+
+    fn summary(self, creature: &Creature) -> Arg {
+        let rank =
+            creature.sheet.foe().filter(|_| creature.shows(Fact::Basics, self.seat)).map(|foe| foe.rank.message());
+        let defenses = creature.shows(Fact::Defenses, self.seat).then(|| {
+            [
+                msg!("short-defense", value = creature.defense(Defense::Physical)),
+                msg!("short-magic-defense", value = creature.defense(Defense::Magic)),
+            ]
+        });
+        let inventory = creature.is_hero().then(|| msg!("short-ip", value = creature.ip));
+        Arg::facts(rank.into_iter().chain(defenses.into_iter().flatten()).chain(inventory))
+    }
+
+    fn pool(self, creature: &Creature, pool: Pool) -> Option<PoolView> {
+        let now = creature.shows(Fact::Pools, self.seat).then(|| creature.pool(pool));
+        (now.is_some() || creature.shows(Fact::Basics, self.seat)).then(|| PoolView {
+            now,
+            max: creature.max(pool),
+            crisis: (pool == Pool::Hp).then(|| creature.crisis()),
+        })
+    }
+
+    fn presence(self, creature: &Creature) -> Presence {
+        match self.state.turn() {
+            _ if !creature.is_present() => Presence::Out,
+            Some(turn) if turn.actor == Some(creature.id) => Presence::Acting,
+            // Which foes have turns left would give away their ranks.
+            Some(_) if !creature.shows(Fact::Basics, self.seat) => Presence::Present,
+            Some(_) if self.can_act(creature) => Presence::Ready,
+            Some(_) if creature.turns_left == 0 => Presence::Spent,
+            _ => Presence::Present,
+        }
+    }
+
+    fn tags(self, creature: &Creature) -> Vec<Tag> {
+        let mut tags = Vec::new();
+        let mut tag =
+            |tone, text: Option<Message>| tags.extend(text.map(|text| Tag { text: self.book.say(&text), tone }));
+        if creature.standing != Standing::Present {
+            tag(Tone::Bad, Some(creature.fate.map_or(creature.standing.message(), |fate| fate.message())));
+        } else {
+            let covering = creature.guard.and_then(|guard| self.state.creature(guard.covering?).ok());
+            let covering = covering.filter(|covered| covered.is_present());
+            tag(Tone::Bad, creature.in_crisis().then(|| msg!("tag-crisis")));
+            tag(Tone::Plain, creature.guard.map(|_| msg!("tag-guarding")));
+            tag(Tone::Plain, covering.map(|covered| msg!("tag-covers", name = covered.name())));
+            tag(Tone::Plain, self.state.cover_of(creature.id).map(|_| msg!("tag-covered")));
+            tag(Tone::Plain, creature.is_flying().then(|| msg!("tag-flying")));
+        }
+        for &status in &creature.statuses {
+            tag(Tone::Bad, Some(self.status(creature, status)));
+        }
+        for (damage_type, affinity) in self.affinities(creature) {
+            let tone = if affinity == Affinity::Vulnerable { Tone::Critical } else { Tone::Plain };
+            tag(tone, Some(Modifier::Affinity { damage_type, affinity }.describe()));
+        }
+        for effect in creature.effects.iter().filter(|effect| effect.is_seen_by(self.seat)) {
+            tag(Tone::Good, Some(effect.describe()));
+        }
+        tag(Tone::Plain, creature.real_dice.then(|| msg!("dice-real")));
+        tags
+    }
+
+    /// "Weak: MIG d10 → d8", where the dice are known.
+    fn status(self, creature: &Creature, status: Status) -> Message {
+        if !creature.shows(Fact::Defenses, self.seat) {
+            return status.message();
+        }
+        let lowered = status.lowers().iter().map(|&attribute| {
+            msg!(
+                "pool-change",
+                pool = attribute,
+                before = creature.sheet.attributes[attribute],
+                after = creature.die(attribute)
+            )
+        });
+        msg!("named", name = status, what = Arg::list(lowered))
+    }
+
+    pub(super) fn affinities(self, creature: &Creature) -> impl Iterator<Item = (DamageType, Affinity)> {
+        let all = DamageType::ALL.map(|damage_type| (damage_type, creature.affinity_for(self.seat, damage_type)));
+        all.into_iter().filter(|(_, affinity)| *affinity != Affinity::None)
+    }
+}
+
+fn studied(creature: &Creature) -> Message {
+    let bands = [Fact::Basics, Fact::Defenses, Fact::Attacks];
+    match bands.iter().filter(|band| creature.known.facts.contains(band)).count() {
+        0 => msg!("studied-not"),
+        known => msg!("studied", known = known, of = bands.len()),
+    }
+}

@@ -1,0 +1,39 @@
+use table::{Glossary, Phrasebook};
+
+use crate::{
+    AbilityKind, Affinity, Attribute, Condition, DamageType, Defense, Die, Duration, Emotion, EquipSlot, Martial, Pool,
+    Range, Rank, Species, Stat, Status, Tier, Trigger, WeaponCategory, Whom,
+};
+
+/// Every list of words that a sheet uses, under the name of its type.
+pub(crate) fn glossary(book: &dyn Phrasebook) -> Glossary {
+    macro_rules! lists {
+        ($($list:ident),+) => {
+            Glossary::default()$(.with(stringify!($list), $list::ALL, book))+
+        };
+    }
+
+    lists!(
+        AbilityKind,
+        Affinity,
+        Attribute,
+        Condition,
+        DamageType,
+        Defense,
+        Die,
+        Duration,
+        Emotion,
+        EquipSlot,
+        Martial,
+        Pool,
+        Range,
+        Rank,
+        Species,
+        Stat,
+        Status,
+        Tier,
+        Trigger,
+        WeaponCategory,
+        Whom
+    )
+}

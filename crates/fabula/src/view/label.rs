@@ -1,0 +1,215 @@
+//! What a command is called on the gold button and the undo button, and its cost and odds.
+
+use table::{Arg, Id, Message, Preview, msg};
+
+use super::Lens;
+use crate::{
+    AbilityKind, Action, Activity, Answer, CallKind, Check, CheckAnswer, Command, FallChoice, Invocation, Pool,
+    Purpose, Question, State, Usage, Use,
+};
+
+/// "Aria: Attack the drone".
+pub(crate) fn undo_label(state: &State, command: &Command) -> Message {
+    match subject(state, command) {
+        Some(subject) => msg!("named", name = state.name(subject), what = label(state, command)),
+        None => label(state, command),
+    }
+}
+
+/// Who does it, or whom it is about.
+fn subject(state: &State, command: &Command) -> Option<Id> {
+    match command {
+        Command::TakeTurn { actor: id, .. }
+        | Command::Act { actor: id, .. }
+        | Command::Minor { actor: id, .. }
+        | Command::UseRealDice { creature: id, .. }
+        | Command::EditSheet { creature: id, .. }
+        | Command::Remove { creature: id }
+        | Command::Enter { creature: id, .. }
+        | Command::Leave { creature: id }
+        | Command::Adjust { creature: id, .. }
+        | Command::Escape { villain: id }
+        | Command::Escalate { villain: id }
+        | Command::DecideFate { foe: id, .. }
+        | Command::ImposeConsequence { hero: id, .. } => Some(*id),
+        Command::QuickEffect(quick) => quick.user,
+        Command::Answer { prompt, .. } => state.prompt(*prompt).ok()?.question.concerns(),
+        _ => None,
+    }
+}
+
+pub(super) fn label(state: &State, command: &Command) -> Message {
+    match command {
+        Command::TakeTurn { .. } => msg!("action-take-turn"),
+        Command::Act { actor, action, .. } => action_label(state, *actor, action),
+        Command::Minor { activity: Activity::Drop { .. }, .. } => msg!("minor-drop"),
+        Command::Minor { activity: Activity::PickUp { .. }, .. } => msg!("minor-pick-up"),
+        Command::Minor { activity: Activity::Hand { .. }, .. } => msg!("minor-hand"),
+        Command::Minor { activity: Activity::Simple { .. }, .. } => msg!("minor-simple"),
+        Command::EndTurn { .. } => msg!("action-end-turn"),
+        Command::Answer { answer, .. } => answer_label(state, subject(state, command), answer),
+        Command::SpendOpportunity { spend, .. } => spend.message(),
+        Command::QuickEffect(quick) if quick.targets.is_empty() => msg!("tool-quick-effect"),
+        Command::QuickEffect(quick) => {
+            msg!("do-effect", effect = quick.effect.describe(), targets = state.names(&quick.targets))
+        }
+        Command::EndEffect { .. } => msg!("action-end-effect"),
+        Command::UseRealDice { real: true, .. } => msg!("do-real-dice"),
+        Command::UseRealDice { real: false, .. } => msg!("do-table-dice"),
+        Command::AddCharacter { character, .. } => msg!("do-add", name = &character.sheet.name),
+        Command::AddFromLibrary { .. } | Command::Enter { .. } => msg!("adjust-enter"),
+        Command::ImproviseFoe { .. } => msg!("tool-add-foe"),
+        Command::EditSheet { .. } => msg!("do-edit"),
+        Command::Remove { .. } => msg!("adjust-remove"),
+        Command::Leave { .. } => msg!("adjust-leave"),
+        Command::Adjust { adjustment, .. } => adjustment.label(),
+        Command::Configure { .. } => msg!("do-configure"),
+        Command::NameScene { .. } => msg!("tool-name-scene"),
+        Command::NextScene { .. } => msg!("tool-next-scene"),
+        Command::StartConflict { .. } => msg!("tool-start-conflict"),
+        Command::RollInitiative { leader } => msg!("do-initiative", name = state.name(*leader)),
+        Command::GiveInitiative { side } => msg!("do-give-initiative", side = *side),
+        Command::EndConflict => msg!("tool-end-conflict"),
+        Command::CallCheck(call) => msg!("do-call", kind = call.kind.message()),
+        Command::AddClock { .. } => msg!("tool-new-clock"),
+        Command::MoveClock { clock, sections } => {
+            let name = state.clock(*clock).map(|clock| clock.name.clone()).unwrap_or_default();
+            msg!("named", name = name, what = Arg::signed(*sections))
+        }
+        Command::RevealClock { .. } => msg!("clock-reveal"),
+        Command::RemoveClock { .. } => msg!("clock-remove"),
+        Command::Escape { .. } => msg!("fall-escape"),
+        Command::Escalate { .. } => msg!("fall-escalate"),
+        Command::DecideFate { fate, .. } => fate.message(),
+        Command::ImposeConsequence { consequence, .. } => consequence.message(),
+    }
+}
+
+fn action_label(state: &State, actor: Id, action: &Action) -> Message {
+    match action {
+        Action::Use(chosen) => use_label(state, actor, chosen),
+        Action::TwoWeapons { targets: [main, off], .. } if main == off => {
+            msg!("do-attack", targets = state.name(*main))
+        }
+        Action::TwoWeapons { targets, .. } => msg!("do-attack", targets = state.names(targets)),
+        Action::Equipment(_) => msg!("do-equip"),
+        Action::Guard { cover: Some(covered) } => msg!("do-cover", name = state.name(*covered)),
+        Action::Guard { cover: None } => msg!("action-guard"),
+        Action::Hinder { target, .. } => msg!("do-hinder", name = state.name(*target)),
+        Action::Objective { .. } => msg!("do-objective"),
+        Action::Study { subject, .. } => msg!("do-study", subject = subject.describe(state)),
+        Action::Recover => msg!("action-recover"),
+        Action::Other { .. } => msg!("action-other"),
+    }
+}
+
+fn use_label(state: &State, user: Id, chosen: &Use) -> Message {
+    let Ok(ability) = state.creature(user).and_then(|user| user.ability(&chosen.ability)) else {
+        return msg!("action-other");
+    };
+    let targets = state.names(&chosen.targets);
+    match ability.kind {
+        _ if chosen.targets.is_empty() => Message::plain(&ability.name),
+        AbilityKind::Attack => msg!("do-attack", targets = targets),
+        _ => msg!("do-effect", effect = &ability.name, targets = targets),
+    }
+}
+
+fn answer_label(state: &State, subject: Option<Id>, answer: &Answer) -> Message {
+    match answer {
+        Answer::Check(CheckAnswer::Roll) => msg!("answer-roll"),
+        Answer::Check(CheckAnswer::Faces(_)) => msg!("answer-faces"),
+        Answer::Check(CheckAnswer::Accept) => msg!("answer-accept"),
+        Answer::Check(CheckAnswer::Invoke { invocation: Invocation::Trait { .. }, .. }) => msg!("do-reroll"),
+        Answer::Check(CheckAnswer::Invoke { invocation: Invocation::Bond { .. }, .. }) => msg!("do-invoke-bond"),
+        Answer::Check(CheckAnswer::AskForCost) => msg!("answer-ask-cost"),
+        Answer::Check(CheckAnswer::NameCost(_)) => msg!("answer-name-cost"),
+        Answer::Check(CheckAnswer::RefuseCost) | Answer::Decline | Answer::SkipTrigger { .. } => msg!("answer-decline"),
+        Answer::Check(CheckAnswer::Amend { .. }) => msg!("answer-amend"),
+        Answer::RollForTheRest => msg!("answer-roll-for-the-rest"),
+        Answer::GoOnWithout => msg!("answer-go-on"),
+        Answer::FreeAttack(chosen) => use_label(state, subject.unwrap_or_default(), chosen),
+        Answer::Trigger { .. } => msg!("answer-trigger"),
+        Answer::DrawLots => msg!("answer-lots"),
+        Answer::Fall(FallChoice::Surrender) => msg!("fall-surrender"),
+        Answer::Fall(FallChoice::Sacrifice { .. }) => msg!("fall-sacrifice"),
+        Answer::Fall(FallChoice::Escape) => msg!("fall-escape"),
+        Answer::Fall(FallChoice::Escalate { .. }) => msg!("fall-escalate"),
+        Answer::ConfirmSacrifice => msg!("answer-confirm-sacrifice"),
+        Answer::Cancel => msg!("answer-cancel"),
+    }
+}
+
+impl crate::Adjustment {
+    fn label(&self) -> Message {
+        match self {
+            Self::Pool { pool, value } => msg!("do-set", what = *pool, value = *value),
+            Self::Points(value) => msg!("do-set", what = msg!("adjust-points"), value = *value),
+            Self::TurnsLeft(value) => msg!("do-set", what = msg!("adjust-turns"), value = *value),
+            Self::Statuses(_) => msg!("do-statuses"),
+            &Self::Affinity { damage_type, affinity } => crate::Modifier::Affinity { damage_type, affinity }.describe(),
+            Self::EndGuard => msg!("adjust-end-guard"),
+            Self::Knowledge { .. } => msg!("do-reveal"),
+        }
+    }
+}
+
+impl Lens<'_> {
+    pub fn preview(self, command: &Command) -> Preview {
+        let check = self.check_in(command);
+        let terms = check.as_ref().and_then(|check| self.check_terms(check));
+        let details = self.cost_of(command).map(|cost| self.book.say(&cost)).into_iter().chain(terms).collect();
+        let chance = check.and_then(|check| check.chance(self.state, self.seat));
+        Preview { label: self.book.say(&label(self.state, command)), details, chance }
+    }
+
+    /// The one check that a command would roll.
+    fn check_in(self, command: &Command) -> Option<Check> {
+        match command {
+            Command::Act { actor, action: Action::Use(chosen), options, .. } => {
+                let ability = self.state.creature(*actor).ok()?.ability(&chosen.ability).ok()?;
+                Some(Usage::new(*actor, ability.clone(), &chosen.targets).check()?.with(*options))
+            }
+            Command::Act { actor, action, options, .. } => {
+                Some(self.state.check_for(self.seat, *actor, action).ok()??.with(*options))
+            }
+            Command::CallCheck(call) => match (call.kind, &call.rollers[..]) {
+                (CallKind::Plain { difficulty, stake }, &[roller]) => {
+                    Some(Check::new(roller, call.attributes, Purpose::Plain { difficulty, stake }).with(call.options))
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn cost_of(self, command: &Command) -> Option<Message> {
+        let (mp, ip) = match command {
+            Command::Act { actor, action: Action::Use(chosen), .. } => {
+                let ability = self.state.creature(*actor).ok()?.ability(&chosen.ability).ok()?;
+                (ability.mp_cost(chosen.targets.len().max(1)), ability.cost.ip.into())
+            }
+            Command::QuickEffect(quick) => (quick.mp.into(), quick.ip.into()),
+            Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. } => {
+                return Some(self.state.creature(*payer).ok()?.points_named(1));
+            }
+            _ => return None,
+        };
+        let costs = [(Pool::Mp, mp), (Pool::Ip, ip)].into_iter().filter(|(_, cost)| *cost > 0);
+        let costs: Vec<_> = costs.map(|(pool, cost)| msg!("pool-amount", amount = cost, pool = pool)).collect();
+        (!costs.is_empty()).then(|| Message::plain(Arg::list(costs)))
+    }
+}
+
+impl Question {
+    /// The one creature that the question is put to.
+    pub(super) fn concerns(&self) -> Option<Id> {
+        match self {
+            Self::Check(check) => Some(check.roller),
+            Self::FreeAttack(free) => Some(free.attacker),
+            Self::ByHand(by_hand) => Some(by_hand.user),
+            Self::Fall(id) | Self::Sacrifice { hero: id, .. } => Some(*id),
+            Self::Group(_) | Self::Opposed(_) | Self::Hooks(_) => None,
+        }
+    }
+}

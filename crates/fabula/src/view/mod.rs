@@ -1,0 +1,140 @@
+//! What each seat sees and is offered. A view is built by adding what its seat may know.
+
+/// Says a message in the language of a [`Lens`].
+macro_rules! say {
+    ($lens:expr, $($message:tt)+) => {
+        $lens.book.say(&table::msg!($($message)+))
+    };
+}
+
+mod creature;
+mod glossary;
+mod label;
+mod offers;
+mod prompt;
+mod sheet;
+mod types;
+
+use table::{Arg, Blocked, Message, Phrasebook, Seat};
+
+pub(crate) use glossary::glossary;
+pub(crate) use label::undo_label;
+pub use sheet::StatBlock;
+pub(crate) use sheet::profile;
+pub use types::*;
+
+use crate::defeat::nobody_left;
+use crate::{Conflict, Creature, Fact, Side, State, Verdict};
+
+/// The table through one seat's eyes, in one language.
+#[derive(Clone, Copy)]
+pub(crate) struct Lens<'a> {
+    pub state: &'a State,
+    pub seat: &'a Seat,
+    pub book: &'a dyn Phrasebook,
+}
+
+impl<'a> Lens<'a> {
+    pub fn view(self) -> View {
+        let prompts = self.prompts();
+        let next = self.next_steps();
+        let urgent = prompts.iter().find(|prompt| prompt.yours).or(prompts.last());
+        View {
+            scene: self.book.name(&self.state.scene.name),
+            headline: urgent.map_or_else(|| self.book.say(&self.headline()), |prompt| prompt.waiting.clone()),
+            your_move: urgent.map_or_else(|| self.has_the_move(), |prompt| prompt.yours),
+            conflict: self.state.conflict.as_ref().map(|conflict| self.conflict(conflict)),
+            creatures: self.seen().map(|creature| self.creature(creature)).collect(),
+            clocks: self.state.clocks_seen_by(self.seat).map(|clock| self.clock(clock)).collect(),
+            opportunities: self.state.opportunities.iter().map(|opportunity| self.opportunity(opportunity)).collect(),
+            actions: self.actors().into_iter().filter_map(|actor| self.actions(actor)).collect(),
+            tools: self.tools(),
+            prompts,
+            next,
+        }
+    }
+
+    fn seen(self) -> impl Iterator<Item = &'a Creature> {
+        self.state.creatures.iter().filter(move |creature| creature.is_seen_by(self.seat))
+    }
+
+    fn own(self) -> impl Iterator<Item = &'a Creature> {
+        self.state.creatures.iter().filter(move |creature| self.seat.characters().contains(&creature.id))
+    }
+
+    /// Whose actions come with the view.
+    fn actors(self) -> Vec<&'a Creature> {
+        match self.state.turn() {
+            Some(turn) if self.seat.is_gm() && self.beaten_side().is_none() => {
+                let has_turn = |creature: &&Creature| turn.actor == Some(creature.id) || self.can_act(creature);
+                self.state.present().find(has_turn).into_iter().collect()
+            }
+            _ => self.own().collect(),
+        }
+    }
+
+    fn can_act(self, creature: &Creature) -> bool {
+        self.state.turn().is_some() && self.state.may_act(creature).is_ok()
+    }
+
+    fn beaten_side(self) -> Option<Side> {
+        self.state.turn()?;
+        Side::ALL.into_iter().find(|&side| self.state.present_on(side).next().is_none())
+    }
+
+    fn has_the_move(self) -> bool {
+        match self.seat {
+            Seat::Gm if self.state.awaits_initiative() || self.beaten_side().is_some() => true,
+            Seat::Gm => self.state.present().any(|creature| !creature.is_hero() && self.can_act(creature)),
+            _ => self.beaten_side().is_none() && self.own().any(|hero| self.can_act(hero)),
+        }
+    }
+
+    fn headline(self) -> Message {
+        use table::msg;
+
+        match (self.state.turn(), self.beaten_side()) {
+            (_, Some(side)) => nobody_left(side),
+            (Some(turn), _) => match (turn.actor, turn.side) {
+                (Some(actor), _) => msg!("headline-turn", name = self.state.name(actor)),
+                (None, Side::Heroes) if !self.seat.is_gm() && self.has_the_move() => msg!("headline-take-the-turn"),
+                (None, Side::Heroes) => msg!("headline-heroes"),
+                (None, Side::Foes) => msg!("headline-foes"),
+            },
+            _ if self.state.conflict.is_some() => msg!("headline-initiative"),
+            _ if self.seen().next().is_none() => msg!("headline-empty"),
+            _ => msg!("headline-free-play"),
+        }
+    }
+
+    fn conflict(self, conflict: &Conflict) -> ConflictView {
+        let mut pips: Vec<_> = conflict.taken.iter().map(|&side| Pip { side, when: When::Past }).collect();
+        if let Some(turn) = conflict.turn.filter(|_| self.beaten_side().is_none()) {
+            pips.push(Pip { side: turn.side, when: When::Now });
+            // The turns to come would give away ranks.
+            if self.state.present().all(|creature| creature.shows(Fact::Basics, self.seat)) {
+                let unclaimed = |side| u32::from(turn.actor.is_none() && side == turn.side);
+                let mut left = Side::ALL.map(|side| self.state.turns_left(side).saturating_sub(unclaimed(side)));
+                let mut last = turn.side;
+                while let Some(side) = last.next(|side| left[side as usize] > 0) {
+                    left[side as usize] -= 1;
+                    pips.push(Pip { side, when: When::Coming });
+                    last = side;
+                }
+            }
+        }
+        ConflictView { goal: self.book.name(&conflict.goal), round: conflict.round, pips }
+    }
+
+    fn text(self, words: impl Into<Arg>) -> String {
+        self.book.say(&Message::plain(words))
+    }
+
+    fn name(self, creature: &Creature) -> String {
+        self.book.name(&creature.sheet.name)
+    }
+
+    fn why_not(self, verdict: Verdict) -> Option<Blocked> {
+        verdict.err().map(|refusal| refusal.shown(self.book))
+    }
+}

@@ -1,0 +1,162 @@
+//! A creature's menus of actions.
+
+use table::{Choice, Id, Label, Menu, Message, Offer, Slot, msg};
+
+use crate::view::{Actions, Lens};
+use crate::{
+    AbilityKind, AbilityRef, Action, Attribute, Command, Creature, Difficulty, Direction, Pool, RollOptions, Status,
+    Subject, Tier, content,
+};
+
+impl Lens<'_> {
+    pub(in crate::view) fn actions(self, actor: &Creature) -> Option<Actions> {
+        actor.must_be_present().ok()?;
+        let abilities = |references: &mut dyn Iterator<Item = AbilityRef>| -> Vec<_> {
+            references.filter_map(|reference| self.ability(actor, reference, false)).collect()
+        };
+        let stocked = content::inventory().filter(|_| actor.max(Pool::Ip) > 0);
+        let mut items =
+            stocked.map(|(key, _)| AbilityRef::Inventory(key.to_owned())).chain(actor.actions(AbilityKind::Item));
+        let attacks = abilities(&mut actor.attacks()).into_iter().chain(self.two_weapons(actor)).collect();
+        let (hero, fighting) = (actor.is_hero(), self.state.conflict.is_some());
+
+        let menus = [
+            self.menu(msg!("action-attack"), attacks).likely(true),
+            self.menu(msg!("action-spell"), abilities(&mut actor.actions(AbilityKind::Spell))).likely(true),
+            self.menu(msg!("action-skill"), abilities(&mut actor.actions(AbilityKind::Skill))).likely(true),
+            self.menu(msg!("action-guard"), Vec::from_iter(fighting.then(|| self.guard(actor)))).likely(true),
+            self.menu(msg!("action-recover"), Vec::from_iter(actor.tier().map(|_| self.recover(actor)))).likely(true),
+            self.menu(msg!("action-hinder"), Vec::from_iter(self.hinder(actor))).likely(hero),
+            self.menu(msg!("action-study"), self.study(actor)).likely(hero),
+            self.menu(msg!("action-item"), abilities(&mut items)).likely(hero),
+            self.menu(msg!("action-objective"), vec![self.objective(actor)]).likely(hero),
+            self.menu(msg!("action-end-turn"), Vec::from_iter(self.end_turn(actor))).likely(true),
+            self.menu(msg!("action-equipment"), Vec::from_iter(self.change_equipment(actor))),
+            self.menu(msg!("action-other"), vec![self.other(actor)]),
+            self.menu(msg!("action-minor"), self.minor_activities(actor)),
+            self.menu(
+                msg!("action-end-spell"),
+                self.dismissals(|_, effect| effect.source == Some(actor.id) && effect.spell.is_some()),
+            ),
+            self.menu(msg!("action-friendly-fire"), self.friendly_fire(actor)),
+        ];
+        let unclaimed = self.state.turn().filter(|turn| turn.actor.is_none() && self.can_act(actor));
+        Some(Actions {
+            creature: actor.id,
+            take_turn: unclaimed.map(|turn| self.offer(Command::TakeTurn { turn: turn.id, actor: actor.id })),
+            menus: menus.into_iter().filter(|menu| !menu.offers.is_empty()).collect(),
+        })
+    }
+
+    pub(super) fn menu(self, label: Message, offers: Vec<Offer>) -> Menu {
+        Menu::new(label.id.clone(), self.book.say(&label), offers)
+    }
+
+    pub(super) fn turn_id(self) -> Option<Id> {
+        self.state.turn().map(|turn| turn.id)
+    }
+
+    pub(super) fn act(self, actor: &Creature, action: Action) -> Command {
+        Command::Act { turn: self.turn_id(), actor: actor.id, action, options: RollOptions::default() }
+    }
+
+    /// An action, dimmed while the actor cannot act.
+    pub(super) fn action(self, actor: &Creature, label: Message, action: Action) -> Offer {
+        self.offer_as(label, self.act(actor, action)).blocked(self.why_not(self.state.may_act(actor)))
+    }
+
+    fn guard(self, guard: &Creature) -> Offer {
+        let allies = self.state.present_on(guard.side).filter(|ally| ally.id != guard.id);
+        let allies = allies.map(|ally| self.pick(ally).blocked(self.why_not(self.state.may_cover(guard, ally))));
+        let choices = [Choice::new(None::<Id>, say!(self, "choice-nobody"))].into_iter().chain(allies);
+        self.action(guard, msg!("action-guard"), Action::Guard { cover: None })
+            .blocked(self.why_not(self.state.may_guard(guard)))
+            .detail(say!(self, "action-guard-detail"))
+            .slot(Slot::one("/action/guard/cover", say!(self, "slot-cover"), choices))
+    }
+
+    fn recover(self, villain: &Creature) -> Offer {
+        self.action(villain, msg!("action-recover"), Action::Recover)
+            .blocked(self.why_not(villain.must_have_a_point()))
+            .detail(say!(self, "action-recover-detail", mp = Tier::RECOVERED_MP))
+    }
+
+    fn hinder(self, actor: &Creature) -> Option<Offer> {
+        let opponents = || self.state.present_on(actor.side.other());
+        let (target, attributes) = (opponents().next()?.id, [Attribute::Ins, Attribute::Wlp]);
+        let status = |status| self.word(status).blocked(self.why_not(self.state.may_hinder_with(status)));
+        let action = Action::Hinder { target, status: Status::Slow, attributes, method: Label::default() };
+        let offer = self.action(actor, msg!("action-hinder"), action).slots([
+            self.someone("/action/hinder/target", msg!("slot-targets", most = 1), opponents()),
+            Slot::one("/action/hinder/status", say!(self, "slot-status"), Status::ALL.map(status)),
+        ]);
+        let method = self.optional_text("/action/hinder/method", msg!("slot-method")).minor();
+        Some(offer.slots(self.attribute_pair("/action/hinder/attributes")).slot(method).slots(self.roll_options()))
+    }
+
+    fn study(self, actor: &Creature) -> Vec<Offer> {
+        let offer = |label, subject, slot| {
+            let with =
+                self.words("/action/study/with", msg!("slot-second-die"), [Attribute::Ins, Attribute::Wlp]).minor();
+            self.action(actor, label, Action::Study { subject, with: Attribute::Ins })
+                .slots([slot, with])
+                .slots(self.roll_options())
+        };
+        let of_a_foe = |label, subject: fn(Id) -> Subject| {
+            let foes = || self.state.present().filter(|foe| !foe.is_hero() && actor.is_hero());
+            let verdict = |foe: &Creature| self.state.may_study(&subject(foe.id));
+            let first = foes().find(|foe| verdict(foe).is_ok()).or(foes().next())?;
+            let choices =
+                foes().map(|foe| Choice::new(subject(foe.id), self.name(foe)).blocked(self.why_not(verdict(foe))));
+            Some(offer(
+                label,
+                subject(first.id),
+                Slot::one("/action/study/subject", say!(self, "slot-subject"), choices),
+            ))
+        };
+        let question = self.short_text("/action/study/subject/other", msg!("slot-question"));
+        let profile = of_a_foe(msg!("study-profile"), Subject::Profile);
+        let rules = of_a_foe(Message::plain(crate::Fact::SpecialRules), Subject::SpecialRules);
+        [profile, rules, Some(offer(msg!("study-other"), Subject::Other(Label::default()), question))]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn objective(self, actor: &Creature) -> Offer {
+        let clocks = || self.state.clocks_seen_by(self.seat);
+        let direction = || self.words("/action/objective/direction", msg!("slot-direction"), Direction::ALL);
+        let choices = clocks().map(|clock| Choice::new(clock.id, self.book.name(&clock.name)).slots([direction()]));
+        let choices = choices.chain([Choice::new(None::<Id>, say!(self, "choice-no-clock"))]);
+        let levels = Difficulty::LADDER.map(|level| self.word(level));
+        let levels = [Choice::new(None::<u8>, say!(self, "choice-usual"))].into_iter().chain(levels);
+        let action = Action::Objective {
+            goal: Label::default(),
+            clock: clocks().find(|clock| !clock.secret).map(|clock| clock.id),
+            direction: Direction::Fill,
+            attributes: [Attribute::Dex, Attribute::Ins],
+            difficulty: None,
+        };
+        self.action(actor, msg!("action-objective"), action)
+            .slots(clocks().next().map(|_| Slot::one("/action/objective/clock", say!(self, "slot-clock"), choices)))
+            .slots(self.attribute_pair("/action/objective/attributes"))
+            .slot(self.optional_text("/action/objective/goal", msg!("slot-goal")).minor())
+            .slots(
+                self.seat
+                    .is_gm()
+                    .then(|| Slot::one("/action/objective/difficulty", say!(self, "slot-difficulty"), levels).minor()),
+            )
+            .slots(self.roll_options())
+    }
+
+    fn other(self, actor: &Creature) -> Offer {
+        let what = self.short_text("/action/other/what", msg!("slot-what"));
+        self.action(actor, msg!("action-other"), Action::Other { what: Label::default() }).slot(what)
+    }
+
+    /// Offered once an action is spent and more are left. The GM may end any turn that has been taken.
+    fn end_turn(self, actor: &Creature) -> Option<Offer> {
+        let turn = self.state.turn().filter(|turn| turn.actor == Some(actor.id) && !turn.resolving)?;
+        (turn.actions_taken > 0 || self.seat.is_gm()).then(|| self.offer(Command::EndTurn { turn: turn.id }))
+    }
+}

@@ -1,0 +1,168 @@
+//! Calling for a check, and answering one.
+
+use table::{Arg, Choice, Id, Label, Offer, Slot, msg};
+
+use crate::view::Lens;
+use crate::{
+    Answer, Attribute, Call, CallKind, Check, CheckAnswer, Command, Creature, Difficulty, Direction, Invocation,
+    Outcome, Purpose, Reroll, RollOptions, Stage, Stake,
+};
+
+impl Lens<'_> {
+    pub(super) fn calls(self) -> Vec<Offer> {
+        let Some(first) = self.state.present().next() else { return Vec::new() };
+        let everyone = || self.state.present().map(|creature| self.pick(creature));
+        let count = everyone().count();
+        let rollers = |label, least| Slot::many("/rollers", self.book.say(&label), least..=count, everyone());
+        let call = |kind: CallKind, rollers, slots: Vec<Slot>| {
+            let attributes = [Attribute::Dex, Attribute::Ins];
+            let call = Call { kind, rollers, attributes, goal: Label::default(), options: RollOptions::default() };
+            let against_a_difficulty = matches!(kind, CallKind::Plain { .. } | CallKind::Group { .. });
+            self.offer_as(kind.message(), Command::CallCheck(call))
+                .slots(slots)
+                .slots(self.attribute_pair("/attributes"))
+                .slots(against_a_difficulty.then(|| self.stakes()).into_iter().flatten())
+                .slot(self.optional_text("/goal", msg!("slot-stakes")))
+                .slots(self.roll_options())
+        };
+        let (difficulty, stake) = (Difficulty::default(), None);
+        let heroes = self.state.present().filter(|creature| creature.is_hero()).map(|hero| hero.id).collect();
+        let leader = self.someone("/kind/leader", msg!("slot-leader"), self.state.present());
+        let mut offers = vec![
+            call(CallKind::Plain { difficulty, stake }, Vec::new(), vec![rollers(msg!("slot-rollers"), 1)]),
+            call(
+                CallKind::Group { leader: first.id, difficulty, stake },
+                heroes,
+                vec![leader, rollers(msg!("slot-supporters"), 0)],
+            ),
+            call(CallKind::Open, Vec::new(), vec![rollers(msg!("slot-rollers"), 1)]),
+        ];
+        offers.extend(
+            (count > 1).then(|| call(CallKind::Opposed, Vec::new(), vec![rollers(msg!("slot-contestants"), 2)])),
+        );
+        offers
+    }
+
+    /// The DL, and the clock that the check moves.
+    fn stakes(self) -> Vec<Slot> {
+        let clocks = self.state.clocks.iter().map(|clock| {
+            let stake = Stake { clock: clock.id, direction: Direction::Fill, on_failure: false };
+            Choice::new(stake, self.book.name(&clock.name)).slots([
+                self.words("/kind/stake/direction", msg!("slot-direction"), Direction::ALL),
+                self.toggle("/kind/stake/on_failure", msg!("slot-on-failure")),
+            ])
+        });
+        let clocks = [Choice::new(None::<Stake>, say!(self, "choice-no-clock"))].into_iter().chain(clocks);
+        let mut slots = vec![
+            self.words("/kind/difficulty/level", msg!("slot-difficulty"), Difficulty::LADDER),
+            self.toggle("/kind/difficulty/secret", msg!("slot-secret-difficulty")).minor(),
+        ];
+        slots.extend(
+            (!self.state.clocks.is_empty()).then(|| Slot::one("/kind/stake", say!(self, "slot-clock"), clocks)),
+        );
+        slots
+    }
+
+    /// The likely answers to a check, and the rest.
+    pub(in crate::view) fn check_answers(self, id: Id, check: &Check, roller: &Creature) -> (Vec<Offer>, Vec<Offer>) {
+        let answer = |answer| self.answer(id, Answer::Check(answer));
+        let name_cost = || {
+            answer(CheckAnswer::NameCost(Label::default()))
+                .slot(self.short_text("/answer/check/name_cost", msg!("slot-cost")))
+        };
+        let (gm, bargain) = (self.seat.is_gm(), self.state.may_succeed_at_a_cost(check));
+        let (mut offers, mut more) = (Vec::new(), Vec::new());
+        match check.stage {
+            Stage::Called => {
+                offers.push(answer(CheckAnswer::Roll));
+                more.push(self.faces(id, check, roller));
+            }
+            Stage::Typing(_) => {
+                offers.push(self.faces(id, check, roller));
+                more.push(Offer { label: say!(self, "answer-table-rolls"), ..answer(CheckAnswer::Roll) });
+            }
+            Stage::Open => {
+                let outcomes = check.outcomes(self.state);
+                let failed = !outcomes.is_empty() && outcomes.iter().all(|outcome| *outcome == Outcome::Failure);
+                let label = if failed { say!(self, "answer-accept-failure") } else { say!(self, "answer-accept") };
+                offers.push(Offer { label, ..answer(CheckAnswer::Accept) });
+                offers.extend((roller.is_hero() || roller.tier().is_some()).then(|| self.invoke(id, check, roller)));
+                offers.extend((!gm && bargain.is_ok()).then(|| answer(CheckAnswer::AskForCost)));
+                more.extend((gm && roller.is_hero() && failed).then(|| name_cost().blocked(self.why_not(bargain))));
+            }
+            Stage::CostAsked => offers.extend(gm.then(name_cost).into_iter().chain([answer(CheckAnswer::RefuseCost)])),
+            Stage::CostNamed => offers.extend([CheckAnswer::Accept, CheckAnswer::RefuseCost].map(answer)),
+        }
+        more.extend(gm.then(|| self.amend(id, check)));
+        (offers, more)
+    }
+
+    fn faces(self, id: Id, check: &Check, roller: &Creature) -> Offer {
+        let dice = check.dice(roller);
+        self.answer(id, Answer::Check(CheckAnswer::Faces([0; 2]))).slots(check.awaited_dice().places().map(|place| {
+            let die = Arg::run([Arg::from(check.attributes[place]), dice[place].into()]);
+            self.words(format!("/answer/check/faces/{place}"), table::Message::plain(die), 1..=dice[place].size())
+        }))
+    }
+
+    fn invoke(self, id: Id, check: &Check, roller: &Creature) -> Offer {
+        const FIELD: &str = "/answer/check/invoke/invocation";
+
+        let faces = check.rolled.as_ref().map_or([0; 2], |rolled| rolled.roll.0);
+        let traits = roller.sheet.traits();
+        let which_trait = || {
+            let choices = traits.iter().enumerate().map(|(at, name)| Choice::new(at, self.book.name(name)));
+            (traits.len() > 1).then(|| Slot::one(format!("{FIELD}/trait/which"), say!(self, "slot-trait"), choices))
+        };
+        let rerolls = Reroll::ALL.map(|reroll| {
+            let place = reroll.places().start;
+            let label = match reroll {
+                Reroll::Both => say!(self, "choice-reroll-both"),
+                _ => say!(self, "choice-reroll-one", face = faces[place], die = check.dice(roller)[place]),
+            };
+            let chance = check.chance_after(self.state, self.seat, Some(reroll), 0);
+            Choice::new(Invocation::Trait { which: 0, reroll }, label).chance(chance).slots(which_trait())
+        });
+        let bonds = roller.sheet.bonds.iter().enumerate().filter(|_| roller.is_hero()).map(|(which, bond)| {
+            let label = say!(self, "choice-bond", towards = &bond.towards, strength = Arg::signed(bond.strength()));
+            Choice::new(Invocation::Bond { which }, label)
+                .detail(self.text(Arg::list(bond.emotions.iter().copied())))
+                .chance(check.chance_after(self.state, self.seat, None, bond.strength().into()))
+                .blocked(self.why_not(check.may_invoke_a_bond()))
+        });
+
+        // The GM may rule that another hero pays.
+        let may_pay =
+            |payer: &&Creature| payer.id == roller.id || (self.seat.is_gm() && roller.is_hero() && payer.is_hero());
+        let payers = || self.state.creatures.iter().filter(may_pay);
+        let payer = [roller].into_iter().chain(payers()).find(|payer| payer.points > 0).unwrap_or(roller);
+        let choices = payers().map(|payer| self.pick(payer).blocked(self.why_not(payer.must_have_a_point())));
+        let who_pays = Slot {
+            minor: payer.id == roller.id,
+            ..Slot::one("/answer/check/invoke/payer", say!(self, "slot-payer"), choices)
+        };
+
+        let invocation =
+            Invocation::Trait { which: 0, reroll: if faces[0] < faces[1] { Reroll::First } else { Reroll::Second } };
+        let answer = Answer::Check(CheckAnswer::Invoke { invocation, payer: payer.id });
+        let label = msg!("answer-invoke", cost = roller.points_named(1));
+        self.offer_as(label.clone(), Command::Answer { prompt: id, answer })
+            .slot(Slot::one(FIELD, self.book.say(&label), rerolls.into_iter().chain(bonds)))
+            .slots((payers().count() > 1).then_some(who_pays))
+            .blocked(self.why_not(payer.must_have_a_point()))
+    }
+
+    fn amend(self, id: Id, check: &Check) -> Offer {
+        let difficulty =
+            if let Purpose::Plain { difficulty, .. } = check.purpose { Some(difficulty.level) } else { None };
+        let amend = CheckAnswer::Amend { attributes: check.attributes, situation: check.options.situation, difficulty };
+        let attributes = check.rolled.is_none().then(|| self.attribute_pair("/answer/check/amend/attributes"));
+        self.answer(id, Answer::Check(amend))
+            .slots(attributes.into_iter().flatten())
+            .slot(self.situation("/answer/check/amend/situation"))
+            .slots(
+                difficulty
+                    .map(|_| Slot::number("/answer/check/amend/difficulty", say!(self, "slot-difficulty"), 0..=99)),
+            )
+    }
+}

@@ -1,0 +1,77 @@
+//! What a seat can do. Whatever is dimmed here is refused in play by the same function, with the same reason.
+
+mod abilities;
+mod actions;
+mod adjustments;
+mod checks;
+mod equipment;
+mod opportunities;
+mod quick;
+mod tools;
+
+use serde::Serialize;
+use table::{Arg, Choice, Message, Offer, Slot};
+
+use super::Lens;
+use super::label::label;
+use crate::{Attribute, Command, Creature, limits};
+
+impl Lens<'_> {
+    /// An offer that goes by its command's own name.
+    pub(super) fn offer(self, command: Command) -> Offer {
+        let label = label(self.state, &command);
+        self.offer_as(label, command)
+    }
+
+    fn offer_as(self, label: Message, command: Command) -> Offer {
+        Offer::new(label.id.clone(), self.book.say(&label), command)
+    }
+
+    /// A slot that takes one of some words.
+    fn words<T>(self, field: impl Into<String>, label: Message, words: impl IntoIterator<Item = T>) -> Slot
+    where
+        T: Copy + Serialize + Into<Arg>,
+    {
+        Slot::one(field, self.book.say(&label), words.into_iter().map(|word| self.word(word)))
+    }
+
+    fn word(self, word: impl Copy + Serialize + Into<Arg>) -> Choice {
+        Choice::new(word, self.text(word))
+    }
+
+    fn pick(self, creature: &Creature) -> Choice {
+        Choice::new(creature.id, self.name(creature))
+    }
+
+    fn someone<'c>(self, field: impl Into<String>, label: Message, among: impl Iterator<Item = &'c Creature>) -> Slot {
+        Slot::one(field, self.book.say(&label), among.map(|creature| self.pick(creature)))
+    }
+
+    fn short_text(self, field: impl Into<String>, label: Message) -> Slot {
+        Slot::text(field, self.book.say(&label), limits::NAME)
+    }
+
+    fn optional_text(self, field: impl Into<String>, label: Message) -> Slot {
+        Slot::optional_text(field, self.book.say(&label), limits::NAME)
+    }
+
+    fn toggle(self, field: impl Into<String>, label: Message) -> Slot {
+        Slot::toggle(field, self.book.say(&label))
+    }
+
+    fn attribute_pair(self, field: &str) -> [Slot; 2] {
+        [(0, table::msg!("slot-first-die")), (1, table::msg!("slot-second-die"))]
+            .map(|(place, label)| self.words(format!("{field}/{place}"), label, Attribute::ALL))
+    }
+
+    fn situation(self, field: impl Into<String>) -> Slot {
+        let choices = [-2, 0, 2].map(|amount| Choice::new(amount, self.text(Arg::signed(amount))));
+        Slot::one(field, say!(self, "slot-situation"), choices)
+    }
+
+    /// The slots for a command's `options`.
+    fn roll_options(self) -> impl Iterator<Item = Slot> {
+        let situation = self.seat.is_gm().then(|| self.situation("/options/situation"));
+        situation.into_iter().chain([self.toggle("/options/typed", table::msg!("answer-faces"))]).map(Slot::minor)
+    }
+}

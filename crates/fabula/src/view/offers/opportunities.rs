@@ -1,0 +1,92 @@
+use table::{Arg, Choice, Label, Offer, Slot, msg};
+
+use crate::view::{Lens, OpportunityView};
+use crate::{Command, Creature, Emotion, Opportunity, Spend, Status, Twist};
+
+impl Lens<'_> {
+    pub(in crate::view) fn opportunity(self, opportunity: &Opportunity) -> OpportunityView {
+        OpportunityView {
+            id: opportunity.id,
+            title: say!(self, "opportunity-of", owner = opportunity.owner(self.state)),
+            offers: if opportunity.belongs_to(self.seat) { self.spends(opportunity) } else { Vec::new() },
+        }
+    }
+
+    fn spends(self, opportunity: &Opportunity) -> Vec<Offer> {
+        let offer = |spend| self.offer(Command::SpendOpportunity { opportunity: opportunity.id, spend });
+        let target =
+            |field, among: &[&Creature]| self.someone(field, msg!("slot-targets", most = 1), among.iter().copied());
+        let allies: Vec<_> = self.state.present_on(opportunity.side).collect();
+        let opponents: Vec<_> = self.state.present_on(opportunity.side.other()).collect();
+        let strangers: Vec<_> = opponents.iter().copied().filter(|foe| !foe.is_hero()).collect();
+        let fliers: Vec<_> = strangers.iter().copied().filter(|foe| foe.is_flying()).collect();
+        let basic = Status::ALL.into_iter().filter(|status| status.is_basic());
+
+        let advantage = allies.first().map(|first| {
+            let ally = allies.iter().find(|ally| Some(ally.id) == opportunity.holder).unwrap_or(first).id;
+            let detail = say!(self, "spend-advantage-detail", bonus = Arg::signed(Spend::ADVANTAGE));
+            offer(Spend::Advantage { ally }).detail(detail).slot(target("/spend/advantage/ally", &allies))
+        });
+        let affliction = opponents.first().map(|first| {
+            let status = self.words("/spend/affliction/status", msg!("slot-status"), basic);
+            offer(Spend::Affliction { target: first.id, status: Status::Slow })
+                .slots([target("/spend/affliction/target", &opponents), status])
+        });
+        let clocks = || self.state.clocks_seen_by(self.seat);
+        let progress = clocks().next().map(|first| {
+            let moves =
+                [Spend::PROGRESS, 1, -1, -Spend::PROGRESS].map(|by| Choice::new(by, self.text(Arg::signed(by))));
+            let clocks = clocks().map(|clock| Choice::new(clock.id, self.book.name(&clock.name)));
+            offer(Spend::Progress { clock: first.id, sections: Spend::PROGRESS }).slots([
+                Slot::one("/spend/progress/clock", say!(self, "slot-clock"), clocks),
+                Slot::one("/spend/progress/sections", say!(self, "slot-sections"), moves),
+            ])
+        });
+        let scan = strangers.first().map(|first| {
+            let wanted =
+                [Choice::new(true, say!(self, "choice-vulnerability")), Choice::new(false, say!(self, "slot-trait"))];
+            let wanted = Slot::one("/spend/scan/vulnerability", say!(self, "slot-learn"), wanted);
+            offer(Spend::Scan { target: first.id, vulnerability: true })
+                .slots([target("/spend/scan/target", &strangers), wanted])
+        });
+        let ground = fliers
+            .first()
+            .map(|first| offer(Spend::Ground { flier: first.id }).slot(target("/spend/ground/flier", &fliers)));
+        let story = Spend::Narrate { twist: Twist::Information, note: Label::default() };
+        let story = Offer { label: say!(self, "spend-story"), ..offer(story) }.slots([
+            self.words("/spend/narrate/twist", msg!("spend-story"), Twist::ALL),
+            self.optional_text("/spend/narrate/note", msg!("slot-note")),
+        ]);
+        let bonding = self.bonding(opportunity, &allies, offer);
+        [advantage, affliction, progress, scan, ground, bonding, Some(story), Some(offer(Spend::LetGo))]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// A new Bond, or one more emotion on an old one.
+    fn bonding(self, opportunity: &Opportunity, allies: &[&Creature], offer: impl Fn(Spend) -> Offer) -> Option<Offer> {
+        const FIELD: &str = "/spend/bonding/towards";
+
+        let spends = |hero: &&&Creature| {
+            hero.is_hero() && opportunity.holder.map_or(self.seat.controls(hero.id), |holder| holder == hero.id)
+        };
+        let hero = allies.iter().find(spends)?;
+        let mut names: Vec<_> = hero.sheet.bonds.iter().map(|bond| &bond.towards).collect();
+        let strangers = self
+            .state
+            .present()
+            .filter(|other| !hero.sheet.bonds.iter().any(|bond| bond.is_towards(&other.sheet.name)));
+        names.extend(strangers.filter(|other| other.id != hero.id).map(|other| &other.sheet.name));
+
+        let emotions = |towards: &Label| {
+            let choices =
+                Emotion::ALL.map(|emotion| self.word(emotion).blocked(self.why_not(hero.may_feel(towards, emotion))));
+            Slot::one("/spend/bonding/emotion", say!(self, "slot-emotion"), choices)
+        };
+        let choices = names.iter().map(|&name| Choice::new(name, self.book.name(name)).slots([emotions(name)]));
+        let spend =
+            Spend::Bonding { hero: hero.id, towards: Label::clone(names.first()?), emotion: Emotion::Admiration };
+        Some(offer(spend).slot(Slot::one(FIELD, say!(self, "slot-towards"), choices)))
+    }
+}

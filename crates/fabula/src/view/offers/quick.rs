@@ -1,0 +1,178 @@
+//! The quick-effect card, wherever it opens.
+
+use table::{Choice, Id, Message, Offer, Slot, msg};
+
+use crate::view::Lens;
+use crate::{
+    Ability, AbilityRef, Affinity, Attribute, ByHand, Command, Creature, DamageType, Duration, Effect, Modifier, Pool,
+    QuickEffect, Stat, Status, limits,
+};
+
+const FIRST_AMOUNT: u16 = 10;
+
+impl Lens<'_> {
+    /// The card on its own: the GM's, or a hero's.
+    pub(super) fn quick_card(self, user: Option<&Creature>) -> Offer {
+        let quick = QuickEffect { user: user.map(|user| user.id), ..blank(false) };
+        let offer = self.card(quick, false).slot(self.optional_text("/name", msg!("slot-name")).minor());
+        match user {
+            Some(user) => {
+                Offer { key: user.id.0.to_string(), ..offer.detail(self.name(user)).slots(self.costs(user, false)) }
+            }
+            None => offer,
+        }
+    }
+
+    /// The card for a skill that the table applies itself, with its cost filled in.
+    pub(super) fn skill_card(self, user: &Creature, reference: &AbilityRef, skill: &Ability) -> Offer {
+        let quick = QuickEffect {
+            user: Some(user.id),
+            ability: Some(reference.clone()),
+            turn: self.turn_id().filter(|_| self.can_act(user)),
+            mp: skill.cost.mp,
+            ip: skill.cost.ip,
+            ..blank(false)
+        };
+        self.described(self.card(quick, false), user, skill).slots(self.costs(user, true))
+    }
+
+    /// The card after an ability has hit, with those it hit filled in.
+    pub(in crate::view) fn by_hand_card(self, prompt: Id, by_hand: &ByHand) -> Offer {
+        let rolled = by_hand.high_roll > 0;
+        self.card(
+            QuickEffect {
+                user: Some(by_hand.user),
+                prompt: Some(prompt),
+                targets: by_hand.targets.clone(),
+                ..blank(rolled)
+            },
+            rolled,
+        )
+    }
+
+    fn card(self, quick: QuickEffect, rolled: bool) -> Offer {
+        let targets = self.seen().filter(|target| target.is_present() || target.is_hero());
+        let targets: Vec<_> = targets.map(|target| self.pick(target)).collect();
+        let most = targets.len().max(1);
+        self.offer_as(msg!("tool-quick-effect"), Command::QuickEffect(quick)).slots([
+            Slot::many("/targets", say!(self, "slot-whom"), 1..=most, targets),
+            Slot::one("/effect", say!(self, "slot-effect"), self.effect_choices(rolled)),
+        ])
+    }
+
+    fn costs(self, user: &Creature, prominent: bool) -> Vec<Slot> {
+        let cost = |field, pool| {
+            Slot::number(field, say!(self, "slot-pool-cost", pool = pool), 0..=user.pool(pool).min(limits::AMOUNT))
+        };
+        let action = self.turn_id().map(|turn| {
+            let spend = Choice::new(turn, say!(self, "choice-action")).blocked(self.why_not(self.state.may_act(user)));
+            let slot = Slot::one(
+                "/turn",
+                say!(self, "slot-action"),
+                [spend, Choice::new(None::<Id>, say!(self, "choice-no-action"))],
+            );
+            Slot { minor: !prominent, ..slot }
+        });
+        [cost("/mp", Pool::Mp), cost("/ip", Pool::Ip).minor()].into_iter().chain(action).collect()
+    }
+
+    fn effect_choices(self, rolled: bool) -> Vec<Choice> {
+        let choice =
+            |label: Message, effect: Effect, slots: Vec<Slot>| Choice::new(effect, self.book.say(&label)).slots(slots);
+        let amount = || Slot::number("/effect/amount", say!(self, "slot-amount"), 0..=limits::AMOUNT);
+        let pool = || self.words("/effect/pool", msg!("slot-pool"), Pool::ALL);
+        let or_none = |field, label: Message, words: Vec<Choice>, none: Message| {
+            Slot::one(field, self.book.say(&label), words.into_iter().chain([Choice::new((), self.book.say(&none))]))
+        };
+        let types = DamageType::ALL.map(|kind| self.word(kind)).into();
+        let mut damage =
+            vec![amount(), or_none("/effect/damage_type", msg!("slot-damage-type"), types, msg!("damage-untyped"))];
+        damage.extend(rolled.then(|| self.toggle("/effect/high_roll", msg!("slot-high-roll"))));
+        damage.push(self.toggle("/effect/ignores_resistance", msg!("slot-ignores-resistance")).minor());
+        let cured = or_none(
+            "/effect/status",
+            msg!("slot-status"),
+            Status::ALL.map(|status| self.word(status)).into(),
+            msg!("choice-all"),
+        );
+        let bonus = Modifier::Bonus { stat: Stat::Checks, amount: 2 };
+        let lasting = vec![
+            Slot::one("/effect/modifier", say!(self, "slot-modifier"), self.modifier_choices(bonus)),
+            self.words("/effect/duration", msg!("slot-duration"), Duration::ALL),
+        ];
+        let free_attack = vec![
+            self.toggle("/effect/no_high_roll", msg!("slot-no-high-roll")),
+            self.toggle("/effect/any_weapon", msg!("slot-any-weapon")),
+        ];
+        vec![
+            choice(msg!("effect-damage"), blank(rolled).effect, damage),
+            choice(
+                msg!("effect-recover"),
+                Effect::Recover { pool: Pool::Hp, amount: FIRST_AMOUNT },
+                vec![amount(), pool()],
+            ),
+            choice(msg!("effect-lose"), Effect::Lose { pool: Pool::Hp, amount: FIRST_AMOUNT }, vec![amount(), pool()]),
+            choice(
+                msg!("effect-inflict"),
+                Effect::Inflict { status: Status::Slow },
+                vec![self.words("/effect/status", msg!("slot-status"), Status::ALL)],
+            ),
+            choice(msg!("effect-cure"), Effect::Cure { status: None }, vec![cured]),
+            choice(msg!("slot-modifier"), Effect::Grant { modifier: bonus, duration: Duration::Scene }, lasting),
+            choice(
+                msg!("describe-free-attack"),
+                Effect::FreeAttack { no_high_roll: false, any_weapon: false },
+                free_attack,
+            ),
+            choice(msg!("effect-none"), Effect::ByHand, Vec::new()),
+        ]
+    }
+
+    fn modifier_choices(self, bonus: Modifier) -> Vec<Choice> {
+        let choice = |label: Message, modifier: Modifier, slots: Vec<Slot>| {
+            Choice::new(modifier, self.book.say(&label)).slots(slots)
+        };
+        let field = |name| format!("/effect/modifier/{name}");
+        let damage_type = || self.words(field("damage_type"), msg!("slot-damage-type"), DamageType::ALL);
+        let steps = [1, -1].map(|steps| Choice::new(steps, self.text(table::Arg::signed(steps))));
+        let affinities = Affinity::ALL.into_iter().filter(|&affinity| affinity != Affinity::None);
+        let (physical, slow) = (DamageType::Physical, Status::Slow);
+        vec![
+            choice(
+                msg!("modifier-bonus"),
+                bonus,
+                vec![
+                    self.words(field("stat"), msg!("slot-stat"), Stat::ALL),
+                    Slot::number(field("amount"), say!(self, "slot-amount"), -99..=99),
+                ],
+            ),
+            choice(
+                msg!("modifier-die-step"),
+                Modifier::DieStep { attribute: Attribute::Dex, steps: 1 },
+                vec![
+                    self.words(field("attribute"), msg!("sheet-attributes"), Attribute::ALL),
+                    Slot::one(field("steps"), say!(self, "slot-amount"), steps),
+                ],
+            ),
+            choice(
+                msg!("adjust-affinity"),
+                Modifier::Affinity { damage_type: physical, affinity: Affinity::Resistant },
+                vec![self.words(field("affinity"), msg!("adjust-affinity"), affinities), damage_type()],
+            ),
+            choice(msg!("modifier-attack-type"), Modifier::AttackType { damage_type: physical }, vec![damage_type()]),
+            choice(
+                msg!("modifier-immunity"),
+                Modifier::StatusImmunity { status: slow },
+                vec![self.words(field("status"), msg!("slot-status"), Status::ALL)],
+            ),
+            choice(msg!("tag-flying"), Modifier::Flying, Vec::new()),
+            choice(msg!("describe-reminder"), Modifier::Reminder, Vec::new()),
+        ]
+    }
+}
+
+/// The card starts on physical damage, so that Guard and affinities apply unless someone says otherwise.
+fn blank(adds_high_roll: bool) -> QuickEffect {
+    let damage = Effect::damage(FIRST_AMOUNT, DamageType::Physical);
+    QuickEffect::on(Vec::new(), if adds_high_roll { damage.with_high_roll() } else { damage })
+}

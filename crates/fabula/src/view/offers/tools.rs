@@ -1,0 +1,160 @@
+//! What the GM does with the scene as a whole.
+
+use table::{Choice, DocumentId, Label, Menu, Message, Offer, Slot, msg};
+
+use crate::view::{ClockView, Lens};
+use crate::{Clock, Command, Difficulty, Entrance, Rank, Reading, Sheet, Side, StudyScale, Tier, limits};
+
+impl Lens<'_> {
+    pub(in crate::view) fn tools(self) -> Vec<Menu> {
+        if !self.seat.is_gm() {
+            let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
+            let menu = self.menu(msg!("tool-quick-effect"), cards.collect()).likely(true);
+            return Vec::from_iter((!menu.offers.is_empty()).then_some(menu));
+        }
+        let likely = |offer| Menu::from(offer).likely(true);
+        let settled = || self.why_not(self.state.nobody_is_falling());
+        let next_scene =
+            self.offer(Command::NextScene { name: Label::default() }).detail(say!(self, "tool-next-scene-detail"));
+        let rename = self.offer(Command::NameScene { name: self.book.name(&self.state.scene.name).into() });
+
+        let mut menus = vec![self.menu(msg!("tool-ask-check"), self.calls()).likely(true)];
+        menus.extend(self.state.present().next().map(|_| likely(self.quick_card(None))));
+        menus.extend([self.improvise(), self.new_clock()].map(likely));
+        menus.push(likely(next_scene.slot(self.optional_text("/name", msg!("slot-next-scene"))).blocked(settled())));
+        menus.extend(self.state.conflict.as_ref().map(|_| self.offer(Command::EndConflict).blocked(settled()).into()));
+        menus.extend([rename.slot(self.optional_text("/name", msg!("slot-name"))), self.settings()].map(Menu::from));
+        menus.retain(|menu| !menu.offers.is_empty());
+        menus
+    }
+
+    pub(in crate::view) fn next_steps(self) -> Vec<Offer> {
+        if !self.seat.is_gm() || self.state.nobody_is_falling().is_err() {
+            Vec::new()
+        } else if self.state.awaits_initiative() {
+            self.initiative()
+        } else if self.beaten_side().is_some() {
+            vec![self.offer(Command::EndConflict)]
+        } else if self.state.conflict.is_none() {
+            self.start_conflict()
+                .into_iter()
+                .chain(self.state.creatures.iter().filter_map(|fallen| self.aftermath(fallen)))
+                .collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn start_conflict(self) -> Option<Offer> {
+        Side::ALL.into_iter().try_for_each(|side| self.state.present_on(side).next().map(drop))?;
+        let participants: Vec<_> = self.state.present().map(|creature| creature.id).collect();
+        let everyone = self.state.present().map(|creature| self.pick(creature));
+        let who =
+            Slot::many("/participants", say!(self, "slot-participants"), 1..=participants.len(), everyone).minor();
+        let offer = self.offer(Command::StartConflict { goal: Label::default(), participants });
+        Some(offer.slots([self.optional_text("/goal", msg!("slot-goal")), who]))
+    }
+
+    fn initiative(self) -> Vec<Offer> {
+        let heroes = || self.state.present_on(Side::Heroes).filter(|creature| creature.is_hero());
+        let leaders =
+            heroes().map(|hero| self.pick(hero).detail(self.check_terms(&self.state.initiative_check(hero.id))));
+        let roll = heroes().next().map(|first| {
+            let offer = self.offer_as(msg!("tool-roll-initiative"), Command::RollInitiative { leader: first.id });
+            offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders))
+        });
+        let give = self.offer_as(msg!("tool-give-initiative"), Command::GiveInitiative { side: Side::Heroes });
+        roll.into_iter().chain([give.slot(self.words("/side", msg!("slot-side"), Side::ALL))]).collect()
+    }
+
+    fn improvise(self) -> Offer {
+        let level = self
+            .state
+            .creatures
+            .iter()
+            .filter(|creature| creature.is_hero())
+            .map(|hero| hero.sheet.level)
+            .max()
+            .unwrap_or(5);
+        let entrance = Entrance::default();
+        let tiers =
+            [Choice::new((), say!(self, "choice-no-villain"))].into_iter().chain(Tier::ALL.map(|tier| self.word(tier)));
+        self.offer(Command::ImproviseFoe {
+            name: Label::default(),
+            level,
+            rank: Rank::Soldier,
+            villain: None,
+            entrance,
+        })
+        .slot(self.optional_text("/name", msg!("slot-name")))
+        .slot(Slot::number("/level", say!(self, "slot-level"), 1..=limits::LEVEL.into()))
+        .slot(self.words("/rank", msg!("slot-rank"), Rank::ALL))
+        .slot(Slot::one("/villain", say!(self, "slot-villain"), tiers).minor())
+        .slots(self.entrance(None))
+        .blocked(self.why_not(limits::at_most(self.state.creatures.len() + 1, limits::CREATURES)))
+    }
+
+    pub(in crate::view) fn add_from_library(self, document: DocumentId, sheet: &Sheet) -> Offer {
+        self.offer(Command::AddFromLibrary { document, copies: 1, entrance: Entrance::default() })
+            .slots(sheet.foe().map(|_| self.words("/copies", msg!("slot-copies"), 1..=6)))
+            .slots(self.entrance(Some(sheet)))
+    }
+
+    /// The calls that matter for this sheet, or with none for any foe.
+    pub(super) fn entrance(self, sheet: Option<&Sheet>) -> Vec<Slot> {
+        let (foe, villain) = sheet.map_or((true, true), |sheet| {
+            (sheet.foe().is_some(), sheet.foe().is_some_and(|foe| foe.villain.is_some()))
+        });
+        let toggles = [
+            (true, "/entrance/acts_this_round", msg!("slot-acts-this-round")),
+            (villain, "/entrance/grants_fabula_points", msg!("slot-grants-points")),
+            (foe, "/entrance/ally", msg!("slot-ally")),
+        ];
+        toggles
+            .into_iter()
+            .filter(|(matters, ..)| *matters)
+            .map(|(_, field, label)| self.toggle(field, label).minor())
+            .collect()
+    }
+
+    fn new_clock(self) -> Offer {
+        let command =
+            Command::AddClock { name: Label::default(), sections: 6, difficulty: Difficulty::NORMAL, secret: false };
+        self.offer(command).blocked(self.why_not(limits::at_most(self.state.clocks.len() + 1, limits::CLOCKS))).slots([
+            self.short_text("/name", msg!("slot-name")),
+            self.words("/sections", msg!("slot-sections"), [4, 6, 8, 10, 12]),
+            self.toggle("/secret", msg!("clock-secret")),
+            self.words("/difficulty", msg!("slot-difficulty"), Difficulty::LADDER).minor(),
+        ])
+    }
+
+    fn settings(self) -> Offer {
+        self.offer_as(msg!("tool-settings"), Command::Configure { settings: self.state.settings }).slots([
+            self.words("/settings/reading", msg!("slot-reading"), Reading::ALL),
+            self.words("/settings/study", msg!("action-study"), StudyScale::ALL),
+            self.toggle("/settings/success_at_a_cost", msg!("setting-success-at-a-cost")),
+        ])
+    }
+
+    pub(in crate::view) fn clock(self, clock: &Clock) -> ClockView {
+        let for_gm = |when: bool, command| (self.seat.is_gm() && when).then(|| self.offer(command));
+        let step = |when, sections| for_gm(when, Command::MoveClock { clock: clock.id, sections });
+        let more = [
+            for_gm(clock.secret, Command::RevealClock { clock: clock.id }),
+            for_gm(true, Command::RemoveClock { clock: clock.id }),
+        ];
+        let detail: Message =
+            if clock.secret { msg!("clock-secret") } else { msg!("check-difficulty", level = clock.difficulty) };
+        ClockView {
+            id: clock.id,
+            name: self.book.name(&clock.name),
+            detail: self.book.say(&detail),
+            sections: clock.sections,
+            filled: clock.filled,
+            secret: clock.secret,
+            erase: step(clock.filled > 0, -1),
+            fill: step(clock.filled < clock.sections, 1),
+            more: more.into_iter().flatten().collect(),
+        }
+    }
+}

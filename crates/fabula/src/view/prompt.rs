@@ -1,0 +1,223 @@
+//! What the table is waiting for, and who can answer it how.
+
+use table::{Arg, Choice, Id, Message, Offer, Slot, Tag, msg};
+
+use super::{Lens, PromptView, RollView};
+use crate::ability::describe::formula;
+use crate::{
+    Answer, ByHand, Check, Command, Creature, FallChoice, Group, Hooks, Motive, Outcome, Prompt, Question, Stage,
+    limits,
+};
+
+impl Lens<'_> {
+    pub(super) fn prompts(self) -> Vec<PromptView> {
+        // A check is asked again under a new id at each stage, and should not jump about the screen for it.
+        let mut prompts: Vec<_> = self.state.prompts.iter().collect();
+        prompts.sort_by_key(|prompt| prompt.question.concerns());
+        let key = |at: usize| match prompts[at].question.concerns() {
+            Some(id) => format!(
+                "{}-{}",
+                id.0,
+                prompts[..at].iter().filter(|other| other.question.concerns() == Some(id)).count()
+            ),
+            None => prompts[at].id.0.to_string(),
+        };
+        prompts
+            .iter()
+            .enumerate()
+            .filter_map(|(at, prompt)| Some(PromptView { key: key(at), ..self.prompt(prompt)? }))
+            .collect()
+    }
+
+    fn prompt(self, prompt: &Prompt) -> Option<PromptView> {
+        let (id, creature) = (prompt.id, |id| self.state.creature(id).ok());
+        let mut view = match &prompt.question {
+            Question::Check(check) => self.check(id, check, creature(check.roller)?),
+            Question::Group(group) => self.group(id, group),
+            Question::Opposed(opposed) => {
+                let details = [Message::plain(&opposed.goal)].into_iter().chain(opposed.scores(self.state));
+                self.contest(id, msg!("check-opposed"), details)
+            }
+            Question::FreeAttack(free) => {
+                let attacker = creature(free.attacker)?;
+                let offers =
+                    || [self.free_attacks(id, attacker, *free), vec![self.answer(id, Answer::Decline)]].concat();
+                self.asking(attacker, msg!("prompt-free-attack", name = attacker.name()), offers)
+            }
+            Question::ByHand(by_hand) => self.by_hand(id, by_hand, creature(by_hand.user)?),
+            Question::Hooks(hooks) => self.hooks(id, hooks),
+            Question::Fall(fallen) => {
+                let fallen = creature(*fallen)?;
+                self.asking(fallen, msg!("prompt-fall", name = fallen.name()), || self.fall_choices(id, fallen))
+            }
+            Question::Sacrifice { hero, motives } => {
+                let mut view = self.awaiting(msg!("prompt-sacrifice", name = self.state.name(*hero)), &[]);
+                view.details = motives.iter().map(|&motive| self.text(motive)).collect();
+                view.offers.extend(self.seat.is_gm().then(|| self.answer(id, Answer::ConfirmSacrifice)));
+                view.offers.extend(self.seat.controls(*hero).then(|| self.answer(id, Answer::Decline)));
+                view
+            }
+        };
+        view.details.retain(|detail| !detail.is_empty());
+        view.more.extend(self.seat.is_gm().then(|| self.answer(id, Answer::Cancel)));
+        Some(view)
+    }
+
+    /// A prompt that waits for these heroes or, with none, for the GM.
+    fn awaiting(self, title: Message, heroes: &[Id]) -> PromptView {
+        let yours = if heroes.is_empty() {
+            self.seat.is_gm()
+        } else {
+            heroes.iter().any(|hero| self.seat.characters().contains(hero))
+        };
+        let waiting = match heroes {
+            _ if yours => say!(self, "waiting-you"),
+            [] => say!(self, "waiting-gm"),
+            _ => say!(self, "waiting-for", names = self.state.names(heroes)),
+        };
+        let (key, title) = (String::new(), self.book.say(&title));
+        PromptView {
+            key,
+            title,
+            details: vec![],
+            waiting,
+            yours,
+            chance: None,
+            roll: None,
+            offers: vec![],
+            more: vec![],
+        }
+    }
+
+    /// A prompt that whoever controls `creature` answers.
+    fn asking(self, creature: &Creature, title: Message, offers: impl FnOnce() -> Vec<Offer>) -> PromptView {
+        let view = self.awaiting(title, creature.is_hero().then_some(creature.id).as_slice());
+        PromptView { offers: if self.seat.controls(creature.id) { offers() } else { Vec::new() }, ..view }
+    }
+
+    pub(super) fn answer(self, prompt: Id, answer: Answer) -> Offer {
+        self.offer(Command::Answer { prompt, answer })
+    }
+
+    /// "DEX + INS +1 · DL 10".
+    pub(super) fn check_terms(self, check: &Check) -> Option<String> {
+        let difficulty =
+            check.known_difficulty(self.state, self.seat).map(|level| msg!("check-difficulty", level = level));
+        let terms = check.terms(self.state, self.seat)?;
+        Some(self.text(Arg::facts([terms].into_iter().chain(difficulty.map(Arg::from)))))
+    }
+
+    fn check(self, id: Id, check: &Check, roller: &Creature) -> PromptView {
+        let title = check.headline(self.state, self.seat);
+        let mut view = match check.stage {
+            Stage::CostAsked => self.awaiting(title, &[]),
+            _ => self.asking(roller, title, Vec::new),
+        };
+        if self.seat.controls(roller.id) {
+            (view.offers, view.more) = self.check_answers(id, check, roller);
+        }
+        view.details.extend(self.check_terms(check));
+        view.details.extend((check.stage == Stage::CostAsked).then(|| say!(self, "check-cost-asked")));
+        view.details.extend(check.drawback.as_ref().map(|drawback| say!(self, "check-at-a-cost", drawback = drawback)));
+        if check.rolled.is_none() {
+            return PromptView { chance: check.chance(self.state, self.seat), ..view };
+        }
+        let card = check.card(self.state, self.seat);
+        let verdict =
+            card.badge.map(|badge| Tag { text: say!(self, "check-not-final", verdict = badge.text), tone: badge.tone });
+        PromptView {
+            roll: Some(RollView { dice: card.dice, total: card.total.map(|total| self.book.say(&total)), verdict }),
+            ..view
+        }
+    }
+
+    fn group(self, id: Id, group: &Group) -> PromptView {
+        let rolled = group.supporters.iter().filter_map(|&(supporter, succeeded)| {
+            let outcome = if succeeded? { Outcome::Success } else { Outcome::Failure };
+            Some(msg!("named", name = self.state.name(supporter), what = outcome))
+        });
+        let terms = Arg::facts([msg!("check-group").into(), formula(group.check.attributes, 0)]);
+        let title = group.check.headline(self.state, self.seat);
+        let mut view = self.contest(id, title, [Message::plain(terms)].into_iter().chain(rolled));
+        view.offers.extend(self.seat.is_gm().then(|| self.answer(id, Answer::GoOnWithout)));
+        view
+    }
+
+    /// A Group or Opposed Check. Its own checks do the asking.
+    fn contest(self, id: Id, title: Message, details: impl Iterator<Item = Message>) -> PromptView {
+        let rollers = self
+            .state
+            .checks_under(id)
+            .into_iter()
+            .filter_map(|check| self.state.prompt(check).ok()?.question.concerns());
+        PromptView {
+            details: details.map(|detail| self.book.say(&detail)).collect(),
+            waiting: say!(self, "waiting-for", names = self.state.names(&rollers.collect::<Vec<_>>())),
+            yours: false,
+            offers: self.seat.is_gm().then(|| self.answer(id, Answer::RollForTheRest)).into_iter().collect(),
+            ..self.awaiting(title, &[])
+        }
+    }
+
+    fn by_hand(self, id: Id, by_hand: &ByHand, user: &Creature) -> PromptView {
+        if !user.shows_ability(&by_hand.ability, self.seat) {
+            return self.awaiting(msg!("prompt-unknown"), &[]);
+        }
+        let title =
+            msg!("prompt-by-hand", ability = &by_hand.ability.name, targets = self.state.names(&by_hand.targets));
+        let done = Offer { label: say!(self, "answer-nothing-more"), ..self.answer(id, Answer::Decline) };
+        let mut view = self.asking(user, title, || vec![self.by_hand_card(id, by_hand), done]);
+        view.details.push(self.book.name(&by_hand.ability.text));
+        view.details.extend((by_hand.high_roll > 0).then(|| say!(self, "term-high-roll", amount = by_hand.high_roll)));
+        view
+    }
+
+    fn hooks(self, id: Id, hooks: &Hooks) -> PromptView {
+        let heroes = hooks.heroes(self.state);
+        let title = if heroes.is_empty() && !self.seat.is_gm() { msg!("prompt-unknown") } else { msg!("prompt-hooks") };
+        let mut view = self.awaiting(title, if hooks.drawn.is_some() { hooks.drawn.as_slice() } else { &heroes });
+        for (index, hook) in hooks.waiting.iter().enumerate().filter(|(_, hook)| self.seat.controls(hook.owner)) {
+            let Ok(owner) = self.state.creature(hook.owner) else { continue };
+            let too_soon = || self.why_not(hooks.may_go_next(self.state, hook));
+            let label = say!(self, "answer-skip", ability = &hook.ability.name);
+            let skip =
+                Offer { key: format!("skip-{index}"), label, ..self.answer(id, Answer::SkipTrigger { hook: index }) };
+            view.offers
+                .extend([self.trigger(id, index, owner, &hook.ability).blocked(too_soon()), skip.blocked(too_soon())]);
+        }
+        let undecided =
+            heroes.len() > 1 && hooks.drawn.is_none() && heroes.iter().any(|&hero| self.seat.controls(hero));
+        view.more.extend(undecided.then(|| self.answer(id, Answer::DrawLots)));
+        view
+    }
+
+    fn fall_choices(self, id: Id, fallen: &Creature) -> Vec<Offer> {
+        let choose = |choice| self.answer(id, Answer::Fall(choice));
+        if fallen.is_hero() {
+            let motive = |motive| {
+                Choice::new(motive, self.text(motive)).blocked(self.why_not(self.state.may_plead(fallen, motive)))
+            };
+            let motives = Slot::many(
+                "/answer/fall/sacrifice/motives",
+                say!(self, "slot-motives"),
+                2..=3,
+                Motive::ALL.map(motive),
+            );
+            vec![
+                choose(FallChoice::Surrender).detail(say!(self, "fall-surrender-detail")),
+                choose(FallChoice::Sacrifice { motives: Vec::new() })
+                    .detail(say!(self, "fall-sacrifice-detail"))
+                    .slot(motives),
+            ]
+        } else {
+            let hp = Slot::number("/answer/fall/escalate/hp", say!(self, "slot-escalate-hp"), 0..=limits::AMOUNT);
+            vec![
+                choose(FallChoice::Surrender),
+                choose(FallChoice::Escape)
+                    .detail(self.text(fallen.points_named(1)))
+                    .blocked(self.why_not(fallen.must_have_a_point())),
+                choose(FallChoice::Escalate { hp: 0 }).slot(hp).blocked(self.why_not(self.state.may_escalate(fallen))),
+            ]
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! A creature in full, for its sheet, the library and the command line.
+
+use serde::Serialize;
+use table::{Arg, DocumentId, Id, Label, Message, Phrasebook, Seat, Shelved, msg};
+
+use super::{Lens, Line, Section, SheetView};
+use crate::{
+    Ability, AbilityKind, Attribute, Character, Creature, Defense, Fact, Item, Modifier, Pool, Role, Sheet, State,
+    Status,
+};
+
+/// A character's numbers, away from any table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct StatBlock {
+    pub name: String,
+    /// `pc` or `npc`.
+    pub kind: &'static str,
+    pub level: u8,
+    pub hp: i32,
+    pub mp: i32,
+    pub crisis: i32,
+    pub initiative: i32,
+    pub defense: i32,
+    pub magic_defense: i32,
+    /// Basic attacks, and then weapons whether or not they are equipped.
+    pub attacks: Vec<AttackLine>,
+    pub notes: Vec<String>,
+    /// All of it, for people to read.
+    #[serde(skip)]
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct AttackLine {
+    pub name: String,
+    pub accuracy: i32,
+    /// What is added to HR.
+    pub damage: i32,
+}
+
+impl StatBlock {
+    pub fn of(character: &Character, book: &dyn Phrasebook) -> Self {
+        let creature = Creature::new(Id::default(), character.clone());
+        let lens = Lens { state: &State::default(), seat: &Seat::Gm, book };
+        let attack = |attack: &Ability| AttackLine {
+            name: book.name(&attack.name),
+            accuracy: creature.accuracy(attack).total(),
+            damage: attack.damage_bonus(&creature),
+        };
+        Self {
+            name: lens.name(&creature),
+            kind: if creature.is_hero() { "pc" } else { "npc" },
+            level: creature.sheet.level,
+            hp: creature.max(Pool::Hp),
+            mp: creature.max(Pool::Mp),
+            crisis: creature.crisis(),
+            initiative: creature.initiative().total(),
+            defense: creature.defense(Defense::Physical),
+            magic_defense: creature.defense(Defense::Magic),
+            attacks: abilities(&creature.sheet).filter(|own| own.kind == AbilityKind::Attack).map(attack).collect(),
+            notes: lens.notes(&creature.sheet),
+            sections: lens.sections(&creature),
+        }
+    }
+}
+
+/// "Level 10 · Guardian 6, Weaponmaster 4", or "Level 10 · Champion (3) · Undead · Minor Villain".
+pub(crate) fn profile(sheet: &Sheet) -> Message {
+    let mut facts = vec![msg!("sheet-level", level = sheet.level).into()];
+    match &sheet.role {
+        Role::Hero(hero) => {
+            let classes = hero.classes.iter().map(|class| Arg::run([Arg::from(&class.name), class.level.into()]));
+            facts.extend((!hero.classes.is_empty()).then(|| Arg::list(classes)));
+        }
+        Role::Foe(foe) => {
+            facts.extend([foe.rank.into(), foe.species.into()].into_iter().chain(foe.villain.map(Arg::from)))
+        }
+    }
+    Message::plain(Arg::Facts(facts))
+}
+
+/// Its own abilities, and then its weapons'.
+pub(super) fn abilities(sheet: &Sheet) -> impl Iterator<Item = &Ability> {
+    sheet.abilities.iter().chain(sheet.items.iter().filter_map(Item::attack)).map(AsRef::as_ref)
+}
+
+impl Lens<'_> {
+    pub fn sheet(self, creature: &Creature) -> SheetView {
+        let controls = self.seat.controls(creature.id);
+        SheetView {
+            creature: self.creature(creature),
+            sections: self.sections(creature),
+            notes: if controls { self.notes(&creature.sheet) } else { Vec::new() },
+            actions: self.actions(creature).filter(|_| controls),
+            adjustments: if controls { self.adjustments(creature) } else { Vec::new() },
+            editable: self.seat.is_gm().then(|| Sheet::clone(&creature.sheet)),
+        }
+    }
+
+    pub fn shelve(self, id: DocumentId, character: &Character) -> Shelved {
+        let hp = Creature::new(Id::default(), character.clone()).max(Pool::Hp);
+        let summary = [profile(&character.sheet), msg!("pool-amount", amount = hp, pool = Pool::Hp)];
+        Shelved {
+            id,
+            name: self.book.name(&character.sheet.name),
+            summary: self.text(Arg::facts(summary)),
+            notes: self.notes(&character.sheet),
+            offers: vec![self.add_from_library(id, &character.sheet)],
+        }
+    }
+
+    fn notes(self, sheet: &Sheet) -> Vec<String> {
+        sheet.notes.iter().map(|note| self.book.say(note)).collect()
+    }
+
+    fn sections(self, creature: &Creature) -> Vec<Section> {
+        let of_kind = |kinds: &[AbilityKind]| {
+            let known = abilities(&creature.sheet).filter(|own| creature.shows_ability(own, self.seat));
+            let listed = known.filter(|own| kinds.contains(&own.kind));
+            listed.map(|own| self.line_with(&own.name, own.describe(creature), &own.text)).collect()
+        };
+        let sections = [
+            (msg!("section-profile"), self.profile(creature)),
+            (msg!("section-numbers"), self.numbers(creature)),
+            (msg!("section-attacks"), of_kind(&[AbilityKind::Attack])),
+            (msg!("section-spells"), of_kind(&[AbilityKind::Spell])),
+            (msg!("section-skills"), of_kind(&[AbilityKind::Skill, AbilityKind::Item])),
+            (msg!("section-effects"), self.effects(creature)),
+            (msg!("section-equipment"), self.equipment(creature)),
+            (msg!("section-bonds"), self.bonds(creature)),
+        ];
+        let filled = sections.into_iter().filter(|(_, lines): &(_, Vec<_>)| !lines.is_empty());
+        filled.map(|(title, lines)| Section { title: self.book.say(&title), lines }).collect()
+    }
+
+    fn profile(self, creature: &Creature) -> Vec<Line> {
+        let (sheet, mut lines) = (&creature.sheet, Vec::new());
+        let text = if self.seat.controls(creature.id) { sheet.text.clone() } else { Label::default() };
+        match &sheet.role {
+            _ if creature.is_open_to(self.seat) => lines.push(self.line_with(&sheet.name, profile(sheet), &text)),
+            Role::Foe(foe) if creature.shows(Fact::Basics, self.seat) => {
+                lines.push(self.line(&sheet.name, Arg::facts([Arg::from(foe.rank), foe.species.into()])));
+            }
+            _ => {}
+        }
+        let mut traits = sheet.traits();
+        traits.retain(|name| creature.shows_trait(name, self.seat));
+        lines.extend((!traits.is_empty()).then(|| self.line(msg!("sheet-traits"), Arg::facts(traits))));
+        if let Some(hero) = sheet.hero() {
+            lines.push(self.line(msg!("sheet-purse"), msg!("sheet-xp-zenit", xp = hero.xp, zenit = hero.zenit)));
+        }
+        lines
+    }
+
+    fn numbers(self, creature: &Creature) -> Vec<Line> {
+        let (open, mut lines) = (creature.is_open_to(self.seat), Vec::new());
+        if creature.shows(Fact::Basics, self.seat) {
+            let pools = Pool::ALL.into_iter().filter(|&pool| pool != Pool::Ip || creature.is_hero());
+            let maxima = pools.map(|pool| msg!("pool-amount", amount = creature.max(pool), pool = pool));
+            let crisis = msg!("sheet-crisis", crisis = creature.crisis());
+            lines.push(self.line(msg!("sheet-maxima"), Arg::facts(maxima.chain([crisis]))));
+        }
+        if creature.shows(Fact::Defenses, self.seat) {
+            let dice = Attribute::ALL.map(|attribute| Arg::run([Arg::from(attribute), creature.die(attribute).into()]));
+            lines.push(self.line(msg!("sheet-attributes"), Arg::facts(dice)));
+            lines.extend(Defense::ALL.map(|defense| {
+                let sum = creature.defense_sum(defense);
+                self.line(defense, if open { sum.equation() } else { sum.total().into() })
+            }));
+        }
+        lines.extend(open.then(|| self.line(crate::Stat::Initiative, creature.initiative().equation())));
+        let affinities =
+            self.affinities(creature).map(|(damage_type, affinity)| Modifier::Affinity { damage_type, affinity });
+        let known = |status: &Status| {
+            if open { creature.is_immune(*status) } else { creature.known.immunities.contains(status) }
+        };
+        let immunities = Status::ALL.into_iter().filter(known).map(|status| Modifier::StatusImmunity { status });
+        let both: Vec<_> = affinities.chain(immunities).map(Modifier::describe).collect();
+        lines.extend((!both.is_empty()).then(|| self.line(msg!("sheet-affinities"), Arg::facts(both))));
+        lines
+    }
+
+    fn effects(self, creature: &Creature) -> Vec<Line> {
+        let seen = creature.effects.iter().filter(|effect| effect.is_seen_by(self.seat));
+        seen.map(|effect| self.line(&effect.name, Arg::facts([effect.modifier.describe(), effect.duration.message()])))
+            .collect()
+    }
+
+    fn equipment(self, creature: &Creature) -> Vec<Line> {
+        let line = |item: &Item| {
+            let place = item.slot.map_or_else(|| msg!("sheet-backpack"), |slot| slot.message());
+            let facts = [place].into_iter().chain(item.modifiers.iter().map(|modifier| modifier.describe()));
+            self.line_with(&item.name, Arg::facts(facts), &item.text)
+        };
+        creature.sheet.items.iter().filter(|_| creature.is_open_to(self.seat)).map(line).collect()
+    }
+
+    fn bonds(self, creature: &Creature) -> Vec<Line> {
+        let bonds = creature.sheet.bonds.iter().filter(|_| creature.is_open_to(self.seat));
+        let feelings =
+            |bond: &crate::Bond| Arg::facts([Arg::signed(bond.strength()), Arg::list(bond.emotions.iter().copied())]);
+        bonds.map(|bond| self.line(&bond.towards, feelings(bond))).collect()
+    }
+
+    fn line(self, name: impl Into<Arg>, detail: impl Into<Arg>) -> Line {
+        self.line_with(name, detail, &Label::default())
+    }
+
+    fn line_with(self, name: impl Into<Arg>, detail: impl Into<Arg>, text: &Label) -> Line {
+        Line { name: self.text(name), detail: self.text(detail), text: self.book.name(text) }
+    }
+}

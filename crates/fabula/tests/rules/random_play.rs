@@ -1,0 +1,169 @@
+//! Whatever anyone picks from their offers, the table stays sound.
+
+use dice::{Dice, Seeded};
+use fabula::view::View;
+use fabula::{Command, Fabula, Pool, State};
+use locale::Catalog;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use table::{Context, DocumentId, Id, Lang, Library, Memory, Menu, Offer, Played, Refusal, Ruleset, Seat};
+
+/// The demo table, played by people who tap at random.
+pub struct RandomTable {
+    pub state: State,
+    pub memory: Memory,
+    pub dice: Seeded,
+    whim: Seeded,
+    library: Library<fabula::Document>,
+}
+
+impl RandomTable {
+    pub fn new(seed: u64) -> Self {
+        let demo = Fabula::demo();
+        let library = (0..).map(DocumentId).zip(demo.documents).collect();
+        let (state, memory) = Default::default();
+        let mut table = Self { state, memory, dice: Seeded::new(seed), whim: Seeded::new(!seed), library };
+        for command in &demo.commands {
+            table.play(&Seat::Gm, command, false).unwrap();
+        }
+        table
+    }
+
+    /// Plays on a copy, as the server does.
+    pub fn play(&mut self, seat: &Seat, command: &Command, waiving: bool) -> Result<Played, Refusal> {
+        let (mut state, mut memory) = (self.state.clone(), self.memory.clone());
+        let mut cx = Context::new(&mut self.dice, &mut memory).waiving(waiving);
+        Fabula::play(&mut state, seat, command, &self.library, &mut cx)?;
+        let played = cx.finish();
+        (self.state, self.memory) = (state, memory);
+        Ok(played)
+    }
+
+    pub fn pick(&mut self, among: usize) -> usize {
+        self.whim.roll(among as u32) as usize - 1
+    }
+
+    pub fn any_seat(&mut self) -> Seat {
+        if self.pick(2) == 0 { Seat::Gm } else { Seat::Player(vec![Id(self.pick(4) as u32 + 1)]) }
+    }
+
+    /// Fills in one of a seat's offers. Most picks move the fight on, so that it gets somewhere.
+    pub fn any_command(&mut self, seat: &Seat, book: &Catalog) -> Option<Command> {
+        let View { prompts, next, actions, tools, opportunities, clocks, creatures, .. } =
+            Fabula::view(&self.state, seat, book);
+        let flat = |menus: Vec<Menu>| menus.into_iter().flat_map(|menu| menu.offers).collect::<Vec<_>>();
+        let (answers, rulings): (Vec<_>, Vec<_>) =
+            prompts.into_iter().map(|prompt| (prompt.offers, prompt.more)).unzip();
+        let offers: Vec<Offer> = match self.pick(20) {
+            0 => flat(tools),
+            1 => rulings.concat(),
+            2 => opportunities.into_iter().flat_map(|opportunity| opportunity.offers).collect(),
+            3 if self.pick(2) == 0 => clocks
+                .into_iter()
+                .flat_map(|clock| clock.more.into_iter().chain(clock.fill).chain(clock.erase))
+                .collect(),
+            3 if seat.is_gm() => {
+                self.library.iter().flat_map(|(id, foe)| Fabula::shelve(*id, foe, book).offers).collect()
+            }
+            4 => {
+                let creature = creatures.get(self.pick(creatures.len().max(1)))?.id;
+                let sheet = Fabula::sheet(&self.state, seat, creature, book).unwrap();
+                flat(sheet.adjustments.into_iter().chain(sheet.actions.into_iter().flat_map(|own| own.menus)).collect())
+            }
+            _ if answers.iter().any(|offers| !offers.is_empty()) => answers.concat(),
+            _ if !next.is_empty() => next,
+            5..12 => actions.into_iter().flat_map(|own| flat(own.menus).into_iter().chain(own.take_turn)).collect(),
+            _ => actions.into_iter().flat_map(|mut own| own.menus.swap_remove(0).offers).collect(),
+        };
+        let offer = offers.get(self.pick(offers.len().max(1)))?;
+        let filled = offer.fill(&mut |among| self.pick(among))?;
+        Some(serde_json::from_value(filled.clone()).unwrap_or_else(|error| panic!("{filled}: {error}")))
+    }
+}
+
+fn assert_sound(state: &State) {
+    for creature in &state.creatures {
+        for pool in Pool::ALL {
+            assert!((0..=creature.max(pool)).contains(&creature.pool(pool)), "{pool:?} of {creature:?}");
+        }
+        assert!(creature.points >= 0);
+        assert!(creature.statuses.iter().all(|&status| !creature.is_immune(status)));
+    }
+    let paused = state.turn().is_some_and(|turn| turn.resolving)
+        || state.creatures.iter().any(|creature| creature.standing == fabula::Standing::Falling);
+    assert!(!paused || !state.prompts.is_empty(), "the table waits, and asks nobody");
+}
+
+fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(12))]
+
+    /// Every offer is accepted and can be said, pools stay in range, and any state survives a save and a load.
+    #[test]
+    fn every_offer_is_accepted(seed: u64) {
+        let mut table = RandomTable::new(seed);
+        for _ in 0..400 {
+            let (seat, book) = (table.any_seat(), Catalog::of(Lang::ALL[table.pick(3)]));
+            let Some(command) = table.any_command(&seat, book) else { continue };
+            book.try_say(&Fabula::label(&table.state, &command)).unwrap();
+            prop_assert!(!Fabula::preview(&table.state, &seat, &command, book).label.is_empty());
+
+            let played = table.play(&seat, &command, false).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
+            for card in played.entries.iter().flat_map(|entry| [&entry.card].into_iter().chain(&entry.vaguer)) {
+                book.show(card).unwrap();
+            }
+            assert_sound(&table.state);
+            let saved = serde_json::to_vec(&table.state).unwrap();
+            prop_assert_eq!(&Fabula::upgrade(Fabula::VERSION, &saved).unwrap(), &table.state);
+        }
+    }
+
+    /// Old commands, sent again by anyone and with any rule waived, are refused with a reason or leave the table sound.
+    #[test]
+    fn commands_out_of_place_do_no_harm(seed: u64) {
+        let (mut table, mut sent, book) = (RandomTable::new(seed), Vec::new(), Catalog::of(Lang::English));
+        for _ in 0..250 {
+            let seat = table.any_seat();
+            let Some(command) = table.any_command(&seat, book) else { continue };
+            sent.push(command);
+            let (seat, command) = match table.pick(3) {
+                0 => (table.any_seat(), &sent[table.pick(sent.len())]),
+                _ => (seat, &sent[sent.len() - 1]),
+            };
+            let waiving = seat.is_gm() && table.pick(2) == 0;
+            let rehearsed = Fabula::rehearse(&table.state, &table.memory, &seat, command, &table.library, waiving);
+            let played = table.play(&seat, command, waiving).map(drop);
+            prop_assert_eq!(&rehearsed, &played, "{:?}", command);
+            if let Err(refusal) = played {
+                book.try_say(&refusal.reason).unwrap();
+            }
+            assert_sound(&table.state);
+        }
+    }
+
+    /// Undo is no free reroll: the same command, played again with the kept faces, tells the same story.
+    #[test]
+    fn an_undone_roll_lands_the_same(seed: u64) {
+        let (mut table, book) = (RandomTable::new(seed), Catalog::of(Lang::English));
+        for _ in 0..150 {
+            let seat = table.any_seat();
+            let Some(command) = table.any_command(&seat, book) else { continue };
+            let before = table.state.clone();
+            let first = table.play(&seat, &command, false).unwrap();
+
+            table.state = before;
+            table.memory.keep(&first.draws);
+            prop_assert_eq!(table.play(&seat, &command, false).unwrap(), first);
+            prop_assert_eq!(table.memory.kept_faces(), 0);
+        }
+    }
+}
