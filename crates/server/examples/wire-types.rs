@@ -8,7 +8,7 @@ use server::protocol::{
     ClientFrame, HostView, Imports, Invitation, Links, NetworkChoice, NewTable, Page, Receipt, Rename, Seated,
     ServerFrame, SitDown, TableCommand,
 };
-use table::{Glossary, Menu, Preview, Shelved, Tag};
+use table::{Glossary, Menu, Preview, Ruleset, Shelved, Tag};
 use ts_rs::{Config, ExportError, TS};
 
 type Export = fn(&Config) -> Result<(), ExportError>;
@@ -35,8 +35,10 @@ const PROTOCOL: &[Export] = &[
     Tag::export_all,
 ];
 
-const FABULA: &[Export] =
-    &[fabula::view::View::export_all, fabula::view::SheetView::export_all, fabula::Character::export_all];
+fn game<G: Ruleset<View: TS, Sheet: TS, Command: TS, Document: TS>>(wire: &Path) -> Result<(), Box<dyn Error>> {
+    let types = [G::View::export_all, G::Sheet::export_all, G::Command::export_all, G::Document::export_all];
+    write(&wire.join(G::NAME), &types)
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let wire = Path::new(env!("CARGO_MANIFEST_DIR")).join("../web/client/src/wire");
@@ -44,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::remove_dir_all(&wire)?;
     }
     write(&wire, PROTOCOL)?;
-    write(&wire.join("fabula"), FABULA)
+    game::<fabula::Fabula>(&wire)
 }
 
 /// Writes a file for each type and for all that it uses, and an `index.ts` that gathers them.

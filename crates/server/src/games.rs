@@ -1,10 +1,11 @@
-//! The games that can be played. No other part of the server names one.
+//! The games that can be played, and the files that each imports. No other part of the server names a game.
 
 use destiny::Destiny;
+use fabula::Fabula;
 use serde::Deserialize;
 use serde_json::Value;
 use store::Listing;
-use table::{Lang, Ruleset, msg};
+use table::{Label, Lang, Message, Ruleset, msg};
 
 use crate::fault::Fault;
 use crate::hall::{Hall, Mailbox};
@@ -13,6 +14,43 @@ use crate::room::{self, Room};
 
 pub trait Game: Ruleset + Sized {
     const RULES: Rules;
+
+    /// Reads a file, or each file in a zip.
+    fn import(file: &str, _bytes: &[u8]) -> Vec<Found<Self>> {
+        vec![(file.to_owned(), Err(msg!("server-imports-nothing", file = file)))]
+    }
+}
+
+/// A file's name, and who is in it or what is wrong with it.
+pub type Found<G> = (String, Result<Newcomer<G>, Message>);
+
+pub struct Newcomer<G: Game> {
+    pub name: Label,
+    pub notes: Vec<Message>,
+    pub place: Place<G>,
+}
+
+pub enum Place<G: Game> {
+    /// A hero joins by this command.
+    Party(G::Command),
+    Library(G::Document),
+}
+
+impl Game for Fabula {
+    const RULES: Rules = Rules::Fabula;
+
+    fn import(file: &str, bytes: &[u8]) -> Vec<Found<Self>> {
+        let newcomer = |character: fabula::Character| Newcomer {
+            name: character.sheet.name.clone(),
+            notes: character.sheet.notes.clone(),
+            place: if character.sheet.hero().is_some() {
+                Place::Party(fabula::Command::AddCharacter { character: character.into(), entrance: <_>::default() })
+            } else {
+                Place::Library(fabula::Document::Character(character))
+            },
+        };
+        formats::read(file, bytes).into_iter().map(|read| (read.file_name, read.character.map(newcomer))).collect()
+    }
 }
 
 impl Game for Destiny {
@@ -27,7 +65,7 @@ pub fn rules_of(listing: &Listing) -> Result<Rules, Fault> {
 /// Makes a table, and gives its id.
 pub async fn lay(hall: &Hall, new: &NewTable, lang: Lang) -> Result<String, Fault> {
     match new.rules {
-        Rules::Fabula => Err(table::Refusal::invalid(msg!("server-later-release")).into()),
+        Rules::Fabula => room::lay::<Fabula>(&hall.store, new, lang).await,
         Rules::Destiny => room::lay::<Destiny>(&hall.store, new, lang).await,
     }
 }
@@ -35,7 +73,7 @@ pub async fn lay(hall: &Hall, new: &NewTable, lang: Lang) -> Result<String, Faul
 /// Opens a table, and answers its mail until it is deserted.
 pub async fn host(hall: &Hall, listing: Listing, mailbox: &mut Mailbox) -> Result<(), Fault> {
     match rules_of(&listing)? {
-        Rules::Fabula => Err(table::Refusal::invalid(msg!("server-later-release")).into()),
+        Rules::Fabula => Room::<Fabula>::host(hall, listing, mailbox).await,
         Rules::Destiny => Room::<Destiny>::host(hall, listing, mailbox).await,
     }
 }

@@ -32,6 +32,7 @@ pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
         .route("/api/tables/{table}/journal", get(tables::journal))
         .route("/api/tables/{table}/commands", post(tables::command))
         .route("/api/tables/{table}/queries", post(tables::query))
+        .route("/api/tables/{table}/imports", post(tables::import))
         .route("/api/tables/{table}/socket", get(socket::upgrade))
         .method_not_allowed_fallback(async || Fault::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-no-such-page")))
         .fallback(async move |uri: Uri| page(uri.path(), pages))

@@ -4,6 +4,8 @@ use table::{Message, Refusal, msg};
 
 /// Bytes in a request's body or a socket's frame.
 pub const MESSAGE_BYTES: usize = 1 << 20;
+/// Bytes in an imported file or zip.
+pub const IMPORT_BYTES: usize = formats::limits::ZIP;
 /// Characters in the name of a table or a player, or in a retry id.
 pub const NAME_CHARS: usize = 80;
 pub const CHAT_CHARS: usize = 2000;

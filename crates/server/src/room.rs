@@ -4,6 +4,7 @@ mod chat;
 mod command;
 mod draft;
 mod history;
+mod import;
 mod journal;
 mod library;
 mod mail;
@@ -91,6 +92,11 @@ impl<'a, G: Game> Room<'a, G> {
             Request::Journal(cursor) => json::write(&self.page(seat?, cursor, lang).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
             Request::Query(query) => self.query(seat?, query, lang).await,
+            Request::MayImport => json::write(&self.table.seat(seat?).must_be_gm()?),
+            Request::Import { file, bytes } => {
+                self.table.seat(seat?).must_be_gm()?;
+                json::write(&self.import(file, bytes, lang).await?)
+            }
         }
     }
 

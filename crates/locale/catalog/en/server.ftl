@@ -20,6 +20,7 @@ server-taken = Someone is already playing that character. If it is yours, ask th
 server-no-such-character = That character is not at this table.
 server-no-such-seat = That is not a player's seat.
 server-no-such-document = That is no longer in the library.
+server-imports-nothing = { $file }: this game has no files to import.
 server-unreadable-document = Unreadable
 
 server-a-name = The name

@@ -20,6 +20,7 @@ server-taken = そのキャラクターは使用中です。あなたのもの�
 server-no-such-character = そのキャラクターはこの卓にいません。
 server-no-such-seat = プレイヤーの席ではありません。
 server-no-such-document = それはもうライブラリにありません。
+server-imports-nothing = { $file }：このゲームにはインポートできるファイル形式がありません。
 server-unreadable-document = 読み込めません
 
 server-a-name = 名前

@@ -20,6 +20,7 @@ server-taken = 這個角色已經有人使用。如果是你的角色，請向 G
 server-no-such-character = 這個角色不在這一桌。
 server-no-such-seat = 這不是玩家的座位。
 server-no-such-document = 資料庫裡已經沒有這一項。
+server-imports-nothing = { $file }：這個遊戲沒有可匯入的檔案格式。
 server-unreadable-document = 無法讀取
 
 server-a-name = 名稱

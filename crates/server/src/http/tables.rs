@@ -1,9 +1,11 @@
 //! A table's routes. Each passes a request to the table's task.
 
+use axum::body::Body;
 use serde::Deserialize;
 use store::Cursor;
 
-use super::extract::{Answer, Caller, Params, Sent};
+use super::extract::{self, Answer, Caller, Params, Sent};
+use crate::limits;
 use crate::protocol::{Envelope, Query, Seq, SitDown};
 use crate::room::Request;
 
@@ -36,4 +38,15 @@ pub async fn command(caller: Caller, Sent(envelope): Sent<Envelope>) -> Answer {
 
 pub async fn query(caller: Caller, Sent(query): Sent<Query>) -> Answer {
     caller.ask(Request::Query(query)).await
+}
+
+#[derive(Deserialize)]
+pub struct Upload {
+    name: String,
+}
+
+pub async fn import(caller: Caller, Params(Upload { name }): Params<Upload>, body: Body) -> Answer {
+    let _ = caller.ask(Request::MayImport).await?;
+    let bytes = extract::bytes(body, limits::IMPORT_BYTES).await?;
+    caller.ask(Request::Import { file: name, bytes }).await
 }

@@ -1,5 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use axum::body::Bytes;
 use store::Cursor;
 use table::Lang;
 use tokio::sync::{mpsc, oneshot};
@@ -49,6 +50,12 @@ pub enum Request {
     Journal(Cursor),
     Command(Envelope),
     Query(Query),
+    /// Asked before an upload is read, so that a stranger cannot fill memory with one.
+    MayImport,
+    Import {
+        file: String,
+        bytes: Bytes,
+    },
 }
 
 /// Later sockets have greater ids.

@@ -21,7 +21,7 @@ pub async fn lay<G: Game>(store: &Store, new: &NewTable, lang: Lang) -> Result<S
     if let Some(demo) = demo {
         demo.documents.into_iter().try_for_each(|document| draft.shelve(None, document))?;
         for command in &demo.commands {
-            draft.play(draft.table.actor(GM, false)?, command).await?;
+            draft.play_as_gm(command).await?;
         }
     }
     draft.start_history()?;
@@ -47,6 +47,10 @@ impl<G: Game> Draft<'_, G> {
     pub async fn play(&mut self, actor: Actor, command: &G::Command) -> Result<(), Fault> {
         let library = self.named_by(command).await?;
         self.step(actor, command, &library, |cx| cx)
+    }
+
+    pub async fn play_as_gm(&mut self, command: &G::Command) -> Result<(), Fault> {
+        self.play(self.table.actor(GM, false)?, command).await
     }
 
     /// Plays a command in a context that `adjust` has had its way with. A refusal leaves the draft as it was.

@@ -2,7 +2,7 @@ use serde_json::json;
 use server::limits;
 
 use crate::game;
-use crate::kit::{Host, chat, each, list, ok, refused};
+use crate::kit::{Host, chat, each, list, ok, refused, text};
 
 #[test]
 fn a_retry_id_acts_once_for_its_seat_through_undo_and_restart() {
@@ -95,10 +95,14 @@ fn a_preview_meets_the_same_refusals_and_rolls_nothing() {
 
 #[test]
 fn a_demo_is_laid_in_one_request_and_undo_does_not_take_it_apart() {
-    let (host, rules) = (Host::start(), "destiny");
-    let view = host.lay(json!({ "rules": rules, "demo": true })).view();
+    let host = Host::start();
+    for rules in ["fabula", "destiny"] {
+        let view = host.lay(json!({ "rules": rules, "demo": true })).view();
 
-    assert_eq!(view["rules"], rules);
-    assert!(view["name"] != "" && list(&view["cast"]).len() > 1, "{view}");
-    assert!(view["undo"].is_null());
+        assert_eq!(view["rules"], rules);
+        assert!(view["name"] != "" && list(&view["cast"]).len() > 1, "{view}");
+        assert!(view["undo"].is_null());
+    }
+    let japanese = host.me.in_lang("ja").call("POST", "/tables", &json!({ "rules": "fabula", "demo": true }));
+    assert!(!text(&ok(japanese)["name"]).is_ascii());
 }

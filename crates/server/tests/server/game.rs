@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::kit::{Host, Visitor, list};
+use crate::kit::{Host, Visitor, each, list};
 
 /// An empty table of Destiny & Fate, where players may make characters.
 pub fn table() -> (Host, Visitor) {
@@ -34,4 +34,58 @@ pub fn add(seat: &Visitor, name: &str) -> Value {
 pub fn last_dice(seat: &Visitor) -> Value {
     let journal = seat.journal();
     list(&journal).iter().map(|entry| &entry["card"]["dice"]).rfind(|dice| !list(dice).is_empty()).unwrap().clone()
+}
+
+/// Fabula Ultima's demo outside its conflict. The player's hero has no Fabula Points, so nothing holds their rolls open.
+pub struct Fight {
+    pub host: Host,
+    pub gm: Visitor,
+    pub player: Visitor,
+    pub hero: Value,
+    pub foes: [Value; 2],
+}
+
+impl Fight {
+    pub fn new() -> Self {
+        let host = Host::start();
+        let gm = host.lay(json!({ "rules": "fabula", "demo": true }));
+        let hero = gm.view()["cast"][0]["id"].take();
+        gm.play(&json!({ "type": "end_conflict" }));
+        gm.play(&json!({ "type": "adjust", "creature": hero, "adjustment": { "points": 0 } }));
+        let foes = ["Wolf", "Boar"].map(|name| {
+            gm.play(&json!({ "type": "improvise_foe", "name": name, "level": 20, "rank": "elite" }));
+            list(&gm.view()["game"]["creatures"]).iter().find(|foe| foe["name"] == name).unwrap()["id"].clone()
+        });
+        Self { player: gm.seat(&[&hero]), host, gm, hero, foes }
+    }
+
+    /// The hero attacks until it is no fumble, which could not be reopened.
+    pub fn settled_attack(&self) {
+        loop {
+            self.player.play(&attack(&self.hero, &self.foes[0]));
+            if each(&last_dice(&self.gm), "shows") != json!([1, 1]) {
+                return;
+            }
+            self.gm.press("undo");
+            self.gm.play(&json!({ "type": "new_dice" }));
+        }
+    }
+}
+
+pub fn attack(hero: &Value, foe: &Value) -> Value {
+    json!({ "type": "act", "actor": hero, "action": { "use": { "ability": { "weapon": 0 }, "targets": [foe] } } })
+}
+
+/// A player's command that rolls no dice.
+pub fn quiet_move(hero: &Value) -> Value {
+    json!({ "type": "use_real_dice", "creature": hero, "real": true })
+}
+
+pub fn secret(name: &str) -> Value {
+    json!({ "type": "add_clock", "name": name, "sections": 4, "difficulty": 10, "secret": true })
+}
+
+/// The faces of the roll that is being held open, or null.
+pub fn open_dice(seat: &Visitor) -> Value {
+    seat.view()["game"]["prompts"][0]["roll"]["dice"].clone()
 }

@@ -4,8 +4,10 @@
 mod access;
 mod commands;
 mod game;
+mod imports;
 mod kit;
 mod library;
 mod seats;
+mod secrets;
 mod sockets;
 mod undo;

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::game;
+use crate::game::{self, Fight};
 use crate::kit::{chat, each, list, refused, text};
 
 #[test]
@@ -74,4 +74,53 @@ fn undo_is_no_free_reroll_until_the_gm_calls_for_new_dice() {
     gm.play(&json!({ "type": "new_dice" }));
     assert_eq!(gm.view()["desk"]["kept_faces"], 0);
     assert_eq!(list(&gm.follow("/screen").journal()).last().unwrap()["card"]["style"], "ruling");
+}
+
+#[test]
+fn a_wrong_target_undone_keeps_its_dice() {
+    let Fight { host: _host, gm, player, hero, foes } = &Fight::new();
+    let untouched = gm.view()["game"].take();
+    player.play(&game::attack(hero, &foes[0]));
+    let dice = game::last_dice(player);
+
+    gm.press("undo");
+    assert_eq!(gm.view()["game"], untouched);
+    player.play(&game::attack(hero, &foes[1]));
+    assert_eq!((game::last_dice(player), gm.view()["desk"]["kept_faces"].take()), (dice, json!(0)));
+}
+
+#[test]
+fn a_settled_roll_is_reopened_by_its_roller_with_the_same_dice() {
+    let mut fight = Fight::new();
+    let untouched = fight.gm.view()["game"].take();
+    fight.settled_attack();
+    fight.host.restart(&mut [&mut fight.gm, &mut fight.player]);
+    let Fight { gm, player, .. } = &fight;
+    let (dice, reopen) = (game::last_dice(player), player.button("reopen"));
+    assert!(game::open_dice(player).is_null() && gm.view()["reopen"].is_object());
+
+    let seq = player.play(&reopen);
+    assert_eq!(game::open_dice(player), dice);
+    assert!(player.view()["reopen"].is_null() && player.view()["undo"].is_null());
+    assert!(list(&player.journal()).iter().all(|entry| entry["seq"] != reopen["seq"] || entry["undone"] == true));
+    assert_eq!(player.send(&reopen).1["ground"], "stale");
+    refused(403, player.send(&json!({ "type": "reopen", "seq": seq })));
+
+    gm.press("undo");
+    assert_eq!(gm.view()["game"], untouched);
+}
+
+#[test]
+fn nobody_else_reopens_it_and_a_later_command_ends_the_offer() {
+    let fight = Fight::new();
+    let Fight { gm, player, hero, .. } = &fight;
+    let other = gm.seat(&[&gm.view()["cast"][1]["id"]]);
+    fight.settled_attack();
+    let reopen = player.button("reopen");
+
+    assert!(other.view()["reopen"].is_null());
+    refused(403, other.send(&reopen));
+    player.play(&game::quiet_move(hero));
+    assert!(player.view()["reopen"].is_null());
+    assert_eq!(player.send(&reopen).1["ground"], "stale");
 }
