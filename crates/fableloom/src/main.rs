@@ -1,6 +1,7 @@
 //! The command line.
 
 mod serve;
+mod show;
 
 use std::process::ExitCode;
 
@@ -28,6 +29,8 @@ struct Cli {
 enum Command {
     /// Host the tables and open the host's page
     Serve(serve::Args),
+    /// Read character files and print their stat blocks
+    Show(show::Args),
 }
 
 fn parse_lang(tag: &str) -> Result<Lang, String> {
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         None => serve::run(cli.serve, cli.json, book),
         Some(Command::Serve(args)) => serve::run(args.or(cli.serve), cli.json, book),
+        Some(Command::Show(args)) => show::run(&args, cli.json, book),
     };
     outcome.unwrap_or_else(|problem| {
         eprintln!("{}", book.say(&problem));

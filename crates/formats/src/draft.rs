@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fabula::limits::{LIST, NAME, TEXT};
-use fabula::{Ability, Character, Effect, Gear, Modifier, Role, Sheet, Start, Stat, Trigger};
+use fabula::{Ability, Character, Creature, Effect, Gear, Modifier, Role, Sheet, Start, Stat, Trigger};
 use locale::Catalog;
-use table::{Arg, Label, Lang, Message, Phrasebook, msg};
+use table::{Arg, Id, Label, Lang, Message, Phrasebook, msg};
 
 use crate::field::Field;
 
@@ -61,8 +61,9 @@ impl Draft {
         self.sheet.modifiers.extend(bonus(stat, amount));
     }
 
-    pub fn character(&self) -> Character {
-        Character { sheet: self.sheet.clone(), start: self.start.clone() }
+    /// The sheet so far, for asking the engine what its numbers come to.
+    pub fn creature(&self) -> Creature {
+        Creature::new(Id::default(), self.sheet.clone().into())
     }
 
     pub fn finish(mut self, file_name: &str) -> Result<Character, Message> {
@@ -83,7 +84,7 @@ impl Draft {
         }
         match self.sheet.flaws().into_iter().next() {
             Some(flaw) => Err(msg!("flaw", field = flaw.field, problem = flaw.problem)),
-            None => Ok(self.character()),
+            None => Ok(Character { sheet: self.sheet, start: self.start }),
         }
     }
 }

@@ -69,6 +69,7 @@ fn extras(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Messa
     draft.bonus(Stat::MagicChecks, ticked(&["features.magic.enabled", "extra.magic"], SPECIALIZED));
     if is_vehicle {
         draft.note(msg!("import-group-vehicle", damage = VEHICLE_DAMAGE));
+        draft.bonus(Stat::Initiative, -(draft.creature().initiative().total() as i16));
     } else {
         let flat = file.any(&["derived.init.bonus", "extra.extrainit"]).number()?;
         draft.bonus(Stat::Initiative, flat + ticked(&["features.init.enabled", "extra.init"], IMPROVED_INITIATIVE));

@@ -1,10 +1,12 @@
 use fabula::limits::AMOUNT;
 use fabula::{Bond, Hero, Pool, Role, Stat};
-use table::{Message, msg};
+use table::{Arg, Message, msg};
 
 use super::{basics, class, equipment, name, notes, passive, statuses, words, written};
 use crate::draft::Draft;
 use crate::field::{Field, lines};
+
+const MOST_ZENIT: i32 = 999_999_999;
 
 /// Version 10 moved some of these, and left the old fields behind.
 const MODIFIERS: [(Stat, &[&str]); 9] = [
@@ -21,18 +23,18 @@ const MODIFIERS: [(Stat, &[&str]); 9] = [
 
 pub fn hero(file: &Field) -> Result<Draft, Message> {
     let info = file.get("info");
-    let hero = Hero {
+    let mut draft = basics(file, Role::Hero(Hero::default()))?;
+    draft.start.fabula_points = count(&info.get("fabulapoints"), AMOUNT, &mut draft)?;
+    draft.sheet.role = Role::Hero(Hero {
         identity: info.get("identity").line().into(),
         theme: info.get("theme").line().into(),
         origin: info.get("origin").line().into(),
         classes: class::classes(file)?,
-        xp: count(&info.get("exp"))?.unwrap_or(0),
-        zenit: info.get("zenit").within(0..=999_999_999)?.unwrap_or(0),
-    };
-    let mut draft = basics(file, Role::Hero(hero))?;
+        xp: count(&info.get("exp"), AMOUNT, &mut draft)?.unwrap_or(0),
+        zenit: count(&info.get("zenit"), MOST_ZENIT, &mut draft)?.unwrap_or(0),
+    });
     draft.sheet.text = lines([info.get("pronouns").line(), info.get("description").text(), notes(file)?]).into();
     draft.sheet.bonds = bonds(&info)?;
-    draft.start.fabula_points = count(&info.get("fabulapoints"))?;
     draft.start.statuses = statuses(&file.get("statuses")).collect();
     for (stat, paths) in MODIFIERS {
         draft.bonus(stat, file.any(paths).number()?);
@@ -57,9 +59,13 @@ pub fn hero(file: &Field) -> Result<Draft, Message> {
     Ok(draft)
 }
 
-/// Fultimator lets a counter run below 0.
-fn count(field: &Field) -> Result<Option<u16>, Message> {
-    Ok(field.within::<i32>(-AMOUNT..=AMOUNT)?.map(|count| count.try_into().unwrap_or(0)))
+/// A sheet has no debts, so a counter below 0 starts at 0.
+fn count<T: TryFrom<i32> + Default>(field: &Field, most: i32, draft: &mut Draft) -> Result<Option<T>, Message> {
+    let count: Option<i32> = field.within(-most..=most)?;
+    if count.is_some_and(i32::is_negative) {
+        draft.leave_out(field);
+    }
+    Ok(count.map(|count| count.try_into().unwrap_or_default()))
 }
 
 fn bonds(info: &Field) -> Result<Vec<Bond>, Message> {
@@ -73,8 +79,21 @@ fn bonds(info: &Field) -> Result<Vec<Bond>, Message> {
 
 /// Keeps the stored maximum, which homebrew and errata set apart from the engine's, and gives the current amount.
 fn pool(file: &Field, key: &str, pool: Pool, stat: Stat, draft: &mut Draft) -> Result<Option<u16>, Message> {
-    let stored = count(&file.get(&format!("stats.{key}.max")))?.filter(|&max| max > 0);
-    let current = count(&file.any(&[&format!("stats.{key}.current"), &format!("resources.{key}.current")]))?;
-    let _ = (pool, stat, draft, msg!("import-maximum-kept"));
-    Ok(current.map(|current| current.min(stored.unwrap_or(current))))
+    let derived = draft.creature().max(pool);
+    let field = file.get(&format!("stats.{key}.max"));
+    let stored = field.within(0..=AMOUNT)?.filter(|&max| max > 0).unwrap_or(derived);
+    if stored != derived {
+        let difference = (stored - derived).clamp(-AMOUNT, AMOUNT) as i16;
+        draft.bonus(stat, difference);
+        let difference = Arg::signed(difference);
+        draft.note(msg!(
+            "import-maximum-kept",
+            pool = pool,
+            stored = stored,
+            derived = derived,
+            difference = difference
+        ));
+    }
+    let current = file.any(&[&format!("stats.{key}.current"), &format!("resources.{key}.current")]);
+    Ok(current.within(-AMOUNT..=AMOUNT)?.and_then(|current: i32| current.min(stored).max(0).try_into().ok()))
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod bad_files;
+mod figures;
 mod foes;
 mod heroes;
 mod mutations;

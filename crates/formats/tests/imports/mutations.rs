@@ -35,7 +35,7 @@ fn holds_up(bytes: &[u8]) {
         match imported.character {
             Ok(character) => {
                 assert_eq!(character.sheet.flaws(), []);
-                notes(&character.sheet);
+                fabula::StatBlock::of(&character, Catalog::of(Lang::Japanese));
             }
             Err(error) => assert!(english(&error).starts_with("odd")),
         }

@@ -51,3 +51,8 @@ import-customizations = { $name }: these customizations are kept as text only: {
 import-second-form = { $name }: its second form is a weapon of its own, { $second }. Swap them to transform.
 import-second-shield = { $name }: a second shield has no slot, so its bonuses are among the sheet's modifiers.
 import-no-free-slot = { $name }: its slot is taken, so it is in the backpack.
+
+show-notes = Import notes
+show-no-file = There is no such file.
+show-folder = It is a folder. Name the files in it, or a zip of it.
+show-cannot-write = Cannot write the output: { $problem }

@@ -51,3 +51,8 @@ import-customizations = { $name }：次のカスタマイズはテキストの�
 import-second-form = { $name }：第二形態は別の武器「{ $second }」にしました。変形するときは持ち替えてください。
 import-second-shield = { $name }：2 枚目の盾を置く枠がないため、そのボーナスはシートの修正に入れました。
 import-no-free-slot = { $name }：装備枠が埋まっているため、荷物に入れました。
+
+show-notes = 読み込み時のメモ
+show-no-file = ファイルが見つかりません。
+show-folder = フォルダーです。中のファイルか、zip にしたものを指定してください。
+show-cannot-write = 出力を書き込めません：{ $problem }

@@ -51,3 +51,8 @@ import-customizations = { $name }：下列改造僅保留文字：{ $customizati
 import-second-form = { $name }：第二形態是另一把武器「{ $second }」，變形時請更換裝備。
 import-second-shield = { $name }：第二面盾牌沒有欄位可放，其加值已列入角色卡的調整值。
 import-no-free-slot = { $name }：裝備欄位已被佔用，因此放在背包裡。
+
+show-notes = 匯入備註
+show-no-file = 找不到這個檔案。
+show-folder = 這是資料夾。請指定裡面的檔案，或先壓縮成 zip。
+show-cannot-write = 無法寫入輸出：{ $problem }
