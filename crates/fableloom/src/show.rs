@@ -66,8 +66,9 @@ fn print(out: &mut impl Write, block: &StatBlock, book: &dyn Phrasebook) -> io::
         writeln!(out, "{}", section.title)?;
         for line in &section.lines {
             let padding = " ".repeat(column.saturating_sub(line.name.width()));
-            writeln!(out, "{}", format!("  {}{padding}  {}", line.name, line.detail).trim_end())?;
-            line.text.lines().try_for_each(|text| writeln!(out, "  {:column$}  {text}", ""))?;
+            let mut beside = line.detail.lines().chain(line.text.lines());
+            writeln!(out, "{}", format!("  {}{padding}  {}", line.name, beside.next().unwrap_or("")).trim_end())?;
+            beside.try_for_each(|text| writeln!(out, "  {:column$}  {text}", ""))?;
         }
     }
     if !block.notes.is_empty() {
