@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import type { ServerFrame, TableView } from "../src/wire";
 
 export { expect };
 
@@ -83,6 +84,17 @@ export class Person {
     await expect(this.page.locator("[data-online=true]")).toBeVisible();
   }
 
+  /** What this person's page shows, once it has caught up with the table. `Game` is that game's view. */
+  async view<Game>(): Promise<TableView<Game>> {
+    const shown = () => {
+      const frames = this.frames.map((frame) => JSON.parse(frame) as ServerFrame<Game>);
+      return frames.flatMap((frame) => (frame.type === "update" && frame.view) || []).at(-1);
+    };
+    const view = await this.api<TableView<Game>>("view");
+    await expect.poll(() => shown()?.game, { intervals: [20] }).toEqual(view.game);
+    return view;
+  }
+
   /** Sends commands with this person's token over HTTP: for setting a scene, where the taps are not under test. */
   async send(...commands: unknown[]): Promise<void> {
     for (const command of commands) await this.api("commands", { id: crypto.randomUUID(), command });
@@ -92,9 +104,10 @@ export class Person {
   async api<Answer>(path: string, data?: unknown): Promise<Answer> {
     const { origin, hash } = new URL(this.page.url());
     const [, , table, token] = hash.split("/");
+    const lang = await this.page.evaluate(() => document.documentElement.lang);
     const response = await this.page.request.fetch(`${origin}/api/tables/${table}/${path}`, {
       method: data ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${token}` },
+      headers: { Authorization: `Bearer ${token}`, "Accept-Language": lang },
       data,
     });
     expect(response.ok(), await response.text()).toBe(true);

@@ -14,12 +14,14 @@ says why, and gives the GM "allow".
     blocked?: Blocked | null;
     card?: boolean;
     gold?: boolean;
+    /** Looks blocked, and still opens, to say why. */
+    faint?: boolean;
     /** Left out where a tap acts, rather than selects. */
     pressed?: boolean;
     onpick: (waive: boolean) => void;
   }
 
-  const { of, blocked = null, card = false, gold = false, pressed, onpick }: Props = $props();
+  const { of, blocked = null, card = false, gold = false, faint = false, pressed, onpick }: Props = $props();
 
   const table = useTable();
   const detail = $derived(blocked?.reason ?? of.detail);
@@ -28,7 +30,7 @@ says why, and gives the GM "allow".
 <span class={["choice", { card, waivable: table.mayWaive(blocked) }]}>
   <button
     type="button"
-    class={["button", { gold }]}
+    class={["button", { gold, blocked: faint }]}
     data-offer={of.key}
     aria-pressed={pressed}
     disabled={!!blocked}

@@ -5,7 +5,7 @@
   import type { Menu } from "../wire";
   import ChoiceButton from "./ChoiceButton.svelte";
   import MenuForm from "./MenuForm.svelte";
-  import { soleOffer } from "./menus";
+  import { blockOn, soleOffer } from "./menus";
 
   interface Props {
     menu: Menu;
@@ -39,6 +39,7 @@
   blocked={instant?.blocked}
   {card}
   {gold}
+  faint={!!blockOn(menu)}
   onpick={tap}
 />
 

@@ -17,10 +17,12 @@
     scope?: string;
     /** Whether this is the thing to do next. A screen has one gold button. */
     gold?: boolean;
+    /** An offer with no slots to take in place of this one. It has the gold until the form is touched. */
+    instead?: Offer;
     ondone?: () => void;
   }
 
-  const { offer, scope = "", gold = true, ondone }: Props = $props();
+  const { offer, scope = "", gold = true, instead, ondone }: Props = $props();
 
   const table = useTable();
   const key = $derived(`${scope}/${offer.key}`);
@@ -35,6 +37,8 @@
   const preview = $derived(query.current?.answer);
   const blocked = $derived(barred ?? query.current?.blocked);
   const chance = $derived(preview ? preview.chance : offer.chance);
+
+  const leads = $derived(!instead || table.drafts.has(key));
 
   // Nothing that the reader has changed, or must fill, is ever out of sight.
   let asked = $state(false);
@@ -74,7 +78,7 @@
     </button>
   {/if}
 
-  <footer class={{ gold }}>
+  <footer class={{ pinned: gold }}>
     <div class="outlook grow small" aria-live="polite">
       {#if blocked}
         <Reason {blocked} onallow={table.mayWaive(blocked) ? () => setWaive(true) : undefined} />
@@ -88,10 +92,22 @@
         <button type="button" class="link" onclick={() => setWaive(false)}>{t("cancel")}</button>
       {/if}
     </div>
-    <button class={["button", { gold }]} data-go disabled={!!(missing ?? blocked) || table.busy}>
-      {preview?.label ?? offer.label}
-      {#if chance && !blocked}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
-    </button>
+    <div class="buttons row">
+      <button class={["button", { gold: gold && leads }]} data-go disabled={!!(missing ?? blocked) || table.busy}>
+        {preview?.label ?? offer.label}
+        {#if chance && !blocked}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
+      </button>
+      {#if instead}
+        <button
+          type="button"
+          class={["button", { gold: gold && !leads }]}
+          data-offer={instead.key}
+          onclick={() => table.play(instead.command)}
+        >
+          {instead.label}
+        </button>
+      {/if}
+    </div>
   </footer>
 </form>
 
@@ -126,7 +142,7 @@
   }
 
   /* However long the form, its button stays under the thumb. */
-  footer.gold {
+  .pinned {
     position: sticky;
     bottom: calc(-1 * var(--bleed, 0px));
     margin-bottom: -0.5rem;
@@ -138,9 +154,18 @@
     flex: 1000 1 14rem;
   }
 
-  [data-go] {
+  .buttons {
     flex: 1 1 auto;
+    align-items: stretch;
     min-width: 12rem;
+  }
+
+  .buttons .button {
+    flex: 1 1 auto;
+    min-height: 48px;
+    padding-inline: 0.8rem;
+    font-size: 1rem;
+    font-weight: 700;
   }
 
   .chance {

@@ -85,8 +85,9 @@
     gap: 0.25rem;
   }
 
-  /* Numbers and switches are short, and share a line. */
-  .number {
+  /* Numbers, switches and rows of chips share a line where they fit. */
+  .number,
+  .one:not(:has(:global(.grid))) {
     flex: 0 1 auto;
   }
 

@@ -1,29 +1,41 @@
-<!-- @component Ways to go on. The first is the usual one, and is open; the others are a tap away. -->
+<!-- @component Ways to go on. The first is the usual one, and has the gold button; the others are a tap away. -->
 <script lang="ts">
   import MenuButton from "../../offers/MenuButton.svelte";
   import { menuOf } from "../../offers/menus";
   import OfferForm from "../../offers/OfferForm.svelte";
   import type { Offer } from "../../wire";
 
-  const { offers, scope, gold }: { offers: Offer[]; scope: string; gold: boolean } = $props();
+  interface Props {
+    offers: Offer[];
+    scope: string;
+    gold: boolean;
+    /** Lays the next answer open beside the usual one, so that its odds can be weighed before a roll is accepted. */
+    weighing?: boolean;
+  }
 
-  const [usual, ...others] = $derived(offers);
+  const { offers, scope, gold, weighing = false }: Props = $props();
+
+  const usual = $derived(offers[0]);
+  const open = $derived(
+    offers.find((offer) => offer.slots.length > 0 && (offer === usual || (weighing && !offer.blocked))),
+  );
+  const others = $derived(offers.filter((offer) => offer !== usual && offer !== open));
 </script>
 
 {#snippet alternatives()}
   {#if others.length > 0}
     <div class="grid">
-      {#each others as offer (offer.key)}<MenuButton menu={menuOf(offer)} {scope} card />{/each}
+      {#each others as offer (offer.key)}<MenuButton menu={menuOf(offer)} {scope} card={!open} />{/each}
     </div>
   {/if}
 {/snippet}
 
-{#if usual?.slots.length === 0}
+{#if open}
+  {#key open.key}<OfferForm offer={open} {scope} {gold} instead={open === usual ? undefined : usual} />{/key}
   {@render alternatives()}
-  <MenuButton menu={menuOf(usual)} {scope} {gold} card={gold} />
 {:else if usual}
-  {#key usual.key}<OfferForm offer={usual} {scope} {gold} />{/key}
   {@render alternatives()}
+  <MenuButton menu={menuOf(usual)} {scope} {gold} card />
 {/if}
 
 <style>

@@ -30,7 +30,7 @@
 
 {#if game.next.length > 0}
   <section class="next panel stack" data-next>
-    <Answers offers={game.next} scope="next" gold={gold && prompts.length === 0} />
+    <Answers offers={game.next} scope="next" gold={gold && !prompts[0]?.yours} />
   </section>
 {/if}
 

@@ -1,6 +1,9 @@
 <script lang="ts">
   import ActionPanel from "../../offers/ActionPanel.svelte";
+  import MenuButton from "../../offers/MenuButton.svelte";
   import MenuButtons from "../../offers/MenuButtons.svelte";
+  import { menuOf } from "../../offers/menus";
+  import { t } from "../../reader/reader.svelte";
   import Latest from "../../table/Latest.svelte";
   import Unseated from "../../table/Unseated.svelte";
   import { wide } from "../../ui/screen";
@@ -25,6 +28,7 @@
   const asked = $derived(game.prompts.some(({ yours }) => yours));
   const actions = $derived(game.actions.find(({ creature }) => creature === hero?.id));
   const acting = $derived(!asked && (hero?.presence === "ready" || hero?.presence === "acting"));
+  const offTurn = $derived(actions?.menus.map((menu) => (game.conflict ? { ...menu, likely: false } : menu)) ?? []);
 </script>
 
 {#snippet stage()}
@@ -35,9 +39,13 @@
       {/each}
     </div>
   {/if}
-  <div class="status row">
+  <div class={["status row", { spoken: asked }]}>
     <Headline {game} />
-    {#if game.conflict && !wide.current}<Turns conflict={game.conflict} />{/if}
+    {#if acting && actions?.take_turn}
+      <MenuButton menu={{ ...menuOf(actions.take_turn), label: t("fabula-take-turn") }} />
+    {:else if game.conflict && !wide.current}
+      <Turns conflict={game.conflict} />
+    {/if}
   </div>
   <Pending {game} gold={!acting} />
   {#if !hero}
@@ -51,7 +59,7 @@
   {:else}
     {#if !asked}
       <div class="wrap" data-tools>
-        <MenuButtons menus={[...(actions?.menus ?? []), ...game.tools]} scope="creature {hero.id}" />
+        <MenuButtons menus={[...game.tools, ...offTurn]} scope="creature {hero.id}" />
       </div>
     {/if}
     {#if !wide.current}<Latest commands={3} />{/if}

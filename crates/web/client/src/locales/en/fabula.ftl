@@ -6,6 +6,7 @@ fabula-clocks = Clocks
 fabula-clock = { $filled } of { $sections } sections filled
 fabula-round = Round { $round }
 fabula-turns-taken = Turns taken this round: { $taken }
+fabula-take-turn = I act
 fabula-acting = Acting
 fabula-acted = Acted
 fabula-fabula-points = Fabula Points

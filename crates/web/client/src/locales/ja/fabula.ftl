@@ -6,6 +6,7 @@ fabula-clocks = クロック
 fabula-clock = { $sections }マス中{ $filled }マス
 fabula-round = ラウンド{ $round }
 fabula-turns-taken = このラウンドで終わったターン：{ $taken }
+fabula-take-turn = 行動する
 fabula-acting = 行動中
 fabula-acted = 行動済み
 fabula-fabula-points = ファビュラポイント

@@ -6,6 +6,7 @@ fabula-clocks = 進度
 fabula-clock = 共 { $sections } 格，已填 { $filled } 格
 fabula-round = 第 { $round } 輪
 fabula-turns-taken = 本輪已進行 { $taken } 個回合
+fabula-take-turn = 換我
 fabula-acting = 行動中
 fabula-acted = 已行動
 fabula-fabula-points = Fabula Point
