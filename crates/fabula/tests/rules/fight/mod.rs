@@ -1,0 +1,13 @@
+mod actions;
+mod attacks;
+mod checks;
+mod damage;
+mod defeat;
+mod equipment;
+mod group_checks;
+mod opportunities;
+mod rulings;
+mod secrets;
+mod spells;
+mod triggers;
+mod turns;
