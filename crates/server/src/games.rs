@@ -77,3 +77,23 @@ pub async fn host(hall: &Hall, listing: Listing, mailbox: &mut Mailbox) -> Resul
         Rules::Destiny => Room::<Destiny>::host(hall, listing, mailbox).await,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde::de::DeserializeOwned;
+    use serde_json::json;
+
+    use crate::protocol::TableCommand;
+
+    fn knows<Command: DeserializeOwned>(name: &str) -> bool {
+        !Command::deserialize(json!({ "type": name })).is_err_and(|error| error.to_string().contains("unknown variant"))
+    }
+
+    #[test]
+    fn the_tables_commands_hide_none_of_a_games() {
+        for name in TableCommand::TYPES {
+            let known = [knows::<TableCommand>(name), knows::<fabula::Command>(name), knows::<destiny::Command>(name)];
+            assert_eq!(known, [true, false, false], "{name}");
+        }
+    }
+}

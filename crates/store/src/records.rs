@@ -108,6 +108,9 @@ pub struct Event {
 pub struct KeptCard {
     pub card: Card,
     pub english: String,
+    /// Whether it was kept from the shared screen.
+    #[serde(default)]
+    pub private: bool,
 }
 
 /// One seat's share of an event.

@@ -29,7 +29,8 @@ fn state(depth: u64) -> Write {
 
 /// An event of which seat 0 reads "secret" and seat 1 reads "open".
 fn event(number: u64) -> Write {
-    let cards = ["secret", "open"].map(|text| KeptCard { card: Card::new(Message::plain(text)), english: text.into() });
+    let kept = |text| KeptCard { card: Card::new(Message::plain(text)), english: String::from(text), private: false };
+    let cards = ["secret", "open"].map(kept);
     let readings = [0, 1].map(|seat| Reading { seat, seq: number, cards: vec![seat as usize], mark: None });
     let (cards, readings) = (cards.into(), readings.into());
     Write::Event(Event { number, at: 0, sender: 0, command: Value::Null, draws: Vec::new(), cards, readings })

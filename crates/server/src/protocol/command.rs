@@ -78,23 +78,25 @@ pub enum TableCommand {
 }
 
 impl TableCommand {
+    /// No game may use one of these for a command of its own.
+    pub const TYPES: [&str; 12] = [
+        "chat",
+        "undo",
+        "redo",
+        "reopen",
+        "new_dice",
+        "claim_character",
+        "assign_seat",
+        "revoke_seat",
+        "renew_link",
+        "put_document",
+        "replace_document",
+        "delete_document",
+    ];
+
     /// Whether a command's `type` is one of these, however wrong the rest of it is.
     pub fn claims(command: &Value) -> bool {
-        const TYPES: [&str; 12] = [
-            "chat",
-            "undo",
-            "redo",
-            "reopen",
-            "new_dice",
-            "claim_character",
-            "assign_seat",
-            "revoke_seat",
-            "renew_link",
-            "put_document",
-            "replace_document",
-            "delete_document",
-        ];
-        TYPES.iter().any(|name| command["type"] == *name)
+        Self::TYPES.iter().any(|name| command["type"] == *name)
     }
 }
 

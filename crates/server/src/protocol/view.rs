@@ -78,6 +78,8 @@ pub struct JournalEntry {
     /// Milliseconds since 1970.
     pub at: i64,
     pub undone: bool,
+    /// Not everyone reads this. The rest read a vaguer card, or none.
+    pub private: bool,
     pub card: ShownCard,
     /// The card as plain text.
     pub text: String,

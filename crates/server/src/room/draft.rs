@@ -7,7 +7,7 @@ use table::{Card, Draw, Entry, Library};
 
 use super::history::{History, Step};
 use super::journal;
-use super::roster::GM;
+use super::roster::{GM, SCREEN};
 use super::state::{Table, seat_with};
 use crate::fault::Fault;
 use crate::games::Game;
@@ -59,6 +59,7 @@ impl<'a, G: Game> Draft<'a, G> {
         shares: Shares,
     ) -> BTreeMap<SeatId, Seq> {
         let head = &mut self.table.head;
+        let public = shares.get(&SCREEN).map(|share| share.cards.clone()).unwrap_or_default();
         let (mut cards, mut readings) = (Vec::new(), Vec::new());
         for (seat, share) in shares {
             let Some(chair) = head.roster.chairs.get_mut(&seat) else { continue };
@@ -74,7 +75,11 @@ impl<'a, G: Game> Draft<'a, G> {
         }
         head.last_event += 1;
         let seen = readings.iter().map(|reading| (reading.seat, reading.seq)).collect();
-        let (number, cards) = (head.last_event, cards.into_iter().map(journal::keep).collect());
+        let keep = |card| {
+            let private = !public.contains(&card);
+            journal::keep(card, private)
+        };
+        let (number, cards) = (head.last_event, cards.into_iter().map(keep).collect());
         self.writes.push(Write::Event(Event { number, at: self.at, sender, command, draws, cards, readings }));
         seen
     }

@@ -2,7 +2,7 @@
 
 use locale::{Catalog, Missing, ShownCard, Span};
 use store::{Cursor, KeptCard, Told};
-use table::{Card, Lang};
+use table::{Card, Lang, Message};
 
 use super::Room;
 use crate::fault::Fault;
@@ -10,10 +10,10 @@ use crate::games::Game;
 use crate::limits::PAGE;
 use crate::protocol::{JournalEntry, Mark, Page, SeatId};
 
-pub fn keep(card: Card) -> KeptCard {
+pub fn keep(card: Card, private: bool) -> KeptCard {
     let english = Catalog::of(Lang::English).show(&card).map(|shown| shown.text());
     debug_assert!(english.is_ok(), "{english:?} in {card:?}");
-    KeptCard { english: english.unwrap_or_else(|Missing(id)| id), card }
+    KeptCard { english: english.unwrap_or_else(|Missing(id)| id), card, private }
 }
 
 fn show(kept: &KeptCard, lang: Lang) -> ShownCard {
@@ -25,11 +25,20 @@ fn show(kept: &KeptCard, lang: Lang) -> ShownCard {
     })
 }
 
+/// A card's headline, for another entry to quote.
+pub fn quote(kept: &KeptCard) -> Message {
+    match Catalog::of(Lang::English).try_say(&kept.card.headline) {
+        Ok(_) => kept.card.headline.clone(),
+        Err(_) => Message::plain(kept.english.lines().next().unwrap_or_default()),
+    }
+}
+
 pub fn entries(events: &[Told], lang: Lang) -> Vec<JournalEntry> {
     let parts = events.iter().flat_map(|told| told.cards.iter().enumerate().map(move |part| (told, part)));
     let entry = |(told, (part, kept)): (&Told, _)| {
         let card = show(kept, lang);
-        JournalEntry { seq: told.seq, part, at: told.at, undone: told.undone, text: card.text(), card }
+        let Told { seq, at, undone, .. } = *told;
+        JournalEntry { seq, part, at, undone, private: kept.private, text: card.text(), card }
     };
     parts.map(entry).collect()
 }
@@ -57,13 +66,13 @@ impl<G: Game> Room<'_, G> {
 
 #[cfg(test)]
 mod tests {
-    use table::Message;
-
     use super::*;
 
     #[test]
     fn an_entry_outlives_its_message() {
-        let kept = KeptCard { card: Card::new(Message::new("retired")), english: "Bo hits\n[7] [5] = 12".into() };
+        let card = Card::new(Message::new("retired"));
+        let kept = KeptCard { card, english: "Bo hits\n[7] [5] = 12".into(), private: false };
+        assert_eq!(quote(&kept), Message::plain("Bo hits"));
         assert_eq!(show(&kept, Lang::Japanese).text(), kept.english);
     }
 }

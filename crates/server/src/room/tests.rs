@@ -1,14 +1,16 @@
-//! What no real game can be made to do on demand: panic, and change its format.
+//! What no real game can be made to do on demand: panic, change its format, and veil a headline.
 
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use store::Cursor;
 use table::{
-    Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset, Seat,
-    Shelved, UpgradeError,
+    Card, Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset,
+    Seat, Shelved, UpgradeError,
 };
 use tokio::sync::oneshot;
 
+use super::roster::SCREEN;
 use super::*;
 use crate::hall::tests::hall;
 use crate::protocol::{Envelope, NewTable, Rules};
@@ -31,9 +33,10 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
     type Sheet = ();
     type Document = ();
 
-    fn play(total: &mut u32, _: &Seat, command: &Add, _: &Library<()>, _: &mut Context) -> Result<(), Refusal> {
+    fn play(total: &mut u32, _: &Seat, command: &Add, _: &Library<()>, cx: &mut Context) -> Result<(), Refusal> {
         *total += command.add;
         assert_ne!(*total, 13);
+        cx.write(|| Card::new(Message::plain(*total)).veiled(Card::new(Message::plain("It grows."))));
         Ok(())
     }
 
@@ -128,4 +131,19 @@ async fn a_state_is_upgraded_once_and_undo_stops_there() {
     }
     let downgraded = Room::<Tally<1>>::open(&hall, listing).await;
     assert_eq!(downgraded.err().unwrap().refusal.reason, msg!("server-later-release"));
+}
+
+#[tokio::test]
+async fn an_undo_quotes_to_each_reader_what_that_reader_saw() {
+    let (_folder, hall) = hall().await;
+    let mut room = Room::<Tally<1>>::open(&hall, new_table(&hall).await).await.unwrap();
+    ask(&mut room, add(42)).await.unwrap();
+    let undo = Envelope { id: "undo".into(), command: json!({ "type": "undo", "seq": 1 }), waive: false };
+    ask(&mut room, Request::Command(undo)).await.unwrap();
+
+    for (seat, read, private) in [(GM, "42", true), (SCREEN, "It grows.", false)] {
+        let entries = room.page(seat, Cursor::After(0), Lang::English).await.unwrap().entries;
+        let entries: Vec<_> = entries.into_iter().map(|entry| (entry.text, entry.undone, entry.private)).collect();
+        assert_eq!(entries, [(read.to_owned(), true, private), (format!("GM undoes: {read}"), false, private)]);
+    }
 }

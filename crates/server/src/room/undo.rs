@@ -8,6 +8,7 @@ use table::{Arg, Card, Entry, Message, Refusal, Style, msg};
 
 use super::draft::{Draft, Share};
 use super::history::Step;
+use super::journal;
 use super::roster::GM;
 use super::state::Table;
 use crate::fault::Fault;
@@ -102,6 +103,5 @@ impl Step {
 
 /// The first thing that happened, passing over dividers and rulings where there is more.
 fn headline(told: &Told) -> Option<Message> {
-    let kept = told.cards.iter().find(|kept| kept.card.style == Style::Event).or(told.cards.first())?;
-    Some(kept.card.headline.clone())
+    told.cards.iter().find(|kept| kept.card.style == Style::Event).or(told.cards.first()).map(journal::quote)
 }

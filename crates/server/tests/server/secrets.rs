@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::game::{self, Fight};
-use crate::kit::{chat, each, list, text};
+use crate::kit::{chat, each};
 
 #[test]
 fn a_hidden_command_and_its_undo_send_others_nothing_and_leave_no_gap() {
@@ -29,17 +29,4 @@ fn a_hidden_command_and_its_undo_send_others_nothing_and_leave_no_gap() {
         assert_eq!(each(&frames, "seq"), json!([hello["seq"].as_u64().unwrap() + 1]));
         assert!(frames[0]["view"].is_null());
     }
-}
-
-#[test]
-fn an_undo_quotes_to_each_reader_what_that_reader_saw() {
-    let Fight { host: _host, gm, player, hero, foes } = &Fight::new();
-    let seq = player.play(&game::attack(hero, &foes[0]));
-    gm.press("undo");
-
-    let journal = player.journal();
-    let (undo, earlier) = list(&journal).split_last().unwrap();
-    let struck: Vec<_> = earlier.iter().filter(|entry| entry["undone"] == true).collect();
-    assert!(struck.iter().all(|entry| entry["seq"] == seq));
-    assert_eq!(undo["text"], format!("GM undoes: {}", text(&struck[0]["text"]).lines().next().unwrap()));
 }
