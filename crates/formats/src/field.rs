@@ -113,7 +113,8 @@ impl<'a> Field<'a> {
     pub fn line(&self) -> String {
         match self.value {
             Value::String(text) => one_line(text),
-            Value::Number(number) => number.to_string(),
+            // As a float, 2.0 and 2 are both written "2".
+            Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
             _ => String::new(),
         }
     }

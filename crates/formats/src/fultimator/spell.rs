@@ -68,6 +68,8 @@ fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<Harm>, d
                 false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
             });
             ability.effects.push(effect);
+            let extra = draft.creature().extra_damage(ability).total();
+            guesses.extend((extra != 0).then(|| msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))));
         }
     }
     // In a spell that harms, it is the caster who recovers, and effects reach only targets.

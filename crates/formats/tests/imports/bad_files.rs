@@ -57,3 +57,11 @@ fn numbers_and_words_may_be_typed_loosely() {
     let loose = json!({"lvl": "20", "rank": "Champion (2)", "villain": "MINOR", "attributes": dice});
     assert_eq!(read_with(OLD_FOE, loose), read(OLD_FOE));
 }
+
+#[test]
+fn whole_numbers_may_be_written_with_a_point() {
+    let number = regex::Regex::new(r"(: -?\d+)").unwrap();
+    for fixture in [OLD_FOE, NEW_FOE, OLD_HERO, NEW_HERO] {
+        assert_eq!(read(&number.replace_all(fixture, "${1}.0")), read(fixture));
+    }
+}

@@ -25,7 +25,7 @@ fn a_1x_foe_is_read_whole() {
         notes(&sheet),
         [
             "Cinder Spray: guessed from its text: multi (2), inflicts Dazed.",
-            "Flue Blast: guessed from its text: HR + 15 fire damage.",
+            "Flue Blast: guessed from its text: HR + 15 fire damage, with +5 on top for its level (lower it if the text counts that already).",
             "Kept as text only, for the table to apply: Ember Key, Stoke, Heat Haze.",
         ]
     );

@@ -30,6 +30,7 @@ import-left-out = Not carried over: { $fields }.
 import-guessed = { $name }: guessed from its text: { $guesses }.
 import-guess-rolled-damage = HR + { $amount } { $damage_type } damage
 import-guess-damage = { $amount } { $damage_type } damage
+import-guess-bonus-on-top = with { $bonus } on top for its level (lower it if the text counts that already)
 import-untyped = untyped
 import-guess-recovery = restores { $amount } { $pool }
 import-guess-status = inflicts { $status }

@@ -30,6 +30,7 @@ import-left-out = 引き継いでいない項目：{ $fields }。
 import-guessed = { $name }：テキストから推測しました（{ $guesses }）。
 import-guess-rolled-damage = HR + { $amount } の{ $damage_type }ダメージ
 import-guess-damage = { $amount } 点の{ $damage_type }ダメージ
+import-guess-bonus-on-top = さらにレベルにより { $bonus }（テキストの値に含まれているなら下げてください）
 import-untyped = 無属性
 import-guess-recovery = { $pool }を { $amount } 回復
 import-guess-status = { $status }を付与

@@ -30,6 +30,7 @@ import-left-out = 未匯入：{ $fields }。
 import-guessed = { $name }：由文字推測為{ $guesses }。
 import-guess-rolled-damage = 造成 HR + { $amount } { $damage_type }傷害
 import-guess-damage = 造成 { $amount } 點{ $damage_type }傷害
+import-guess-bonus-on-top = 另依等級 { $bonus }（若文字已含此加值，請調低）
 import-untyped = 無類型
 import-guess-recovery = 恢復 { $amount } { $pool }
 import-guess-status = 使目標{ $status }
