@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Frame, { type Tab } from "../../table/Frame.svelte";
+  import { useTable } from "../../table/table.svelte";
   import Empty from "../../ui/Empty.svelte";
   import { wide } from "../../ui/screen";
   import type { TableView } from "../../wire";
@@ -10,6 +11,8 @@
   import PlayerScreen from "./PlayerScreen.svelte";
   import SharedScreen from "./SharedScreen.svelte";
   import SheetPanel from "./SheetPanel.svelte";
+  import DropAnywhere from "./prep/DropAnywhere.svelte";
+  import { Importer } from "./prep/importer.svelte";
   import Prep from "./prep/Prep.svelte";
 
   const { view }: { view: TableView<View> } = $props();
@@ -30,7 +33,16 @@
     }
   });
   let tab = $state("play");
+
+  const importer = new Importer(useTable());
+
+  function bringIn(files: DataTransfer) {
+    importer.drop(files);
+    tab = "prep";
+  }
 </script>
+
+{#if view.role === "gm"}<DropAnywhere ondrop={bringIn} />{/if}
 
 <Frame {view} {tabs} bind:tab yourMove={game.your_move}>
   {#snippet children(open)}
@@ -43,7 +55,7 @@
         {/each}
       </div>
     {:else if open === "prep"}
-      <Prep />
+      <Prep {importer} creatures={game.creatures} />
     {:else if open === "table"}
       <Board {game} />
     {:else if view.role === "gm"}

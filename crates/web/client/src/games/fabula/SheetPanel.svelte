@@ -7,6 +7,7 @@
   import type { Id } from "../../wire";
   import type { SheetView } from "../../wire/fabula";
   import Creature from "./Creature.svelte";
+  import EditCreature from "./editor/EditCreature.svelte";
 
   const { id }: { id: Id } = $props();
 
@@ -20,6 +21,7 @@
     {#if sheet.adjustments.length > 0 || sheet.editable}
       <div class="wrap">
         <MenuButtons menus={sheet.adjustments} scope="adjust {id}" title={sheet.creature.name} />
+        {#if sheet.editable}<EditCreature creature={id} />{/if}
       </div>
     {/if}
     {#each sheet.sections as { title, lines }, index (index)}

@@ -17,4 +17,3 @@ fabula-heroes-to-come = Heroes appear here once the GM adds them.
 fabula-no-sheet = Pick a character under Play, and its sheet will be here.
 fabula-unknown = Nothing more is known yet. Study it to find out.
 fabula-import-notes = Notes from the import
-fabula-library-empty = The library is empty. Add a foe from the tools under Play.

@@ -17,4 +17,3 @@ fabula-heroes-to-come = GMが英雄を追加すると、ここに表示されま
 fabula-no-sheet = 「プレイ」でキャラクターを選ぶと、ここにシートが表示されます。
 fabula-unknown = これ以上のことはまだわかりません。「調査」で調べましょう。
 fabula-import-notes = 読み込み時のメモ
-fabula-library-empty = ライブラリは空です。「プレイ」のツールから敵を追加できます。

@@ -17,4 +17,3 @@ fabula-heroes-to-come = GM 加入英雄後會顯示在這裡。
 fabula-no-sheet = 在「遊戲」分頁選好角色後，角色卡會顯示在這裡。
 fabula-unknown = 目前沒有更多情報。用「調查」來了解它。
 fabula-import-notes = 匯入時的備註
-fabula-library-empty = 資料庫是空的。可以用「遊戲」分頁的工具加入敵人。

@@ -1,25 +1,100 @@
-<!-- @component The GM's library. -->
+<!-- @component The GM's Prep tab: files in, the library of foes, and whoever is at the table already. -->
 <script lang="ts">
-  import MenuButtons from "../../../offers/MenuButtons.svelte";
-  import { menuOf } from "../../../offers/menus";
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import Empty from "../../../ui/Empty.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import { keepComposing } from "../../../ui/keyboard";
   import type { Shelved } from "../../../wire";
+  import type { CreatureView } from "../../../wire/fabula";
+  import type { Importer } from "./importer.svelte";
+  import Present from "./Present.svelte";
+  import Report from "./Report.svelte";
+  import Shelf from "./Shelf.svelte";
 
-  const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const { importer, creatures }: { importer: Importer; creatures: CreatureView[] } = $props();
+
+  /** A library longer than this gets a search field. */
+  const SHORT = 8;
+  const query = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const library = $derived(query.current?.answer);
+  let sought = $state("");
+  let picker: HTMLInputElement | undefined = $state();
+
+  const fold = (text: string) => text.normalize("NFKC").toLowerCase().trim();
+  const found = $derived(
+    library?.filter(({ name, summary }) => fold(`${name} ${summary}`).includes(fold(sought))) ?? [],
+  );
+
+  function picked({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    importer.send([...(currentTarget.files ?? [])]);
+    // Otherwise picking the same file again, once it is mended, would not count as a change.
+    currentTarget.value = "";
+  }
 </script>
 
-{#if library.current?.answer}
-  {#each library.current.answer as { id, name, summary, offers } (id)}
-    <article class="panel secret wrap">
-      <div class="grow">
-        <h3 class="name">{name}</h3>
-        <p class="dim small">{summary}</p>
-      </div>
-      <MenuButtons menus={offers.map((offer) => menuOf(offer))} scope="document {id}" />
-    </article>
-  {:else}
-    <Empty icon="chest" text={t("fabula-library-empty")} />
-  {/each}
+<section class="files panel wrap">
+  <div class="about">
+    <h2 class="name">{t("prep-title")}</h2>
+    <p class="dim small">{t("prep-hint")}</p>
+  </div>
+  <input type="file" accept=".json,.zip" multiple hidden bind:this={picker} onchange={picked} />
+  <button class="button gold" onclick={() => picker?.click()}>
+    <Icon name="plus" />{importer.waiting > 0 ? t("prep-reading", { count: importer.waiting }) : t("prep-choose")}
+  </button>
+</section>
+
+{#if importer.reports.length > 0}<Report reports={importer.reports} onclear={() => (importer.reports = [])} />{/if}
+
+<header class="row">
+  <h2 class="caption grow">{t("prep-library")}</h2>
+  {#if sought || (library?.length ?? 0) > SHORT}
+    <input
+      type="search"
+      aria-label={t("prep-search")}
+      placeholder={t("prep-search")}
+      bind:value={sought}
+      onkeydown={keepComposing}
+    />
+  {/if}
+</header>
+{#if found.length > 0}
+  <ul class="grid">
+    {#each found as shelved (shelved.id)}<Shelf {shelved} />{/each}
+  </ul>
+{:else if library}
+  <Empty icon="chest" text={sought ? t("prep-none-found") : t("prep-empty")} />
 {/if}
+
+{#if creatures.length > 0}
+  <header><h2 class="caption">{t("prep-at-table")}</h2></header>
+  <ul class="grid">
+    {#each creatures as creature (creature.id)}<Present {creature} />{/each}
+  </ul>
+{/if}
+
+<style>
+  .files {
+    gap: 0.75rem;
+  }
+
+  .about {
+    flex: 1000 1 16rem;
+  }
+
+  .about h2 {
+    font-size: 1.125rem;
+  }
+
+  .gold {
+    flex: 1 1 auto;
+  }
+
+  header {
+    margin-top: 0.5rem;
+  }
+
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Ability, AbilityKind } from "../../../wire/fabula";
+  import { blankCheck } from "./blanks";
+  import Effects from "./Effects.svelte";
+  import Chips from "./fields/Chips.svelte";
+  import Fold from "./fields/Fold.svelte";
+  import Labelled from "./fields/Labelled.svelte";
+  import Pick from "./fields/Pick.svelte";
+  import Text from "./fields/Text.svelte";
+  import { facts, usageSummary } from "./summary";
+  import Usage from "./Usage.svelte";
+  import { useWords } from "./words";
+
+  /** A weapon's attack takes its name and its kind from the weapon. */
+  let { ability = $bindable(), ofWeapon = false }: { ability: Ability; ofWeapon?: boolean } = $props();
+
+  const words = useWords();
+  const when = $derived(
+    facts(words.say("Trigger", ability.trigger), ...ability.conditions.map((held) => words.say("Condition", held))),
+  );
+
+  function setKind(kind: AbilityKind) {
+    ability.kind = kind;
+    ability.range = kind === "attack" ? (ability.range ?? "melee") : null;
+    if (kind === "attack") ability.check ??= blankCheck(kind);
+  }
+</script>
+
+{#if !ofWeapon}
+  <div class="fields">
+    <Text label={t("editor-name")} bind:value={ability.name} />
+    <Labelled label={t("editor-kind")}>
+      <Pick label={t("editor-kind")} options={words.list("AbilityKind")} bind:value={() => ability.kind, setKind} />
+    </Labelled>
+  </div>
+{/if}
+<Text label={t("editor-text")} long bind:value={ability.text} />
+<Effects bind:ability />
+<div>
+  <Fold title={t("editor-usage")} detail={usageSummary(ability, words)}><Usage bind:ability /></Fold>
+  <Fold title={t("editor-when")} detail={when}>
+    {#if !ofWeapon}
+      <Labelled label={t("editor-trigger")}>
+        <Pick label={t("editor-trigger")} options={words.list("Trigger")} bind:value={ability.trigger} />
+      </Labelled>
+    {/if}
+    <Chips label={t("editor-conditions")} words={words.list("Condition")} bind:picked={ability.conditions} />
+    <Chips label={t("editor-damage-choices")} words={words.list("DamageType")} bind:picked={ability.damage_choices} />
+  </Fold>
+</div>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Affinity, DamageType, Sheet } from "../../../wire/fabula";
+  import Chips from "./fields/Chips.svelte";
+  import Labelled from "./fields/Labelled.svelte";
+  import Pick from "./fields/Pick.svelte";
+  import { useWords } from "./words";
+
+  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+
+  const words = useWords();
+
+  function set(type: DamageType, affinity: Affinity) {
+    const all = Object.entries({ ...sheet.affinities, [type]: affinity });
+    sheet.affinities = Object.fromEntries(all.filter(([, held]) => held !== "none"));
+  }
+</script>
+
+<div class="columns" style:--column="7.5rem">
+  {#each words.list("DamageType") as { value, label } (value)}
+    {const type = $derived(value as DamageType)}
+    <Labelled {label}>
+      <Pick
+        {label}
+        options={words.list("Affinity")}
+        bind:value={() => sheet.affinities[type] ?? "none", (affinity) => set(type, affinity)}
+      />
+    </Labelled>
+  {/each}
+</div>
+<Chips label={t("editor-immunity")} words={words.list("Status")} bind:picked={sheet.immunities} />

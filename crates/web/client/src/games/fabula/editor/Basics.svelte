@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Attribute, Sheet } from "../../../wire/fabula";
+  import Labelled from "./fields/Labelled.svelte";
+  import Pick from "./fields/Pick.svelte";
+  import Text from "./fields/Text.svelte";
+  import Whole from "./fields/Whole.svelte";
+  import FoeFields from "./FoeFields.svelte";
+  import HeroFields from "./HeroFields.svelte";
+  import { useWords } from "./words";
+
+  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+
+  const words = useWords();
+</script>
+
+<div class="fields">
+  <Text label={t("editor-name")} bind:value={sheet.name} />
+  <Labelled label={t("editor-level")}>
+    <Whole label={t("editor-level")} min={1} max={99} bind:value={sheet.level} />
+  </Labelled>
+</div>
+<div class="columns" style:--column="4.5rem">
+  {#each words.list("Attribute") as { value, label } (value)}
+    <Labelled {label}>
+      <Pick {label} options={words.list("Die")} bind:value={sheet.attributes[value as Attribute]} />
+    </Labelled>
+  {/each}
+</div>
+{#if "foe" in sheet.role}<FoeFields bind:foe={sheet.role.foe} />{:else}<HeroFields bind:hero={sheet.role.hero} />{/if}
+<Text label={t("editor-description")} long bind:value={sheet.text} />

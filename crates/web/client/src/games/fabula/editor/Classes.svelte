@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Class } from "../../../wire/fabula";
+  import { MOST } from "./blanks";
+  import Cards from "./fields/Cards.svelte";
+  import Chips from "./fields/Chips.svelte";
+  import Labelled from "./fields/Labelled.svelte";
+  import Text from "./fields/Text.svelte";
+  import Whole from "./fields/Whole.svelte";
+  import { useWords } from "./words";
+
+  let { classes = $bindable() }: { classes: Class[] } = $props();
+
+  const words = useWords();
+  const blank = (): Class => ({ name: t("editor-class"), level: 1, hp: 0, mp: 0, ip: 0, martial: [] });
+  const describe = ({ level }: Class) => ({ detail: t("editor-level-count", { level }) });
+</script>
+
+<Cards bind:list={classes} blanks={[{ label: t("editor-class"), blank }]} {describe}>
+  {#snippet children(place)}
+    <div class="fields">
+      <Text label={t("editor-name")} bind:value={place.value.name} />
+      <Labelled label={t("editor-level")}>
+        <Whole label={t("editor-level")} max={99} bind:value={place.value.level} />
+      </Labelled>
+    </div>
+    <div class="fields">
+      {#each ["hp", "mp", "ip"] as const as pool (pool)}
+        {const label = $derived(t("editor-benefit", { pool: words.say("Pool", pool) }))}
+        <Labelled {label}><Whole {label} min={-MOST} bind:value={place.value[pool]} /></Labelled>
+      {/each}
+    </div>
+    <Chips label={t("editor-may-equip")} words={words.list("Martial")} bind:picked={place.value.martial} />
+  {/snippet}
+</Cards>

@@ -1,0 +1,31 @@
+<!-- @component The Edit button of a foe in the library. Copies of it that are in the scene stay as they are. -->
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Shelved, TableCommand } from "../../../wire";
+  import type { Character, Document } from "../../../wire/fabula";
+  import Asked from "./Asked.svelte";
+  import SheetEditor from "./SheetEditor.svelte";
+
+  const { shelved }: { shelved: Shelved } = $props();
+
+  let open = $state(false);
+
+  function replace(character: Character): TableCommand {
+    return { type: "replace_document", id: shelved.id, document: { character } };
+  }
+</script>
+
+<button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
+{#if open}
+  <Asked query={{ type: "document", id: shelved.id }}>
+    {#snippet children({ character }: Document)}
+      <SheetEditor
+        key="document {shelved.id}"
+        latest={character.sheet}
+        notes={shelved.notes}
+        command={(sheet) => replace({ ...character, sheet })}
+        onclose={() => (open = false)}
+      />
+    {/snippet}
+  </Asked>
+{/if}

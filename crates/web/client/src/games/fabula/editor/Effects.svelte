@@ -1,0 +1,59 @@
+<!-- @component What an ability does. Damage is what imports most often lack, so its field is always there to type in. -->
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Word } from "../../../wire";
+  import type { Ability, DamageType } from "../../../wire/fabula";
+  import { blankDamage, type Damage, effects } from "./blanks";
+  import DamageOptions from "./DamageOptions.svelte";
+  import EffectFields from "./EffectFields.svelte";
+  import Labelled from "./fields/Labelled.svelte";
+  import Rows from "./fields/Rows.svelte";
+  import Whole from "./fields/Whole.svelte";
+  import { damageOf } from "./summary";
+  import { shown, useWords } from "./words";
+
+  let { ability = $bindable() }: { ability: Ability } = $props();
+
+  const words = useWords();
+  let damage = $derived(damageOf(ability));
+  /** So that emptying the field, to type another number, keeps the damage's type. */
+  let emptied: Damage | undefined;
+
+  /** Starts on a type that the text names, if it names one. */
+  function suggested(): Damage {
+    const blank = blankDamage(ability.check !== null);
+    const isNamed = ({ label }: Word) => new RegExp(`(?<![a-z])${label}(?![a-z])`, "i").test(shown(ability.text));
+    const named = words.list("DamageType").find(isNamed);
+    return named ? { ...blank, damage_type: named.value as DamageType } : blank;
+  }
+
+  function setDamage(amount: number | undefined) {
+    if (amount === undefined) {
+      emptied = damage ?? emptied;
+      const rest = ability.effects.filter((effect) => effect !== damage);
+      ability.effects = rest.length > 0 || ability.kind === "attack" ? rest : [{ type: "by_hand" }];
+    } else if (damage) {
+      damage.amount = amount;
+    } else {
+      const rest = ability.effects.filter(({ type }) => type !== "by_hand");
+      ability.effects = [{ ...(emptied ?? suggested()), amount }, ...rest];
+    }
+  }
+
+  const isPassive = $derived(ability.trigger === "passive");
+</script>
+
+{#if !isPassive || damage}
+  <Labelled label={t("editor-damage")}>
+    <Whole label={t("editor-damage")} optional bind:value={() => damage?.amount, setDamage} />
+    {#if damage}<DamageOptions bind:damage />{/if}
+  </Labelled>
+{/if}
+<Rows
+  bind:list={ability.effects}
+  except={damage}
+  add={t("editor-effect")}
+  blank={() => effects()[isPassive ? "grant" : "inflict"].blank}
+>
+  {#snippet children(place)}<EffectFields bind:effect={place.value} />{/snippet}
+</Rows>

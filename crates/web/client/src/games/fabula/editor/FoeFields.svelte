@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Foe } from "../../../wire/fabula";
+  import Labelled from "./fields/Labelled.svelte";
+  import Pick from "./fields/Pick.svelte";
+  import Rows from "./fields/Rows.svelte";
+  import Text from "./fields/Text.svelte";
+  import Whole from "./fields/Whole.svelte";
+  import { useWords } from "./words";
+
+  let { foe = $bindable() }: { foe: Foe } = $props();
+
+  const words = useWords();
+  const tiers = $derived(words.optional("Tier", t("editor-no-villain")));
+</script>
+
+<div class="fields">
+  <Labelled label={t("editor-species")}>
+    <Pick label={t("editor-species")} options={words.list("Species")} bind:value={foe.species} />
+  </Labelled>
+  <Labelled label={t("editor-rank")}>
+    <Pick label={t("editor-rank")} options={words.list("Rank")} bind:value={foe.rank} />
+    <Pick label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
+  </Labelled>
+  {#if foe.rank === "companion"}
+    <Labelled label={t("editor-skill-level")}>
+      <Whole label={t("editor-skill-level")} min={1} max={99} bind:value={foe.companion.skill_level} />
+    </Labelled>
+    <Labelled label={t("editor-owner-level")}>
+      <Whole label={t("editor-owner-level")} min={1} max={99} bind:value={foe.companion.owner_level} />
+    </Labelled>
+  {/if}
+</div>
+<Rows bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
+  {#snippet children(place)}<Text label={t("editor-trait")} bind:value={place.value} />{/snippet}
+</Rows>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Hero } from "../../../wire/fabula";
+  import Labelled from "./fields/Labelled.svelte";
+  import Text from "./fields/Text.svelte";
+  import Whole from "./fields/Whole.svelte";
+
+  let { hero = $bindable() }: { hero: Hero } = $props();
+</script>
+
+<div class="fields">
+  <Text label={t("editor-identity")} bind:value={hero.identity} />
+  <Text label={t("editor-theme")} bind:value={hero.theme} />
+  <Text label={t("editor-origin")} bind:value={hero.origin} />
+</div>
+<div class="fields">
+  <Labelled label="XP"><Whole label="XP" bind:value={hero.xp} /></Labelled>
+  <Labelled label={t("editor-zenit")}>
+    <Whole label={t("editor-zenit")} max={999_999_999} bind:value={hero.zenit} />
+  </Labelled>
+</div>

@@ -1,0 +1,80 @@
+<!-- @component A whole sheet, in sections of which one at a time is open. -->
+<script lang="ts">
+  import { type Snippet, untrack } from "svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Label, Sheet } from "../../../wire/fabula";
+  import Abilities from "./Abilities.svelte";
+  import Affinities from "./Affinities.svelte";
+  import Basics from "./Basics.svelte";
+  import Bonds from "./Bonds.svelte";
+  import Classes from "./Classes.svelte";
+  import Fold from "./fields/Fold.svelte";
+  import Items from "./Items.svelte";
+  import Modifiers from "./Modifiers.svelte";
+  import { facts } from "./summary";
+  import { shown, useWords } from "./words";
+
+  /** `start` is the index of the ability that is open at first. */
+  let { sheet = $bindable(), start }: { sheet: Sheet; start: number } = $props();
+
+  const words = useWords();
+  const names = (labels: Label[]) => facts(...labels.slice(0, 4).map(shown), labels.length > 4 && "…");
+  const dice = $derived(Object.values(sheet.attributes).map((die) => words.say("Die", die)));
+  const affinities = $derived(
+    Object.entries(sheet.affinities).map(
+      ([type, held]) => `${words.say("DamageType", type)} ${words.say("Affinity", held)}`,
+    ),
+  );
+  let ability = $state(untrack(() => start));
+  let open: Snippet | undefined = $state.raw(abilities);
+</script>
+
+{#snippet section(title: string, detail: string, fields: Snippet)}
+  <Fold {title} {detail} bind:open={() => open === fields, (opened) => (open = opened ? fields : undefined)}>
+    {@render fields()}
+  </Fold>
+{/snippet}
+
+{#snippet basics()}<Basics bind:sheet />{/snippet}
+{#snippet abilities()}<Abilities bind:abilities={sheet.abilities} bind:open={ability} />{/snippet}
+{#snippet items()}<Items bind:items={sheet.items} />{/snippet}
+{#snippet defenses()}<Affinities bind:sheet />{/snippet}
+{#snippet bonds()}<Bonds bind:bonds={sheet.bonds} />{/snippet}
+{#snippet classes()}
+  {#if "hero" in sheet.role}<Classes bind:classes={sheet.role.hero.classes} />{/if}
+{/snippet}
+{#snippet modifiers()}
+  <p class="dim small">{t("editor-modifiers-hint")}</p>
+  <Modifiers bind:modifiers={sheet.modifiers} />
+{/snippet}
+
+<div>
+  {@render section(t("editor-basics"), facts(t("editor-level-count", { level: sheet.level }), dice.join(" ")), basics)}
+  {@render section(t("editor-abilities"), String(sheet.abilities.length), abilities)}
+  {@render section(t("editor-items"), names(sheet.items.map(({ name }) => name)), items)}
+  {@render section(t("editor-affinities"), names(affinities), defenses)}
+  {@render section(t("editor-modifiers"), String(sheet.modifiers.length), modifiers)}
+  {#if "hero" in sheet.role}
+    {@render section(t("editor-classes"), names(sheet.role.hero.classes.map(({ name }) => name)), classes)}
+  {/if}
+  {@render section(t("editor-bonds"), names(sheet.bonds.map(({ towards }) => towards)), bonds)}
+</div>
+
+<style>
+  div :global(.fields) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.75rem;
+  }
+
+  div :global(.columns) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--column), 1fr));
+    gap: 0.5rem;
+  }
+
+  div :global(.columns select) {
+    width: 100%;
+    padding-inline: 0.35rem 0;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component How an ability is used: its cost, its targets and its check. -->
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import type { Ability } from "../../../wire/fabula";
+  import { blankCheck, MOST } from "./blanks";
+  import Labelled from "./fields/Labelled.svelte";
+  import Pick from "./fields/Pick.svelte";
+  import Tick from "./fields/Tick.svelte";
+  import Whole from "./fields/Whole.svelte";
+  import { useWords } from "./words";
+
+  let { ability = $bindable() }: { ability: Ability } = $props();
+
+  const words = useWords();
+  const setChecked = (checked: boolean) => (ability.check = checked ? blankCheck(ability.kind) : null);
+</script>
+
+<div class="fields">
+  <Labelled label={t("editor-mp-cost")}>
+    <Whole label={t("editor-mp-cost")} bind:value={ability.cost.mp} />
+    <Tick label={t("editor-per-target")} bind:checked={ability.cost.per_target} />
+  </Labelled>
+  <Labelled label={t("editor-ip-cost")}><Whole label={t("editor-ip-cost")} bind:value={ability.cost.ip} /></Labelled>
+</div>
+<div class="fields">
+  <Labelled label={t("editor-targets")}>
+    <Pick label={t("editor-targets")} options={words.list("Whom")} bind:value={ability.targets.whom} />
+    {#if ability.range}<Pick label={t("editor-range")} options={words.list("Range")} bind:value={ability.range} />{/if}
+  </Labelled>
+  {#if ability.targets.whom === "creatures"}
+    <Labelled label={t("editor-up-to")}>
+      <Whole label={t("editor-up-to")} min={1} max={60} bind:value={ability.targets.up_to} />
+    </Labelled>
+  {/if}
+</div>
+{#if ability.kind !== "attack"}
+  <Tick label={t("editor-has-check")} bind:checked={() => ability.check !== null, setChecked} />
+{/if}
+{#if ability.check}
+  {const check = $derived(ability.check)}
+  <div class="fields">
+    <Labelled label={t("editor-check")}>
+      <Pick label={t("editor-attribute")} options={words.list("Attribute")} bind:value={check.attributes[0]} />
+      <Pick label={t("editor-attribute")} options={words.list("Attribute")} bind:value={check.attributes[1]} />
+    </Labelled>
+    <Labelled label={t("editor-bonus")}>
+      <Whole label={t("editor-bonus")} min={-MOST} bind:value={check.bonus} />
+    </Labelled>
+    <Labelled label={t("editor-against")}>
+      <Pick label={t("editor-against")} options={words.list("Defense")} bind:value={check.against} />
+    </Labelled>
+  </div>
+{/if}

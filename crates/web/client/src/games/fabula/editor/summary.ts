@@ -1,0 +1,53 @@
+// The line under each folded heading. It repeats what the fields hold, and adds nothing up.
+
+import { t } from "../../../reader/reader.svelte";
+import type { Ability, Effect } from "../../../wire/fabula";
+import { type Damage, effects } from "./blanks";
+import type { Words } from "./words";
+
+export function facts(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function damageOf(ability: Ability): Damage | undefined {
+  return ability.effects.find((effect) => effect.type === "damage");
+}
+
+export function isTextOnly({ effects, kind }: Ability): boolean {
+  return effects.length === 0 ? kind !== "attack" : effects.some(({ type }) => type === "by_hand");
+}
+
+export function effectsSummary(ability: Ability, words: Words): string {
+  return facts(...ability.effects.map((effect) => effectSummary(effect, words)));
+}
+
+function effectSummary(effect: Effect, words: Words): string | undefined {
+  switch (effect.type) {
+    case "damage": {
+      const type = effect.damage_type ? words.say("DamageType", effect.damage_type) : t("editor-untyped");
+      return `${effect.high_roll ? "HR + " : ""}${effect.amount} ${type}`;
+    }
+    case "recover":
+    case "lose":
+      return `${effect.type === "lose" ? "−" : "+"}${effect.amount} ${words.say("Pool", effect.pool)}`;
+    case "inflict":
+      return words.say("Status", effect.status);
+    case "grant":
+    case "by_hand":
+      return undefined;
+    default:
+      return effects()[effect.type].label;
+  }
+}
+
+export function usageSummary({ cost, targets, check, range }: Ability, words: Words): string {
+  return facts(
+    range && words.say("Range", range),
+    check?.attributes.map((attribute) => words.say("Attribute", attribute)).join(" + "),
+    cost.mp > 0 && (cost.per_target ? t("editor-mp-each", { mp: cost.mp }) : `${cost.mp} MP`),
+    cost.ip > 0 && `${cost.ip} IP`,
+    targets.whom === "user"
+      ? words.say("Whom", "user")
+      : targets.up_to > 1 && t("editor-up-to-count", { count: targets.up_to }),
+  );
+}

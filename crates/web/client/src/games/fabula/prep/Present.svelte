@@ -1,0 +1,23 @@
+<!-- @component A hero or a foe that is at the table, with the way to its editor. -->
+<script lang="ts">
+  import Avatar from "../../../ui/Avatar.svelte";
+  import type { CreatureView } from "../../../wire/fabula";
+  import EditCreature from "../editor/EditCreature.svelte";
+
+  const { creature }: { creature: CreatureView } = $props();
+</script>
+
+<li class="panel row" data-present={creature.name}>
+  <Avatar id={creature.id} name={creature.name} foe={creature.side === "foes"} />
+  <div class="grow">
+    <h3 class="name clip">{creature.name}</h3>
+    <p class="dim small">{creature.summary}</p>
+  </div>
+  <EditCreature creature={creature.id} />
+</li>
+
+<style>
+  h3 {
+    font-size: 1.0625rem;
+  }
+</style>
