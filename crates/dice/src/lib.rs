@@ -13,6 +13,7 @@
 //! ```
 
 mod chance;
+pub mod notation;
 mod scripted;
 mod seeded;
 
