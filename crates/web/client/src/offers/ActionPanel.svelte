@@ -74,8 +74,14 @@
 
   .menus .button {
     flex: 1 0 auto;
-    max-width: max(12rem, 50%);
-    padding-inline: 0.6rem;
+    padding-inline: 0.5rem;
+  }
+
+  @media (max-width: 599px) {
+    .menus {
+      gap: 0.3rem;
+      font-size: 0.875rem;
+    }
   }
 
   .grid {

@@ -7,6 +7,7 @@ says why, and gives the GM "allow".
   import { t } from "../reader/reader.svelte";
   import { useTable } from "../table/table.svelte";
   import { percent } from "../ui/chance";
+  import Facts from "../ui/Facts.svelte";
   import type { Blocked, Chance } from "../wire";
 
   interface Props {
@@ -36,14 +37,12 @@ says why, and gives the GM "allow".
     disabled={!!blocked}
     onclick={() => onpick(false)}
   >
-    <span class="words">
-      <span class="label">{of.label}</span>
-      {#if detail}<span class="detail">{detail}</span>{/if}
-    </span>
+    <span class="label">{of.label}</span>
     {#if of.chance && !blocked}
       <span class="chance" title="{of.chance.hits}/{of.chance.of}">{percent(of.chance)}</span>
       {#if card && !gold}<span class="odds" style:scale="{of.chance.hits / of.chance.of} 1"></span>{/if}
     {/if}
+    {#if detail}<span class="detail"><Facts text={detail} /></span>{/if}
   </button>
   {#if table.mayWaive(blocked)}
     <button type="button" class="link small" aria-label="{t('allow')}: {of.label}" onclick={() => onpick(true)}>
@@ -62,17 +61,22 @@ says why, and gives the GM "allow".
 
   .button {
     position: relative;
+    display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, auto) auto;
+    align-content: center;
+    gap: 0;
     overflow: hidden;
   }
 
-  .words {
-    display: grid;
-    gap: 0.1rem;
-    min-width: 0;
+  /* The rules write some words, such as damage types, for the middle of a sentence. */
+  .label::first-letter {
+    text-transform: uppercase;
   }
 
   .detail {
+    grid-column: 1 / -1;
+    margin-top: 0.15rem;
     color: var(--dim);
     font-size: 0.75rem;
     font-weight: 400;
@@ -83,12 +87,13 @@ says why, and gives the GM "allow".
   }
 
   .chance {
+    margin-left: 0.4rem;
     font-weight: 700;
   }
 
   .card .button:not(.gold) {
-    justify-content: space-between;
-    min-height: 3.25rem;
+    grid-template-columns: minmax(0, 1fr) auto;
+    min-height: 3rem;
     padding: 0.4rem 0.7rem;
     text-align: start;
   }
@@ -98,7 +103,7 @@ says why, and gives the GM "allow".
   }
 
   .card .chance {
-    font-size: 1.3rem;
+    font-size: 1.2rem;
     font-weight: 500;
   }
 

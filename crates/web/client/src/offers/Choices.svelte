@@ -38,7 +38,7 @@
 
 <style>
   .grid {
-    --column: 10rem;
+    --column: 9rem;
     gap: 0.375rem;
   }
 </style>

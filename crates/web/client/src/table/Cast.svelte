@@ -3,6 +3,7 @@
   import { t } from "../reader/reader.svelte";
   import Avatar from "../ui/Avatar.svelte";
   import Badge from "../ui/Badge.svelte";
+  import Facts from "../ui/Facts.svelte";
   import type { CastMember, Id } from "../wire";
 
   const { cast, onpick }: { cast: CastMember[]; onpick: (character: Id) => void } = $props();
@@ -12,7 +13,9 @@
   {#each cast as { id, name, summary, taken } (id)}
     <button class="button" data-cast={id} disabled={taken} onclick={() => onpick(id)}>
       <Avatar {id} {name} />
-      <span class="who grow"><span class="name">{name}</span><span class="dim small">{summary}</span></span>
+      <span class="who grow">
+        <span class="name">{name}</span><span class="dim small"><Facts text={summary} /></span>
+      </span>
       {#if taken}<Badge text={t("join-taken")} />{/if}
     </button>
   {/each}

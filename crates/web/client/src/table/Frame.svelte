@@ -27,6 +27,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   import Invite from "./Invite.svelte";
   import JournalPane from "./JournalPane.svelte";
   import { useTable } from "./table.svelte";
+  import Ticker from "./Ticker.svelte";
 
   interface Props {
     view: TableView<unknown>;
@@ -49,6 +50,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   const open = $derived((all.find(({ id }) => id === tab) ?? all[0])?.id ?? "");
   const here = $derived(view.desk?.seats.filter(({ connected }) => connected).length ?? 0);
   const called = $derived(yourMove && view.role === "player");
+  const ticking = $derived(!wide.current && view.role === "player" && !view.undo && open !== "journal");
   let inviting = $state(false);
 
   $effect(() => {
@@ -70,9 +72,9 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
 <div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
-    <h1 class="name clip">{view.name}</h1>
+    <h1 class={["name clip", { spoken: ticking }]}>{view.name}</h1>
     {#if wide.current && all.length > 1}{@render nav()}{/if}
-    <span class="grow"></span>
+    {#if ticking}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
     <History />
     {#if view.desk}
       <button class="invite button" data-invite onclick={() => (inviting = true)}>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
   import Icon from "../ui/Icon.svelte";
-  import IconButton from "../ui/IconButton.svelte";
   import { wide } from "../ui/screen";
   import { useTable } from "./table.svelte";
 
@@ -13,7 +12,9 @@
 </script>
 
 {#if kept > 0}
-  <IconButton icon="die" label={t("new-dice", { kept })} onclick={() => table.play({ type: "new_dice" })} />
+  <button class="fixed button" title={t("new-dice-why", { kept })} onclick={() => table.play({ type: "new_dice" })}>
+    <Icon name="die" /><span class={{ spoken: !wide.current }}>{t("new-dice")}</span>
+  </button>
 {/if}
 {#if redo}
   {const label = $derived(t("redo", { command: redo.label }))}
@@ -33,5 +34,9 @@
     max-width: 19rem;
     padding-inline: 0.65rem;
     font-size: 0.875rem;
+  }
+
+  .fixed {
+    flex: none;
   }
 </style>

@@ -27,7 +27,10 @@
 {#if links}
   <div class="invite">
     <section class="stack">
-      <img src={links.invite.qr} alt={t("invite-qr")} class={{ unusable: !links.network.lan }} />
+      <div class="code">
+        <img src={links.invite.qr} alt={t("invite-qr")} class={{ unusable: !links.network.lan }} />
+        {#if !links.network.lan}<p class="panel">{t("invite-qr-off")}</p>{/if}
+      </div>
       <p class="url dim small" data-link="invite">{links.invite.url}</p>
       <CopyButton text={links.invite.url} label={t("invite-copy")} />
       <a class="button" href={routes.afresh(links.invite.url)} target="_blank" rel="noreferrer">
@@ -101,6 +104,21 @@
     aspect-ratio: 1;
     border-radius: var(--radius);
     background: #fff;
+  }
+
+  .code {
+    display: grid;
+    place-items: center;
+  }
+
+  .code > * {
+    grid-area: 1 / 1;
+  }
+
+  .code p {
+    z-index: 1;
+    width: 13rem;
+    text-align: center;
   }
 
   .unusable {

@@ -9,13 +9,19 @@
 </script>
 
 {#if reopen}
-  <button class="button quiet small" data-reopen onclick={() => table.play({ type: "reopen", seq: reopen.seq })}>
-    <Icon name="die" /><span class="clip">{t("reopen", { command: reopen.label })}</span>
+  <button
+    class="button small"
+    title={reopen.label}
+    data-reopen
+    onclick={() => table.play({ type: "reopen", seq: reopen.seq })}
+  >
+    <Icon name="die" />{t("reopen")}
   </button>
 {/if}
 
 <style>
   button {
     flex: none;
+    align-self: end;
   }
 </style>

@@ -19,7 +19,7 @@
   }
 </script>
 
-<article class="panel stack" data-seat={seat.id}>
+<article class="panel compact stack" data-seat={seat.id}>
   <div class="row">
     <b class="grow clip">{seat.name}</b>
     <Badge text={seat.connected ? t("seat-here") : t("seat-away")} tone={seat.connected ? "good" : "bad"} />

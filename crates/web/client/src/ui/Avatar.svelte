@@ -2,8 +2,8 @@
 <script lang="ts">
   const { id, name, foe = false }: { id: number; name: string; foe?: boolean } = $props();
 
-  const GOLDEN_ANGLE = 137.5;
-  const hue = $derived(foe ? 350 + ((id * GOLDEN_ANGLE) % 40) : 70 + ((id * GOLDEN_ANGLE) % 250));
+  const hues = $derived(foe ? [20, 4, 350] : [95, 36, 255, 168, 325, 208, 58, 288]);
+  const hue = $derived(hues[id % hues.length]);
   const initial = $derived([...name.trim().replace(/^the\s+/i, "")][0]?.toUpperCase());
 </script>
 

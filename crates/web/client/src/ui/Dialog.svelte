@@ -48,6 +48,7 @@
     --surface: var(--panel);
     --gap: initial;
     --column: initial;
+    --tap: var(--full-tap);
     display: flex;
     flex-direction: column;
     width: 36rem;

@@ -45,6 +45,8 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     <h2 class="caption">{t("fabula-heroes")}</h2>
     {@render cards(heroes)}
     {#if heroes.length === 0}<p class="dim small">{t("fabula-heroes-to-come")}</p>{/if}
+    {#if game.clocks.length > 0}<h2 class="clocks caption">{t("fabula-clocks")}</h2>{/if}
+    {#each game.clocks as clock (clock.id)}<Clock {clock} />{/each}
   </section>
 {/snippet}
 
@@ -61,11 +63,6 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       <section class="foes grid" aria-label={t("fabula-foes")}>{@render cards(foes)}</section>
     {/if}
     {#if wide.current}{@render stage?.()}{:else}{@render party()}{/if}
-    {#if game.clocks.length > 0}
-      <section class="clocks grid" aria-label={t("fabula-clocks")}>
-        {#each game.clocks as clock (clock.id)}<Clock {clock} />{/each}
-      </section>
-    {/if}
   </div>
 </div>
 
@@ -103,7 +100,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   }
 
   .clocks {
-    --column: 17rem;
+    margin-top: 0.5rem;
   }
 
   @media (min-width: 900px) {

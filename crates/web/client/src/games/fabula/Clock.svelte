@@ -3,6 +3,7 @@
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { menuOf } from "../../offers/menus";
   import { useTable } from "../../table/table.svelte";
+  import Facts from "../../ui/Facts.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import type { Offer } from "../../wire";
   import type { ClockView } from "../../wire/fabula";
@@ -19,37 +20,38 @@
   }
 </script>
 
-{#snippet step(icon: "minus" | "plus", offer: Offer | null)}
-  {#if offer}
-    <IconButton {icon} label={offer.label} disabled={!!offer.blocked} onclick={() => table.play(offer.command)} />
-  {/if}
+{#snippet step(icon: "minus" | "plus", offer: Offer | null, label: string)}
+  <IconButton {icon} label={offer?.label ?? label} disabled={!offer} onclick={() => table.play(offer?.command)} />
 {/snippet}
 
-<article class={["panel wrap", { secret }]} data-clock={id}>
+<article class={["panel row", { secret }]} data-clock={id}>
   <svg viewBox="-1.1 -1.1 2.2 2.2" role="img" aria-label={t("fabula-clock", { filled, sections })}>
     <circle r="1" class={{ filled: filled === sections }} />
     {#each { length: sections }, section (section)}
       <path d="M0 0L{rim(section)}A1 1 0 0 1 {rim(section + 1)}Z" class={{ filled: section < filled }} />
     {/each}
   </svg>
-  <div class="words">
+  <div class="grow">
     <h3 class="name">{name}</h3>
-    <p class="dim small">{filled} / {sections}{detail && ` · ${detail}`}</p>
-  </div>
-  <div class="row">
-    {@render step("minus", erase)}
-    {@render step("plus", fill)}
-    <MenuButtons menus={more.map((offer) => menuOf(offer, false))} scope="clock {id}" title={name} terse />
+    <div class="compact row">
+      <p class="grow dim"><Facts text="{filled} / {sections} · {detail}" /></p>
+      {#if erase ?? fill}
+        {@render step("minus", erase, t("less"))}
+        {@render step("plus", fill, t("greater"))}
+      {/if}
+      <MenuButtons menus={more.map((offer) => menuOf(offer, false))} scope="clock {id}" title={name} terse />
+    </div>
   </div>
 </article>
 
 <style>
   article {
     gap: 0.6rem;
-    padding: 0.55rem 0.7rem;
+    padding: 0.5rem 0.35rem 0.5rem 0.7rem;
   }
 
   svg {
+    flex: none;
     width: 3rem;
     color: var(--gold-fill);
     fill: var(--well);
@@ -69,16 +71,16 @@
     fill: currentColor;
   }
 
-  .words {
-    flex: 1 1 5rem;
-    min-width: 0;
+  p {
+    font-size: 0.75rem;
+    line-height: 1.25;
   }
 
   h3 {
     font-size: 1rem;
   }
 
-  .row {
+  .compact {
     gap: 0.25rem;
   }
 </style>

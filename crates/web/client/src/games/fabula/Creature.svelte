@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Avatar from "../../ui/Avatar.svelte";
+  import Facts from "../../ui/Facts.svelte";
   import Pool from "../../ui/Pool.svelte";
   import Tags from "../../ui/Tags.svelte";
   import type { CreatureView, PoolView } from "../../wire/fabula";
@@ -37,19 +38,14 @@
         </h3>
         {#if points}<Points {points} />{/if}
       </div>
-      <p class="facts dim">{summary}</p>
+      <p class="facts dim"><Facts text={[summary, studied].filter(Boolean).join(" · ")} /></p>
       {#if full && dice}<p class="facts dim">{dice}</p>{/if}
     </div>
   </header>
   {#if hp ?? mp}
     <div>{@render pool("hp", hp)}{@render pool("mp", mp)}</div>
   {/if}
-  {#if tags.length > 0 || studied}
-    <div class="wrap">
-      <Tags {tags} />
-      {#if studied}<span class="studied facts dim">{studied}</span>{/if}
-    </div>
-  {/if}
+  <Tags {tags} />
 </article>
 
 <style>
@@ -93,10 +89,6 @@
 
   .facts {
     font-size: 0.75rem;
-  }
-
-  .studied {
-    margin-left: auto;
   }
 
   article.acting.acting {

@@ -45,7 +45,7 @@
 
     {#if actor}
       <section class="actor panel stack" data-actor={actor.id}>
-        <header class="wrap" {@attach bringIntoView}>
+        <header class="compact wrap" {@attach bringIntoView}>
           <Avatar id={actor.id} name={actor.name} foe={actor.side !== "heroes"} />
           <h3 class="name">{actor.name}</h3>
           <MenuButtons
@@ -84,11 +84,12 @@
   }
 
   header {
+    gap: 0.25rem;
     scroll-margin-bottom: 18rem;
   }
 
   h3 {
-    margin-right: auto;
+    margin: 0 auto 0 0.2rem;
     font-size: 1.125rem;
   }
 </style>

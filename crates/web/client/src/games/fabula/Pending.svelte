@@ -1,10 +1,11 @@
 <!-- @component What comes before anyone's actions: open checks, questions, opportunities and the obvious next step. -->
 <script lang="ts">
   import MenuButton from "../../offers/MenuButton.svelte";
+  import { t } from "../../reader/reader.svelte";
+  import { useTable } from "../../table/table.svelte";
   import type { View } from "../../wire/fabula";
   import Answers from "./Answers.svelte";
   import Prompt from "./Prompt.svelte";
-  import { t } from "../../reader/reader.svelte";
 
   interface Props {
     game: View;
@@ -14,10 +15,17 @@
 
   const { game, gold = true }: Props = $props();
 
+  const table = useTable();
+  /** With no player here, every answer falls to the GM. */
+  const alone = $derived(table.view?.desk?.seats.every(({ connected }) => !connected) ?? false);
   const prompts = $derived(game.prompts.toSorted((a, b) => Number(b.yours) - Number(a.yours)));
 </script>
 
-{#each prompts as prompt, index (prompt.key)}<Prompt {prompt} gold={gold && index === 0} />{/each}
+{#each prompts as prompt, index (prompt.key)}<Prompt
+    {prompt}
+    asked={prompt.yours || (alone && index === 0)}
+    gold={gold && index === 0}
+  />{/each}
 
 {#each game.opportunities as { id, title, offers } (id)}
   <div class="opportunity row" data-opportunity={id}>
@@ -30,7 +38,7 @@
 
 {#if game.next.length > 0}
   <section class="next panel stack" data-next>
-    <Answers offers={game.next} scope="next" gold={gold && !prompts[0]?.yours} />
+    <Answers offers={game.next} scope="next" gold={gold && prompts.length === 0} />
   </section>
 {/if}
 

@@ -8,21 +8,22 @@
   import type { PromptView } from "../../wire/fabula";
   import Answers from "./Answers.svelte";
 
-  const { prompt, gold }: { prompt: PromptView; gold: boolean } = $props();
+  const { prompt, asked, gold }: { prompt: PromptView; asked: boolean; gold: boolean } = $props();
 
-  const { key, title, details, waiting, yours, chance, roll, offers, more } = $derived(prompt);
+  const { key, title, details, waiting, chance, roll, offers, more } = $derived(prompt);
   const menus = $derived([
-    ...(yours ? [] : offers.map((offer, index) => menuOf(offer, index === 0))),
+    ...(asked ? [] : offers.map((offer, index) => menuOf(offer, index === 0))),
     ...more.map((offer) => menuOf(offer, false)),
   ]);
 </script>
 
-<section class={["panel stack", { yours }]} data-prompt={key} data-yours={yours}>
+<section class={["panel stack", { asked }]} data-prompt={key}>
   <header class="wrap">
     <div class="words">
-      <h3>{title}</h3>
+      <h3>
+        {title}{#if !asked}<span class="waiting small">{waiting}</span>{/if}
+      </h3>
       {#each details as detail, index (index)}<p class="prose dim small">{detail}</p>{/each}
-      {#if !yours}<p class="waiting small">{waiting}</p>{/if}
     </div>
     {#if chance}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
     {#if menus.length > 0}<div class="row"><MenuButtons {menus} scope={key} {title} terse /></div>{/if}
@@ -36,7 +37,7 @@
       </div>
     </div>
   {/if}
-  {#if yours}<Answers {offers} scope={key} {gold} weighing={!!roll} />{/if}
+  {#if asked}<Answers {offers} scope={key} {gold} weighing={!!roll} />{/if}
 </section>
 
 <style>
@@ -45,7 +46,7 @@
     padding: 0.55rem 0.7rem 0.7rem;
   }
 
-  .yours {
+  .asked {
     --die-size: 3.25rem;
     border-color: var(--gold);
   }
@@ -56,10 +57,15 @@
   }
 
   h3 {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.6rem;
     font-size: 1rem;
   }
 
   .waiting {
+    font-weight: 400;
     color: var(--gold);
   }
 

@@ -1,0 +1,43 @@
+<!-- @component The last thing that happened, in a line or two, so that a phone misses nothing while it shows its actions. -->
+<script lang="ts">
+  import { useTable } from "./table.svelte";
+
+  const { onclick }: { onclick: () => void } = $props();
+
+  const { journal } = useTable();
+  const told = $derived(journal.entries.filter(({ card }) => card.style !== "heading"));
+  const latest = $derived(told.filter(({ seq }) => seq === told.at(-1)?.seq));
+  const words = $derived(
+    latest.flatMap(({ card }) => [card.headline.map(({ text }) => text).join(""), card.badge?.[0] ?? []].flat()),
+  );
+</script>
+
+<button class="grow" data-ticker {onclick} disabled={latest.length === 0}>
+  {#key latest[0]?.seq}<span>{words.join(" · ")}</span>{/key}
+</button>
+
+<style>
+  button {
+    min-height: var(--tap);
+    text-align: start;
+  }
+
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--dim);
+    font-size: 0.78rem;
+    line-height: 1.25;
+    animation: news 2.5s;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  @keyframes news {
+    0%,
+    60% {
+      color: var(--gold);
+    }
+  }
+</style>
