@@ -27,9 +27,11 @@ export async function answerAll(gm: Person, ...phones: Person[]): Promise<void> 
   for (;;) {
     const people = await Promise.all([...phones, gm].map(async (person) => ({ person, view: await game(person) })));
     const asked = people.find(({ view }) => view.prompts.some(({ yours }) => yours));
-    const waiting = people.at(-1)?.view.prompts.findLast(({ offers }) => offers.length > 0);
+    const answerable = people.at(-1)?.view.prompts.filter(({ offers }) => offers.length > 0);
+    // A Group Check comes before its own checks, and its answer would roll for the phones too.
+    const waiting = answerable?.at(phones.length > 0 ? -1 : 0);
     if (asked) await asked.person.tap("[data-prompt] .gold");
-    else if (waiting) await gm.tap(gm.page.locator(`[data-prompt="${waiting.key}"] [data-offer]`).first());
+    else if (waiting) await gm.tap(`[data-prompt="${waiting.key}"] :is(.gold, header [data-offer])`);
     else return;
   }
 }

@@ -45,7 +45,7 @@ test("a command whose answer was lost is sent again, and acts once", async ({ cl
   await gm.tap(clock.getByRole("button").nth(1));
   await gm.seated();
   expect(lost).toBe(1);
-  await expect(clock).toContainText("1 / 6");
+  await expect(clock).toContainText("1/6");
   await expect(gm.page.locator("[data-entry]", { hasText: "1 of 6" })).toHaveCount(1);
 });
 
@@ -73,6 +73,7 @@ test("an undone attack keeps its dice, until the GM asks for new ones", async ({
     await expect(faces.first()).toBeVisible();
     const shown = (await faces.allTextContents()).slice(0, 2);
     await gm.tap("[data-undo]");
+    await game(cai);
     return shown;
   };
 

@@ -45,11 +45,11 @@ test("a quick effect takes five taps, from a phone and off turn", async ({ club 
   await cai.tap(cai.button("Dee"));
   await cai.tap(cai.button("Loss"));
   await cai.type(cai.page.getByRole("textbox", { name: "Amount" }), "17");
-  await cai.tap("dialog [data-go]");
+  await cai.tap("[data-go]");
 
   expect(cai.taps).toBe(5);
   expect((await creature(gm, "Dee")).hp?.now).toBe(50 - 17);
-  await expect(cai.page.getByRole("dialog")).toBeHidden();
+  await expect(cai.page.locator("[data-form]")).toBeHidden();
 });
 
 test("a double tap acts once, even when another gold button has taken the first one's place", async ({ club }) => {
@@ -95,7 +95,24 @@ test("the GM allows a target that the rules put out of reach, and a player canno
   await expect(aria.button(/^Cinder drone/)).toBeDisabled();
   await expect(aria.button(/allow/)).toHaveCount(0);
 
+  await gm.tap(gm.page.locator("[data-creature] button").nth(ARIA));
   await gm.tap(gm.button("allow: Cinder drone"));
   await gm.tap(gm.button("Attack Cinder drone"));
   await expect(gm.page.locator("[data-entry]", { hasText: "The GM waives" })).toBeVisible();
+});
+
+test("a phone's half-filled offer stays open while turns pass, and is sent with the new turn", async ({ club }) => {
+  const { gm, cai } = await ambush(club);
+  await cai.tap(cai.button("More…"));
+  await cai.tap("dialog [data-offer=action-other]");
+  await cai.page.locator("[data-form] input").pressSequentially("Cuts the ");
+
+  for (const side of ["heroes", "foes"]) {
+    await gm.tap("[data-menu=action-guard]");
+    await gm.tap("[data-actor] .gold");
+    expect((await game(cai)).conflict?.pips.at(-2)?.side).toBe(side);
+  }
+  await cai.page.keyboard.type("rope");
+  await cai.tap("[data-go]");
+  await expect(gm.page.locator("[data-entry]", { hasText: "Cuts the rope" })).toBeVisible();
 });

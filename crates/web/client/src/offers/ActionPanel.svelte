@@ -37,7 +37,7 @@
   }
 </script>
 
-<div class="actions stack">
+<div class={["stack", { open }]}>
   <div class="menus wrap">
     {#each menus.filter((menu) => menu.likely || menu === open) as menu (menu.key)}
       <button
@@ -68,13 +68,13 @@
 {/if}
 
 <style>
-  .actions {
+  .open {
     flex: 1 0 auto;
   }
 
   .menus .button {
     flex: 1 0 auto;
-    padding-inline: 0.5rem;
+    padding-inline: 0.35rem;
   }
 
   @media (max-width: 599px) {

@@ -82,6 +82,10 @@ says why, and gives the GM "allow".
     font-weight: 400;
   }
 
+  .gold {
+    grid-template-columns: auto;
+  }
+
   .gold:enabled .detail {
     color: inherit;
   }

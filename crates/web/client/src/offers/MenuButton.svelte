@@ -13,10 +13,12 @@
     /** Shows the offer's detail too. */
     card?: boolean;
     gold?: boolean;
+    /** Heads the dialog, where the menu's label says too little. */
+    title?: string;
     ondone?: () => void;
   }
 
-  const { menu, scope = "", card = false, gold = false, ondone }: Props = $props();
+  const { menu, scope = "", card = false, gold = false, title, ondone }: Props = $props();
 
   const table = useTable();
   const sole = $derived(soleOffer(menu));
@@ -44,5 +46,5 @@
 />
 
 {#if open}
-  <Dialog title={menu.label} onclose={() => (open = false)}><MenuForm {menu} {scope} ondone={done} /></Dialog>
+  <Dialog title={title ?? menu.label} onclose={() => (open = false)}><MenuForm {menu} {scope} ondone={done} /></Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component A menu's offers to choose among, and the form of the chosen one. -->
 <script lang="ts">
   import { percent } from "../ui/chance";
+  import Facts from "../ui/Facts.svelte";
   import type { Menu } from "../wire";
   import OfferForm from "./OfferForm.svelte";
 
@@ -40,7 +41,7 @@
   {#if named || offer.detail}
     <p class="small">
       {#if named}<b>{offer.label}</b>{/if}
-      <span class="dim">{offer.detail}</span>
+      <span class="dim"><Facts text={offer.detail ?? ""} /></span>
     </p>
   {/if}
   {#key offer.key}<OfferForm {offer} {...form} />{/key}

@@ -44,7 +44,7 @@
 {:else}
   <div class={["slot stack", input.type]} role="group" aria-label={label} data-slot={field}>
     <div class="row">
-      <span class="caption">{label}</span>
+      <span class="dim small"><b>{label}</b></span>
       {#if limits.max > 1}<span class="dim small">{filled.picked.length} / {limits.max}</span>{/if}
       {#if table.isGm && limits.min === 1 && limits.max === 1 && open.length > 1}
         <button type="button" class="random link row small" onclick={pickAtRandom}>

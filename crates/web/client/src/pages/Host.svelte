@@ -6,6 +6,7 @@
   import { links } from "../route.svelte";
   import NetworkSwitch from "../table/NetworkSwitch.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Facts from "../ui/Facts.svelte";
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Reason from "../ui/Reason.svelte";
@@ -74,7 +75,9 @@
             <a class="grow" href={links.gm(table.id, table.gm_token)}>
               <span class="name">{table.name}</span>
               <span class="dim small">
-                {games.find(({ rules }) => rules === table.rules)?.name} · {dates.format(table.played_at)}
+                <Facts
+                  text="{games.find(({ rules }) => rules === table.rules)?.name} · {dates.format(table.played_at)}"
+                />
               </span>
             </a>
             <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => (naming = { ...table })} />
@@ -167,6 +170,6 @@
   }
 
   h3 {
-    font-size: 1.5rem;
+    font-size: clamp(1.25rem, 3vw, 1.5rem);
   }
 </style>

@@ -21,7 +21,13 @@
 
 <ol class="stack">
   {#each cards as card (keyOf(card[0]))}
-    <li class={["stack", isBoxed(card[0]) ? "panel" : card[0].card.style]}>
+    <li
+      class={[
+        "stack",
+        isBoxed(card[0]) ? "panel" : card[0].card.style,
+        { secret: card.every((entry) => entry.private) },
+      ]}
+    >
       {#each card as entry (entry.part)}<Entry {entry} />{/each}
     </li>
   {/each}

@@ -1,6 +1,7 @@
 <!-- @component One journal card: what happened, then the dice, then the arithmetic. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
+  import Badge from "../ui/Badge.svelte";
   import Roll from "../ui/Roll.svelte";
   import type { JournalEntry } from "../wire";
 
@@ -8,6 +9,7 @@
 
   const { style, headline, dice, total, badge, working } = $derived(entry.card);
   const outcome = $derived(badge && { text: badge[0], tone: badge[1] });
+  const rolled = $derived(dice.length > 0 || !!total);
 </script>
 
 <div class={["entry", style, { undone: entry.undone }]} data-entry>
@@ -15,8 +17,9 @@
     {#if entry.undone}<span class="spoken">{t("journal-undone")}</span>{/if}
     {#if style === "ruling"}<span class="caption">{t("journal-ruling")}</span>{/if}
     {#each headline as { text, is_name }, index (index)}{#if is_name}<b>{text}</b>{:else}{text}{/if}{/each}
+    {#if outcome && !rolled}<Badge {...outcome} />{/if}
   </p>
-  {#if dice.length > 0 || total || outcome}<Roll {dice} {total} {outcome} />{/if}
+  {#if rolled}<Roll {dice} {total} {outcome} />{/if}
   {#each working as line, index (index)}<p class="prose dim small">{line}</p>{/each}
 </div>
 

@@ -72,7 +72,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
 <div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
-    <h1 class={["name clip", { spoken: ticking }]}>{view.name}</h1>
+    <h1 class={["name clip", { spoken: ticking || (!wide.current && view.undo) }]}>{view.name}</h1>
     {#if wide.current && all.length > 1}{@render nav()}{/if}
     {#if ticking}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
     <History />
@@ -112,6 +112,11 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 {/if}
 
 <style>
+  /* A shared screen is read from across the room. */
+  :global(html):has(.screen) {
+    font-size: clamp(1rem, 1.25vw, 3rem);
+  }
+
   .frame {
     display: flex;
     flex-direction: column;
@@ -120,7 +125,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
   header {
     gap: 0.375rem;
-    padding: 0.125rem 0.25rem 0.125rem 0.75rem;
+    padding: 0.25rem 0.25rem 0.25rem 0.75rem;
   }
 
   h1 {

@@ -7,13 +7,15 @@
   const { journal } = useTable();
   const told = $derived(journal.entries.filter(({ card }) => card.style !== "heading"));
   const latest = $derived(told.filter(({ seq }) => seq === told.at(-1)?.seq));
-  const words = $derived(
-    latest.flatMap(({ card }) => [card.headline.map(({ text }) => text).join(""), card.badge?.[0] ?? []].flat()),
-  );
 </script>
 
 <button class="grow" data-ticker {onclick} disabled={latest.length === 0}>
-  {#key latest[0]?.seq}<span>{words.join(" · ")}</span>{/key}
+  {#key latest[0]?.seq}<span>
+      {#each latest as { part, card } (part)}
+        {card.headline.map(({ text }) => text).join("")}
+        {card.badge ? `[${card.badge[0]}] ` : ""}
+      {/each}
+    </span>{/key}
 </button>
 
 <style>

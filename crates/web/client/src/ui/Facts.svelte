@@ -3,7 +3,7 @@
   const { text }: { text: string } = $props();
 </script>
 
-{#each text.replaceAll(" · ", " · \n").split("\n") as fact, index (index)}<span>{fact}</span>{/each}
+{#each text.replaceAll(" · ", "\u00a0· \n").split("\n") as fact, index (index)}<span>{fact}</span>{/each}
 
 <style>
   span {

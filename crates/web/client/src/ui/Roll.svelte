@@ -17,7 +17,7 @@
 </div>
 
 <style>
-  .outcome:not(:first-child) {
+  .outcome {
     margin-left: auto;
   }
 </style>

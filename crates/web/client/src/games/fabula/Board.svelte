@@ -54,9 +54,11 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   {#if wide.current}{@render party()}{/if}
   <div class="scene stack">
     <header class="wrap">
-      <h2 class="name">{game.scene}</h2>
+      <div>
+        <h2 class="name">{game.scene}</h2>
+        {#if game.conflict?.goal}<p class="dim small">{game.conflict.goal}</p>{/if}
+      </div>
       {#if game.conflict}<span class="turns"><Turns conflict={game.conflict} /></span>{/if}
-      {#if game.conflict?.goal}<p class="goal dim small">{game.conflict.goal}</p>{/if}
     </header>
     {#if !wide.current}{@render stage?.()}{/if}
     {#if foes.length > 0}
@@ -87,12 +89,8 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   }
 
   .turns {
+    --pip: clamp(0.55rem, 1vw, 1rem);
     margin-left: auto;
-  }
-
-  .goal {
-    flex-basis: 100%;
-    margin-top: -0.35rem;
   }
 
   .foes {

@@ -3,7 +3,6 @@
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { menuOf } from "../../offers/menus";
   import { useTable } from "../../table/table.svelte";
-  import Facts from "../../ui/Facts.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import type { Offer } from "../../wire";
   import type { ClockView } from "../../wire/fabula";
@@ -32,9 +31,9 @@
     {/each}
   </svg>
   <div class="grow">
-    <h3 class="name">{name}</h3>
+    <h3 class="name">{name} <span class="count dim">{filled}/{sections}</span></h3>
     <div class="compact row">
-      <p class="grow dim"><Facts text="{filled} / {sections} · {detail}" /></p>
+      <p class="grow dim">{detail}</p>
       {#if erase ?? fill}
         {@render step("minus", erase, t("less"))}
         {@render step("plus", fill, t("greater"))}
@@ -77,7 +76,12 @@
   }
 
   h3 {
+    margin-bottom: 0.15rem;
     font-size: 1rem;
+  }
+
+  .count {
+    font: 0.8125rem var(--sans);
   }
 
   .compact {

@@ -4,6 +4,7 @@
   import { t } from "../../reader/reader.svelte";
   import Latest from "../../table/Latest.svelte";
   import { liveQuery } from "../../table/query.svelte";
+  import { useTable } from "../../table/table.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Empty from "../../ui/Empty.svelte";
@@ -11,7 +12,7 @@
   import IconButton from "../../ui/IconButton.svelte";
   import { wide } from "../../ui/screen";
   import type { Id } from "../../wire";
-  import type { SheetView, View } from "../../wire/fabula";
+  import type { CreatureView, SheetView, View } from "../../wire/fabula";
   import Board from "./Board.svelte";
   import Headline from "./Headline.svelte";
   import Pending from "./Pending.svelte";
@@ -23,15 +24,34 @@
   let tapped: Id | undefined = $state();
   let reading = $state(false);
 
-  const find = (wanted: Id | undefined) => game.creatures.find(({ id }) => id === wanted);
-  const due = $derived(game.prompts.length + game.next.length === 0 ? game.actions[0] : undefined);
-  const chosen = $derived(find(tapped));
-  const actor = $derived(chosen ?? find(due?.creature));
+  const table = useTable();
+  const hasPlayer = ({ id }: CreatureView) => table.view?.cast.some((member) => member.id === id && member.taken);
+
+  /** Whoever can act now, taking first those whom no player will act for. */
+  const due = $derived.by(() => {
+    if (game.prompts.length + game.next.length > 0) return undefined;
+    const able = game.creatures.filter(({ presence }) => presence === "acting" || presence === "ready");
+    return able.find((creature) => !hasPlayer(creature)) ?? able[0];
+  });
+  const chosen = $derived(game.creatures.find(({ id }) => id === tapped));
+  const actor = $derived(chosen ?? due);
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
   const sheet = $derived(query.current?.answer);
   const actions = $derived(game.actions.find(({ creature }) => creature === actor?.id) ?? sheet?.actions);
+  const adjustments = $derived(
+    sheet?.adjustments.map((menu) => (wide.current ? menu : { ...menu, likely: false })) ?? [],
+  );
 
-  const release = () => (tapped = undefined);
+  function release() {
+    tapped = undefined;
+    reading = false;
+  }
+
+  // When the move comes back to the GM, so does the panel.
+  const called = $derived(game.your_move);
+  $effect(() => {
+    if (called && !document.querySelector("dialog[open]")) release();
+  });
 
   function bringIntoView(panel: HTMLElement) {
     if (tapped !== undefined && sheet) panel.scrollIntoView({ block: "nearest" });
@@ -45,20 +65,20 @@
 
     {#if actor}
       <section class="actor panel stack" data-actor={actor.id}>
-        <header class="compact wrap" {@attach bringIntoView}>
+        <!-- A dialog that opens from here stays with its creature when the turn moves on. -->
+        <header class="compact wrap" onclickcapture={() => (tapped = actor.id)} {@attach bringIntoView}>
           <Avatar id={actor.id} name={actor.name} foe={actor.side !== "heroes"} />
           <h3 class="name">{actor.name}</h3>
-          <MenuButtons
-            menus={sheet?.adjustments ?? []}
-            scope="adjust {actor.id}"
-            title={actor.name}
-            terse
-            ondone={release}
-          />
+          <MenuButtons menus={adjustments} scope="adjust {actor.id}" title={actor.name} terse ondone={release} />
           <IconButton icon="sheet" label={t("tab-sheet")} quiet onclick={() => (reading = true)} />
           {#if chosen}<IconButton icon="close" label={t("close")} quiet onclick={release} />{/if}
         </header>
-        {#if actions}<ActionPanel menus={actions.menus} scope="creature {actor.id}" ondone={release} />{/if}
+        {#if actions}<ActionPanel
+            menus={actions.menus}
+            scope="creature {actor.id}"
+            primary={!!chosen || !hasPlayer(actor)}
+            ondone={release}
+          />{/if}
       </section>
     {:else if game.creatures.length === 0}
       <div class="panel">
@@ -73,8 +93,8 @@
   {/snippet}
 </Board>
 
-{#if reading && actor}
-  <Dialog title={actor.name} onclose={() => (reading = false)}><SheetPanel id={actor.id} /></Dialog>
+{#if reading && chosen}
+  <Dialog title={chosen.name} onclose={() => (reading = false)}><SheetPanel id={chosen.id} /></Dialog>
 {/if}
 
 <style>

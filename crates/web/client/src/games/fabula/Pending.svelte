@@ -3,6 +3,7 @@
   import MenuButton from "../../offers/MenuButton.svelte";
   import { t } from "../../reader/reader.svelte";
   import { useTable } from "../../table/table.svelte";
+  import { wide } from "../../ui/screen";
   import type { View } from "../../wire/fabula";
   import Answers from "./Answers.svelte";
   import Prompt from "./Prompt.svelte";
@@ -19,6 +20,8 @@
   /** With no player here, every answer falls to the GM. */
   const alone = $derived(table.view?.desk?.seats.every(({ connected }) => !connected) ?? false);
   const prompts = $derived(game.prompts.toSorted((a, b) => Number(b.yours) - Number(a.yours)));
+  // A phone has room only for those that it can spend.
+  const opportunities = $derived(game.opportunities.filter(({ offers }) => wide.current || offers.length > 0));
 </script>
 
 {#each prompts as prompt, index (prompt.key)}<Prompt
@@ -27,11 +30,15 @@
     gold={gold && index === 0}
   />{/each}
 
-{#each game.opportunities as { id, title, offers } (id)}
+{#each opportunities as { id, title, offers } (id)}
   <div class="opportunity row" data-opportunity={id}>
     <span class="grow">✦ {title}</span>
     {#if offers.length > 0}
-      <MenuButton menu={{ key: "spend", label: t("fabula-spend"), likely: true, offers }} scope="opportunity {id}" />
+      <MenuButton
+        menu={{ key: "spend", label: t("fabula-spend"), likely: true, offers }}
+        scope="opportunity {id}"
+        {title}
+      />
     {/if}
   </div>
 {/each}

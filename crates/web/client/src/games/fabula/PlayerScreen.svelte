@@ -1,7 +1,6 @@
 <script lang="ts">
   import ActionPanel from "../../offers/ActionPanel.svelte";
   import MenuButton from "../../offers/MenuButton.svelte";
-  import MenuButtons from "../../offers/MenuButtons.svelte";
   import { menuOf } from "../../offers/menus";
   import { t } from "../../reader/reader.svelte";
   import Latest from "../../table/Latest.svelte";
@@ -28,10 +27,13 @@
   const asked = $derived(game.prompts.some(({ yours }) => yours));
   const actions = $derived(game.actions.find(({ creature }) => creature === hero?.id));
   const acting = $derived(!asked && (hero?.presence === "ready" || hero?.presence === "acting"));
-  const offTurn = $derived(actions?.menus.map((menu) => (game.conflict ? { ...menu, likely: false } : menu)) ?? []);
+  const menus = $derived.by(() => {
+    const all = actions?.menus ?? [];
+    return [...(acting || !game.conflict ? all : all.map((menu) => ({ ...menu, likely: false }))), ...game.tools];
+  });
 </script>
 
-{#snippet stage()}
+{#snippet play()}
   {#if own.length > 1}
     <div class="wrap">
       {#each own as { id, name } (id)}
@@ -48,32 +50,29 @@
     {/if}
   </div>
   <Pending {game} gold={!acting} />
-  {#if !hero}
-    <Unseated />
-  {:else if acting && actions}
-    <ActionPanel
-      menus={[...actions.menus, ...game.tools]}
-      scope="creature {hero.id}"
-      ondone={() => (tapped = undefined)}
-    />
+  {#if hero}
+    <!-- It stays in place as turns come and go, so that a half-filled offer stays open. -->
+    <ActionPanel {menus} scope="creature {hero.id}" primary={acting} ondone={() => (tapped = undefined)} />
+    {#if !wide.current && !acting}<Latest commands={3} />{/if}
   {:else}
-    {#if !asked}
-      <div class="wrap" data-tools>
-        <MenuButtons menus={[...game.tools, ...offTurn]} scope="creature {hero.id}" />
-      </div>
-    {/if}
-    {#if !wide.current}<Latest commands={3} />{/if}
+    <Unseated />
   {/if}
 {/snippet}
 
 {#if wide.current}
-  <Board {game} {stage} />
+  <Board {game}>
+    {#snippet stage()}<section class="stage panel stack">{@render play()}</section>{/snippet}
+  </Board>
 {:else}
   {#if hero}<Creature creature={hero} full />{/if}
-  {@render stage()}
+  {@render play()}
 {/if}
 
 <style>
+  .stage {
+    --surface: var(--panel);
+  }
+
   .status {
     --pip: 0.55rem;
   }

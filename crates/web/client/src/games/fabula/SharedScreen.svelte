@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Latest from "../../table/Latest.svelte";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
   import Headline from "./Headline.svelte";
@@ -9,14 +10,22 @@
 
 <Board {game}>
   {#snippet stage()}
-    <div class="name"><Headline {game} /></div>
-    <Pending {game} />
+    <div class="headline name"><Headline {game} /></div>
+    <div class="spotlight stack">
+      <Pending {game} />
+      {#if game.prompts.length === 0}<Latest />{/if}
+    </div>
   {/snippet}
 </Board>
 
 <style>
-  div {
-    padding-block: 1em;
+  .spotlight {
+    --die-size: 4rem;
+    font-size: 1.25rem;
+  }
+
+  .headline {
+    padding-block: 0.5em;
     color: var(--gold);
     font-size: clamp(1.25rem, 2.6vw, 3rem);
     text-align: center;
