@@ -1,140 +1,68 @@
-//! The rules of Destiny & Fate (宿命・命運).
+//! The rules of Destiny & Fate (宿命・命運): percentile checks, the two ledgers that bend them, and the settlement
+//! that ends a scenario. `docs/rules/destiny.md` lists the rule ids that refusals and tests cite.
+//!
+//! ```
+//! use destiny::{Command, Destiny, Plan, Profile, Rating, State};
+//! use dice::{Scripted, d10};
+//! use table::{Context, Id, Library, Memory, Ruleset, Seat};
+//!
+//! let profile = Box::new(Profile { name: "Aoi".into(), starting_fate: 10, ..Profile::default() });
+//! let mut plan = Plan::new(Id(1), Rating::Typed(45));
+//! plan.effort.fate = 1;
+//!
+//! let (mut state, mut dice, mut memory) = (State::default(), Scripted::new([d10(7), d10(5)]), Memory::default());
+//! for command in [Command::AddCharacter { profile, arrival: Default::default() }, Command::Check(Box::new(plan))] {
+//!     let mut cx = Context::new(&mut dice, &mut memory);
+//!     Destiny::play(&mut state, &Seat::Gm, &command, &Library::new(), &mut cx).unwrap();
+//! }
+//!
+//! // 57 is under 45 + 20, so nobody is asked to reroll. The point stays marked until settlement.
+//! assert!(state.actions.is_empty());
+//! assert_eq!((state.characters[0].fate.total, state.characters[0].fate.marked), (10, 1));
+//! ```
 
+mod action;
+mod allocation;
+mod character;
+mod command;
+mod demo;
+mod fate;
+mod label;
+mod limits;
+mod offers;
+mod outlook;
 mod percentile;
+mod play;
+mod power;
+mod purchase;
+mod question;
+mod referee;
+mod ruleset;
+mod settings;
+mod settlement;
+mod state;
+mod time;
+pub mod view;
 
-use std::collections::BTreeMap;
-
-pub use percentile::{Mode, Outcome};
-use serde::{Deserialize, Serialize};
-use table::{
-    Arg, Card, Context, Demo, DocumentId, Glossary, Id, Label, Library, Message, Phrasebook, Playable, Preview,
-    Refusal, Ruleset, Seat, Shelved, ShownDie, msg,
+pub use action::{
+    Action, Affinity, Attempt, Blow, Call, CheckRoll, Effort, Guard, Landing, Plan, Rating, Reaction, Stage, Tally,
+    Term, Trial,
 };
-
-/// The game, as the server sees it.
-pub struct Destiny;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct State {
-    characters: BTreeMap<Id, Profile>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Profile {
-    pub name: Label,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Rating {
-    Typed(i16),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Command {
-    AddCharacter { profile: Profile },
-    Check { who: Id, rating: Rating },
-}
-
-#[derive(Serialize)]
-pub struct View {
-    pub party: Vec<Playable>,
-}
-
-impl State {
-    fn profile(&self, who: Id) -> Result<&Profile, Refusal> {
-        self.characters.get(&who).ok_or_else(|| Refusal::invalid(msg!("df-no-such-character")))
-    }
-}
-
-impl Ruleset for Destiny {
-    const NAME: &'static str = "destiny";
-    const VERSION: u32 = 1;
-
-    type State = State;
-    type Command = Command;
-    type View = View;
-    type Sheet = Profile;
-    type Document = Profile;
-
-    fn play(
-        state: &mut State,
-        seat: &Seat,
-        command: &Command,
-        _: &Library<Profile>,
-        cx: &mut Context,
-    ) -> Result<(), Refusal> {
-        match command {
-            Command::AddCharacter { profile } => {
-                if *seat == Seat::Screen {
-                    seat.must_be_gm()?;
-                }
-                Self::validate(profile)?;
-                state.characters.insert(cx.new_id(), profile.clone());
-                cx.write(|| Card::new(msg!("df-joins", who = Arg::name(&profile.name))).public());
-            }
-            &Command::Check { who, rating: Rating::Typed(target) } => {
-                seat.must_control(who)?;
-                let name = Arg::name(&state.profile(who)?.name);
-                let digits = [(); 2].map(|()| (cx.roll(who, "check", 10) % 10) as u8);
-                let outcome = Outcome::of(Mode::Swap.read(digits), target.into());
-                let dice = digits.map(|digit| ShownDie { sides: 10, shows: digit.into(), dropped: false });
-                let card = Card::new(msg!("df-checks", who = name)).dice(dice);
-                cx.write(|| card.badge(outcome.message(), outcome.tone()).public());
-            }
-        }
-        Ok(())
-    }
-
-    fn label(_: &State, command: &Command) -> Message {
-        match command {
-            Command::AddCharacter { .. } => msg!("df-do-add-character"),
-            Command::Check { .. } => msg!("df-do-check"),
-        }
-    }
-
-    fn preview(state: &State, _: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
-        let chance = match command {
-            Command::AddCharacter { .. } => None,
-            &Command::Check { rating: Rating::Typed(target), .. } => Some(Mode::Swap.chance(target.into())),
-        };
-        Preview { label: book.say(&Self::label(state, command)), details: Vec::new(), chance }
-    }
-
-    fn view(state: &State, _: &Seat, book: &dyn Phrasebook) -> View {
-        View { party: Self::playable(state, book) }
-    }
-
-    fn sheet(state: &State, _: &Seat, character: Id, _: &dyn Phrasebook) -> Result<Profile, Refusal> {
-        state.profile(character).cloned()
-    }
-
-    fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
-        let playable =
-            |(&id, profile): (&Id, &Profile)| Playable { id, name: book.name(&profile.name), summary: String::new() };
-        state.characters.iter().map(playable).collect()
-    }
-
-    fn glossary(book: &dyn Phrasebook) -> Glossary {
-        Glossary::default().with("mode", Mode::ALL, book)
-    }
-
-    fn demo() -> Demo<Command, Profile> {
-        let commands = ["葵", "蓮"].map(|name| Command::AddCharacter { profile: Profile { name: name.into() } });
-        Demo { name: "宿命・命運".into(), documents: Vec::new(), commands: commands.into() }
-    }
-
-    fn documents_named(_: &Command) -> Vec<DocumentId> {
-        Vec::new()
-    }
-
-    fn validate(profile: &Profile) -> Result<(), Refusal> {
-        if profile.name.is_blank() { Err(Refusal::invalid(msg!("df-needs-name"))) } else { Ok(()) }
-    }
-
-    fn shelve(id: DocumentId, profile: &Profile, book: &dyn Phrasebook) -> Shelved {
-        Shelved { id, name: book.name(&profile.name), summary: String::new(), notes: Vec::new(), offers: Vec::new() }
-    }
-}
+pub use allocation::{
+    Acquaintance, Allocation, DestinyUse, Difficulty, Direction, Growth, Kind, Nature, Subject, Target,
+};
+pub use character::{
+    Affliction, Amount, Arrival, Attribute, Character, Counter, Effect, ElementAffinity, Exposure, Item, ItemKind, Key,
+    Pool, Profile, School, Side, Skill, Status, ThisScenario,
+};
+pub use command::Command;
+pub use fate::{Boon, Fate, FateUse};
+pub use percentile::{Mode, Outcome};
+pub use power::{Power, PowerRoll};
+pub use purchase::{Background, Grant, Origin, Purchase, Quote, Training};
+pub use question::{Need, Question};
+pub use ruleset::Destiny;
+pub use settings::{CapCounts, DestinyBasis, PriceStage, RecoveryBlock, Rounding, Settings};
+pub use settlement::{AwardSize, Settlement, SettlementStep, Statement, StatementLine};
+pub use state::{Phase, State};
+pub use time::{Combat, Time};

@@ -46,7 +46,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::remove_dir_all(&wire)?;
     }
     write(&wire, PROTOCOL)?;
-    game::<fabula::Fabula>(&wire)
+    game::<fabula::Fabula>(&wire)?;
+    game::<destiny::Destiny>(&wire)
 }
 
 /// Writes a file for each type and for all that it uses, and an `index.ts` that gathers them.

@@ -1,0 +1,85 @@
+//! What an action looks like, in the journal and on the table.
+
+use table::{Arg, Card, Id, Message, Refusal, msg};
+
+use super::{Action, CheckRoll, Stage, Trial};
+use crate::referee::Referee;
+use crate::{State, power};
+
+/// A roll as those who may read the roller's numbers see it, and as everyone else does.
+pub(crate) struct RollCards {
+    pub whole: Card,
+    pub seen: Card,
+}
+
+impl State {
+    pub(crate) fn names(&self, who: &[Id]) -> Arg {
+        Arg::list(who.iter().filter_map(|&who| self.character(who).ok()))
+    }
+
+    /// "Aoi: Attack, Triple Axel → Gaki".
+    pub(super) fn intent(&self, action: &Action) -> Result<Message, Refusal> {
+        let mut names: Vec<_> = action.strikes.iter().map(|strike| strike.attempt.name.clone()).collect();
+        names.dedup();
+        let headline = if action.targets.is_empty() {
+            msg!("df-acts")
+        } else {
+            msg!("df-acts-on", targets = self.names(&action.targets))
+        };
+        Ok(headline.with("who", self.character(action.actor)?).with("what", Arg::list(names)))
+    }
+
+    /// "Aoi: Triple Axel 2/4".
+    pub(crate) fn stage_title(&self, action: &Action) -> Result<Message, Refusal> {
+        let name = |strike: usize| action.strikes[strike].attempt.name.clone();
+        let (strike, what) = match &action.stage {
+            &Stage::Declare(Trial { strike, defender: None }) => (strike, name(strike)),
+            &Stage::Declare(Trial { strike, .. }) => {
+                (strike, msg!("df-hit-by", attacker = self.character(action.actor)?, what = name(strike)))
+            }
+            Stage::Check(CheckRoll { trial, attempt, .. }) => (trial.strike, attempt.name.clone()),
+            &Stage::Power { strike, .. } => (strike, msg!("df-power-of", what = name(strike))),
+            Stage::Damage(landing) => (landing.strike, msg!("df-damage-of", what = name(landing.strike))),
+        };
+        let place = (action.strikes.len() > 1).then(|| Arg::from(format!("{}/{}", strike + 1, action.strikes.len())));
+        let what = Arg::run(std::iter::once(what.into()).chain(place));
+        Ok(msg!("df-pair", what = self.character(action.roller())?, value = what))
+    }
+
+    /// The dice on the table, if there are any.
+    pub(crate) fn roll_cards(&self, action: &Action) -> Result<Option<RollCards>, Refusal> {
+        let card = Card::new(self.stage_title(action)?);
+        Ok(match &action.stage {
+            Stage::Check(roll) => {
+                roll.digits.zip(roll.reading()).zip(roll.outcome()).map(|((digits, reading), outcome)| {
+                    let card = card.dice(power::shown(10, digits)).badge(outcome.message(), outcome.tone());
+                    let (mode, reading) = (roll.tally.mode, format!("{reading:02}"));
+                    let against =
+                        msg!("df-reading-against", mode = mode, reading = &*reading, target = roll.tally.target());
+                    RollCards {
+                        whole: card.clone().total(against).working([roll.tally.sources()]),
+                        seen: card.total(msg!("df-reading", mode = mode, reading = reading)),
+                    }
+                })
+            }
+            Stage::Power { strike, roll } if roll.unthrown() == 0 => {
+                let strike = &action.strikes[*strike];
+                let status = strike.power.side_effect.as_ref().filter(|_| roll.triggers() > 0);
+                let side_effects = status.map(|it| msg!("df-side-effects", status = &it.name, count = roll.triggers()));
+                let fixed = (roll.fixed != 0).then(|| Arg::signed(roll.fixed));
+                let total = Arg::run(fixed.into_iter().chain([msg!("df-equals", total = roll.total()).into()]));
+                let card = card.dice(roll.shown()).total(Message::plain(total)).working(side_effects);
+                Some(RollCards { whole: card.clone(), seen: card })
+            }
+            _ => None,
+        })
+    }
+
+    pub(super) fn tell_roll(&self, action: &Action, by_hand: bool, referee: &mut Referee) -> Result<(), Refusal> {
+        if let Some(RollCards { whole, seen }) = self.roll_cards(action)? {
+            let note = || by_hand.then(|| msg!("df-real-dice"));
+            referee.tell_apart(self.character(action.roller())?, whole.working(note()), seen.working(note()));
+        }
+        Ok(())
+    }
+}

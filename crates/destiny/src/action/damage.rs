@@ -1,0 +1,169 @@
+//! From power to HP.
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Message, Refusal, Tone, msg};
+
+use super::{Action, Strike};
+use crate::referee::Referee;
+use crate::{Character, Pool, PowerRoll, State, limits};
+
+table::vocabulary! {
+    /// The multiplier on a hit, applied after armour.
+    pub enum Affinity: "df-affinity" {
+        Normal = "normal",
+        Weak = "weak",
+        Resist = "resist",
+        Null = "null",
+        Absorb = "absorb",
+        Reflect = "reflect",
+    }
+}
+
+/// One attack's power, about to fall on everyone who did not evade it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Landing {
+    pub(crate) strike: usize,
+    pub power: i32,
+    pub side_effects: usize,
+    pub blows: Vec<Blow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blow {
+    /// Whom it was aimed at.
+    pub target: Id,
+    /// Whom it strikes: the target, or whoever covers them.
+    pub(crate) struck: Id,
+    /// Whose HP it reaches: whoever is struck, or the attacker if it is reflected.
+    pub(crate) bearer: Id,
+    pub(crate) affinity: Affinity,
+    pub(super) covered: bool,
+    pub(super) halved: bool,
+    pub(super) adjustment: i32,
+    defended: bool,
+}
+
+pub(crate) struct Damage {
+    /// Below zero when it is absorbed.
+    pub amount: i32,
+    pub working: Message,
+}
+
+impl Strike {
+    pub(crate) fn side_effects(&self, roll: &PowerRoll) -> usize {
+        if self.power.side_effect.is_some() { roll.triggers() } else { 0 }
+    }
+}
+
+impl Landing {
+    pub(crate) fn blow(&self, target: Id) -> Result<&Blow, Refusal> {
+        limits::found(self.blows.iter().find(|blow| blow.target == target))
+    }
+}
+
+impl Blow {
+    pub(super) fn multiply(&mut self, affinity: Affinity, attacker: Id) {
+        self.affinity = affinity;
+        self.bearer = if affinity == Affinity::Reflect { attacker } else { self.struck };
+    }
+
+    pub(super) fn cover(&mut self, coverer: Id, affinity: Affinity, attacker: Id) {
+        (self.struck, self.covered, self.defended) = (coverer, true, false);
+        self.multiply(affinity, attacker);
+    }
+}
+
+impl State {
+    pub(super) fn landing(&self, action: &Action, index: usize, roll: &PowerRoll) -> Result<Landing, Refusal> {
+        let strike = &action.strikes[index];
+        let blow = |&target: &Id| {
+            let listed = self.character(target)?.profile.affinity(&strike.power.element);
+            let (affinity, defended) = (Affinity::Normal, strike.defended_by.contains(&target));
+            let mut blow = Blow {
+                target,
+                struck: target,
+                bearer: target,
+                affinity,
+                covered: false,
+                halved: false,
+                adjustment: 0,
+                defended,
+            };
+            blow.multiply(action.ruled.get(&target).copied().unwrap_or(listed), action.actor);
+            Ok(blow)
+        };
+        let blows = action.targets.iter().filter(|target| !strike.evaded_by.contains(target)).map(blow);
+        let (power, side_effects) = (roll.total(), strike.side_effects(roll));
+        Ok(Landing { strike: index, power, side_effects, blows: blows.collect::<Result<_, Refusal>>()? })
+    }
+
+    pub(crate) fn damage(&self, landing: &Landing, blow: &Blow, bearer: &Character) -> Damage {
+        let (rounding, before_armour) = (self.settings.halve_rounding, self.settings.halve_before_armour);
+        let (mut amount, mut steps) = (landing.power, vec![msg!("df-power", power = landing.power)]);
+        let mut step = |applies: bool, what: Message, to: &dyn Fn(i32) -> i32| {
+            if applies {
+                amount = to(amount).max(0);
+                steps.push(msg!("df-gives", what = what, amount = amount));
+            }
+        };
+        let less = |what: Message, points: i32| Message::plain(Arg::run([what.into(), Arg::signed(-points)]));
+        let (armour, defence) = (bearer.profile.armour_points(), i32::from(bearer.profile.defence_points));
+
+        step(blow.halved && before_armour, msg!("df-halved"), &|power| rounding.half(power));
+        step(armour > 0, less(msg!("df-armour"), armour), &|power| power - armour);
+        step(blow.defended && bearer.id == blow.target, less(msg!("df-defence"), defence), &|it| it - defence);
+        step(blow.affinity == Affinity::Weak, blow.affinity.message(), &|damage| damage * 2);
+        step(blow.affinity == Affinity::Resist, blow.affinity.message(), &|damage| damage / 2);
+        step(blow.affinity == Affinity::Null, blow.affinity.message(), &|_| 0);
+        step(blow.adjustment != 0, less(msg!("df-gm"), -blow.adjustment), &|damage| damage + blow.adjustment);
+        step(blow.halved && !before_armour, msg!("df-halved"), &|damage| rounding.half(damage));
+
+        let amount = if blow.affinity == Affinity::Absorb { -amount } else { amount };
+        Damage { amount, working: Message::plain(Arg::facts(steps)) }
+    }
+
+    pub(super) fn land(&mut self, action: &Action, landing: &Landing, referee: &mut Referee) -> Result<(), Refusal> {
+        for blow in &landing.blows {
+            let Damage { amount, working } = self.damage(landing, blow, self.character(blow.bearer)?);
+            let is_unharmed = matches!(blow.affinity, Affinity::Null | Affinity::Absorb);
+            let status = action.strikes[landing.strike].power.side_effect.as_ref();
+            let status = status.filter(|_| landing.side_effects > 0 && !is_unharmed);
+            let bearer = self.character_mut(blow.bearer)?;
+            let stood = !bearer.is_down();
+            let change = bearer.shift(Pool::Hp, -amount);
+
+            let mut news = Vec::new();
+            if let Some(status) = status.filter(|_| bearer.statuses.len() < limits::LIST) {
+                bearer.suffer(status, referee);
+                news.push(msg!("df-side-effects", status = &status.name, count = landing.side_effects));
+            }
+            let bearer = &*bearer;
+            news.extend((stood && bearer.is_down()).then(|| msg!("df-falls", who = bearer)));
+            let card = |headline| match blow.affinity {
+                Affinity::Normal => Card::new(headline),
+                Affinity::Weak => Card::new(headline).badge(blow.affinity.message(), Tone::Critical),
+                _ => Card::new(headline).badge(blow.affinity.message(), Tone::Plain),
+            };
+            let headline = match amount {
+                ..0 => msg!("df-regains-hp", who = bearer, amount = -amount),
+                0.. => msg!("df-takes-damage", who = bearer, amount = amount),
+            };
+            let whole = card(headline).working([working, change]).working(news.clone());
+            referee.tell_apart(
+                bearer,
+                whole,
+                card(msg!("df-is-struck", who = bearer, power = landing.power)).working(news),
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn heal(&mut self, targets: &[Id], power: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        for &target in targets {
+            let healed = self.character_mut(target)?;
+            let change = healed.shift(Pool::Hp, power);
+            referee.tell(healed, Card::new(msg!("df-regains-hp", who = &*healed, amount = power)), [change]);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,206 @@
+//! Moving an action from stage to stage, for as long as nobody has a choice to make.
+
+use table::{Card, Id, Refusal, Seat, msg};
+
+use super::{Action, Aim, CheckRoll, Series, Stage, Step, Trial};
+use crate::fate::Cost;
+use crate::referee::{self, Done, Referee};
+use crate::{Character, Command, Effort, Guard, PowerRoll, State, limits};
+
+impl State {
+    pub(crate) fn roll(&mut self, prompt: Id, effort: &Effort, referee: &mut Referee) -> Done {
+        let mut action = self.action(prompt)?.clone();
+        referee.seat.must_control(action.roller())?;
+        if let Some(called) = action.mode.filter(|_| !referee.seat.is_gm()) {
+            let is_as_called = effort.mode.is_none_or(|mode| mode == called);
+            Refusal::unless(is_as_called, "BASE-11", || msg!("df-mode-is-called", mode = called))?;
+        }
+        self.declare(&mut action, effort, referee)?;
+        self.put_back(prompt, action);
+        Ok(())
+    }
+
+    /// Pays for an effort, and leaves the dice ready to be thrown.
+    pub(super) fn declare(
+        &mut self,
+        action: &mut Action,
+        effort: &Effort,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
+        let Stage::Declare(trial) = action.stage else { return Err(Refusal::stale()) };
+        let (who, settings) = (action.roller(), self.settings);
+        let roller = self.character(who)?;
+        if trial.defender.is_some() {
+            referee.enforce(roller.may_guard(effort.guard))?;
+            if effort.guard == Guard::TakeIt {
+                action.series.entry(who).or_default().effort = effort.carried();
+                action.passed.push(who);
+                return Ok(());
+            }
+        }
+        let attempt = self.attempt(action, trial, effort.guard)?;
+        self.check_effort(roller, &attempt, effort, referee)?;
+        let tally = self.tally(roller, &attempt, effort, Some(action));
+        let fate = self.series_fate(Some(action), roller).saturating_add(effort.fate);
+
+        let mut paid: Vec<_> = effort.boosts.iter().map(|&id| self.mark_destiny(who, id)).collect::<Result<_, _>>()?;
+        let roller = self.character_mut(who)?;
+        roller.this_scenario.bonus_in_hand = 0;
+        paid.extend((effort.fate > 0).then(|| roller.fate.mark(Cost::own(effort.fate), settings)));
+        if !paid.is_empty() {
+            referee.tell(roller, Card::new(msg!("df-boosts", who = &*roller, what = attempt.name.clone())), paid);
+        }
+        action.series.insert(who, Series { fate, effort: effort.carried() });
+        action.stage =
+            Stage::Check(CheckRoll { trial, attempt, guard: effort.guard, tally, digits: None, worse: false });
+        action.renew(referee.cx.new_id());
+        Ok(())
+    }
+
+    pub(crate) fn throw_by_hand(&mut self, prompt: Id, faces: &str, referee: &mut Referee) -> Done {
+        let Ok(mut action) = self.action(prompt).cloned() else {
+            return self.answer_with_faces(prompt, faces, referee);
+        };
+        referee.seat.must_control(action.roller())?;
+        action.unthrown().ok_or_else(Refusal::stale)?;
+        self.throw(&mut action, faces, referee)?;
+        self.put_back(prompt, action);
+        Ok(())
+    }
+
+    fn throw(&self, action: &mut Action, faces: &str, referee: &mut Referee) -> Result<(), Refusal> {
+        let roller = action.roller();
+        match &mut action.stage {
+            Stage::Check(roll) => {
+                roll.digits = Some(referee.throw(roller, "check", 10, faces, |die| Ok([die()?, die()?]))?);
+            }
+            Stage::Power { roll, .. } => referee.throw(roller, "power", 6, faces, |die| roll.throw(die))?,
+            Stage::Declare(_) | Stage::Damage(_) => {}
+        }
+        action.renew(referee.cx.new_id());
+        self.tell_roll(action, referee::is_typed(faces), referee)
+    }
+
+    pub(crate) fn pass(&mut self, prompt: Id, who: &[Id], referee: &mut Referee) -> Done {
+        let mut action = self.action(prompt)?.clone();
+        limits::distinct(who)?;
+        limits::valid(!who.is_empty(), || msg!("df-nobody-chosen"))?;
+        who.iter().try_for_each(|&who| referee.seat.must_control(who))?;
+        if !action.is_open_to_answers() || !who.iter().all(|who| action.awaited.contains(who)) {
+            return Err(Refusal::stale().into());
+        }
+        action.passed.extend(who);
+        self.put_back(prompt, action);
+        Ok(())
+    }
+
+    pub(crate) fn call_off(&mut self, prompt: Id, referee: &mut Referee) -> Done {
+        let actor = self.character(self.action(prompt)?.actor)?;
+        referee.announce(Card::ruling(msg!("df-called-off", who = actor)));
+        self.actions.retain(|action| action.prompt != prompt);
+        Ok(())
+    }
+
+    /// Runs every action as far as it can go. This follows each command, for any of them may use up the last
+    /// point that somebody was being asked about.
+    pub(crate) fn advance(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+        let mut index = 0;
+        while let Some(action) = self.actions.get_mut(index) {
+            action.awaited.clear();
+            let awaited = self.awaited_by(&self.actions[index])?;
+            if awaited.is_empty() {
+                let mut action = self.actions.remove(index);
+                if self.step(&mut action, referee)? {
+                    self.actions.insert(index, action);
+                }
+            } else {
+                self.actions[index].awaited = awaited;
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn awaited_by(&self, action: &Action) -> Result<Vec<Id>, Refusal> {
+        let roller = self.character(action.roller())?;
+        let asks_roller = match action.stage {
+            Stage::Declare(trial) => !self.goes_unasked(action, trial, roller),
+            _ if action.unthrown().is_some() => roller.real_dice,
+            _ => return self.may_answer(action),
+        };
+        Ok(if asks_roller { vec![roller.id] } else { Vec::new() })
+    }
+
+    fn goes_unasked(&self, action: &Action, trial: Trial, roller: &Character) -> bool {
+        let effort = action.carried(roller.id);
+        let is_hurried =
+            effort.hurry && self.rehearse(&Seat::Gm, &Command::Roll { prompt: action.prompt, effort }).is_ok();
+        is_hurried || action.passed.contains(&roller.id) || (trial.defender.is_some() && roller.is_down())
+    }
+
+    /// Takes the one step that needs nobody. Gives whether the action goes on.
+    fn step(&mut self, action: &mut Action, referee: &mut Referee) -> Result<bool, Refusal> {
+        let roller = self.character(action.roller())?;
+        match action.stage.clone() {
+            _ if action.unthrown().is_some() => return self.throw(action, "", referee).map(|()| true),
+            Stage::Declare(trial) if action.passed.is_empty() && !(trial.defender.is_some() && roller.is_down()) => {
+                return self.declare(action, &action.carried(roller.id), referee).map(|()| true);
+            }
+            Stage::Declare(_) => {}
+            Stage::Check(_) if action.passed.is_empty() && !referee.cx.settles_at_once(roller.id) => {
+                action.held = true;
+                return Ok(true);
+            }
+            Stage::Check(roll) => self.conclude(action, &roll, referee)?,
+            Stage::Power { strike, roll } if action.aim == Aim::Harm => {
+                action.stage = Stage::Damage(self.landing(action, strike, &roll)?);
+                action.renew(referee.cx.new_id());
+                return Ok(true);
+            }
+            Stage::Power { roll, .. } => self.heal(&action.targets, roll.total(), referee)?,
+            Stage::Damage(landing) => self.land(action, &landing, referee)?,
+        }
+        Ok(action.begin_next_step(referee))
+    }
+
+    fn conclude(&mut self, action: &mut Action, roll: &CheckRoll, referee: &mut Referee) -> Result<(), Refusal> {
+        let strike = &mut action.strikes[roll.trial.strike];
+        match (roll.trial.defender, roll.guard) {
+            _ if !roll.succeeded() => {}
+            (Some(defender), Guard::Defend) => strike.defended_by.push(defender),
+            (Some(defender), _) => strike.evaded_by.push(defender),
+            (None, _) => {
+                (strike.succeeded, strike.extra_die) = (true, roll.tally.extra_die);
+                if let Aim::Recovery(status) = action.aim {
+                    self.character_mut(action.actor)?.cure(status, referee);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Action {
+    /// Whether dice or damage lie on the table, to be answered or passed.
+    pub(crate) fn is_open_to_answers(&self) -> bool {
+        !matches!(self.stage, Stage::Declare(_)) && self.unthrown().is_none()
+    }
+
+    fn begin_next_step(&mut self, referee: &mut Referee) -> bool {
+        while let Some(step) = self.steps.pop_front() {
+            if self.needs(step) {
+                self.stage = match step {
+                    Step::Check(trial) => Stage::Declare(trial),
+                    Step::Power(strike) => {
+                        let (power, extra) = (&self.strikes[strike].power, self.strikes[strike].extra_die);
+                        let roll = PowerRoll::new(usize::from(power.dice) + usize::from(extra), power.fixed.into());
+                        Stage::Power { strike, roll }
+                    }
+                };
+                self.renew(referee.cx.new_id());
+                return true;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,259 @@
+//! Starting an action.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Label, Message, Refusal, msg};
+use ts_rs::TS;
+
+use super::{Action, Aim, Series, Stage, Step, Strike, Trial};
+use crate::referee::{Done, Referee};
+use crate::{
+    Affinity, Attempt, Attribute, Character, Effect, Effort, Guard, ItemKind, Key, Mode, Pool, Power, Skill, State,
+    Term, limits,
+};
+
+/// Where a check's target number starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Rating {
+    Typed(i16),
+    Attribute(Attribute),
+    Skill(Key),
+    Evasion,
+    /// A recovery check against this status.
+    Recovery(Id),
+}
+
+/// A check or an attack that a character starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    pub who: Id,
+    pub rating: Rating,
+    /// The turn that was running when this was chosen.
+    #[serde(default)]
+    pub turn: Option<Id>,
+    #[serde(default)]
+    pub targets: Vec<Id>,
+    /// Skills chained on, in the same series.
+    #[serde(default)]
+    pub chain: Vec<Key>,
+    /// How many more times the first check is made.
+    #[serde(default)]
+    pub repeats: u8,
+    #[serde(default)]
+    pub full_auto: bool,
+    /// The power, for a rating that is no skill.
+    #[serde(default)]
+    pub power: Power,
+    /// The GM's multiplier for every target.
+    #[serde(default)]
+    pub affinity: Option<Affinity>,
+    /// For the first check.
+    #[serde(default)]
+    pub effort: Effort,
+}
+
+/// A check that the GM asks of some characters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Call {
+    pub who: Vec<Id>,
+    pub rating: Rating,
+    #[serde(default)]
+    pub title: Label,
+    #[serde(default)]
+    pub modifier: i16,
+    #[serde(default)]
+    pub mode: Option<Mode>,
+    /// Restraints, on any of their sheets, that the GM holds to be related.
+    #[serde(default)]
+    pub restraints: Vec<Id>,
+}
+
+impl Plan {
+    pub fn new(who: Id, rating: Rating) -> Self {
+        let (targets, chain, power, effort) = Default::default();
+        Self { who, rating, turn: None, targets, chain, repeats: 0, full_auto: false, power, affinity: None, effort }
+    }
+
+    fn skills<'a>(&self, actor: &'a Character) -> Result<Vec<&'a Skill>, Refusal> {
+        let first = if let Rating::Skill(key) = self.rating { Some(key) } else { None };
+        first.iter().chain(&self.chain).map(|&key| actor.profile.skill(key)).collect()
+    }
+
+    pub(crate) fn mp_cost(&self, actor: &Character) -> Result<i32, Refusal> {
+        let costs: Vec<_> = self.skills(actor)?.iter().map(|skill| i32::from(actor.profile.mp_cost(skill))).collect();
+        let repeated = if matches!(self.rating, Rating::Skill(_)) { costs[0] * i32::from(self.repeats) } else { 0 };
+        Ok(costs.iter().sum::<i32>() + repeated)
+    }
+
+    pub(crate) fn aim(&self, actor: &Character) -> Result<Aim, Refusal> {
+        Ok(match self.rating {
+            Rating::Recovery(status) => Aim::Recovery(status),
+            _ if self.targets.is_empty() => Aim::Plain,
+            Rating::Skill(key) if actor.profile.skill(key)?.effect == Effect::Heal => Aim::Heal,
+            _ => Aim::Harm,
+        })
+    }
+
+    /// Every check of the series, in order. There is always at least one.
+    pub(crate) fn strikes(&self, actor: &Character) -> Result<Vec<Strike>, Refusal> {
+        limits::listed(self.chain.len())?;
+        let first = std::iter::repeat_n(self.rating, 1 + usize::from(self.repeats));
+        let mut strikes = Vec::new();
+        for rating in first.chain(self.chain.iter().map(|&key| Rating::Skill(key))) {
+            let hits = if let Rating::Skill(key) = rating { actor.profile.skill(key)?.hits } else { 1 };
+            strikes.extend(std::iter::repeat_n(self.strike(actor, rating)?, hits.into()));
+            limits::valid(strikes.len() <= limits::SERIES.into(), || msg!("df-too-many", max = limits::SERIES))?;
+        }
+        Ok(strikes)
+    }
+
+    fn strike(&self, actor: &Character, rating: Rating) -> Result<Strike, Refusal> {
+        let attribute = |attribute: Attribute| Term::new(attribute.message(), actor.profile.attribute(attribute));
+        let item = actor.item_in_hand(if self.targets.is_empty() { ItemKind::Tool } else { ItemKind::Weapon });
+        let mut power = self.power.clone();
+        let mut attempt = match rating {
+            Rating::Typed(base) => {
+                let name = if self.targets.is_empty() { Effect::Check } else { Effect::Attack };
+                Attempt { item, ..Attempt::new(name.message(), vec![Term::new(msg!("df-base"), base)]) }
+            }
+            Rating::Attribute(name) => Attempt { item, ..Attempt::new(name.message(), vec![attribute(name)]) },
+            Rating::Evasion => actor.guard(Guard::Evade),
+            Rating::Recovery(id) => {
+                let status = &actor.affliction(id)?.status;
+                let typed = (status.recovery > 0).then(|| Term::new(msg!("df-base"), status.recovery));
+                let base = typed.unwrap_or_else(|| attribute(Attribute::Will));
+                Attempt::new(msg!("df-recovery-from", status = &status.name), vec![base])
+            }
+            Rating::Skill(key) => {
+                let skill = actor.profile.skill(key)?;
+                let (name, item) = (Message::plain(&skill.name), skill.uses.and_then(|it| actor.profile.in_hand(it)));
+                let mut terms = vec![attribute(skill.attribute), Term::new(name.clone(), skill.modifier)];
+                power = skill.power.clone();
+                if let Some(item) = item {
+                    terms.push(Term::new(Message::plain(&item.name), item.modifier));
+                    terms.extend(
+                        item.full_auto.filter(|_| self.full_auto).map(|it| Term::new(msg!("df-full-auto"), it)),
+                    );
+                    power.fixed = power.fixed.saturating_add(item.power);
+                }
+                Attempt { skill: Some(key), item: item.map(|item| item.key), ..Attempt::new(name, terms) }
+            }
+        };
+        attempt.has_power_dice = power.dice > 0;
+        Ok(Strike {
+            attempt,
+            power,
+            extra_die: false,
+            succeeded: false,
+            evaded_by: Vec::new(),
+            defended_by: Vec::new(),
+        })
+    }
+}
+
+impl State {
+    /// The rules on starting an action, whatever effort goes into it.
+    pub(crate) fn plan_verdicts(&self, plan: &Plan, aim: Aim) -> Result<Vec<Result<(), Refusal>>, Refusal> {
+        let actor = self.present(plan.who)?;
+        let (cost, weapon) = (plan.mp_cost(actor)?, actor.profile.in_hand(ItemKind::Weapon));
+        let has_full_auto = weapon.is_some_and(|weapon| weapon.full_auto.is_some());
+        let mut verdicts = vec![
+            if matches!(aim, Aim::Recovery(_)) { actor.must_stand() } else { actor.may_act() },
+            if aim == Aim::Plain { Ok(()) } else { self.must_have_turn(actor) },
+            Refusal::unless(!plan.full_auto || has_full_auto, "BASE-29", || msg!("df-no-full-auto")),
+        ];
+        verdicts.extend(plan.skills(actor)?.iter().map(|skill| actor.may_cast(skill, self.settings)));
+        verdicts.push(Refusal::unless(cost <= actor.mp.into(), "BASE-22", || {
+            msg!("df-short-of-mp", cost = cost, left = actor.mp)
+        }));
+        Ok(verdicts)
+    }
+
+    pub(crate) fn begin(&mut self, plan: &Plan, referee: &mut Referee) -> Done {
+        let actor = self.present(plan.who)?;
+        if plan.turn.is_some_and(|turn| Some(turn) != self.turn()) {
+            return Err(Refusal::stale().into());
+        }
+        if plan.affinity.is_some() {
+            referee.seat.must_be_gm()?;
+        }
+        limits::distinct(&plan.targets)?;
+        plan.targets.iter().try_for_each(|&target| self.present(target).map(drop))?;
+        plan.power.validate()?;
+        let (strikes, aim) = (plan.strikes(actor)?, plan.aim(actor)?);
+        self.plan_verdicts(plan, aim)?.into_iter().try_for_each(|verdict| referee.enforce(verdict))?;
+
+        let mut action = self.new_action(plan, aim, strikes, referee)?;
+        let cost = plan.mp_cost(actor)?;
+        let actor = self.character_mut(plan.who)?;
+        let paid = (cost > 0).then(|| actor.shift(Pool::Mp, -cost));
+        if paid.is_some() || !plan.targets.is_empty() {
+            referee.tell(self.character(plan.who)?, Card::new(self.intent(&action)?), paid);
+        }
+        self.declare(&mut action, &plan.effort, referee)?;
+        self.actions.push(action);
+        Ok(())
+    }
+
+    pub(crate) fn call(&mut self, call: &Call, referee: &mut Referee) -> Done {
+        limits::distinct(&call.who)?;
+        limits::valid(!call.who.is_empty(), || msg!("df-nobody-chosen"))?;
+        limits::short(&call.title, limits::NAME)?;
+        for &who in &call.who {
+            let (roller, plan) = (self.present(who)?, Plan::new(who, call.rating));
+            let mut action = self.new_action(&plan, plan.aim(roller)?, plan.strikes(roller)?, referee)?;
+            for Strike { attempt, .. } in &mut action.strikes {
+                attempt.terms.push(Term::new(msg!("df-gm"), call.modifier));
+                if !call.title.is_blank() {
+                    attempt.name = msg!("df-pair", what = &call.title, value = attempt.name.clone());
+                }
+            }
+            let restraints = roller.restraints().map(|it| it.id).filter(|id| call.restraints.contains(id)).collect();
+            action.series.insert(who, Series { fate: 0, effort: Effort { restraints, ..Effort::default() } });
+            action.mode = Some(call.mode.unwrap_or(self.settings.default_check_mode));
+            self.actions.push(action);
+        }
+        Ok(())
+    }
+
+    /// A recovery check that Fate has bought out of turn.
+    pub(crate) fn interrupt(&mut self, who: Id, status: Id, referee: &mut Referee) -> Result<(), Refusal> {
+        let plan = Plan::new(who, Rating::Recovery(status));
+        let action = self.new_action(&plan, Aim::Recovery(status), plan.strikes(self.present(who)?)?, referee)?;
+        self.actions.push(action);
+        Ok(())
+    }
+
+    fn new_action(
+        &self,
+        plan: &Plan,
+        aim: Aim,
+        strikes: Vec<Strike>,
+        referee: &mut Referee,
+    ) -> Result<Action, Refusal> {
+        limits::listed(self.actions.len() + 1)?;
+        let all = 0..strikes.len();
+        let checks = |defender| all.clone().map(move |strike| Step::Check(Trial { strike, defender }));
+        let defenders = plan.targets.iter().filter(|_| aim == Aim::Harm).map(|&target| Some(target));
+        let steps = checks(None).skip(1).chain(defenders.flat_map(checks)).chain(all.clone().map(Step::Power));
+        Ok(Action {
+            prompt: referee.cx.new_id(),
+            actor: plan.who,
+            targets: plan.targets.clone(),
+            aim,
+            mode: None,
+            series: BTreeMap::new(),
+            ruled: plan.targets.iter().filter_map(|&target| Some((target, plan.affinity?))).collect(),
+            stage: Stage::Declare(Trial { strike: 0, defender: None }),
+            steps: steps.collect(),
+            strikes,
+            awaited: Vec::new(),
+            passed: Vec::new(),
+            held: false,
+        })
+    }
+}

@@ -1,0 +1,320 @@
+use serde::{Deserialize, Serialize};
+use table::{DocumentId, Id, Label};
+use ts_rs::TS;
+
+use crate::{
+    Acquaintance, Amount, Arrival, AwardSize, Boon, Call, Counter, DestinyUse, Difficulty, Direction, Effort, Exposure,
+    FateUse, Key, Kind, Nature, Plan, Profile, Purchase, Reaction, Settings, SettlementStep, Status, Subject, Target,
+};
+
+/// Everything that can be done at a Destiny & Fate table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    AddCharacter {
+        profile: Box<Profile>,
+        #[serde(default)]
+        arrival: Arrival,
+    },
+    /// Adds a character from the GM's library.
+    BringIn {
+        document: DocumentId,
+        arrival: Arrival,
+    },
+    EditProfile {
+        who: Id,
+        revision: u32,
+        profile: Box<Profile>,
+    },
+    Expose {
+        who: Id,
+        exposure: Exposure,
+    },
+    Dismiss {
+        who: Id,
+    },
+    Equip {
+        who: Id,
+        item: Key,
+        ready: bool,
+    },
+    Set {
+        who: Id,
+        counter: Counter,
+        amount: Amount,
+    },
+    ChooseDice {
+        who: Id,
+        real: bool,
+    },
+    Inflict {
+        who: Id,
+        status: Status,
+    },
+    Cure {
+        who: Id,
+        status: Id,
+    },
+    Configure {
+        settings: Settings,
+    },
+
+    /// Starts a check or an attack.
+    Check(Box<Plan>),
+    CallCheck(Call),
+    /// Makes the check that a prompt asks for.
+    Roll {
+        prompt: Id,
+        effort: Effort,
+    },
+    /// The faces of real dice, a digit each. With none, the table rolls.
+    Throw {
+        prompt: Id,
+        faces: String,
+    },
+    React {
+        prompt: Id,
+        who: Id,
+        reaction: Reaction,
+    },
+    Pass {
+        prompt: Id,
+        who: Vec<Id>,
+    },
+    Answer {
+        prompt: Id,
+        yes: bool,
+    },
+    CallOff {
+        prompt: Id,
+    },
+
+    /// Starts a fight in this order, or rearranges one.
+    SetOrder {
+        order: Vec<Id>,
+    },
+    EndTurn {
+        turn: Id,
+    },
+    EndCombat {},
+    /// Ends this time unit, outside a fight.
+    AdvanceTime {
+        unit: u32,
+    },
+
+    /// Marks a use of Destiny with no roll.
+    MarkDestiny {
+        who: Id,
+        destiny: Id,
+        purpose: DestinyUse,
+    },
+    /// Marks a use of Fate with no roll, on oneself or `on` someone.
+    MarkFate {
+        who: Id,
+        purpose: FateUse,
+        #[serde(default)]
+        on: Option<Subject>,
+    },
+    SpendFate {
+        who: Id,
+        on: Id,
+        boon: Boon,
+    },
+    AskFavour {
+        who: Id,
+        destiny: Id,
+        favour: Label,
+        difficulty: Difficulty,
+    },
+    RollRecognition {
+        who: Id,
+        destiny: Id,
+        by: Acquaintance,
+    },
+
+    /// Writes a new Destiny by hand, or rewrites one. A value of 0 strikes it off.
+    WriteDestiny {
+        who: Id,
+        #[serde(default)]
+        destiny: Option<Id>,
+        nature: Nature,
+        value: u16,
+        #[serde(default)]
+        marked: u16,
+    },
+    AcceptRequest {
+        who: Id,
+        destiny: Id,
+        request: Label,
+    },
+    Meet {
+        who: Id,
+        kind: Kind,
+        subject: Subject,
+    },
+    AllocateToPeer {
+        who: Id,
+        peer: Id,
+        kind: Kind,
+    },
+    Rescue {
+        who: Id,
+        destiny: Id,
+    },
+    Lose {
+        who: Id,
+        destiny: Id,
+    },
+    HealLoss {
+        who: Id,
+        destiny: Id,
+    },
+    LevelUp {
+        who: Id,
+    },
+    AllocatePoints {
+        who: Id,
+        target: Target,
+        direction: Direction,
+        points: u16,
+    },
+    Awaken {
+        who: Id,
+    },
+    Erase {
+        who: Id,
+        destiny: Id,
+    },
+    /// Ends creation, a level-up or an awakening.
+    FinishGrowing {
+        who: Id,
+    },
+    Buy {
+        who: Id,
+        purchase: Purchase,
+    },
+
+    BeginScenario {
+        title: Label,
+    },
+    BeginSettlement {},
+    ClaimRescue {
+        who: Id,
+        destiny: Id,
+    },
+    AwardRoleplay {
+        who: Id,
+        destiny: Id,
+        size: AwardSize,
+    },
+    TakeAward {
+        who: Id,
+        destiny: Id,
+        direction: Direction,
+    },
+    TakeFreePoint {
+        who: Id,
+        destiny: Id,
+        direction: Direction,
+    },
+    FinishStep {
+        step: SettlementStep,
+    },
+}
+
+impl Command {
+    /// The character that the sender must control.
+    pub(crate) fn actor(&self) -> Option<Id> {
+        match *self {
+            Self::Check(ref plan) => Some(plan.who),
+            Self::EditProfile { who, .. }
+            | Self::Expose { who, .. }
+            | Self::Dismiss { who }
+            | Self::Equip { who, .. }
+            | Self::Set { who, .. }
+            | Self::ChooseDice { who, .. }
+            | Self::Inflict { who, .. }
+            | Self::Cure { who, .. }
+            | Self::React { who, .. }
+            | Self::MarkDestiny { who, .. }
+            | Self::MarkFate { who, .. }
+            | Self::SpendFate { who, .. }
+            | Self::AskFavour { who, .. }
+            | Self::RollRecognition { who, .. }
+            | Self::WriteDestiny { who, .. }
+            | Self::AcceptRequest { who, .. }
+            | Self::Meet { who, .. }
+            | Self::AllocateToPeer { who, .. }
+            | Self::Rescue { who, .. }
+            | Self::Lose { who, .. }
+            | Self::HealLoss { who, .. }
+            | Self::LevelUp { who }
+            | Self::AllocatePoints { who, .. }
+            | Self::Awaken { who }
+            | Self::Erase { who, .. }
+            | Self::FinishGrowing { who }
+            | Self::Buy { who, .. }
+            | Self::ClaimRescue { who, .. }
+            | Self::AwardRoleplay { who, .. }
+            | Self::TakeAward { who, .. }
+            | Self::TakeFreePoint { who, .. } => Some(who),
+            Self::AddCharacter { .. }
+            | Self::BringIn { .. }
+            | Self::Configure { .. }
+            | Self::CallCheck(_)
+            | Self::Roll { .. }
+            | Self::Throw { .. }
+            | Self::Pass { .. }
+            | Self::Answer { .. }
+            | Self::CallOff { .. }
+            | Self::SetOrder { .. }
+            | Self::EndTurn { .. }
+            | Self::EndCombat {}
+            | Self::AdvanceTime { .. }
+            | Self::BeginScenario { .. }
+            | Self::BeginSettlement {}
+            | Self::FinishStep { .. } => None,
+        }
+    }
+
+    pub(crate) fn is_for_gm(&self) -> bool {
+        matches!(
+            self,
+            Self::BringIn { .. }
+                | Self::Expose { .. }
+                | Self::Dismiss { .. }
+                | Self::Inflict { .. }
+                | Self::Cure { .. }
+                | Self::Configure { .. }
+                | Self::CallCheck(_)
+                | Self::CallOff { .. }
+                | Self::SetOrder { .. }
+                | Self::EndCombat {}
+                | Self::AdvanceTime { .. }
+                | Self::Rescue { .. }
+                | Self::Lose { .. }
+                | Self::HealLoss { .. }
+                | Self::LevelUp { .. }
+                | Self::Awaken { .. }
+                | Self::BeginScenario { .. }
+                | Self::BeginSettlement {}
+                | Self::AwardRoleplay { .. }
+                | Self::FinishStep { .. }
+        )
+    }
+
+    /// Whether it belongs to the story, which stands still during settlement.
+    pub(crate) fn is_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Check(_)
+                | Self::CallCheck(_)
+                | Self::SetOrder { .. }
+                | Self::MarkDestiny { .. }
+                | Self::MarkFate { .. }
+                | Self::SpendFate { .. }
+                | Self::AskFavour { .. }
+                | Self::Rescue { .. }
+        )
+    }
+}

@@ -1,0 +1,59 @@
+//! The ready-made table, from `content/demo.toml`.
+
+use serde::Deserialize;
+use table::{Demo, Id, Label};
+
+use crate::{Arrival, Command, Exposure, Kind, Nature, Profile, Side, Subject};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scenario {
+    title: Label,
+    party: Vec<Member>,
+    cast: Vec<Role>,
+    library: Vec<Profile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Member {
+    profile: Profile,
+    destinies: Vec<Held>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Held {
+    kind: Kind,
+    /// The name is enough: the table ties it to the person, skill or item that bears it.
+    subject: Label,
+    value: u16,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Role {
+    side: Side,
+    exposure: Exposure,
+    profile: Profile,
+}
+
+pub fn lay() -> Demo<Command, Profile> {
+    let Scenario { title, party, cast, library } =
+        toml::from_str(include_str!("../content/demo.toml")).expect("a test reads the demo scenario");
+    let add = |profile: &Profile, arrival| Command::AddCharacter { profile: Box::new(profile.clone()), arrival };
+
+    // The party comes first, so on a new table its ids count from 1.
+    let mut commands: Vec<_> = party.iter().map(|member| add(&member.profile, Arrival::default())).collect();
+    for (who, member) in (1..).map(Id).zip(party) {
+        commands.extend(member.destinies.into_iter().map(|Held { kind, subject, value }| {
+            let nature = Nature { subject: Subject::Named(subject), ..Nature::blank(kind) };
+            Command::WriteDestiny { who, destiny: None, nature, value, marked: 0 }
+        }));
+    }
+    commands.push(Command::BeginScenario { title: title.clone() });
+    commands.extend(
+        cast.iter().map(|role| add(&role.profile, Arrival { side: role.side, exposure: role.exposure, count: 1 })),
+    );
+    Demo { name: title, documents: library, commands }
+}

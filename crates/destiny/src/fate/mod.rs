@@ -1,0 +1,175 @@
+//! Fate: how much the world needs a character, and what using it costs.
+
+mod boon;
+
+pub use boon::Boon;
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Message, Refusal, msg};
+
+use crate::referee::{Done, Referee};
+use crate::{CapCounts, Character, Kind, Pool, Settings, State, Subject, limits};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fate {
+    pub total: u16,
+    /// Points used in this scenario, which settlement takes off the total.
+    pub marked: u16,
+    /// How many effects those points bought.
+    pub effects: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cost {
+    pub points: u16,
+    effects: u16,
+}
+
+table::vocabulary! {
+    pub enum FateUse: "df-fate-use" {
+        Reroll = "reroll",
+        Bonus = "bonus",
+        TurnToSix = "turn_to_six",
+        Halve = "halve",
+        Interrupt = "interrupt",
+        IgnoreStatus = "ignore_status",
+        RestoreHp = "restore_hp",
+        RestoreMp = "restore_mp",
+        /// Any of the above for someone else, when only the cost is to be marked.
+        Help = "help",
+        ForceReroll = "force_reroll",
+        TurnToOne = "turn_to_one",
+        CancelSideEffects = "cancel_side_effects",
+    }
+}
+
+impl FateUse {
+    pub(crate) fn is_hostile(self) -> bool {
+        matches!(self, Self::ForceReroll | Self::TurnToOne | Self::CancelSideEffects)
+    }
+}
+
+impl Cost {
+    pub const HOSTILE: Self = Self { points: 2, effects: 1 };
+
+    /// The cost of so many effects on oneself.
+    pub fn own(effects: u16) -> Self {
+        Self { points: effects, effects }
+    }
+
+    pub fn message(self) -> Message {
+        msg!("df-costs-fate", points = self.points)
+    }
+}
+
+impl Fate {
+    /// The most that a character can use in one scenario.
+    pub const CAP: u16 = 5;
+    /// What one point adds to a series of checks, and what a forced reroll takes off one.
+    pub const BONUS: i32 = 20;
+
+    pub fn available(self) -> u16 {
+        self.total.saturating_sub(self.marked)
+    }
+
+    /// How much of the cap is used.
+    pub fn counted(self, settings: Settings) -> u16 {
+        match settings.cap_counts {
+            CapCounts::Points => self.marked,
+            CapCounts::Effects => self.effects,
+        }
+    }
+
+    pub(crate) fn may_mark(self, cost: Cost, settings: Settings) -> Result<(), Refusal> {
+        let after = self.plus(cost);
+        let (used, left) = (self.counted(settings), self.available());
+        Refusal::unless(after.counted(settings) <= Self::CAP, "FAT-2", || {
+            msg!("df-over-cap", used = used, cap = Self::CAP)
+        })?;
+        Refusal::unless(cost.points <= left || settings.allow_overdraw, "AMB-3", || {
+            msg!("df-short-of-fate", price = cost.points, left = left)
+        })
+    }
+
+    /// Marks a cost, and gives the line that says so.
+    pub(crate) fn mark(&mut self, cost: Cost, settings: Settings) -> Message {
+        *self = self.plus(cost);
+        msg!("df-fate-marked", points = cost.points, used = self.counted(settings), cap = Self::CAP)
+    }
+
+    /// The GM corrects what is marked. Each point added or taken back counts as one effect.
+    pub(crate) fn remark(&mut self, marked: u16) {
+        self.effects = limits::shifted(self.effects, i32::from(marked) - i32::from(self.marked), marked);
+        self.marked = marked;
+    }
+
+    /// Changes the total at once, and gives its before-and-after.
+    pub(crate) fn shift(&mut self, by: i32) -> Message {
+        let before = self.total;
+        self.total = limits::shifted(before, by, limits::NUMBER);
+        crate::character::change(msg!("df-counter-fate"), before, self.total)
+    }
+
+    fn plus(self, cost: Cost) -> Self {
+        Self {
+            marked: self.marked.saturating_add(cost.points),
+            effects: self.effects.saturating_add(cost.effects),
+            ..self
+        }
+    }
+}
+
+impl Character {
+    const HOSTILE_THRESHOLD: u16 = 5;
+
+    /// Fate for someone else costs double, unless Destiny is allocated to them.
+    pub(crate) fn cost_of(&self, effects: u16, on: &Subject) -> Cost {
+        let is_close = *on == Subject::Person(self.id) || self.ties_to(on).any(|tie| tie.value > 0);
+        Cost { points: effects.saturating_mul(if is_close { 1 } else { 2 }), effects }
+    }
+
+    /// The strength of this character's enmity towards someone, if there is any.
+    pub(crate) fn enmity(&self, enemy: &Subject, settings: Settings) -> Option<u16> {
+        self.ties_to(enemy).filter(|tie| tie.kind() == Kind::Hostile).map(|tie| tie.strength(settings)).max()
+    }
+
+    pub(crate) fn may_thwart(&self, enemy: &Subject, settings: Settings) -> Result<(), Refusal> {
+        let value = self.enmity(enemy, settings).unwrap_or(0);
+        Refusal::unless(value >= Self::HOSTILE_THRESHOLD, "FAT-24", || {
+            msg!("df-enmity-too-low", value = value, needed = Self::HOSTILE_THRESHOLD)
+        })
+    }
+
+    pub(crate) fn cost_of_use(&self, purpose: FateUse, on: &Subject) -> Cost {
+        if purpose.is_hostile() { Cost::HOSTILE } else { self.cost_of(1, on) }
+    }
+}
+
+impl State {
+    /// Marks a use that is played out elsewhere. Nothing changes but the ledger.
+    pub(crate) fn mark_fate(&mut self, who: Id, purpose: FateUse, on: Option<&Subject>, referee: &mut Referee) -> Done {
+        let (spender, settings) = (self.character(who)?, self.settings);
+        let subject = on.map_or(Ok(Subject::Person(who)), |on| self.resolve(spender, Kind::Friendly, on))?;
+        match purpose {
+            FateUse::RestoreHp if on.is_none() => referee.enforce(spender.may_be_restored(Pool::Hp, settings))?,
+            FateUse::RestoreMp if on.is_none() => referee.enforce(spender.may_be_restored(Pool::Mp, settings))?,
+            _ if purpose.is_hostile() => referee.enforce(spender.may_thwart(&subject, settings))?,
+            _ => {}
+        }
+        let cost = spender.cost_of_use(purpose, &subject);
+        referee.enforce(spender.fate.may_mark(cost, settings))?;
+
+        let card = Card::new(self.fate_headline(spender, purpose.message(), &subject));
+        let spender = self.character_mut(who)?;
+        let marked = spender.fate.mark(cost, settings);
+        referee.tell(spender, card, [marked]);
+        Ok(())
+    }
+
+    pub(crate) fn fate_headline(&self, spender: &Character, purpose: Message, on: &Subject) -> Message {
+        if *on == Subject::Person(spender.id) {
+            msg!("df-uses-fate", who = spender, purpose = purpose)
+        } else {
+            msg!("df-uses-fate-on", who = spender, purpose = purpose, subject = self.subject_name(spender, on))
+        }
+    }
+}

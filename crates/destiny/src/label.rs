@@ -1,0 +1,106 @@
+//! What a command is called, on the gold button and on the undo button.
+
+use table::{Arg, Id, Message, Refusal, msg};
+
+use crate::{Command, Exposure, Need, Stage, State};
+
+impl State {
+    pub(crate) fn label(&self, command: &Command) -> Message {
+        self.try_label(command).unwrap_or_else(|_| msg!("df-do-something"))
+    }
+
+    fn try_label(&self, command: &Command) -> Result<Message, Refusal> {
+        let name = |who: &Id| self.character(*who);
+        let destiny = |who: &Id, id: &Id| Ok::<_, Refusal>(self.title(name(who)?, &name(who)?.destiny(*id)?.nature));
+        let pair = |what: Message, value: Arg| msg!("df-pair", what = what, value = value);
+        Ok(match command {
+            Command::AddCharacter { .. } => msg!("df-do-add-character"),
+            Command::BringIn { .. } => msg!("df-do-bring-in"),
+            Command::EditProfile { who, .. } => msg!("df-do-edit", who = name(who)?),
+            Command::Expose { who, .. } if name(who)?.exposure == Exposure::Hidden => msg!("df-do-reveal"),
+            Command::Expose { exposure: Exposure::Open, .. } => msg!("df-do-show-numbers"),
+            Command::Expose { .. } => msg!("df-do-hide-numbers"),
+            Command::Dismiss { who } => msg!("df-do-dismiss", who = name(who)?),
+            Command::Equip { who, item, ready } => {
+                let label = if *ready { msg!("df-do-ready") } else { msg!("df-do-put-away") };
+                label.with("item", &name(who)?.profile.item(*item)?.name)
+            }
+            Command::Set { counter, .. } => msg!("df-do-set", counter = *counter),
+            Command::ChooseDice { real: true, .. } => msg!("df-do-real-dice"),
+            Command::ChooseDice { .. } => msg!("df-do-table-dice"),
+            Command::Inflict { .. } => msg!("df-do-inflict"),
+            Command::Cure { who, status } => msg!("df-do-cure", status = &name(who)?.affliction(*status)?.status.name),
+            Command::Configure { .. } => msg!("df-do-configure"),
+
+            Command::Check(plan) if plan.targets.is_empty() => msg!("df-do-check"),
+            Command::Check(plan) => {
+                let what = plan.strikes(name(&plan.who)?)?.swap_remove(0).attempt.name;
+                msg!("df-do-act-on", what = what, targets = self.names(&plan.targets))
+            }
+            Command::CallCheck(_) => msg!("df-do-call"),
+            Command::Roll { prompt, effort } => match self.action(*prompt)?.stage {
+                Stage::Declare(trial) if trial.defender.is_some() => effort.guard.message(),
+                _ => msg!("df-do-check"),
+            },
+            Command::Throw { faces, .. } if faces.is_empty() => msg!("df-do-table-throws"),
+            Command::Throw { .. } => msg!("df-do-throw"),
+            Command::React { reaction, .. } => reaction.message(),
+            Command::Pass { prompt, .. } => match &self.action(*prompt)?.stage {
+                Stage::Damage(_) => msg!("df-do-apply-damage"),
+                _ => msg!("df-do-pass"),
+            },
+            Command::Answer { yes: true, .. } => msg!("df-do-agree"),
+            Command::Answer { prompt, .. } => match self.question(*prompt)?.need {
+                Need::Faces { .. } => msg!("df-do-withdraw"),
+                Need::Consent(_) | Need::Judgement(_) => msg!("df-do-decline"),
+            },
+            Command::CallOff { .. } => msg!("df-do-call-off"),
+
+            Command::SetOrder { .. } if self.time.combat.is_none() => msg!("df-do-start-combat"),
+            Command::SetOrder { .. } => msg!("df-do-reorder"),
+            Command::EndTurn { .. } => msg!("df-do-end-turn"),
+            Command::EndCombat {} => msg!("df-do-end-combat"),
+            Command::AdvanceTime { .. } => msg!("df-do-advance-time"),
+
+            Command::MarkDestiny { who, destiny: id, purpose } => pair(purpose.message(), destiny(who, id)?.into()),
+            Command::MarkFate { purpose, .. } => pair(msg!("df-counter-fate"), (*purpose).into()),
+            Command::SpendFate { who, on, boon } if who == on => boon.message(),
+            Command::SpendFate { on, boon, .. } => msg!("df-do-act-on", what = boon.message(), targets = name(on)?),
+            Command::AskFavour { .. } => msg!("df-use-favour"),
+            Command::RollRecognition { .. } => msg!("df-do-recognition"),
+
+            Command::WriteDestiny { destiny: None, .. } => msg!("df-do-write-destiny"),
+            Command::WriteDestiny { value: 0, .. } => msg!("df-do-strike-destiny"),
+            Command::WriteDestiny { .. } => msg!("df-do-amend-destiny"),
+            Command::AcceptRequest { .. } => msg!("df-do-accept-request"),
+            Command::Meet { .. } => msg!("df-do-meet"),
+            Command::AllocateToPeer { peer, kind, .. } => msg!("df-do-allocate-to", peer = name(peer)?, kind = *kind),
+            Command::Rescue { .. } => msg!("df-do-rescue"),
+            Command::Lose { .. } => msg!("df-do-lose"),
+            Command::HealLoss { .. } => msg!("df-do-heal-loss"),
+            Command::LevelUp { .. } => msg!("df-do-level-up"),
+            Command::AllocatePoints { who, target, direction, points } => {
+                moved(self.target_title(name(who)?, target)?, direction.of(*points))
+            }
+            Command::Awaken { .. } => msg!("df-do-awaken"),
+            Command::Erase { .. } => msg!("df-do-erase"),
+            Command::FinishGrowing { who } if name(who)?.growth.creating => msg!("df-do-finish-creation"),
+            Command::FinishGrowing { .. } => msg!("df-do-finish-growing"),
+            Command::Buy { who, purchase } => msg!("df-do-buy", what = self.goods(name(who)?, purchase)?),
+
+            Command::BeginScenario { .. } => msg!("df-do-begin-scenario"),
+            Command::BeginSettlement {} => msg!("df-do-begin-settlement"),
+            Command::ClaimRescue { .. } => msg!("df-do-claim-rescue"),
+            Command::AwardRoleplay { .. } => msg!("df-do-award"),
+            Command::TakeAward { who, destiny: id, direction } => pair(destiny(who, id)?, (*direction).into()),
+            Command::TakeFreePoint { who, destiny: id, direction } => moved(destiny(who, id)?, direction.of(1)),
+            Command::FinishStep { step } => {
+                step.next().map_or(msg!("df-do-close-books"), |next| msg!("df-do-next-step", step = next))
+            }
+        })
+    }
+}
+
+fn moved(destiny: Message, by: i32) -> Message {
+    Message::plain(Arg::run([destiny.into(), Arg::signed(by)]))
+}

@@ -1,0 +1,213 @@
+//! The check builder.
+
+use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
+
+use super::Reader;
+use crate::fate::Cost;
+use crate::outlook::uses_left;
+use crate::{
+    Action, Affinity, Allocation, Attempt, Attribute, Character, Command, DestinyUse, Effect, Effort, Fate, ItemKind,
+    Kind, Mode, Plan, Rating, Skill, Status, limits,
+};
+
+impl Reader<'_> {
+    pub(super) fn checks(self, actor: &Character) -> Vec<Menu> {
+        let skills = |attacks: bool| {
+            let skills = actor.profile.skills.iter().filter(move |skill| (skill.effect == Effect::Attack) == attacks);
+            skills.filter_map(move |skill| self.skill(actor, skill))
+        };
+        let attacks =
+            self.menu("attack", Effect::Attack.message(), skills(true).chain(self.typed_attack(actor)).collect());
+        let checks = self.menu(
+            "check",
+            Effect::Check.message(),
+            self.plain_check(actor).into_iter().chain(skills(false)).collect(),
+        );
+        let recoveries = actor.statuses.iter().filter_map(|affliction| {
+            let (key, label) = (format!("recover-{}", affliction.id.0), Message::plain(&affliction.status.name));
+            self.planned(key, label, actor, Plan::new(actor.id, Rating::Recovery(affliction.id)), Vec::new())
+        });
+        let recoveries = self.menu("recovery", msg!("df-recovery-check"), recoveries.collect());
+        let menus = if self.state.time.combat.is_some() {
+            [attacks, checks, recoveries]
+        } else {
+            [checks, attacks, recoveries]
+        };
+        menus.into_iter().flatten().map(|menu| menu.likely(true)).collect()
+    }
+
+    fn plain_check(self, actor: &Character) -> Option<Offer> {
+        let plan = Plan::new(actor.id, Rating::Attribute(Attribute::Intuition));
+        self.planned("attribute".into(), msg!("df-attribute"), actor, plan, vec![self.rating_slot(Some(actor))])
+    }
+
+    pub(super) fn rating_slot(self, roller: Option<&Character>) -> Slot {
+        let rated = |rating: Rating, name: Message, value: Option<u16>| {
+            self.choice(rating, Arg::run(std::iter::once(name.into()).chain(value.map(Arg::from))))
+        };
+        let attributes = Attribute::ALL.map(|attribute| {
+            rated(Rating::Attribute(attribute), attribute.message(), roller.map(|it| it.profile.attribute(attribute)))
+        });
+        let evasion = rated(Rating::Evasion, msg!("df-evasion"), roller.map(|it| it.profile.evasion));
+        let typed = self.choice(Rating::Typed(50), msg!("df-typed")).slots([self.base_slot()]);
+        // Evasion on one's own comes with an attack, and takes other Destinies than the rest do.
+        let choices = attributes.into_iter().chain(roller.is_none().then_some(evasion)).chain([typed]);
+        Slot::one("/rating", self.say(msg!("df-what-is-checked")), choices)
+    }
+
+    fn base_slot(self) -> Slot {
+        self.number("/rating/typed", msg!("df-base"), -999, 999)
+    }
+
+    fn skill(self, actor: &Character, skill: &Skill) -> Option<Offer> {
+        let mut plan = Plan::new(actor.id, Rating::Skill(skill.key));
+        let mut slots: Vec<_> = self.targets(actor, &mut plan, skill.effect, skill.area).into_iter().collect();
+        if skill.effect == Effect::Attack {
+            let others =
+                actor.profile.skills.iter().filter(|other| other.effect == Effect::Attack && other.key != skill.key);
+            let cast = |other: &Skill| self.blocked(actor.may_cast(other, self.state.settings));
+            let others: Vec<_> = others.map(|other| self.choice(other.key, &other.name).blocked(cast(other))).collect();
+            slots.extend(
+                (!others.is_empty())
+                    .then(|| Slot::many("/chain", self.say(msg!("df-chain")), 0..=others.len(), others)),
+            );
+            slots.extend(self.attack_options(&plan));
+        }
+        let weapon = actor.profile.in_hand(ItemKind::Weapon).filter(|_| skill.uses == Some(ItemKind::Weapon));
+        slots.extend(
+            weapon.and_then(|it| it.full_auto).map(|_| Slot::toggle("/full_auto", self.say(msg!("df-full-auto")))),
+        );
+        self.planned(format!("skill-{}", skill.key.0), Message::plain(&skill.name), actor, plan, slots)
+    }
+
+    fn typed_attack(self, actor: &Character) -> Option<Offer> {
+        let mut plan = Plan::new(actor.id, Rating::Typed(50));
+        plan.power.dice = 2;
+        let status = Status { name: self.say(msg!("df-side-effect")).into(), ..Status::default() };
+        let side_effect = self.choice(status, msg!("df-yes")).slots(self.status_slots("/power/side_effect"));
+        let side_effects = [self.choice(None::<Status>, msg!("df-no")), side_effect];
+        let mut slots = vec![
+            self.base_slot(),
+            self.number("/power/dice", msg!("df-power-dice"), 1, limits::POWER_DICE),
+            self.number("/power/fixed", msg!("df-power-fixed"), -999, 999),
+            Slot::optional_text("/power/element", self.say(msg!("df-element")), limits::NAME).minor(),
+            Slot::one("/power/side_effect", self.say(msg!("df-side-effect")), side_effects).minor(),
+        ];
+        slots.extend(self.targets(actor, &mut plan, Effect::Attack, true));
+        slots.extend(self.attack_options(&plan));
+        self.planned("typed".into(), msg!("df-typed"), actor, plan, slots)
+    }
+
+    pub(super) fn status_slots(self, at: &str) -> [Slot; 4] {
+        [
+            self.name_slot(format!("{at}/name"), msg!("df-name")),
+            self.number(format!("{at}/penalty"), msg!("df-penalty"), 0, 999),
+            self.number(format!("{at}/recovery"), msg!("df-recovery-target"), 0, 999),
+            Slot::toggle(format!("{at}/cannot_act"), self.say(msg!("df-status-cannot-act"))),
+        ]
+    }
+
+    /// Aims the plan at the likeliest target, and gives the slot to change that.
+    fn targets(self, actor: &Character, plan: &mut Plan, effect: Effect, area: bool) -> Option<Slot> {
+        let mut candidates: Vec<_> = match effect {
+            Effect::Check => return None,
+            Effect::Attack => self.state.scene().filter(|other| other.id != actor.id).collect(),
+            Effect::Heal => self.state.scene().collect(),
+        };
+        candidates.sort_by_key(|other| (other.opposes(actor) != (effect == Effect::Attack), other.is_down()));
+        plan.targets = vec![candidates.first()?.id];
+        let most = if area { candidates.len().min(limits::LIST) } else { 1 };
+        Some(Slot::many("/targets", self.say(msg!("df-targets")), 1..=most, self.people(candidates)))
+    }
+
+    fn attack_options(self, plan: &Plan) -> Vec<Slot> {
+        let listed = self.choice(None::<Affinity>, msg!("df-as-on-sheet"));
+        let affinities = std::iter::once(listed).chain(Affinity::ALL.map(|affinity| self.choice(affinity, affinity)));
+        let affinity = Slot::one("/affinity", self.say(msg!("df-multiplier")), affinities).minor();
+        let repeats = self.number("/repeats", msg!("df-repeats"), 0, 3).minor();
+        std::iter::once(repeats).chain((self.seat.is_gm() && !plan.targets.is_empty()).then_some(affinity)).collect()
+    }
+
+    fn planned(
+        self,
+        key: String,
+        label: Message,
+        actor: &Character,
+        mut plan: Plan,
+        slots: Vec<Slot>,
+    ) -> Option<Offer> {
+        (plan.turn, plan.effort.hurry) = (self.state.turn(), !actor.is_player());
+        let attempt = plan.strikes(actor).ok()?.swap_remove(0).attempt;
+        let effort = self.effort_slots(actor, &attempt, &plan.effort, None);
+        let hurry = (!plan.targets.is_empty()).then(|| self.hurry_slot().minor());
+        let offer = self.tap_as(key, label, &Command::Check(Box::new(plan))).detail(None);
+        Some(offer.slots(slots).slots(effort).slots(hurry))
+    }
+
+    pub(super) fn hurry_slot(self) -> Slot {
+        Slot::toggle("/effort/hurry", self.say(msg!("df-hurry")))
+    }
+
+    pub(super) fn effort_slots(
+        self,
+        roller: &Character,
+        attempt: &Attempt,
+        effort: &Effort,
+        action: Option<&Action>,
+    ) -> Vec<Slot> {
+        let settings = self.state.settings;
+        let many = |field: &str, label, choices: Vec<Choice>| {
+            (!choices.is_empty()).then(|| Slot::many(field, self.say(label), 0..=choices.len(), choices))
+        };
+        let title = |destiny: &Allocation| self.state.title(roller, &destiny.nature);
+
+        let is_apt = |destiny: &&Allocation| {
+            let is_in_reach = !destiny.is_untouchable() || self.seat.is_gm();
+            is_in_reach && destiny.kind().may(DestinyUse::Boost).is_ok() && attempt.suits(roller, destiny).is_ok()
+        };
+        let mut apt: Vec<_> = roller.destinies.iter().filter(is_apt).collect();
+        apt.sort_by_key(|destiny| !destiny.kind().adds_die());
+        let boosts = apt.into_iter().map(|destiny| {
+            let tally =
+                self.state.tally(roller, attempt, &Effort { boosts: vec![destiny.id], ..effort.clone() }, action);
+            let gain = [
+                Some(Message::plain(Arg::signed(destiny.bonus(settings)))),
+                tally.extra_die.then(|| msg!("df-extra-die")),
+            ];
+            let choice = self.choice(destiny.id, title(destiny)).chance(tally.mode.chance(tally.target()));
+            let choice = choice.detail(self.facts(gain.into_iter().flatten().chain([uses_left(destiny)])));
+            choice.blocked(self.blocked(self.state.may_boost(roller, attempt, destiny)))
+        });
+        let fate =
+            (1..=Fate::CAP).take_while(|&points| roller.fate.may_mark(Cost::own(points), settings).is_ok()).last();
+        let restraint =
+            |it: &Allocation| self.choice(it.id, Arg::run([title(it).into(), Arg::signed(it.penalty(settings))]));
+        let resisted: Vec<_> = roller.restraints().map(restraint).collect();
+        let resisting = (!resisted.is_empty()).then(|| {
+            let choices = std::iter::once(self.choice(None::<()>, msg!("df-none"))).chain(resisted.clone());
+            Slot::one("/effort/resisting", self.say(msg!("df-resisting")), choices).minor()
+        });
+        let fame = roller.destinies_of(Kind::Fame).map(|fame| fame.strength(settings)).max();
+        let is_called = action.is_some_and(|action| action.mode.is_some()) && !self.seat.is_gm();
+
+        let slots = [
+            many("/effort/boosts", msg!("df-use-destiny"), boosts.collect()),
+            fate.map(|most| self.number("/effort/fate", msg!("df-use-fate", amount = Fate::BONUS), 0, most)),
+            many("/effort/restraints", msg!("df-related-restraints"), resisted),
+            Some(self.number("/effort/modifier", msg!("df-modifier"), -999, 999).minor()),
+            (!is_called).then(|| self.mode_slot("/effort/mode").minor()),
+            resisting,
+            fame.map(|value| self.number("/effort/fame", msg!("df-fame-modifier", value = value), -999, 999).minor()),
+        ];
+        slots.into_iter().flatten().collect()
+    }
+
+    pub(super) fn mode_slot(self, field: &str) -> Slot {
+        let usual = self.choice(None::<Mode>, msg!("df-as-usual"));
+        Slot::one(
+            field,
+            self.say(msg!("df-check-mode")),
+            std::iter::once(usual).chain(Mode::ALL.map(|it| self.choice(it, it))),
+        )
+    }
+}

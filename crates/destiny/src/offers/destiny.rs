@@ -1,0 +1,120 @@
+//! Uses of Destiny apart from a roll, and the ledger's marks for Destiny used elsewhere.
+
+use table::{Id, Label, Menu, Message, Offer, Slot, msg};
+
+use super::Reader;
+use crate::{Acquaintance, Allocation, Character, Command, DestinyUse, Difficulty, FateUse, Kind, Subject, limits};
+
+impl Reader<'_> {
+    pub(super) fn destiny_menu(self, holder: &Character) -> Option<Menu> {
+        let (who, favour, request) = (holder.id, Label::default(), Label::default());
+        let can = |purpose| move |kind: Kind| kind.may(purpose).is_ok();
+        let usable = |purpose| move |destiny: &Allocation| destiny.may(purpose, self.state.settings);
+        let mark = |purpose: DestinyUse| {
+            let command = move |destiny| Command::MarkDestiny { who, destiny, purpose };
+            self.among(
+                holder,
+                purpose.message(),
+                can(purpose),
+                |it| self.state.rehearse(self.seat, &command(it.id)),
+                command,
+            )
+        };
+        let offers = [
+            mark(DestinyUse::IgnoreStatuses).filter(|_| !holder.statuses.is_empty()),
+            self.among(
+                holder,
+                DestinyUse::Favour.message(),
+                can(DestinyUse::Favour),
+                usable(DestinyUse::Favour),
+                |destiny| Command::AskFavour { who, destiny, favour, difficulty: Difficulty::Easy },
+            )
+            .map(|offer| {
+                let difficulty = self.words("/difficulty", msg!("df-difficulty"), Difficulty::ALL);
+                offer.slots([self.name_slot("/favour", msg!("df-the-favour")), difficulty])
+            }),
+            mark(DestinyUse::Duel),
+            mark(DestinyUse::Postpone),
+            mark(DestinyUse::CallMentor),
+            self.among(
+                holder,
+                msg!("df-do-recognition"),
+                |kind| kind == Kind::Fame,
+                |_| Ok(()),
+                |destiny| Command::RollRecognition { who, destiny, by: Acquaintance::Other },
+            )
+            .map(|offer| offer.slot(self.words("/by", msg!("df-who"), Acquaintance::ALL))),
+            self.among(
+                holder,
+                msg!("df-do-accept-request"),
+                Kind::is_personal,
+                |_| Ok(()),
+                |destiny| Command::AcceptRequest { who, destiny, request },
+            )
+            .map(|offer| offer.slot(self.name_slot("/request", msg!("df-the-request")))),
+        ];
+        self.menu("destiny", msg!("df-destiny"), offers.into_iter().flatten().collect()).map(|menu| menu.likely(true))
+    }
+
+    /// An offer whose first slot picks one of the holder's Destinies, if they have any of the right kind.
+    pub(super) fn among(
+        self,
+        holder: &Character,
+        label: Message,
+        is_right: impl Fn(Kind) -> bool,
+        verdict: impl Fn(&Allocation) -> Result<(), table::Refusal>,
+        command: impl FnOnce(Id) -> Command,
+    ) -> Option<Offer> {
+        let destinies: Vec<_> = holder.destinies.iter().filter(|destiny| is_right(destiny.kind())).collect();
+        let usable = destinies.iter().find(|destiny| verdict(destiny).is_ok());
+        let first = usable.or(destinies.first())?;
+        let choices = destinies.iter().map(|it| self.held(holder, it, it.id).blocked(self.blocked(verdict(it))));
+        let offer = self.form(label.id.clone(), label, &command(first.id)).blocked(self.blocked(verdict(first)));
+        Some(offer.slot(Slot::one("/destiny", self.say(msg!("df-destiny")), choices)))
+    }
+
+    /// A tap for each use that a Destiny has.
+    pub fn destiny_marks(self, holder: &Character, destiny: &Allocation) -> Vec<Offer> {
+        let uses = DestinyUse::ALL.into_iter().filter(|&purpose| destiny.kind().may(purpose).is_ok());
+        let mark = |purpose: DestinyUse| {
+            let command = Command::MarkDestiny { who: holder.id, destiny: destiny.id, purpose };
+            self.tap_as(purpose.message().id, purpose, &command).detail(None)
+        };
+        let fate_uses = FateUse::ALL.into_iter().filter(|purpose| match purpose {
+            FateUse::Help => destiny.kind().is_personal(),
+            _ => purpose.is_hostile() && destiny.kind() == Kind::Hostile,
+        });
+        uses.map(mark).chain(fate_uses.map(|it| self.fate_mark(holder, it, Some(&destiny.nature.subject)))).collect()
+    }
+
+    /// What befalls a Destiny by the GM's word, or by hand at creation.
+    pub fn destiny_changes(self, holder: &Character, held: &Allocation) -> Vec<Offer> {
+        let (who, destiny, is_gm) = (holder.id, held.id, self.seat.is_gm());
+        let mut offers = match held.kind() {
+            Kind::LovedOne if is_gm => {
+                vec![
+                    self.tap("rescue", &Command::Rescue { who, destiny }),
+                    self.tap("lose", &Command::Lose { who, destiny }),
+                ]
+            }
+            Kind::Loss if is_gm => vec![self.tap("heal-loss", &Command::HealLoss { who, destiny })],
+            _ => Vec::new(),
+        };
+        if is_gm || holder.growth.creating {
+            let Allocation { nature, value, marked, .. } = held.clone();
+            let is_typed = matches!(nature.subject, Subject::Named(Label::Typed(_)));
+            let attitudes = Kind::ALL.into_iter().filter(|kind| kind.is_about_someone());
+            let marked = if is_gm { marked } else { 0 };
+            let command = Command::WriteDestiny { who, destiny: Some(destiny), nature, value, marked };
+            let slots = [
+                Some(self.number("/value", msg!("df-value"), 0, limits::NUMBER)),
+                is_gm.then(|| self.number("/marked", msg!("df-marked"), 0, limits::NUMBER)),
+                is_typed.then(|| self.name_slot("/nature/subject/named", msg!("df-subject"))),
+                held.kind().is_about_someone().then(|| self.words("/nature/kind", msg!("df-kind"), attitudes).minor()),
+                Some(Slot::toggle("/nature/untouchable", self.say(Kind::Untouchable))),
+            ];
+            offers.push(self.form("amend", msg!("df-do-amend-destiny"), &command).slots(slots.into_iter().flatten()));
+        }
+        offers
+    }
+}

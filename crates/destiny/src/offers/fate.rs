@@ -1,0 +1,72 @@
+//! Fate that is spent apart from a roll, and the ledger's marks for Fate spent elsewhere.
+
+use table::{Menu, Offer, Slot, msg};
+
+use super::Reader;
+use crate::{Boon, Character, Command, Fate, FateUse, Pool, Subject};
+
+impl Reader<'_> {
+    pub(super) fn fate_menu(self, spender: &Character) -> Option<Menu> {
+        let friends = self.state.scene().filter(|other| !other.opposes(spender));
+        let restore = |pool| move |points| Boon::Restore { pool, points };
+        let mut offers = vec![
+            self.boon("restore-hp", spender, "/boon/restore/points", restore(Pool::Hp)),
+            self.boon("restore-mp", spender, "/boon/restore/points", restore(Pool::Mp)),
+            self.boon("bonus", spender, "/boon/bonus", Boon::Bonus),
+        ];
+        for sufferer in friends.filter(|friend| friend.is_open_to(self.seat)) {
+            for affliction in &sufferer.statuses {
+                for (key, boon) in
+                    [("interrupt", Boon::Interrupt(affliction.id)), ("ignore", Boon::IgnoreStatus(affliction.id))]
+                {
+                    let label =
+                        msg!("df-status-boon", what = boon.message(), who = sufferer, status = &affliction.status.name);
+                    let command = Command::SpendFate { who: spender.id, on: sufferer.id, boon };
+                    offers.push(self.tap_as(format!("{key}-{}", affliction.id.0), label, &command));
+                }
+            }
+        }
+        let is_likely = spender.fate.total > 0;
+        self.menu("fate", msg!("df-counter-fate"), offers).map(|menu| menu.likely(is_likely))
+    }
+
+    /// A boon of one or more points, for oneself or a friend.
+    fn boon(self, key: &str, spender: &Character, points_field: &str, boon: impl Fn(u16) -> Boon) -> Offer {
+        let command = |on, points| Command::SpendFate { who: spender.id, on, boon: boon(points) };
+        let recipient = |friend: &Character| {
+            let cost = |points| spender.cost_of(points, &Subject::Person(friend.id));
+            let affordable =
+                (1..=Fate::CAP).filter(|&points| spender.fate.may_mark(cost(points), self.state.settings).is_ok());
+            let points = affordable
+                .max()
+                .filter(|&most| most > 1)
+                .map(|most| self.number(points_field, msg!("df-points"), 1, most));
+            let choice = self.choice(friend.id, friend).detail(self.say(cost(1).message())).slots(points);
+            choice.blocked(self.tried(&command(friend.id, 1)))
+        };
+        let choices: Vec<_> = self.state.scene().filter(|other| !other.opposes(spender)).map(recipient).collect();
+        let is_closed = choices.iter().all(|choice| choice.blocked.is_some());
+        let offer = self.form(key, boon(1).message(), &command(spender.id, 1));
+        let offer = offer.blocked(is_closed.then(|| self.tried(&command(spender.id, 1))).flatten());
+        offer.slot(Slot::one("/on", self.say(msg!("df-for-whom")), choices))
+    }
+
+    /// A tap for each use of Fate. The hostile ones are on the Destiny that allows them.
+    pub fn fate_marks(self, spender: &Character) -> Vec<Offer> {
+        let own = FateUse::ALL.into_iter().filter(|&purpose| purpose != FateUse::Help && !purpose.is_hostile());
+        let others = self.state.party().filter(|other| other.id != spender.id);
+        let help = |key: String, on: Subject| {
+            let label = msg!("df-help", subject = self.state.subject_name(spender, &on));
+            self.tap_as(key, label, &Command::MarkFate { who: spender.id, purpose: FateUse::Help, on: Some(on) })
+        };
+        let stranger = help("help-stranger".into(), Subject::Named(self.say(msg!("df-a-stranger")).into()));
+        own.map(|purpose| self.fate_mark(spender, purpose, None))
+            .chain(others.map(|other| help(format!("help-{}", other.id.0), Subject::Person(other.id))))
+            .chain([stranger])
+            .collect()
+    }
+
+    pub(super) fn fate_mark(self, spender: &Character, purpose: FateUse, on: Option<&Subject>) -> Offer {
+        self.tap_as(purpose.message().id, purpose, &Command::MarkFate { who: spender.id, purpose, on: on.cloned() })
+    }
+}

@@ -1,0 +1,113 @@
+//! What a seat can do, as offers that the client draws without knowing a rule.
+
+mod check;
+mod destiny;
+mod fate;
+mod growth;
+mod prompt;
+mod settlement;
+mod shop;
+mod tools;
+
+use serde::Serialize;
+use table::{Arg, Blocked, Choice, Menu, Message, Offer, Phrasebook, Refusal, Seat, Slot, msg};
+
+use crate::{Character, Command, Phase, State, limits};
+
+/// One seat's look at the table, in its language.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub state: &'a State,
+    pub seat: &'a Seat,
+    pub book: &'a dyn Phrasebook,
+}
+
+impl Reader<'_> {
+    /// What a character can do just now, the likeliest first.
+    pub fn actions(self, character: &Character) -> Vec<Menu> {
+        if let Phase::Settlement(settlement) = &self.state.phase {
+            return [self.settling(character, settlement), self.turning_points(character)].concat();
+        }
+        let is_shopping = self.state.is_shopping_time(character);
+        let mut menus = self.turning_points(character);
+        menus.extend(is_shopping.then(|| self.shop(character).likely(character.is_player())));
+        if character.is_present() {
+            let is_playing = !is_shopping || !character.is_player() || self.state.time.combat.is_some();
+            let play =
+                self.checks(character).into_iter().chain(self.fate_menu(character)).chain(self.destiny_menu(character));
+            menus.extend(play.map(|menu| Menu { likely: menu.likely && is_playing, ..menu }));
+            menus.extend(self.new_ties(character));
+        }
+        menus.extend(self.gear(character));
+        menus
+    }
+
+    pub fn say(self, message: impl Into<Arg>) -> String {
+        self.book.say(&Message::plain(message))
+    }
+
+    /// Separate facts on one line, if there are any.
+    pub fn facts(self, facts: impl IntoIterator<Item = Message>) -> Option<String> {
+        Some(self.say(Arg::facts(facts))).filter(|line| !line.is_empty())
+    }
+
+    /// An offer with nothing to fill in. It is dimmed if playing it would be refused.
+    fn tap(self, key: impl Into<String>, command: &Command) -> Offer {
+        let outlook = self.state.outlook(self.seat, command);
+        let offer = self.form(key, self.state.label(command), command);
+        offer.detail(self.facts(outlook.details)).chance(outlook.chance).blocked(self.tried(command))
+    }
+
+    fn tap_as(self, key: impl Into<String>, label: impl Into<Arg>, command: &Command) -> Offer {
+        Offer { label: self.say(label), ..self.tap(key, command) }
+    }
+
+    /// An offer whose slots are yet to be added.
+    fn form(self, key: impl Into<String>, label: impl Into<Arg>, command: &Command) -> Offer {
+        Offer::new(key, self.say(label), command)
+    }
+
+    fn tried(self, command: &Command) -> Option<Blocked> {
+        self.blocked(self.state.rehearse(self.seat, command))
+    }
+
+    fn blocked(self, verdict: Result<(), Refusal>) -> Option<Blocked> {
+        verdict.err().map(|refusal| refusal.shown(self.book))
+    }
+
+    fn menu(self, key: &str, label: Message, offers: Vec<Offer>) -> Option<Menu> {
+        (!offers.is_empty()).then(|| Menu::new(key, self.say(label), offers))
+    }
+
+    fn choice(self, value: impl Serialize, label: impl Into<Arg>) -> Choice {
+        Choice::new(value, self.say(label))
+    }
+
+    /// A choice among the words of a vocabulary.
+    fn words<Word: Copy + Serialize + Into<Arg>>(
+        self,
+        field: &str,
+        label: Message,
+        words: impl IntoIterator<Item = Word>,
+    ) -> Slot {
+        Slot::one(field, self.say(label), words.into_iter().map(|word| self.choice(word, word)))
+    }
+
+    fn people<'c>(self, people: impl IntoIterator<Item = &'c Character>) -> Vec<Choice> {
+        people.into_iter().map(|character| self.choice(character.id, character)).collect()
+    }
+
+    fn name_slot(self, field: impl Into<String>, label: Message) -> Slot {
+        Slot::text(field, self.say(label), limits::NAME)
+    }
+
+    fn number(self, field: impl Into<String>, label: Message, min: impl Into<i32>, max: impl Into<i32>) -> Slot {
+        Slot::number(field, self.say(label), min.into()..=max.into())
+    }
+
+    fn gear(self, character: &Character) -> Option<Menu> {
+        let equip = |item: &crate::Item| Command::Equip { who: character.id, item: item.key, ready: !item.ready };
+        let offers = character.profile.items.iter().map(|item| self.tap(format!("equip-{}", item.key.0), &equip(item)));
+        self.menu("gear", msg!("df-gear"), offers.collect())
+    }
+}

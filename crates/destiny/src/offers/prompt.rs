@@ -1,0 +1,173 @@
+//! Answers to what the table is waiting on.
+
+use table::{Arg, Id, Offer, Seat, Slot, msg};
+
+use super::Reader;
+use crate::{
+    Action, Affinity, Character, Command, Effort, Guard, Mode, Need, Question, Reaction, Stage, Trial, limits,
+};
+
+impl Reader<'_> {
+    /// The usual way on from an action, if it is this seat's to take.
+    pub fn way_on(self, action: &Action) -> Option<Offer> {
+        let mut mine: Vec<_> = action.awaited.iter().copied().filter(|&who| self.seat.controls(who)).collect();
+        // The GM passes for their own characters first, and for players only when nobody else is left.
+        if let Some(own) = Some(self.gms_own(&mine)).filter(|own| !own.is_empty()) {
+            mine = own;
+        }
+        let (prompt, first) = (action.prompt, self.state.character(*mine.first()?).ok()?);
+        Some(match action.stage {
+            Stage::Declare(trial) => self.declaration(action, trial, first)?,
+            _ if action.unthrown().is_some() => self.faces(prompt),
+            _ if self.seat.is_gm() && first.is_player() => self.tap_as(
+                "pass",
+                msg!("df-pass-for", who = self.state.names(&mine)),
+                &Command::Pass { prompt, who: mine },
+            ),
+            _ => self.tap("pass", &Command::Pass { prompt, who: mine }),
+        })
+    }
+
+    fn gms_own(self, among: &[Id]) -> Vec<Id> {
+        among.iter().copied().filter(|&who| self.state.character(who).is_ok_and(|it| !it.is_player())).collect()
+    }
+
+    fn declaration(self, action: &Action, trial: Trial, roller: &Character) -> Option<Offer> {
+        let mut effort = Effort { guard: Guard::Evade, hurry: !roller.is_player(), ..action.carried(roller.id) };
+        let mut guard = None;
+        if trial.defender.is_some() {
+            let guards = Guard::ALL.into_iter().filter(|&guard| guard != Guard::Defend || roller.profile.defence > 0);
+            let choices = guards.map(|guard| self.choice(guard, guard).blocked(self.blocked(roller.may_guard(guard))));
+            guard = Some(Slot::one("/effort/guard", self.say(msg!("df-meet-the-attack")), choices));
+            effort.guard = if roller.may_guard(Guard::Evade).is_ok() { Guard::Evade } else { Guard::TakeIt };
+        }
+        let attempt = self.state.attempt(action, trial, effort.guard).ok()?;
+        let slots = self.effort_slots(roller, &attempt, &effort, Some(action));
+        let hurry = action.continues_after(trial).then(|| self.hurry_slot());
+        Some(self.tap("roll", &Command::Roll { prompt: action.prompt, effort }).slots(guard).slots(slots).slots(hurry))
+    }
+
+    fn faces(self, prompt: Id) -> Offer {
+        let command = Command::Throw { prompt, faces: String::new() };
+        self.form("throw", msg!("df-do-throw"), &command).slot(Slot::text(
+            "/faces",
+            self.say(msg!("df-faces")),
+            limits::NOTES / 4,
+        ))
+    }
+
+    fn table_throws(self, prompt: Id) -> Offer {
+        self.tap("table-throws", &Command::Throw { prompt, faces: String::new() })
+    }
+
+    /// The answers that are worth a look, and the rest.
+    pub fn answers(self, action: &Action) -> (Vec<Offer>, Vec<Offer>) {
+        let (prompt, (mut likely, mut more)) = (action.prompt, (Vec::new(), Vec::new()));
+        let is_roller = self.seat.controls(action.roller());
+        likely.extend((is_roller && action.unthrown().is_some()).then(|| self.table_throws(prompt)));
+        for reactor in self.state.scene().filter(|reactor| self.seat.controls(reactor.id)) {
+            let is_own = self.seat.is_gm() != reactor.is_player();
+            for reaction in self.state.reactions(action, reactor) {
+                let offer = self.reaction(action, reactor, reaction);
+                // The GM's characters mostly have no Fate, and need not be told so at every roll.
+                let is_worth_a_look =
+                    is_own && (offer.blocked.is_none() || action.awaited.contains(&reactor.id) && reactor.is_player());
+                if is_worth_a_look {
+                    likely.push(offer);
+                } else if offer.blocked.is_none() || reactor.fate.total > 0 {
+                    more.push(offer);
+                }
+            }
+        }
+        if matches!(&action.stage, Stage::Check(roll) if is_roller && roll.digits.is_some() && roll.tally.mode == Mode::Swap)
+        {
+            more.push(
+                self.tap("read-worse", &Command::React { prompt, who: action.roller(), reaction: Reaction::ReadWorse }),
+            );
+        }
+        if self.seat.is_gm() {
+            likely.extend(self.multipliers(action));
+            more.extend(self.adjustments(action));
+            more.push(self.tap("call-off", &Command::CallOff { prompt }));
+        }
+        (likely, more)
+    }
+
+    fn reaction(self, action: &Action, reactor: &Character, reaction: Reaction) -> Offer {
+        let command = |reaction| Command::React { prompt: action.prompt, who: reactor.id, reaction };
+        let (key, die_field) = match reaction {
+            Reaction::RerollWith(destiny) => (format!("reroll-with-{}", destiny.0), None),
+            Reaction::Halve(target) => (format!("halve-{}", target.0), None),
+            Reaction::Cover { destiny, .. } => (format!("cover-{}", destiny.0), None),
+            Reaction::TurnToSix(_) => ("six".into(), Some(("/reaction/turn_to_six", 6))),
+            Reaction::TurnToOne(_) => ("one".into(), Some(("/reaction/turn_to_one", 1))),
+            Reaction::ForceReroll => ("force-reroll".into(), None),
+            Reaction::CancelSideEffects => ("cancel-side-effects".into(), None),
+            _ => ("reroll".into(), None),
+        };
+        let mut label = reaction.message();
+        if let Some(recipient) = action.recipient(reaction).ok().filter(|&it| it != reactor.id) {
+            label = msg!("df-do-act-on", what = label, targets = self.state.names(&[recipient]));
+        }
+        if *self.seat != Seat::Player(vec![reactor.id]) {
+            label = msg!("df-pair", what = reactor, value = label);
+        }
+        let offer = self.tap_as(format!("{key}-by-{}", reactor.id.0), label, &command(reaction));
+        let (Some((field, face)), Stage::Power { roll, .. }) = (die_field, &action.stage) else { return offer };
+        let dice = roll.faces().enumerate().filter(|&(_, shows)| shows != face);
+        let dice: Vec<_> =
+            dice.map(|(die, shows)| self.choice(die, msg!("df-nth-die", place = die + 1, shows = shows))).collect();
+        if dice.len() > 1 { offer.slot(Slot::one(field, self.say(msg!("df-which-die")), dice)) } else { offer }
+    }
+
+    /// Whom the GM's rulings on what is on the table are about.
+    fn concerned(self, action: &Action) -> Vec<Id> {
+        match &action.stage {
+            Stage::Damage(landing) => landing.blows.iter().map(|blow| blow.struck).collect(),
+            _ => action.is_open_to_answers().then(|| action.roller()).into_iter().collect(),
+        }
+    }
+
+    fn multipliers(self, action: &Action) -> Vec<Offer> {
+        let Stage::Damage(landing) = &action.stage else { return Vec::new() };
+        let multiplier = |blow: &crate::Blow| {
+            let command =
+                Command::React { prompt: action.prompt, who: blow.struck, reaction: Reaction::Multiply(blow.affinity) };
+            let label = msg!("df-pair", what = self.state.names(&[blow.struck]), value = msg!("df-multiplier"));
+            let offer = self.form(format!("multiply-{}", blow.target.0), label, &command);
+            offer.detail(self.say(blow.affinity)).slot(self.words(
+                "/reaction/multiply",
+                msg!("df-multiplier"),
+                Affinity::ALL,
+            ))
+        };
+        landing.blows.iter().map(multiplier).collect()
+    }
+
+    fn adjustments(self, action: &Action) -> Option<Offer> {
+        let concerned = self.concerned(action);
+        let command = Command::React { prompt: action.prompt, who: *concerned.first()?, reaction: Reaction::Adjust(0) };
+        let people = self.people(self.state.scene().filter(|character| concerned.contains(&character.id)));
+        let who = (people.len() > 1).then(|| Slot::one("/who", self.say(msg!("df-who")), people));
+        let offer = self.form("adjust", msg!("df-adjust"), &command).slots(who);
+        Some(offer.slot(self.number("/reaction/adjust", msg!("df-modifier"), -999, 999)))
+    }
+
+    /// The usual reply to a question, and the others.
+    pub fn replies(self, question: &Question) -> (Option<Offer>, Vec<Offer>) {
+        let (prompt, is_asked) = (question.prompt, question.need.is_for(self.seat));
+        let no = |label: Arg| self.tap_as("no", label, &Command::Answer { prompt, yes: false });
+        match question.need {
+            _ if !is_asked => (
+                None,
+                self.seat.controls(question.from).then(|| no(msg!("df-do-withdraw").into())).into_iter().collect(),
+            ),
+            Need::Faces { .. } => {
+                (Some(self.faces(prompt)), vec![self.table_throws(prompt), no(msg!("df-do-withdraw").into())])
+            }
+            _ => {
+                (Some(self.tap("yes", &Command::Answer { prompt, yes: true })), vec![no(msg!("df-do-decline").into())])
+            }
+        }
+    }
+}

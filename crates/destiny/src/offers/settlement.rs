@@ -1,0 +1,53 @@
+//! What each step of settlement offers.
+
+use table::{Menu, Offer, Slot, msg};
+
+use super::Reader;
+use crate::{Allocation, AwardSize, Character, Command, Direction, Settlement, SettlementStep};
+
+impl Reader<'_> {
+    pub(super) fn settling(self, holder: &Character, settlement: &Settlement) -> Vec<Menu> {
+        let who = holder.id;
+        let offers: Vec<_> = match settlement.step {
+            SettlementStep::Rewards => {
+                let claim = |&destiny: &table::Id| {
+                    self.tap(format!("rescue-{}", destiny.0), &Command::ClaimRescue { who, destiny })
+                };
+                holder.this_scenario.rescued.iter().map(claim).collect()
+            }
+            SettlementStep::Roleplay => {
+                let awards = settlement.awards.iter().filter(|award| award.who == who && !award.taken);
+                let take = |(destiny, size): (&Allocation, AwardSize)| {
+                    let label = msg!("df-award-of", destiny = self.state.title(holder, &destiny.nature), size = size);
+                    let command = Command::TakeAward { who, destiny: destiny.id, direction: Direction::Up };
+                    self.form(format!("award-{}", destiny.id.0), label, &command)
+                        .slot(self.direction_slot("/direction"))
+                };
+                awards.filter_map(|award| Some((holder.destiny(award.destiny).ok()?, award.size))).map(take).collect()
+            }
+            SettlementStep::Meetings => vec![self.meeting(holder)],
+            SettlementStep::FreePoint if settlement.freed.contains(&who) => Vec::new(),
+            SettlementStep::FreePoint => {
+                let command = |destiny| Command::TakeFreePoint { who, destiny, direction: Direction::Up };
+                let offer = self.among(holder, SettlementStep::FreePoint.message(), |_| true, |_| Ok(()), command);
+                offer.map(|offer| offer.slot(self.direction_slot("/direction"))).into_iter().collect()
+            }
+        };
+        offers.into_iter().map(|offer| Menu::from(offer).likely(true)).collect()
+    }
+
+    /// The GM's award for a character's roleplay.
+    pub fn award(self, holder: &Character) -> Option<Offer> {
+        self.state.must_be_at(SettlementStep::Roleplay).ok().filter(|()| self.seat.is_gm())?;
+        let command = |destiny| Command::AwardRoleplay { who: holder.id, destiny, size: AwardSize::One };
+        let offer = self.among(
+            holder,
+            msg!("df-do-award"),
+            |_| true,
+            |it| self.state.rehearse(self.seat, &command(it.id)),
+            command,
+        )?;
+        let size: Slot = self.words("/size", msg!("df-size"), AwardSize::ALL);
+        Some(offer.slot(size))
+    }
+}

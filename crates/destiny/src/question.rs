@@ -1,0 +1,104 @@
+//! Commands that wait for someone's word. Nothing is paid or rolled until it is given.
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Library, Message, Refusal, Seat, msg};
+
+use crate::referee::{Done, Leave, Referee};
+use crate::{Command, State, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub prompt: Id,
+    pub from: Id,
+    pub need: Need,
+    pub command: Command,
+    sent_by_gm: bool,
+    leave: Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    Consent(Id),
+    Judgement(Message),
+    Faces { roller: Id, count: usize, sides: u8 },
+}
+
+impl Need {
+    /// The character who answers, unless only the GM can.
+    pub(crate) fn asks(&self) -> Option<Id> {
+        match *self {
+            Self::Consent(who) | Self::Faces { roller: who, .. } => Some(who),
+            Self::Judgement(_) => None,
+        }
+    }
+
+    pub(crate) fn is_for(&self, seat: &Seat) -> bool {
+        self.asks().map_or(seat.is_gm(), |who| seat.controls(who))
+    }
+}
+
+impl State {
+    pub(crate) fn question(&self, prompt: Id) -> Result<&Question, Refusal> {
+        self.questions.iter().find(|question| question.prompt == prompt).ok_or_else(Refusal::stale)
+    }
+
+    pub(crate) fn ask(&mut self, need: Need, command: &Command, referee: &mut Referee) -> Result<(), Refusal> {
+        let asker = self.character(limits::found(command.actor())?)?;
+        limits::valid(self.questions.iter().all(|open| open.command != *command), || msg!("df-already-asked"))?;
+        limits::listed(self.questions.iter().filter(|open| open.from == asker.id).count() + 1)?;
+        let (prompt, from, command) = (referee.id_for(asker), asker.id, command.clone());
+        let (sent_by_gm, leave) = (referee.seat.is_gm(), referee.leave);
+        self.questions.push(Question { prompt, from, need, command, sent_by_gm, leave });
+        Ok(())
+    }
+
+    /// Whoever asked may also answer no, which takes the question back.
+    pub(crate) fn answer(&mut self, prompt: Id, yes: bool, referee: &mut Referee) -> Done {
+        let question = self.question(prompt)?.clone();
+        let is_asked = question.need.is_for(referee.seat);
+        if !is_asked && (yes || !referee.seat.controls(question.from)) {
+            return Err(Refusal::forbidden(msg!("df-not-your-question")).into());
+        }
+        let (asker, what) = (self.character(question.from)?, self.label(&question.command));
+        let asked = self.asked(&question.need)?;
+        let headline = match (yes, &question.need) {
+            (true, Need::Faces { .. }) => return Err(Refusal::invalid(msg!("df-too-few-faces")).into()),
+            (true, _) => msg!("df-agrees", asked = asked),
+            (false, Need::Consent(_) | Need::Judgement(_)) if is_asked => msg!("df-declines", asked = asked),
+            (false, _) => msg!("df-withdraws"),
+        };
+        referee.confide(asker, Card::new(headline.with("who", asker).with("what", what)));
+        self.questions.retain(|open| open.prompt != prompt);
+        if yes { self.resume(&question, None, referee) } else { Ok(()) }
+    }
+
+    pub(crate) fn answer_with_faces(&mut self, prompt: Id, faces: &str, referee: &mut Referee) -> Done {
+        let question = self.question(prompt)?.clone();
+        let Need::Faces { roller, .. } = question.need else { return Err(Refusal::stale().into()) };
+        referee.seat.must_control(roller)?;
+        self.questions.retain(|open| open.prompt != prompt);
+        self.resume(&question, Some(faces), referee)
+    }
+
+    pub(crate) fn asked(&self, need: &Need) -> Result<Message, Refusal> {
+        need.asks().map_or(Ok(msg!("df-gm")), |who| self.character(who).map(Message::plain))
+    }
+
+    /// Plays the waiting command as its sender. Every rule is checked afresh, for the table may have moved on.
+    fn resume(&mut self, question: &Question, typed: Option<&str>, referee: &mut Referee) -> Done {
+        let seat = if question.sent_by_gm { Seat::Gm } else { Seat::Player(vec![question.from]) };
+        let leave = Leave { granted: true, ..question.leave };
+        let mut sender = Referee { seat: &seat, cx: referee.cx, leave, typed };
+        Ok(self.obey(&question.command, &Library::new(), &mut sender)?)
+    }
+
+    pub(crate) fn drop_stale_questions(&mut self) {
+        let is_live = |question: &Question| {
+            let mut people = question.need.asks().into_iter().chain([question.from]);
+            people.all(|who| self.character(who).is_ok())
+                && !matches!(question.command, Command::React { prompt, .. } if self.action(prompt).is_err())
+        };
+        self.questions = self.questions.iter().filter(|question| is_live(question)).cloned().collect();
+    }
+}

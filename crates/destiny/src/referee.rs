@@ -1,0 +1,161 @@
+//! What the rules lean on while one command is played: who sent it, rulings, questions, dice and the journal.
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Context, Id, Message, Refusal, Seat, msg};
+
+use crate::{Character, Exposure, Need, limits, power};
+
+/// Why a command stopped short.
+pub enum Halt {
+    Refused(Refusal),
+    /// It waits for an answer, and is then played again from the top. So a rule asks before it changes anything.
+    Asks(Need),
+}
+
+pub type Done<T = ()> = Result<T, Halt>;
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// What a command has been allowed so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leave {
+    pub granted: bool,
+    pub waived: bool,
+}
+
+pub struct Referee<'a, 'cx> {
+    pub seat: &'a Seat,
+    pub cx: &'a mut Context<'cx>,
+    pub leave: Leave,
+    /// The answer to [`Need::Faces`].
+    pub typed: Option<&'a str>,
+}
+
+/// Dice that were rolled to be added up.
+pub struct Sum {
+    pub total: u16,
+    faces: Vec<u8>,
+    sides: u8,
+    by_hand: bool,
+}
+
+impl<'a, 'cx> Referee<'a, 'cx> {
+    pub fn new(seat: &'a Seat, cx: &'a mut Context<'cx>) -> Self {
+        Self { seat, cx, leave: Leave::default(), typed: None }
+    }
+
+    /// Applies a rule, unless the GM waives it now or did so before the command had to wait.
+    pub fn enforce(&mut self, verdict: Result<(), Refusal>) -> Result<(), Refusal> {
+        let Err(refusal) = verdict else { return Ok(()) };
+        if !(self.leave.waived && self.typed.is_some() && refusal.ground == table::Ground::Rule) {
+            self.cx.enforce(Err(refusal))?;
+        }
+        self.leave.waived = true;
+        Ok(())
+    }
+
+    /// Asks a character to agree, unless the sender speaks for them.
+    pub fn consent(&mut self, of: Id) -> Done {
+        self.leave.granted |= self.seat.controls(of);
+        if self.leave.granted { Ok(()) } else { Err(Halt::Asks(Need::Consent(of))) }
+    }
+
+    /// Asks the GM for a judgement that the rules leave to people.
+    pub fn judgement(&mut self, question: Message) -> Done {
+        self.leave.granted |= self.seat.is_gm();
+        if self.leave.granted { Ok(()) } else { Err(Halt::Asks(Need::Judgement(question))) }
+    }
+
+    /// Rolls dice that do not explode, or asks for the faces of real ones.
+    pub fn sum(&mut self, roller: &Character, purpose: &'static str, count: usize, sides: u8) -> Done<Sum> {
+        limits::valid(count <= limits::DICE_AT_ONCE, || msg!("df-too-many", max = limits::DICE_AT_ONCE))?;
+        if roller.real_dice && self.typed.is_none() {
+            return Err(Halt::Asks(Need::Faces { roller: roller.id, count, sides }));
+        }
+        let typed = self.typed.unwrap_or("");
+        let faces: Vec<_> = self.throw(roller.id, purpose, sides, typed, |die| (0..count).map(|_| die()).collect())?;
+        let total = faces.iter().copied().map(u16::from).sum();
+        Ok(Sum { total, faces, sides, by_hand: is_typed(typed) })
+    }
+
+    /// Hands `read` one die at a time: the `typed` faces, or the table's dice if none were typed.
+    /// A ten-sided die shows a digit from 0 to 9.
+    pub fn throw<T>(
+        &mut self,
+        roller: Id,
+        purpose: &'static str,
+        sides: u8,
+        typed: &str,
+        read: impl FnOnce(&mut dyn FnMut() -> Result<u8, Refusal>) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        if !is_typed(typed) {
+            return read(&mut || Ok((self.cx.roll(roller, purpose, sides.into()) % 10) as u8));
+        }
+        let mut faces = faces(typed, sides)?.into_iter();
+        let result = read(&mut || faces.next().ok_or_else(|| Refusal::invalid(msg!("df-too-few-faces"))))?;
+        limits::valid(faces.next().is_none(), || msg!("df-too-many-faces"))?;
+        self.cx.rolled_by_hand();
+        Ok(result)
+    }
+
+    /// An id for something on a character's sheet. The GM's characters use secret ones, which leave no gaps.
+    pub fn id_for(&mut self, owner: &Character) -> Id {
+        if owner.is_player() { self.cx.new_id() } else { self.cx.new_secret_id() }
+    }
+
+    pub fn announce(&mut self, card: Card) {
+        self.cx.write(|| card.public());
+    }
+
+    /// Tells of something that happens in plain sight. Its `numbers` are for those who may read that character's.
+    pub fn tell(&mut self, about: &Character, seen: Card, numbers: impl IntoIterator<Item = Message>) {
+        self.tell_apart(about, seen.clone().working(numbers), seen);
+    }
+
+    pub fn tell_apart(&mut self, about: &Character, whole: Card, seen: Card) {
+        self.cx.write(|| match about.exposure {
+            Exposure::Open => whole.public(),
+            Exposure::Veiled => whole.veiled(seen),
+            Exposure::Hidden => whole.secret(),
+        });
+    }
+
+    /// Tells of bookkeeping, which is nobody's business unless the sheet is open.
+    pub fn confide(&mut self, about: &Character, card: Card) {
+        self.cx.write(|| if about.exposure == Exposure::Open { card.public() } else { card.secret() });
+    }
+
+    /// A change that no rule made: a ruling, when it is the GM's.
+    pub fn by_hand(&self, headline: Message) -> Card {
+        if self.seat.is_gm() { Card::ruling(headline) } else { Card::new(headline) }
+    }
+}
+
+impl Sum {
+    /// The card with these dice on it.
+    pub fn on(&self, card: Card) -> Card {
+        let card = card.dice(power::shown(self.sides, self.faces.iter().copied()));
+        card.total(msg!("df-equals", total = self.total)).working(self.by_hand.then(|| msg!("df-real-dice")))
+    }
+}
+
+pub fn is_typed(faces: &str) -> bool {
+    !faces.trim().is_empty()
+}
+
+/// Every face is one digit, so separators are optional. Chinese and Japanese keyboards type full-width digits.
+fn faces(typed: &str, sides: u8) -> Result<Vec<u8>, Refusal> {
+    let range = if sides == 10 { 0..=9 } else { 1..=sides };
+    let face = |symbol: char| {
+        let digit = ['0', '０'].into_iter().find_map(|zero| (zero..).take(10).position(|digit| digit == symbol));
+        let face = digit.map(|digit| digit as u8).filter(|face| range.contains(face));
+        let (min, max) = (*range.start(), *range.end());
+        face.ok_or_else(|| Refusal::invalid(msg!("df-not-a-face", text = symbol.to_string(), min = min, max = max)))
+    };
+    limits::valid(typed.len() <= limits::NOTES, || msg!("df-too-many-faces"))?;
+    typed.chars().filter(|symbol| !symbol.is_whitespace() && !",、，+＋".contains(*symbol)).map(face).collect()
+}

@@ -1,0 +1,87 @@
+//! The game as the server sees it.
+
+use table::{
+    Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset, Seat,
+    Shelved, msg,
+};
+
+use crate::offers::Reader;
+use crate::view::{SheetView, View};
+use crate::{Affinity, Attribute, Character, Command, Effect, ItemKind, Profile, School, State, demo};
+
+/// Destiny & Fate (宿命・命運). One Destiny on a character's sheet is an [`Allocation`](crate::Allocation).
+pub struct Destiny;
+
+impl Ruleset for Destiny {
+    const NAME: &'static str = "destiny";
+    const VERSION: u32 = 1;
+
+    type State = State;
+    type Command = Command;
+    type View = View;
+    type Sheet = SheetView;
+    type Document = Profile;
+
+    fn play(
+        state: &mut State,
+        seat: &Seat,
+        command: &Command,
+        library: &Library<Profile>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        state.play(seat, command, library, cx)
+    }
+
+    fn label(state: &State, command: &Command) -> Message {
+        state.label(command)
+    }
+
+    fn preview(state: &State, seat: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
+        let outlook = state.outlook(seat, command);
+        let details = outlook.details.iter().map(|line| book.say(line)).collect();
+        Preview { label: book.say(&state.label(command)), details, chance: outlook.chance }
+    }
+
+    fn view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
+        Reader { state, seat, book }.view()
+    }
+
+    fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
+        Reader { state, seat, book }.sheet(character)
+    }
+
+    fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
+        let reader = Reader { state, seat: &Seat::Screen, book };
+        let playable = |it: &Character| Playable { id: it.id, name: book.name(it.name()), summary: reader.summary(it) };
+        state.party().map(playable).collect()
+    }
+
+    fn glossary(book: &dyn Phrasebook) -> Glossary {
+        Glossary::default()
+            .with("attribute", Attribute::ALL, book)
+            .with("school", School::ALL, book)
+            .with("effect", Effect::ALL, book)
+            .with("item", ItemKind::ALL, book)
+            .with("affinity", Affinity::ALL, book)
+    }
+
+    fn demo() -> Demo<Command, Profile> {
+        demo::lay()
+    }
+
+    fn documents_named(command: &Command) -> Vec<DocumentId> {
+        if let Command::BringIn { document, .. } = *command { vec![document] } else { Vec::new() }
+    }
+
+    fn validate(profile: &Profile) -> Result<(), Refusal> {
+        profile.validate()
+    }
+
+    fn shelve(id: DocumentId, profile: &Profile, book: &dyn Phrasebook) -> Shelved {
+        let reader = Reader { state: &State::default(), seat: &Seat::Gm, book };
+        let concept = (!profile.concept.is_blank()).then(|| Message::plain(&profile.concept));
+        let numbers = msg!("df-shelved", level = profile.level, hp = profile.max_hp);
+        let summary = reader.facts(concept.into_iter().chain([numbers])).unwrap_or_default();
+        Shelved { id, name: book.name(&profile.name), summary, notes: Vec::new(), offers: vec![reader.bring_in(id)] }
+    }
+}

@@ -1,0 +1,118 @@
+//! Time units, and the turn list that advances them in a fight.
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Refusal, msg};
+
+use crate::referee::{Done, Referee};
+use crate::{Character, State, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Time {
+    pub unit: u32,
+    pub combat: Option<Combat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Combat {
+    pub order: Vec<Id>,
+    /// Whose turn it is.
+    pub acting: Id,
+    pub turn: Id,
+}
+
+impl Default for Time {
+    fn default() -> Self {
+        Self { unit: 1, combat: None }
+    }
+}
+
+impl State {
+    /// Starts a fight, or rearranges the one under way.
+    pub(crate) fn set_order(&mut self, order: &[Id], referee: &mut Referee) -> Done {
+        limits::distinct(order)?;
+        order.iter().try_for_each(|&who| self.present(who).map(drop))?;
+        let &first = order.first().ok_or_else(|| Refusal::invalid(msg!("df-nobody-chosen")))?;
+        match &mut self.time.combat {
+            Some(combat) if order.contains(&combat.acting) => combat.order = order.to_vec(),
+            combat => {
+                let turn = referee.cx.new_id();
+                if combat.replace(Combat { order: order.to_vec(), acting: first, turn }).is_none() {
+                    referee.announce(Card::heading(msg!("df-combat-begins")));
+                    self.begin_unit(1);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn end_turn(&mut self, turn: Id, referee: &mut Referee) -> Done {
+        let combat = self.time.combat.as_ref().filter(|combat| combat.turn == turn).ok_or_else(Refusal::stale)?;
+        referee.seat.must_control(combat.acting)?;
+        let is_busy = self.actions.iter().any(|action| action.actor == combat.acting);
+        referee.enforce(Refusal::unless(!is_busy, "BASE-18", || msg!("df-still-resolving")))?;
+        self.pass_turn(referee);
+        Ok(())
+    }
+
+    /// Gives the turn to the next one standing. Coming round to the top of the list begins a time unit.
+    fn pass_turn(&mut self, referee: &mut Referee) {
+        let Some(Combat { order, acting, .. }) = self.time.combat.clone() else { return };
+        let stands = |who: &&Id| self.character(**who).is_ok_and(|character| !character.is_down());
+        let later = order.iter().skip_while(|&&who| who != acting).skip(1).find(stands).copied();
+        let Some(next) = later.or(order.iter().find(stands).or(order.first()).copied()) else { return };
+        self.time.combat = Some(Combat { order, acting: next, turn: referee.cx.new_id() });
+        if later.is_none() {
+            self.next_unit(referee);
+        }
+    }
+
+    pub(crate) fn leave_order(&mut self, who: Id, referee: &mut Referee) {
+        if self.time.combat.as_ref().is_some_and(|combat| combat.acting == who) {
+            self.pass_turn(referee);
+        }
+        let Some(combat) = &mut self.time.combat else { return };
+        combat.order.retain(|&other| other != who);
+        match combat.order.first() {
+            Some(&first) if combat.acting == who => combat.acting = first,
+            Some(_) => {}
+            None => self.time.combat = None,
+        }
+    }
+
+    pub(crate) fn end_combat(&mut self, referee: &mut Referee) -> Done {
+        self.time.combat.take().ok_or_else(Refusal::stale)?;
+        referee.announce(Card::heading(msg!("df-combat-ends")));
+        self.begin_unit(1);
+        Ok(())
+    }
+
+    pub(crate) fn advance_time(&mut self, unit: u32, referee: &mut Referee) -> Done {
+        if self.time.unit != unit || self.time.combat.is_some() {
+            return Err(Refusal::stale().into());
+        }
+        self.next_unit(referee);
+        Ok(())
+    }
+
+    fn next_unit(&mut self, referee: &mut Referee) {
+        self.begin_unit(self.time.unit.saturating_add(1));
+        referee.announce(Card::heading(msg!("df-time-unit", unit = self.time.unit)));
+    }
+
+    pub(crate) fn begin_unit(&mut self, unit: u32) {
+        self.time.unit = unit;
+        for character in &mut self.characters {
+            character.ignoring_statuses = false;
+            character.statuses.iter_mut().for_each(|affliction| affliction.ignored = false);
+        }
+    }
+
+    pub(crate) fn turn(&self) -> Option<Id> {
+        self.time.combat.as_ref().map(|combat| combat.turn)
+    }
+
+    pub(crate) fn must_have_turn(&self, who: &Character) -> Result<(), Refusal> {
+        let has_it = self.time.combat.as_ref().is_none_or(|combat| combat.acting == who.id);
+        Refusal::unless(has_it, "BASE-24", || msg!("df-not-your-turn", who = who))
+    }
+}

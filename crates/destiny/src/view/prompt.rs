@@ -1,0 +1,122 @@
+use serde::Serialize;
+use table::{Arg, Card, Id, Message, Offer, Refusal, ShownDie, Tag, msg};
+use ts_rs::TS;
+
+use crate::offers::Reader;
+use crate::{Action, Landing, Need, Question, Stage};
+
+/// Something that the table is waiting on.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PromptView {
+    pub id: Id,
+    pub title: String,
+    pub details: Vec<String>,
+    pub roll: Option<RollView>,
+    /// Whom it waits for.
+    pub waiting: String,
+    /// Whether it waits for this seat. The GM can answer the others too.
+    pub yours: bool,
+    /// The usual way on.
+    pub usual: Option<Offer>,
+    pub answers: Vec<Offer>,
+    /// Answers that are seldom wanted.
+    pub more: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct RollView {
+    pub dice: Vec<ShownDie>,
+    pub total: Option<String>,
+    pub verdict: Option<Tag>,
+}
+
+impl Reader<'_> {
+    pub(super) fn prompts(self) -> Vec<PromptView> {
+        let may_see = |question: &&Question| {
+            question.need.is_for(self.seat)
+                || self.state.character(question.from).is_ok_and(|it| it.is_open_to(self.seat))
+        };
+        let questions = self.state.questions.iter().filter(may_see).map(|question| self.question(question));
+        questions.chain(self.state.actions.iter().map(|action| self.action(action))).flatten().collect()
+    }
+
+    fn action(self, action: &Action) -> Result<PromptView, Refusal> {
+        let is_open = self.state.character(action.roller())?.is_open_to(self.seat);
+        let card = self.state.roll_cards(action)?.map(|cards| if is_open { cards.whole } else { cards.seen });
+        let mut details = card.iter().flat_map(|card| card.working.clone()).collect::<Vec<_>>();
+        match (&action.stage, action.unthrown()) {
+            (Stage::Check(roll), Some(dice)) if is_open => details.extend([roll.tally.sum(), to_throw(dice)]),
+            (Stage::Power { .. }, Some(dice)) => details.extend([to_throw(dice), msg!("df-sixes-explode")]),
+            (_, Some(dice)) => details.push(to_throw(dice)),
+            (Stage::Damage(landing), _) => details.extend(self.blows(action, landing)?),
+            _ => {}
+        }
+        let (answers, more) = self.answers(action);
+        Ok(PromptView {
+            id: action.prompt,
+            title: self.say(self.state.stage_title(action)?),
+            details: details.into_iter().map(|line| self.say(line)).collect(),
+            roll: card.map(|card| self.roll(card)),
+            waiting: self.say(msg!("df-waiting-for", who = self.state.names(&action.awaited))),
+            yours: action.awaited.iter().any(|&who| self.is_played_here(who)),
+            usual: self.way_on(action),
+            answers,
+            more,
+        })
+    }
+
+    fn is_played_here(self, who: Id) -> bool {
+        self.state.character(who).is_ok_and(|character| self.plays(character))
+    }
+
+    fn roll(self, card: Card) -> RollView {
+        let verdict = card.badge.map(|badge| Tag { text: self.say(badge.text), tone: badge.tone });
+        RollView { dice: card.dice, total: card.total.map(|total| self.say(total)), verdict }
+    }
+
+    fn blows(self, action: &Action, landing: &Landing) -> Result<Vec<Message>, Refusal> {
+        let mut lines = Vec::new();
+        for blow in &landing.blows {
+            let bearer = self.state.character(blow.bearer)?;
+            if bearer.is_open_to(self.seat) {
+                let damage = self.state.damage(landing, blow, bearer);
+                let hp = bearer.clone().shift(crate::Pool::Hp, -damage.amount);
+                lines.extend([msg!("df-pair", what = bearer, value = hp), damage.working]);
+            } else {
+                lines.push(msg!("df-pair", what = bearer, value = msg!("df-power", power = landing.power)));
+            }
+        }
+        let status = action.strikes[landing.strike].power.side_effect.as_ref().filter(|_| landing.side_effects > 0);
+        lines.extend(status.map(|status| msg!("df-side-effects", status = &status.name, count = landing.side_effects)));
+        Ok(lines)
+    }
+
+    fn question(self, question: &Question) -> Result<PromptView, Refusal> {
+        let asker = self.state.character(question.from)?;
+        let need = match &question.need {
+            Need::Consent(who) => msg!("df-needs-consent", who = self.state.character(*who)?),
+            Need::Judgement(question) => question.clone(),
+            &Need::Faces { roller, count, sides } if self.state.character(roller)?.is_open_to(self.seat) => {
+                to_throw((count, sides))
+            }
+            Need::Faces { .. } => msg!("df-real-dice"),
+        };
+        let costs = asker.is_open_to(self.seat).then(|| self.state.outlook(self.seat, &question.command).details);
+        let (usual, answers) = self.replies(question);
+        Ok(PromptView {
+            id: question.prompt,
+            title: self.say(msg!("df-pair", what = asker, value = self.state.label(&question.command))),
+            details: std::iter::once(need).chain(costs.into_iter().flatten()).map(|line| self.say(line)).collect(),
+            roll: None,
+            waiting: self.say(msg!("df-waiting-for", who = self.state.asked(&question.need)?)),
+            yours: question.need.asks().map_or(self.seat.is_gm(), |who| self.is_played_here(who)),
+            usual,
+            answers,
+            more: Vec::new(),
+        })
+    }
+}
+
+fn to_throw((count, sides): (usize, u8)) -> Message {
+    msg!("df-to-throw", dice = Arg::from(format!("{count}d{sides}")))
+}

@@ -1,0 +1,13 @@
+//! The rules of Destiny & Fate, played through the same seam that the server uses.
+#![cfg(test)]
+
+mod attacks;
+mod checks;
+mod destiny_growth;
+mod destiny_uses;
+mod fate;
+mod kit;
+mod purchases;
+mod random_play;
+mod settlement;
+mod sheets;

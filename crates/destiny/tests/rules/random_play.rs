@@ -1,0 +1,258 @@
+//! The demo table, played at random from its own offers.
+
+use std::collections::BTreeSet;
+
+use dice::{Dice, Seeded};
+use locale::Catalog;
+use serde_json::{Value, json};
+use table::{Context, DocumentId, Lang, Library, Memory, Menu, Offer, Played, Refusal, Ruleset};
+
+use crate::kit::*;
+
+/// Rules that a filled-in offer may still break, because they are about slots in combination or about typed words.
+/// The preview refuses these before the command is sent.
+const COMBINATIONS: [&str; 11] =
+    ["DES-13", "DES-20", "BASE-22", "AMB-28", "AMB-38", "FAT-44", "FAT-51", "AMB-11", "AMB-13", "AMB-24", "AMB-22"];
+
+#[derive(Clone)]
+struct Game {
+    state: State,
+    memory: Memory,
+    dice: Seeded,
+    library: Library<Profile>,
+}
+
+impl Game {
+    fn demo(seed: u64) -> Self {
+        let demo = Destiny::demo();
+        demo.documents.iter().try_for_each(Destiny::validate).unwrap();
+        let library = (1..).map(DocumentId).zip(demo.documents).collect();
+        let mut game = Self { state: State::default(), memory: Memory::default(), dice: Seeded::new(seed), library };
+        demo.commands.iter().for_each(|command| drop(game.play(&Seat::Gm, command).unwrap()));
+        game
+    }
+
+    fn play(&mut self, seat: &Seat, command: &Command) -> Result<Played, Refusal> {
+        let (mut state, mut memory) = (self.state.clone(), self.memory.clone());
+        let mut cx = Context::new(&mut self.dice, &mut memory);
+        let verdict = Destiny::play(&mut state, seat, command, &self.library, &mut cx);
+        let played = cx.finish();
+        verdict
+            .inspect_err(|refusal| assert!(played.draws.is_empty(), "{refusal:?} came after dice for {command:?}"))?;
+        (self.state, self.memory) = (state, memory);
+        Ok(played)
+    }
+
+    /// Left to chance, a scenario would seldom end.
+    fn end_scenario(&mut self) {
+        while let Some(action) = self.state.actions.first() {
+            self.play(&Seat::Gm, &Command::CallOff { prompt: action.prompt }).unwrap();
+        }
+        if self.state.phase == Phase::Scenario {
+            self.play(&Seat::Gm, &Command::BeginSettlement {}).unwrap();
+        }
+    }
+
+    fn pick_seat(&self, pick: &mut dyn FnMut(usize) -> usize) -> Seat {
+        let party: Vec<_> = self.state.characters.iter().filter(|it| it.side == Side::Party).map(|it| it.id).collect();
+        party.get(pick(party.len() + 2)).map_or(Seat::Gm, |&who| Seat::Player(vec![who]))
+    }
+
+    /// Something that a seat is offered, weighted towards moving the table along.
+    fn pick_offer(&self, seat: &Seat, book: &Catalog, pick: &mut dyn FnMut(usize) -> usize) -> Option<Offer> {
+        let flat = |menus: Vec<Menu>| menus.into_iter().flat_map(|menu| menu.offers).collect::<Vec<_>>();
+        let view = Destiny::view(&self.state, seat, book);
+        let who = seat.characters().first().copied().unwrap_or_else(|| view.characters[pick(view.characters.len())].id);
+        let sheet = || Destiny::sheet(&self.state, seat, who, book).unwrap();
+        let mut offers = match pick(20) {
+            0..8 if !view.prompts.is_empty() => view.prompts.into_iter().flat_map(|prompt| prompt.usual).collect(),
+            8..14 if !view.prompts.is_empty() => {
+                view.prompts.into_iter().flat_map(|it| [it.answers, it.more].concat()).collect()
+            }
+            0..2 => view
+                .next
+                .into_iter()
+                .chain(view.settlement.into_iter().flat_map(|it| it.statements).flat_map(|it| it.award))
+                .collect(),
+            2..15 => flat(view.actions.into_iter().next().map_or_else(|| sheet().actions, |actions| actions.menus)),
+            15 | 16 => flat(view.tools),
+            17 => flat(sheet().changes),
+            18 if seat.is_gm() && pick(4) == 0 => {
+                Destiny::shelve(DocumentId(1), &self.library[&DocumentId(1)], book).offers
+            }
+            _ => {
+                let ledger = sheet().ledger?;
+                let rows = ledger.destinies.into_iter().flat_map(|row| [row.marks, row.changes].concat());
+                rows.chain(ledger.fate_marks).chain(flat(ledger.menus)).collect()
+            }
+        };
+        (!offers.is_empty()).then(|| offers.swap_remove(pick(offers.len())))
+    }
+}
+
+/// Fills an offer with numbers that are mostly small, as people's are.
+fn fill(offer: &Offer, pick: &mut dyn FnMut(usize) -> usize) -> Option<Command> {
+    let mut command = offer.fill(&mut |options| match options {
+        1999 => 989 + pick(61),
+        ..=17 => pick(options),
+        _ if pick(10) == 0 => pick(options),
+        _ => pick(4),
+    })?;
+    if let Some(faces) = command.get_mut("faces") {
+        *faces = json!(["", "3 4", "2", "6 1 2"][pick(4)]);
+    }
+    Some(serde_json::from_value(command.clone()).unwrap_or_else(|error| panic!("{error}: {command}")))
+}
+
+fn picker(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut dice = Seeded::new(!seed);
+    move |options| dice.roll(options as u32) as usize - 1
+}
+
+fn kind_of(command: &Command) -> String {
+    json!(command)["type"].as_str().unwrap().to_owned()
+}
+
+fn assert_sound(state: &State) {
+    for character in &state.characters {
+        assert!(character.hp <= character.profile.max_hp && character.mp <= character.profile.max_mp);
+        assert!(
+            matches!(state.phase, Phase::Settlement(_)) || character.destinies.iter().all(|destiny| destiny.value > 0)
+        );
+    }
+    assert!(state.actions.iter().all(|action| !action.awaited.is_empty()), "an action waits for nobody");
+    assert_eq!(&Destiny::upgrade(Destiny::VERSION, &serde_json::to_vec(state).unwrap()).unwrap(), state);
+}
+
+#[test]
+fn random_play_keeps_every_promise() {
+    let mut kinds = BTreeSet::new();
+    for seed in 0..4 {
+        let (mut game, mut pick) = (Game::demo(seed), picker(seed));
+        for step in 0..400 {
+            if step == 250 {
+                game.end_scenario();
+            }
+            let (seat, book) = (game.pick_seat(&mut pick), Catalog::of(Lang::ALL[step % 3]));
+            let Some(offer) = game.pick_offer(&seat, book, &mut pick) else { continue };
+            let Some(command) = fill(&offer, &mut pick) else { continue };
+            if matches!(command, Command::Dismiss { .. }) && game.state.characters.len() < 5 {
+                continue;
+            }
+            let before = game.state.clone();
+            let rehearsed = Destiny::rehearse(&before, &game.memory, &seat, &command, &game.library, false);
+            if rehearsed.is_ok() {
+                Destiny::preview(&before, &seat, &command, book);
+            }
+
+            match game.play(&seat, &command) {
+                Ok(played) => {
+                    assert_eq!(rehearsed, Ok(()), "{command:?}");
+                    let cards =
+                        played.entries.iter().flat_map(|entry| [Some(&entry.card), entry.vaguer.as_ref()]).flatten();
+                    cards.for_each(|card| drop(Lang::ALL.map(|lang| Catalog::of(lang).show(card).unwrap())));
+                    kinds.insert(kind_of(&command));
+                    if game.state.questions.len() > before.questions.len() && !matches!(command, Command::Answer { .. })
+                    {
+                        assert_eq!(
+                            game.state.characters, before.characters,
+                            "{command:?} changed something before it asked"
+                        );
+                    }
+                }
+                Err(refusal) => {
+                    assert_eq!(rehearsed.as_ref(), Err(&refusal), "{command:?}");
+                    let is_typed = [
+                        "df-already-held",
+                        "df-too-few-faces",
+                        "df-too-many-faces",
+                        "df-not-a-face",
+                        "df-too-many",
+                        "df-already-asked",
+                    ];
+                    let is_expected = refusal.rule.is_some_and(|rule| COMBINATIONS.contains(&rule))
+                        || is_typed.contains(&&*refusal.reason.id);
+                    let is_answer = matches!(command, Command::Throw { .. });
+                    assert!(
+                        is_answer || (is_expected && !offer.slots.is_empty()),
+                        "{} in {command:?}",
+                        refusal.shown(book).reason
+                    );
+                }
+            }
+            assert_sound(&game.state);
+        }
+    }
+    assert!(kinds.len() >= 30 && kinds.contains("finish_step"), "random play reached only {kinds:?}");
+}
+
+/// What a seat is shown of the table and of the GM's characters.
+fn seen(game: &Game, seat: &Seat) -> Value {
+    let others = game.state.characters.iter().filter(|it| it.side != Side::Party);
+    let sheets = others.filter_map(|it| Destiny::sheet(&game.state, seat, it.id, english()).ok());
+    json!([Destiny::view(&game.state, seat, english()), sheets.collect::<Vec<_>>()])
+}
+
+/// Two tables differ only in what the GM keeps secret, and are given the same commands and dice.
+#[test]
+fn players_cannot_tell_two_sets_of_secrets_apart() {
+    let mut blows = 0;
+    for seed in 0..2 {
+        let mut pick = picker(seed);
+        let mut games = [0, 7].map(|more| {
+            let mut game = Game::demo(seed);
+            for foe in game.state.characters.clone().into_iter().filter(|it| it.side != Side::Party) {
+                let mut profile = Box::new(Profile::clone(&foe.profile));
+                (profile.max_hp, profile.max_mp, profile.level) = (9000 + more, 9000 + more, 3 + more);
+                (profile.armour, profile.defence_points, profile.notes) = (more, more, more.to_string().into());
+                profile.attributes.insert(Attribute::Blessing, more);
+                game.play(&Seat::Gm, &Command::EditProfile { who: foe.id, revision: 0, profile }).unwrap();
+                let nature = nature(Kind::Untouchable, &more.to_string());
+                game.play(
+                    &Seat::Gm,
+                    &Command::WriteDestiny { who: foe.id, destiny: None, nature, value: 1 + more, marked: 0 },
+                )
+                .unwrap();
+            }
+            let (profile, count) = (Box::new(game.library[&DocumentId(1)].clone()), 1 + more as u8);
+            let lurkers = Command::AddCharacter {
+                profile,
+                arrival: Arrival { side: Side::Foe, exposure: Exposure::Hidden, count },
+            };
+            game.play(&Seat::Gm, &lurkers).unwrap();
+            game
+        });
+        for _ in 0..150 {
+            let seat = games[0].pick_seat(&mut pick);
+            let Some(command) = games[0].pick_offer(&seat, english(), &mut pick).and_then(|it| fill(&it, &mut pick))
+            else {
+                continue;
+            };
+            let is_fighting = match &command {
+                Command::Check(plan) => plan.rating != Rating::Attribute(Attribute::Blessing),
+                command => matches!(
+                    command,
+                    Command::Roll { .. } | Command::Pass { .. } | Command::React { .. } | Command::Answer { .. }
+                ),
+            };
+            if seat.is_gm() && !is_fighting {
+                continue;
+            }
+            let shown = games.each_mut().map(|game| {
+                let preview = (!seat.is_gm()).then(|| Destiny::preview(&game.state, &seat, &command, english()));
+                let played = game.play(&seat, &command);
+                let refusal = played.as_ref().err().filter(|_| !seat.is_gm()).map(|refusal| refusal.shown(english()));
+                let entries = played.map(|played| played.entries).unwrap_or_default();
+                blows += entries
+                    .iter()
+                    .filter(|entry| entry.vaguer.as_ref().is_some_and(|it| it.headline.id == "df-is-struck"))
+                    .count();
+                let reader = if seat.is_gm() { Seat::Screen } else { seat.clone() };
+                let cards: Vec<_> = entries.iter().filter_map(|entry| entry.card_for(&reader)).collect();
+                json!([preview, refusal, cards, seen(game, &reader)])
+            });
+            assert!(shown[0] == shown[1], "{command:?} gave a secret away");
+        }
+    }
+    assert!(blows > 0, "nobody hit a foe");
+}

@@ -1,0 +1,80 @@
+use crate::kit::*;
+
+fn edit(table: &Table, change: impl FnOnce(&mut Profile)) -> Command {
+    let mut profile = Box::new(Profile::clone(&table.of(AOI).profile));
+    change(&mut profile);
+    Command::EditProfile { who: AOI, revision: table.of(AOI).revision, profile }
+}
+
+fn arrival(name: &str, exposure: Exposure) -> Command {
+    let profile = Box::new(Profile { name: name.into(), ..Profile::default() });
+    Command::AddCharacter { profile, arrival: Arrival { side: Side::Foe, exposure, count: 1 } }
+}
+
+/// FAT-30: after creation a player keeps their gear and pools by hand, and buys the rest.
+#[test]
+fn a_player_cannot_edit_their_way_past_the_shop() {
+    let stronger = |profile: &mut Profile| profile.attributes.extend([(Attribute::Strength, 99)]);
+    let mut creation = Table::at_creation(10);
+    creation.by(AOI, edit(&creation, stronger));
+    creation.by(AOI, edit(&creation, |profile| profile.starting_fate = 15));
+    assert_eq!(creation.fate(AOI), (15, 0));
+
+    let mut table = Table::new();
+    assert_eq!(table.refuses(AOI, edit(&table, stronger)), "FAT-30");
+    table.by(AOI, edit(&table, |profile| (profile.max_hp, profile.starting_fate) = (45, 99)));
+    assert_eq!((table.of(AOI).hp, table.fate(AOI)), (45, (10, 0)));
+}
+
+#[test]
+fn an_editor_left_open_cannot_undo_a_purchase() {
+    let mut table = Table::at_creation(10);
+    let stale = edit(&table, |_| {});
+    let skill = Box::new(Skill { name: "Kick".into(), ..Skill::default() });
+    table.by(AOI, Command::Buy { who: AOI, purchase: Purchase::Skill { skill, teachers_price: 0 } });
+    assert_eq!(table.refusal(AOI, stale).ground, Ground::Stale);
+}
+
+#[test]
+fn a_tie_outlasts_its_subject_and_finds_them_again() {
+    let mut table = Table::new();
+    table.destiny(Kind::Hostile, "Oni", 5);
+    let subject = |table: &mut Table| table.of(AOI).destinies[0].nature.subject.clone();
+
+    assert_eq!(subject(table.gm(Command::Dismiss { who: ONI })), named("Oni"));
+    assert_eq!(subject(table.gm(arrival("Oni", Exposure::Hidden))), named("Oni"));
+    table.gm(Command::Expose { who: table.state.characters[2].id, exposure: Exposure::Veiled });
+    assert_eq!(subject(&mut table), Subject::Person(table.state.characters[2].id));
+}
+
+#[test]
+fn a_new_item_does_not_inherit_a_lost_ones_destiny() {
+    let mut table = Table::new();
+    table.item(Item { name: "Katana".into(), ..Item::default() });
+    table.destiny(Kind::Weapon, "Katana", 5);
+    table.edit(AOI, |profile| profile.items = vec![Item { name: "Stick".into(), ..Item::default() }]);
+    assert_eq!(table.of(AOI).destinies[0].nature.subject, named("Katana"));
+}
+
+#[test]
+fn a_hidden_character_is_refused_as_a_missing_one_is() {
+    let mut table = Table::new();
+    let hidden = table.gm(arrival("Tengu", Exposure::Hidden)).state.characters[3].id;
+    let attack = |target| Command::Check(Box::new(check(AOI, 50).at(target)));
+    assert_eq!(table.refusal(AOI, attack(hidden)), table.refusal(AOI, attack(Id(999))));
+}
+
+#[test]
+fn a_shared_screen_does_nothing_and_a_player_adds_no_foe() {
+    let mut table = Table::new();
+    let hero = Command::AddCharacter {
+        profile: Box::new(Profile::clone(&table.of(AOI).profile)),
+        arrival: Arrival::default(),
+    };
+    assert_eq!(table.attempt(&Seat::Screen, &hero, false).unwrap_err().ground, Ground::Forbidden);
+    assert_eq!(table.refusal(AOI, arrival("Tengu", Exposure::Open)).ground, Ground::Forbidden);
+    assert_eq!(
+        table.refusal(AOI, Command::Set { who: AOI, counter: Counter::Fate, amount: Amount::Gain(1) }).ground,
+        Ground::Forbidden
+    );
+}

@@ -1,0 +1,67 @@
+df-joins = { $who } joins the party.
+df-appears = { $who } appears.
+df-waits-unseen = { $who } waits out of sight.
+df-leaves = { $who } leaves the table.
+df-sheet-edited = { $who }'s sheet is edited.
+df-readies = { $who } readies { $item }.
+df-puts-away = { $who } puts away { $item }.
+df-rolls-real-dice = { $who } now rolls real dice.
+df-rolls-table-dice = The table now rolls for { $who }.
+df-settings-changed = The table's settings change.
+df-suffers = { $who } suffers { $status }.
+df-recovers-from = { $who } recovers from { $status }.
+
+df-combat-begins = A fight begins
+df-combat-ends = The fight ends
+df-acts = { $who } uses { $what }.
+df-acts-on = { $who } uses { $what } on { $targets }.
+df-hit-by = hit by { $attacker }'s { $what }
+df-power-of = power of { $what }
+df-damage-of = damage from { $what }
+df-boosts = { $who } puts more into { $what }.
+df-reading = { $mode } → { $reading }
+df-reading-against = { $mode } → { $reading } against { $target }
+df-takes-damage = { $who } takes { $amount } damage.
+df-is-struck = { $who } is struck with power { $power }.
+df-regains-hp = { $who } regains { $amount } HP.
+df-falls = { $who } is down.
+df-called-off = { $who }'s action is called off.
+
+df-agrees = { $asked } agrees to { $who }'s request: { $what }
+df-declines = { $asked } declines { $who }'s request: { $what }
+df-withdraws = { $who } takes back a request: { $what }
+
+df-uses-destiny = { $who } calls on Destiny: { $purpose }
+df-destiny-marked = { $destiny } · { $marked } of { $value } marked
+df-asks-favour = { $who } asks { $subject } a favour: { $favour }
+df-needs-at-most = { $what } · needs { $needed } or less
+df-granted = Granted
+df-not-granted = Not granted
+df-is-recognised = Have they heard of { $who }?
+df-known = Known
+df-unknown = Not known
+df-destiny-written = { $who }'s Destiny is written in.
+df-accepts-request = { $who } accepts a request: { $request }
+df-meets = { $who } has met { $subject }.
+df-allocates-to = { $who } allocates Destiny to { $peer }.
+df-rescues = { $who }'s loved one, { $subject }, is rescued.
+df-loses = { $who } has lost { $subject }.
+df-loss-heals = Time has healed { $who }'s loss.
+df-levels-up = { $who } reaches level { $level }.
+df-allocates-points = { $who } allocates level-up points.
+df-awakens = { $who } awakens to stage { $stage }.
+df-erases = { $who } erases a Destiny.
+df-is-ready = { $who } is ready.
+
+df-uses-fate = { $who } spends Fate: { $purpose }
+df-uses-fate-on = { $who } spends Fate on { $subject }: { $purpose }
+df-fate-marked = { $points } Fate marked · { $used } of { $cap } this scenario
+df-restores = { $who }'s { $pool } is restored.
+df-acquires = { $who } acquires { $what }.
+
+df-settles = { $who }'s marked points are deducted.
+df-rescue-reward = { $who } gains Fate for the rescue.
+df-awarded = { $who }'s roleplay earns { $size } on { $destiny }.
+df-takes-award = { $who } takes a roleplay award.
+df-takes-free-point = { $who } takes the free point.
+df-settled = { $who } is settled.

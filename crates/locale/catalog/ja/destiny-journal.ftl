@@ -1,0 +1,67 @@
+df-joins = { $who }が仲間に加わった。
+df-appears = { $who }が現れた。
+df-waits-unseen = { $who }は登場を待っている。
+df-leaves = { $who }は退場した。
+df-sheet-edited = { $who }のシートが編集された。
+df-readies = { $who }は{ $item }を装備した。
+df-puts-away = { $who }は{ $item }を外した。
+df-rolls-real-dice = { $who }は実物のダイスを振る。
+df-rolls-table-dice = { $who }のダイスは卓が振る。
+df-settings-changed = 卓の設定が変更された。
+df-suffers = { $who }は{ $status }状態になった。
+df-recovers-from = { $who }は{ $status }から回復した。
+
+df-combat-begins = 戦闘開始
+df-combat-ends = 戦闘終了
+df-acts = { $who }の{ $what }。
+df-acts-on = { $who }が{ $targets }に{ $what }。
+df-hit-by = { $attacker }の{ $what }が命中
+df-power-of = { $what }の威力
+df-damage-of = { $what }のダメージ
+df-boosts = { $who }は{ $what }に力を込めた。
+df-reading = { $mode } → { $reading }
+df-reading-against = { $mode } → { $reading }／判定値 { $target }
+df-takes-damage = { $who }に{ $amount }点のダメージ。
+df-is-struck = { $who }は威力{ $power }の一撃を受けた。
+df-regains-hp = { $who }のHPが{ $amount }点回復した。
+df-falls = { $who }は倒れた。
+df-called-off = { $who }の行動は取り消された。
+
+df-agrees = { $asked }は{ $who }の申し出を認めた：{ $what }
+df-declines = { $asked }は{ $who }の申し出を断った：{ $what }
+df-withdraws = { $who }は申し出を取り下げた：{ $what }
+
+df-uses-destiny = { $who }は宿命を使った：{ $purpose }
+df-destiny-marked = { $destiny } · 使用済み { $marked }／{ $value }
+df-asks-favour = { $who }から{ $subject }への頼み事：{ $favour }
+df-needs-at-most = { $what } · { $needed }以下で成功
+df-granted = 承諾
+df-not-granted = 拒否
+df-is-recognised = 相手は{ $who }を知っているか？
+df-known = 知っている
+df-unknown = 知らない
+df-destiny-written = { $who }の宿命が書き込まれた。
+df-accepts-request = { $who }は頼み事を引き受けた：{ $request }
+df-meets = { $who }は{ $subject }と出会った。
+df-allocates-to = { $who }は{ $peer }に宿命を割り振った。
+df-rescues = { $who }の愛する{ $subject }は救い出された。
+df-loses = { $who }は{ $subject }を失った。
+df-loss-heals = 時が{ $who }の喪失感を癒やした。
+df-levels-up = { $who }はレベル{ $level }になった。
+df-allocates-points = { $who }はレベルアップの宿命を割り振った。
+df-awakens = { $who }は覚醒段階{ $stage }に覚醒した。
+df-erases = { $who }は宿命を1つ消し去った。
+df-is-ready = { $who }の準備ができた。
+
+df-uses-fate = { $who }は命運を使った：{ $purpose }
+df-uses-fate-on = { $who }は{ $subject }に命運を使った：{ $purpose }
+df-fate-marked = 命運を{ $points }点使用 · このシナリオ { $used }／{ $cap }
+df-restores = { $who }の{ $pool }が回復した。
+df-acquires = { $who }は{ $what }を得た。
+
+df-settles = { $who }の使用済みの点を差し引いた。
+df-rescue-reward = { $who }は救出によって命運を得た。
+df-awarded = { $who }のロールプレイにより、{ $destiny }を{ $size }増減できる。
+df-takes-award = { $who }はロールプレイによる増減を行った。
+df-takes-free-point = { $who }は自由な±1を使った。
+df-settled = { $who }の精算が終わった。

@@ -1,0 +1,67 @@
+df-joins = { $who }加入了隊伍。
+df-appears = { $who }登場。
+df-waits-unseen = { $who }在幕後待命。
+df-leaves = { $who }退場。
+df-sheet-edited = { $who }的角色卡已修改。
+df-readies = { $who }裝備了{ $item }。
+df-puts-away = { $who }卸下了{ $item }。
+df-rolls-real-dice = { $who }改用實體骰。
+df-rolls-table-dice = { $who }改由牌桌擲骰。
+df-settings-changed = 牌桌設定已變更。
+df-suffers = { $who }陷入了{ $status }狀態。
+df-recovers-from = { $who }從{ $status }中恢復。
+
+df-combat-begins = 戰鬥開始
+df-combat-ends = 戰鬥結束
+df-acts = { $who }使用{ $what }。
+df-acts-on = { $who }對{ $targets }使用{ $what }。
+df-hit-by = 遭到{ $attacker }的{ $what }命中
+df-power-of = { $what }的威力
+df-damage-of = { $what }的傷害
+df-boosts = { $who }為{ $what }傾注力量。
+df-reading = { $mode } → { $reading }
+df-reading-against = { $mode } → { $reading }／判定值 { $target }
+df-takes-damage = { $who }受到 { $amount } 點傷害。
+df-is-struck = { $who }承受了威力 { $power } 的一擊。
+df-regains-hp = { $who }恢復了 { $amount } 點 HP。
+df-falls = { $who }倒下了。
+df-called-off = { $who }的行動被取消了。
+
+df-agrees = { $asked }同意了{ $who }的請求：{ $what }
+df-declines = { $asked }拒絕了{ $who }的請求：{ $what }
+df-withdraws = { $who }撤回了請求：{ $what }
+
+df-uses-destiny = { $who }使用宿命：{ $purpose }
+df-destiny-marked = { $destiny } · 已使用 { $marked }／{ $value }
+df-asks-favour = { $who }向{ $subject }提出請求：{ $favour }
+df-needs-at-most = { $what } · 需要 { $needed } 以下
+df-granted = 答應
+df-not-granted = 未答應
+df-is-recognised = 對方聽說過{ $who }嗎？
+df-known = 聽說過
+df-unknown = 沒聽過
+df-destiny-written = 記下了{ $who }的宿命。
+df-accepts-request = { $who }接受了請求：{ $request }
+df-meets = { $who }邂逅了{ $subject }。
+df-allocates-to = { $who }將宿命分配給{ $peer }。
+df-rescues = { $who }的摯愛{ $subject }獲救了。
+df-loses = { $who }失去了{ $subject }。
+df-loss-heals = 時間撫平了{ $who }的喪失感。
+df-levels-up = { $who }升到了等級 { $level }。
+df-allocates-points = { $who }分配了升級的宿命點。
+df-awakens = { $who }覺醒至階段 { $stage }。
+df-erases = { $who }消除了一項宿命。
+df-is-ready = { $who }準備好了。
+
+df-uses-fate = { $who }使用命運：{ $purpose }
+df-uses-fate-on = { $who }對{ $subject }使用命運：{ $purpose }
+df-fate-marked = 使用命運 { $points } 點 · 本劇本 { $used }／{ $cap }
+df-restores = { $who }的 { $pool } 恢復了。
+df-acquires = { $who }取得了{ $what }。
+
+df-settles = 扣除{ $who }已使用的點數。
+df-rescue-reward = { $who }因救出摯愛而獲得命運。
+df-awarded = { $who }的角色扮演讓{ $destiny }可增減 { $size }。
+df-takes-award = { $who }套用了角色扮演的增減。
+df-takes-free-point = { $who }使用了自由 ±1。
+df-settled = { $who }結算完畢。
