@@ -95,13 +95,14 @@ impl Harm {
         })
     }
 
+    pub fn damage_type(self) -> Option<DamageType> {
+        if let Self::Typed(damage_type) = self { Some(damage_type) } else { None }
+    }
+
     pub fn effect(harm: Option<Self>, amount: u16, high_roll: bool) -> Option<Effect> {
-        let damage_type = match harm.unwrap_or(Self::Typed(DamageType::Physical)) {
-            Self::Typed(damage_type) => Some(damage_type),
-            Self::Untyped => None,
-            Self::Harmless => return None,
-        };
-        Some(Effect::Damage { amount, high_roll, damage_type, ignores_resistance: false })
+        let harm = harm.unwrap_or(Self::Typed(DamageType::Physical));
+        let damage = Effect::Damage { amount, high_roll, damage_type: harm.damage_type(), ignores_resistance: false };
+        (harm != Self::Harmless).then_some(damage)
     }
 }
 

@@ -1,14 +1,16 @@
 //! Spells, and foes' other actions. Until 2.x, what they did was stored only as prose.
 
 use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, Cost, Defense, Duration, Effect, Modifier, Pool, Targets};
+use fabula::{
+    Ability, AbilityCheck, AbilityKind, Attribute, Cost, DamageType, Defense, Duration, Effect, Modifier, Pool, Targets,
+};
 use table::{Arg, Label, Message, msg};
 
 use super::attack::{self, Harm};
 use super::{description, words};
 use crate::draft::{Draft, named};
 use crate::field::{Field, lines};
-use crate::prose::{self, Prose};
+use crate::prose::{self, Prose, StatedDamage};
 
 pub fn spell(entry: &Field, draft: &mut Draft) -> Result<Ability, Message> {
     let name = named(entry.any(&["name", "spellName"]).line());
@@ -26,7 +28,7 @@ pub fn spell(entry: &Field, draft: &mut Draft) -> Result<Ability, Message> {
     if let Some(amount @ 1..) = stored.filter(|_| check.is_some()) {
         spell.effects.extend(Harm::effect(harm, amount, !entry.get("damage.hrZero").flag()));
     }
-    if !suggest_effects(&mut spell, &Prose::new(&text), harm, draft) && !text.is_empty() {
+    if !suggest_effects(&mut spell, &Prose::new(&text), harm.and_then(Harm::damage_type), draft) && !text.is_empty() {
         draft.text_only(&spell.name);
     }
     let is_text_only = spell.effects.is_empty();
@@ -50,7 +52,7 @@ pub fn action(entry: &Field, draft: &mut Draft) -> Ability {
 }
 
 /// Adds the effects that the prose states, with a note, and tells whether there were any.
-fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<Harm>, draft: &mut Draft) -> bool {
+fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageType>, draft: &mut Draft) -> bool {
     let mut guesses = Vec::new();
     if let Some(damage) = prose.damage().filter(|_| ability.effects.is_empty()) {
         // With no check there is no High Roll, and half of the text would mislead.
@@ -58,25 +60,24 @@ fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<Harm>, d
             return false;
         }
         // The stored type is often the form's default, so the text wins.
-        let harm = damage.damage_type.map(Harm::Typed).or(stored.filter(|&harm| harm != Harm::Harmless));
-        if let Some(effect @ Effect::Damage { amount, damage_type, .. }) =
-            Harm::effect(harm, damage.amount, damage.high_roll)
-        {
-            let damage_type = damage_type.map_or(msg!("import-untyped"), |damage_type| damage_type.message());
-            guesses.push(match damage.high_roll {
-                true => msg!("import-guess-rolled-damage", amount = amount, damage_type = damage_type),
-                false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
-            });
-            ability.effects.push(effect);
-            let extra = draft.creature().extra_damage(ability).total();
-            guesses.extend((extra != 0).then(|| msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))));
-        }
+        let damage_type = damage.damage_type.or(stored).unwrap_or(DamageType::Physical);
+        let StatedDamage { amount, high_roll, ignores_resistance, .. } = damage;
+        ability.effects.push(Effect::Damage { amount, high_roll, damage_type: Some(damage_type), ignores_resistance });
+        guesses.push(match high_roll {
+            true => msg!("import-guess-rolled-damage", amount = amount, damage_type = damage_type),
+            false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
+        });
+        guesses.extend(ignores_resistance.then(|| msg!("import-guess-ignores-resistance")));
+        let extra = draft.creature().extra_damage(ability).total();
+        guesses.extend((extra != 0).then(|| msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))));
     }
     // In a spell that harms, it is the caster who recovers, and effects reach only targets.
     let is_harmless = ability.check.is_none() && ability.effects.is_empty();
     if let Some((pool, amount)) = prose.recovery(draft.sheet.level).filter(|_| is_harmless) {
         ability.effects.push(Effect::Recover { pool, amount });
         guesses.push(msg!("import-guess-recovery", amount = amount, pool = pool));
+    } else if !is_harmless && !ability.effects.is_empty() && prose.speaks_of_recovery() {
+        draft.note(msg!("import-recovery-by-hand", name = &ability.name));
     }
     for status in prose.statuses() {
         ability.effects.push(Effect::Inflict { status });

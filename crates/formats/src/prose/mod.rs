@@ -11,8 +11,9 @@ use regex::{Captures, Regex};
 
 pub use words::DAMAGE_TYPES;
 
-const POOL: &str =
-    r"(?:(?<hp>hit points?|hp|punti vita|points de vie|pontos de vida|pv)|mind points?|mp|punti mente|pm)";
+/// An ability says what it does long before this many.
+const SENTENCES: usize = 40;
+const POOL: &str = r"(?:(?<hp>hit points?|hp|punti vita|points de vie|pontos de vida|pv)|mind points?|mp|punti mente|points de magie|pontos mentais|pm)";
 
 static HIGH_ROLL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?:(?-u:\b)(?:hr|high roll|tm|ta|vh|ra)|高值|高値|ハイロール)\s*\+\s*(?<amount>[0-9]{1,4})")
@@ -26,6 +27,8 @@ static POINTS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
     [format!(r"(?<amount>[0-9]{{1,4}})\s*[點点]?\s*{POOL}"), format!(r"{POOL}[をが](?<amount>[0-9]{{1,4}})")]
         .map(|source| pattern(&source))
 });
+/// "Loses HR + 15 Mind Points" is no damage.
+static LOSS: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^[\s\]】)點点の]*{POOL}")));
 static AT_LEVEL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
         r"(?<amount>[0-9]{{1,4}}) {POOL}[^0-9.]{{1,40}}(?:level|livello|niveau|nível) (?<level>[0-9]{{1,2}})"
@@ -46,16 +49,16 @@ pub struct StatedDamage {
     pub amount: u16,
     pub high_roll: bool,
     pub damage_type: Option<DamageType>,
+    pub ignores_resistance: bool,
 }
 
 impl Prose {
     pub fn new(text: &str) -> Self {
         let whole = fold(&text.chars().take(TEXT).collect::<String>()).replace("m.def", "mdef");
-        let always = |line: &str| {
-            let sentences = line.split(['.', '。', '!', ';']).take_while(|sentence| !has(sentence, words::OPPORTUNITY));
-            sentences.filter(|sentence| !has(sentence, words::CONDITIONS)).map(str::to_owned).collect::<Vec<_>>()
-        };
-        Self { statements: whole.lines().flat_map(always).collect(), whole }
+        let is_usual = |sentence: &&str| !has(sentence, words::OPPORTUNITY);
+        let sentences = whole.lines().flat_map(|line| line.split(['.', '。', '!', ';']).take_while(is_usual));
+        let statements = sentences.take(SENTENCES).filter(|sentence| !has(sentence, words::CONDITIONS));
+        Self { statements: statements.map(str::to_owned).collect(), whole }
     }
 
     /// "HR + 15 fire damage", or "30 dark damage".
@@ -63,12 +66,16 @@ impl Prose {
         self.statements.iter().find_map(|sentence| {
             let rolled = HIGH_ROLL.captures(sentence);
             let high_roll = rolled.is_some();
-            let is_flat = has(sentence, words::INFLICTS) || has(sentence, &["deals", "deal", "takes", "take"]);
-            let is_rider = has(sentence, &["extra", "additional", "more", "less", "額外", "额外", "追加"]);
+            let is_flat = has(sentence, words::INFLICTS) || has(sentence, words::DEALS);
+            let is_rider = has(sentence, words::EXTRA);
             let found = rolled.or_else(|| FLAT_DAMAGE.captures(sentence).filter(|_| is_flat && !is_rider))?;
             let after = &sentence[found.name("amount")?.end()..];
+            if LOSS.is_match(after) {
+                return None;
+            }
             let damage_type = first_type(after).or_else(|| first_type(sentence));
-            Some(StatedDamage { amount: amount(&found)?, high_roll, damage_type })
+            let ignores_resistance = self.statements.iter().any(|sentence| has(sentence, words::IGNORES_RESISTANCE));
+            Some(StatedDamage { amount: amount(&found)?, high_roll, damage_type, ignores_resistance })
         })
     }
 
@@ -79,6 +86,10 @@ impl Prose {
         let reached = |step: &Captures| step["level"].parse().is_ok_and(|from: u8| from <= level);
         let raised = AT_LEVEL.captures_iter(&self.whole).filter(reached).filter_map(|step| amount(&step)).max();
         Some((if found.name("hp").is_some() { Pool::Hp } else { Pool::Mp }, raised.or(amount(&found))?))
+    }
+
+    pub fn speaks_of_recovery(&self) -> bool {
+        self.statements.iter().any(|sentence| has(sentence, words::RECOVERS))
     }
 
     /// The statuses that each target suffers.

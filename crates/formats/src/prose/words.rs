@@ -9,7 +9,7 @@ type Words = &'static [&'static str];
 
 pub const DAMAGE_TYPES: Spellings<DamageType> = &[
     (DamageType::Physical, &["physical", "fisico", "fisici", "físico", "physique", "physiques", "physisch", "物理"]),
-    (DamageType::Air, &["air", "wind", "aria", "aire", "luft", "ar", "大氣", "大气", "風", "风"]),
+    (DamageType::Air, &["air", "wind", "aria", "aire", "luft", "ar", "aéreo", "大氣", "大气", "風", "风"]),
     (DamageType::Bolt, &["bolt", "lightning", "fulmine", "rayo", "foudre", "blitz", "raio", "relâmpago", "雷", "电"]),
     (DamageType::Dark, &["dark", "ombra", "oscuridad", "ténèbres", "schatten", "trevas", "暗", "闇"]),
     (DamageType::Earth, &["earth", "terra", "tierra", "terre", "erde", "土", "大地", "地属性"]),
@@ -37,6 +37,17 @@ pub const INFLICTS: Words = &[
     "陷入", "受到", "承受", "附加", "施加", "造成", "付与", "与え", "受け", "になる",
 ];
 
+pub const DEALS: Words = &["deal", "deals", "take", "takes"];
+
+pub const EXTRA: Words =
+    &["extra", "additional", "more", "less", "aggiuntivi", "supplémentaires", "額外", "额外", "追加"];
+
+#[rustfmt::skip]
+pub const IGNORES_RESISTANCE: Words = &[
+    "ignores resistance", "ignores resistances", "ignorano le resistenze", "ignora le resistenze",
+    "ignorent les résistances", "無視抗性", "无视抗性", "耐性を無視",
+];
+
 /// With one of these, a sentence names a status without simply giving it to the target.
 #[rustfmt::skip]
 pub const NOT_INFLICTED: Words = &[
@@ -49,7 +60,7 @@ pub const NOT_INFLICTED: Words = &[
 #[rustfmt::skip]
 pub const CONDITIONS: Words = &[
     "if", "when", "whenever", "while", "unless", "until", "may", "crisis", "critical", "at the end", "at the start",
-    "se", "quando", "finché", "può", "puoi", "crisi", "si", "cuando", "lorsque", "wenn",
+    "se", "quando", "finché", "può", "puoi", "crisi", "si", "cuando", "lorsque", "jusqu", "tant que", "até", "wenn",
     "若", "如果", "當", "当", "時", "时", "可以", "直到", "危急", "場合", "とき", "なら", "の間", "危機",
 ];
 

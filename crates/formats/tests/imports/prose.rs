@@ -44,10 +44,21 @@ fn what_is_hedged_is_left_to_the_table() {
         "Attacks deal 5 extra damage against slow targets.",
         "The target is immune to poisoned.",
         "The target suffers 20 + 5 damage for each candle.",
+        "The target loses【**HR + 15**】Mind Points.",
         "You recover 10 Hit Points.",
     ] {
         assert_eq!(spell("offensive", text), [Effect::ByHand], "{text}");
     }
+}
+
+#[test]
+fn a_drain_deals_its_damage_and_leaves_the_recovery_to_the_table() {
+    let text = "It bites for HR + 15 dark damage, which ignores Resistances. You recover half of that.";
+    let sheet = read_with(OLD_FOE, json!({"spells": [{"name": "Sip", "type": "offensive", "effect": text}]})).sheet;
+
+    let damage = Effect::Damage { amount: 15, high_roll: true, damage_type: Some(Dark), ignores_resistance: true };
+    assert_eq!(ability(&sheet, "Sip").effects, [damage]);
+    assert_noted(&sheet, "Sip: the recovery in its text is left to the table.");
 }
 
 #[test]

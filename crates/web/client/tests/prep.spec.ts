@@ -120,6 +120,38 @@ test("saving keeps a change that the table made meanwhile to another part of the
   await expect(gm.page.locator("[data-present='Tam']")).toContainText("Def 12");
 });
 
+test("the server accepts every kind of effect and modifier as the editor starts it", async ({ club }) => {
+  const gm = await withFile(club, JSON.stringify(witch));
+  const edit = "[data-shelved='Reed Witch'] [data-edit]";
+  const menus = (name: string) => gm.page.getByRole("combobox", { name, exact: true });
+
+  for (const [name, section] of [
+    ["Effect", /^Bog Hex/],
+    ["Modifier", /^Modifiers/],
+  ] as const) {
+    const open = async () => {
+      await gm.tap(edit);
+      if ((await gm.button(section).getAttribute("aria-expanded")) === "false") await gm.tap(gm.button(section));
+    };
+    const add = gm.page.getByRole("button", { name, exact: true });
+    await open();
+    await gm.tap(add);
+    const kinds = await menus(name).last().locator("option").allTextContents();
+    expect(kinds.length).toBeGreaterThan(5);
+    for (const label of kinds) {
+      await gm.tap(add);
+      await menus(name).last().selectOption({ label });
+    }
+    const rows = await menus(name).count();
+    await gm.tap("[data-save]");
+    await expect(gm.page.getByRole("dialog")).toHaveCount(0);
+
+    await open();
+    await expect(menus(name)).toHaveCount(rows);
+    await gm.page.keyboard.press("Escape");
+  }
+});
+
 test("deleting a foe from the library asks first", async ({ club }) => {
   const gm = await withFile(club, JSON.stringify(witch));
   const shelved = gm.page.locator("[data-shelved='Reed Witch']");
