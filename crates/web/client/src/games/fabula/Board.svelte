@@ -25,6 +25,9 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 
   const { game, selected, onselect, stage }: Props = $props();
 
+  /** Past this many on a side, cards shrink so that everyone stays in view. */
+  const CROWD = 5;
+
   const table = useTable();
   const heroes = $derived(game.creatures.filter(({ side }) => side === "heroes"));
   const foes = $derived(game.creatures.filter(({ side }) => side !== "heroes"));
@@ -36,7 +39,12 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 
 {#snippet cards(creatures: CreatureView[])}
   {#each creatures as creature (creature.id)}
-    <Creature {creature} selected={creature.id === selected} ontap={tap && (() => tap(creature.id))} />
+    <Creature
+      {creature}
+      dense={wide.current && creatures.length > CROWD}
+      selected={creature.id === selected}
+      ontap={tap && (() => tap(creature.id))}
+    />
   {/each}
 {/snippet}
 
@@ -62,7 +70,9 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     </header>
     {#if !wide.current}{@render stage?.()}{/if}
     {#if foes.length > 0}
-      <section class="foes grid" aria-label={t("fabula-foes")}>{@render cards(foes)}</section>
+      <section class={["foes grid", { crowd: foes.length > CROWD }]} aria-label={t("fabula-foes")}>
+        {@render cards(foes)}
+      </section>
     {/if}
     {#if wide.current}{@render stage?.()}{:else}{@render party()}{/if}
   </div>
@@ -108,6 +118,14 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 
     h2.name {
       font-size: 1.5rem;
+    }
+
+    /* However many foes there are, the action panel starts on the first screen. */
+    .crowd {
+      --column: 10.5rem;
+      max-height: 38dvh;
+      overflow-y: auto;
+      scrollbar-width: thin;
     }
   }
 </style>

@@ -31,9 +31,9 @@
     {/each}
   </svg>
   <div class="grow">
-    <h3 class="name">{name} <span class="count dim">{filled}/{sections}</span></h3>
+    <h3 class="name">{name}</h3>
     <div class="compact row">
-      <p class="grow dim">{detail}</p>
+      <p class="grow dim"><b>{filled}/{sections}</b> · {detail}</p>
       {#if erase ?? fill}
         {@render step("minus", erase, t("less"))}
         {@render step("plus", fill, t("greater"))}
@@ -78,10 +78,6 @@
   h3 {
     margin-bottom: 0.15rem;
     font-size: 1rem;
-  }
-
-  .count {
-    font: 0.8125rem var(--sans);
   }
 
   .compact {

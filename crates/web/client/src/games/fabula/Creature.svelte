@@ -11,11 +11,13 @@
     creature: CreatureView;
     /** Also shows its attribute dice, and stays bright after its turn. */
     full?: boolean;
+    /** Leaves out what a tap would show, for a crowded scene. */
+    dense?: boolean;
     selected?: boolean;
     ontap?: () => void;
   }
 
-  const { creature, full = false, selected = false, ontap }: Props = $props();
+  const { creature, full = false, dense = false, selected = false, ontap }: Props = $props();
 
   const { id, name, side, summary, dice, hp, mp, points, tags, studied, presence } = $derived(creature);
 </script>
@@ -26,19 +28,19 @@
   {/if}
 {/snippet}
 
-<article class={["panel stack", side, presence, { full, selected }]} data-creature={id} data-presence={presence}>
+<article class={["panel stack", side, presence, { full, dense, selected }]} data-creature={id} data-presence={presence}>
   <header class="row">
     <Avatar {id} {name} foe={side !== "heroes"} />
     <div class="grow">
       <div class="row">
-        <h3 class="name grow">
+        <h3 class={["name grow", { clip: dense }]} title={name}>
           {#if ontap}<button onclick={ontap}>{name}</button>{:else}{name}{/if}
           {#if presence === "spent"}<span class="state caption">{t("fabula-acted")}</span>{/if}
           {#if presence === "acting"}<span class="state caption">{t("fabula-acting")}</span>{/if}
         </h3>
         {#if points}<Points {points} />{/if}
       </div>
-      <p class="facts dim"><Facts text={[summary, studied].filter(Boolean).join(" · ")} /></p>
+      {#if !dense}<p class="facts dim"><Facts text={[summary, studied].filter(Boolean).join(" · ")} /></p>{/if}
       {#if full && dice}<p class="facts dim">{dice}</p>{/if}
     </div>
   </header>
@@ -65,9 +67,24 @@
     font-size: 1.0625rem;
   }
 
+  .dense {
+    --avatar: 1.25rem;
+    gap: 0.1rem;
+    padding: 0.3rem 0.5rem;
+  }
+
+  .dense h3 {
+    font-size: 0.9375rem;
+  }
+
   /* The name is the button, and the whole card is its target. */
   button {
+    max-width: 100%;
+    overflow: inherit;
     text-align: start;
+    text-overflow: inherit;
+    white-space: inherit;
+    vertical-align: bottom;
   }
 
   button::after {
