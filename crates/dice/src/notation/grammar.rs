@@ -75,7 +75,7 @@ fn upper(input: &mut Input) -> Parsed<Command> {
 fn calculation(input: &mut Input) -> Parsed<Command> {
     let (expr, typed) = preceded('C', terms.with_taken()).parse_next(input)?;
     let written = if matches!(expr, Expr::Bracketed(_)) { &typed[1..typed.len() - 1] } else { typed };
-    Ok(Command::Calculation { written: written.to_owned(), value: value_of(input, &expr)? })
+    Ok(Command::Calculation { written: written.replace('U', "C"), value: value_of(input, &expr)? })
 }
 
 fn target<'a, Number>(

@@ -19,13 +19,21 @@ pub struct Landed {
     pub dropped: bool,
 }
 
-/// What is left to say after the working.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Nothing,
-    Compared { total: i64, target: Target },
+    /// `B` dice with no target, whose faces are all there is to say.
+    Faces,
+    Total(i64),
+    Picked(String),
+    Compared {
+        total: i64,
+        target: Target,
+    },
     Successes(usize),
-    Upper { highest: i64, total: i64 },
+    Upper {
+        highest: i64,
+        total: i64,
+    },
 }
 
 impl Roll {
@@ -62,25 +70,17 @@ impl Hand<'_> {
         }
         match command {
             Command::Sum { expr, target } => {
-                let total = self.sum(expr)?;
-                return Ok(target
-                    .and_then(Target::known)
-                    .map_or(Outcome::Nothing, |target| Outcome::Compared { total, target }));
+                let (total, target) = (self.sum(expr)?, target.and_then(Target::known));
+                Ok(target.map_or(Outcome::Total(total), |target| Outcome::Compared { total, target }))
             }
-            Command::Pool { dice, target } => {
-                let faces = one_by_one(dice).map(|sides| self.die(sides)).collect::<Result<Vec<_>, _>>()?;
-                self.write(Commas(faces.iter()));
-                if let Some(target) = target {
-                    return Ok(Outcome::Successes(faces.iter().filter(|&&face| target.is_met_by(face.into())).count()));
-                }
+            Command::Pool { dice, target } => self.pool(dice, *target),
+            Command::Upper { dice, threshold, modifier, target } => self.upper(dice, *threshold, *modifier, *target),
+            Command::Choice(choice) => Ok(self.choose(choice)),
+            Command::Calculation { value, .. } => {
+                self.write(value);
+                Ok(Outcome::Total(*value))
             }
-            Command::Upper { dice, threshold, modifier, target } => {
-                return self.upper(dice, *threshold, *modifier, *target);
-            }
-            Command::Choice(choice) => self.choose(choice),
-            Command::Calculation { value, .. } => self.write(value),
         }
-        Ok(Outcome::Nothing)
     }
 
     fn sum(&mut self, expr: &Expr) -> Result<i64, Mistake> {
@@ -142,6 +142,13 @@ impl Hand<'_> {
         Ok(total)
     }
 
+    fn pool(&mut self, dice: &[Handful], target: Option<Target>) -> Result<Outcome, Mistake> {
+        let faces = one_by_one(dice).map(|sides| self.die(sides)).collect::<Result<Vec<_>, _>>()?;
+        self.write(Commas(faces.iter()));
+        let successes = |target: Target| faces.iter().filter(|&&face| target.is_met_by(face.into())).count();
+        Ok(target.map(successes).map_or(Outcome::Faces, Outcome::Successes))
+    }
+
     fn upper(
         &mut self,
         dice: &[Handful],
@@ -174,12 +181,13 @@ impl Hand<'_> {
         })
     }
 
-    fn choose(&mut self, choice: &Choice) {
+    fn choose(&mut self, choice: &Choice) -> Outcome {
         let between = if choice.enclosure == Enclosure::Bare { " " } else { ", " };
         let mut left: Vec<_> = choice.items.iter().map(String::as_str).collect();
         let mut pick = || left.remove(self.dice.roll(left.len() as u32) as usize - 1);
-        let picked: Vec<_> = (0..choice.picks).map(|_| pick()).collect();
-        self.working.push_str(&picked.join(between));
+        let picked = (0..choice.picks).map(|_| pick()).collect::<Vec<_>>().join(between);
+        self.working.push_str(&picked);
+        Outcome::Picked(picked)
     }
 
     fn die(&mut self, sides: u32) -> Result<u32, Mistake> {
@@ -223,7 +231,7 @@ impl Display for Roll {
         const ARROW: &str = Roll::ARROW;
         f.write_str(&self.working)?;
         match self.outcome {
-            Outcome::Nothing => Ok(()),
+            Outcome::Faces | Outcome::Total(_) | Outcome::Picked(_) => Ok(()),
             Outcome::Compared { total, target } if target.is_met_by(total) => write!(f, "{ARROW}成功"),
             Outcome::Compared { .. } => write!(f, "{ARROW}失敗"),
             Outcome::Successes(count) => write!(f, "{ARROW}成功数{count}"),
