@@ -14,7 +14,7 @@
   import type { Id } from "../../wire";
   import type { CreatureView, SheetView, View } from "../../wire/fabula";
   import Board from "./Board.svelte";
-  import Headline from "./Headline.svelte";
+  import Headline from "../../table/Headline.svelte";
   import Pending from "./Pending.svelte";
   import SheetPanel from "./SheetPanel.svelte";
 

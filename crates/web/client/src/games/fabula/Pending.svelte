@@ -5,8 +5,8 @@
   import { useTable } from "../../table/table.svelte";
   import { wide } from "../../ui/screen";
   import type { View } from "../../wire/fabula";
-  import Answers from "./Answers.svelte";
-  import Prompt from "./Prompt.svelte";
+  import Answers from "../../offers/Answers.svelte";
+  import Prompt from "../../offers/Prompt.svelte";
 
   interface Props {
     game: View;

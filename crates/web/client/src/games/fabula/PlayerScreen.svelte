@@ -10,7 +10,7 @@
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
   import Creature from "./Creature.svelte";
-  import Headline from "./Headline.svelte";
+  import Headline from "../../table/Headline.svelte";
   import Pending from "./Pending.svelte";
   import Turns from "./Turns.svelte";
 

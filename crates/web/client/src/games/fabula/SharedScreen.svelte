@@ -2,7 +2,7 @@
   import Latest from "../../table/Latest.svelte";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
-  import Headline from "./Headline.svelte";
+  import Headline from "../../table/Headline.svelte";
   import Pending from "./Pending.svelte";
 
   const { game }: { game: View } = $props();

@@ -3,7 +3,7 @@
   import type { Ability, AbilityKind } from "../../../wire/fabula";
   import AbilityFields from "./AbilityFields.svelte";
   import { blankAbility } from "./blanks";
-  import Cards from "./fields/Cards.svelte";
+  import Cards from "../../../editing/Cards.svelte";
   import { effectsSummary, facts, isTextOnly, usageSummary } from "./summary";
   import { useWords } from "./words";
 

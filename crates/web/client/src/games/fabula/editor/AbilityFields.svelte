@@ -3,11 +3,11 @@
   import type { Ability, AbilityKind } from "../../../wire/fabula";
   import { blankCheck } from "./blanks";
   import Effects from "./Effects.svelte";
-  import Chips from "./fields/Chips.svelte";
-  import Fold from "./fields/Fold.svelte";
-  import Labelled from "./fields/Labelled.svelte";
-  import Pick from "./fields/Pick.svelte";
-  import Text from "./fields/Text.svelte";
+  import Chips from "../../../editing/Chips.svelte";
+  import Fold from "../../../editing/Fold.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Text from "../../../editing/Text.svelte";
   import { facts, usageSummary } from "./summary";
   import Usage from "./Usage.svelte";
   import { useWords } from "./words";

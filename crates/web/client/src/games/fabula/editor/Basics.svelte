@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Attribute, Sheet } from "../../../wire/fabula";
-  import Labelled from "./fields/Labelled.svelte";
-  import Pick from "./fields/Pick.svelte";
-  import Text from "./fields/Text.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import FoeFields from "./FoeFields.svelte";
   import HeroFields from "./HeroFields.svelte";
   import { useWords } from "./words";

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Bond } from "../../../wire/fabula";
-  import Chips from "./fields/Chips.svelte";
-  import Rows from "./fields/Rows.svelte";
-  import Text from "./fields/Text.svelte";
+  import Chips from "../../../editing/Chips.svelte";
+  import Rows from "../../../editing/Rows.svelte";
+  import Text from "../../../editing/Text.svelte";
   import { useWords } from "./words";
 
   let { bonds = $bindable() }: { bonds: Bond[] } = $props();

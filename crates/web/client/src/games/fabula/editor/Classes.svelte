@@ -2,11 +2,11 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Class } from "../../../wire/fabula";
   import { MOST } from "./blanks";
-  import Cards from "./fields/Cards.svelte";
-  import Chips from "./fields/Chips.svelte";
-  import Labelled from "./fields/Labelled.svelte";
-  import Text from "./fields/Text.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Cards from "../../../editing/Cards.svelte";
+  import Chips from "../../../editing/Chips.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import { useWords } from "./words";
 
   let { classes = $bindable() }: { classes: Class[] } = $props();

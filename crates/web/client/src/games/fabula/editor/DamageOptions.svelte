@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Damage } from "./blanks";
-  import Pick from "./fields/Pick.svelte";
-  import Tick from "./fields/Tick.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Tick from "../../../editing/Tick.svelte";
   import { useWords } from "./words";
 
   let { damage = $bindable() }: { damage: Damage } = $props();

@@ -3,7 +3,7 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Id } from "../../../wire";
   import type { Command, Sheet, SheetView } from "../../../wire/fabula";
-  import Asked from "./Asked.svelte";
+  import Asked from "../../../editing/Asked.svelte";
   import SheetEditor from "./SheetEditor.svelte";
 
   const { creature }: { creature: Id } = $props();

@@ -3,7 +3,7 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Shelved, TableCommand } from "../../../wire";
   import type { Character, Document } from "../../../wire/fabula";
-  import Asked from "./Asked.svelte";
+  import Asked from "../../../editing/Asked.svelte";
   import SheetEditor from "./SheetEditor.svelte";
 
   const { shelved }: { shelved: Shelved } = $props();

@@ -3,10 +3,10 @@
   import type { Effect } from "../../../wire/fabula";
   import { effects } from "./blanks";
   import DamageOptions from "./DamageOptions.svelte";
-  import Pick from "./fields/Pick.svelte";
-  import Tick from "./fields/Tick.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Tick from "../../../editing/Tick.svelte";
   import Variant from "./fields/Variant.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import ModifierFields from "./ModifierFields.svelte";
   import { useWords } from "./words";
 

@@ -6,11 +6,12 @@
   import { blankDamage, type Damage, effects } from "./blanks";
   import DamageOptions from "./DamageOptions.svelte";
   import EffectFields from "./EffectFields.svelte";
-  import Labelled from "./fields/Labelled.svelte";
-  import Rows from "./fields/Rows.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Rows from "../../../editing/Rows.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import { damageOf } from "./summary";
-  import { shown, useWords } from "./words";
+  import { shown } from "../../../editing/label";
+  import { useWords } from "./words";
 
   let { ability = $bindable() }: { ability: Ability } = $props();
 

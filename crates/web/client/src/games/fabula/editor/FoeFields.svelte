@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Foe } from "../../../wire/fabula";
-  import Labelled from "./fields/Labelled.svelte";
-  import Pick from "./fields/Pick.svelte";
-  import Rows from "./fields/Rows.svelte";
-  import Text from "./fields/Text.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Rows from "../../../editing/Rows.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import { useWords } from "./words";
 
   let { foe = $bindable() }: { foe: Foe } = $props();

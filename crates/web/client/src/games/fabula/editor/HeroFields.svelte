@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Hero } from "../../../wire/fabula";
-  import Labelled from "./fields/Labelled.svelte";
-  import Text from "./fields/Text.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Whole from "../../../editing/Whole.svelte";
 
   let { hero = $bindable() }: { hero: Hero } = $props();
 </script>

@@ -3,10 +3,10 @@
   import type { Gear, Item, Label } from "../../../wire/fabula";
   import AbilityFields from "./AbilityFields.svelte";
   import { gears } from "./blanks";
-  import Labelled from "./fields/Labelled.svelte";
-  import Pick from "./fields/Pick.svelte";
-  import Text from "./fields/Text.svelte";
-  import Tick from "./fields/Tick.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Tick from "../../../editing/Tick.svelte";
   import Variant from "./fields/Variant.svelte";
   import Modifiers from "./Modifiers.svelte";
   import { useWords } from "./words";

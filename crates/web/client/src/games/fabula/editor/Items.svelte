@@ -2,7 +2,7 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Item } from "../../../wire/fabula";
   import { blankItem, gears } from "./blanks";
-  import Cards from "./fields/Cards.svelte";
+  import Cards from "../../../editing/Cards.svelte";
   import ItemFields from "./ItemFields.svelte";
   import { effectsSummary, facts, usageSummary } from "./summary";
   import { useWords } from "./words";

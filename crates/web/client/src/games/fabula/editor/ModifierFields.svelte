@@ -2,9 +2,9 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Modifier } from "../../../wire/fabula";
   import { modifiers, MOST } from "./blanks";
-  import Pick from "./fields/Pick.svelte";
+  import Pick from "../../../editing/Pick.svelte";
   import Variant from "./fields/Variant.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import { useWords } from "./words";
 
   let { modifier = $bindable() }: { modifier: Modifier } = $props();

@@ -2,7 +2,7 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Modifier } from "../../../wire/fabula";
   import { blankModifier } from "./blanks";
-  import Rows from "./fields/Rows.svelte";
+  import Rows from "../../../editing/Rows.svelte";
   import ModifierFields from "./ModifierFields.svelte";
 
   let { modifiers = $bindable() }: { modifiers: Modifier[] } = $props();

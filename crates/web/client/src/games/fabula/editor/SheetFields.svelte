@@ -8,11 +8,12 @@
   import Basics from "./Basics.svelte";
   import Bonds from "./Bonds.svelte";
   import Classes from "./Classes.svelte";
-  import Fold from "./fields/Fold.svelte";
+  import Fold from "../../../editing/Fold.svelte";
   import Items from "./Items.svelte";
   import Modifiers from "./Modifiers.svelte";
   import { facts } from "./summary";
-  import { shown, useWords } from "./words";
+  import { shown } from "../../../editing/label";
+  import { useWords } from "./words";
 
   /** `start` is the index of the ability that is open at first. */
   let { sheet = $bindable(), start }: { sheet: Sheet; start: number } = $props();

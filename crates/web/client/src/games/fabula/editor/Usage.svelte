@@ -3,10 +3,10 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Ability } from "../../../wire/fabula";
   import { blankCheck, MOST } from "./blanks";
-  import Labelled from "./fields/Labelled.svelte";
-  import Pick from "./fields/Pick.svelte";
-  import Tick from "./fields/Tick.svelte";
-  import Whole from "./fields/Whole.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Tick from "../../../editing/Tick.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import { useWords } from "./words";
 
   let { ability = $bindable() }: { ability: Ability } = $props();

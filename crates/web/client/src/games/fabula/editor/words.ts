@@ -1,7 +1,6 @@
 import { createContext } from "svelte";
-import { reader } from "../../../reader/reader.svelte";
+import type { Option } from "../../../editing/label";
 import type { Glossary, Word } from "../../../wire";
-import type { Label } from "../../../wire/fabula";
 
 type List =
   | "AbilityKind"
@@ -44,14 +43,4 @@ export class Words {
   }
 }
 
-export interface Option {
-  value: Word["value"] | null;
-  label: string;
-}
-
 export const [useWords, provideWords] = createContext<Words>();
-
-/** A name or a text in the reader's language. */
-export function shown(label: Label): string {
-  return typeof label === "string" ? label : (label[reader.lang] ?? Object.values(label)[0] ?? "");
-}

@@ -7,10 +7,11 @@
   import { keepComposing } from "../../../ui/keyboard";
   import type { Shelved } from "../../../wire";
   import type { CreatureView } from "../../../wire/fabula";
+  import EditDocument from "../editor/EditDocument.svelte";
   import type { Importer } from "./importer.svelte";
   import Present from "./Present.svelte";
   import Report from "./Report.svelte";
-  import Shelf from "./Shelf.svelte";
+  import Shelf from "../../../table/Shelf.svelte";
 
   const { importer, creatures }: { importer: Importer; creatures: CreatureView[] } = $props();
 
@@ -60,7 +61,7 @@
 </header>
 {#if found.length > 0}
   <ul class="grid">
-    {#each found as shelved (shelved.id)}<Shelf {shelved} />{/each}
+    {#each found as shelved (shelved.id)}<Shelf {shelved}><EditDocument {shelved} /></Shelf>{/each}
   </ul>
 {:else if library}
   <Empty icon="chest" text={sought ? t("prep-none-found") : t("prep-empty")} />

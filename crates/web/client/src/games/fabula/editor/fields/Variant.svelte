@@ -1,7 +1,7 @@
 <!-- @component Which kind of effect, modifier or gear something is. Picking another kind starts it afresh. -->
 <script lang="ts" generics="Union extends { type: string }">
   import type { Variants } from "../blanks";
-  import Pick from "./Pick.svelte";
+  import Pick from "../../../../editing/Pick.svelte";
 
   let { label, variants, value = $bindable() }: { label: string; variants: Variants<Union>; value: Union } = $props();
 

@@ -1,12 +1,24 @@
 <!-- @component A check or a question that the table is waiting on. It is large for whoever is asked, and a line for the rest. -->
 <script lang="ts">
-  import MenuButtons from "../../offers/MenuButtons.svelte";
-  import { menuOf } from "../../offers/menus";
-  import Badge from "../../ui/Badge.svelte";
-  import { percent } from "../../ui/chance";
-  import Die from "../../ui/Die.svelte";
-  import type { PromptView } from "../../wire/fabula";
+  import MenuButtons from "./MenuButtons.svelte";
+  import { menuOf } from "./menus";
+  import Badge from "../ui/Badge.svelte";
+  import { percent } from "../ui/chance";
+  import Die from "../ui/Die.svelte";
+  import type { Chance, Offer, ShownDie, Tag } from "../wire";
   import Answers from "./Answers.svelte";
+
+  /** What each game's view says of a prompt. The first offer is the usual way on. */
+  interface PromptView {
+    key: string;
+    title: string;
+    details: string[];
+    waiting: string;
+    chance?: Chance | null;
+    roll: { dice: ShownDie[]; total: string | null; verdict: Tag | null } | null;
+    offers: Offer[];
+    more: Offer[];
+  }
 
   const { prompt, asked, gold }: { prompt: PromptView; asked: boolean; gold: boolean } = $props();
 

@@ -1,6 +1,6 @@
 <!-- @component Any number of words from a list. -->
 <script lang="ts" generics="Value extends Word['value']">
-  import type { Word } from "../../../../wire";
+  import type { Word } from "../wire";
   import Labelled from "./Labelled.svelte";
 
   let { label, words, picked = $bindable() }: { label: string; words: Word[]; picked: Value[] } = $props();

@@ -1,8 +1,7 @@
 <!-- @component A whole number on the sheet. What is typed stays on screen, and reaches the sheet once it is in range. -->
 <script lang="ts">
-  import { parseWhole } from "../../../../offers/draft";
-  import NumberField from "../../../../offers/NumberField.svelte";
-  import { MOST } from "../blanks";
+  import { parseWhole } from "../offers/draft";
+  import NumberField from "../offers/NumberField.svelte";
 
   interface Props {
     label: string;
@@ -13,7 +12,7 @@
     optional?: boolean;
   }
 
-  let { label, value = $bindable(), min = 0, max = MOST, optional = false }: Props = $props();
+  let { label, value = $bindable(), min = 0, max = 9999, optional = false }: Props = $props();
 
   /** The text as typed, for as long as the sheet holds the value that it left there. */
   let typing: { text: string; over: number | undefined } | undefined = $state.raw();

@@ -1,10 +1,9 @@
 <!-- @component A list of larger things, of which one at a time is open. -->
 <script lang="ts" generics="Entry extends { name: Label }">
   import type { Snippet } from "svelte";
-  import { t } from "../../../../reader/reader.svelte";
-  import Icon from "../../../../ui/Icon.svelte";
-  import type { Label } from "../../../../wire/fabula";
-  import { shown } from "../words";
+  import { t } from "../reader/reader.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { type Label, shown } from "./label";
   import Fold from "./Fold.svelte";
   import { type Place, placeOf } from "./place";
 

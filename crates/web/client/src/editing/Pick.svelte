@@ -1,6 +1,6 @@
 <!-- @component One word from a list. -->
 <script lang="ts" generics="Value extends Option['value']">
-  import type { Option } from "../words";
+  import type { Option } from "./label";
 
   let { label, options, value = $bindable() }: { label: string; options: Option[]; value: Value } = $props();
 </script>

@@ -1,8 +1,8 @@
 <!-- @component A heading that opens to show its fields. They exist only while it is open. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Badge from "../../../../ui/Badge.svelte";
-  import Icon from "../../../../ui/Icon.svelte";
+  import Badge from "../ui/Badge.svelte";
+  import Icon from "../ui/Icon.svelte";
 
   interface Props {
     title: string;

@@ -1,9 +1,9 @@
 <!-- @component A list of small things, each with its fields in a row, that can be added to and taken from. -->
 <script lang="ts" generics="Entry">
   import type { Snippet } from "svelte";
-  import { t } from "../../../../reader/reader.svelte";
-  import Icon from "../../../../ui/Icon.svelte";
-  import IconButton from "../../../../ui/IconButton.svelte";
+  import { t } from "../reader/reader.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import { type Place, placeOf } from "./place";
 
   interface Props {

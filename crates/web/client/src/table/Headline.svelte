@@ -1,8 +1,6 @@
 <!-- @component Whose move it is. -->
 <script lang="ts">
-  import type { View } from "../../wire/fabula";
-
-  const { game }: { game: View } = $props();
+  const { game }: { game: { headline: string; your_move: boolean } } = $props();
 </script>
 
 <p class={["grow", { called: game.your_move }]} role="status" data-headline>{game.headline}</p>

@@ -1,8 +1,7 @@
 <!-- @component A name, or with `long` a text. Typing over a translated one replaces it in every language. -->
 <script lang="ts">
-  import { keepComposing } from "../../../../ui/keyboard";
-  import type { Label } from "../../../../wire/fabula";
-  import { shown } from "../words";
+  import { keepComposing } from "../ui/keyboard";
+  import { type Label, shown } from "./label";
 
   interface Props {
     label: string;

@@ -1,15 +1,15 @@
-<!-- @component One foe in the library. -->
+<!-- @component One thing in the library. `children` is its game's way to edit it. -->
 <script lang="ts">
-  import MenuButton from "../../../offers/MenuButton.svelte";
-  import { menuOf } from "../../../offers/menus";
-  import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
-  import Badge from "../../../ui/Badge.svelte";
-  import IconButton from "../../../ui/IconButton.svelte";
-  import type { Shelved, TableCommand } from "../../../wire";
-  import EditDocument from "../editor/EditDocument.svelte";
+  import type { Snippet } from "svelte";
+  import MenuButton from "../offers/MenuButton.svelte";
+  import { menuOf } from "../offers/menus";
+  import { t } from "../reader/reader.svelte";
+  import { useTable } from "./table.svelte";
+  import Badge from "../ui/Badge.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import type { Shelved, TableCommand } from "../wire";
 
-  const { shelved }: { shelved: Shelved } = $props();
+  const { shelved, children }: { shelved: Shelved; children: Snippet } = $props();
 
   const table = useTable();
   let deleting = $state(false);
@@ -34,7 +34,7 @@
       {#each shelved.offers as offer (offer.key)}
         <MenuButton menu={menuOf(offer)} scope="document {shelved.id}" />
       {/each}
-      <EditDocument {shelved} />
+      {@render children()}
       <span class="grow"></span>
       <IconButton icon="trash" label={t("prep-delete")} quiet onclick={() => (deleting = true)} />
     {/if}
