@@ -1,5 +1,6 @@
 use std::ops::{Index, IndexMut};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, vocabulary};
 use ts_rs::TS;
@@ -9,7 +10,7 @@ vocabulary! {
 }
 
 /// An attribute's die: d6, d8, d10 or d12.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(try_from = "u8")]
 pub struct Die(u8);
 
@@ -45,7 +46,7 @@ impl From<Die> for Arg {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Attributes {
     pub dex: Die,
     pub ins: Die,

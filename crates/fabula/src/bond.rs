@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Label, Lang, vocabulary};
 use ts_rs::TS;
@@ -22,7 +23,7 @@ impl Emotion {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Bond {
     /// A character's name, or a nation's, an organisation's or a faith's.
     pub towards: Label,

@@ -33,7 +33,7 @@ struct DemoFile {
 
 static BASICS: LazyLock<Basics> = LazyLock::new(|| parse(include_str!("../content/basics.toml")));
 
-fn parse<T: DeserializeOwned>(file: &str) -> T {
+pub(crate) fn parse<T: DeserializeOwned>(file: &str) -> T {
     toml::from_str(file).expect("the tests read every built-in file")
 }
 

@@ -2,15 +2,19 @@
 
 use table::{Card, Id, Message, Seat, Tone, msg};
 
+use crate::ability::Scope;
 use crate::game::Game;
 use crate::sum::Source;
-use crate::{Ability, AbilityKind, Affinity, Creature, DamageType, Effect, Pool, Settings, Stat, State, Sum, Verdict};
+use crate::{
+    AbilityKind, Affinity, Creature, DamageType, Effect, Modifier, Pool, Property, Settings, State, Sum, Verdict,
+};
 
 /// Damage on its way, before the target has any say.
 pub(crate) struct Blow {
     pub dealt: Sum,
     pub damage_type: Option<DamageType>,
     ignores_resistance: bool,
+    ignores_immunity: bool,
     /// Whether extra damage applies (DMG-5).
     can_grow: bool,
 }
@@ -21,39 +25,56 @@ pub(crate) struct Impact {
     pub affinity: Affinity,
     /// Negative when absorbed.
     pub loss: i32,
+    inverted: bool,
 }
 
 impl Blow {
-    /// The blow of an effect, if it is one that deals damage. `wielder` is who deals it, and with what.
-    pub fn of(
-        effect: Effect,
-        high_roll: u8,
-        wielder: Option<(&Creature, &Ability)>,
-        settings: Settings,
-    ) -> Option<Self> {
-        let Effect::Damage { amount, high_roll: adds_high_roll, damage_type, ignores_resistance } = effect else {
+    /// The blow of an effect, if it is one that deals damage. `scope` has who deals it, with what and to whom.
+    pub fn of(effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
+        let Effect::Damage { amount, high_roll: adds_high_roll, mut damage_type, mut ignores_resistance } = *effect
+        else {
             return None;
         };
-        let base =
-            Sum::default().plus(high_roll * u8::from(adds_high_roll), Source::HighRoll).plus(amount, Source::Base);
-        let can_grow = base.total() > 0 || settings.by_the_book();
-        let extra = wielder.filter(|_| can_grow).map(|(user, ability)| user.extra_damage(ability));
-        let attacker = wielder.filter(|(_, ability)| ability.kind == AbilityKind::Attack);
-        let damage_type = attacker.and_then(|(attacker, _)| attacker.attack_type()).or(damage_type);
-        Some(Self { dealt: base.and(extra.unwrap_or_default()), damage_type, ignores_resistance, can_grow })
+        let mut dealt = Sum::default().plus(high_roll * u8::from(adds_high_roll), Source::HighRoll);
+        dealt.add(amount.of(scope).max(0), || Source::Base);
+        let (can_grow, mut ignores_immunity) = (dealt.total() > 0 || settings.by_the_book(), false);
+        if let Some((user, ability)) = scope.user.zip(scope.ability) {
+            if can_grow {
+                dealt = dealt.and(user.extra_damage_in(scope));
+            }
+            if ability.kind == AbilityKind::Attack {
+                damage_type = user.attack_type(scope, damage_type);
+            }
+            user.modifiers_in(*scope).for_each(|(_, modifier)| match modifier {
+                Modifier::Pierce { damage_type: pierced } => ignores_resistance |= damage_type == Some(pierced),
+                Modifier::Property { property: Property::IgnoresResistance } => ignores_resistance = true,
+                Modifier::Property { property: Property::IgnoresImmunity } => ignores_immunity = true,
+                _ => {}
+            });
+        }
+        Some(Self { dealt, damage_type, ignores_resistance, ignores_immunity, can_grow })
     }
 
     /// The impact as `seat` would expect it. The GM's is the true one.
     pub fn on(&self, target: &Creature, seat: &Seat) -> Impact {
         let knows_all = target.is_open_to(seat);
-        let taken = if knows_all && self.can_grow { target.bonuses(&[Stat::DamageTaken]) } else { Sum::default() };
+        let taken = if knows_all && self.can_grow { target.damage_taken(self.damage_type) } else { Sum::default() };
+        let ignored = |affinity: &Affinity| match affinity {
+            Affinity::Resistant => self.ignores_resistance,
+            Affinity::Immune => self.ignores_immunity,
+            _ => false,
+        };
         let affinity = self.damage_type.map_or(Affinity::None, |damage_type| {
             let own = knows_all.then(|| target.affinities(damage_type)).into_iter().flatten();
             let believed = (!knows_all).then(|| target.affinity_for(seat, damage_type));
-            let all = own.chain(believed).chain(target.guard.map(|_| Affinity::Resistant));
-            Affinity::combine(all.filter(|&affinity| !(self.ignores_resistance && affinity == Affinity::Resistant)))
+            let shielded = target.guard.is_some() || (knows_all && target.has(Property::ResistsAll));
+            Affinity::combine(
+                own.chain(believed).chain(shielded.then_some(Affinity::Resistant)).filter(|own| !ignored(own)),
+            )
         });
-        Impact { loss: affinity.loss((self.dealt.total() + taken.total()).max(0)), taken, affinity }
+        let inverted = affinity >= Affinity::Immune && knows_all && target.has(Property::Inverted);
+        let affinity = if inverted { Affinity::Vulnerable } else { affinity };
+        Impact { loss: affinity.loss((self.dealt.total() + taken.total()).max(0)), taken, affinity, inverted }
     }
 
     pub fn kind(&self) -> Message {
@@ -81,6 +102,9 @@ impl Game<'_, '_> {
             let card = impact.card(state, target, blow).working(dealt).working(taken);
             card.working(impact.reason(guarding)).working(change.line(state, seat))
         });
+        if impact.inverted {
+            self.end_effects(|bearer, effect| bearer == target && effect.modifier == Property::Inverted.into());
+        }
         if brought_down {
             self.ground(target)?;
         }

@@ -31,6 +31,7 @@ mod game;
 pub mod limits;
 mod ongoing;
 mod opportunity;
+mod pack;
 mod pools;
 mod prompt;
 mod roster;
@@ -50,8 +51,9 @@ pub use ability::hook::{Hook, Hooks};
 pub use ability::quick::{ByHand, QuickEffect};
 pub use ability::usage::{AbilityRef, FreeAttack, Usage, Use};
 pub use ability::{
-    Ability, AbilityCheck, AbilityKind, Condition, Cost, Defense, Duration, Effect, Modifier, Pool, Range, Stat,
-    Targets, Trigger, Whom,
+    Ability, AbilityCheck, AbilityKind, ActionKind, Amount, Boost, Circumstance, Condition, Cost, Defense, Discipline,
+    Duration, Effect, Formula, Keyword, Limit, Modifier, Numbers, Origin, Pool, Property, Quantity, Range, Secret,
+    Stat, Targets, Trigger, Variant, Whom,
 };
 pub use affinity::{Affinity, DamageType};
 pub use attribute::{Attribute, Attributes, Die};
@@ -71,6 +73,7 @@ pub use defeat::{Consequence, FallChoice, Fate, Motive};
 pub use equipment::Loadout;
 pub use ongoing::Ongoing;
 pub use opportunity::{Opportunity, Spend, Twist};
+pub use pack::{ClassEntry, Entry, FoeEntry, Found, Key, Lesson, Pack, Pick, Shelf};
 pub use prompt::{Answer, Prompt, Question};
 pub use roster::Entrance;
 pub use ruleset::{Document, Fabula};

@@ -1,10 +1,12 @@
 //! Effects that last, and when they end.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 
 use crate::game::Game;
-use crate::{Creature, Duration, Modifier, State, Verdict, limits};
+use crate::{Ability, Creature, Duration, Modifier, State, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ongoing {
@@ -20,6 +22,15 @@ pub struct Ongoing {
     pub secret: bool,
     /// Its bearer has started a turn since gaining it.
     pub ripe: bool,
+    /// What its bearer can do while it lasts.
+    #[serde(default)]
+    pub abilities: Vec<Arc<Ability>>,
+    /// How many more uses of those end it.
+    #[serde(default)]
+    pub charges: Option<u8>,
+    /// It comes of its source's merging with an Arcanum.
+    #[serde(default)]
+    pub arcanum: bool,
 }
 
 impl Ongoing {

@@ -149,9 +149,9 @@ impl Game<'_, '_> {
         }
         match *spend {
             Spend::Advantage { ally } => {
-                let modifier = Modifier::Bonus { stat: Stat::Checks, amount: Spend::ADVANTAGE };
+                let modifier = Modifier::bonus(Stat::Checks, Spend::ADVANTAGE);
                 let cause = Cause { user: opportunity.holder, ability: None, name: content::advantage(), high_roll: 0 };
-                self.apply(Effect::Grant { modifier, duration: Duration::NextCheck }, cause, ally)
+                self.apply(&Effect::Grant { modifier, duration: Duration::NextCheck }, cause, ally)
             }
             Spend::Affliction { target, status } => {
                 self.cx.enforce(Refusal::unless(status.is_basic(), "CHK-14", || msg!("refusal-basic-status")))?;

@@ -90,7 +90,7 @@ impl Draft {
 }
 
 pub fn bonus(stat: Stat, amount: i16) -> Option<Modifier> {
-    (amount != 0).then_some(Modifier::Bonus { stat, amount })
+    (amount != 0).then_some(Modifier::bonus(stat, amount))
 }
 
 /// Forms let people leave a name blank, but a button needs one.

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::{Arg, Message, Phrasebook};
 
 /// Declares one of a game's closed lists of words: a copyable enum that is stored by name, knows `ALL` its variants,
-/// and reads as the message `PREFIX-name`. The crate that uses it needs `serde` and `ts-rs`.
+/// and reads as the message `PREFIX-name`. The crate that uses it needs `serde`, `ts-rs` and `schemars`.
 ///
 /// ```
 /// table::vocabulary! {
@@ -24,7 +24,7 @@ macro_rules! vocabulary {
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize, ts_rs::TS)]
+        #[derive(serde::Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema)]
         $vis enum $name {
             $($(#[$variant_meta])* #[serde(rename = $key)] $variant),+
         }

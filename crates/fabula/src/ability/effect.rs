@@ -1,15 +1,21 @@
+use std::sync::Arc;
+
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::vocabulary;
+use table::{Label, vocabulary};
 use ts_rs::TS;
 
-use crate::{Affinity, Attribute, DamageType, Defense, Status};
+use super::Scope;
+use crate::{
+    Ability, Amount, Attribute, Condition, DamageType, Defense, Emotion, Item, Modifier, Reroll, Status, Variant,
+};
 
 /// One thing that an ability does to a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {
     Damage {
-        amount: u16,
+        amount: Amount,
         #[serde(default)]
         high_roll: bool,
         /// Untyped damage ignores affinities.
@@ -19,12 +25,12 @@ pub enum Effect {
     },
     Recover {
         pool: Pool,
-        amount: u16,
+        amount: Amount,
     },
     /// A loss is not damage, so no affinity applies.
     Lose {
         pool: Pool,
-        amount: u16,
+        amount: Amount,
     },
     Inflict {
         status: Status,
@@ -33,9 +39,17 @@ pub enum Effect {
     Cure {
         status: Option<Status>,
     },
+    /// In a passive ability the duration is not read.
     Grant {
         modifier: Modifier,
+        #[serde(default)]
         duration: Duration,
+    },
+    /// Lends the target abilities. With `charges`, the effect ends when they have been used that often.
+    Bestow {
+        abilities: Vec<Arc<Ability>>,
+        duration: Duration,
+        charges: Option<u8>,
     },
     /// The target may attack at once, at no cost in actions (ATK-7).
     FreeAttack {
@@ -45,46 +59,120 @@ pub enum Effect {
         #[serde(default)]
         any_weapon: bool,
     },
+    /// The target may take one of these actions at once, or with none listed any.
+    FreeAction {
+        #[serde(default)]
+        actions: Vec<ActionKind>,
+        #[serde(default)]
+        no_high_roll: bool,
+        /// What the action must meet.
+        #[serde(default)]
+        conditions: Vec<Condition>,
+        /// What the action gains.
+        #[serde(default)]
+        effects: Vec<Effect>,
+    },
+    If {
+        conditions: Vec<Condition>,
+        effects: Vec<Effect>,
+        #[serde(default)]
+        otherwise: Vec<Effect>,
+    },
+
+    /// Adds a modifier to the ability that this one is added to.
+    Boost {
+        modifier: Modifier,
+    },
+    /// The ability that this one is added to deals no damage.
+    ForgoDamage,
+    /// The ability that this one is added to rolls against this defense.
+    RollAgainst {
+        defense: Defense,
+    },
+    /// The spell that this is added to rolls as an equipped weapon that is not arcane, with a bonus if that rolls DEX.
+    Channel {
+        amount: Amount,
+    },
+    /// The user takes the target's place in what is about to land.
+    Intercept,
+    /// What is about to land on the user turns on its own user.
+    Reflect,
+
+    /// The check that has just been rolled fails.
+    Foil,
+    Reroll {
+        dice: Reroll,
+    },
+    /// Adds the roller's strongest Bond to the check that has just been rolled (CHK-22).
+    InvokeBond,
+    /// Swaps the user's lucky number with the first or the second die of their check.
+    SwapLuck {
+        #[serde(default)]
+        second: bool,
+    },
+    /// Moves the clock that a check has just moved, further the same way.
+    PushClock {
+        amount: Amount,
+    },
+
+    /// Rolls one of the user's dice, for the quantity `roll`.
+    RollDie {
+        attribute: Attribute,
+    },
+    /// Rolls for the type of the ability's damage.
+    RollType {
+        among: Vec<DamageType>,
+    },
+    /// Rolls some dice: the user's own, or d20s. The user gives a different one to each table, and the rows add up.
+    RollTables {
+        attribute: Option<Attribute>,
+        amount: Amount,
+        tables: Vec<Vec<Variant>>,
+    },
+
+    /// A target at 0 HP stands at 1.
+    Endure,
+    /// Ends the spells on the target.
+    Dispel,
+    /// Ends the target's merging with an Arcanum.
+    Dismiss,
+    /// Forces a flier down until the round ends.
+    Ground,
+    Leave,
+    /// The target takes the turn after this one.
+    GoNext,
+    /// The user forms a Bond towards the target.
+    Bond {
+        emotion: Emotion,
+    },
+    Reveal {
+        secret: Secret,
+        /// For an affinity.
+        damage_type: Option<DamageType>,
+    },
+    /// The target may put this many questions to the GM.
+    Ask {
+        amount: Amount,
+    },
+    /// The user memorises the spell just cast, and holds `amount` such spells.
+    Mimic {
+        attributes: [Attribute; 2],
+        amount: Amount,
+        /// The spell that makes room for it. The table fills this in.
+        forget: Option<Label>,
+    },
+    /// Gives the target an item, in place of the last that this ability made. A weapon goes into empty hands.
+    Create {
+        item: Box<Item>,
+    },
+    /// The user gains a treasure worth this many zenit.
+    Loot {
+        amount: Amount,
+    },
+    BreakShield,
+    BreakArmor,
     /// Shows the ability's text, and lets the table apply it with the quick-effect card.
     ByHand,
-}
-
-/// A standing change to a creature, from its sheet, its equipment or an ongoing effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Modifier {
-    Bonus {
-        stat: Stat,
-        amount: i16,
-    },
-    DieStep {
-        attribute: Attribute,
-        steps: i8,
-    },
-    /// Stands in for the attribute's die, as martial armor does. Bonuses still add (EQP-6).
-    BaseDefense {
-        defense: Defense,
-        value: u16,
-    },
-    /// The whole score, whatever else the creature has.
-    FixedDefense {
-        defense: Defense,
-        value: u16,
-    },
-    Affinity {
-        damage_type: DamageType,
-        affinity: Affinity,
-    },
-    StatusImmunity {
-        status: Status,
-    },
-    /// Its attacks deal this type of damage (DMG-6).
-    AttackType {
-        damage_type: DamageType,
-    },
-    Flying,
-    /// Changes no number: it marks something that the table should remember.
-    Reminder,
 }
 
 vocabulary! {
@@ -92,33 +180,29 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum Stat: "stat" {
-        Checks = "checks",
-        Accuracy = "accuracy",
-        MeleeAccuracy = "melee_accuracy",
-        RangedAccuracy = "ranged_accuracy",
-        MagicChecks = "magic_checks",
-        OpposedChecks = "opposed_checks",
-        Defense = "defense",
-        MagicDefense = "magic_defense",
-        Damage = "damage",
-        MeleeDamage = "melee_damage",
-        RangedDamage = "ranged_damage",
-        SpellDamage = "spell_damage",
-        DamageTaken = "damage_taken",
-        /// Further targets for each attack.
-        Multi = "multi",
-        /// Further actions on each turn.
-        Actions = "actions",
-        Initiative = "initiative",
-        MaxHp = "max_hp",
-        MaxMp = "max_mp",
-        MaxIp = "max_ip",
+    /// ACT-1.
+    pub enum ActionKind: "action-kind" {
+        Attack = "attack",
+        Equipment = "equipment",
+        Guard = "guard",
+        Hinder = "hinder",
+        Inventory = "inventory",
+        Objective = "objective",
+        Spell = "spell",
+        Study = "study",
+        Skill = "skill",
+        Other = "other",
     }
 }
 
 vocabulary! {
+    pub enum Secret: "secret" { Trait = "trait", Affinity = "affinity", Profile = "profile" }
+}
+
+vocabulary! {
+    #[derive(Default)]
     pub enum Duration: "duration" {
+        #[default]
         Scene = "scene",
         /// Until the next turn of whoever caused it starts.
         UsersNextTurn = "users_next_turn",
@@ -133,7 +217,8 @@ vocabulary! {
 
 impl Effect {
     pub fn damage(amount: u16, damage_type: DamageType) -> Self {
-        Self::Damage { amount, high_roll: false, damage_type: Some(damage_type), ignores_resistance: false }
+        let (amount, damage_type) = (amount.into(), Some(damage_type));
+        Self::Damage { amount, high_roll: false, damage_type, ignores_resistance: false }
     }
 
     pub fn with_high_roll(mut self) -> Self {
@@ -143,17 +228,51 @@ impl Effect {
         self
     }
 
-    /// The same effect, with `chosen` for whichever damage type it names.
-    pub(crate) fn retyped(mut self, chosen: Option<DamageType>) -> Self {
-        use Modifier::{Affinity, AttackType};
+    pub(crate) fn lasts_the_scene(&self) -> bool {
+        matches!(self, Self::Grant { duration: Duration::Scene, .. } | Self::Bestow { duration: Duration::Scene, .. })
+    }
 
-        match (&mut self, chosen) {
-            (Self::Damage { damage_type, .. }, Some(_)) => *damage_type = chosen,
-            (Self::Grant { modifier: Affinity { damage_type, .. } | AttackType { damage_type }, .. }, Some(chosen)) => {
-                *damage_type = chosen;
-            }
-            _ => {}
+    /// The effects written inside this one.
+    pub(crate) fn inner_mut(&mut self) -> impl Iterator<Item = &mut Self> {
+        let (effects, otherwise): (&mut [_], &mut [_]) = match self {
+            Self::If { effects, otherwise, .. } => (effects, otherwise),
+            Self::FreeAction { effects, .. } => (effects, &mut []),
+            _ => (&mut [], &mut []),
+        };
+        effects.iter_mut().chain(otherwise)
+    }
+
+    pub(crate) fn amount_mut(&mut self) -> Option<&mut Amount> {
+        match self {
+            Self::Damage { amount, .. }
+            | Self::Recover { amount, .. }
+            | Self::Lose { amount, .. }
+            | Self::Channel { amount }
+            | Self::PushClock { amount }
+            | Self::RollTables { amount, .. }
+            | Self::Ask { amount }
+            | Self::Mimic { amount, .. }
+            | Self::Loot { amount } => Some(amount),
+            Self::Grant { modifier, .. } | Self::Boost { modifier } => modifier.amount_mut(),
+            _ => None,
         }
-        self
+    }
+
+    /// The same effect with what is known put into its amounts, so that it can join another ability.
+    pub(crate) fn settled(&self, scope: &Scope) -> Self {
+        let mut effect = self.clone();
+        effect.amount_mut().into_iter().for_each(|amount| *amount = amount.settled(scope));
+        effect.inner_mut().for_each(|inner| *inner = inner.settled(scope));
+        effect
+    }
+
+    /// Puts `chosen` for whichever damage type it names.
+    pub(crate) fn retype(&mut self, chosen: DamageType) {
+        match self {
+            Self::Damage { damage_type, .. } | Self::Reveal { damage_type, .. } => *damage_type = Some(chosen),
+            Self::Grant { modifier, .. } | Self::Boost { modifier } => modifier.retype(chosen),
+            Self::Create { item } => item.attack_mut().into_iter().for_each(|attack| attack.retype(chosen)),
+            _ => self.inner_mut().for_each(|inner| inner.retype(chosen)),
+        }
     }
 }

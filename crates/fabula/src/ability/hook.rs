@@ -49,8 +49,11 @@ impl Hooks {
 impl Game<'_, '_> {
     pub fn raise(&mut self, owner: Id, trigger: Trigger) {
         let Ok(creature) = self.state.creature(owner) else { return };
-        let set_off =
-            creature.sheet.abilities.iter().filter(|own| own.trigger == trigger && creature.meets(&own.conditions));
+        let set_off = creature
+            .sheet
+            .abilities
+            .iter()
+            .filter(|own| own.trigger == trigger && super::Scope::of(creature).meets(&own.conditions));
         let hooks = set_off.map(|ability| Hook { owner, ability: Arc::clone(ability) });
         // Heroes' abilities go at the front, so that their places in the list tell nothing of the foes'.
         let place = |hook: &Hook| self.state.creature(hook.owner).is_ok_and(|owner| !owner.is_hero());

@@ -1,40 +1,104 @@
 //! Attacks, spells, skills and items, as typed data. The engine knows none of them by name.
 
+mod amount;
+mod condition;
 pub(crate) mod describe;
 mod effect;
 pub(crate) mod hook;
+mod modifier;
 pub(crate) mod quick;
 pub(crate) mod resolve;
+mod scope;
+mod trigger;
 pub(crate) mod usage;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
-pub use effect::{Duration, Effect, Modifier, Pool, Stat};
+pub use amount::{Amount, Formula, Quantity};
+pub use condition::{Circumstance, Condition};
+pub use effect::{ActionKind, Duration, Effect, Pool, Secret};
+pub use modifier::{Boost, Discipline, Modifier, Property, Stat};
+pub use scope::Numbers;
+pub(crate) use scope::Scope;
+pub use trigger::{Limit, Trigger};
 
-use crate::{Attribute, DamageType};
+use crate::{Attribute, DamageType, Key, Species};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ability {
     pub name: Label,
     pub kind: AbilityKind,
     pub trigger: Trigger,
-    /// All of these must hold for it to work.
+    /// Its trigger sets it off with nobody asked, unless there is something to choose.
+    pub automatic: bool,
+    /// All of these must hold for it to work. Those about a target say whom it can affect.
     pub conditions: Vec<Condition>,
+    pub limit: Option<Limit>,
     pub cost: Cost,
     pub targets: Targets,
     /// Only attacks have a range.
     pub range: Option<Range>,
-    /// With no check it succeeds (ADD-5).
+    /// With no check and no contest it succeeds (ADD-5).
     pub check: Option<AbilityCheck>,
+    /// The dice of an Opposed Check that the user must win against its one target.
+    pub contest: Option<[Attribute; 2]>,
+    /// Modifiers that apply to its own uses.
+    pub boosts: Vec<Boost>,
     /// What happens to each target, in this order.
     pub effects: Vec<Effect>,
+    /// What then happens to the user, once, unless it missed everyone.
+    pub afterwards: Vec<Effect>,
+    /// What the opportunity of a critical success can do to those it hit.
+    pub opportunity: Vec<Effect>,
     /// If there are any, the user picks one, and it replaces every damage type in the effects.
     pub damage_choices: Vec<DamageType>,
+    /// If there are any, the user picks one, and it joins the ability.
+    pub options: Vec<Variant>,
+    /// How many more options the user may go on to pick, paying for each.
+    pub further_picks: Amount,
+    /// Whether those may be the same option again.
+    pub repeatable: bool,
+    pub keywords: Vec<Keyword>,
     /// Whatever the data leaves out, for people to read. It is plain text.
     pub text: Label,
+    /// The pack entry that it was copied from.
+    pub origin: Option<Origin>,
+}
+
+/// One of an ability's options.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Variant {
+    /// With none, it goes by what it does.
+    pub name: Label,
+    pub conditions: Vec<Condition>,
+    /// In place of the ability's own.
+    pub cost: Option<Cost>,
+    /// In place of the ability's own.
+    pub targets: Option<Targets>,
+    pub effects: Vec<Effect>,
+    pub afterwards: Vec<Effect>,
+    pub damage_choices: Vec<DamageType>,
+    /// In a table, the lowest and the highest face that give this row. A row with none can always be picked.
+    pub faces: Option<[u8; 2]>,
+}
+
+/// Where an ability on a sheet came from. Nothing is looked up by it in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Origin {
+    pub key: Key,
+    pub class: Option<Key>,
+    /// The skill that taught it, if it is a spell, an Arcanum or a gadget.
+    pub skill: Option<Key>,
+    /// Its SL.
+    pub level: u8,
+    /// Of the creature that a spell was mimicked from.
+    pub species: Option<Species>,
 }
 
 vocabulary! {
@@ -43,20 +107,14 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum Trigger: "trigger" {
-        Action = "action",
-        /// Its grants apply to its owner for as long as its conditions hold.
-        Passive = "passive",
-        ConflictStart = "conflict_start",
-        EnteringCrisis = "entering_crisis",
-        ZeroHp = "zero_hp",
-    }
-}
-
-vocabulary! {
-    pub enum Condition: "condition" {
-        InCrisis = "in_crisis",
-        NoShieldOrMartialArmor = "no_shield_or_martial_armor",
+    /// What other abilities can ask about one.
+    pub enum Keyword: "keyword" {
+        /// What it grants lasts until the Arcanum is dismissed.
+        Summoning = "summoning",
+        Dismissal = "dismissal",
+        Potion = "potion",
+        /// Only one can be added to an attack.
+        Infusion = "infusion",
     }
 }
 
@@ -69,19 +127,35 @@ vocabulary! {
 }
 
 vocabulary! {
-    pub enum Whom: "whom" { User = "user", Creatures = "creatures" }
+    /// VOC-4. Those involved are whoever the trigger names.
+    pub enum Whom: "whom" {
+        User = "user",
+        Creatures = "creatures",
+        AllEnemies = "all_enemies",
+        AllAllies = "all_allies",
+        UserAndAllies = "user_and_allies",
+        Everyone = "everyone",
+        Involved = "involved",
+        OneInvolved = "one_involved",
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Cost {
-    pub mp: u16,
+    pub mp: Amount,
     /// Whether the MP are paid for each target (ADD-19).
     pub per_target: bool,
+    /// If this is more than 1, the user may pay the MP up to that many times over.
+    pub steps: Amount,
     pub ip: u16,
+    /// Spending HP is not losing them, and must leave 1 (ADD-2).
+    pub hp: Amount,
+    /// Whether it takes a Fabula Point, or from a Villain an Ultima Point.
+    pub point: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Targets {
     pub whom: Whom,
@@ -89,7 +163,7 @@ pub struct Targets {
     pub up_to: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AbilityCheck {
     pub attributes: [Attribute; 2],
@@ -97,6 +171,13 @@ pub struct AbilityCheck {
     #[serde(default)]
     pub bonus: i16,
     pub against: Defense,
+}
+
+impl Whom {
+    /// Whether the user picks the targets.
+    pub fn is_chosen(self) -> bool {
+        matches!(self, Self::Creatures | Self::OneInvolved)
+    }
 }
 
 impl Default for Targets {
@@ -111,14 +192,25 @@ impl Default for Ability {
             name: Label::default(),
             kind: AbilityKind::Skill,
             trigger: Trigger::Action,
+            automatic: false,
             conditions: Vec::new(),
+            limit: None,
             cost: Cost::default(),
             targets: Targets::default(),
             range: None,
             check: None,
+            contest: None,
+            boosts: Vec::new(),
             effects: Vec::new(),
+            afterwards: Vec::new(),
+            opportunity: Vec::new(),
             damage_choices: Vec::new(),
+            options: Vec::new(),
+            further_picks: Amount::ZERO,
+            repeatable: false,
+            keywords: Vec::new(),
             text: Label::default(),
+            origin: None,
         }
     }
 }
@@ -153,7 +245,63 @@ impl Ability {
         self.check.is_none() && self.effects == [Effect::ByHand]
     }
 
+    /// Its own cost, before whatever its user changes.
     pub fn mp_cost(&self, targets: usize) -> i32 {
-        i32::from(self.cost.mp) * if self.cost.per_target { targets as i32 } else { 1 }
+        self.cost.mp.of(&Scope::default().within(self)) * if self.cost.per_target { targets as i32 } else { 1 }
+    }
+
+    /// 1, unless it comes from a skill that has been taken more often.
+    pub fn skill_level(&self) -> u8 {
+        self.origin.as_ref().map_or(1, |origin| origin.level)
+    }
+
+    pub(crate) fn deals_damage(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Damage { .. }))
+    }
+
+    /// The ability with one of its options picked.
+    pub(crate) fn with(&self, option: &Variant) -> Self {
+        let mut picked = Self { options: Vec::new(), ..self.clone() };
+        picked.cost = option.cost.unwrap_or(self.cost);
+        picked.targets = option.targets.unwrap_or(self.targets);
+        picked.conditions.extend_from_slice(&option.conditions);
+        picked.effects.extend_from_slice(&option.effects);
+        picked.afterwards.extend_from_slice(&option.afterwards);
+        picked.damage_choices.extend_from_slice(&option.damage_choices);
+        picked
+    }
+
+    /// Settles the choice of damage type.
+    pub(crate) fn retype(&mut self, chosen: DamageType) {
+        self.effects.iter_mut().for_each(|effect| effect.retype(chosen));
+        self.damage_choices.clear();
+    }
+
+    /// Adds another ability's effects, for one use or for good. `scope` is the other ability's.
+    pub(crate) fn gain(&mut self, name: &Label, effects: &[Effect], scope: &Scope) {
+        for effect in effects {
+            match effect.settled(scope) {
+                Effect::Boost { modifier } => self.boosts.push(Boost { name: name.clone(), modifier }),
+                Effect::ForgoDamage => self.effects.retain(|effect| !matches!(effect, Effect::Damage { .. })),
+                Effect::RollAgainst { defense } => self.check.iter_mut().for_each(|check| check.against = defense),
+                Effect::Channel { amount } => self.channel(name, amount, scope),
+                Effect::If { conditions, effects, otherwise } if !conditions.iter().any(Condition::is_about_target) => {
+                    self.gain(name, if scope.meets(&conditions) { &effects } else { &otherwise }, scope);
+                }
+                effect => self.effects.push(effect),
+            }
+        }
+    }
+
+    fn channel(&mut self, name: &Label, bonus: Amount, scope: &Scope) {
+        let worn = scope.user.into_iter().flat_map(|user| user.sheet.equipped());
+        let mut weapons = worn.filter(|item| item.category() != Some(crate::WeaponCategory::Arcane));
+        let (Some(own), Some(weapon)) = (&mut self.check, weapons.find_map(|item| item.attack()?.check)) else {
+            return;
+        };
+        *own = AbilityCheck { against: own.against, ..weapon };
+        if weapon.attributes.contains(&Attribute::Dex) {
+            self.boosts.push(Boost { name: name.clone(), modifier: Modifier::bonus(Stat::Checks, bonus) });
+        }
     }
 }

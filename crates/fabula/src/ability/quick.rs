@@ -78,7 +78,7 @@ impl Game<'_, '_> {
             if quick.prompt.is_none() {
                 self.replace_spell(cause, target);
             }
-            self.apply(quick.effect, cause, target)?;
+            self.apply(&quick.effect, cause, target)?;
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use table::{Card, Id, Label, Message, Seat, Tone, msg};
 
+use super::Scope;
 use crate::damage::Blow;
 use crate::game::{Game, Step};
 use crate::{
@@ -22,6 +23,11 @@ pub(crate) struct Cause<'a> {
 impl<'a> Cause<'a> {
     pub fn wielder(self, state: &'a State) -> Option<(&'a Creature, &'a Ability)> {
         Some((state.creature(self.user?).ok()?, self.ability?))
+    }
+
+    pub fn scope(self, state: &'a State) -> Scope<'a> {
+        self.wielder(state)
+            .map_or_else(Scope::default, |(user, ability)| Scope::of(user).within(ability).using(ability, 0))
     }
 
     /// Whether a seat knows the ability, and so may read its name and numbers.
@@ -71,7 +77,10 @@ impl Game<'_, '_> {
         if usage.no_high_roll && !(standing(&usage.user) && usage.targets.iter().any(standing)) {
             return Ok(());
         }
-        let costs = [(Pool::Mp, usage.ability.mp_cost(usage.targets.len())), (Pool::Ip, usage.ability.cost.ip.into())];
+        let costs = [
+            (Pool::Mp, self.state.creature(usage.user)?.mp_cost(&usage.ability, usage.targets.len())),
+            (Pool::Ip, usage.ability.cost.ip.into()),
+        ];
         self.pay(usage.user, costs, |state, seat| match usage.ability.check {
             Some(_) => None,
             None => Some(Card::new(usage.headline(state, seat)).working(usage.reminder(state, seat))),
@@ -109,7 +118,9 @@ impl Game<'_, '_> {
         for &target in hit {
             self.replace_spell(cause, target);
             for effect in &usage.ability.effects {
-                self.apply(effect.retyped(usage.damage_type), cause, target)?;
+                let mut effect = effect.clone();
+                usage.damage_type.into_iter().for_each(|chosen| effect.retype(chosen));
+                self.apply(&effect, cause, target)?;
             }
         }
         Ok(())
@@ -122,17 +133,19 @@ impl Game<'_, '_> {
         }
     }
 
-    pub fn apply(&mut self, effect: Effect, cause: Cause, target: Id) -> Verdict {
-        match effect {
+    pub fn apply(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
+        let scope = cause.scope(self.state).on(self.state.creature(target)?);
+        match *effect {
             Effect::Damage { .. } => {
-                let blow = Blow::of(effect, cause.high_roll, cause.wielder(self.state), self.state.settings);
+                let blow = Blow::of(effect, cause.high_roll, &scope, self.state.settings);
                 blow.map_or(Ok(()), |blow| self.deal(&blow, target, |state, seat| cause.is_shown(state, seat)))
             }
-            Effect::Recover { pool, amount } => self.gain_or_lose(target, pool, amount.into()),
-            Effect::Lose { pool, amount } => self.gain_or_lose(target, pool, -i32::from(amount)),
+            Effect::Recover { pool, amount } => self.gain_or_lose(target, pool, amount.of(&scope).max(0)),
+            Effect::Lose { pool, amount } => self.gain_or_lose(target, pool, -amount.of(&scope).max(0)),
             Effect::Inflict { status } => self.inflict(target, status),
             Effect::Cure { status } => self.cure(target, status),
             Effect::Grant { modifier, duration } => {
+                let modifier = modifier.fixed(&scope);
                 let user = cause.user.and_then(|user| self.state.creature(user).ok());
                 let secret = !self.state.creature(target)?.is_hero() && !user.is_some_and(Creature::is_hero);
                 let name = match user {
@@ -141,14 +154,29 @@ impl Game<'_, '_> {
                 };
                 let id = if secret { self.cx.new_secret_id() } else { self.cx.new_id() };
                 let (source, spell) = (cause.user, cause.spell().cloned());
-                self.grant(target, Ongoing { id, name, source, spell, modifier, duration, secret, ripe: false })
+                self.grant(
+                    target,
+                    Ongoing {
+                        id,
+                        name,
+                        source,
+                        spell,
+                        modifier,
+                        duration,
+                        secret,
+                        ripe: false,
+                        abilities: Vec::new(),
+                        charges: None,
+                        arcanum: false,
+                    },
+                )
             }
             Effect::FreeAttack { no_high_roll, any_weapon } => {
                 let free = FreeAttack { attacker: target, no_high_roll, any_weapon };
                 self.push(Step::Ask(Box::new(Question::FreeAttack(free))));
                 Ok(())
             }
-            Effect::ByHand => Ok(()),
+            _ => Ok(()),
         }
     }
 

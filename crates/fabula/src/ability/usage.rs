@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use table::{Arg, Id, Refusal, Seat, msg};
 use ts_rs::TS;
 
+use super::Scope;
 use crate::game::{Game, Step};
 use crate::{
     Ability, AbilityKind, Check, Creature, DamageType, EquipSlot, Gear, Pool, Purpose, Range, RollOptions, Stat, State,
@@ -130,11 +131,18 @@ impl Creature {
 
     /// Whether it meets the ability's conditions, and can pay for so many targets (SPL-4, ACT-6).
     pub(crate) fn may_use(&self, ability: &Ability, targets: usize) -> Verdict {
-        Refusal::unless(self.meets(&ability.conditions), "ACT-12", || {
-            msg!("refusal-condition", conditions = Arg::list(ability.conditions.iter().copied()))
+        Refusal::unless(Scope::of(self).meets(&ability.conditions), "ACT-12", || {
+            msg!(
+                "refusal-condition",
+                conditions = Arg::list(ability.conditions.iter().map(|condition| condition.describe(&Scope::of(self))))
+            )
         })?;
-        self.must_have(Pool::Mp, ability.mp_cost(targets))?;
+        self.must_have(Pool::Mp, self.mp_cost(ability, targets))?;
         self.must_have(Pool::Ip, ability.cost.ip.into())
+    }
+
+    pub(crate) fn mp_cost(&self, ability: &Ability, targets: usize) -> i32 {
+        ability.cost.mp.of(&Scope::of(self).within(ability)) * if ability.cost.per_target { targets as i32 } else { 1 }
     }
 
     /// ATK-9.

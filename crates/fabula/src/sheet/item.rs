@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
 use crate::{Ability, Modifier, Range};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
     pub name: Label,
@@ -16,6 +17,12 @@ pub struct Item {
     /// What it grants while it is equipped.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
+    /// What its bearer can do while it is equipped.
+    #[serde(default)]
+    pub abilities: Vec<Arc<Ability>>,
+    /// In zenit.
+    #[serde(default)]
+    pub price: u32,
     /// With no slot it is in the backpack. A two-handed weapon is in the main hand.
     #[serde(default)]
     pub slot: Option<EquipSlot>,
@@ -23,7 +30,7 @@ pub struct Item {
     pub text: Label,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Gear {
     Weapon {
@@ -66,7 +73,8 @@ vocabulary! {
 impl Item {
     /// A plain item in the backpack.
     pub fn new(name: impl Into<Label>, gear: Gear) -> Self {
-        Self { name: name.into(), gear, martial: false, modifiers: Vec::new(), slot: None, text: Label::default() }
+        let (name, text) = (name.into(), Label::default());
+        Self { name, gear, martial: false, modifiers: Vec::new(), abilities: Vec::new(), price: 0, slot: None, text }
     }
 
     /// A weapon named after its attack.
@@ -76,6 +84,14 @@ impl Item {
 
     pub fn attack(&self) -> Option<&Arc<Ability>> {
         if let Gear::Weapon { attack, .. } = &self.gear { Some(attack) } else { None }
+    }
+
+    pub(crate) fn attack_mut(&mut self) -> Option<&mut Ability> {
+        if let Gear::Weapon { attack, .. } = &mut self.gear { Some(Arc::make_mut(attack)) } else { None }
+    }
+
+    pub fn category(&self) -> Option<WeaponCategory> {
+        if let Gear::Weapon { category, .. } = self.gear { Some(category) } else { None }
     }
 
     pub fn is_two_handed(&self) -> bool {

@@ -7,6 +7,7 @@ mod validate;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Label, Message};
 use ts_rs::TS;
@@ -15,10 +16,10 @@ pub use foe::{Companion, Foe, Rank, Species};
 pub use item::{EquipSlot, Gear, Item, Martial, WeaponCategory};
 pub use validate::Flaw;
 
-use crate::{Ability, Affinity, Attributes, Bond, DamageType, Modifier, Status};
+use crate::{Ability, Affinity, Attributes, Bond, DamageType, Key, Modifier, Status};
 
 /// A sheet as it arrives: from a file, the library or a form. It is checked with [`Sheet::flaws`] before it plays.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Character {
     pub sheet: Sheet,
@@ -27,7 +28,7 @@ pub struct Character {
 }
 
 /// Where a character stood when it was saved. A pool that is not given starts full.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Start {
     pub hp: Option<u16>,
@@ -37,7 +38,7 @@ pub struct Start {
     pub statuses: BTreeSet<Status>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
     pub name: Label,
@@ -64,17 +65,18 @@ pub struct Sheet {
     /// What an import guessed or kept as text only, until someone has checked it.
     #[serde(default)]
     #[ts(type = "unknown[]")]
+    #[schemars(skip)]
     pub notes: Vec<Message>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Hero(Hero),
     Foe(Foe),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hero {
     pub identity: Label,
@@ -86,15 +88,18 @@ pub struct Hero {
 }
 
 /// Levels in one class, with its free benefits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Class {
+    /// Its key in the pack that it came from.
+    pub key: Option<Key>,
     pub name: Label,
     pub level: u8,
     pub hp: i16,
     pub mp: i16,
     pub ip: i16,
     pub martial: BTreeSet<Martial>,
+    pub modifiers: Vec<Modifier>,
 }
 
 impl Sheet {

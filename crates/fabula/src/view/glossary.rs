@@ -1,8 +1,9 @@
 use table::{Glossary, Phrasebook};
 
 use crate::{
-    AbilityKind, Affinity, Attribute, Condition, DamageType, Defense, Die, Duration, Emotion, EquipSlot, Martial, Pool,
-    Range, Rank, Species, Stat, Status, Tier, Trigger, WeaponCategory, Whom,
+    AbilityKind, ActionKind, Affinity, Attribute, Circumstance, DamageType, Defense, Die, Discipline, Duration,
+    Emotion, EquipSlot, Keyword, Limit, Martial, Pool, Property, Quantity, Range, Rank, Secret, Shelf, Species, Stat,
+    Status, Tier, Trigger, WeaponCategory, Whom,
 };
 
 /// Every list of words that a sheet uses, under the name of its type.
@@ -14,10 +15,18 @@ pub(crate) fn glossary(book: &dyn Phrasebook) -> Glossary {
     }
 
     lists!(
+        ActionKind,
+        Discipline,
+        Keyword,
+        Limit,
+        Property,
+        Quantity,
+        Secret,
+        Shelf,
         AbilityKind,
         Affinity,
         Attribute,
-        Condition,
+        Circumstance,
         DamageType,
         Defense,
         Die,

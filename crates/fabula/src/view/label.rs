@@ -187,7 +187,10 @@ impl Lens<'_> {
         let (mp, ip) = match command {
             Command::Act { actor, action: Action::Use(chosen), .. } => {
                 let ability = self.state.creature(*actor).ok()?.ability(&chosen.ability).ok()?;
-                (ability.mp_cost(chosen.targets.len().max(1)), ability.cost.ip.into())
+                (
+                    self.state.creature(*actor).ok()?.mp_cost(ability, chosen.targets.len().max(1)),
+                    ability.cost.ip.into(),
+                )
             }
             Command::QuickEffect(quick) => (quick.mp.into(), quick.ip.into()),
             Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. } => {

@@ -1,6 +1,7 @@
 //! The rules, played through the same seam as a live table.
 #![cfg(test)]
 
+mod core_pack;
 mod fight;
 mod kit;
 mod random_play;

@@ -101,7 +101,12 @@ impl Harm {
 
     pub fn effect(harm: Option<Self>, amount: u16, high_roll: bool) -> Option<Effect> {
         let harm = harm.unwrap_or(Self::Typed(DamageType::Physical));
-        let damage = Effect::Damage { amount, high_roll, damage_type: harm.damage_type(), ignores_resistance: false };
+        let damage = Effect::Damage {
+            amount: amount.into(),
+            high_roll,
+            damage_type: harm.damage_type(),
+            ignores_resistance: false,
+        };
         (harm != Self::Harmless).then_some(damage)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fabula::limits::LEVEL;
-use fabula::{Ability, Class, Condition, Duration, Effect, Martial, Modifier, Stat, Trigger};
+use fabula::{Ability, Circumstance, Class, Condition, Duration, Effect, Martial, Modifier, Stat, Trigger};
 use table::Message;
 
 use super::{description, is_translation_key, name, spell, words, written};
@@ -15,11 +15,11 @@ use crate::field::{Field, Spellings, lines};
 struct Counted {
     stat: Stat,
     per_level: i16,
-    condition: Option<Condition>,
+    condition: Option<Circumstance>,
 }
 
 const COUNTED: Spellings<Counted> = &[
-    (Counted { stat: Stat::Defense, per_level: 1, condition: Some(Condition::NoShieldOrMartialArmor) }, &["dodge"]),
+    (Counted { stat: Stat::Defense, per_level: 1, condition: Some(Circumstance::NoShieldOrMartialArmor) }, &["dodge"]),
     (Counted { stat: Stat::MaxHp, per_level: 3, condition: None }, &["fortress"]),
     (Counted { stat: Stat::MaxMp, per_level: 3, condition: None }, &["focused"]),
     (Counted { stat: Stat::MeleeAccuracy, per_level: 1, condition: None }, &["meleeweaponmastery"]),
@@ -36,6 +36,7 @@ pub fn classes(file: &Field) -> Result<Vec<Class>, Message> {
             mp: benefits.get("mpplus").number()?,
             ip: benefits.get("ipplus").number()?,
             martial: martial(&benefits),
+            ..Class::default()
         })
     };
     let mut classes = file.get("classes").records()?.iter().map(class).collect::<Result<Vec<_>, Message>>()?;
@@ -84,9 +85,14 @@ fn skill(entry: &Field, level: i16) -> Ability {
     match ["specialSkill", "fuid", "skillName", "name"].into_iter().find_map(|key| entry.get(key).known(COUNTED)) {
         None => skill,
         Some(Counted { stat, per_level, condition }) => {
-            let modifier = Modifier::Bonus { stat, amount: per_level * level };
+            let modifier = Modifier::bonus(stat, per_level * level);
             let effects = vec![Effect::Grant { modifier, duration: Duration::Lasting }];
-            Ability { trigger: Trigger::Passive, conditions: Vec::from_iter(condition), effects, ..skill }
+            Ability {
+                trigger: Trigger::Passive,
+                conditions: Vec::from_iter(condition.map(Condition::Is)),
+                effects,
+                ..skill
+            }
         }
     }
 }

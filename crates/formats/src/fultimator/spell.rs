@@ -62,7 +62,12 @@ fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageTy
         // The stored type is often the form's default, so the text wins.
         let damage_type = damage.damage_type.or(stored).unwrap_or(DamageType::Physical);
         let StatedDamage { amount, high_roll, ignores_resistance, .. } = damage;
-        ability.effects.push(Effect::Damage { amount, high_roll, damage_type: Some(damage_type), ignores_resistance });
+        ability.effects.push(Effect::Damage {
+            amount: amount.into(),
+            high_roll,
+            damage_type: Some(damage_type),
+            ignores_resistance,
+        });
         guesses.push(match high_roll {
             true => msg!("import-guess-rolled-damage", amount = amount, damage_type = damage_type),
             false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
@@ -74,7 +79,7 @@ fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageTy
     // In a spell that harms, it is the caster who recovers, and effects reach only targets.
     let is_harmless = ability.check.is_none() && ability.effects.is_empty();
     if let Some((pool, amount)) = prose.recovery(draft.sheet.level).filter(|_| is_harmless) {
-        ability.effects.push(Effect::Recover { pool, amount });
+        ability.effects.push(Effect::Recover { pool, amount: amount.into() });
         guesses.push(msg!("import-guess-recovery", amount = amount, pool = pool));
     } else if !is_harmless && !ability.effects.is_empty() && prose.speaks_of_recovery() {
         draft.note(msg!("import-recovery-by-hand", name = &ability.name));
@@ -116,7 +121,9 @@ impl Reader<'_> {
             _ => says_per_target || (self.draft.sheet.hero().is_some() && most.is_some_and(|most| most != 1)),
         };
         let cost = match self.entry.get("cost.resource").word(words::POOLS)? {
-            None | Some(Pool::Mp) => Cost { mp: amount, per_target: per_target && targets.up_to > 1, ip: 0 },
+            None | Some(Pool::Mp) => {
+                Cost { mp: amount.into(), per_target: per_target && targets.up_to > 1, ..Cost::default() }
+            }
             Some(Pool::Ip) => Cost { ip: amount, ..Cost::default() },
             Some(Pool::Hp) => {
                 self.draft.note(msg!("import-cost-unread", name = self.name));

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::*;
 
 fn bonus(stat: Stat, amount: i16) -> Modifier {
-    Modifier::Bonus { stat, amount }
+    Modifier::bonus(stat, amount)
 }
 
 #[test]

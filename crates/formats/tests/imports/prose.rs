@@ -56,7 +56,8 @@ fn a_drain_deals_its_damage_and_leaves_the_recovery_to_the_table() {
     let text = "It bites for HR + 15 dark damage, which ignores Resistances. You recover half of that.";
     let sheet = read_with(OLD_FOE, json!({"spells": [{"name": "Sip", "type": "offensive", "effect": text}]})).sheet;
 
-    let damage = Effect::Damage { amount: 15, high_roll: true, damage_type: Some(Dark), ignores_resistance: true };
+    let damage =
+        Effect::Damage { amount: 15.into(), high_roll: true, damage_type: Some(Dark), ignores_resistance: true };
     assert_eq!(ability(&sheet, "Sip").effects, [damage]);
     assert_noted(&sheet, "Sip: the recovery in its text is left to the table.");
 }
@@ -65,8 +66,8 @@ fn a_drain_deals_its_damage_and_leaves_the_recovery_to_the_table() {
 fn healing_takes_the_amount_for_the_casters_level() {
     let text = "Each target recovers 15 Hit Points. Make that 25 Hit Points if you are **level 20** or more, \
                 and 35 Hit Points if you are level 40 or more.";
-    assert_eq!(spell("", text), [Effect::Recover { pool: Pool::Hp, amount: 25 }]);
-    assert_eq!(spell("", "対象のMPを20回復する。"), [Effect::Recover { pool: Pool::Mp, amount: 20 }]);
+    assert_eq!(spell("", text), [Effect::Recover { pool: Pool::Hp, amount: 25.into() }]);
+    assert_eq!(spell("", "対象のMPを20回復する。"), [Effect::Recover { pool: Pool::Mp, amount: 20.into() }]);
 }
 
 #[test]

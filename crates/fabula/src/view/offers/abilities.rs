@@ -159,7 +159,7 @@ impl<'a> Lens<'a> {
         let impact = |high_roll| {
             let cause = usage.cause(high_roll);
             Some(
-                Blow::of(*effect, cause.high_roll, cause.wielder(self.state), self.state.settings)?
+                Blow::of(effect, cause.high_roll, &cause.scope(self.state).on(target), self.state.settings)?
                     .on(target, self.seat),
             )
         };

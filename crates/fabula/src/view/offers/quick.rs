@@ -29,7 +29,7 @@ impl Lens<'_> {
             user: Some(user.id),
             ability: Some(reference.clone()),
             turn: self.turn_id().filter(|_| self.can_act(user)),
-            mp: skill.cost.mp,
+            mp: user.mp_cost(skill, 1).max(0) as u16,
             ip: skill.cost.ip,
             ..blank(false)
         };
@@ -95,7 +95,7 @@ impl Lens<'_> {
             Status::ALL.map(|status| self.word(status)).into(),
             msg!("choice-all"),
         );
-        let bonus = Modifier::Bonus { stat: Stat::Checks, amount: 2 };
+        let bonus = Modifier::bonus(Stat::Checks, 2);
         let lasting = vec![
             Slot::one("/effect/modifier", say!(self, "slot-modifier"), self.modifier_choices(bonus)),
             self.words("/effect/duration", msg!("slot-duration"), Duration::ALL),
@@ -108,10 +108,14 @@ impl Lens<'_> {
             choice(msg!("effect-damage"), blank(rolled).effect, damage),
             choice(
                 msg!("effect-recover"),
-                Effect::Recover { pool: Pool::Hp, amount: FIRST_AMOUNT },
+                Effect::Recover { pool: Pool::Hp, amount: FIRST_AMOUNT.into() },
                 vec![amount(), pool()],
             ),
-            choice(msg!("effect-lose"), Effect::Lose { pool: Pool::Hp, amount: FIRST_AMOUNT }, vec![amount(), pool()]),
+            choice(
+                msg!("effect-lose"),
+                Effect::Lose { pool: Pool::Hp, amount: FIRST_AMOUNT.into() },
+                vec![amount(), pool()],
+            ),
             choice(
                 msg!("effect-inflict"),
                 Effect::Inflict { status: Status::Slow },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
-  import type { Ability, AbilityKind } from "../../../wire/fabula";
+  import type { Ability, AbilityKind, Circumstance } from "../../../wire/fabula";
   import { blankCheck } from "./blanks";
   import Effects from "./Effects.svelte";
   import Chips from "../../../editing/Chips.svelte";
@@ -16,9 +16,14 @@
   let { ability = $bindable(), ofWeapon = false }: { ability: Ability; ofWeapon?: boolean } = $props();
 
   const words = useWords();
+  const circumstances = $derived(ability.conditions.filter((held) => typeof held === "string"));
   const when = $derived(
-    facts(words.say("Trigger", ability.trigger), ...ability.conditions.map((held) => words.say("Condition", held))),
+    facts(words.say("Trigger", ability.trigger), ...circumstances.map((held) => words.say("Circumstance", held))),
   );
+
+  function setCircumstances(picked: Circumstance[]) {
+    ability.conditions = [...ability.conditions.filter((held) => typeof held !== "string"), ...picked];
+  }
 
   function setKind(kind: AbilityKind) {
     ability.kind = kind;
@@ -45,7 +50,11 @@
         <Pick label={t("editor-trigger")} options={words.list("Trigger")} bind:value={ability.trigger} />
       </Labelled>
     {/if}
-    <Chips label={t("editor-conditions")} words={words.list("Condition")} bind:picked={ability.conditions} />
+    <Chips
+      label={t("editor-conditions")}
+      words={words.list("Circumstance")}
+      bind:picked={() => circumstances, setCircumstances}
+    />
     <Chips label={t("editor-damage-choices")} words={words.list("DamageType")} bind:picked={ability.damage_choices} />
   </Fold>
 </div>

@@ -12,7 +12,16 @@
   let { classes = $bindable() }: { classes: Class[] } = $props();
 
   const words = useWords();
-  const blank = (): Class => ({ name: t("editor-class"), level: 1, hp: 0, mp: 0, ip: 0, martial: [] });
+  const blank = (): Class => ({
+    key: null,
+    name: t("editor-class"),
+    level: 1,
+    hp: 0,
+    mp: 0,
+    ip: 0,
+    martial: [],
+    modifiers: [],
+  });
   const describe = ({ level }: Class) => ({ detail: t("editor-level-count", { level }) });
 </script>
 

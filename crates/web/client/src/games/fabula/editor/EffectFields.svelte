@@ -6,7 +6,7 @@
   import Pick from "../../../editing/Pick.svelte";
   import Tick from "../../../editing/Tick.svelte";
   import Variant from "./fields/Variant.svelte";
-  import Whole from "../../../editing/Whole.svelte";
+  import AmountField from "./fields/AmountField.svelte";
   import ModifierFields from "./ModifierFields.svelte";
   import { useWords } from "./words";
 
@@ -17,10 +17,10 @@
 
 <Variant label={t("editor-effect")} variants={effects()} bind:value={effect} />
 {#if effect.type === "damage"}
-  <Whole label={t("editor-amount")} bind:value={effect.amount} />
+  <AmountField label={t("editor-amount")} bind:value={effect.amount} />
   <DamageOptions bind:damage={effect} />
 {:else if effect.type === "recover" || effect.type === "lose"}
-  <Whole label={t("editor-amount")} bind:value={effect.amount} />
+  <AmountField label={t("editor-amount")} bind:value={effect.amount} />
   <Pick label={t("editor-stat")} options={words.list("Pool")} bind:value={effect.pool} />
 {:else if effect.type === "inflict"}
   <Pick label={t("editor-status")} options={words.list("Status")} bind:value={effect.status} />

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Word } from "../../../wire";
-  import type { Ability, DamageType } from "../../../wire/fabula";
+  import type { Ability, Amount, DamageType } from "../../../wire/fabula";
   import { blankDamage, type Damage, effects } from "./blanks";
   import DamageOptions from "./DamageOptions.svelte";
   import EffectFields from "./EffectFields.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Rows from "../../../editing/Rows.svelte";
-  import Whole from "../../../editing/Whole.svelte";
+  import AmountField from "./fields/AmountField.svelte";
   import { damageOf } from "./summary";
   import { shown } from "../../../editing/label";
   import { useWords } from "./words";
@@ -28,7 +28,7 @@
     return named ? { ...blank, damage_type: named.value as DamageType } : blank;
   }
 
-  function setDamage(amount: number | undefined) {
+  function setDamage(amount: Amount | undefined) {
     if (amount === undefined) {
       emptied = damage ?? emptied;
       const rest = ability.effects.filter((effect) => effect !== damage);
@@ -46,7 +46,7 @@
 
 {#if !isPassive || damage}
   <Labelled label={t("editor-damage")}>
-    <Whole label={t("editor-damage")} optional bind:value={() => damage?.amount, setDamage} />
+    <AmountField label={t("editor-damage")} optional bind:value={() => damage?.amount, setDamage} />
     {#if damage}<DamageOptions bind:damage />{/if}
   </Labelled>
 {/if}

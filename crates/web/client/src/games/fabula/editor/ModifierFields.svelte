@@ -5,6 +5,7 @@
   import Pick from "../../../editing/Pick.svelte";
   import Variant from "./fields/Variant.svelte";
   import Whole from "../../../editing/Whole.svelte";
+  import AmountField from "./fields/AmountField.svelte";
   import { useWords } from "./words";
 
   let { modifier = $bindable() }: { modifier: Modifier } = $props();
@@ -15,7 +16,7 @@
 <Variant label={t("editor-modifier")} variants={modifiers()} bind:value={modifier} />
 {#if modifier.type === "bonus"}
   <Pick label={t("editor-stat")} options={words.list("Stat")} bind:value={modifier.stat} />
-  <Whole label={t("editor-amount")} min={-MOST} bind:value={modifier.amount} />
+  <AmountField label={t("editor-amount")} min={-MOST} bind:value={modifier.amount} />
 {:else if modifier.type === "die_step"}
   <Pick label={t("editor-attribute")} options={words.list("Attribute")} bind:value={modifier.attribute} />
   <Whole label={t("editor-amount")} min={-3} max={3} bind:value={modifier.steps} />

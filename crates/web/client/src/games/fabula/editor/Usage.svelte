@@ -7,6 +7,7 @@
   import Pick from "../../../editing/Pick.svelte";
   import Tick from "../../../editing/Tick.svelte";
   import Whole from "../../../editing/Whole.svelte";
+  import AmountField from "./fields/AmountField.svelte";
   import { useWords } from "./words";
 
   let { ability = $bindable() }: { ability: Ability } = $props();
@@ -17,7 +18,7 @@
 
 <div class="fields">
   <Labelled label={t("editor-mp-cost")}>
-    <Whole label={t("editor-mp-cost")} bind:value={ability.cost.mp} />
+    <AmountField label={t("editor-mp-cost")} bind:value={ability.cost.mp} />
     <Tick label={t("editor-per-target")} bind:checked={ability.cost.per_target} />
   </Labelled>
   <Labelled label={t("editor-ip-cost")}><Whole label={t("editor-ip-cost")} bind:value={ability.cost.ip} /></Labelled>

@@ -8,20 +8,20 @@ export const MOST = 9999;
 
 export type Damage = Extract<Effect, { type: "damage" }>;
 
-/** For each variant of a tagged union: what to call it, and a blank one. */
+/** For each variant of a tagged union that the editor can make: what to call it, and a blank one. */
 export type Variants<Union extends { type: string }> = {
-  [Type in Union["type"]]: { label: string; blank: Extract<Union, { type: Type }> };
+  [Type in Union["type"]]?: { label: string; blank: Extract<Union, { type: Type }> };
 };
 
 export function blankDamage(high_roll: boolean): Damage {
   return { type: "damage", amount: 5, high_roll, damage_type: "physical", ignores_resistance: false };
 }
 
-export function blankModifier(): Modifier {
-  return modifiers().bonus.blank;
+export function blankModifier(): Extract<Modifier, { type: "bonus" }> {
+  return { type: "bonus", stat: "defense", amount: 1 };
 }
 
-export function effects(): Variants<Effect> {
+export function effects() {
   return {
     damage: { label: t("editor-damage"), blank: blankDamage(false) },
     recover: { label: t("editor-recover"), blank: { type: "recover", pool: "hp", amount: 10 } },
@@ -34,12 +34,12 @@ export function effects(): Variants<Effect> {
       blank: { type: "free_attack", no_high_roll: false, any_weapon: false },
     },
     by_hand: { label: t("editor-by-hand"), blank: { type: "by_hand" } },
-  };
+  } satisfies Variants<Effect>;
 }
 
 export function modifiers(): Variants<Modifier> {
   return {
-    bonus: { label: t("editor-bonus"), blank: { type: "bonus", stat: "defense", amount: 1 } },
+    bonus: { label: t("editor-bonus"), blank: blankModifier() },
     die_step: { label: t("editor-die-step"), blank: { type: "die_step", attribute: "dex", steps: 1 } },
     base_defense: { label: t("editor-base-defense"), blank: { type: "base_defense", defense: "physical", value: 10 } },
     fixed_defense: {
@@ -77,17 +77,37 @@ export function blankAbility(kind: AbilityKind, name: Ability["name"]): Ability 
     name,
     kind,
     trigger: "action",
+    automatic: false,
     conditions: [],
-    cost: { mp: 0, per_target: false, ip: 0 },
+    limit: null,
+    cost: { mp: 0, per_target: false, steps: 0, ip: 0, hp: 0, point: false },
     targets: { whom: "creatures", up_to: 1 },
     range: isAttack ? "melee" : null,
     check: isAttack ? blankCheck(kind) : null,
     effects: [isAttack ? blankDamage(true) : { type: "by_hand" }],
+    contest: null,
+    boosts: [],
+    afterwards: [],
+    opportunity: [],
     damage_choices: [],
+    options: [],
+    further_picks: 0,
+    repeatable: false,
+    keywords: [],
     text: "",
+    origin: null,
   };
 }
 
 export function blankItem(): Item {
-  return { name: t("editor-new-item"), gear: { type: "other" }, martial: false, modifiers: [], slot: null, text: "" };
+  return {
+    name: t("editor-new-item"),
+    gear: { type: "other" },
+    martial: false,
+    modifiers: [],
+    abilities: [],
+    price: 0,
+    slot: null,
+    text: "",
+  };
 }

@@ -1,12 +1,16 @@
 // The line under each folded heading. It repeats what the fields hold, and adds nothing up.
 
 import { t } from "../../../reader/reader.svelte";
-import type { Ability, Effect } from "../../../wire/fabula";
+import type { Ability, Amount, Effect } from "../../../wire/fabula";
 import { type Damage, effects } from "./blanks";
 import type { Words } from "./words";
 
 export function facts(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
+}
+
+function figure(amount: Amount): string {
+  return typeof amount === "number" ? String(amount) : "…";
 }
 
 export function damageOf(ability: Ability): Damage | undefined {
@@ -25,18 +29,18 @@ function effectSummary(effect: Effect, words: Words): string | undefined {
   switch (effect.type) {
     case "damage": {
       const type = effect.damage_type ? words.say("DamageType", effect.damage_type) : t("editor-untyped");
-      return `${effect.high_roll ? "HR + " : ""}${effect.amount} ${type}`;
+      return `${effect.high_roll ? "HR + " : ""}${figure(effect.amount)} ${type}`;
     }
     case "recover":
     case "lose":
-      return `${effect.type === "lose" ? "−" : "+"}${effect.amount} ${words.say("Pool", effect.pool)}`;
+      return `${effect.type === "lose" ? "−" : "+"}${figure(effect.amount)} ${words.say("Pool", effect.pool)}`;
     case "inflict":
       return words.say("Status", effect.status);
-    case "grant":
-    case "by_hand":
-      return undefined;
-    default:
+    case "cure":
+    case "free_attack":
       return effects()[effect.type].label;
+    default:
+      return undefined;
   }
 }
 
@@ -44,7 +48,7 @@ export function usageSummary({ cost, targets, check, range }: Ability, words: Wo
   return facts(
     range && words.say("Range", range),
     check?.attributes.map((attribute) => words.say("Attribute", attribute)).join(" + "),
-    cost.mp > 0 && (cost.per_target ? t("editor-mp-each", { mp: cost.mp }) : `${cost.mp} MP`),
+    cost.mp !== 0 && (cost.per_target ? t("editor-mp-each", { mp: figure(cost.mp) }) : `${figure(cost.mp)} MP`),
     cost.ip > 0 && `${cost.ip} IP`,
     targets.whom === "user"
       ? words.say("Whom", "user")

@@ -6,7 +6,7 @@ type List =
   | "AbilityKind"
   | "Affinity"
   | "Attribute"
-  | "Condition"
+  | "Circumstance"
   | "DamageType"
   | "Defense"
   | "Die"

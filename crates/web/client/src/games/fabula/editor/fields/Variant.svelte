@@ -5,7 +5,9 @@
 
   let { label, variants, value = $bindable() }: { label: string; variants: Variants<Union>; value: Union } = $props();
 
-  const kinds = $derived(Object.values<{ label: string; blank: Union }>(variants));
+  const kinds = $derived(
+    Object.values<{ label: string; blank: Union } | undefined>(variants).filter((kind) => kind !== undefined),
+  );
   const options = $derived(kinds.map(({ label, blank }) => ({ label, value: blank.type })));
 
   function become(type: string) {

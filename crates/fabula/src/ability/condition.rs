@@ -1,0 +1,174 @@
+//! What must hold for an ability to work (VOC-2).
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use table::vocabulary;
+use ts_rs::TS;
+
+use super::Scope;
+use crate::{
+    Ability, AbilityKind, Amount, Attribute, Creature, Effect, Gear, Keyword, Pool, Range, Rank, Species, Status,
+    WeaponCategory,
+};
+
+/// In a file, a condition with nothing to fill in is just its word: `"in_crisis"`, beside `{ wielding = ["arcane"] }`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Condition {
+    /// The user has a weapon of one of these categories equipped.
+    Wielding(Vec<WeaponCategory>),
+    /// The ability concerned is of one of these kinds.
+    Using(Vec<AbilityKind>),
+    /// The attack concerned is made with a weapon of one of these categories.
+    With(Vec<WeaponCategory>),
+    Keyword(Keyword),
+    /// The ability concerned costs this many MP in all, or fewer.
+    CostAtMost(Amount),
+    ResultAtLeast(u8),
+    /// The check concerned rolls these two dice.
+    Rolling([Attribute; 2]),
+    TargetHas(Status),
+    TargetSpecies(Vec<Species>),
+    TargetRank(Vec<Rank>),
+    Not(Box<Condition>),
+    #[serde(untagged)]
+    Is(Circumstance),
+}
+
+vocabulary! {
+    /// A condition with nothing to fill in.
+    pub enum Circumstance: "condition" {
+        // Of the user.
+        InCrisis = "in_crisis",
+        NoShieldOrMartialArmor = "no_shield_or_martial_armor",
+        ShieldOrMartialArmor = "shield_or_martial_armor",
+        TwoShields = "two_shields",
+        RangedWeapon = "ranged_weapon",
+        InConflict = "in_conflict",
+        GivingCover = "giving_cover",
+        Merged = "merged",
+        /// With an Arcanum summoned before this turn.
+        MergedEarlier = "merged_earlier",
+        // Of the ability concerned.
+        Melee = "melee",
+        Ranged = "ranged",
+        Offensive = "offensive",
+        Instantaneous = "instantaneous",
+        Damaging = "damaging",
+        Restoring = "restoring",
+        SingleTarget = "single_target",
+        /// Its multi is less than 3.
+        BelowMultiThree = "below_multi_three",
+        EvenResult = "even_result",
+        // Of the target.
+        TargetSelf = "target_self",
+        TargetAlly = "target_ally",
+        TargetEnemy = "target_enemy",
+        TargetHero = "target_hero",
+        TargetVillain = "target_villain",
+        /// It is whoever set the ability off.
+        TargetSource = "target_source",
+        TargetBonded = "target_bonded",
+        TargetAfflicted = "target_afflicted",
+        TargetFlying = "target_flying",
+        TargetYetToAct = "target_yet_to_act",
+        /// It is of the species that the spell concerned was copied from.
+        TargetKin = "target_kin",
+    }
+}
+
+impl From<Circumstance> for Condition {
+    fn from(circumstance: Circumstance) -> Self {
+        Self::Is(circumstance)
+    }
+}
+
+impl Scope<'_> {
+    pub fn meets(&self, conditions: &[Condition]) -> bool {
+        conditions.iter().all(|condition| condition.holds(self))
+    }
+}
+
+impl Condition {
+    pub(crate) fn holds(&self, scope: &Scope) -> bool {
+        let foe = || scope.target.and_then(|target| target.sheet.foe());
+        let among = |categories: &[_], category: Option<_>| category.is_some_and(|own| categories.contains(&own));
+        match self {
+            Self::Wielding(categories) => {
+                scope.user.is_some_and(|user| user.sheet.equipped().any(|item| among(categories, item.category())))
+            }
+            Self::Using(kinds) => scope.ability.is_some_and(|ability| kinds.contains(&ability.kind)),
+            Self::With(categories) => {
+                among(categories, scope.user.zip(scope.ability).and_then(|(user, attack)| user.category_of(attack)))
+            }
+            Self::Keyword(keyword) => scope.ability.is_some_and(|ability| ability.keywords.contains(keyword)),
+            Self::CostAtMost(most) => scope.numbers.mp_spent <= most.of(scope),
+            Self::ResultAtLeast(least) => scope.numbers.result >= (*least).into(),
+            Self::Rolling([a, b]) => scope.attributes.is_some_and(|rolled| rolled == [*a, *b] || rolled == [*b, *a]),
+            Self::TargetHas(status) => scope.target.is_some_and(|target| target.statuses.contains(status)),
+            Self::TargetSpecies(species) => foe().is_some_and(|foe| species.contains(&foe.species)),
+            Self::TargetRank(ranks) => foe().is_some_and(|foe| ranks.contains(&foe.rank)),
+            Self::Not(condition) => !condition.holds(scope),
+            Self::Is(circumstance) => circumstance.holds(scope).unwrap_or(false),
+        }
+    }
+
+    /// The condition, less any negation.
+    pub(crate) fn core(&self) -> &Self {
+        if let Self::Not(condition) = self { condition.core() } else { self }
+    }
+
+    /// Such a condition picks out targets. Any other decides whether the ability works at all.
+    pub(crate) fn is_about_target(&self) -> bool {
+        match self.core() {
+            Self::Is(circumstance) => *circumstance >= Circumstance::TargetSelf,
+            core => matches!(core, Self::TargetHas(_) | Self::TargetSpecies(_) | Self::TargetRank(_)),
+        }
+    }
+}
+
+impl Circumstance {
+    fn holds(self, scope: &Scope) -> Option<bool> {
+        let shields = |user: &Creature| user.sheet.equipped().filter(|item| item.gear == Gear::Shield).count();
+        let plated = |user: &Creature| user.sheet.equipped().any(|item| item.gear == Gear::Armor && item.martial);
+        let has = |ability: &Ability, wanted: fn(&Effect) -> bool| ability.effects.iter().any(wanted);
+        let (user, ability, target) = (scope.user?, scope.ability, scope.target);
+        let mut arcana = user.effects.iter().filter(|effect| effect.arcanum && effect.source == Some(user.id));
+        Some(match self {
+            Self::InCrisis => user.in_crisis(),
+            Self::NoShieldOrMartialArmor => shields(user) == 0 && !plated(user),
+            Self::ShieldOrMartialArmor => shields(user) > 0 || plated(user),
+            Self::TwoShields => shields(user) == 2,
+            Self::RangedWeapon => {
+                let mut attacks = user.attacks().filter_map(|attack| user.ability(&attack).ok());
+                attacks.any(|attack| attack.range == Some(Range::Ranged))
+            }
+            Self::InConflict => scope.round.is_some(),
+            Self::GivingCover => user.guard?.covering.is_some(),
+            Self::Merged => arcana.next().is_some(),
+            Self::MergedEarlier => arcana.any(|effect| effect.ripe),
+            Self::Melee => ability?.range? == Range::Melee,
+            Self::Ranged => ability?.range? == Range::Ranged,
+            Self::Offensive => ability?.check.is_some(),
+            Self::Instantaneous => !has(ability?, Effect::lasts_the_scene),
+            Self::Damaging => ability?.deals_damage(),
+            Self::Restoring => {
+                has(ability?, |effect| matches!(effect, Effect::Recover { pool: Pool::Hp | Pool::Mp, .. }))
+            }
+            Self::SingleTarget => scope.targets == 1,
+            Self::BelowMultiThree => ability?.targets.up_to < 3,
+            Self::EvenResult => scope.numbers.result % 2 == 0,
+            Self::TargetSelf => target?.id == user.id,
+            Self::TargetAlly => target?.side == user.side && target?.id != user.id,
+            Self::TargetEnemy => target?.side != user.side,
+            Self::TargetHero => target?.is_hero(),
+            Self::TargetVillain => target?.tier().is_some(),
+            Self::TargetSource => target?.id == scope.source?.id,
+            Self::TargetBonded => scope.bond().is_some(),
+            Self::TargetAfflicted => !target?.statuses.is_empty(),
+            Self::TargetFlying => target?.is_flying(),
+            Self::TargetYetToAct => target?.turns_left > 0,
+            Self::TargetKin => ability?.origin.as_ref()?.species? == target?.sheet.foe()?.species,
+        })
+    }
+}

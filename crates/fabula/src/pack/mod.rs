@@ -1,0 +1,183 @@
+//! Packs: classes, skills, spells, items and foes, as data. A sheet takes copies, so editing a pack changes no fight.
+
+mod learn;
+mod search;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use table::{Label, vocabulary};
+use ts_rs::TS;
+
+pub use learn::{Lesson, Pick};
+pub use search::Found;
+
+use crate::{Ability, Item, Martial, Modifier, Sheet};
+
+/// A stable name in lower case with hyphens, such as `cheap-shot`.
+pub type Key = String;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pack {
+    pub name: Label,
+    /// The edition of the rules that its numbers follow.
+    pub edition: Label,
+    pub classes: BTreeMap<Key, ClassEntry>,
+    pub skills: BTreeMap<Key, Entry>,
+    pub spells: BTreeMap<Key, Entry>,
+    pub arcana: BTreeMap<Key, Entry>,
+    pub gadgets: BTreeMap<Key, Entry>,
+    pub heroic_skills: BTreeMap<Key, Entry>,
+    pub npc_skills: BTreeMap<Key, Entry>,
+    pub items: BTreeMap<Key, Item>,
+    pub foes: BTreeMap<Key, FoeEntry>,
+}
+
+vocabulary! {
+    /// The parts of a pack. Keys are unique across the six that hold an [`Entry`].
+    pub enum Shelf: "shelf" {
+        Classes = "classes",
+        Skills = "skills",
+        Spells = "spells",
+        Arcana = "arcana",
+        Gadgets = "gadgets",
+        HeroicSkills = "heroic_skills",
+        NpcSkills = "npc_skills",
+        Items = "items",
+        Foes = "foes",
+    }
+}
+
+/// A class and its free benefits. Its skills name it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ClassEntry {
+    pub name: Label,
+    pub hp: i16,
+    pub mp: i16,
+    pub ip: i16,
+    pub martial: BTreeSet<Martial>,
+    /// Such as leave to perform rituals or start projects.
+    pub modifiers: Vec<Modifier>,
+}
+
+/// Something that can be learned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Entry {
+    pub name: Label,
+    /// Whatever the data leaves out, for people to read.
+    pub text: Label,
+    pub class: Option<Key>,
+    /// How often it can be taken (CRE-14).
+    pub max_level: u8,
+    /// Entries that must be learned first.
+    pub requires: Vec<Key>,
+    /// For a Heroic Skill: one of these classes must be mastered.
+    pub mastery: Vec<Key>,
+    /// The list that other entries teach it from, such as `elementalist`.
+    pub list: Option<Key>,
+    /// The lists that it teaches from.
+    pub teaches: Vec<Key>,
+    /// How many entries each level teaches. A skill that teaches nothing makes this many `fixed` choices.
+    pub picks: u8,
+    /// The option and the damage type of its first ability are chosen when it is learned, and not in play.
+    pub fixed: bool,
+    /// Its first ability's effects join one attack or spell on the sheet.
+    pub attaches: bool,
+    /// Those with no name take the entry's.
+    pub abilities: Vec<Ability>,
+}
+
+/// A foe: its sheet before any skill, and the skills that it takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FoeEntry {
+    pub sheet: Sheet,
+    #[serde(default)]
+    pub learns: Vec<Lesson>,
+}
+
+impl Default for Entry {
+    fn default() -> Self {
+        Self {
+            name: Label::default(),
+            text: Label::default(),
+            class: None,
+            max_level: 1,
+            requires: Vec::new(),
+            mastery: Vec::new(),
+            list: None,
+            teaches: Vec::new(),
+            picks: 1,
+            fixed: false,
+            attaches: false,
+            abilities: Vec::new(),
+        }
+    }
+}
+
+macro_rules! core_files {
+    ($($name:literal),+) => { [$(include_str!(concat!("../../content/core/", $name, ".toml"))),+] };
+}
+
+const CORE_FILES: [&str; 8] =
+    core_files!("classes", "skills", "spells", "arcana", "gadgets", "heroic-skills", "npc", "equipment");
+
+impl Pack {
+    /// The Core Rulebook's classes and equipment, and an original bestiary.
+    pub fn core() -> &'static Self {
+        static CORE: LazyLock<Pack> = LazyLock::new(|| crate::content::parse(&CORE_FILES.concat()));
+        &CORE
+    }
+
+    /// This pack with another's entries added. The other's win where keys are the same.
+    pub fn with(&self, other: &Self) -> Self {
+        let (mut all, other) = (self.clone(), other.clone());
+        all.classes.extend(other.classes);
+        all.skills.extend(other.skills);
+        all.spells.extend(other.spells);
+        all.arcana.extend(other.arcana);
+        all.gadgets.extend(other.gadgets);
+        all.heroic_skills.extend(other.heroic_skills);
+        all.npc_skills.extend(other.npc_skills);
+        all.items.extend(other.items);
+        all.foes.extend(other.foes);
+        all
+    }
+
+    fn shelves(&self) -> [(Shelf, &BTreeMap<Key, Entry>); 6] {
+        [
+            (Shelf::Skills, &self.skills),
+            (Shelf::Spells, &self.spells),
+            (Shelf::Arcana, &self.arcana),
+            (Shelf::Gadgets, &self.gadgets),
+            (Shelf::HeroicSkills, &self.heroic_skills),
+            (Shelf::NpcSkills, &self.npc_skills),
+        ]
+    }
+
+    /// Everything that can be learned.
+    pub fn entries(&self) -> impl Iterator<Item = (Shelf, &Key, &Entry)> {
+        self.shelves()
+            .into_iter()
+            .flat_map(|(shelf, entries)| entries.iter().map(move |(key, entry)| (shelf, key, entry)))
+    }
+
+    pub fn entry(&self, key: &str) -> Option<&Entry> {
+        self.shelves().into_iter().find_map(|(_, entries)| entries.get(key))
+    }
+
+    pub fn skills_of<'a>(&'a self, class: &'a str) -> impl Iterator<Item = (&'a Key, &'a Entry)> {
+        self.skills.iter().filter(move |(_, skill)| skill.class.as_deref() == Some(class))
+    }
+
+    /// The spells, Arcana or gadgets that an entry teaches.
+    pub fn taught_by<'a>(&'a self, teacher: &'a Entry) -> impl Iterator<Item = (&'a Key, &'a Entry)> {
+        let listed = |entry: &Entry| entry.list.as_ref().is_some_and(|list| teacher.teaches.contains(list));
+        self.entries().filter(move |(.., entry)| listed(entry)).map(|(_, key, entry)| (key, entry))
+    }
+}

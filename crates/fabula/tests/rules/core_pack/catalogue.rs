@@ -1,0 +1,149 @@
+//! What the core pack holds, and how it reaches a sheet.
+
+use locale::Catalog;
+use table::Lang;
+
+use crate::kit::*;
+
+fn blank_hero() -> Sheet {
+    Sheet::new("Aria", 5, Attributes::default(), Role::Hero(Hero::default()))
+}
+
+/// CLS-1, CLS-2, CLS-3, CLS-4, CLS-5, CLS-6, CLS-7, CLS-8, CLS-9, CLS-10, CLS-11, CLS-12, CLS-13, CLS-14, CLS-15:
+/// each class's free benefits reach the sheet, and its skills stop at their maximum SL (in the order of their keys).
+#[test]
+fn each_class_has_its_benefits_and_its_five_skills() {
+    use Martial::{Armor, Melee, Ranged, Shields};
+
+    let classes: [(_, _, &[_], _, _); 15] = [
+        ("arcanist", [0, 5, 0], &[], false, [4, 2, 1, 6, 1]),
+        ("chimerist", [0, 5, 0], &[], true, [5, 1, 1, 1, 10]),
+        ("darkblade", [5, 0, 0], &[Melee, Armor], false, [5, 1, 1, 3, 5]),
+        ("elementalist", [0, 5, 0], &[], true, [3, 10, 3, 1, 3]),
+        ("entropist", [0, 5, 0], &[], true, [5, 10, 1, 1, 4]),
+        ("fury", [5, 0, 0], &[Melee, Armor], false, [5, 1, 4, 5, 5]),
+        ("guardian", [5, 0, 0], &[Armor, Shields], false, [1, 5, 1, 5, 1]),
+        ("loremaster", [0, 5, 0], &[], false, [3, 5, 1, 6, 1]),
+        ("orator", [0, 5, 0], &[], false, [6, 6, 2, 2, 1]),
+        ("rogue", [0, 0, 2], &[], false, [5, 3, 3, 1, 5]),
+        ("sharpshooter", [5, 0, 0], &[Ranged, Shields], false, [1, 1, 5, 4, 4]),
+        ("spiritist", [0, 5, 0], &[], true, [2, 1, 10, 1, 1]),
+        ("tinkerer", [0, 0, 2], &[], false, [1, 5, 2, 5, 5]),
+        ("wayfarer", [0, 0, 2], &[], false, [5, 4, 3, 2, 1]),
+        ("weaponmaster", [5, 0, 0], &[Melee, Shields], false, [1, 4, 3, 1, 4]),
+    ];
+    assert_eq!(Pack::core().classes.len(), classes.len());
+    for (key, [hp, mp, ip], martial, ritualism, levels) in classes {
+        let mut sheet = blank_hero();
+        (0..2).for_each(|_| Pack::core().add_class_level(&mut sheet, key).unwrap());
+        assert_eq!(sheet.class_level(key), 2);
+        assert!(sheet.hero().unwrap().classes[0].martial.iter().eq(martial), "{key}");
+
+        let hero = Creature::new(Id(1), sheet.into());
+        assert_eq!(Pool::ALL.map(|pool| hero.max(pool)), [45 + hp, 45 + mp, 6 + ip], "{key}");
+        assert_eq!(hero.rituals().any(|(discipline, _)| discipline == Discipline::Ritualism), ritualism, "{key}");
+        assert_eq!(hero.has(Property::Projects), key == "tinkerer");
+        assert!(Pack::core().skills_of(key).map(|(_, skill)| skill.max_level).eq(levels), "{key}");
+    }
+}
+
+/// CRE-14: SL is the times that a skill was picked, up to its maximum.
+#[test]
+fn a_skill_rises_to_its_maximum_and_no_further() {
+    let (mut sheet, dodge) = (blank_hero(), Lesson::new("dodge", []));
+    (0..3).for_each(|_| Pack::core().learn(&mut sheet, &dodge).unwrap());
+
+    assert_eq!(Pack::core().learn(&mut sheet, &dodge).unwrap_err().rule, Some("CRE-14"));
+    assert_eq!((sheet.skill_level("dodge"), sheet.abilities.len()), (3, 1));
+    assert_eq!(Creature::new(Id(1), sheet.into()).defense(Defense::Physical), 11);
+}
+
+#[test]
+fn a_skill_that_teaches_takes_one_new_thing_from_its_list() {
+    let mut sheet = blank_hero();
+    let mut learn = |skill, taught: &[&str]| {
+        Pack::core().learn(&mut sheet, &Lesson::new(skill, taught.iter().map(|&key| Pick::Learn(key.into())))).is_ok()
+    };
+    assert!(learn("elemental-magic", &["ignis"]));
+    for wrong in [&[][..], &["ignis"], &["heal"], &["flare", "terra"]] {
+        assert!(!learn("elemental-magic", wrong), "{wrong:?}");
+    }
+    assert!(!learn("gadgets", &["advanced-alchemy"]));
+    assert!(learn("gadgets", &["basic-alchemy"]) && learn("gadgets", &["advanced-alchemy"]));
+
+    let ignis = sheet.origins().find(|origin| origin.key == "ignis").unwrap();
+    assert_eq!((ignis.class.as_deref(), ignis.skill.as_deref()), (Some("elementalist"), Some("elemental-magic")));
+}
+
+#[test]
+fn everything_is_named_described_and_found_in_each_language() {
+    for found in Pack::core().contents() {
+        let table::Label::Translated(names) = found.name else { panic!("{} has one name", found.key) };
+        for lang in Lang::ALL {
+            assert!(Pack::core().search(&names[&lang]).contains(&found));
+            assert_eq!(Pack::core().named(found.shelf, &names[&lang].to_uppercase()), Some(found));
+        }
+    }
+    for ability in Pack::core().entries().flat_map(|(.., entry)| entry.copies()) {
+        Lang::ALL.into_iter().for_each(|lang| drop(Catalog::of(lang).try_say(&ability.summary()).unwrap()));
+    }
+    assert_eq!(Pack::core().search("hea")[0].key, "healing-power");
+    assert_eq!(Pack::core().search("HEAL")[0].key, "heal");
+}
+
+/// EQP-9, EQP-10: basic weapons have these prices, dice and damage, and no accessory is basic.
+#[test]
+fn basic_weapons_hit_as_listed() {
+    let weapons = [
+        ("staff", 100, "WLP + WLP · HR + 6 physical · melee", true, false),
+        ("tome", 100, "INS + INS · HR + 6 physical · melee", true, false),
+        ("crossbow", 150, "DEX + INS · HR + 8 physical · ranged", true, false),
+        ("shortbow", 200, "DEX + DEX · HR + 8 physical · ranged", true, false),
+        ("improvised-melee", 0, "DEX + MIG · HR + 2 physical · melee", false, false),
+        ("iron-knuckle", 150, "DEX + MIG · HR + 6 physical · melee", false, false),
+        ("steel-dagger", 150, "DEX + INS +1 · HR + 4 physical · melee", false, false),
+        ("pistol", 250, "DEX + INS · HR + 8 physical · ranged", false, true),
+        ("chain-whip", 150, "DEX + DEX · HR + 8 physical · melee", true, false),
+        ("iron-hammer", 200, "MIG + MIG · HR + 6 physical · melee", false, false),
+        ("broadaxe", 250, "MIG + MIG · HR + 10 physical · melee", false, true),
+        ("waraxe", 250, "MIG + MIG · HR + 14 physical · melee", true, true),
+        ("light-spear", 200, "DEX + MIG · HR + 8 physical · melee", false, true),
+        ("heavy-spear", 200, "DEX + MIG · HR + 12 physical · melee", true, true),
+        ("bronze-sword", 200, "DEX + MIG +1 · HR + 6 physical · melee", false, true),
+        ("greatsword", 200, "DEX + MIG +1 · HR + 10 physical · melee", true, true),
+        ("katana", 200, "DEX + INS +1 · HR + 10 physical · melee", true, true),
+        ("rapier", 200, "DEX + INS +1 · HR + 6 physical · melee", false, true),
+        ("improvised-ranged", 0, "DEX + MIG · HR + 2 physical · ranged", false, false),
+        ("shuriken", 150, "DEX + INS · HR + 4 physical · ranged", false, false),
+    ];
+    for (key, price, numbers, two_handed, martial) in weapons {
+        let item = &Pack::core().items[key];
+        let said = english().try_say(&item.attack().unwrap().summary()).unwrap();
+        assert_eq!((item.price, &*said, item.is_two_handed(), item.martial), (price, numbers, two_handed, martial));
+    }
+    assert!(Pack::core().items.values().all(|item| item.gear != Gear::Accessory));
+}
+
+/// EQP-11: on a hero of d8s, basic armor and shields give these defenses and this initiative.
+#[test]
+fn basic_armor_and_shields_protect_as_listed() {
+    let worn = [
+        ("silk-shirt", 100, [8, 10, -1], false),
+        ("travel-garb", 100, [9, 9, -1], false),
+        ("combat-tunic", 150, [9, 9, 0], false),
+        ("sage-robe", 200, [9, 10, -2], false),
+        ("brigandine", 150, [10, 8, -2], true),
+        ("bronze-plate", 200, [11, 8, -3], true),
+        ("runic-plate", 250, [11, 9, -3], true),
+        ("steel-plate", 300, [12, 8, -4], true),
+        ("bronze-shield", 100, [10, 8, 0], false),
+        ("runic-shield", 150, [10, 10, 0], true),
+    ];
+    for (key, price, numbers, martial) in worn {
+        let item = &Pack::core().items[key];
+        let table = Fixture::new().hero("Aria", |hero| hero.item(item.clone(), Some(item.slots()[0])));
+        let aria = table.get("Aria");
+        let found = [aria.defense(Defense::Physical), aria.defense(Defense::Magic), aria.initiative().total()];
+        assert_eq!((item.price, found, item.martial), (price, numbers, martial), "{key}");
+    }
+}
