@@ -1,8 +1,8 @@
 //! The game as the server sees it.
 
 use table::{
-    Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset, Seat,
-    Shelved, msg,
+    Context, Demo, DocumentId, Glossary, Id, Library, Message, NoInquiry, Phrasebook, Playable, Preview, Refusal,
+    Ruleset, Seat, Shelved, msg,
 };
 
 use crate::offers::Reader;
@@ -21,6 +21,8 @@ impl Ruleset for Destiny {
     type View = View;
     type Sheet = SheetView;
     type Document = Profile;
+    type Inquiry = NoInquiry;
+    type Reply = ();
 
     fn play(
         state: &mut State,
@@ -48,6 +50,10 @@ impl Ruleset for Destiny {
 
     fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
         Reader { state, seat, book }.sheet(character)
+    }
+
+    fn consult(_: &State, _: &Seat, inquiry: &NoInquiry, _: &dyn Phrasebook) -> Result<(), Refusal> {
+        match *inquiry {}
     }
 
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
@@ -82,6 +88,7 @@ impl Ruleset for Destiny {
         let concept = (!profile.concept.is_blank()).then(|| Message::plain(&profile.concept));
         let numbers = msg!("df-shelved", level = profile.level, hp = profile.max_hp);
         let summary = reader.facts(concept.into_iter().chain([numbers])).unwrap_or_default();
-        Shelved { id, name: book.name(&profile.name), summary, notes: Vec::new(), offers: vec![reader.bring_in(id)] }
+        let (name, offers) = (book.name(&profile.name), vec![reader.bring_in(id)]);
+        Shelved { id, kind: "character", name, summary, keywords: Vec::new(), notes: Vec::new(), offers }
     }
 }

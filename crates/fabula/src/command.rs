@@ -98,6 +98,12 @@ pub enum Command {
     NextScene {
         name: Label,
     },
+    /// Opens a scene from the library. With `joins`, its foes and clocks come into the scene that is under way.
+    OpenPrepared {
+        document: DocumentId,
+        #[serde(default)]
+        joins: bool,
+    },
     StartConflict {
         goal: Label,
         participants: Vec<Id>,
@@ -172,6 +178,7 @@ impl Game<'_, '_> {
             Command::Configure { settings } => self.configure(*settings),
             Command::NameScene { name } => self.name_scene(name),
             Command::NextScene { name } => self.next_scene(name),
+            Command::OpenPrepared { document, joins } => self.open_prepared(library.get(document), *joins),
             Command::StartConflict { goal, participants } => self.start_conflict(goal, participants),
             Command::RollInitiative { leader } => self.roll_initiative(*leader),
             Command::GiveInitiative { side } => self.give_initiative(*side),

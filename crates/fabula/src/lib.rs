@@ -18,6 +18,7 @@ mod ability;
 mod affinity;
 mod attribute;
 mod bond;
+mod building;
 mod check;
 mod clock;
 mod command;
@@ -58,6 +59,7 @@ pub use ability::{
 pub use affinity::{Affinity, DamageType};
 pub use attribute::{Attribute, Attributes, Die};
 pub use bond::{Bond, Emotion};
+pub use building::*;
 pub use check::call::{Call, CallKind};
 pub use check::group::Group;
 pub use check::invoke::Invocation;

@@ -52,7 +52,7 @@ impl Game<'_, '_> {
     }
 
     pub fn add_copies(&mut self, document: Option<&Document>, copies: u8, entrance: Entrance) -> Verdict {
-        let Document::Character(character) = document.ok_or_else(Refusal::stale)?;
+        let Some(Document::Character(character)) = document else { return Err(Refusal::stale()) };
         limits::within(copies, 1..=limits::CREATURES as i32)?;
         (0..copies).try_for_each(|_| self.add(character.clone(), entrance))
     }

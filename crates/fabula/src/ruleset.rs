@@ -6,8 +6,8 @@ use table::{
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::view::{self, Lens, SheetView, View};
-use crate::{Character, Command, Standing, State, Verdict, content};
+use crate::view::{self, Inquiry, Lens, Reply, SheetView, View};
+use crate::{Character, Command, PreparedScene, Standing, State, Verdict, content};
 
 /// Fabula Ultima, as the table sees it.
 pub struct Fabula;
@@ -15,8 +15,10 @@ pub struct Fabula;
 /// Something in the GM's library. Players learn nothing of it until it enters the scene.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "most documents are characters")]
 pub enum Document {
     Character(Character),
+    Scene(PreparedScene),
 }
 
 impl Ruleset for Fabula {
@@ -28,6 +30,8 @@ impl Ruleset for Fabula {
     type View = View;
     type Sheet = SheetView;
     type Document = Document;
+    type Inquiry = Inquiry;
+    type Reply = Reply;
 
     fn play(
         state: &mut State,
@@ -58,6 +62,10 @@ impl Ruleset for Fabula {
         Ok(Lens { state, seat, book }.sheet(creature.ok_or_else(Refusal::stale)?))
     }
 
+    fn consult(state: &State, seat: &Seat, inquiry: &Inquiry, book: &dyn Phrasebook) -> Result<Reply, Refusal> {
+        Lens { state, seat, book }.consult(inquiry)
+    }
+
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
         let heroes = state.creatures.iter().filter(|hero| hero.is_hero() && hero.standing != Standing::Sacrificed);
         let playable = |hero: &crate::Creature| Playable {
@@ -77,14 +85,24 @@ impl Ruleset for Fabula {
     }
 
     fn documents_named(command: &Command) -> Vec<DocumentId> {
-        if let Command::AddFromLibrary { document, .. } = command { vec![*document] } else { Vec::new() }
+        match command {
+            Command::AddFromLibrary { document, .. } | Command::OpenPrepared { document, .. } => vec![*document],
+            _ => Vec::new(),
+        }
     }
 
-    fn validate(Document::Character(character): &Document) -> Verdict {
-        character.sheet.validate()
+    fn validate(document: &Document) -> Verdict {
+        match document {
+            Document::Character(character) => character.sheet.validate(),
+            Document::Scene(scene) => scene.validate(),
+        }
     }
 
-    fn shelve(id: DocumentId, Document::Character(character): &Document, book: &dyn Phrasebook) -> Shelved {
-        Lens { state: &State::default(), seat: &Seat::Gm, book }.shelve(id, character)
+    fn shelve(id: DocumentId, document: &Document, book: &dyn Phrasebook) -> Shelved {
+        let lens = Lens { state: &State::default(), seat: &Seat::Gm, book };
+        match document {
+            Document::Character(character) => lens.shelve_character(id, character),
+            Document::Scene(scene) => lens.shelve_scene(id, scene),
+        }
     }
 }

@@ -35,9 +35,12 @@ const PROTOCOL: &[Export] = &[
     Tag::export_all,
 ];
 
-fn game<G: Ruleset<View: TS, Sheet: TS, Command: TS, Document: TS>>(wire: &Path) -> Result<(), Box<dyn Error>> {
+fn game<G: Ruleset<View: TS, Sheet: TS, Command: TS, Document: TS>>(
+    wire: &Path,
+    more: &[Export],
+) -> Result<(), Box<dyn Error>> {
     let types = [G::View::export_all, G::Sheet::export_all, G::Command::export_all, G::Document::export_all];
-    write(&wire.join(G::NAME), &types)
+    write(&wire.join(G::NAME), &[&types, more].concat())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -46,8 +49,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::remove_dir_all(&wire)?;
     }
     write(&wire, PROTOCOL)?;
-    game::<fabula::Fabula>(&wire)?;
-    game::<destiny::Destiny>(&wire)
+    game::<fabula::Fabula>(&wire, &[fabula::view::Inquiry::export_all, fabula::view::Reply::export_all])?;
+    game::<destiny::Destiny>(&wire, &[])
 }
 
 /// Writes a file for each type and for all that it uses, and an `index.ts` that gathers them.

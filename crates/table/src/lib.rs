@@ -38,6 +38,6 @@ pub use memory::{Draw, Id, Memory};
 pub use message::{Arg, Message};
 pub use offer::{Blocked, Choice, Input, Menu, Offer, Preview, Slot, Tag};
 pub use refusal::{Ground, Refusal};
-pub use ruleset::{Demo, DocumentId, Library, Playable, Ruleset, Shelved, UpgradeError};
+pub use ruleset::{Demo, DocumentId, Library, NoInquiry, Playable, Ruleset, Shelved, UpgradeError};
 pub use seat::Seat;
 pub use vocabulary::{Glossary, Word};

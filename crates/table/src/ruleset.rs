@@ -24,6 +24,9 @@ pub trait Ruleset: 'static {
     type Sheet: Serialize;
     /// Something in the GM's library, which lives beside the state and which undo leaves alone.
     type Document: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
+    /// A question of the game's own that changes nothing, such as what a builder's draft comes to.
+    type Inquiry: DeserializeOwned;
+    type Reply: Serialize;
 
     /// Plays a command. After a refusal the state may be half changed, so callers that can be refused pass a copy.
     /// The library holds the documents that the command [names](Self::documents_named).
@@ -44,6 +47,13 @@ pub trait Ruleset: 'static {
     fn view(state: &Self::State, seat: &Seat, book: &dyn Phrasebook) -> Self::View;
 
     fn sheet(state: &Self::State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<Self::Sheet, Refusal>;
+
+    fn consult(
+        state: &Self::State,
+        seat: &Seat,
+        inquiry: &Self::Inquiry,
+        book: &dyn Phrasebook,
+    ) -> Result<Self::Reply, Refusal>;
 
     /// The characters that a player may sit down as.
     fn playable(state: &Self::State, book: &dyn Phrasebook) -> Vec<Playable>;
@@ -85,6 +95,10 @@ pub trait Ruleset: 'static {
     }
 }
 
+/// The [`Ruleset::Inquiry`] of a game that takes none.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum NoInquiry {}
+
 #[derive(Debug)]
 pub enum UpgradeError {
     /// Written by a later release.
@@ -101,8 +115,12 @@ pub type Library<Document> = BTreeMap<DocumentId, Document>;
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Shelved {
     pub id: DocumentId,
+    /// Which of its game's sorts of document it is.
+    pub kind: &'static str,
     pub name: String,
     pub summary: String,
+    /// What a search should find it by, besides its name and summary.
+    pub keywords: Vec<String>,
     /// What its import guessed or kept as text only.
     pub notes: Vec<String>,
     /// Ways to bring it into play.

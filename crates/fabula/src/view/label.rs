@@ -66,6 +66,8 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::Configure { .. } => msg!("do-configure"),
         Command::NameScene { .. } => msg!("tool-name-scene"),
         Command::NextScene { .. } => msg!("tool-next-scene"),
+        Command::OpenPrepared { joins: false, .. } => msg!("prepared-open"),
+        Command::OpenPrepared { joins: true, .. } => msg!("prepared-join"),
         Command::StartConflict { .. } => msg!("tool-start-conflict"),
         Command::RollInitiative { leader } => msg!("do-initiative", name = state.name(*leader)),
         Command::GiveInitiative { side } => msg!("do-give-initiative", side = *side),

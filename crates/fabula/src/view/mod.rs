@@ -7,6 +7,7 @@ macro_rules! say {
     };
 }
 
+mod building;
 mod creature;
 mod glossary;
 mod label;
@@ -17,6 +18,7 @@ mod types;
 
 use table::{Arg, Blocked, Message, Phrasebook, Seat};
 
+pub use building::*;
 pub(crate) use glossary::glossary;
 pub(crate) use label::undo_label;
 pub use sheet::StatBlock;

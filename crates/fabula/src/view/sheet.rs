@@ -1,7 +1,7 @@
 //! A creature in full, for its sheet, the library and the command line.
 
 use serde::Serialize;
-use table::{Arg, DocumentId, Id, Label, Message, Phrasebook, Seat, Shelved, msg};
+use table::{Arg, Id, Label, Message, Phrasebook, Seat, msg};
 
 use super::{Lens, Line, Section, SheetView};
 use crate::{
@@ -97,23 +97,11 @@ impl Lens<'_> {
         }
     }
 
-    pub fn shelve(self, id: DocumentId, character: &Character) -> Shelved {
-        let hp = Creature::new(Id::default(), character.clone()).max(Pool::Hp);
-        let summary = [profile(&character.sheet), msg!("pool-amount", amount = hp, pool = Pool::Hp)];
-        Shelved {
-            id,
-            name: self.book.name(&character.sheet.name),
-            summary: self.text(Arg::facts(summary)),
-            notes: self.notes(&character.sheet),
-            offers: vec![self.add_from_library(id, &character.sheet)],
-        }
-    }
-
-    fn notes(self, sheet: &Sheet) -> Vec<String> {
+    pub(super) fn notes(self, sheet: &Sheet) -> Vec<String> {
         sheet.notes.iter().map(|note| self.book.say(note)).collect()
     }
 
-    fn sections(self, creature: &Creature) -> Vec<Section> {
+    pub(super) fn sections(self, creature: &Creature) -> Vec<Section> {
         let of_kind = |kinds: &[AbilityKind]| {
             let known = abilities(&creature.sheet).filter(|own| creature.shows_ability(own, self.seat));
             let listed = known.filter(|own| kinds.contains(&own.kind));

@@ -1,6 +1,7 @@
 //! The rules, played through the same seam as a live table.
 #![cfg(test)]
 
+mod building;
 mod core_pack;
 mod fight;
 mod kit;

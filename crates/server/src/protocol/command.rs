@@ -121,6 +121,11 @@ pub enum Query {
     },
     /// Gives the game's `Sheet`.
     Sheet { character: Id },
+    /// Gives the game's `Reply` to one of its own `Inquiry`s.
+    Consult {
+        #[ts(type = "unknown")]
+        inquiry: Value,
+    },
     /// Gives a `Glossary`.
     Glossary,
     /// Gives the `Page` that ends just before this `seq`.

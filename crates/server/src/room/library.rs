@@ -24,7 +24,8 @@ impl<G: Game> Table<G> {
             Ok(document) => G::shelve(id, &document, book),
             Err(error) => {
                 let (name, summary) = (book.say(&msg!("server-unreadable-document")), error.to_string());
-                Shelved { id, name, summary, notes: Vec::new(), offers: Vec::new() }
+                let (keywords, notes, offers) = Default::default();
+                Shelved { id, kind: "unreadable", name, summary, keywords, notes, offers }
             }
         };
         Ok(store.documents(&self.id).await?.into_iter().map(shelve).collect())

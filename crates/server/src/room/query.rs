@@ -28,6 +28,9 @@ impl<G: Game> Room<'_, G> {
                 json::write(&self.preview(table.actor(seat, waive)?, &json::read(&command)?, book).await?)
             }
             Query::Sheet { character } => json::write(&G::sheet(table.state(), &reader, character, book)?),
+            Query::Consult { inquiry } => {
+                json::write(&G::consult(table.state(), &reader, &json::read(&inquiry)?, book)?)
+            }
             Query::Glossary => json::write(&G::glossary(book)),
             Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), lang).await?),
             Query::Library => json::write(&table.shelves(store, book).await?),

@@ -32,6 +32,8 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
     type View = u32;
     type Sheet = ();
     type Document = ();
+    type Inquiry = table::NoInquiry;
+    type Reply = ();
 
     fn play(total: &mut u32, _: &Seat, command: &Add, _: &Library<()>, cx: &mut Context) -> Result<(), Refusal> {
         *total += command.add;
@@ -52,6 +54,10 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
 
     fn label(_: &u32, command: &Add) -> Message {
         Message::plain(command.add)
+    }
+
+    fn consult(_: &Self::State, _: &Seat, inquiry: &table::NoInquiry, _: &dyn Phrasebook) -> Result<(), Refusal> {
+        match *inquiry {}
     }
 
     fn playable(_: &u32, _: &dyn Phrasebook) -> Vec<Playable> {

@@ -1,0 +1,104 @@
+//! Scenes that wait in the library, unknown to the players, until the GM opens them.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Label, Message, Refusal, msg, vocabulary};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::{Character, Document, Entrance, Rank, Verdict, limits};
+
+/// It holds copies of its foes, so each can be fitted to it, and deleting one from the library breaks no scene.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct PreparedScene {
+    pub name: Label,
+    /// For the GM alone, even once the scene is open.
+    pub notes: Label,
+    pub foes: Vec<Troop>,
+    pub clocks: Vec<PreparedClock>,
+}
+
+/// So many of one foe.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Troop {
+    pub character: Character,
+    pub copies: u8,
+    /// They are on the heroes' side.
+    #[serde(default)]
+    pub ally: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct PreparedClock {
+    pub name: Label,
+    pub sections: u8,
+    pub difficulty: u8,
+    #[serde(default)]
+    pub secret: bool,
+}
+
+vocabulary! {
+    pub enum Challenge: "challenge" { Trivial = "trivial", Easy = "easy", Normal = "normal", Hard = "hard", Deadly = "deadly" }
+}
+
+impl Challenge {
+    /// NPC-14, which names the three in the middle.
+    pub fn of(soldiers: usize, heroes: usize) -> Self {
+        match (soldiers.cmp(&heroes), soldiers.abs_diff(heroes)) {
+            (Ordering::Equal, _) => Self::Normal,
+            (Ordering::Less, 1) => Self::Easy,
+            (Ordering::Less, _) => Self::Trivial,
+            (Ordering::Greater, 1) => Self::Hard,
+            (Ordering::Greater, _) => Self::Deadly,
+        }
+    }
+}
+
+impl PreparedScene {
+    /// How many soldiers the heroes' enemies stand for. That is also how many turns they take in a round (NPC-13).
+    pub fn soldiers(&self) -> usize {
+        let rank = |troop: &Troop| troop.character.sheet.foe().map_or(Rank::Soldier, |foe| foe.rank);
+        let enemies = self.foes.iter().filter(|troop| !troop.ally);
+        enemies.map(|troop| usize::from(rank(troop).turns()) * usize::from(troop.copies)).sum()
+    }
+
+    pub(crate) fn validate(&self) -> Verdict {
+        limits::name(&self.name)?;
+        limits::text(&self.notes, limits::TEXT)?;
+        limits::at_most(self.foes.iter().map(|troop| usize::from(troop.copies)).sum(), limits::CREATURES)?;
+        limits::at_most(self.clocks.len(), limits::CLOCKS)?;
+        for Troop { character, copies, .. } in &self.foes {
+            limits::within(*copies, 1..=limits::CREATURES as i32)?;
+            character.sheet.foe().ok_or_else(|| Refusal::invalid(msg!("prepared-foes-only")))?;
+            character.sheet.validate()?;
+        }
+        self.clocks.iter().try_for_each(|clock| {
+            limits::name(&clock.name)?;
+            limits::within(clock.sections, 1..=limits::SECTIONS.into())
+        })
+    }
+}
+
+impl Game<'_, '_> {
+    /// With `joins`, its foes and clocks come into the scene that is under way.
+    pub fn open_prepared(&mut self, document: Option<&Document>, joins: bool) -> Verdict {
+        let Some(Document::Scene(scene)) = document else { return Err(Refusal::stale()) };
+        if !joins {
+            self.next_scene(&scene.name)?;
+        }
+        if !scene.notes.is_blank() {
+            self.record(false, |_| Card::new(Message::plain(&scene.notes)));
+        }
+        for &Troop { ref character, copies, ally } in &scene.foes {
+            (0..copies).try_for_each(|_| self.add(character.clone(), Entrance { ally, ..Entrance::default() }))?;
+        }
+        for clock in &scene.clocks {
+            self.add_clock(&clock.name, clock.sections, clock.difficulty, clock.secret)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! Foes and scenes, as the library lists them.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use table::{Arg, DocumentId, Id, Label, Lang, Offer, Refusal, Shelved, msg};
+use ts_rs::TS;
+
+use crate::view::{Lens, profile};
+use crate::{Challenge, Character, Command, Creature, Pool, PreparedScene, Sheet, Troop, limits};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ScenePlan {
+    /// A summary of each of its foes.
+    pub foes: Vec<String>,
+    /// How it measures up to the party, if there is both a party and an enemy.
+    pub challenge: Option<String>,
+}
+
+/// Names in every language, so that a search finds them whichever the reader has.
+fn keywords<'a>(names: impl Iterator<Item = &'a Label>) -> Vec<String> {
+    let spellings: BTreeSet<_> = names.flat_map(|name| Lang::ALL.map(|lang| name.in_lang(lang))).collect();
+    spellings.into_iter().map(str::to_owned).collect()
+}
+
+fn names(sheet: &Sheet) -> impl Iterator<Item = &Label> {
+    [&sheet.name].into_iter().chain(sheet.traits()).chain(sheet.abilities.iter().map(|ability| &ability.name))
+}
+
+impl Lens<'_> {
+    pub fn shelve_character(self, id: DocumentId, character: &Character) -> Shelved {
+        Shelved {
+            id,
+            kind: "character",
+            name: self.book.name(&character.sheet.name),
+            summary: self.blurb(character),
+            keywords: keywords(names(&character.sheet)),
+            notes: self.notes(&character.sheet),
+            offers: vec![self.add_from_library(id, &character.sheet)],
+        }
+    }
+
+    pub fn shelve_scene(self, id: DocumentId, scene: &PreparedScene) -> Shelved {
+        let troop = |troop: &Troop| match troop.copies {
+            1 => Arg::from(&troop.character.sheet.name),
+            copies => msg!("prepared-copies", name = &troop.character.sheet.name, copies = copies).into(),
+        };
+        let clocks =
+            scene.clocks.iter().map(|clock| msg!("prepared-clock", name = &clock.name, sections = clock.sections));
+        let open = |joins| -> Offer { self.offer(Command::OpenPrepared { document: id, joins }) };
+        let cast = scene.foes.iter().map(|troop| &troop.character.sheet.name);
+        Shelved {
+            id,
+            kind: "scene",
+            name: self.book.name(&scene.name),
+            summary: self.text(Arg::facts(scene.foes.iter().map(troop).chain(clocks.map(Arg::from)))),
+            keywords: keywords([&scene.name, &scene.notes].into_iter().chain(cast)),
+            notes: Vec::new(),
+            offers: vec![open(false), open(true)],
+        }
+    }
+
+    pub(super) fn scene_plan(self, scene: &PreparedScene) -> Result<ScenePlan, Refusal> {
+        limits::at_most(scene.foes.len(), limits::CREATURES)?;
+        scene.foes.iter().try_for_each(|troop| troop.character.sheet.validate())?;
+        let heroes = self.state.present().filter(|creature| creature.is_hero()).count();
+        let soldiers = scene.soldiers();
+        let challenge = Challenge::of(soldiers, heroes);
+        Ok(ScenePlan {
+            foes: scene.foes.iter().map(|troop| self.blurb(&troop.character)).collect(),
+            challenge: (heroes > 0 && soldiers > 0)
+                .then(|| say!(self, "prepared-challenge", challenge = challenge, soldiers = soldiers, heroes = heroes)),
+        })
+    }
+
+    /// "Level 10 · Elite · Undead · 140 HP".
+    fn blurb(self, character: &Character) -> String {
+        let hp = Creature::new(Id::default(), character.clone()).max(Pool::Hp);
+        self.text(Arg::facts([profile(&character.sheet), msg!("pool-amount", amount = hp, pool = Pool::Hp)]))
+    }
+}

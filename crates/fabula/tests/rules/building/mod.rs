@@ -1,0 +1,3 @@
+//! Making heroes, foes and scenes.
+
+mod scenes;

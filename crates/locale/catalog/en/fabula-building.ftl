@@ -1,0 +1,11 @@
+prepared-open = Open the scene
+prepared-join = Add to this scene
+prepared-foes-only = A prepared scene holds foes, not heroes.
+prepared-copies = { $name } ×{ $copies }
+prepared-clock = { $name } 0/{ $sections }
+prepared-challenge = { $challenge } · foes’ turns each round: { $soldiers } · heroes’: { $heroes }
+challenge-trivial = Less than easy
+challenge-easy = Easy
+challenge-normal = Normal
+challenge-hard = Hard
+challenge-deadly = Beyond hard

@@ -1,0 +1,11 @@
+prepared-open = シーンを開く
+prepared-join = 今のシーンに加える
+prepared-foes-only = 準備したシーンに入れられるのは敵だけです。
+prepared-copies = { $name } ×{ $copies }
+prepared-clock = { $name } 0/{ $sections }
+prepared-challenge = { $challenge } · 1ラウンドに敵は { $soldiers } ターン · 英雄は { $heroes } ターン
+challenge-trivial = 「易しい」未満
+challenge-easy = 易しい
+challenge-normal = 普通
+challenge-hard = 難しい
+challenge-deadly = 「難しい」以上

@@ -1,0 +1,11 @@
+prepared-open = 開啟場景
+prepared-join = 加入目前場景
+prepared-foes-only = 預備場景只能放敵人，不能放英雄。
+prepared-copies = { $name } ×{ $copies }
+prepared-clock = { $name } 0/{ $sections }
+prepared-challenge = { $challenge } · 每輪敵方 { $soldiers } 回合 · 英雄 { $heroes } 回合
+challenge-trivial = 比簡單更輕鬆
+challenge-easy = 簡單
+challenge-normal = 普通
+challenge-hard = 困難
+challenge-deadly = 超過困難
