@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Shelved, TableCommand } from "../../../wire";
-  import type { Character, Document } from "../../../wire/fabula";
+  import type { Character } from "../../../wire/fabula";
   import Asked from "../../../editing/Asked.svelte";
   import SheetEditor from "./SheetEditor.svelte";
 
@@ -18,7 +18,7 @@
 <button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
 {#if open}
   <Asked query={{ type: "document", id: shelved.id }}>
-    {#snippet children({ character }: Document)}
+    {#snippet children({ character }: { character: Character })}
       <SheetEditor
         key="document {shelved.id}"
         latest={character.sheet}

@@ -1,31 +1,30 @@
-<!-- @component The GM's Prep tab: files in, the library of foes, and whoever is at the table already. -->
+<!-- @component The GM's Prep tab: files in, the library of scenes and foes, and whoever is at the table already. -->
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
+  import Shelf from "../../../table/Shelf.svelte";
   import Empty from "../../../ui/Empty.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import { keepComposing } from "../../../ui/keyboard";
   import type { Shelved } from "../../../wire";
   import type { CreatureView } from "../../../wire/fabula";
   import EditDocument from "../editor/EditDocument.svelte";
+  import EditScene from "./EditScene.svelte";
   import type { Importer } from "./importer.svelte";
   import Present from "./Present.svelte";
   import Report from "./Report.svelte";
-  import Shelf from "../../../table/Shelf.svelte";
+  import { search } from "./search";
+  import SearchField from "./SearchField.svelte";
 
   const { importer, creatures }: { importer: Importer; creatures: CreatureView[] } = $props();
 
-  /** A library longer than this gets a search field. */
-  const SHORT = 8;
   const query = liveQuery<Shelved[]>(() => ({ type: "library" }));
   const library = $derived(query.current?.answer);
   let sought = $state("");
   let picker: HTMLInputElement | undefined = $state();
 
-  const fold = (text: string) => text.normalize("NFKC").toLowerCase().trim();
-  const found = $derived(
-    library?.filter(({ name, summary }) => fold(`${name} ${summary}`).includes(fold(sought))) ?? [],
-  );
+  const found = $derived(search(library ?? [], sought));
+  const scenes = $derived(found.filter(({ kind }) => kind === "scene"));
+  const foes = $derived(found.filter(({ kind }) => kind !== "scene"));
 
   function picked({ currentTarget }: { currentTarget: HTMLInputElement }) {
     importer.send([...(currentTarget.files ?? [])]);
@@ -47,21 +46,26 @@
 
 {#if importer.reports.length > 0}<Report reports={importer.reports} onclear={() => (importer.reports = [])} />{/if}
 
+<SearchField bind:sought />
+
+<header class="row">
+  <h2 class="caption grow">{t("prep-scenes")}</h2>
+  <EditScene />
+</header>
+{#if scenes.length > 0}
+  <ul class="grid">
+    {#each scenes as shelved (shelved.id)}<Shelf {shelved}><EditScene id={shelved.id} /></Shelf>{/each}
+  </ul>
+{:else if !sought}
+  <p class="dim small">{t("prep-no-scenes")}</p>
+{/if}
+
 <header class="row">
   <h2 class="caption grow">{t("prep-library")}</h2>
-  {#if sought || (library?.length ?? 0) > SHORT}
-    <input
-      type="search"
-      aria-label={t("prep-search")}
-      placeholder={t("prep-search")}
-      bind:value={sought}
-      onkeydown={keepComposing}
-    />
-  {/if}
 </header>
-{#if found.length > 0}
+{#if foes.length > 0}
   <ul class="grid">
-    {#each found as shelved (shelved.id)}<Shelf {shelved}><EditDocument {shelved} /></Shelf>{/each}
+    {#each foes as shelved (shelved.id)}<Shelf {shelved}><EditDocument {shelved} /></Shelf>{/each}
   </ul>
 {:else if library}
   <Empty icon="chest" text={sought ? t("prep-none-found") : t("prep-empty")} />

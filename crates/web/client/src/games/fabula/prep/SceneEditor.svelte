@@ -1,0 +1,108 @@
+<!-- @component A scene to open later: its name, the GM's notes, its foes and its clocks. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import EditorForm from "../../../editing/EditorForm.svelte";
+  import { shown } from "../../../editing/label";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Rows from "../../../editing/Rows.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Tick from "../../../editing/Tick.svelte";
+  import Whole from "../../../editing/Whole.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import Dialog from "../../../ui/Dialog.svelte";
+  import Facts from "../../../ui/Facts.svelte";
+  import IconButton from "../../../ui/IconButton.svelte";
+  import type { DocumentId, TableCommand } from "../../../wire";
+  import type { Character, PreparedScene } from "../../../wire/fabula";
+  import { Plan } from "../builder/consult.svelte";
+  import { Kept } from "../builder/kept.svelte";
+  import FoePicker from "./FoePicker.svelte";
+
+  const { id, opened, onclose }: { id?: DocumentId; opened: PreparedScene; onclose: () => void } = $props();
+
+  const draft = untrack(() => new Kept(`scene.${id ?? "new"}`, opened));
+  const scene = $state(draft.value);
+  const plan = new Plan("scene", () => scene);
+
+  function recruit(character: Character) {
+    const same = scene.foes.find((troop) => JSON.stringify(troop.character) === JSON.stringify(character));
+    if (same) same.copies += 1;
+    else scene.foes.push({ character, copies: 1, ally: false });
+  }
+
+  function store(): TableCommand {
+    const document = { scene };
+    return id === undefined ? { type: "put_document", document } : { type: "replace_document", id, document };
+  }
+
+  function finish() {
+    draft.forget();
+    onclose();
+  }
+</script>
+
+<Dialog title={shown(opened.name) || t("prep-new-scene")} wide {onclose}>
+  <EditorForm changed={draft.changed} command={store} onfinish={finish}>
+    <div class="scene stack" aria-busy={plan.behind}>
+      <div class="row"><Text label={t("editor-name")} bind:value={scene.name} /></div>
+      <Text label={t("prep-scene-notes")} long bind:value={scene.notes} />
+
+      <h3 class="caption">{t("prep-scene-foes")}</h3>
+      {#each scene.foes as troop, index (troop)}
+        <div class="panel wrap" data-troop={shown(troop.character.sheet.name)}>
+          <div class="who">
+            <h4 class="name">{shown(troop.character.sheet.name)}</h4>
+            <p class="dim small"><Facts text={plan.answer?.foes[index] ?? ""} /></p>
+          </div>
+          <Whole label={t("prep-copies")} min={1} max={60} bind:value={troop.copies} />
+          <Tick label={t("prep-ally")} bind:checked={troop.ally} />
+          <IconButton icon="trash" label={t("editor-remove")} quiet onclick={() => scene.foes.splice(index, 1)} />
+        </div>
+      {/each}
+      {#if plan.answer?.challenge}<p class="challenge" role="status"><Facts text={plan.answer.challenge} /></p>{/if}
+      <FoePicker onpick={recruit} />
+
+      <h3 class="caption">{t("prep-scene-clocks")}</h3>
+      <Rows
+        bind:list={scene.clocks}
+        add={t("prep-clock")}
+        blank={() => ({ name: "", sections: 6, difficulty: 10, secret: false })}
+      >
+        {#snippet children(place)}
+          <Text label={t("prep-clock")} bind:value={place.value.name} />
+          <Labelled label={t("prep-sections")}>
+            <Whole label={t("prep-sections")} min={1} max={30} bind:value={place.value.sections} />
+          </Labelled>
+          <Labelled label={t("prep-difficulty")}>
+            <Whole label={t("prep-difficulty")} min={1} max={99} bind:value={place.value.difficulty} />
+            <Tick label={t("prep-secret")} bind:checked={place.value.secret} />
+          </Labelled>
+        {/snippet}
+      </Rows>
+    </div>
+  </EditorForm>
+</Dialog>
+
+<style>
+  .scene {
+    padding-bottom: 0.75rem;
+  }
+
+  h3 {
+    margin-top: 0.5rem;
+  }
+
+  .panel {
+    padding: 0.5rem 0.7rem;
+  }
+
+  .who {
+    flex: 1 1 14rem;
+    min-width: 0;
+  }
+
+  .challenge {
+    color: var(--gold);
+    font-weight: 600;
+  }
+</style>
