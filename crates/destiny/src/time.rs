@@ -18,6 +18,8 @@ pub struct Combat {
     /// Whose turn it is.
     pub acting: Id,
     pub turn: Id,
+    /// Whether they have attacked or the like. They may do so again; it only makes ending the turn the likelier step.
+    pub acted: bool,
 }
 
 impl Default for Time {
@@ -36,7 +38,7 @@ impl State {
             Some(combat) if order.contains(&combat.acting) => combat.order = order.to_vec(),
             combat => {
                 let turn = referee.cx.new_id();
-                if combat.replace(Combat { order: order.to_vec(), acting: first, turn }).is_none() {
+                if combat.replace(Combat { order: order.to_vec(), acting: first, turn, acted: false }).is_none() {
                     referee.announce(Card::heading(msg!("df-combat-begins")));
                     self.begin_unit(1);
                 }
@@ -60,7 +62,7 @@ impl State {
         let stands = |who: &&Id| self.character(**who).is_ok_and(|character| !character.is_down());
         let later = order.iter().skip_while(|&&who| who != acting).skip(1).find(stands).copied();
         let Some(next) = later.or(order.iter().find(stands).or(order.first()).copied()) else { return };
-        self.time.combat = Some(Combat { order, acting: next, turn: referee.cx.new_id() });
+        self.time.combat = Some(Combat { order, acting: next, turn: referee.cx.new_id(), acted: false });
         if later.is_none() {
             self.next_unit(referee);
         }

@@ -196,6 +196,7 @@ impl State {
         }
         self.declare(&mut action, &plan.effort, referee)?;
         self.actions.push(action);
+        self.time.combat.iter_mut().for_each(|combat| combat.acted |= combat.acting == plan.who && aim != Aim::Plain);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Answers to what the table is waiting on.
 
-use table::{Arg, Id, Offer, Seat, Slot, msg};
+use table::{Id, Offer, Seat, Slot, msg};
 
 use super::Reader;
 use crate::{
@@ -153,21 +153,15 @@ impl Reader<'_> {
         Some(offer.slot(self.number("/reaction/adjust", msg!("df-modifier"), -999, 999)))
     }
 
-    /// The usual reply to a question, and the others.
-    pub fn replies(self, question: &Question) -> (Option<Offer>, Vec<Offer>) {
-        let (prompt, is_asked) = (question.prompt, question.need.is_for(self.seat));
-        let no = |label: Arg| self.tap_as("no", label, &Command::Answer { prompt, yes: false });
+    pub fn replies(self, question: &Question) -> Vec<Offer> {
+        let prompt = question.prompt;
+        let no = |label| self.tap_as("no", label, &Command::Answer { prompt, yes: false });
         match question.need {
-            _ if !is_asked => (
-                None,
-                self.seat.controls(question.from).then(|| no(msg!("df-do-withdraw").into())).into_iter().collect(),
-            ),
-            Need::Faces { .. } => {
-                (Some(self.faces(prompt)), vec![self.table_throws(prompt), no(msg!("df-do-withdraw").into())])
+            _ if !question.need.is_for(self.seat) => {
+                self.seat.controls(question.from).then(|| no(msg!("df-do-withdraw"))).into_iter().collect()
             }
-            _ => {
-                (Some(self.tap("yes", &Command::Answer { prompt, yes: true })), vec![no(msg!("df-do-decline").into())])
-            }
+            Need::Faces { .. } => vec![self.faces(prompt), self.table_throws(prompt), no(msg!("df-do-withdraw"))],
+            _ => vec![self.tap("yes", &Command::Answer { prompt, yes: true }), no(msg!("df-do-decline"))],
         }
     }
 }

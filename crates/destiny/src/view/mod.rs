@@ -41,6 +41,8 @@ pub struct View {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Actions {
     pub character: Id,
+    /// Whether one of them is the thing to do next.
+    pub due: bool,
     pub menus: Vec<Menu>,
 }
 
@@ -106,7 +108,7 @@ impl Reader<'_> {
             characters: known.map(|character| self.character(character)).collect(),
             order: state.time.combat.iter().flat_map(|combat| combat.order.clone()).collect(),
             prompts,
-            actions: own.map(|character| Actions { character: character.id, menus: self.actions(character) }).collect(),
+            actions: own.map(|character| self.desk(character)).collect(),
             next: self.next(),
             tools: self.tools(),
             ties: state.party().flat_map(|holder| self.ties(holder)).collect(),
@@ -114,6 +116,16 @@ impl Reader<'_> {
             settings: state.settings.lines().into_iter().map(|line| self.say(line)).collect(),
             blank: self.seat.is_gm().then(|| self.blank()),
         }
+    }
+
+    fn desk(self, character: &Character) -> Actions {
+        let menus = self.actions(character);
+        let due = match (&self.state.time.combat, &self.state.phase) {
+            (Some(combat), _) => combat.acting == character.id && !combat.acted,
+            (_, Phase::Settlement(_)) => !menus.is_empty(),
+            (_, Phase::Scenario | Phase::Interlude(_)) => false,
+        };
+        Actions { character: character.id, due, menus }
     }
 
     /// Whether a character is this seat's own to play, rather than one that the GM may stand in for.

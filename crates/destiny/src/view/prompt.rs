@@ -8,7 +8,7 @@ use crate::{Action, Landing, Need, Question, Stage};
 /// Something that the table is waiting on.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct PromptView {
-    pub id: Id,
+    pub key: String,
     pub title: String,
     pub details: Vec<String>,
     pub roll: Option<RollView>,
@@ -16,9 +16,8 @@ pub struct PromptView {
     pub waiting: String,
     /// Whether it waits for this seat. The GM can answer the others too.
     pub yours: bool,
-    /// The usual way on.
-    pub usual: Option<Offer>,
-    pub answers: Vec<Offer>,
+    /// For a seat that can move it on, the first is the usual way.
+    pub offers: Vec<Offer>,
     /// Answers that are seldom wanted.
     pub more: Vec<Offer>,
 }
@@ -53,14 +52,13 @@ impl Reader<'_> {
         }
         let (answers, more) = self.answers(action);
         Ok(PromptView {
-            id: action.prompt,
+            key: action.prompt.0.to_string(),
             title: self.say(self.state.stage_title(action)?),
             details: details.into_iter().map(|line| self.say(line)).collect(),
             roll: card.map(|card| self.roll(card)),
             waiting: self.say(msg!("df-waiting-for", who = self.state.names(&action.awaited))),
             yours: action.awaited.iter().any(|&who| self.is_played_here(who)),
-            usual: self.way_on(action),
-            answers,
+            offers: self.way_on(action).into_iter().chain(answers).collect(),
             more,
         })
     }
@@ -102,16 +100,14 @@ impl Reader<'_> {
             Need::Faces { .. } => msg!("df-real-dice"),
         };
         let costs = asker.is_open_to(self.seat).then(|| self.state.outlook(self.seat, &question.command).details);
-        let (usual, answers) = self.replies(question);
         Ok(PromptView {
-            id: question.prompt,
+            key: question.prompt.0.to_string(),
             title: self.say(msg!("df-pair", what = asker, value = self.state.label(&question.command))),
             details: std::iter::once(need).chain(costs.into_iter().flatten()).map(|line| self.say(line)).collect(),
             roll: None,
             waiting: self.say(msg!("df-waiting-for", who = self.state.asked(&question.need)?)),
             yours: question.need.asks().map_or(self.seat.is_gm(), |who| self.is_played_here(who)),
-            usual,
-            answers,
+            offers: self.replies(question),
             more: Vec::new(),
         })
     }

@@ -24,6 +24,7 @@ pub struct StepView {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct StatementView {
     pub character: Id,
+    pub name: String,
     /// Whether they could still take something from this step.
     pub pending: bool,
     pub lines: Vec<LineView>,
@@ -69,7 +70,13 @@ impl Reader<'_> {
             LineView { title: self.say(line.title), before: line.before, marked: line.marked, after: line.after, note }
         });
         let (pending, award) = (self.state.has_yet_to_settle(character), self.award(character));
-        Some(StatementView { character: character.id, pending, lines: lines.collect(), award })
+        Some(StatementView {
+            character: character.id,
+            name: self.say(character),
+            pending,
+            lines: lines.collect(),
+            award,
+        })
     }
 }
 

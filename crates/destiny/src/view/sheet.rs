@@ -2,7 +2,7 @@ use serde::Serialize;
 use table::{Arg, Id, Menu, Message, Offer, Refusal, msg};
 use ts_rs::TS;
 
-use super::{CharacterView, FateView};
+use super::{Actions, CharacterView, FateView};
 use crate::offers::Reader;
 use crate::{Allocation, Attribute, Character, Counter, DestinyUse, Item, ItemKind, Kind, Profile, Skill};
 
@@ -14,7 +14,7 @@ pub struct SheetView {
     pub sections: Vec<Section>,
     pub notes: Option<String>,
     /// For the GM, what the character can do.
-    pub actions: Vec<Menu>,
+    pub actions: Option<Actions>,
     /// Changes by hand.
     pub changes: Vec<Menu>,
     pub editor: Option<Editor>,
@@ -76,7 +76,7 @@ impl Reader<'_> {
             ledger: is_open.then(|| self.ledger(character)),
             sections: if is_open { self.sections(character) } else { Vec::new() },
             notes: (is_own && !profile.notes.is_blank()).then(|| self.book.name(&profile.notes)),
-            actions: if self.seat.is_gm() { self.actions(character) } else { Vec::new() },
+            actions: self.seat.is_gm().then(|| self.desk(character)),
             changes: if is_own { self.changes(character) } else { Vec::new() },
             editor: is_own.then(|| Editor { profile: Profile::clone(profile), revision: *revision, free }),
         })

@@ -65,16 +65,18 @@ impl Game {
         let who = seat.characters().first().copied().unwrap_or_else(|| view.characters[pick(view.characters.len())].id);
         let sheet = || Destiny::sheet(&self.state, seat, who, book).unwrap();
         let mut offers = match pick(20) {
-            0..8 if !view.prompts.is_empty() => view.prompts.into_iter().flat_map(|prompt| prompt.usual).collect(),
+            0..8 if !view.prompts.is_empty() => {
+                view.prompts.into_iter().flat_map(|it| it.offers.into_iter().next()).collect()
+            }
             8..14 if !view.prompts.is_empty() => {
-                view.prompts.into_iter().flat_map(|it| [it.answers, it.more].concat()).collect()
+                view.prompts.into_iter().flat_map(|it| [it.offers, it.more].concat()).collect()
             }
             0..2 => view
                 .next
                 .into_iter()
                 .chain(view.settlement.into_iter().flat_map(|it| it.statements).flat_map(|it| it.award))
                 .collect(),
-            2..15 => flat(view.actions.into_iter().next().map_or_else(|| sheet().actions, |actions| actions.menus)),
+            2..15 => flat(view.actions.into_iter().next().or_else(|| sheet().actions)?.menus),
             15 | 16 => flat(view.tools),
             17 => flat(sheet().changes),
             18 if seat.is_gm() && pick(4) == 0 => {

@@ -1,0 +1,105 @@
+<!-- @component Everyone in the scene, around `stage`. On a narrow screen the stage comes first. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../../reader/reader.svelte";
+  import { useTable } from "../../table/table.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import type { Id } from "../../wire";
+  import type { CharacterView, View } from "../../wire/destiny";
+  import Character from "./Character.svelte";
+  import Order from "./Order.svelte";
+  import SheetPanel from "./SheetPanel.svelte";
+
+  interface Props {
+    game: View;
+    selected?: Id;
+    /** What a tap on a character does, if not to open its sheet. */
+    onselect?: (character: Id) => void;
+    stage?: Snippet;
+  }
+
+  const { game, selected, onselect, stage }: Props = $props();
+
+  const table = useTable();
+  let opened: Id | undefined = $state();
+  const reading = $derived(game.characters.find(({ id }) => id === opened));
+  const tap = $derived(onselect ?? (table.view?.role === "screen" ? undefined : (id: Id) => (opened = id)));
+</script>
+
+{#snippet group(wanted: (character: CharacterView) => boolean)}
+  {#each game.characters.filter(wanted) as character (character.id)}
+    <Character {character} selected={character.id === selected} ontap={tap && (() => tap(character.id))} />
+  {/each}
+{/snippet}
+
+<div class="board">
+  <header class="wrap">
+    <h2 class="name">{game.title}</h2>
+    <span class="dim small grow">{game.time}</span>
+    {#if game.order.length > 0}<Order {game} />{/if}
+  </header>
+  <div class="stage stack">{@render stage?.()}</div>
+  <section class="cast grid" aria-label={t("df-cast")}>{@render group(({ side }) => side !== "party")}</section>
+  <section class="party stack" aria-label={t("df-party")}>{@render group(({ side }) => side === "party")}</section>
+</div>
+
+{#if reading}
+  <Dialog title={reading.name} onclose={() => (opened = undefined)}><SheetPanel id={reading.id} /></Dialog>
+{/if}
+
+<style>
+  .board {
+    display: grid;
+    gap: 0.625rem 1rem;
+  }
+
+  .board > * {
+    min-width: 0;
+  }
+
+  .board > :not(:has(*)) {
+    display: none;
+  }
+
+  header {
+    column-gap: 0.75rem;
+  }
+
+  header span {
+    flex: 1 0 auto;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+  }
+
+  .cast {
+    --column: 14rem;
+    align-items: start;
+  }
+
+  @media (min-width: 900px) {
+    .board {
+      grid-template:
+        "party header" auto
+        "party cast" auto
+        "party stage" 1fr / clamp(15rem, 29%, 26rem) minmax(0, 1fr);
+    }
+
+    header {
+      grid-area: header;
+    }
+
+    .cast {
+      grid-area: cast;
+    }
+
+    .stage {
+      grid-area: stage;
+    }
+
+    .party {
+      grid-area: party;
+    }
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import ActionPanel from "../../offers/ActionPanel.svelte";
+  import MenuButton from "../../offers/MenuButton.svelte";
+  import MenuButtons from "../../offers/MenuButtons.svelte";
+  import { menuOf } from "../../offers/menus";
+  import OfferForm from "../../offers/OfferForm.svelte";
+  import { t } from "../../reader/reader.svelte";
+  import Headline from "../../table/Headline.svelte";
+  import Latest from "../../table/Latest.svelte";
+  import { liveQuery } from "../../table/query.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
+  import { wide } from "../../ui/screen";
+  import type { Id } from "../../wire";
+  import type { SheetView, View } from "../../wire/destiny";
+  import Board from "./Board.svelte";
+  import Settlement from "./Settlement.svelte";
+  import SheetPanel from "./SheetPanel.svelte";
+  import Waiting from "./Waiting.svelte";
+
+  const { game }: { game: View } = $props();
+
+  /** A character that the GM has tapped, to act for it or change it. */
+  let tapped: Id | undefined = $state();
+  let reading: Id | undefined = $state();
+
+  const settling = $derived(!!game.settlement?.guide);
+  const idle = $derived(game.prompts.length === 0);
+  const due = $derived(game.characters.find(({ acting, side }) => idle && acting && side !== "party"));
+  const actor = $derived(game.characters.find(({ id }) => id === tapped) ?? due);
+  const read = $derived(game.characters.find(({ id }) => id === reading));
+  const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
+  const sheet = $derived(query.current?.answer);
+  const leads = $derived(idle && !!sheet?.actions?.due && game.order.length > 0);
+
+  const release = () => (tapped = undefined);
+
+  function bringIntoView(panel: HTMLElement) {
+    if (tapped !== undefined && sheet) panel.scrollIntoView({ block: "nearest" });
+  }
+</script>
+
+<Board {game} selected={actor?.id} onselect={(id) => (tapped = id === tapped ? undefined : id)}>
+  {#snippet stage()}
+    {#if !settling}
+      <div class="row">
+        <Headline {game} />
+        {#if game.next}<MenuButton menu={menuOf(game.next)} gold={game.your_move && idle && !leads} />{/if}
+      </div>
+    {/if}
+    <Waiting {game} />
+
+    {#if actor}
+      <section class="actor panel stack" data-actor={actor.name} {@attach bringIntoView}>
+        <header class="compact wrap" onclickcapture={() => (tapped = actor.id)}>
+          <h3 class="name">{actor.name}</h3>
+          <MenuButtons
+            menus={sheet?.changes ?? []}
+            scope="change {actor.id}"
+            title={actor.name}
+            terse
+            ondone={release}
+          />
+          <IconButton icon="sheet" label={t("tab-sheet")} quiet onclick={() => (reading = actor.id)} />
+          {#if tapped}<IconButton icon="close" label={t("close")} quiet onclick={release} />{/if}
+        </header>
+        {#if sheet?.notes && !leads}<p class="prose dim small">{sheet.notes}</p>{/if}
+        {#if sheet?.actions}
+          <ActionPanel menus={sheet.actions.menus} scope="character {actor.id}" primary={leads} ondone={release} />
+        {/if}
+      </section>
+    {/if}
+
+    {#if settling}
+      <Settlement {game} />
+      {#if game.next}{#key game.headline}<OfferForm offer={game.next} scope="next" />{/key}{/if}
+    {:else}
+      <div class="wrap" data-tools><MenuButtons menus={game.tools} scope="tools" /></div>
+      {#if game.settlement}<Settlement {game} />{/if}
+    {/if}
+    {#if !wide.current}<Latest />{/if}
+  {/snippet}
+</Board>
+
+{#if read}
+  <Dialog title={read.name} onclose={() => (reading = undefined)}><SheetPanel id={read.id} /></Dialog>
+{/if}
+
+<style>
+  .actor {
+    --surface: var(--panel);
+  }
+
+  h3 {
+    margin-right: auto;
+    font-size: 1.125rem;
+  }
+</style>

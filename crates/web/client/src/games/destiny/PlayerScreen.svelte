@@ -1,0 +1,79 @@
+<script lang="ts">
+  import ActionPanel from "../../offers/ActionPanel.svelte";
+  import MenuButton from "../../offers/MenuButton.svelte";
+  import { menuOf } from "../../offers/menus";
+  import OfferForm from "../../offers/OfferForm.svelte";
+  import { t } from "../../reader/reader.svelte";
+  import Headline from "../../table/Headline.svelte";
+  import Latest from "../../table/Latest.svelte";
+  import Unseated from "../../table/Unseated.svelte";
+  import { wide } from "../../ui/screen";
+  import type { Id } from "../../wire";
+  import type { View } from "../../wire/destiny";
+  import Board from "./Board.svelte";
+  import Character from "./Character.svelte";
+  import EditCharacter from "./editor/EditCharacter.svelte";
+  import Settlement from "./Settlement.svelte";
+  import SheetPanel from "./SheetPanel.svelte";
+  import Waiting from "./Waiting.svelte";
+
+  const { game }: { game: View } = $props();
+
+  let tapped: Id | undefined = $state();
+  const own = $derived(game.characters.filter(({ yours }) => yours));
+  const hero = $derived(own.find(({ id }) => id === tapped) ?? own.find(({ acting }) => acting) ?? own[0]);
+  const asked = $derived(game.prompts.some(({ yours }) => yours));
+  const settling = $derived(!!game.settlement?.guide);
+  const actions = $derived(game.actions.find(({ character }) => character === hero?.id));
+  const leads = $derived(!!actions?.due && game.prompts.length === 0);
+  const newcomer = $derived(game.tools[0]?.offers[0]);
+</script>
+
+{#snippet play()}
+  {#if own.length > 1}
+    <div class="wrap" role="group" aria-label={t("df-party")}>
+      {#each own as { id, name } (id)}
+        <button class="button" aria-pressed={id === hero?.id} onclick={() => (tapped = id)}>{name}</button>
+      {/each}
+    </div>
+  {/if}
+  <div class={["row", { spoken: asked || settling }]}>
+    <Headline {game} />
+    {#if !wide.current}<span class="dim small">{game.time}</span>{/if}
+    {#if game.next && !asked}<MenuButton menu={menuOf(game.next)} gold={!leads && !game.next.blocked} />{/if}
+  </div>
+  <Waiting {game} />
+  {#if !hero}
+    <Unseated />
+    {#if newcomer}
+      <h2 class="caption">{t("df-make-a-character")}</h2>
+      <OfferForm offer={newcomer} />
+    {/if}
+  {:else}
+    {#if settling}<Settlement {game} only={hero.id} />{/if}
+    {#if hero.creating}
+      <div class="row">
+        <p class="dim small grow">{t("df-creation-hint")}</p>
+        <EditCharacter id={hero.id} />
+      </div>
+    {/if}
+    <ActionPanel
+      menus={[...(actions?.menus ?? []), ...(settling ? [] : game.tools)]}
+      scope="character {hero.id}"
+      primary={leads}
+    />
+    {#if hero.creating}
+      <SheetPanel id={hero.id} part="ledger" bare />
+    {:else if !settling && game.settlement}
+      <Settlement {game} only={hero.id} />
+    {/if}
+    {#if !wide.current && !leads}<Latest commands={3} />{/if}
+  {/if}
+{/snippet}
+
+{#if wide.current}
+  <Board {game} stage={play} />
+{:else}
+  {#if hero && !settling}<Character character={hero} />{/if}
+  {@render play()}
+{/if}

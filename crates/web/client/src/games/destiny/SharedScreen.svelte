@@ -1,0 +1,18 @@
+<script lang="ts">
+  import Headline from "../../table/Headline.svelte";
+  import type { View } from "../../wire/destiny";
+  import Board from "./Board.svelte";
+  import Settlement from "./Settlement.svelte";
+  import Ties from "./Ties.svelte";
+  import Waiting from "./Waiting.svelte";
+
+  const { game }: { game: View } = $props();
+</script>
+
+<Board {game}>
+  {#snippet stage()}
+    <div class="row"><Headline {game} /></div>
+    <Waiting {game} />
+    {#if game.settlement}<Settlement {game} />{:else}<Ties {game} />{/if}
+  {/snippet}
+</Board>

@@ -1,0 +1,59 @@
+/** Lays the party's relationships out on a ring, each outsider next to the first member who is tied to them. */
+import type { CharacterView, Tie } from "../../wire/destiny";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Person extends Point {
+  key: string;
+  name: string;
+  member: boolean;
+}
+
+export interface Arrow {
+  tie: Tie;
+  path: string;
+  /** Where its label goes. */
+  middle: Point;
+}
+
+export const RADIUS = 20;
+
+export function layOut(party: CharacterView[], ties: Tie[], ring: Point): { people: Person[]; arrows: Arrow[] } {
+  const subject = ({ to, name }: Tie) => (to === null ? `named ${name}` : `${to}`);
+  const members = new Set(party.map(({ id }) => `${id}`));
+  const names = new Map(
+    party.flatMap(({ id, name }) => {
+      const outsiders = ties.filter((tie) => tie.from === id && !members.has(subject(tie)));
+      return [[`${id}`, name] as const, ...outsiders.map((tie) => [subject(tie), tie.name] as const)];
+    }),
+  );
+  const people = [...names].map(([key, name], index) => {
+    const angle = (2 * Math.PI * index) / names.size;
+    return { key, name, member: members.has(key), x: ring.x * Math.sin(angle), y: -ring.y * Math.cos(angle) };
+  });
+
+  const arrows = ties.flatMap((tie, index) => {
+    const [from, to] = [`${tie.from}`, subject(tie)].map((wanted) => people.find(({ key }) => key === wanted));
+    const earlier = ties.slice(0, index).filter((other) => other.from === tie.from && subject(other) === subject(tie));
+    return from && to ? { tie, ...curve(from, to, 1 + earlier.length) } : [];
+  });
+  return { people, arrows };
+}
+
+/** Every arrow bows to its own left, so that two which answer each other stay apart. */
+function curve(from: Point, to: Point, bows: number): Omit<Arrow, "tie"> {
+  const half = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const bow = (30 * bows) / Math.hypot(to.x - from.x, to.y - from.y);
+  const control = { x: half.x + (to.y - from.y) * bow, y: half.y - (to.x - from.x) * bow };
+  const [start, end] = [towards(from, control, RADIUS + 2), towards(to, control, RADIUS + 7)];
+  const middle = { x: (half.x + control.x) / 2, y: (half.y + control.y) / 2 };
+  return { path: `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`, middle };
+}
+
+function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
