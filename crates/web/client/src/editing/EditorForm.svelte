@@ -46,6 +46,12 @@
 </form>
 
 <style>
+  form :global(.fields) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.75rem;
+  }
+
   /* Clear of the footer. */
   form :global(:is(input, select, textarea)) {
     scroll-margin-bottom: 8rem;

@@ -62,12 +62,6 @@
 </div>
 
 <style>
-  div :global(.fields) {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem 0.75rem;
-  }
-
   div :global(.columns) {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--column), 1fr));
