@@ -90,6 +90,11 @@ impl Lens<'_> {
         SheetView {
             creature: self.creature(creature),
             sections: self.sections(creature),
+            reminders: if creature.is_hero() {
+                Vec::new()
+            } else {
+                self.ability_lines(creature, &[AbilityKind::Skill])
+            },
             notes: if controls { self.notes(&creature.sheet) } else { Vec::new() },
             actions: self.actions(creature).filter(|_| controls),
             adjustments: if controls { self.adjustments(creature) } else { Vec::new() },
@@ -101,12 +106,15 @@ impl Lens<'_> {
         sheet.notes.iter().map(|note| self.book.say(note)).collect()
     }
 
+    /// Its abilities of these kinds, as far as the seat knows them.
+    fn ability_lines(self, creature: &Creature, kinds: &[AbilityKind]) -> Vec<Line> {
+        let known = abilities(&creature.sheet).filter(|own| creature.shows_ability(own, self.seat));
+        let listed = known.filter(|own| kinds.contains(&own.kind));
+        listed.map(|own| self.line_with(&own.name, own.describe(creature), &own.text)).collect()
+    }
+
     pub(super) fn sections(self, creature: &Creature) -> Vec<Section> {
-        let of_kind = |kinds: &[AbilityKind]| {
-            let known = abilities(&creature.sheet).filter(|own| creature.shows_ability(own, self.seat));
-            let listed = known.filter(|own| kinds.contains(&own.kind));
-            listed.map(|own| self.line_with(&own.name, own.describe(creature), &own.text)).collect()
-        };
+        let of_kind = |kinds: &[AbilityKind]| self.ability_lines(creature, kinds);
         let sections = [
             (msg!("section-profile"), self.profile(creature)),
             (msg!("section-numbers"), self.numbers(creature)),

@@ -171,6 +171,8 @@ pub struct Actions {
 pub struct SheetView {
     pub creature: CreatureView,
     pub sections: Vec<Section>,
+    /// A foe's skills and special rules, for the GM to keep in sight while acting for it.
+    pub reminders: Vec<Line>,
     /// What its import guessed or kept as text only.
     pub notes: Vec<String>,
     pub actions: Option<Actions>,

@@ -81,3 +81,16 @@ test("an undone attack keeps its dice, until the GM asks for new ones", async ({
   await gm.tap(gm.button("New dice"));
   await expect(gm.button("New dice")).toBeHidden();
 });
+
+test("a line too large to send is refused, stays in its box, and blocks nothing", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  const chat = gm.page.locator("aside input");
+  await chat.fill("字".repeat(360_000));
+  await chat.press("Enter");
+  await expect(gm.page.getByRole("alert")).toContainText("too large");
+  expect(await chat.inputValue()).toHaveLength(360_000);
+
+  await chat.fill("Shorter.");
+  await chat.press("Enter");
+  await expect(gm.page.locator("[data-entry]").last()).toContainText("Shorter.");
+});

@@ -49,6 +49,10 @@ impl<'a> Lens<'a> {
     pub(super) fn two_weapons(self, user: &Creature) -> Option<Offer> {
         user.may_use_two_weapons().ok()?;
         let [Some(main), Some(off)] = user.hands() else { return None };
+        // A foe that holds no weapon has its basic attacks, and may not even have fists.
+        if !user.is_hero() && matches!(main, AbilityRef::Unarmed) {
+            return None;
+        }
         let mut first_targets = [Id::default(); 2];
         let (mut slots, mut costs) = (Vec::new(), Vec::new());
         for (place, hand) in [main, off].iter().enumerate() {

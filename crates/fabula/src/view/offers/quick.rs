@@ -17,7 +17,9 @@ impl Lens<'_> {
         let offer = self.card(quick, false).slot(self.optional_text("/name", msg!("slot-name")).minor());
         match user {
             Some(user) => {
-                Offer { key: user.id.0.to_string(), ..offer.detail(self.name(user)).slots(self.costs(user, false)) }
+                // A player with several heroes has a card for each.
+                let label = if self.own().count() > 1 { self.name(user) } else { offer.label.clone() };
+                Offer { key: user.id.0.to_string(), label, ..offer.slots(self.costs(user, false)) }
             }
             None => offer,
         }

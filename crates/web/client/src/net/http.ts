@@ -1,6 +1,6 @@
-import { reader } from "../reader/reader.svelte";
+import { reader, t } from "../reader/reader.svelte";
 import type { Blocked } from "../wire";
-import { type Outcome, unreachable } from "./outcome";
+import { failure, type Outcome } from "./outcome";
 
 /** Calls `/api/PATH`. A file is sent as it is, and any other body as JSON. */
 export async function request<T>(token: string, method: string, path: string, body?: unknown): Promise<Outcome<T>> {
@@ -15,6 +15,6 @@ export async function request<T>(token: string, method: string, path: string, bo
     const json: unknown = await response.json();
     return response.ok ? { answer: json as T } : { blocked: json as Blocked };
   } catch {
-    return unreachable();
+    return failure(t("unreachable"));
   }
 }

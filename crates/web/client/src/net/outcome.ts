@@ -1,11 +1,11 @@
-import { t } from "../reader/reader.svelte";
 import type { Blocked } from "../wire";
 
 /** An answer from the server, or the reason that there is none. */
 export type Outcome<T> = { answer: T; blocked?: undefined } | { answer?: undefined; blocked: Blocked };
 
-export function unreachable(): Outcome<never> {
-  return { blocked: { ground: "invalid", rule: null, reason: t("unreachable") } };
+/** An outcome for a request that never reached the server. */
+export function failure(reason: string): Outcome<never> {
+  return { blocked: { ground: "invalid", rule: null, reason } };
 }
 
 /** `crypto.randomUUID` needs a secure context, which a phone on a home network does not have. */

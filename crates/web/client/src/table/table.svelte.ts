@@ -1,13 +1,15 @@
 import { createContext } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import { request } from "../net/http";
-import { type Outcome, randomId } from "../net/outcome";
+import { failure, type Outcome, randomId } from "../net/outcome";
 import { Socket } from "../net/socket";
 import type { Draft } from "../offers/draft";
-import { reader } from "../reader/reader.svelte";
+import { reader, t } from "../reader/reader.svelte";
 import { settle } from "../ui/settle";
 import type { Blocked, ClientFrame, Imports, Page, Query, ServerFrame, TableView } from "../wire";
 import { Journal } from "./journal.svelte";
+
+const FRAME_BYTES = 2 ** 20;
 
 type Request = Extract<ClientFrame, { id: string }>;
 
@@ -120,6 +122,8 @@ export class Table<Game = unknown> {
   }
 
   #request(frame: Request): Promise<Outcome<unknown>> {
+    // The server hangs up on a longer frame, which would then be sent again for ever.
+    if (new Blob([JSON.stringify(frame)]).size > FRAME_BYTES) return Promise.resolve(failure(t("too-large")));
     this.#socket.send(frame);
     return new Promise((resolve) => this.#waiting.set(frame.id, { frame, resolve }));
   }

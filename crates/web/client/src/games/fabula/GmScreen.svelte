@@ -15,6 +15,7 @@
   import type { CreatureView, SheetView, View } from "../../wire/fabula";
   import Board from "./Board.svelte";
   import Headline from "../../table/Headline.svelte";
+  import Lines from "./Lines.svelte";
   import Pending from "./Pending.svelte";
   import SheetPanel from "./SheetPanel.svelte";
 
@@ -89,6 +90,7 @@
     {/if}
 
     <div class="wrap" data-tools><MenuButtons menus={game.tools} scope="tools" /></div>
+    {#if sheet?.reminders.length}<Lines lines={sheet.reminders} secret />{/if}
     {#if !wide.current}<Latest />{/if}
   {/snippet}
 </Board>

@@ -8,6 +8,7 @@
   import type { SheetView } from "../../wire/fabula";
   import Creature from "./Creature.svelte";
   import EditCreature from "./editor/EditCreature.svelte";
+  import Lines from "./Lines.svelte";
 
   const { id }: { id: Id } = $props();
 
@@ -27,15 +28,7 @@
     {#each sheet.sections as { title, lines }, index (index)}
       <section class="stack">
         <h4 class="caption">{title}</h4>
-        <dl class="panel">
-          {#each lines as { name, detail, text }, index (index)}
-            <div>
-              <dt>{name}</dt>
-              {#if detail}<dd class="detail dim small">{detail}</dd>{/if}
-              {#if text}<dd class="text prose small">{text}</dd>{/if}
-            </div>
-          {/each}
-        </dl>
+        <Lines {lines} />
       </section>
     {:else}
       <p class="dim">{t("fabula-unknown")}</p>
@@ -58,31 +51,6 @@
 
   section {
     gap: 0.25rem;
-  }
-
-  dl {
-    padding: 0 0.7rem;
-  }
-
-  dl > div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    column-gap: 0.75rem;
-    padding-block: 0.45rem;
-  }
-
-  dl > div + div {
-    border-top: 1px solid var(--line);
-  }
-
-  dt {
-    font-weight: 600;
-  }
-
-  .text {
-    flex-basis: 100%;
   }
 
   summary {

@@ -12,6 +12,7 @@ theme-light = Light
 all-tables = All tables
 lost = To join a table, scan your GM's QR code or open their link. To host one, open the link that Fableloom printed when it started.
 unreachable = The host cannot be reached. Check that Fableloom is running, and that you are on the same network.
+too-large = That is too large to send. The limit is 1 MB.
 offline = Offline. Reconnecting…
 offline-holding = Offline. Your move will be sent when the link is back.
 die = d{ $sides } shows { $shows }

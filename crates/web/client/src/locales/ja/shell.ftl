@@ -12,6 +12,7 @@ theme-light = ライト
 all-tables = 卓の一覧
 lost = 卓に参加するには、GMのQRコードを読み取るか招待リンクを開いてください。卓を立てるには、Fableloomの起動時に表示されたリンクを開いてください。
 unreachable = ホストに接続できません。Fableloomが起動しているか、同じネットワークにいるかを確認してください。
+too-large = 大きすぎて送信できません。上限は1 MBです。
 offline = オフラインです。再接続しています…
 offline-holding = オフラインです。接続が戻りしだい送信します。
 die = d{ $sides }の出目は{ $shows }

@@ -12,6 +12,7 @@ theme-light = 淺色
 all-tables = 所有遊戲桌
 lost = 要加入遊戲，請掃描 GM 的 QR 碼或開啟邀請連結。要開團，請開啟 Fableloom 啟動時顯示的連結。
 unreachable = 連不上主機。請確認 Fableloom 正在執行，而且你們在同一個網路。
+too-large = 內容太大，無法送出。上限是 1 MB。
 offline = 已離線，正在重新連線…
 offline-holding = 已離線。連線恢復後會送出你的行動。
 die = d{ $sides } 擲出 { $shows }
