@@ -94,14 +94,14 @@ impl Build {
     }
 
     pub fn rank(self, rank: Rank) -> Self {
-        self.as_foe(|foe| foe.rank = rank)
+        self.with_foe(|foe| foe.rank = rank)
     }
 
     pub fn villain(self, tier: Tier) -> Self {
-        self.as_foe(|foe| foe.villain = Some(tier))
+        self.with_foe(|foe| foe.villain = Some(tier))
     }
 
-    fn as_foe(self, change: impl FnOnce(&mut Foe)) -> Self {
+    fn with_foe(self, change: impl FnOnce(&mut Foe)) -> Self {
         self.with(|sheet| match &mut sheet.role {
             Role::Foe(foe) => change(foe),
             Role::Hero(_) => panic!("that is a hero"),
