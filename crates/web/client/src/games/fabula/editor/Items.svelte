@@ -15,7 +15,7 @@
     const attack =
       gear.type === "weapon" && facts(usageSummary(gear.attack, words), effectsSummary(gear.attack, words));
     return {
-      detail: facts(gears(name)[gear.type].label, attack),
+      detail: facts(gears(name)[gear.type]?.label, attack),
       badge: slot ? words.say("EquipSlot", slot) : undefined,
     };
   }
