@@ -14,7 +14,7 @@ const WIDEST_NAME: usize = 28;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Fultimator JSON files, or zips of them
+    /// Fableloom, Fultimator or Project FU JSON files, or zips of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

@@ -3,25 +3,54 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use fabula::limits::{LIST, NAME, TEXT};
-use fabula::{Ability, Character, Creature, Effect, Gear, Modifier, Role, Sheet, Start, Stat, Trigger};
+use fabula::limits::{AMOUNT, LIST, NAME, TEXT};
+use fabula::{
+    Ability, AbilityKind, Amount, Character, Creature, Effect, EquipSlot, Foe, Gear, Item, Modifier, Property, Role,
+    Sheet, Start, Stat, Trigger,
+};
 use locale::Catalog;
 use table::{Arg, Id, Label, Lang, Message, Phrasebook, msg};
 
 use crate::field::Field;
+
+pub const MOST_ZENIT: i32 = 999_999_999;
 
 pub struct Draft {
     pub sheet: Sheet,
     pub start: Start,
     /// The names of whatever has text that the engine does not act on. They share one note.
     text_only: Vec<Label>,
+    /// What was found in the core pack.
+    matched: Vec<Arg>,
+    /// The effects of which something could not be carried over.
+    not_applied: Vec<Label>,
     /// The paths of fields that mean something in play and have no place on a sheet.
     left_out: Vec<String>,
 }
 
+/// How far a draft's notes had come.
+pub struct Mark {
+    notes: usize,
+    text_only: usize,
+}
+
+/// What the table adds to an attack or a spell for its user's level.
+#[derive(Clone, Copy)]
+pub struct LevelBonuses {
+    pub accuracy: i32,
+    pub damage: i32,
+}
+
 impl Draft {
     pub fn new(sheet: Sheet) -> Self {
-        Self { sheet, start: Start::default(), text_only: Vec::new(), left_out: Vec::new() }
+        Self {
+            sheet,
+            start: Start::default(),
+            text_only: Vec::new(),
+            matched: Vec::new(),
+            not_applied: Vec::new(),
+            left_out: Vec::new(),
+        }
     }
 
     pub fn note(&mut self, note: Message) {
@@ -36,6 +65,26 @@ impl Draft {
         }
     }
 
+    pub fn matched(&mut self, name: Arg) {
+        self.matched.push(name);
+    }
+
+    pub fn not_applied(&mut self, name: &Label) {
+        if !self.not_applied.contains(name) && self.not_applied.len() < LIST {
+            self.not_applied.push(name.clone());
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { notes: self.sheet.notes.len(), text_only: self.text_only.len() }
+    }
+
+    /// Forgets what has been noted since, as it was about something that is not kept.
+    pub fn take_back(&mut self, mark: Mark) {
+        self.sheet.notes.truncate(mark.notes);
+        self.text_only.truncate(mark.text_only);
+    }
+
     pub fn leave_out(&mut self, field: &Field) {
         self.left_out.push(field.path().to_owned());
     }
@@ -48,17 +97,77 @@ impl Draft {
         self.sheet.abilities.push(Arc::new(ability));
     }
 
-    /// Stops a reader of lists within lists as soon as `field` has brought too many abilities.
+    /// A passive that belongs to a special rule of the same name gives that rule its effects.
+    pub fn add_passive(&mut self, passive: Ability) {
+        let is_its_rule =
+            |own: &Ability| own.name == passive.name && own.trigger == Trigger::Passive && own.effects.is_empty();
+        match self.sheet.abilities.iter_mut().find(|own| own.origin.is_none() && is_its_rule(own)) {
+            Some(rule) => {
+                self.text_only.retain(|name| *name != passive.name);
+                *rule = Arc::new(Ability { text: rule.text.clone(), ..passive });
+            }
+            None => self.sheet.abilities.push(Arc::new(passive)),
+        }
+    }
+
+    /// Stops a reader of lists within lists as soon as `field` has brought too much.
     pub fn within_limits(&self, field: &Field) -> Result<(), Message> {
-        if self.sheet.abilities.len() <= LIST {
+        if self.sheet.abilities.len().max(self.sheet.items.len()) <= LIST {
             Ok(())
         } else {
             Err(field.fault(msg!("refusal-too-many", most = LIST)))
         }
     }
 
+    /// Adds to the sheet's own bonus, which is one modifier for each statistic.
     pub fn bonus(&mut self, stat: Stat, amount: i16) {
-        self.sheet.modifiers.extend(bonus(stat, amount));
+        let total = (self.typed_bonus(stat) + i32::from(amount)).clamp(-AMOUNT, AMOUNT);
+        self.sheet.modifiers.retain(|modifier| flat_bonus(modifier, stat).is_none());
+        self.sheet.modifiers.extend(bonus(stat, total as i16));
+    }
+
+    pub fn typed_bonus(&self, stat: Stat) -> i32 {
+        self.sheet.modifiers.iter().filter_map(|modifier| flat_bonus(modifier, stat)).sum()
+    }
+
+    pub fn level_bonuses(&self) -> LevelBonuses {
+        let role = if self.sheet.foe().is_some() { Role::Foe(Foe::default()) } else { Role::Hero(<_>::default()) };
+        let bare = Self::new(Sheet::new("", self.sheet.level, self.sheet.attributes, role)).creature();
+        let spell = Ability { kind: AbilityKind::Spell, ..Ability::default() };
+        LevelBonuses { accuracy: bare.accuracy(&spell).total(), damage: bare.extra_damage(&spell).total() }
+    }
+
+    /// A sheet has no debts, so a counter below 0 starts at 0.
+    pub fn count<T: TryFrom<i32> + Default>(&mut self, field: &Field, most: i32) -> Result<Option<T>, Message> {
+        let count: Option<i32> = field.within(-most..=most)?;
+        if count.is_some_and(i32::is_negative) {
+            self.leave_out(field);
+        }
+        Ok(count.map(|count| count.try_into().unwrap_or_default()))
+    }
+
+    /// Puts one of the sheet's items in the slot that is wanted, or in another that fits.
+    pub fn equip(&mut self, index: usize, wanted: Option<EquipSlot>) {
+        let (sheet, item) = (&self.sheet, self.sheet.items[index].clone());
+        // Both hands name a two-handed weapon.
+        if item.slot.is_some() {
+            return;
+        }
+        let is_free = |slot: &EquipSlot| {
+            let placed = Item { slot: Some(*slot), ..item.clone() };
+            EquipSlot::ALL.into_iter().all(|needed| !placed.fills(needed) || sheet.in_slot(needed).is_none())
+        };
+        let is_shield = item.gear == Gear::Shield;
+        let either_hand = (is_shield && self.creature().has(Property::ShieldInMainHand)).then_some(EquipSlot::MainHand);
+        let slots: Vec<_> = item.slots().iter().copied().chain(either_hand).collect();
+        match wanted.filter(|slot| slots.contains(slot)).into_iter().chain(slots).find(is_free) {
+            Some(slot) => self.sheet.items[index].slot = Some(slot),
+            None if is_shield && sheet.equipped().any(|other| other.gear == Gear::Shield) => {
+                self.note(msg!("import-second-shield", name = &item.name));
+                self.sheet.modifiers.extend(item.modifiers);
+            }
+            None => self.note(msg!("import-no-free-slot", name = &item.name)),
+        }
     }
 
     /// The sheet so far, for asking the engine what its numbers come to.
@@ -75,6 +184,12 @@ impl Draft {
         if shorten(&mut self.sheet) {
             self.note(msg!("import-shortened", name = NAME, text = TEXT));
         }
+        if !self.matched.is_empty() {
+            self.sheet.notes.push(msg!("import-matched", names = Arg::List(self.matched)));
+        }
+        if !self.not_applied.is_empty() {
+            self.sheet.notes.push(msg!("import-not-applied", names = Arg::list(&self.not_applied)));
+        }
         if !self.text_only.is_empty() {
             self.sheet.notes.push(msg!("import-text-only", names = Arg::list(&self.text_only)));
         }
@@ -82,11 +197,27 @@ impl Draft {
             let fields = self.left_out.iter().take(LIST).map(String::as_str);
             self.sheet.notes.push(msg!("import-left-out", fields = Arg::list(fields)));
         }
-        match self.sheet.flaws().into_iter().next() {
-            Some(flaw) => Err(msg!("flaw", field = flaw.field, problem = flaw.problem)),
-            None => Ok(Character { sheet: self.sheet, start: self.start }),
-        }
+        playable(Character { sheet: self.sheet, start: self.start })
     }
+}
+
+pub fn playable(character: Character) -> Result<Character, Message> {
+    match character.sheet.flaws().into_iter().next() {
+        Some(flaw) => Err(msg!("flaw", field = flaw.field, problem = flaw.problem)),
+        None => Ok(character),
+    }
+}
+
+fn flat_bonus(modifier: &Modifier, wanted: Stat) -> Option<i32> {
+    match *modifier {
+        Modifier::Bonus { stat, amount: Amount::Flat(amount) } if stat == wanted => Some(amount),
+        _ => None,
+    }
+}
+
+/// A foe's Traits, which both tools keep in one line.
+pub fn traits(text: &str) -> Vec<Label> {
+    text.split([',', '，', '、', '\n']).map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect()
 }
 
 pub fn bonus(stat: Stat, amount: i16) -> Option<Modifier> {
@@ -95,11 +226,11 @@ pub fn bonus(stat: Stat, amount: i16) -> Option<Modifier> {
 
 /// Forms let people leave a name blank, but a button needs one.
 pub fn named(name: String) -> Label {
-    if !name.is_empty() {
-        return name.into();
-    }
-    let unnamed = Lang::ALL.map(|lang| (lang, Catalog::of(lang).say(&msg!("import-unnamed"))));
-    Label::Translated(Arc::new(BTreeMap::from(unnamed)))
+    if name.is_empty() { in_every_language(&msg!("import-unnamed")) } else { name.into() }
+}
+
+pub fn in_every_language(message: &Message) -> Label {
+    Label::Translated(Arc::new(BTreeMap::from(Lang::ALL.map(|lang| (lang, Catalog::of(lang).say(message))))))
 }
 
 /// Cuts whatever is too long for a sheet, so that a long diary keeps no hero from the table. Tells if anything was.
@@ -115,6 +246,7 @@ fn shorten(sheet: &mut Sheet) -> bool {
     names.extend(sheet.bonds.iter_mut().map(|bond| &mut bond.towards));
     let mut abilities: Vec<_> = sheet.abilities.iter_mut().collect();
     for item in &mut sheet.items {
+        abilities.extend(&mut item.abilities);
         names.push(&mut item.name);
         texts.push(&mut item.text);
         if let Gear::Weapon { attack, .. } = &mut item.gear {

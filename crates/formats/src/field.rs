@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use fabula::Die;
 use fabula::limits::{AMOUNT, LIST};
 use serde_json::Value;
 use table::{Message, msg};
@@ -27,7 +28,7 @@ impl<'a> Field<'a> {
 
     /// The field at a dotted path below this one. One that is not there reads as blank.
     pub fn get(&self, path: &str) -> Self {
-        let value = path.split('.').fold(self.value, |value, key| &value[key]);
+        let value = path.split('.').fold(self.value, member);
         Self { value, path: if self.path.is_empty() { path.to_owned() } else { format!("{}.{path}", self.path) } }
     }
 
@@ -69,11 +70,19 @@ impl<'a> Field<'a> {
         }
     }
 
+    pub fn is_record(&self) -> bool {
+        self.value.is_object()
+    }
+
     /// The entries of a list, without its gaps. A lone value counts as a list of one.
     pub fn list(&self) -> Result<Vec<Self>, Message> {
+        self.list_up_to(LIST)
+    }
+
+    fn list_up_to(&self, most: usize) -> Result<Vec<Self>, Message> {
         let at = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
         let mut entries = match self.value {
-            Value::Array(items) if items.len() > LIST => return Err(self.fault(msg!("refusal-too-many", most = LIST))),
+            Value::Array(items) if items.len() > most => return Err(self.fault(msg!("refusal-too-many", most = most))),
             Value::Array(items) => items.iter().enumerate().map(at).collect(),
             _ => vec![self.clone()],
         };
@@ -83,7 +92,11 @@ impl<'a> Field<'a> {
 
     /// The entries of a list in which each has fields of its own.
     pub fn records(&self) -> Result<Vec<Self>, Message> {
-        let entries = self.list()?;
+        self.records_up_to(LIST)
+    }
+
+    pub fn records_up_to(&self, most: usize) -> Result<Vec<Self>, Message> {
+        let entries = self.list_up_to(most)?;
         match entries.iter().find(|entry| !entry.value.is_object()) {
             Some(odd) => Err(odd.fault(msg!("import-not-record", value = odd.excerpt()))),
             None => Ok(entries),
@@ -117,6 +130,11 @@ impl<'a> Field<'a> {
             Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
             _ => String::new(),
         }
+    }
+
+    /// Text just as it is stored.
+    pub fn raw(&self) -> &'a str {
+        self.value.as_str().unwrap_or_default()
     }
 
     /// Markdown, or a list of pieces of it, as plain text.
@@ -155,10 +173,21 @@ impl<'a> Field<'a> {
         Ok(self.within(-AMOUNT..=AMOUNT)?.unwrap_or(0))
     }
 
+    /// An attribute's base die, as a size or as "d8".
+    pub fn die(self) -> Result<Die, Message> {
+        let field = self.unwrapped("base");
+        if field.is_blank() {
+            return Err(field.missing());
+        }
+        let size =
+            field.within(0..=u8::MAX.into()).ok().flatten().or_else(|| field.key().strip_prefix('d')?.parse().ok());
+        let die = size.and_then(|size: u8| Die::try_from(size).ok());
+        die.ok_or_else(|| field.fault(msg!("import-not-die", value = field.excerpt())))
+    }
+
     /// The word that this field spells, if it is one of these.
     pub fn known<T: Copy>(&self, words: Spellings<T>) -> Option<T> {
-        let key = self.key();
-        words.iter().find(|(_, spellings)| spellings.contains(&&*key)).map(|&(word, _)| word)
+        spelt(words, &self.key())
     }
 
     /// One of these words. Blank is none, and anything else is a fault.
@@ -183,6 +212,17 @@ impl<'a> Field<'a> {
     pub fn missing(&self) -> Message {
         self.fault(msg!("import-missing"))
     }
+}
+
+/// The word that `text` is a spelling of.
+pub fn spelt<T: Copy>(words: Spellings<T>, text: &str) -> Option<T> {
+    words.iter().find(|(_, spellings)| spellings.contains(&text)).map(|&(word, _)| word)
+}
+
+/// An object's field, in any letter case.
+fn member<'a>(value: &'a Value, key: &str) -> &'a Value {
+    let in_any_case = || Some(value.as_object()?.iter().find(|(own, _)| own.eq_ignore_ascii_case(key))?.1);
+    value.get(key).or_else(in_any_case).unwrap_or(&Value::Null)
 }
 
 fn excerpt(text: &str) -> String {

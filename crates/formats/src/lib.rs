@@ -1,4 +1,4 @@
-//! Other tools' character files, read into Fabula Ultima sheets.
+//! Character files, our own and other tools', read into Fabula Ultima sheets.
 //!
 //! A reader copies what a file states and holds no rule: level bonuses, rank multipliers and maxima are the engine's.
 //! Whatever it guessed, or kept as text only, is listed in the sheet's notes.
@@ -12,12 +12,19 @@
 //! ```
 
 mod archive;
+mod attack;
 mod draft;
 mod field;
 mod fultimator;
+mod html;
 pub mod limits;
 mod markdown;
+mod matching;
+pub mod own;
+mod project_fu;
 mod prose;
+mod suggest;
+mod words;
 
 use fabula::Character;
 use serde_json::Value;
@@ -57,10 +64,12 @@ fn read_json(file_name: &str, bytes: &[u8]) -> Result<Character, Message> {
     let json = parse(bytes)?;
     let file = Field::root(&json);
     let draft = match Shape::of(&file) {
+        Shape::Own => return own::read(&file),
         Shape::FultimatorFoe => fultimator::foe(&file)?,
         Shape::FultimatorHero => fultimator::hero(&file)?,
         Shape::FultimatorItem => return Err(msg!("import-item-file", kind = file.get("dataType").excerpt())),
-        Shape::ProjectFuActor => return Err(msg!("import-project-fu")),
+        Shape::ProjectFuActor => project_fu::actor(&file)?,
+        Shape::ProjectFuOther => return Err(msg!("import-project-fu", kind = file.get("type").excerpt())),
         Shape::Unknown => return Err(msg!("import-unknown-file")),
     };
     draft.finish(file_name)
@@ -82,7 +91,9 @@ fn parse(bytes: &[u8]) -> Result<Value, Message> {
 
 /// Which tool wrote a file. Version numbers and type tags are often missing or stale, so the fields decide.
 enum Shape {
+    Own,
     ProjectFuActor,
+    ProjectFuOther,
     FultimatorFoe,
     FultimatorHero,
     FultimatorItem,
@@ -93,7 +104,9 @@ impl Shape {
     fn of(file: &Field) -> Self {
         let has = |key| file.get(key).is_present();
         match &*file.get("dataType").key() {
+            _ if has(own::MARK) => Self::Own,
             _ if has("system") && matches!(&*file.get("type").key(), "character" | "npc") => Self::ProjectFuActor,
+            _ if has("system") && has("type") => Self::ProjectFuOther,
             _ if has("attributes") && (has("species") || has("attacks")) => Self::FultimatorFoe,
             _ if has("attributes") && (has("classes") || has("info")) => Self::FultimatorHero,
             // A damaged character goes to its reader, which can name the missing field.

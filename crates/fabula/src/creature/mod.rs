@@ -1,6 +1,7 @@
 //! A hero or a foe at the table: its sheet, and all that has happened to it.
 
 mod knowledge;
+mod saved;
 mod stats;
 
 use std::collections::BTreeSet;

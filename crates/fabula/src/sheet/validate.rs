@@ -82,7 +82,8 @@ impl Flaws {
         self.note(&format!("{at}.text"), limits::text(&item.text, limits::TEXT));
         self.note(&format!("{at}.modifiers"), limits::at_most(item.modifiers.len(), limits::EFFECTS));
         if let Some(slot) = item.slot {
-            let fits = item.slots().contains(&slot);
+            let fits =
+                item.slots().contains(&slot) || (item.gear == super::Gear::Shield && slot == EquipSlot::MainHand);
             self.require(at, fits, || msg!("refusal-wrong-slot", item = &item.name, slot = slot));
         }
         if let Some(attack) = item.attack() {

@@ -1,114 +1,23 @@
-//! The numbers of an attack, whether a foe or a weapon makes it.
+use fabula::{Attribute, Range};
+use table::Message;
 
-use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, DamageType, Defense, Effect, Range};
-use table::{Arg, Label, Message, msg};
-
-use super::words;
-use crate::draft::Draft;
+use crate::attack::{Attack, Harm};
 use crate::field::Field;
-use crate::prose::{self, Prose};
+use crate::words;
 
-/// An attack as stored. What the file leaves out is none.
-#[derive(Clone, Copy)]
-pub struct Attack {
-    pub range: Option<Range>,
-    pub attributes: Option<[Attribute; 2]>,
-    pub accuracy: i16,
-    pub against: Option<Defense>,
-    pub damage: Option<i16>,
-    pub harm: Option<Harm>,
-    pub high_roll: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Harm {
-    Typed(DamageType),
-    Untyped,
-    Harmless,
-}
-
-impl Attack {
-    pub fn read(entry: &Field) -> Result<Self, Message> {
-        let damage = entry.get("damage").unwrapped("value");
-        let flagged = [("ranged", Range::Ranged), ("isRanged", Range::Ranged), ("melee", Range::Melee)];
-        let flagged = flagged.into_iter().find(|(key, _)| entry.get(key).flag()).map(|(_, range)| range);
-        Ok(Self {
-            range: entry.get("range").word(words::RANGES)?.or(flagged),
-            attributes: attributes(entry)?,
-            accuracy: entry.any(&["accuracy.value", "prec"]).number()?,
-            against: entry.get("accuracy.defense").word(words::DEFENSES)?,
-            damage: (!damage.is_blank()).then(|| damage.number()).transpose()?,
-            harm: Harm::read(&entry.any(&["damage.type", "type"]))?,
-            high_roll: !entry.get("damage.hrZero").flag(),
-        })
-    }
-
-    pub fn is_harmful(&self) -> bool {
-        self.harm != Some(Harm::Harmless)
-    }
-
-    /// The attack as the engine takes it, with what its text says on top.
-    pub fn into_ability(self, name: Label, text: String, draft: &mut Draft) -> Ability {
-        let attributes = self.attributes.unwrap_or_else(|| assume([Attribute::Dex, Attribute::Mig], &name, draft));
-        let amount = u16::try_from(self.damage.unwrap_or(0)).unwrap_or_else(|_| {
-            draft.note(msg!("import-negative-damage", name = &name));
-            0
-        });
-        let mut check = AbilityCheck { attributes, bonus: self.accuracy, against: Defense::Physical };
-        let mut ability = Ability {
-            kind: AbilityKind::Attack,
-            range: Some(self.range.unwrap_or(Range::Melee)),
-            effects: Vec::from_iter(Harm::effect(self.harm, amount, self.high_roll)),
-            ..Ability::default()
-        };
-
-        let (prose, mut guesses) = (Prose::new(&text), Vec::new());
-        if let Some(targets) = prose.multi() {
-            ability.targets = prose::up_to(targets);
-            guesses.push(msg!("import-guess-multi", targets = targets));
-        }
-        if self.against == Some(Defense::Magic) {
-            check.against = Defense::Magic;
-        } else if prose.targets_magic_defense() {
-            check.against = Defense::Magic;
-            guesses.push(msg!("import-guess-magic-defense"));
-        }
-        for status in prose.statuses() {
-            ability.effects.push(Effect::Inflict { status });
-            guesses.push(msg!("import-guess-status", status = status));
-        }
-        if !guesses.is_empty() {
-            draft.note(msg!("import-guessed", name = &name, guesses = Arg::list(guesses)));
-        } else if !text.is_empty() {
-            draft.text_only(&name);
-        }
-        Ability { name, text: text.into(), check: Some(check), ..ability }
-    }
-}
-
-impl Harm {
-    pub fn read(field: &Field) -> Result<Option<Self>, Message> {
-        Ok(match &*field.key() {
-            "nodmg" => Some(Self::Harmless),
-            "untyped" => Some(Self::Untyped),
-            _ => field.word(prose::DAMAGE_TYPES)?.map(Self::Typed),
-        })
-    }
-
-    pub fn damage_type(self) -> Option<DamageType> {
-        if let Self::Typed(damage_type) = self { Some(damage_type) } else { None }
-    }
-
-    pub fn effect(harm: Option<Self>, amount: u16, high_roll: bool) -> Option<Effect> {
-        let harm = harm.unwrap_or(Self::Typed(DamageType::Physical));
-        let damage = Effect::Damage {
-            amount: amount.into(),
-            high_roll,
-            damage_type: harm.damage_type(),
-            ignores_resistance: false,
-        };
-        (harm != Self::Harmless).then_some(damage)
-    }
+pub fn read(entry: &Field) -> Result<Attack, Message> {
+    let damage = entry.get("damage").unwrapped("value");
+    let flagged = [("ranged", Range::Ranged), ("isRanged", Range::Ranged), ("melee", Range::Melee)];
+    let flagged = flagged.into_iter().find(|(key, _)| entry.get(key).flag()).map(|(_, range)| range);
+    Ok(Attack {
+        range: entry.get("range").word(words::RANGES)?.or(flagged),
+        attributes: attributes(entry)?,
+        accuracy: entry.any(&["accuracy.value", "prec"]).number()?,
+        against: entry.get("accuracy.defense").word(words::DEFENSES)?,
+        damage: (!damage.is_blank()).then(|| damage.number()).transpose()?,
+        harm: Harm::read(&entry.any(&["damage.type", "type"]))?,
+        high_roll: !entry.get("damage.hrZero").flag(),
+    })
 }
 
 /// The two attributes of an entry's check.
@@ -116,10 +25,4 @@ pub fn attributes(entry: &Field) -> Result<Option<[Attribute; 2]>, Message> {
     let first = entry.any(&["accuracy.attr1", "attr1", "att1", "accuracyCheck.att1"]);
     let second = entry.any(&["accuracy.attr2", "attr2", "att2", "accuracyCheck.att2"]);
     Ok(first.word(words::ATTRIBUTES)?.zip(second.word(words::ATTRIBUTES)?).map(Into::into))
-}
-
-/// Stands in for a check that the file does not give.
-pub fn assume(attributes: [Attribute; 2], name: &Label, draft: &mut Draft) -> [Attribute; 2] {
-    draft.note(msg!("import-check-assumed", name = name, first = attributes[0], second = attributes[1]));
-    attributes
 }

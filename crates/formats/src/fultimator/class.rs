@@ -3,33 +3,21 @@
 use std::collections::BTreeSet;
 
 use fabula::limits::LEVEL;
-use fabula::{Ability, Circumstance, Class, Condition, Duration, Effect, Martial, Modifier, Stat, Trigger};
+use fabula::{Ability, Class, Key, Martial, Shelf};
 use table::Message;
 
-use super::{description, is_translation_key, name, spell, words, written};
+use super::{description, is_translation_key, name, spell, title, written};
 use crate::draft::{Draft, named};
-use crate::field::{Field, Spellings, lines};
+use crate::field::{Field, lines};
+use crate::{matching, words};
 
-/// A skill that Fultimator counts in the figures on its card.
-#[derive(Clone, Copy)]
-struct Counted {
-    stat: Stat,
-    per_level: i16,
-    condition: Option<Circumstance>,
-}
-
-const COUNTED: Spellings<Counted> = &[
-    (Counted { stat: Stat::Defense, per_level: 1, condition: Some(Circumstance::NoShieldOrMartialArmor) }, &["dodge"]),
-    (Counted { stat: Stat::MaxHp, per_level: 3, condition: None }, &["fortress"]),
-    (Counted { stat: Stat::MaxMp, per_level: 3, condition: None }, &["focused"]),
-    (Counted { stat: Stat::MeleeAccuracy, per_level: 1, condition: None }, &["meleeweaponmastery"]),
-    (Counted { stat: Stat::RangedAccuracy, per_level: 1, condition: None }, &["rangedweaponmastery"]),
-];
+/// The skills that Fultimator counts in the figures on its card.
+const COUNTED: [&str; 5] = ["dodge", "fortress", "focused", "melee-weapon-mastery", "ranged-weapon-mastery"];
 
 pub fn classes(file: &Field) -> Result<Vec<Class>, Message> {
     let class = |entry: &Field| {
         let benefits = entry.get("benefits");
-        Ok(Class {
+        let stated = Class {
             name: name(entry),
             level: entry.get("lvl").within(0..=LEVEL.into())?.unwrap_or(0),
             hp: benefits.get("hpplus").number()?,
@@ -37,7 +25,8 @@ pub fn classes(file: &Field) -> Result<Vec<Class>, Message> {
             ip: benefits.get("ipplus").number()?,
             martial: martial(&benefits),
             ..Class::default()
-        })
+        };
+        Ok(matching::class(&title(entry), stated))
     };
     let mut classes = file.get("classes").records()?.iter().map(class).collect::<Result<Vec<_>, Message>>()?;
 
@@ -55,45 +44,54 @@ fn martial(holder: &Field) -> BTreeSet<Martial> {
     allowed.map(|(martial, _)| martial).collect()
 }
 
-pub fn abilities(file: &Field, draft: &mut Draft) -> Result<(), Message> {
+/// Gives the pack's skills that Fultimator does not count, so that their bonuses may have been typed in.
+pub fn abilities(file: &Field, draft: &mut Draft) -> Result<Vec<&'static Key>, Message> {
+    let mut learnt = Vec::new();
     for class in file.get("classes").records()? {
         for entry in class.get("skills").records()? {
             // Skills that are not learnt yet are listed too, at level 0.
             if let Some(level @ 1..) = entry.any(&["currentLvl", "currentSL"]).within(0..=LEVEL.into())? {
-                draft.add(skill(&entry, level));
+                learnt.extend(skill(&entry, Shelf::Skills, level, draft));
             }
         }
         for entry in written(class.get("heroic"))? {
-            draft.add(Ability::by_hand(name(&entry), description(&entry)));
+            learnt.extend(skill(&entry, Shelf::HeroicSkills, 1, draft));
         }
         for entry in class.get("spells").records()? {
-            let is_ordinary = matches!(&*entry.get("spellType").key(), "default" | "");
-            let ability = if is_ordinary { spell::spell(&entry, draft)? } else { class_feature(&entry) };
-            draft.add(ability);
+            match &*entry.get("spellType").key() {
+                "default" | "" => spell::add(&entry, draft)?,
+                kind => feature(&entry, kind, draft),
+            }
         }
         draft.within_limits(&class)?;
     }
-    Ok(())
+    learnt.retain(|key| !COUNTED.contains(&key.as_str()));
+    Ok(learnt)
 }
 
-fn skill(entry: &Field, level: i16) -> Ability {
-    let title = named(entry.any(&["skillName", "name"]).line());
-    let has_levels = level > 1 || !matches!(&*entry.get("maxLvl").line(), "1" | "");
-    let title = if has_levels { title.map(|title| format!("{title} (SL {level})")) } else { title };
-    let skill = Ability::by_hand(title, description(entry));
+fn skill(entry: &Field, shelf: Shelf, level: u8, draft: &mut Draft) -> Option<&'static Key> {
+    let (title, text) = (title(entry), description(entry));
+    let key = draft.learn(shelf, &title, level, &text);
+    if key.is_none() {
+        let (name, has_levels) = (named(title.name), level > 1 || !matches!(&*entry.get("maxLvl").line(), "1" | ""));
+        draft.add(Ability::by_hand(
+            if has_levels { name.map(|name| format!("{name} (SL {level})")) } else { name },
+            text,
+        ));
+    }
+    key
+}
 
-    match ["specialSkill", "fuid", "skillName", "name"].into_iter().find_map(|key| entry.get(key).known(COUNTED)) {
-        None => skill,
-        Some(Counted { stat, per_level, condition }) => {
-            let modifier = Modifier::bonus(stat, per_level * level);
-            let effects = vec![Effect::Grant { modifier, duration: Duration::Lasting }];
-            Ability {
-                trigger: Trigger::Passive,
-                conditions: Vec::from_iter(condition.map(Condition::Is)),
-                effects,
-                ..skill
-            }
-        }
+fn feature(entry: &Field, kind: &str, draft: &mut Draft) {
+    let as_text = class_feature(entry);
+    let text = as_text.text.in_lang(table::Lang::English);
+    let key = match kind {
+        "arcanist" => draft.learn(Shelf::Arcana, &title(entry), 1, text),
+        "gamble" => draft.learn(Shelf::Spells, &title(entry), 1, text),
+        _ => draft.learn_gadget(kind.trim_start_matches("tinkerer"), &entry.get("rank").key()),
+    };
+    if key.is_none() {
+        draft.add(as_text);
     }
 }
 

@@ -1,19 +1,13 @@
 //! What a hero carries, and which of it is in a slot.
 
 use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityKind, Cost, EquipSlot, Gear, Item};
-use table::{Lang, Message, msg};
+use fabula::{Ability, AbilityKind, Cost, Gear, Item};
+use table::{Lang, Message};
 
 use super::{description, gear, name, weapon, written};
 use crate::draft::Draft;
 use crate::field::Field;
-
-const SLOTS: [(EquipSlot, &str); 4] = [
-    (EquipSlot::MainHand, "mainHand"),
-    (EquipSlot::OffHand, "offHand"),
-    (EquipSlot::Armor, "armor"),
-    (EquipSlot::Accessory, "accessory"),
-];
+use crate::words;
 
 /// An entry of one of the file's lists of gear, and where it went on the sheet.
 struct Carried<'a> {
@@ -38,11 +32,11 @@ pub fn equipment(file: &Field, draft: &mut Draft) -> Result<(), Message> {
 
     let slots = file.get("equippedSlots");
     if slots.is_blank() {
-        carried.iter().filter(|it| it.entry.get("isEquipped").flag()).for_each(|it| equip(it.item, None, draft));
+        carried.iter().filter(|it| it.entry.get("isEquipped").flag()).for_each(|it| draft.equip(it.item, None));
     }
-    for (slot, key) in SLOTS {
+    for (slot, key) in words::SLOTS {
         if let Some(found) = referred_to(&slots.get(key), &carried) {
-            equip(found.item, Some(slot), draft);
+            draft.equip(found.item, Some(slot));
         }
     }
 
@@ -77,28 +71,6 @@ fn referred_to<'a>(reference: &Field, carried: &'a [Carried<'a>]) -> Option<&'a 
     let likeness = |it: &Carried| (it.entry.get("name").line() == name, it.entry.path().ends_with(&place));
     let is_candidate = |it: &&Carried| it.source == source && (likeness(it).0 || (name.is_empty() && likeness(it).1));
     carried.iter().rev().filter(is_candidate).max_by_key(|it| likeness(it))
-}
-
-fn equip(index: usize, wanted: Option<EquipSlot>, draft: &mut Draft) {
-    let (sheet, item) = (&draft.sheet, draft.sheet.items[index].clone());
-    // Both hands name a two-handed weapon.
-    if item.slot.is_some() {
-        return;
-    }
-    let is_free = |slot: &EquipSlot| {
-        let placed = Item { slot: Some(*slot), ..item.clone() };
-        EquipSlot::ALL.into_iter().all(|needed| !placed.fills(needed) || sheet.in_slot(needed).is_none())
-    };
-    let fitting = wanted.filter(|slot| item.slots().contains(slot)).into_iter().chain(item.slots().iter().copied());
-    let has_shield = sheet.equipped().any(|other| other.gear == Gear::Shield);
-    match fitting.into_iter().find(is_free) {
-        Some(slot) => draft.sheet.items[index].slot = Some(slot),
-        None if item.gear == Gear::Shield && has_shield => {
-            draft.note(msg!("import-second-shield", name = &item.name));
-            draft.sheet.modifiers.extend(item.modifiers);
-        }
-        None => draft.note(msg!("import-no-free-slot", name = &item.name)),
-    }
 }
 
 fn backpack(file: &Field, draft: &mut Draft) -> Result<(), Message> {

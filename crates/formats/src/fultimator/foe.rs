@@ -1,12 +1,12 @@
 use fabula::limits::{AMOUNT, LEVEL};
-use fabula::{Companion, Defense, Die, Duration, Effect, Foe, Gear, Item, Modifier, Rank, Role, Species, Stat};
-use table::{Lang, Message, msg};
+use fabula::{Companion, Defense, Die, Foe, Gear, Item, Modifier, Rank, Role, Species, Stat};
+use table::{Message, msg};
 
-use super::attack::Attack;
-use super::{basics, description, gear, name, notes, passive, spell, statuses, words, written};
-use crate::draft::{Draft, named};
+use super::{attack, basics, description, gear, name, notes, passive, spell, statuses, written};
+use crate::attack::Attack;
+use crate::draft::{Draft, named, traits};
 use crate::field::{Field, lines};
-use crate::prose::Prose;
+use crate::{suggest, words};
 
 // What Fultimator's tick boxes and defaults stand for.
 const BASIC_DAMAGE: i16 = 5;
@@ -47,13 +47,11 @@ fn role(file: &Field, species: Species) -> Result<Foe, Message> {
         let level = file.get(key).within(0..=LEVEL.into())?;
         Ok::<_, Message>(level.filter(|&level| level > 0).unwrap_or(usual))
     };
-    let traits = file.get("traits").text();
-    let traits = traits.split([',', '，', '、', '\n']).map(str::trim).filter(|name| !name.is_empty());
     Ok(Foe {
         species,
         rank: file.get("rank").word(words::RANKS)?.unwrap_or(Rank::Soldier),
         villain: file.get("villain").word(words::VILLAINS)?.flatten(),
-        traits: traits.map(Into::into).collect(),
+        traits: traits(&file.get("traits").text()),
         companion: Companion {
             skill_level: level("companionlvl", usual.skill_level)?,
             owner_level: level("companionpclvl", usual.owner_level)?,
@@ -117,9 +115,9 @@ fn attacks(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Mess
     for (list, is_basic) in [("attacks", true), ("weaponattacks", false)] {
         for entry in file.get(list).records()? {
             let name = named(entry.any(&["name", "weapon.name"]).line());
-            let mut attack = Attack::read(&entry)?;
+            let mut attack = attack::read(&entry)?;
             if attack.attributes.is_none() && entry.get("weapon").is_present() {
-                let weapon = Attack::read(&entry.get("weapon"))?;
+                let weapon = attack::read(&entry.get("weapon"))?;
                 attack = Attack { harm: attack.harm.or(weapon.harm), range: weapon.range.or(attack.range), ..weapon };
             }
             if is_basic && attack.damage == Some(0) && attack.is_harmful() {
@@ -141,19 +139,14 @@ fn attacks(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Mess
 
 fn other_abilities(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     for entry in file.get("spells").records()? {
-        let spell = spell::spell(&entry, draft)?;
-        draft.add(spell);
+        spell::add(&entry, draft)?;
     }
     for entry in written(file.get("actions"))? {
-        let action = spell::action(&entry, draft);
+        let action = suggest::action(name(&entry), description(&entry), draft);
         draft.add(action);
     }
     for entry in written(file.get("special"))? {
-        let mut rule = passive(&entry);
-        if Prose::new(rule.text.in_lang(Lang::English)).is_flight(&entry.get("name").line()) {
-            rule.effects.push(Effect::Grant { modifier: Modifier::Flying, duration: Duration::Lasting });
-            draft.note(msg!("import-guessed", name = &rule.name, guesses = msg!("import-guess-flying")));
-        }
+        let rule = suggest::rule(passive(&entry), draft);
         draft.add(rule);
     }
     Ok(())

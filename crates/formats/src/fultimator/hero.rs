@@ -2,11 +2,10 @@ use fabula::limits::AMOUNT;
 use fabula::{Bond, Hero, Pool, Role, Stat};
 use table::{Arg, Message, msg};
 
-use super::{basics, class, equipment, name, notes, passive, statuses, words, written};
-use crate::draft::Draft;
+use super::{basics, class, equipment, name, notes, passive, statuses, written};
+use crate::draft::{Draft, MOST_ZENIT};
 use crate::field::{Field, lines};
-
-const MOST_ZENIT: i32 = 999_999_999;
+use crate::words;
 
 /// Version 10 moved some of these, and left the old fields behind.
 const MODIFIERS: [(Stat, &[&str]); 9] = [
@@ -24,14 +23,14 @@ const MODIFIERS: [(Stat, &[&str]); 9] = [
 pub fn hero(file: &Field) -> Result<Draft, Message> {
     let info = file.get("info");
     let mut draft = basics(file, Role::Hero(Hero::default()))?;
-    draft.start.fabula_points = count(&info.get("fabulapoints"), AMOUNT, &mut draft)?;
+    draft.start.fabula_points = draft.count(&info.get("fabulapoints"), AMOUNT)?;
     draft.sheet.role = Role::Hero(Hero {
         identity: info.get("identity").line().into(),
         theme: info.get("theme").line().into(),
         origin: info.get("origin").line().into(),
         classes: class::classes(file)?,
-        xp: count(&info.get("exp"), AMOUNT, &mut draft)?.unwrap_or(0),
-        zenit: count(&info.get("zenit"), MOST_ZENIT, &mut draft)?.unwrap_or(0),
+        xp: draft.count(&info.get("exp"), AMOUNT)?.unwrap_or(0),
+        zenit: draft.count(&info.get("zenit"), MOST_ZENIT)?.unwrap_or(0),
     });
     draft.sheet.text = lines([info.get("pronouns").line(), info.get("description").text(), notes(file)?]).into();
     draft.sheet.bonds = bonds(&info)?;
@@ -40,11 +39,12 @@ pub fn hero(file: &Field) -> Result<Draft, Message> {
         draft.bonus(stat, file.any(paths).number()?);
     }
 
-    class::abilities(file, &mut draft)?;
+    let uncounted = class::abilities(file, &mut draft)?;
     for quirk in written(file.get("quirk"))? {
         draft.add(passive(&quirk));
     }
     equipment::equipment(file, &mut draft)?;
+    uncounted.into_iter().for_each(|key| draft.uncount(key));
     draft.start.hp = pool(file, "hp", Pool::Hp, Stat::MaxHp, &mut draft)?;
     draft.start.mp = pool(file, "mp", Pool::Mp, Stat::MaxMp, &mut draft)?;
     draft.start.ip = pool(file, "ip", Pool::Ip, Stat::MaxIp, &mut draft)?;
@@ -57,15 +57,6 @@ pub fn hero(file: &Field) -> Result<Draft, Message> {
         draft.leave_out(&vehicle);
     }
     Ok(draft)
-}
-
-/// A sheet has no debts, so a counter below 0 starts at 0.
-fn count<T: TryFrom<i32> + Default>(field: &Field, most: i32, draft: &mut Draft) -> Result<Option<T>, Message> {
-    let count: Option<i32> = field.within(-most..=most)?;
-    if count.is_some_and(i32::is_negative) {
-        draft.leave_out(field);
-    }
-    Ok(count.map(|count| count.try_into().unwrap_or_default()))
 }
 
 fn bonds(info: &Field) -> Result<Vec<Bond>, Message> {

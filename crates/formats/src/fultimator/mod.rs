@@ -10,25 +10,26 @@ mod gear;
 mod hero;
 mod spell;
 mod weapon;
-mod words;
 
 use fabula::limits::LEVEL;
-use fabula::{Ability, Affinity, Attributes, Die, Role, Sheet, Status, Trigger};
-use table::{Message, msg};
+use fabula::{Ability, Affinity, Attributes, Role, Sheet, Status, Trigger};
+use table::Message;
 
 pub use foe::foe;
 pub use hero::hero;
 
 use crate::draft::{Draft, named};
 use crate::field::{Field, lines};
+use crate::matching::Title;
+use crate::words;
 
 /// What heroes and foes store alike.
 fn basics(file: &Field, role: Role) -> Result<Draft, Message> {
     let attributes = Attributes {
-        dex: die(file.get("attributes.dexterity"))?,
-        ins: die(file.get("attributes.insight"))?,
-        mig: die(file.get("attributes.might"))?,
-        wlp: die(file.any(&["attributes.willpower", "attributes.will"]))?,
+        dex: file.get("attributes.dexterity").die()?,
+        ins: file.get("attributes.insight").die()?,
+        mig: file.get("attributes.might").die()?,
+        wlp: file.any(&["attributes.willpower", "attributes.will"]).die()?,
     };
     let level = file.get("lvl");
     let level = level.within(1..=LEVEL.into())?.ok_or_else(|| level.missing())?;
@@ -48,16 +49,6 @@ fn basics(file: &Field, role: Role) -> Result<Draft, Message> {
     Ok(draft)
 }
 
-fn die(field: Field) -> Result<Die, Message> {
-    let field = field.unwrapped("base");
-    if field.is_blank() {
-        return Err(field.missing());
-    }
-    let size = field.within(0..=u8::MAX.into()).ok().flatten().or_else(|| field.key().strip_prefix('d')?.parse().ok());
-    let die = size.and_then(|size: u8| Die::try_from(size).ok());
-    die.ok_or_else(|| field.fault(msg!("import-not-die", value = field.excerpt())))
-}
-
 fn statuses(flags: &Field) -> impl Iterator<Item = Status> {
     words::STATUSES.into_iter().filter(|(_, key)| flags.get(key).flag()).map(|(status, _)| status)
 }
@@ -75,6 +66,11 @@ fn leave_out_adjustments(file: &Field, draft: &mut Draft) -> Result<(), Message>
 
 fn name(entry: &Field) -> table::Label {
     named(entry.get("name").line())
+}
+
+fn title(entry: &Field) -> Title {
+    let ids = ["specialSkill", "fuid"].map(|key| entry.get(key).line());
+    Title { name: entry.any(&["skillName", "name", "spellName"]).line(), ids: ids.into() }
 }
 
 /// All that an entry says of itself, under whichever keys its generation uses.

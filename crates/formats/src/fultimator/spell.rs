@@ -1,18 +1,20 @@
-//! Spells, and foes' other actions. Until 2.x, what they did was stored only as prose.
+//! Spells. Until 2.x, what they did was stored only as prose.
 
 use fabula::limits::AMOUNT;
-use fabula::{
-    Ability, AbilityCheck, AbilityKind, Attribute, Cost, DamageType, Defense, Duration, Effect, Modifier, Pool, Targets,
-};
-use table::{Arg, Label, Message, msg};
+use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, Cost, Defense, Pool, Targets};
+use table::{Label, Message, msg};
 
-use super::attack::{self, Harm};
-use super::{description, words};
+use super::{attack, description, title};
+use crate::attack::{Harm, assume};
 use crate::draft::{Draft, named};
 use crate::field::{Field, lines};
-use crate::prose::{self, Prose, StatedDamage};
+use crate::{prose, suggest, words};
 
-pub fn spell(entry: &Field, draft: &mut Draft) -> Result<Ability, Message> {
+pub fn add(entry: &Field, draft: &mut Draft) -> Result<(), Message> {
+    draft.add_spell(&title(entry), &description(entry), |draft| spell(entry, draft))
+}
+
+fn spell(entry: &Field, draft: &mut Draft) -> Result<Ability, Message> {
     let name = named(entry.any(&["name", "spellName"]).line());
     let text = description(entry);
     let mut reader = Reader { entry, name: &name, draft, unread: Vec::new() };
@@ -28,71 +30,8 @@ pub fn spell(entry: &Field, draft: &mut Draft) -> Result<Ability, Message> {
     if let Some(amount @ 1..) = stored.filter(|_| check.is_some()) {
         spell.effects.extend(Harm::effect(harm, amount, !entry.get("damage.hrZero").flag()));
     }
-    if !suggest_effects(&mut spell, &Prose::new(&text), harm.and_then(Harm::damage_type), draft) && !text.is_empty() {
-        draft.text_only(&spell.name);
-    }
-    let is_text_only = spell.effects.is_empty();
-    if lasts_the_scene {
-        spell.effects.push(Effect::Grant { modifier: Modifier::Reminder, duration: Duration::Scene });
-    }
-    spell.effects.extend(is_text_only.then_some(Effect::ByHand));
-    Ok(Ability { text: lines([text].into_iter().chain(unread)).into(), ..spell })
-}
-
-/// One of a foe's "other actions".
-pub fn action(entry: &Field, draft: &mut Draft) -> Ability {
-    let text = description(entry);
-    let prose = Prose::new(&text);
-    let by_hand = Ability::by_hand(super::name(entry), text);
-    let mut action = Ability { effects: Vec::new(), ..by_hand.clone() };
-    if prose.reaches_everyone() {
-        action.targets = prose::any_number();
-    }
-    if suggest_effects(&mut action, &prose, None, draft) { action } else { by_hand }
-}
-
-/// Adds the effects that the prose states, with a note, and tells whether there were any.
-fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageType>, draft: &mut Draft) -> bool {
-    let mut guesses = Vec::new();
-    if let Some(damage) = prose.damage().filter(|_| ability.effects.is_empty()) {
-        // With no check there is no High Roll, and half of the text would mislead.
-        if damage.high_roll && ability.check.is_none() {
-            return false;
-        }
-        // The stored type is often the form's default, so the text wins.
-        let damage_type = damage.damage_type.or(stored).unwrap_or(DamageType::Physical);
-        let StatedDamage { amount, high_roll, ignores_resistance, .. } = damage;
-        ability.effects.push(Effect::Damage {
-            amount: amount.into(),
-            high_roll,
-            damage_type: Some(damage_type),
-            ignores_resistance,
-        });
-        guesses.push(match high_roll {
-            true => msg!("import-guess-rolled-damage", amount = amount, damage_type = damage_type),
-            false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
-        });
-        guesses.extend(ignores_resistance.then(|| msg!("import-guess-ignores-resistance")));
-        let extra = draft.creature().extra_damage(ability).total();
-        guesses.extend((extra != 0).then(|| msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))));
-    }
-    // In a spell that harms, it is the caster who recovers, and effects reach only targets.
-    let is_harmless = ability.check.is_none() && ability.effects.is_empty();
-    if let Some((pool, amount)) = prose.recovery(draft.sheet.level).filter(|_| is_harmless) {
-        ability.effects.push(Effect::Recover { pool, amount: amount.into() });
-        guesses.push(msg!("import-guess-recovery", amount = amount, pool = pool));
-    } else if !is_harmless && !ability.effects.is_empty() && prose.speaks_of_recovery() {
-        draft.note(msg!("import-recovery-by-hand", name = &ability.name));
-    }
-    for status in prose.statuses() {
-        ability.effects.push(Effect::Inflict { status });
-        guesses.push(msg!("import-guess-status", status = status));
-    }
-    let any = !guesses.is_empty();
-    if any {
-        draft.note(msg!("import-guessed", name = &ability.name, guesses = Arg::list(guesses)));
-    }
-    any
+    let spell = suggest::spell(spell, text, harm.and_then(Harm::damage_type), lasts_the_scene, draft);
+    Ok(Ability { text: spell.text.map(|text| lines([text.to_owned()].into_iter().chain(unread.clone()))), ..spell })
 }
 
 struct Reader<'a> {
@@ -156,8 +95,7 @@ impl Reader<'_> {
         }
         let attributes = attack::attributes(self.entry)?;
         Ok(Some(AbilityCheck {
-            attributes: attributes
-                .unwrap_or_else(|| attack::assume([Attribute::Ins, Attribute::Wlp], self.name, self.draft)),
+            attributes: attributes.unwrap_or_else(|| assume([Attribute::Ins, Attribute::Wlp], self.name, self.draft)),
             bonus: self.entry.get("accuracy.value").number()?,
             against: self.entry.get("accuracy.defense").word(words::DEFENSES)?.unwrap_or(Defense::Magic),
         }))

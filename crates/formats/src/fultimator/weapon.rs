@@ -4,10 +4,11 @@ use fabula::{Gear, Item, Stat, WeaponCategory};
 use serde_json::{Map, Value};
 use table::{Arg, Label, Message, msg};
 
-use super::attack::{Attack, Harm};
-use super::{description, gear, name, words};
+use super::{attack, description, gear, name};
+use crate::attack::{Attack, Harm};
 use crate::draft::Draft;
 use crate::field::{Field, lines};
+use crate::words;
 
 /// Where a transforming weapon keeps each field of its second form.
 const SECOND_FORM: [(&str, &[&str]); 15] = [
@@ -30,8 +31,8 @@ const SECOND_FORM: [(&str, &[&str]); 15] = [
 
 /// Gives nothing for a bare Unarmed Strike, which every empty hand already has.
 pub fn weapon(entry: &Field, draft: &mut Draft) -> Result<Option<Item>, Message> {
-    let mut attack = Attack::read(entry)?;
-    let base = Attack::read(&entry.get("base"))?;
+    let mut attack = attack::read(entry)?;
+    let base = attack::read(&entry.get("base"))?;
     if attack.damage.unwrap_or(0) == 0 && base.damage.is_some_and(|damage| damage > 0) && attack.is_harmful() {
         // Moving to 2.x can reset a weapon to melee, DEX + MIG and no damage. Its catalogue entry survives.
         draft.note(msg!("import-weapon-restored", name = name(entry)));
@@ -64,7 +65,7 @@ pub fn custom_weapon(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Mess
 }
 
 fn form(entry: &Field, draft: &mut Draft) -> Result<Item, Message> {
-    let mut attack = Attack::read(entry)?;
+    let mut attack = attack::read(entry)?;
     let mut unapplied = customizations(entry)?;
     let mut take = |wanted: &str| unapplied.extract_if(.., |name| name == wanted).count() as i16;
     let (accurate, powerful, elemental) = (take("accurate"), take("powerful"), take("elemental"));

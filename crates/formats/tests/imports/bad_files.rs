@@ -27,12 +27,12 @@ fn what_is_no_character_is_refused_for_what_it_is() {
     let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
     for (file, words) in [
         (json!({"dataType": "weapon", "name": "Oar"}).to_string(), "a Fultimator item (weapon)"),
-        (json!({"type": "npc", "system": {"attributes": {}}}).to_string(), "a Project FU actor"),
-        (json!({"name": "left-pad"}).to_string(), "not one Fultimator hero or foe"),
+        (json!({"type": "party", "system": {}}).to_string(), "a Foundry document (party)"),
+        (json!({"name": "left-pad"}).to_string(), "not one hero or foe"),
         ("\n".to_owned(), "is empty"),
         (OLD_FOE[..100].to_owned(), "ends too early"),
         ("{\n  name".to_owned(), "line 2, column 3"),
-        (nested(limits::NESTING), "not one Fultimator hero or foe"),
+        (nested(limits::NESTING), "not one hero or foe"),
         (nested(limits::NESTING + 1), "the limit of 127 levels"),
         (" ".repeat(limits::FILE + 1), "the limit of 4 MiB"),
     ] {
@@ -61,7 +61,7 @@ fn numbers_and_words_may_be_typed_loosely() {
 #[test]
 fn whole_numbers_may_be_written_with_a_point() {
     let number = regex::Regex::new(r"(: -?\d+)").unwrap();
-    for fixture in [OLD_FOE, NEW_FOE, OLD_HERO, NEW_HERO] {
+    for fixture in FIXTURES {
         assert_eq!(read(&number.replace_all(fixture, "${1}.0")), read(fixture));
     }
 }

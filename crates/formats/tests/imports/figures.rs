@@ -5,10 +5,6 @@ use serde_json::json;
 
 use crate::*;
 
-fn block(character: &Character) -> StatBlock {
-    StatBlock::of(character, Catalog::of(Lang::English))
-}
-
 /// HP, MP, initiative, Defense and Magic Defense.
 fn figures(character: &Character) -> [i32; 5] {
     let block = block(character);

@@ -22,7 +22,13 @@ fn a_1x_hero_is_read_whole() {
     assert_eq!(equipped(&sheet), [("Boat Hook", EquipSlot::MainHand), ("Oilskin", EquipSlot::Armor)]);
     assert_eq!(sheet.text, "Owes the lock keeper.\nDebt\nRepaid 1/4".into());
     assert_eq!(ability(&sheet, "The Weir").text, "rivers\nYou cannot sink.".into());
-    assert_eq!(notes(&sheet), ["Kept as text only, for the table to apply: Short Cut, Still Water, The Weir."]);
+    assert_eq!(
+        notes(&sheet),
+        [
+            "Matched to the core pack: Schivata (SL 2), Fortress (SL 2).",
+            "Kept as text only, for the table to apply: Short Cut, Still Water, The Weir."
+        ]
+    );
 }
 
 #[test]
@@ -37,8 +43,8 @@ fn unlearnt_skills_and_translation_keys_are_dropped() {
     let sheet = read(OLD_HERO).sheet;
     let names: Vec<_> = sheet.abilities.iter().map(|ability| ability.name.in_lang(Lang::English)).collect();
 
-    assert_eq!(names, ["Schivata (SL 2)", "Short Cut", "Still Water", "The Weir", "Fortress (SL 2)"]);
-    assert!(ability(&sheet, "Schivata (SL 2)").text.is_blank());
+    assert_eq!(names, ["Schivata", "Short Cut", "Still Water", "The Weir", "Fortress"]);
+    assert!(ability(&sheet, "Schivata").text.is_blank());
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! Files in, sheets out.
 #![cfg(test)]
 
+mod actors;
 mod bad_files;
 mod figures;
 mod foes;
 mod heroes;
+mod matching;
 mod mutations;
+mod own_file;
 mod prose;
 mod zips;
 
-use fabula::{Ability, Character, Sheet};
+use fabula::{Ability, Character, Creature, Sheet, StatBlock};
 use locale::Catalog;
 use serde_json::Value;
 use table::{Lang, Message, Phrasebook};
@@ -18,6 +21,9 @@ const OLD_FOE: &str = include_str!("../fixtures/foe-1x.json");
 const NEW_FOE: &str = include_str!("../fixtures/foe-schema-15.json");
 const OLD_HERO: &str = include_str!("../fixtures/hero-1x.json");
 const NEW_HERO: &str = include_str!("../fixtures/hero-schema-12.json");
+const ACTOR_FOE: &str = include_str!("../fixtures/actor-foe.json");
+const ACTOR_HERO: &str = include_str!("../fixtures/actor-hero.json");
+const FIXTURES: &[&str] = &[OLD_FOE, NEW_FOE, OLD_HERO, NEW_HERO, ACTOR_FOE, ACTOR_HERO];
 
 /// A fixture with some of its top-level fields replaced. Null takes a field out.
 fn changed(fixture: &str, changes: Value) -> String {
@@ -41,6 +47,14 @@ fn read_with(fixture: &str, changes: Value) -> Character {
     read(&changed(fixture, changes))
 }
 
+fn creature(character: &Character) -> Creature {
+    Creature::new(table::Id::default(), character.clone())
+}
+
+fn block(character: &Character) -> StatBlock {
+    StatBlock::of(character, Catalog::of(Lang::English))
+}
+
 /// Also holds that the message can be said in the other languages.
 fn english(message: &Message) -> String {
     let [english, ..] = Lang::ALL.map(|lang| Catalog::of(lang).say(message));
@@ -58,5 +72,5 @@ fn assert_noted(sheet: &Sheet, words: &str) {
 
 fn ability<'a>(sheet: &'a Sheet, name: &str) -> &'a Ability {
     let mut all = sheet.abilities.iter().chain(sheet.items.iter().filter_map(|item| item.attack()));
-    all.find(|ability| ability.name == name.into()).unwrap_or_else(|| panic!("no {name} in {sheet:#?}"))
+    all.find(|ability| ability.name.in_lang(Lang::English) == name).unwrap_or_else(|| panic!("no {name} in {sheet:#?}"))
 }

@@ -7,8 +7,6 @@ use serde_json::json;
 
 use crate::*;
 
-const FIXTURES: &[&str] = &[OLD_FOE, NEW_FOE, OLD_HERO, NEW_HERO];
-
 fn odd_value() -> impl Strategy<Value = Value> {
     let numbers = [json!(0), json!(-1), json!(255), json!(9999), json!(-9999), json!(u64::MAX), json!(0.5)];
     let shapes = [json!(null), json!(true), json!([]), json!({}), json!([[null]]), json!([{"name": 1}])];
@@ -35,7 +33,7 @@ fn holds_up(bytes: &[u8]) {
         match imported.character {
             Ok(character) => {
                 assert_eq!(character.sheet.flaws(), []);
-                fabula::StatBlock::of(&character, Catalog::of(Lang::Japanese));
+                StatBlock::of(&character, Catalog::of(Lang::Japanese));
             }
             Err(error) => assert!(english(&error).starts_with("odd")),
         }
@@ -46,8 +44,9 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn odd_values(fixture in select(FIXTURES), edits in prop::collection::vec((any::<Index>(), odd_value()), 1..6)) {
-        let mut file: Value = serde_json::from_str(fixture).unwrap();
+    fn odd_values(fixture in select(FIXTURES), exported: bool, edits in prop::collection::vec((any::<Index>(), odd_value()), 1..6)) {
+        let text = if exported { formats::own::write(&read(fixture)) } else { fixture.to_owned() };
+        let mut file: Value = serde_json::from_str(&text).unwrap();
         for (place, value) in edits {
             let pointer = place.get(&pointers(&file, "")).clone();
             *file.pointer_mut(&pointer).unwrap() = value;

@@ -5,9 +5,9 @@ import-not-text = It is not UTF-8 text. Export it again as JSON, or save it as U
 import-not-json = It is not JSON: see line { $line }, column { $column }.
 import-cut-short = The file ends too early. Export it again.
 import-too-deep = Its JSON is nested deeper than the limit of { $most } levels.
-import-unknown-file = It is not one Fultimator hero or foe.
+import-unknown-file = It is not one hero or foe from Fableloom, Fultimator or Project FU.
 import-item-file = It is a Fultimator item ({ $kind }), not a hero or a foe. Export the character who carries it.
-import-project-fu = It is a Project FU actor from Foundry. Only Fultimator files can be read.
+import-project-fu = It is a Foundry document ({ $kind }), not a Project FU hero or foe. Export each character or NPC by itself.
 
 import-zip-damaged = The zip is damaged.
 import-zip-unreadable = It has a password, or is packed in an unusual way. Unpack the zip and use the file itself.
@@ -58,3 +58,20 @@ show-notes = Import notes
 show-no-file = There is no such file.
 show-folder = It is a folder. Name the files in it, or a zip of it.
 show-cannot-write = Cannot write the output: { $problem }
+
+import-later-version = It is in version { $version } of Fableloom's format, and this program reads up to { $most }. Update Fableloom.
+import-matched = Matched to the core pack: { $names }.
+import-at-level = { $name } (SL { $level })
+import-choice-assumed = { $name }: the file does not say which option was chosen, so it has the first.
+import-spell-differs = { $name }: its numbers are not those of the core spell of that name, so the file's stand.
+import-counted-once = { $name } gives { $amount } ({ $stat }) by itself, so that much was taken off the bonus typed into the file.
+import-not-applied = These effects are temporary or depend on play, and were left out in whole or in part: { $names }.
+import-sheet-bonus = Sheet bonus
+import-maximum-rounded = The file's maximum { $pool } is { $stored }. The nearest that the rules give here is { $reached }.
+import-companion = A companion's HP and checks follow its owner's level and SL. Check both under Basics.
+import-custom-rank = Its rank is custom, so it plays as a soldier with the file's totals.
+
+import-again-kept = The build is the file's. HP, MP, IP, status effects, Fabula Points, XP, zenit and Bonds are as they were at the table.
+import-again-level = The level went from { $from } to { $to }.
+import-again-items = Not in the file, so now in the backpack: { $names }.
+import-again-abilities = Not in the file, so gone from the sheet: { $names }. Undo brings the old sheet back.

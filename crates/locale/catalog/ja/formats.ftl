@@ -5,9 +5,9 @@ import-not-text = UTF-8 のテキストではありません。JSON で書き出
 import-not-json = JSON として読めません（{ $line } 行 { $column } 列）。
 import-cut-short = ファイルが途中で終わっています。書き出し直してください。
 import-too-deep = JSON の入れ子が上限の { $most } 段を超えています。
-import-unknown-file = Fultimator の英雄または敵 1 体分のファイルではありません。
+import-unknown-file = Fableloom、Fultimator、Project FU の英雄または敵 1 体分のファイルではありません。
 import-item-file = Fultimator のアイテム（{ $kind }）で、英雄や敵ではありません。持ち主のキャラクターを書き出してください。
-import-project-fu = Foundry の Project FU のアクターです。読み込めるのは Fultimator のファイルだけです。
+import-project-fu = Foundry のドキュメント（{ $kind }）であり、Project FU の英雄や敵ではありません。キャラクターや NPC を 1 体ずつ書き出してください。
 
 import-zip-damaged = zip が壊れています。
 import-zip-unreadable = パスワード付きか、特殊な方式で圧縮されています。展開してから読み込んでください。
@@ -58,3 +58,20 @@ show-notes = 読み込み時のメモ
 show-no-file = ファイルが見つかりません。
 show-folder = フォルダーです。中のファイルか、zip にしたものを指定してください。
 show-cannot-write = 出力を書き込めません：{ $problem }
+
+import-later-version = Fableloom 形式のバージョン { $version } ですが、このプログラムが読めるのは { $most } までです。Fableloom を更新してください。
+import-matched = コアパックと対応付けました：{ $names }。
+import-at-level = { $name }（SL { $level }）
+import-choice-assumed = { $name }：どの選択肢を選んだかがファイルにないため、最初のものにしました。
+import-spell-differs = { $name }：同名のコア呪文と数値が異なるため、ファイルの数値を使います。
+import-counted-once = { $name }が { $amount }（{ $stat }）を与えるため、ファイルに手入力されたボーナスからその分を引きました。
+import-not-applied = 次の効果は一時的なものかプレイの状況に依存するため、全部または一部を引き継いでいません：{ $names }。
+import-sheet-bonus = シートのボーナス
+import-maximum-rounded = ファイルの最大{ $pool }は { $stored } です。ルール上もっとも近い値は { $reached } です。
+import-companion = コンパニオンの HP と判定は、持ち主のレベルと SL で決まります。基本情報で両方を確認してください。
+import-custom-rank = ランクがカスタムのため、ファイルの合計値を持つソルジャーとして扱います。
+
+import-again-kept = ビルドをファイルの内容に更新しました。HP、MP、IP、状態異常、ファビュラポイント、経験点、ゼニット、絆は卓の値のままです。
+import-again-level = レベルが { $from } から { $to } になりました。
+import-again-items = ファイルにないため、バックパックに入れました：{ $names }。
+import-again-abilities = ファイルにないため、シートから外しました：{ $names }。元に戻すと以前のシートに戻ります。

@@ -5,9 +5,9 @@ import-not-text = 這不是 UTF-8 文字檔。請重新匯出為 JSON，或以 U
 import-not-json = 這不是有效的 JSON：請看第 { $line } 行第 { $column } 欄。
 import-cut-short = 檔案不完整，請重新匯出。
 import-too-deep = JSON 的巢狀深度超過 { $most } 層的上限。
-import-unknown-file = 這不是單一 Fultimator 英雄或敵人的檔案。
+import-unknown-file = 這不是 Fableloom、Fultimator 或 Project FU 的單一英雄或敵人檔案。
 import-item-file = 這是 Fultimator 的物品（{ $kind }），不是英雄或敵人。請匯出持有它的角色。
-import-project-fu = 這是 Foundry 的 Project FU 角色。目前只能讀取 Fultimator 檔案。
+import-project-fu = 這是 Foundry 的文件（{ $kind }），不是 Project FU 的英雄或敵人。請分別匯出每個角色或 NPC。
 
 import-zip-damaged = zip 檔已損毀。
 import-zip-unreadable = 此檔案有密碼，或使用了少見的壓縮方式。請先解壓縮再匯入。
@@ -58,3 +58,20 @@ show-notes = 匯入備註
 show-no-file = 找不到這個檔案。
 show-folder = 這是資料夾。請指定裡面的檔案，或先壓縮成 zip。
 show-cannot-write = 無法寫入輸出：{ $problem }
+
+import-later-version = 這是 Fableloom 格式的第 { $version } 版，而本程式最多只能讀取第 { $most } 版。請更新 Fableloom。
+import-matched = 已對應到核心資料包：{ $names }。
+import-at-level = { $name }（SL { $level }）
+import-choice-assumed = { $name }：檔案未註明所選的選項，因此採用第一個。
+import-spell-differs = { $name }：數值與同名的核心法術不同，因此沿用檔案的數值。
+import-counted-once = { $name }本身已提供 { $amount }（{ $stat }），因此已從檔案中手動輸入的加值扣除。
+import-not-applied = 以下效果是暫時的或取決於遊戲進行，因此全部或部分未匯入：{ $names }。
+import-sheet-bonus = 角色卡加值
+import-maximum-rounded = 檔案的 { $pool } 上限是 { $stored }，依規則最接近的數值是 { $reached }。
+import-companion = 夥伴的 HP 與檢定取決於主人的等級與 SL，請在基本資料中確認。
+import-custom-rank = 它的位階是自訂，因此視為士兵並沿用檔案的總值。
+
+import-again-kept = 配置已依檔案更新。HP、MP、IP、狀態效果、Fabula Point、XP、澤尼特與羈絆維持桌上的現況。
+import-again-level = 等級從 { $from } 變為 { $to }。
+import-again-items = 檔案中沒有，因此已放入背包：{ $names }。
+import-again-abilities = 檔案中沒有，因此已從角色卡移除：{ $names }。復原即可取回原本的角色卡。

@@ -1,7 +1,7 @@
-//! How Fultimator has spelt each word over the years. The usual spelling comes first.
+//! How Fultimator and Project FU have spelt each word over the years. The usual spelling comes first.
 
 use fabula::{
-    Affinity, Attribute, Defense, Emotion, Martial, Pool, Range, Rank, Species, Status, Tier, WeaponCategory,
+    Affinity, Attribute, Defense, Emotion, EquipSlot, Martial, Pool, Range, Rank, Species, Status, Tier, WeaponCategory,
 };
 
 use crate::field::Spellings;
@@ -18,7 +18,7 @@ pub const AFFINITIES: Spellings<Affinity> = &[
     (Affinity::None, &["no", "n", "none", "0"]),
     (Affinity::Resistant, &["rs", "resistant", "1"]),
     (Affinity::Immune, &["im", "immune", "2"]),
-    (Affinity::Absorbs, &["ab", "absorbs", "absorb", "3"]),
+    (Affinity::Absorbs, &["ab", "absorbs", "absorb", "3", "4"]),
 ];
 
 pub const RANGES: Spellings<Range> =
@@ -94,3 +94,10 @@ pub const EMOTIONS: [(Emotion, &str); 7] = [
 
 pub const MARTIALS: [(Martial, &str); 4] =
     [(Martial::Melee, "melee"), (Martial::Ranged, "ranged"), (Martial::Armor, "armor"), (Martial::Shields, "shields")];
+
+pub const SLOTS: [(EquipSlot, &str); 4] = [
+    (EquipSlot::MainHand, "mainHand"),
+    (EquipSlot::OffHand, "offHand"),
+    (EquipSlot::Armor, "armor"),
+    (EquipSlot::Accessory, "accessory"),
+];

@@ -1,0 +1,71 @@
+//! Undoes what editors and people do to JSON: another letter case, and numbers and truth values in quotes.
+//! The schema says where a word or a number belongs, so a name such as "10" or "Fire" stays as it is.
+
+use serde_json::{Map, Value};
+
+pub fn tidy(value: &mut Value, schema: &Value) {
+    Shapes::of([schema], schema).tidy(value);
+}
+
+/// Each thing that a value may be.
+struct Shapes<'a> {
+    root: &'a Value,
+    all: Vec<&'a Value>,
+}
+
+impl<'a> Shapes<'a> {
+    fn of(schemas: impl IntoIterator<Item = &'a Value>, root: &'a Value) -> Self {
+        let (mut all, mut waiting) = (Vec::<&Value>::new(), Vec::from_iter(schemas));
+        while let Some(schema) = waiting.pop() {
+            if !all.iter().any(|seen| std::ptr::eq(*seen, schema)) {
+                waiting.extend(schema["$ref"].as_str().and_then(|path| root.pointer(path.trim_start_matches('#'))));
+                waiting.extend(["anyOf", "oneOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten());
+                all.push(schema);
+            }
+        }
+        Self { root, all }
+    }
+
+    fn tidy(&self, value: &mut Value) {
+        match value {
+            Value::String(text) => *value = self.meant_by(text),
+            Value::Number(number) => *value = number.as_f64().and_then(whole).unwrap_or_else(|| value.take()),
+            Value::Array(items) => {
+                let shapes = Self::of(self.all.iter().filter_map(|shape| shape.get("items")), self.root);
+                items.iter_mut().for_each(|item| shapes.tidy(item));
+            }
+            Value::Object(fields) => {
+                *fields = Map::from_iter(std::mem::take(fields).into_iter().map(|it| self.field(it)))
+            }
+            Value::Null | Value::Bool(_) => {}
+        }
+    }
+
+    fn field(&self, (key, mut value): (String, Value)) -> (String, Value) {
+        let listed = self.all.iter().filter_map(|shape| shape["properties"].as_object()).flatten();
+        let listed: Vec<_> = listed.filter(|(name, _)| name.eq_ignore_ascii_case(&key)).collect();
+        Self::of(listed.iter().map(|(_, schema)| *schema), self.root).tidy(&mut value);
+        (listed.first().map_or_else(|| key.to_lowercase(), |(name, _)| (*name).clone()), value)
+    }
+
+    fn meant_by(&self, text: &str) -> Value {
+        let typed = text.trim();
+        let mut words =
+            self.all.iter().flat_map(|shape| shape["enum"].as_array().into_iter().flatten().chain(shape.get("const")));
+        let word = words.find(|word| word.as_str().is_some_and(|word| word.eq_ignore_ascii_case(typed))).cloned();
+        let number = || typed.parse().ok().and_then(whole).filter(|_| self.allows("integer"));
+        let truth = || typed.to_lowercase().parse().ok().map(Value::Bool).filter(|_| self.allows("boolean"));
+        // A terminal would obey a control character.
+        let printable = || text.replace(|c: char| c.is_control() && !c.is_ascii_whitespace(), "").into();
+        word.or_else(number).or_else(truth).unwrap_or_else(printable)
+    }
+
+    fn allows(&self, kind: &str) -> bool {
+        let among = |kinds: &Vec<Value>| kinds.iter().any(|listed| listed == kind);
+        self.all.iter().any(|shape| shape["type"] == kind || shape["type"].as_array().is_some_and(among))
+    }
+}
+
+fn whole(number: f64) -> Option<Value> {
+    (number.fract() == 0.0).then(|| (number as i64).into())
+}

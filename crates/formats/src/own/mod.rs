@@ -1,0 +1,56 @@
+//! Fableloom's own character file: a [`Character`] as JSON, under a version number. `docs/character-file.md` describes it.
+
+mod loose;
+
+use std::sync::LazyLock;
+
+use fabula::{Character, Sheet, Start};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use table::{Label, Message, msg};
+
+use crate::draft::{in_every_language, playable};
+use crate::field::Field;
+
+/// The field that holds the version, and tells the file from any other.
+pub(crate) const MARK: &str = "fableloom_character";
+const VERSION: i32 = 1;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct File {
+    fableloom_character: i32,
+    sheet: Sheet,
+    #[serde(default)]
+    start: Start,
+    /// The sheet's import notes as sentences, which another release can read whatever its catalogues hold.
+    #[serde(default)]
+    import_notes: Vec<Label>,
+}
+
+/// The text of a file that [`read`](crate::read) gives this character back from.
+pub fn write(character: &Character) -> String {
+    let Character { mut sheet, start } = character.clone();
+    let import_notes = sheet.notes.drain(..).map(|note| in_every_language(&note)).collect();
+    let file = File { fableloom_character: VERSION, sheet, start, import_notes };
+    serde_json::to_string_pretty(&file).expect("a sheet's keys are all words") + "\n"
+}
+
+pub(crate) fn read(file: &Field) -> Result<Character, Message> {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(|| schemars::schema_for!(File).to_value());
+
+    let version = file.get(MARK).within(1..=i32::MAX)?.unwrap_or(VERSION);
+    if version > VERSION {
+        return Err(msg!("import-later-version", version = version, most = VERSION));
+    }
+    let mut json = file.json();
+    loose::tidy(&mut json, &SCHEMA);
+    let File { mut sheet, start, import_notes, .. } = serde_path_to_error::deserialize(json).map_err(|error| {
+        let [field, problem] =
+            [error.path().to_string(), error.inner().to_string()].map(|it| crate::field::one_line(&it));
+        msg!("flaw", field = field, problem = Message::plain(problem))
+    })?;
+    sheet.notes = import_notes.into_iter().map(Message::plain).collect();
+    playable(Character { sheet, start })
+}

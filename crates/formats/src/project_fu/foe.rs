@@ -1,0 +1,139 @@
+use std::sync::Arc;
+
+use fabula::limits::LEVEL;
+use fabula::{
+    Ability, AbilityKind, Amount, Attribute, Companion, Defense, Effect, Foe, Gear, Modifier, Pool, Range, Rank, Role,
+    Species, Stat,
+};
+use table::{Message, msg};
+
+use super::effect::Effects;
+use super::{Actor, gear, name, set_maximum, skill, spell, text, value};
+use crate::draft::{Draft, LevelBonuses, traits};
+use crate::field::{Field, lines};
+use crate::words;
+
+pub(super) fn foe(actor: &Actor) -> Result<Draft, Message> {
+    let system = &actor.system;
+    let species = value(system, &["species"]).known(words::SPECIES);
+    let foe = Foe {
+        species: species.unwrap_or(Species::Monster),
+        rank: rank(system)?,
+        villain: value(system, &["villain"]).word(words::VILLAINS)?.flatten(),
+        traits: traits(&value(system, &["traits"]).line()),
+        companion: companion(system)?,
+    };
+    let (rank, immunities) = (foe.rank, foe.species.immunities());
+    let mut draft = actor.basics(Role::Foe(foe))?;
+    draft.sheet.immunities.extend(immunities);
+    draft.sheet.text = draft.sheet.text.map(|text| lines([text.to_owned(), value(system, &["multipart"]).line()]));
+    if species.is_none() {
+        draft.note(msg!("import-species-assumed", species = Species::Monster));
+    }
+    if value(system, &["phases"]).line().parse().is_ok_and(|phases: u8| phases > 1) {
+        draft.leave_out(&system.get("phases"));
+    }
+    if rank == Rank::Companion {
+        draft.note(msg!("import-companion"));
+    }
+
+    for item in actor.items(&["basic"]) {
+        let attack = gear::attack(item, &item.get("system"), name(item), text(item), &mut draft)?;
+        draft.add(attack);
+    }
+    let mut effects = Effects::of(actor);
+    skill::skills(actor, &mut effects, &mut draft)?;
+    gear::gear(actor, &mut effects, &mut draft)?;
+    effects.of_actor(&mut draft)?;
+
+    let [melee, ranged, spells] = take_out_level_bonuses(&mut draft);
+    let weapons = draft.sheet.items.iter_mut().filter_map(|item| match &mut item.gear {
+        Gear::Weapon { attack, .. } => Some(attack),
+        _ => None,
+    });
+    for attack in draft.sheet.abilities.iter_mut().chain(weapons).filter(|own| own.kind == AbilityKind::Attack) {
+        let included = if attack.range == Some(Range::Ranged) { ranged } else { melee };
+        lower(Arc::make_mut(attack), included);
+    }
+    spell::spells(actor, &mut draft, |spell| lower(spell, spells))?;
+
+    if value(system, &["rank"]).key() == "custom" {
+        take_bonuses_as_totals(&mut draft);
+    }
+    effects.set_maxima(&mut draft);
+    Ok(draft)
+}
+
+fn rank(system: &Field) -> Result<Rank, Message> {
+    let champion = |soldiers: Field| {
+        let soldiers: Option<u8> = soldiers.within(0..=6)?;
+        let rank = Rank::ALL.into_iter().find(|rank| rank.mp_multiplier() > 1 && Some(rank.worth()) == soldiers);
+        Ok::<_, Message>(rank.unwrap_or(Rank::Champion1))
+    };
+    let stated = value(system, &["rank"]);
+    match &*stated.key() {
+        "champion" => champion(system.get("rank.replacedSoldiers")),
+        "custom" => Ok(Rank::Soldier),
+        "" if value(system, &["isCompanion"]).flag() => Ok(Rank::Companion),
+        // Here 1 means that it is no champion.
+        "" if value(system, &["isChampion"]).number()? > 1 => champion(value(system, &["isChampion"])),
+        "" if value(system, &["isElite"]).flag() => Ok(Rank::Elite),
+        _ => Ok(stated.word(words::RANKS)?.unwrap_or(Rank::Soldier)),
+    }
+}
+
+/// Only old files hold these. Later ones point at the owner's actor.
+fn companion(system: &Field) -> Result<Companion, Message> {
+    let usual = Foe::default().companion;
+    let level =
+        |path, least: u8| Ok::<_, Message>(value(system, &[path]).within(0..=LEVEL.into())?.unwrap_or(0).max(least));
+    Ok(Companion {
+        skill_level: level("companion.skillLevel", usual.skill_level)?,
+        owner_level: level("companion.playerLevel", usual.owner_level)?,
+    })
+}
+
+/// The table adds a foe's level bonuses, and Project FU's figures hold them already. As far as they are among the
+/// sheet's bonuses they come out of those. This gives the rest, which is in each melee attack, ranged attack and spell.
+fn take_out_level_bonuses(draft: &mut Draft) -> [LevelBonuses; 3] {
+    let level = draft.level_bonuses();
+    let mut rest = |stat, included: i32| {
+        let among_bonuses = draft.creature().bonuses(&[stat]).total().clamp(0, included);
+        draft.bonus(stat, -(among_bonuses as i16));
+        included - among_bonuses
+    };
+    let (accuracy, magic) = (rest(Stat::Accuracy, level.accuracy), rest(Stat::MagicChecks, level.accuracy));
+    [(accuracy, Stat::MeleeDamage), (accuracy, Stat::RangedDamage), (magic, Stat::SpellDamage)]
+        .map(|(accuracy, damage)| LevelBonuses { accuracy, damage: rest(damage, level.damage) })
+}
+
+fn lower(ability: &mut Ability, by: LevelBonuses) {
+    if let Some(check) = &mut ability.check {
+        check.bonus -= by.accuracy as i16;
+    }
+    for effect in &mut ability.effects {
+        if let Effect::Damage { amount: Amount::Flat(amount), .. } = effect {
+            *amount -= by.damage;
+        }
+    }
+}
+
+/// At the rank `custom`, dice and level add nothing to pools and scores.
+fn take_bonuses_as_totals(draft: &mut Draft) {
+    let creature = draft.creature();
+    for (pool, stat) in [(Pool::Hp, Stat::MaxHp), (Pool::Mp, Stat::MaxMp)] {
+        set_maximum(pool, stat, creature.bonuses(&[stat]).total(), draft);
+    }
+    for (defense, attribute) in [(Defense::Physical, Attribute::Dex), (Defense::Magic, Attribute::Ins)] {
+        let die = i32::from(creature.die(attribute).size());
+        if creature.defense(defense) == die + creature.bonuses(&[stat_of(defense)]).total() {
+            draft.sheet.modifiers.push(Modifier::BaseDefense { defense, value: 0 });
+        }
+    }
+    draft.bonus(Stat::Initiative, -(creature.initiative().total() as i16));
+    draft.note(msg!("import-custom-rank"));
+}
+
+fn stat_of(defense: Defense) -> Stat {
+    if defense == Defense::Physical { Stat::Defense } else { Stat::MagicDefense }
+}

@@ -1,0 +1,142 @@
+//! Actors of Project FU, the Foundry VTT system, from its 2.0 on.
+//!
+//! Foundry migrates an actor as it loads, so one file can mix generations: each field is looked for in its newest
+//! place first, with or without the `{value}` that wraps it in some versions.
+
+mod effect;
+mod foe;
+mod formula;
+mod gear;
+mod hero;
+mod skill;
+mod spell;
+
+use fabula::limits::{AMOUNT, LEVEL};
+use fabula::{Affinity, Attributes, Role, Sheet, Stat};
+use table::{Label, Message, msg};
+
+use crate::draft::{Draft, named};
+use crate::field::{Field, lines};
+use crate::matching::Title;
+use crate::{html, prose, words};
+
+/// Items of all types on one actor. A sheet's own lists are shorter.
+const ITEMS: usize = 600;
+
+pub fn actor(file: &Field) -> Result<Draft, Message> {
+    let actor = Actor { system: file.get("system"), items: file.get("items").records_up_to(ITEMS)?, file };
+    if file.get("type").key() == "npc" { foe::foe(&actor) } else { hero::hero(&actor) }
+}
+
+struct Actor<'a> {
+    file: &'a Field<'a>,
+    system: Field<'a>,
+    items: Vec<Field<'a>>,
+}
+
+impl<'a> Actor<'a> {
+    /// Its items of these types, which are given in lower case.
+    fn items(&self, types: &[&str]) -> impl Iterator<Item = &Field<'a>> {
+        self.items.iter().filter(|item| types.contains(&&*item.get("type").key()))
+    }
+
+    /// What heroes and foes store alike.
+    fn basics(&self, role: Role) -> Result<Draft, Message> {
+        let die = |key| self.system.get("attributes").get(key).die();
+        let attributes = Attributes { dex: die("dex")?, ins: die("ins")?, mig: die("mig")?, wlp: die("wlp")? };
+        let level = value(&self.system, &["level"]);
+        let level = level.within(1..=LEVEL.into())?.ok_or_else(|| level.missing())?;
+        let mut draft = Draft::new(Sheet::new(self.file.get("name").line(), level, attributes, role));
+
+        for &(damage_type, spellings) in prose::DAMAGE_TYPES {
+            let old: &[_] = if spellings.contains(&"physical") { &["phys"] } else { &[] };
+            let field = self.system.get("affinities").any(&[spellings, old].concat()).unwrapped("base");
+            let affinity = field.word(words::AFFINITIES)?.filter(|&affinity| affinity != Affinity::None);
+            draft.sheet.affinities.extend(affinity.map(|affinity| (damage_type, affinity)));
+        }
+        let is_immune = |key: &str| self.system.get("immunities").get(key).unwrapped("base").flag();
+        let immunities = words::STATUSES.into_iter().filter(|(_, key)| is_immune(key));
+        draft.sheet.immunities.extend(immunities.map(|(status, _)| status));
+        draft.sheet.text =
+            lines([self.system.get("resources.pronouns").unwrapped("name").line(), text(self.file)]).into();
+
+        self.bonuses(&mut draft)?;
+        Ok(draft)
+    }
+
+    /// The numbers typed into the sheet. They have the paths that effects add to.
+    fn bonuses(&self, draft: &mut Draft) -> Result<(), Message> {
+        let mut fields = self.system.get("bonuses").leaves();
+        let pools = ["hp", "mp", "ip"].map(|pool| format!("resources.{pool}.bonus"));
+        let scores = ["def", "mdef", "init"].map(|score| format!("derived.{score}.bonus"));
+        fields.extend(pools.iter().chain(&scores).map(|path| self.system.get(path)));
+        let mut typed = effect::Passives::default();
+        for field in fields.iter().filter(|field| !field.is_blank() && field.line() != "0") {
+            match effect::Target::at(field.path()) {
+                Some(target) => typed.add(&target, field.number()?),
+                None => draft.leave_out(field),
+            }
+        }
+        typed.put_on_sheet(draft);
+
+        for (stat, old, new) in
+            [(Stat::Accuracy, "accuracy", "accuracyCheck"), (Stat::MagicChecks, "magic", "magicCheck")]
+        {
+            if !self.system.get("bonuses.accuracy").get(new).is_present() {
+                draft.bonus(stat, self.system.get("derived").get(old).get("bonus").number()?);
+            }
+        }
+        let is_set = |field: &Field| !field.is_blank() && !matches!(&*field.line(), "0" | "1");
+        for grid in ["multipliers", "overrides"] {
+            self.system.get(grid).leaves().iter().filter(|cell| is_set(cell)).for_each(|cell| draft.leave_out(cell));
+        }
+        Ok(())
+    }
+}
+
+/// The first of these fields that is filled in, out of its wrapper.
+fn value<'a>(holder: &Field<'a>, paths: &[&str]) -> Field<'a> {
+    let fields = || paths.iter().map(|path| holder.get(path).unwrapped("value"));
+    fields().find(|field| !field.is_blank()).or_else(|| fields().next()).unwrap_or_else(|| holder.clone())
+}
+
+fn name(item: &Field) -> Label {
+    named(item.get("name").line())
+}
+
+fn title(item: &Field) -> Title {
+    Title { name: item.get("name").line(), ids: vec![value(item, &["system.fuid"]).line()] }
+}
+
+/// A skill's SL, or the levels in a class.
+fn level(item: &Field) -> Result<Option<u8>, Message> {
+    value(item, &["system.level"]).within(0..=LEVEL.into())
+}
+
+/// All that an item or an actor says of itself.
+fn text(owner: &Field) -> String {
+    let part = |key| html::to_plain(value(&owner.get("system"), &[key]).raw());
+    let opportunity =
+        Some(part("opportunity")).filter(|text| !text.is_empty()).map(|text| format!("Opportunity: {text}"));
+    let mut parts = ["summary", "quality", "description"].map(part).to_vec();
+    parts.dedup();
+    lines(parts.into_iter().chain(opportunity))
+}
+
+/// Whether an item has a trait, which is written `IgnoreResistances` or `ignore-resistances`.
+fn has_trait(item: &Field, wanted: &str) -> Result<bool, Message> {
+    Ok(item.get("system.traits").list()?.iter().any(|word| word.key() == wanted))
+}
+
+/// Brings a maximum to `wanted`, as nearly as a rank that multiplies it allows.
+fn set_maximum(pool: fabula::Pool, stat: Stat, wanted: i32, draft: &mut Draft) {
+    let wanted = wanted.clamp(0, AMOUNT);
+    let now = draft.creature().max(pool);
+    draft.bonus(stat, 1);
+    let per_point = (draft.creature().max(pool) - now).max(1);
+    draft.bonus(stat, ((wanted - now) / per_point - 1).clamp(-AMOUNT, AMOUNT) as i16);
+    let reached = draft.creature().max(pool);
+    if reached != wanted {
+        draft.note(msg!("import-maximum-rounded", pool = pool, stored = wanted, reached = reached));
+    }
+}

@@ -1,0 +1,90 @@
+//! Effects for abilities whose files say what they do only in words. Each suggestion gets a note.
+
+use fabula::{Ability, DamageType, Duration, Effect, Modifier};
+use table::{Arg, Label, Lang, msg};
+
+use crate::draft::Draft;
+use crate::prose::{self, Prose, StatedDamage};
+
+/// Completes a spell from its text. `stored` is a damage type that the file gives without an amount.
+pub fn spell(
+    mut spell: Ability,
+    text: String,
+    stored: Option<DamageType>,
+    lasts_the_scene: bool,
+    draft: &mut Draft,
+) -> Ability {
+    if !suggest_effects(&mut spell, &Prose::new(&text), stored, draft) && !text.is_empty() {
+        draft.text_only(&spell.name);
+    }
+    let is_text_only = spell.effects.is_empty();
+    if lasts_the_scene {
+        spell.effects.push(Effect::Grant { modifier: Modifier::Reminder, duration: Duration::Scene });
+    }
+    spell.effects.extend(is_text_only.then_some(Effect::ByHand));
+    Ability { text: text.into(), ..spell }
+}
+
+/// A special rule, which may turn out to be flight.
+pub fn rule(mut rule: Ability, draft: &mut Draft) -> Ability {
+    if Prose::new(rule.text.in_lang(Lang::English)).is_flight(rule.name.in_lang(Lang::English)) {
+        rule.effects.push(Effect::Grant { modifier: Modifier::Flying, duration: Duration::Lasting });
+        draft.note(msg!("import-guessed", name = &rule.name, guesses = msg!("import-guess-flying")));
+    }
+    rule
+}
+
+/// One of a foe's "other actions".
+pub fn action(name: Label, text: String, draft: &mut Draft) -> Ability {
+    let prose = Prose::new(&text);
+    let by_hand = Ability::by_hand(name, text);
+    let mut action = Ability { effects: Vec::new(), ..by_hand.clone() };
+    if prose.reaches_everyone() {
+        action.targets = prose::any_number();
+    }
+    if suggest_effects(&mut action, &prose, None, draft) { action } else { by_hand }
+}
+
+/// Adds the effects that the prose states, with a note, and tells whether there were any.
+fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageType>, draft: &mut Draft) -> bool {
+    let mut guesses = Vec::new();
+    if let Some(damage) = prose.damage().filter(|_| ability.effects.is_empty()) {
+        // With no check there is no High Roll, and half of the text would mislead.
+        if damage.high_roll && ability.check.is_none() {
+            return false;
+        }
+        // The stored type is often the form's default, so the text wins.
+        let damage_type = damage.damage_type.or(stored).unwrap_or(DamageType::Physical);
+        let StatedDamage { amount, high_roll, ignores_resistance, .. } = damage;
+        ability.effects.push(Effect::Damage {
+            amount: amount.into(),
+            high_roll,
+            damage_type: Some(damage_type),
+            ignores_resistance,
+        });
+        guesses.push(match high_roll {
+            true => msg!("import-guess-rolled-damage", amount = amount, damage_type = damage_type),
+            false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
+        });
+        guesses.extend(ignores_resistance.then(|| msg!("import-guess-ignores-resistance")));
+        let extra = draft.creature().extra_damage(ability).total();
+        guesses.extend((extra != 0).then(|| msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))));
+    }
+    // In a spell that harms, it is the caster who recovers, and effects reach only targets.
+    let is_harmless = ability.check.is_none() && ability.effects.is_empty();
+    if let Some((pool, amount)) = prose.recovery(draft.sheet.level).filter(|_| is_harmless) {
+        ability.effects.push(Effect::Recover { pool, amount: amount.into() });
+        guesses.push(msg!("import-guess-recovery", amount = amount, pool = pool));
+    } else if !is_harmless && !ability.effects.is_empty() && prose.speaks_of_recovery() {
+        draft.note(msg!("import-recovery-by-hand", name = &ability.name));
+    }
+    for status in prose.statuses() {
+        ability.effects.push(Effect::Inflict { status });
+        guesses.push(msg!("import-guess-status", status = status));
+    }
+    let any = !guesses.is_empty();
+    if any {
+        draft.note(msg!("import-guessed", name = &ability.name, guesses = Arg::list(guesses)));
+    }
+    any
+}

@@ -1,0 +1,121 @@
+//! Skills and spells, found in the core pack.
+
+use fabula::*;
+use serde_json::json;
+
+use crate::*;
+
+/// The old Fultimator hero, as a member of one class and with no maxima stored.
+fn hero(class: Value, modifiers: Value) -> Character {
+    read_with(OLD_HERO, json!({"classes": [class], "modifiers": modifiers, "stats": null}))
+}
+
+fn from_pack<'a>(sheet: &'a Sheet, key: &str) -> &'a Ability {
+    let is_it = |ability: &&std::sync::Arc<Ability>| ability.origin.as_ref().is_some_and(|origin| origin.key == key);
+    sheet.abilities.iter().find(is_it).unwrap_or_else(|| panic!("no {key} in {:#?}", notes(sheet)))
+}
+
+#[test]
+fn every_skill_and_spell_is_found_by_its_name_in_each_language() {
+    let pack = Pack::core();
+    for lang in Lang::ALL {
+        let skills =
+            pack.skills.values().map(|skill| json!({"name": skill.name.in_lang(lang).to_uppercase(), "currentLvl": 1}));
+        let spells = pack.spells.values().map(|spell| json!({"name": spell.name.in_lang(lang)}));
+        let sheet =
+            hero(json!({"skills": Value::from_iter(skills), "spells": Value::from_iter(spells)}), json!({})).sheet;
+
+        for key in pack.skills.keys().chain(pack.spells.keys()) {
+            assert_eq!(sheet.skill_level(key), 1, "{key} in {lang:?}");
+        }
+    }
+}
+
+#[test]
+fn a_match_has_its_sl_its_teacher_and_the_files_own_words() {
+    let sheet = read(ACTOR_HERO).sheet;
+
+    assert_eq!((sheet.skill_level("fortress"), sheet.class_level("elementalist")), (3, 2));
+    assert_eq!(from_pack(&sheet, "fortress").text.in_lang(Lang::English), "Hard to move.");
+    assert_eq!(from_pack(&sheet, "ignis").origin.as_ref().unwrap().skill.as_deref(), Some("elemental-magic"));
+    assert_eq!(from_pack(&sheet, "ignis").opportunity, [Effect::Inflict { status: Status::Shaken }]);
+    assert_noted(&sheet, "Matched to the core pack: Fortezza (SL 3), Elemental Magic (SL 2), Ignis.");
+}
+
+#[test]
+fn a_bonus_that_was_typed_in_for_a_skill_counts_once() {
+    let class = json!({"name": "Rogue", "heroic": {"name": "Extra HP"}});
+    let [typed, untyped] = [10, 0].map(|hp| hero(class.clone(), json!({"hp": hp})));
+    assert_eq!((block(&typed).hp, block(&untyped).hp), (58, 58));
+    assert_noted(&typed.sheet, "Extra HP gives +10");
+
+    let fortress = json!({"type": "skill", "name": "Fortress", "system": {"level": {"value": 1}}});
+    let actor = changed(ACTOR_HERO, json!({"items": [fortress], "effects": []}))
+        .replace(r#""bonus":1,"value":40"#, r#""bonus":5"#);
+    assert_eq!(block(&read(&actor)).hp, 9 + 50 + 5);
+}
+
+#[test]
+fn a_bonus_beside_a_skill_that_the_tool_counts_is_another_bonus() {
+    let class = json!({"skills": [{"name": "Fortress", "currentLvl": 1}]});
+    assert_eq!(block(&hero(class, json!({"hp": 3}))).hp, 8 + 40 + 3 + 3);
+}
+
+#[test]
+fn a_spell_with_a_core_name_and_other_numbers_stays_the_files() {
+    for spell in [json!({"mp": 25}), json!({"isOffensive": true, "description": "HR + 40 fire damage."})] {
+        let spell: Value = serde_json::from_str(&changed(r#"{"name": "Ignis"}"#, spell)).unwrap();
+        let sheet = hero(json!({"spells": [spell]}), json!({})).sheet;
+
+        assert_eq!(sheet.skill_level("ignis"), 0);
+        assert_noted(&sheet, "Ignis: its numbers are not those of the core spell");
+    }
+}
+
+#[test]
+fn a_foes_spell_keeps_its_dice_and_its_choice() {
+    let sheet = read(ACTOR_FOE).sheet;
+    let breath = from_pack(&sheet, "breath");
+    assert_eq!(breath.check.unwrap().attributes, [Attribute::Mig, Attribute::Wlp]);
+    assert_eq!(
+        (&breath.effects[..], &breath.damage_choices[..]),
+        (&[Effect::damage(10, DamageType::Ice).with_high_roll()][..], &[][..])
+    );
+
+    let spell = |name, mp, effect| json!({"name": name, "type": "offensive", "mp": mp, "effect": effect});
+    let spells = [
+        spell("Curse", "5", "The target suffers weak."),
+        spell("Breath (dark)", "5", "HR + 15 dark damage."),
+        spell("Breath", "5", "HR + 10 air damage."),
+    ];
+    let sheet = read_with(OLD_FOE, json!({"spells": spells})).sheet;
+    assert_eq!(from_pack(&sheet, "curse").effects, [Effect::Inflict { status: Status::Weak }]);
+    // At level 20 the text's 15 holds the 5 that the table adds.
+    assert_eq!(from_pack(&sheet, "breath").effects, [Effect::damage(10, DamageType::Dark).with_high_roll()]);
+    assert_eq!(ability(&sheet, "Breath").effects, [Effect::damage(10, DamageType::Air).with_high_roll()]);
+}
+
+#[test]
+fn arcana_and_gadgets_are_found_in_both_tools() {
+    let spells = json!([{"spellType": "arcanist", "name": "Frost"}, {"spellType": "tinkerer-infusion", "rank": 2}]);
+    let feature = |name, kind: &str| json!({"type": "classFeature", "name": name, "system": {"featureType": format!("projectfu.{kind}"), "data": {"rank": "advanced"}}});
+    let actor = read_with(
+        ACTOR_HERO,
+        json!({"items": [feature("Arcanum of the Frost", "arcanum"), feature("Mine", "infusions")]}),
+    );
+
+    for sheet in [hero(json!({"spells": spells}), json!({})).sheet, actor.sheet] {
+        let keys = ["arcanum-of-the-frost", "basic-infusion", "advanced-infusion", "superior-infusion"];
+        assert_eq!(keys.map(|key| sheet.skill_level(key)), [1, 1, 1, 0]);
+    }
+}
+
+#[test]
+fn status_immunity_takes_the_status_that_the_file_shows_and_invents_none() {
+    let class = json!([{"heroic": {"name": "Status Immunity"}}]);
+    let with = |immunities| read_with(OLD_HERO, json!({"classes": class, "immunities": immunities}));
+
+    let weak = Effect::Grant { modifier: Modifier::StatusImmunity { status: Status::Weak }, duration: Duration::Scene };
+    assert_eq!(from_pack(&with(json!({"weak": true})).sheet, "status-immunity").effects, [weak]);
+    assert!(!Status::ALL.into_iter().any(|status| creature(&with(json!({}))).is_immune(status)));
+}
