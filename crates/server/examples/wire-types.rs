@@ -5,8 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use server::protocol::{
-    ClientFrame, HostView, Imports, Invitation, Links, NetworkChoice, NewTable, Page, Receipt, Rename, Seated,
-    ServerFrame, SitDown, TableCommand,
+    ClientFrame, HostView, Imports, Invitation, Links, NetworkChoice, NewTable, Page, Receipt, Rename, SavedFile,
+    Seated, ServerFrame, SitDown, TableCommand,
 };
 use table::{Glossary, Menu, Preview, Ruleset, Shelved, Tag};
 use ts_rs::{Config, ExportError, TS};
@@ -27,6 +27,7 @@ const PROTOCOL: &[Export] = &[
     Preview::export_all,
     Receipt::export_all,
     Rename::export_all,
+    SavedFile::export_all,
     Seated::export_all,
     ServerFrame::<()>::export_all,
     Shelved::export_all,

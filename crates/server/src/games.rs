@@ -5,11 +5,11 @@ use fabula::Fabula;
 use serde::Deserialize;
 use serde_json::Value;
 use store::Listing;
-use table::{Label, Lang, Message, Ruleset, msg};
+use table::{Id, Label, Lang, Message, Ruleset, msg};
 
 use crate::fault::Fault;
 use crate::hall::{Hall, Mailbox};
-use crate::protocol::{NewTable, Rules};
+use crate::protocol::{NewTable, Rules, SavedFile};
 use crate::room::{self, Room};
 
 pub trait Game: Ruleset + Sized {
@@ -18,6 +18,21 @@ pub trait Game: Ruleset + Sized {
     /// Reads a file, or each file in a zip.
     fn import(file: &str, _bytes: &[u8]) -> Vec<Found<Self>> {
         vec![(file.to_owned(), Err(msg!("server-imports-nothing", file = file)))]
+    }
+
+    /// Someone who is at the table already comes back as a change to their sheet.
+    fn recognize(_state: &Self::State, newcomer: Newcomer<Self>) -> Newcomer<Self> {
+        newcomer
+    }
+
+    /// A file that [`import`](Self::import) reads this character from.
+    fn character_file(_state: &Self::State, _character: Id, _lang: Lang) -> Option<SavedFile> {
+        None
+    }
+
+    /// Likewise for a document of the library.
+    fn document_file(_document: &Self::Document, _lang: Lang) -> Option<SavedFile> {
+        None
     }
 }
 
@@ -33,6 +48,8 @@ pub struct Newcomer<G: Game> {
 pub enum Place<G: Game> {
     /// A hero joins by this command.
     Party(G::Command),
+    /// A hero of the party takes a newer build by this command.
+    Update(G::Command),
     Library(G::Document),
 }
 
@@ -51,6 +68,30 @@ impl Game for Fabula {
         };
         formats::read(file, bytes).into_iter().map(|read| (read.file_name, read.character.map(newcomer))).collect()
     }
+
+    fn recognize(state: &fabula::State, newcomer: Newcomer<Self>) -> Newcomer<Self> {
+        let Place::Party(fabula::Command::AddCharacter { character, .. }) = &newcomer.place else { return newcomer };
+        let Some(hero) = state.hero_of(&character.sheet) else { return newcomer };
+        let (sheet, changes) = hero.rebuilt(character.sheet.clone());
+        let place = Place::Update(fabula::Command::EditSheet { creature: hero.id, sheet: sheet.into() });
+        Newcomer { name: newcomer.name, notes: [changes, newcomer.notes].concat(), place }
+    }
+
+    fn character_file(state: &fabula::State, character: Id, lang: Lang) -> Option<SavedFile> {
+        Some(own_file(&state.creature(character).ok()?.saved(), lang))
+    }
+
+    fn document_file(document: &fabula::Document, lang: Lang) -> Option<SavedFile> {
+        match document {
+            fabula::Document::Character(character) => Some(own_file(character, lang)),
+            _ => None,
+        }
+    }
+}
+
+fn own_file(character: &fabula::Character, lang: Lang) -> SavedFile {
+    let name = format!("{}.fableloom.json", character.sheet.name.in_lang(lang));
+    SavedFile { name, text: formats::own::write(character) }
 }
 
 impl Game for Destiny {

@@ -45,7 +45,7 @@ mod host;
 mod seating;
 mod view;
 
-pub use command::{Envelope, Imported, ImportedKind, Imports, Query, Receipt, SharedLink, TableCommand};
+pub use command::{Envelope, Imported, ImportedKind, Imports, Query, Receipt, SavedFile, SharedLink, TableCommand};
 pub use frame::{ClientFrame, Farewell, ServerFrame, Update};
 pub use host::{HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableListing};
 pub use seating::{CastMember, Invitation, Link, Links, SeatLink, Seated, SitDown};

@@ -1,6 +1,5 @@
 //! What the engine makes of an imported sheet, against figures worked out from Fultimator's formulas.
 
-use fabula::StatBlock;
 use serde_json::json;
 
 use crate::*;

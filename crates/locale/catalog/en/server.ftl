@@ -40,3 +40,4 @@ server-store-failed = The saved data could not be read or written, so nothing wa
 server-rules-failed = Fableloom made a mistake, so nothing was changed. The host's terminal has the details.
 server-later-release = This table was saved by a later release of Fableloom. Update to open it.
 server-cannot-listen = The network setting could not be changed: { $problem }
+server-no-file = That cannot be saved as a file.

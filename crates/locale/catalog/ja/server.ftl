@@ -40,3 +40,4 @@ server-store-failed = 保存データを読み書きできなかったため、�
 server-rules-failed = Fableloomでエラーが起きたため、何も変更されていません。詳細はホストのターミナルに表示されています。
 server-later-release = この卓は新しいバージョンのFableloomで保存されています。更新してから開いてください。
 server-cannot-listen = ネットワーク設定を変更できませんでした：{ $problem }
+server-no-file = これはファイルとして保存できません。

@@ -40,3 +40,4 @@ server-store-failed = 無法讀寫存檔，因此沒有任何變更。原因請�
 server-rules-failed = Fableloom 發生錯誤，因此沒有任何變更。詳情請見主機的終端機。
 server-later-release = 這一桌是由較新版的 Fableloom 儲存的，請更新後再開啟。
 server-cannot-listen = 無法變更網路設定：{ $problem }
+server-no-file = 這個無法存成檔案。

@@ -134,6 +134,10 @@ pub enum Query {
     Library,
     /// GM: gives the game's `Document`, whole.
     Document { id: DocumentId },
+    /// Gives the `SavedFile` of a character that this seat controls.
+    CharacterFile { character: Id },
+    /// GM: gives the `SavedFile` of a document.
+    DocumentFile { id: DocumentId },
     /// GM: gives `Links`, at another of the network's addresses if one is named.
     Links {
         #[ts(optional)]
@@ -168,6 +172,15 @@ pub enum Imported {
 pub enum ImportedKind {
     /// It has joined the party.
     Hero,
+    /// It was in the party already, and has taken the build.
+    Updated,
     /// It is in the library.
     Foe,
+}
+
+/// A file for the browser to save, which an import reads back.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SavedFile {
+    pub name: String,
+    pub text: String,
 }

@@ -20,7 +20,8 @@ impl<G: Game> Room<'_, G> {
         let (book, mut draft, mut files) = (Catalog::of(lang), self.draft(GM), Vec::new());
         for (file, newcomer) in found {
             let imported = match newcomer {
-                Ok(newcomer) => draft.welcome(&file, newcomer, book).await,
+                // Against the party as it was, so that namesakes in one zip do not overwrite each other.
+                Ok(newcomer) => draft.welcome(&file, G::recognize(self.table.state(), newcomer), book).await,
                 Err(problem) => Err(problem),
             };
             files.push(imported.unwrap_or_else(|problem| Imported::Failed { file, error: book.say(&problem) }));
@@ -34,6 +35,7 @@ impl<G: Game> Draft<'_, G> {
     async fn welcome(&mut self, file: &str, newcomer: Newcomer<G>, book: &Catalog) -> Result<Imported, Message> {
         let (kind, placed) = match newcomer.place {
             Place::Party(command) => (ImportedKind::Hero, self.play_as_gm(&command).await),
+            Place::Update(command) => (ImportedKind::Updated, self.play_as_gm(&command).await),
             Place::Library(document) => (ImportedKind::Foe, self.shelve(None, document)),
         };
         placed.map_err(|fault| msg!("import-failed", file = file, problem = fault.refusal.reason))?;

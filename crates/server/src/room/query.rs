@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use locale::Catalog;
 use store::Cursor;
-use table::{Lang, Preview};
+use table::{Lang, Preview, Refusal, msg};
 
 use super::Room;
 use super::history::Actor;
@@ -20,7 +20,7 @@ impl<G: Game> Room<'_, G> {
     pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang) -> Result<Json, Fault> {
         let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
         let reader = table.seat(seat);
-        if matches!(query, Query::Library | Query::Document { .. } | Query::Links { .. }) {
+        if matches!(query, Query::Library | Query::Document { .. } | Query::DocumentFile { .. } | Query::Links { .. }) {
             reader.must_be_gm()?;
         }
         match query {
@@ -35,6 +35,13 @@ impl<G: Game> Room<'_, G> {
             Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), lang).await?),
             Query::Library => json::write(&table.shelves(store, book).await?),
             Query::Document { id } => json::write(&table.document(id, store).await?),
+            Query::CharacterFile { character } => {
+                reader.must_control(character)?;
+                json::write(&G::character_file(table.state(), character, lang).ok_or_else(no_file)?)
+            }
+            Query::DocumentFile { id } => {
+                json::write(&G::document_file(&table.document(id, store).await?, lang).ok_or_else(no_file)?)
+            }
             Query::Links { address } => json::write(&self.links(address)?),
         }
     }
@@ -60,4 +67,8 @@ impl<G: Game> Room<'_, G> {
             network,
         })
     }
+}
+
+fn no_file() -> Refusal {
+    Refusal::invalid(msg!("server-no-file"))
 }

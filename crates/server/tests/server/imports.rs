@@ -6,7 +6,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::game;
-use crate::kit::{Host, each, list, ok, refused, text};
+use crate::kit::{Host, Visitor, each, list, ok, refused, text};
 
 const DICE: &str = r#""lvl": 5, "attributes": {"dexterity": 10, "insight": 8, "might": 6, "willpower": 8, "will": 8}"#;
 
@@ -53,4 +53,71 @@ fn what_cannot_be_imported_is_told_why() {
     assert_eq!(answer["files"][0]["error"], "aoi.json: this game has no files to import.");
     assert!(refused(413, gm.upload("POST", "/imports?name=big", vec![0; limits::IMPORT_BYTES + 1])).contains("16 MB"));
     assert!(refused(422, gm.upload("POST", "/imports", Vec::new())).contains("missing field `name`"));
+}
+
+fn wren(level: u8, more: &str) -> Vec<u8> {
+    let dice = DICE.replace("5", &level.to_string());
+    format!(r#"{{"name": "Wren", "classes": [], {dice}, {more}}}"#).into()
+}
+
+#[test]
+fn a_hero_imported_again_takes_the_build_and_keeps_what_play_gave_them() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "name": "Prep", "rules": "fabula" }));
+    let played = r#""stats": {"hp": {"current": 12}}, "statuses": {"slow": true}, "items": [{"name": "Key"}],
+        "quirk": {"name": "Stubborn"},
+        "info": {"fabulapoints": 5, "exp": 7, "zenit": 90, "bonds": [{"name": "Osk", "hatred": true}]}"#;
+    ok(gm.upload("POST", "/imports?name=wren.json", wren(5, played)));
+    let id = gm.view()["cast"][0]["id"].take();
+    let player = gm.seat(&[&id]);
+    let saved = || {
+        let file = ok(player.query(json!({ "type": "character_file", "character": id })));
+        serde_json::from_str::<serde_json::Value>(text(&file["text"])).unwrap()
+    };
+    let before = saved();
+
+    let newer = wren(6, r#""info": {"fabulapoints": 1, "exp": 0, "identity": "Pilot"}"#);
+    let report = ok(gm.upload("POST", "/imports?name=wren.json", newer))["files"][0].take();
+    let after = saved();
+    let hero = &after["sheet"]["role"]["hero"];
+
+    assert_eq!((&report["kind"], list(&gm.view()["cast"]).len()), (&json!("updated"), 1));
+    assert_eq!(
+        json!([after["sheet"]["level"], hero["identity"], hero["xp"], hero["zenit"]]),
+        json!([6, "Pilot", 7, 90])
+    );
+    assert_eq!(
+        json!([after["start"]["hp"], after["start"]["fabula_points"], after["start"]["statuses"]]),
+        json!([12, 5, ["slow"]])
+    );
+    assert_eq!(
+        json!([after["sheet"]["bonds"], after["sheet"]["items"]]),
+        json!([before["sheet"]["bonds"], before["sheet"]["items"]])
+    );
+    assert!(report["notes"].to_string().contains("gone from the sheet: Stubborn."));
+
+    gm.press("undo");
+    assert_eq!(saved(), before);
+}
+
+#[test]
+fn a_saved_file_opens_at_another_table_and_only_its_owner_gets_it() {
+    let host = Host::start();
+    let [gm, other] = ["A", "B"].map(|name| host.lay(json!({ "name": name, "rules": "fabula" })));
+    ok(gm.upload("POST", "/imports?name=wren.json", wren(5, r#""info": {"exp": 3}"#)));
+    ok(gm.upload("POST", "/imports?name=imp.json", format!(r#"{{"name": "Imp", "species": "Demon", {DICE}}}"#).into()));
+    let queries = |at: &Visitor| {
+        let (character, id) =
+            (at.view()["cast"][0]["id"].take(), ok(at.query(json!({ "type": "library" })))[0]["id"].take());
+        [json!({ "type": "character_file", "character": character }), json!({ "type": "document_file", "id": id })]
+    };
+
+    let files = queries(&gm).map(|query| ok(gm.query(query)));
+    for file in &files {
+        ok(other.upload("POST", "/imports?name=saved.json", text(&file["text"]).into()));
+    }
+    assert_eq!(files[0]["name"], "Wren.fableloom.json");
+    assert_eq!(queries(&other).map(|query| ok(other.query(query))), files);
+    let stranger = gm.seat(&[]);
+    queries(&gm).into_iter().for_each(|query| drop(refused(403, stranger.query(query))));
 }

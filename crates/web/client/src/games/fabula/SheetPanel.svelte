@@ -3,6 +3,7 @@
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
   import { liveQuery } from "../../table/query.svelte";
+  import SaveFile from "../../table/SaveFile.svelte";
   import Reason from "../../ui/Reason.svelte";
   import type { Id } from "../../wire";
   import type { SheetView } from "../../wire/fabula";
@@ -23,6 +24,7 @@
       <div class="wrap">
         <MenuButtons menus={sheet.adjustments} scope="adjust {id}" title={sheet.creature.name} />
         {#if sheet.editable}<EditCreature creature={id} />{/if}
+        <SaveFile query={{ type: "character_file", character: id }} />
       </div>
     {/if}
     {#each sheet.sections as { title, lines }, index (index)}

@@ -1,5 +1,5 @@
-prep-title = Heroes and foes from Fultimator
-prep-hint = Drop its JSON files, or a zip of them, anywhere on this screen. Heroes join the party. Foes wait in your library, out of the players' sight.
+prep-title = Heroes and foes from files
+prep-hint = Drop files from Fultimator, Project FU or Fableloom, or a zip of them, anywhere on this screen. Heroes join the party. Foes wait in your library, out of the players' sight.
 prep-choose = Choose files
 prep-reading = Reading: { $count } to go
 prep-drop = Drop to bring them in
@@ -31,3 +31,5 @@ prep-clock = Clock
 prep-sections = Sections
 prep-difficulty = Difficulty Level
 prep-secret = Secret
+prep-updated = Build updated
+prep-save-file = Save as a file

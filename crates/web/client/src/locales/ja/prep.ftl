@@ -1,5 +1,5 @@
-prep-title = Fultimator の英雄と敵を読み込む
-prep-hint = JSON ファイルやその zip を、この画面のどこにでもドロップできます。英雄はパーティーに加わり、敵はプレイヤーに見えないライブラリに入ります。
+prep-title = ファイルから英雄と敵を読み込む
+prep-hint = Fultimator、Project FU、Fableloom のファイル（またはその zip）を画面のどこかにドロップしてください。英雄はパーティーに加わり、敵はプレイヤーに見えないライブラリで待機します。
 prep-choose = ファイルを選ぶ
 prep-reading = 読み込み中：残り { $count } 件
 prep-drop = ドロップして読み込む
@@ -31,3 +31,5 @@ prep-clock = クロック
 prep-sections = マス
 prep-difficulty = 難易度
 prep-secret = 秘密
+prep-updated = ビルドを更新
+prep-save-file = ファイルに保存

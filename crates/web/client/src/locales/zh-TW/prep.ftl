@@ -1,5 +1,5 @@
-prep-title = 從 Fultimator 匯入英雄與敵人
-prep-hint = 把 JSON 檔或 zip 檔拖放到畫面任何地方。英雄會加入隊伍；敵人會放進資料庫，玩家看不到。
+prep-title = 從檔案匯入英雄與敵人
+prep-hint = 將 Fultimator、Project FU 或 Fableloom 的檔案（或其 zip）拖放到畫面任一處。英雄會加入隊伍；敵人會放進你的資料庫，玩家看不到。
 prep-choose = 選擇檔案
 prep-reading = 讀取中：還有 { $count } 個
 prep-drop = 放開即可匯入
@@ -31,3 +31,5 @@ prep-clock = 進度
 prep-sections = 進度格
 prep-difficulty = 難度等級
 prep-secret = 祕密
+prep-updated = 已更新配置
+prep-save-file = 存成檔案

@@ -1,6 +1,7 @@
 <!-- @component The Edit button of a foe in the library. Copies of it that are in the scene stay as they are. -->
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
+  import SaveFile from "../../../table/SaveFile.svelte";
   import type { Shelved, TableCommand } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
   import Asked from "../../../editing/Asked.svelte";
@@ -16,6 +17,7 @@
 </script>
 
 <button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
+<SaveFile query={{ type: "document_file", id: shelved.id }} />
 {#if open}
   <Asked query={{ type: "document", id: shelved.id }}>
     {#snippet children({ character }: { character: Character })}

@@ -7,6 +7,7 @@
 
   const { reports, onclear }: { reports: Imported[]; onclear: () => void } = $props();
 
+  const outcomes = $derived({ hero: t("prep-joined"), updated: t("prep-updated"), foe: t("prep-shelved") });
   const failed = $derived(reports.filter((report) => report.type === "failed"));
   const read = $derived(reports.filter((report) => report.type === "read"));
 </script>
@@ -24,7 +25,7 @@
       <article>
         <h3 class="wrap">
           <span class="name">{name}</span>
-          <Badge text={kind === "hero" ? t("prep-joined") : t("prep-shelved")} tone="good" />
+          <Badge text={outcomes[kind]} tone="good" />
           <span class="file dim small">{file}</span>
         </h3>
         <ul class="small">
