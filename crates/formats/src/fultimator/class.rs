@@ -99,7 +99,7 @@ fn feature(entry: &Field, kind: &str, draft: &mut Draft) {
 fn class_feature(entry: &Field) -> Ability {
     let is_prose = |leaf: &&Field| {
         let key = leaf.path().rsplit('.').next().unwrap_or_default().to_lowercase();
-        let is_title = leaf.path() == entry.get("name").path() || key == "spellname";
+        let is_title = leaf.path().eq_ignore_ascii_case(entry.get("name").path()) || key == "spellname";
         !is_title && ["name", "desc", "effect", "domain", "merge", "dismiss"].iter().any(|part| key.contains(part))
     };
     let leaves = entry.leaves();

@@ -46,9 +46,17 @@ fn what_is_written_is_read_back_exactly() {
 #[test]
 fn every_kind_of_file_reads_the_same_as_people_save_it() {
     let own = FIXTURES.iter().map(|fixture| read(fixture)).chain(learned_heroes()).map(|character| write(&character));
-    for file in own.chain([ACTOR_HERO, ACTOR_FOE, NEW_FOE, OLD_FOE, NEW_HERO].map(str::to_owned)) {
+    for file in own.chain(FIXTURES.iter().map(|&fixture| fixture.to_owned())) {
         let loose = serde_json::to_string_pretty(&shouted(serde_json::from_str(&file).unwrap(), &quoted)).unwrap();
-        assert_eq!(read(&format!("\u{FEFF}{}", loose.replace('\n', "\r\n"))), read(&file));
+        let saved = format!("\u{FEFF}{}", loose.replace('\n', "\r\n"));
+        // A note quotes a field as the file spells it.
+        let [saved, clean] = [saved, file].map(|file| {
+            let mut character = read(&file);
+            let said = notes(&character.sheet).concat().to_lowercase();
+            character.sheet.notes.clear();
+            (character, said)
+        });
+        assert_eq!(saved, clean);
     }
 }
 
