@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use fabula::{
-    Ability, Amount, Class, DamageType, Effect, Entry, Found, Key, Lesson, Modifier, Pack, Pick, Shelf, Stat, Trigger,
-    Variant,
+    Ability, AbilityKind, Amount, Class, DamageType, Effect, Entry, Found, Key, Lesson, Modifier, Pack, Pick, Shelf,
+    Stat, Trigger, Variant,
 };
 use table::{Arg, Label, Message, msg};
 
@@ -83,6 +83,13 @@ impl Draft {
         text: &str,
         read: impl FnOnce(&mut Self) -> Result<Ability, Message>,
     ) -> Result<(), Message> {
+        // Comet and its like come with their Heroic Skill, and a file lists them a second time as spells.
+        let is_taught = |found: Found| {
+            self.sheet.abilities.iter().any(|own| is_from(own, found.key) && own.kind == AbilityKind::Spell)
+        };
+        if title.on(Shelf::HeroicSkills).is_some_and(is_taught) {
+            return Ok(());
+        }
         let before = self.mark();
         let stated = read(self)?;
         let found = title.on(Shelf::Spells).filter(|found| self.sheet.skill_level(found.key) == 0);
@@ -165,7 +172,9 @@ impl Draft {
         let same_damage = match (rolled_damage(stated), rolled_damage(usual)) {
             (Some((amount, kind)), Some((usual_amount, usual_kind))) => {
                 let with_level = usual_amount + self.level_bonuses().damage;
-                let may_choose = kind.is_some_and(|kind| usual.damage_choices.contains(&kind));
+                // Project FU leaves a spell untyped until its type is chosen.
+                let is_a_choice = |kind| usual.damage_choices.contains(&kind);
+                let may_choose = kind.map_or(!usual.damage_choices.is_empty(), is_a_choice);
                 [usual_amount, with_level].contains(&amount) && (kind == usual_kind || may_choose)
             }
             (stated, _) => stated.is_none(),

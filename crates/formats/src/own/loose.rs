@@ -49,12 +49,12 @@ impl<'a> Shapes<'a> {
     }
 
     fn meant_by(&self, text: &str) -> Value {
-        let typed = text.trim();
+        let typed = crate::prose::fold(text.trim());
         let mut words =
             self.all.iter().flat_map(|shape| shape["enum"].as_array().into_iter().flatten().chain(shape.get("const")));
-        let word = words.find(|word| word.as_str().is_some_and(|word| word.eq_ignore_ascii_case(typed))).cloned();
+        let word = words.find(|word| word.as_str().is_some_and(|word| word.eq_ignore_ascii_case(&typed))).cloned();
         let number = || typed.parse().ok().and_then(whole).filter(|_| self.allows("integer"));
-        let truth = || typed.to_lowercase().parse().ok().map(Value::Bool).filter(|_| self.allows("boolean"));
+        let truth = || typed.parse().ok().map(Value::Bool).filter(|_| self.allows("boolean"));
         // A terminal would obey a control character.
         let printable = || text.replace(|c: char| c.is_control() && !c.is_ascii_whitespace(), "").into();
         word.or_else(number).or_else(truth).unwrap_or_else(printable)

@@ -119,3 +119,9 @@ fn status_immunity_takes_the_status_that_the_file_shows_and_invents_none() {
     assert_eq!(from_pack(&with(json!({"weak": true})).sheet, "status-immunity").effects, [weak]);
     assert!(!Status::ALL.into_iter().any(|status| creature(&with(json!({}))).is_immune(status)));
 }
+
+#[test]
+fn a_heroic_spell_that_is_listed_twice_is_learned_once() {
+    let sheet = hero(json!({"heroic": {"name": "Comet"}, "spells": [{"name": "Comet", "mp": 50}]}), json!({})).sheet;
+    assert_eq!((sheet.abilities.len(), from_pack(&sheet, "heroic-comet").kind), (1, AbilityKind::Spell));
+}
