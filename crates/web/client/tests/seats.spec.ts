@@ -64,3 +64,11 @@ test("chat stays text, and the Enter that ends a composition does not send it", 
   await chat.press("Enter");
   await expect(gm.page.locator("[data-entry]", { hasText: "<i>hi</i>" })).toContainText("<i>hi</i> 氷");
 });
+
+test("the invite link can be copied", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  await gm.page.context().grantPermissions(["clipboard-read"]);
+  await gm.tap(gm.button(/^Invite/));
+  await gm.tap(gm.button("Copy the invitation"));
+  expect(await gm.page.evaluate(() => navigator.clipboard.readText())).toBe(await club.link(gm, "invite"));
+});

@@ -8,8 +8,13 @@
   let copied = $state(false);
 
   // The asynchronous clipboard needs a secure context, and Safari copies only from a selection.
+  // Chromium copies nothing from an `input` this small, and says that it did.
   function copy({ currentTarget: button }: { currentTarget: HTMLButtonElement }) {
-    const field = Object.assign(document.createElement("input"), { value: text, readOnly: true, className: "spoken" });
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+      className: "spoken",
+    });
     button.after(field);
     field.select();
     copied = document.execCommand("copy");
