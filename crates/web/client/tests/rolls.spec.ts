@@ -1,0 +1,48 @@
+import { ambush, creature, game } from "./fabula";
+import { expect, type Person, test } from "./harness";
+
+/** Types the two faces that a prompt asks for. */
+async function typeFaces(person: Person, ...faces: [number, number]): Promise<void> {
+  for (const [place, face] of faces.entries()) {
+    await person.tap(
+      person.page
+        .locator("[data-prompt]")
+        .getByRole("button", { name: `${face}`, exact: true })
+        .nth(place),
+    );
+  }
+  await person.tap("[data-prompt] [data-go]");
+}
+
+test("a hit lands at once, and its roller can reopen it to invoke a Bond", async ({ club }) => {
+  const { gm, cai } = await ambush(club);
+  const regentHp = async () => (await creature(gm, "The Ashen Regent")).hp?.now;
+  await cai.send({ type: "use_real_dice", creature: (await creature(cai, "Cai")).id, real: true });
+  await cai.tap("[data-go]");
+  await typeFaces(cai, 7, 5);
+  expect(await regentHp()).toBe(210 - 7 - 8);
+
+  await cai.tap("[data-reopen]:visible");
+  expect(await regentHp()).toBe(210);
+  expect((await game(cai)).prompts[0]?.roll?.dice.map(({ shows }) => shows)).toEqual([7, 5]);
+
+  await cai.tap(cai.button(/Bond: Dee/));
+  await cai.tap("[data-prompt] [data-go]");
+  expect(await regentHp()).toBe(210 - 7 - 8);
+  expect((await creature(cai, "Cai")).points?.now).toBe(3);
+});
+
+test("a random target is never one that is covered", async ({ club }) => {
+  const { gm } = await ambush(club);
+  const [aria, bo] = [await creature(gm, "Aria"), await creature(gm, "Bo")];
+  const { turn } = (await game(gm)).actions[0]?.take_turn?.command as { turn: number };
+  await gm.send({ type: "act", turn, actor: aria.id, action: { guard: { cover: bo.id } } });
+
+  const picked = new Set<string>();
+  for (let tries = 0; tries < 20; tries += 1) {
+    await gm.tap(gm.button("Random target"));
+    picked.add(await gm.page.locator("[data-actor] [aria-pressed=true]").last().innerText());
+  }
+  expect(picked.size).toBeGreaterThan(1);
+  expect([...picked].filter((card) => card.startsWith("Bo"))).toEqual([]);
+});
