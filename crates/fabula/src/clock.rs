@@ -3,7 +3,7 @@ use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg, vocabulary}
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Group, Purpose, Question, State, Verdict, limits};
+use crate::{Casting, Check, Group, Opposed, Purpose, Question, State, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
@@ -14,6 +14,9 @@ pub struct Clock {
     /// The DL of an Objective action on it, unless the GM sets another.
     pub difficulty: u8,
     pub secret: bool,
+    /// The ritual that it counts towards.
+    #[serde(default)]
+    pub casting: Option<Casting>,
 }
 
 vocabulary! {
@@ -28,6 +31,13 @@ pub struct Stake {
     pub direction: Direction,
     /// A threat moves on a failure, and progress on a success (ADD-9).
     pub on_failure: bool,
+}
+
+impl crate::Settings {
+    /// CLK-4, DIF-2.
+    pub(crate) fn extra_sections(self, margin: i32) -> i32 {
+        (margin / 3).min(if self.by_the_book() { 2 } else { i32::MAX })
+    }
 }
 
 impl State {
@@ -45,20 +55,42 @@ impl State {
         self.clocks_seen_by(seat).find(|clock| clock.id == id).ok_or_else(Refusal::stale)
     }
 
-    fn clock_mut(&mut self, id: Id) -> Result<&mut Clock, Refusal> {
+    pub(crate) fn clock_mut(&mut self, id: Id) -> Result<&mut Clock, Refusal> {
         self.clocks.iter_mut().find(|clock| clock.id == id).ok_or_else(Refusal::stale)
     }
 }
 
 impl Game<'_, '_> {
-    pub fn add_clock(&mut self, name: &Label, sections: u8, difficulty: u8, secret: bool) -> Verdict {
+    pub fn add_clock(&mut self, name: &Label, sections: u8, difficulty: u8, secret: bool) -> Result<Id, Refusal> {
         limits::name(name)?;
         limits::within(sections, 1..=limits::SECTIONS.into())?;
         limits::at_most(self.state.clocks.len() + 1, limits::CLOCKS)?;
         let id = if secret { self.cx.new_secret_id() } else { self.cx.new_id() };
-        self.state.clocks.push(Clock { id, name: name.clone(), sections, filled: 0, difficulty, secret });
+        self.state.clocks.push(Clock {
+            id,
+            name: name.clone(),
+            sections,
+            filled: 0,
+            difficulty,
+            secret,
+            casting: None,
+        });
         self.record(!secret, |_| {
             Card::new(msg!("journal-clock", name = Arg::name(name), filled = 0, sections = sections))
+        });
+        Ok(id)
+    }
+
+    /// CLK-2.
+    pub fn edit_clock(&mut self, id: Id, name: &Label, sections: u8, difficulty: u8) -> Verdict {
+        limits::name(name)?;
+        limits::within(sections, 1..=limits::SECTIONS.into())?;
+        let clock = self.state.clock_mut(id)?;
+        (clock.name, clock.sections, clock.difficulty) = (name.clone(), sections, difficulty);
+        clock.filled = clock.filled.min(sections);
+        let (filled, public) = (clock.filled, !clock.secret);
+        self.record(public, |_| {
+            Card::ruling(msg!("journal-clock", name = Arg::name(name), filled = filled, sections = sections))
         });
         Ok(())
     }
@@ -83,7 +115,7 @@ impl Game<'_, '_> {
             return Ok(());
         }
         let margin = if succeeded { over } else { -over }.max(0);
-        let extra = (margin / 3).min(if self.state.settings.by_the_book() { 2 } else { i32::MAX });
+        let extra = self.state.settings.extra_sections(margin);
         let working = (!secret_difficulty).then(|| msg!("clock-margin", margin = margin, extra = extra));
         let sign = if stake.direction == Direction::Fill { 1 } else { -1 };
         self.move_clock(stake.clock, sign * (1 + extra), working)
@@ -94,12 +126,15 @@ impl Game<'_, '_> {
         let hidden = self.state.clock(id).ok().filter(|clock| clock.secret).ok_or_else(Refusal::stale)?.clone();
         let clock = Clock { id: self.cx.new_id(), secret: false, ..hidden };
         for prompt in &mut self.state.prompts {
-            if let Question::Check(check) | Question::Group(Group { check, .. }) = &mut prompt.question
-                && let Purpose::Plain { stake: Some(stake), .. } = &mut check.purpose
-                && stake.clock == id
-            {
-                stake.clock = clock.id;
-            }
+            let stake = match &mut prompt.question {
+                Question::Check(Check { purpose: Purpose::Plain { stake, .. }, .. })
+                | Question::Group(Group { check: Check { purpose: Purpose::Plain { stake, .. }, .. }, .. }) => {
+                    stake.as_mut()
+                }
+                Question::Opposed(Opposed { stake, .. }) => stake.as_mut().map(|(_, stake)| stake),
+                _ => None,
+            };
+            stake.filter(|stake| stake.clock == id).into_iter().for_each(|stake| stake.clock = clock.id);
         }
         self.announce(|_| {
             Card::new(msg!(

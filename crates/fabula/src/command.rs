@@ -4,8 +4,9 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::{
-    Action, Activity, Adjustment, Answer, Call, Character, Consequence, Document, Entrance, Fate, QuickEffect, Rank,
-    RollOptions, Settings, Sheet, Side, Spend, Tier, Verdict,
+    Action, Activity, Adjustment, Answer, Call, Character, Consequence, Document, Entrance, Fate, FormStep, LevelUp,
+    MoneyStep, Opening, ProjectStep, QuickEffect, Rank, RequestStep, RestStep, RitualStep, RollOptions, SessionStep,
+    Settings, Sheet, Side, Spend, Tier, TravelStep, Verdict,
 };
 
 /// Everything that can be done at a Fabula Ultima table. A `turn` is absent outside a conflict.
@@ -49,7 +50,25 @@ pub enum Command {
         real: bool,
     },
 
+    /// A hero gives up their turn to support another's next check.
+    Teamwork {
+        supporter: Id,
+        leader: Id,
+    },
+
+    LevelUp(Box<LevelUp>),
+
+    // A chapter each. Each step says whom it is for.
+    Session(SessionStep),
+    Request(RequestStep),
+    Rest(RestStep),
+    Money(MoneyStep),
+    Ritual(RitualStep),
+    Project(ProjectStep),
+
     // For the GM.
+    Travel(TravelStep),
+    Form(FormStep),
     AddCharacter {
         character: Box<Character>,
         #[serde(default)]
@@ -94,9 +113,8 @@ pub enum Command {
     NameScene {
         name: Label,
     },
-    /// Ends the scene, and opens one of this name.
-    NextScene {
-        name: Label,
+    NoteScene {
+        notes: Label,
     },
     /// Opens a scene from the library. With `joins`, its foes and clocks come into the scene that is under way.
     OpenPrepared {
@@ -104,6 +122,8 @@ pub enum Command {
         #[serde(default)]
         joins: bool,
     },
+    /// Ends the scene, and opens another.
+    NextScene(Opening),
     StartConflict {
         goal: Label,
         participants: Vec<Id>,
@@ -121,6 +141,12 @@ pub enum Command {
         sections: u8,
         difficulty: u8,
         secret: bool,
+    },
+    EditClock {
+        clock: Id,
+        name: Label,
+        sections: u8,
+        difficulty: u8,
     },
     MoveClock {
         clock: Id,
@@ -162,7 +188,17 @@ impl Game<'_, '_> {
             Command::EndEffect { effect } => self.dismiss_effect(seat, *effect),
             Command::UseRealDice { creature, real } => self.use_real_dice(seat, *creature, *real),
 
+            Command::Teamwork { supporter, leader } => self.teamwork(seat, *supporter, *leader),
+            Command::LevelUp(up) => self.level_up(seat, up),
+            Command::Session(step) => self.session(seat, step),
+            Command::Request(step) => self.request(seat, step),
+            Command::Rest(step) => self.rest(seat, step),
+            Command::Money(step) => self.money(seat, step),
+            Command::Ritual(step) => self.ritual(seat, step),
+            Command::Project(step) => self.project(seat, step),
             _ if !seat.is_gm() => seat.must_be_gm(),
+            Command::Travel(step) => self.travel(step),
+            Command::Form(step) => self.form(step, library),
             Command::AddCharacter { character, entrance } => self.add(Character::clone(character), *entrance),
             Command::AddFromLibrary { document, copies, entrance } => {
                 self.add_copies(library.get(document), *copies, *entrance)
@@ -177,15 +213,19 @@ impl Game<'_, '_> {
             Command::Adjust { creature, adjustment } => self.adjust(*creature, adjustment),
             Command::Configure { settings } => self.configure(*settings),
             Command::NameScene { name } => self.name_scene(name),
-            Command::NextScene { name } => self.next_scene(name),
             Command::OpenPrepared { document, joins } => self.open_prepared(library.get(document), *joins),
+            Command::NoteScene { notes } => self.note_scene(notes),
+            Command::NextScene(opening) => self.next_scene(opening),
             Command::StartConflict { goal, participants } => self.start_conflict(goal, participants),
             Command::RollInitiative { leader } => self.roll_initiative(*leader),
             Command::GiveInitiative { side } => self.give_initiative(*side),
             Command::EndConflict => self.end_conflict(),
             Command::CallCheck(call) => self.call_check(call),
             Command::AddClock { name, sections, difficulty, secret } => {
-                self.add_clock(name, *sections, *difficulty, *secret)
+                self.add_clock(name, *sections, *difficulty, *secret).map(drop)
+            }
+            Command::EditClock { clock, name, sections, difficulty } => {
+                self.edit_clock(*clock, name, *sections, *difficulty)
             }
             Command::MoveClock { clock, sections } => self.move_clock(*clock, (*sections).into(), None),
             Command::RevealClock { clock } => self.reveal_clock(*clock),

@@ -14,6 +14,9 @@ use crate::{Ability, Attribute, Character, Command, Document, Entrance, Foe, Ran
 struct Basics {
     advantage: Label,
     nameless_effect: Label,
+    nameless_ritual: Label,
+    teamwork: Label,
+    tent: Ability,
     unarmed_strike: Arc<Ability>,
     inventory: BTreeMap<String, Arc<Ability>>,
     improvised_foe: Sheet,
@@ -43,6 +46,19 @@ pub(crate) fn advantage() -> &'static Label {
 
 pub(crate) fn nameless_effect() -> &'static Label {
     &BASICS.nameless_effect
+}
+
+pub(crate) fn nameless_ritual() -> &'static Label {
+    &BASICS.nameless_ritual
+}
+
+pub(crate) fn teamwork() -> &'static Label {
+    &BASICS.teamwork
+}
+
+/// It is paid for as part of a rest, and so is not among the items that are used as an action.
+pub(crate) fn tent() -> &'static Ability {
+    &BASICS.tent
 }
 
 pub(crate) fn unarmed_strike() -> &'static Arc<Ability> {

@@ -121,6 +121,7 @@ impl Game<'_, '_> {
         self.end_effects(|_, effect| {
             effect.source == Some(id) && effect.spell.is_some() && effect.duration == Duration::Scene
         });
+        self.after_exit(id, side);
         if was_present && self.state.conflict.is_some() && self.state.present_on(side).next().is_none() {
             self.announce(|_| Card::heading(nobody_left(side)));
         }

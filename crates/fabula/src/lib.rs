@@ -15,6 +15,7 @@
 //! ```
 
 mod ability;
+mod advancement;
 mod affinity;
 mod attribute;
 mod bond;
@@ -29,22 +30,32 @@ mod damage;
 mod defeat;
 mod equipment;
 mod game;
+mod hazard;
 pub mod limits;
+mod money;
 mod ongoing;
 mod opportunity;
 mod pack;
 mod pools;
+mod project;
 mod prompt;
+mod reference;
+mod request;
+mod rest;
+mod ritual;
 mod roster;
 mod ruleset;
 mod ruling;
 mod scene;
+mod session;
 mod settings;
 mod sheet;
 mod state;
 mod status;
+mod story;
 mod study;
 mod sum;
+mod travel;
 pub mod view;
 mod villain;
 
@@ -56,9 +67,10 @@ pub use ability::{
     Duration, Effect, Formula, Keyword, Limit, Modifier, Numbers, Origin, Pool, Property, Quantity, Range, Secret,
     Stat, Targets, Trigger, Variant, Whom,
 };
+pub use advancement::{Calling, Learning, LevelUp};
 pub use affinity::{Affinity, DamageType};
 pub use attribute::{Attribute, Attributes, Die};
-pub use bond::{Bond, Emotion};
+pub use bond::{Bond, BondChange, Emotion};
 pub use building::*;
 pub use check::call::{Call, CallKind};
 pub use check::group::Group;
@@ -73,25 +85,37 @@ pub use conflict::{Conflict, Side, Turn};
 pub use creature::{Creature, Fact, Guard, Knowledge, Standing};
 pub use defeat::{Consequence, FallChoice, Fate, Motive};
 pub use equipment::Loadout;
+pub use hazard::Severity;
+pub use money::transport::{Carrier, Medium, Transport};
+pub use money::{Goods, Makeshift, MoneyStep, Ware};
 pub use ongoing::Ongoing;
 pub use opportunity::{Opportunity, Spend, Twist};
 pub use pack::{ClassEntry, Entry, FoeEntry, Found, Key, Lesson, Pack, Pick, Shelf};
+pub use project::{Plan, Project, ProjectStep};
 pub use prompt::{Answer, Prompt, Question};
+pub use request::{Request, RequestStep, Wish};
+pub use rest::{RestStep, Settlement, Shelter};
+pub use ritual::{Area, Casting, Potency, Ritual, RitualStep};
 pub use roster::Entrance;
 pub use ruleset::{Document, Fabula};
 pub use ruling::Adjustment;
-pub use scene::Scene;
-pub use settings::{Reading, Settings, StudyScale};
+pub use scene::{Opening, Scene, SceneKind};
+pub use session::experience::{Closing, Counts, Gain, Report};
+pub use session::vote::{Award, Ballot};
+pub use session::{PointUse, Session, SessionStep, Spent};
+pub use settings::{OptionalRule, Reading, Settings, StudyScale};
 pub use sheet::{
     Character, Class, Companion, EquipSlot, Flaw, Foe, Gear, Hero, Item, Martial, Rank, Role, Sheet, Species, Start,
     WeaponCategory,
 };
 pub use state::State;
 pub use status::Status;
+pub use story::Alteration;
 pub use study::Subject;
 pub use sum::Sum;
+pub use travel::{Day, Journey, Threat, TravelEvent, TravelStep, Way};
 pub use view::StatBlock;
-pub use villain::Tier;
+pub use villain::{Form, FormStep, Tier};
 
 /// Whether the rules let something happen.
 type Verdict = Result<(), table::Refusal>;

@@ -14,6 +14,10 @@ pub const LEVEL: u8 = 99;
 pub const CREATURES: usize = 60;
 pub const CLOCKS: usize = 50;
 pub const SECTIONS: u8 = 30;
+/// Days in a journey, or in one stretch of work.
+pub const DAYS: u8 = 99;
+/// Zenit that change hands at once.
+pub const ZENIT: i32 = 9_999_999;
 /// Checks and questions that wait for an answer, and unspent opportunities.
 pub const WAITING: usize = 200;
 /// Any amount that is typed in: damage, a pool, a cost.

@@ -7,8 +7,7 @@ use ts_rs::TS;
 use crate::ability::resolve::Cause;
 use crate::game::Game;
 use crate::{
-    Affinity, Bond, Creature, DamageType, Duration, Effect, Emotion, Modifier, Side, Stat, State, Status, Verdict,
-    content, limits,
+    Affinity, DamageType, Duration, Effect, Emotion, Modifier, Side, Stat, State, Status, Verdict, content, limits,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,27 +95,6 @@ impl Opportunity {
     }
 }
 
-impl Creature {
-    /// Whether it can take this emotion towards someone (BND-2, BND-4, BND-7).
-    pub(crate) fn may_feel(&self, towards: &Label, emotion: Emotion) -> Verdict {
-        limits::name(towards)?;
-        Refusal::unless(!same_name(towards, &self.sheet.name), "BND-7", || msg!("refusal-bond-self"))?;
-        match self.sheet.bonds.iter().find(|bond| same_name(&bond.towards, towards)) {
-            Some(bond) => {
-                let free = !bond.emotions.contains(&emotion) && !bond.emotions.contains(&emotion.opposite());
-                Refusal::unless(free, "BND-2", || msg!("refusal-emotion-pair"))
-            }
-            None => Refusal::unless(self.sheet.bonds.len() < Bond::MOST, "BND-4", || msg!("refusal-six-bonds")),
-        }
-    }
-}
-
-fn same_name(a: &Label, b: &Label) -> bool {
-    table::Lang::ALL
-        .into_iter()
-        .any(|lang| a.in_lang(lang).trim().to_lowercase() == b.in_lang(lang).trim().to_lowercase())
-}
-
 impl Game<'_, '_> {
     pub fn gain_opportunity(&mut self, side: Side, holder: Option<Id>) {
         if self.state.opportunities.len() == limits::WAITING {
@@ -159,7 +137,7 @@ impl Game<'_, '_> {
             }
             Spend::Bonding { hero, ref towards, emotion } => {
                 seat.must_control(hero)?;
-                self.bond(hero, towards, emotion)
+                self.feel_towards(hero, towards, emotion)
             }
             Spend::Progress { clock, sections } => {
                 limits::within(sections, (-Spend::PROGRESS).into()..=Spend::PROGRESS.into())?;
@@ -171,23 +149,6 @@ impl Game<'_, '_> {
             Spend::Narrate { ref note, .. } => limits::text(note, limits::TEXT),
             Spend::LetGo => Ok(()),
         }
-    }
-
-    fn bond(&mut self, hero: Id, towards: &Label, emotion: Emotion) -> Verdict {
-        self.cx.enforce(self.state.creature(hero)?.may_feel(towards, emotion))?;
-        let bonds = &mut self.state.creature_mut(hero)?.sheet_mut().bonds;
-        match bonds.iter_mut().find(|bond| same_name(&bond.towards, towards)) {
-            Some(bond) => {
-                bond.emotions.remove(&emotion.opposite());
-                bond.emotions.insert(emotion);
-            }
-            None => bonds.push(Bond { towards: towards.clone(), emotions: [emotion].into() }),
-        }
-        limits::at_most(bonds.len(), limits::LIST)?;
-        self.announce(|state| {
-            Card::new(msg!("journal-bond", name = state.name(hero), towards = towards, emotion = emotion))
-        });
-        Ok(())
     }
 
     /// Reveals the first Vulnerability or Trait that the players do not know.

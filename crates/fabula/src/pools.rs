@@ -3,7 +3,7 @@
 use table::{Arg, Card, Id, Message, Refusal, Seat, Tone, msg};
 
 use crate::game::Game;
-use crate::{Creature, Fact, Pool, Question, Standing, State, Trigger, Verdict, limits};
+use crate::{Creature, Fact, PointUse, Pool, Question, Standing, State, Trigger, Verdict, limits};
 
 /// A pool before and after.
 #[derive(Clone, Copy)]
@@ -84,11 +84,19 @@ impl Game<'_, '_> {
     }
 
     /// Pays a Fabula Point or an Ultima Point, and gives the journal's line for it.
-    pub fn spend_point(&mut self, payer: Id) -> Result<impl Fn(&State) -> Option<Message> + use<>, Refusal> {
+    pub fn spend_point(
+        &mut self,
+        payer: Id,
+        on: PointUse,
+    ) -> Result<impl Fn(&State) -> Option<Message> + use<>, Refusal> {
         self.cx.enforce(self.state.creature(payer)?.must_have_a_point())?;
         let creature = self.state.creature_mut(payer)?;
         let paid = creature.points.min(1);
         creature.points -= paid;
+        if paid > 0 {
+            let payer = creature.clone();
+            self.state.session.tally(&payer, on);
+        }
         Ok(move |state: &State| {
             let payer = state.creature(payer).ok()?;
             Some(msg!("journal-pays", name = payer.name(), cost = payer.points_named(paid)))

@@ -27,6 +27,7 @@ pub enum Question {
     FreeAttack(FreeAttack),
     ByHand(ByHand),
     Hooks(Hooks),
+    Request(crate::Request),
     /// A hero or a Villain is at 0 HP.
     Fall(Id),
     /// A hero has chosen sacrifice, and the GM has yet to agree.
@@ -138,7 +139,7 @@ impl Game<'_, '_> {
                 self.state.creature_mut(creature)?.standing = Standing::Present;
                 Ok(())
             }
-            Question::FreeAttack(_) | Question::ByHand(_) | Question::Hooks(_) => Ok(()),
+            Question::FreeAttack(_) | Question::ByHand(_) | Question::Hooks(_) | Question::Request(_) => Ok(()),
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Entrance {
     /// A foe's sheet on the heroes' side.
     pub ally: bool,
     pub acts_this_round: bool,
-    /// Withheld for a Villain who was in the last scene too (FAB-6).
+    /// Withheld for a Villain whom the story has yet to unmask.
     pub grants_fabula_points: bool,
 }
 
@@ -73,7 +73,7 @@ impl Game<'_, '_> {
             let enters = msg!("journal-enters", name = state.name(id));
             if was_away { Card::new(enters) } else { Card::ruling(enters) }
         });
-        if was_away && entrance.grants_fabula_points { self.herald(id) } else { Ok(()) }
+        self.after_entrance(id, was_away && entrance.grants_fabula_points)
     }
 
     pub fn leave(&mut self, id: Id) -> Verdict {
@@ -89,6 +89,7 @@ impl Game<'_, '_> {
         self.record(seen, |state| Card::ruling(msg!("ruling-removed", name = state.name(id))));
         self.end_effects(|bearer, effect| bearer != id && effect.source == Some(id) && effect.spell.is_some());
         self.state.opportunities.retain(|opportunity| opportunity.holder != Some(id));
+        self.drop_rituals(|caster| caster == id);
         self.state.creatures.retain(|creature| creature.id != id);
         Ok(())
     }

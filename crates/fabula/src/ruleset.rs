@@ -80,13 +80,21 @@ impl Ruleset for Fabula {
         view::glossary(book)
     }
 
+    fn reference(state: &State, book: &dyn Phrasebook) -> Vec<table::Topic> {
+        crate::reference::topics(state.settings, book)
+    }
+
     fn demo() -> Demo<Command, Document> {
         content::demo()
     }
 
     fn documents_named(command: &Command) -> Vec<DocumentId> {
         match command {
-            Command::AddFromLibrary { document, .. } | Command::OpenPrepared { document, .. } => vec![*document],
+            Command::AddFromLibrary { document, .. }
+            | Command::OpenPrepared { document, .. }
+            | Command::Form(crate::FormStep::Prepare { document }) => {
+                vec![*document]
+            }
             _ => Vec::new(),
         }
     }

@@ -7,7 +7,7 @@ use table::{Arg, Card, Id, Label, Message, Seat, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Affinity, DamageType, Fact, Modifier, Pool, Settings, Standing, Status, Verdict, limits};
+use crate::{Affinity, DamageType, Fact, Modifier, Pool, Standing, Status, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -94,15 +94,5 @@ impl Game<'_, '_> {
             Some(Card::ruling(msg!("named", name = state.name(id), what = what)))
         });
         if revived { self.enter(id, entrance) } else { self.feel(change) }
-    }
-
-    pub fn configure(&mut self, settings: Settings) -> Verdict {
-        self.state.settings = settings;
-        self.announce(|_| {
-            let card =
-                Card::ruling(msg!("tool-settings")).working([settings.reading.message(), settings.study.message()]);
-            card.working(settings.success_at_a_cost.then(|| msg!("setting-success-at-a-cost")))
-        });
-        Ok(())
     }
 }

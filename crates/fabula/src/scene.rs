@@ -1,55 +1,173 @@
+//! Scenes: what ends with one, and who is in the next.
+
 use serde::{Deserialize, Serialize};
-use table::{Card, Label, Message, msg};
+use table::{Card, Id, Label, Message, Refusal, msg, vocabulary};
+use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Duration, Item, Side, Standing, Subject, Verdict, limits};
+use crate::session::ids;
+use crate::{Creature, Duration, Entrance, Item, Side, Standing, State, Subject, Verdict, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Scene {
     pub name: Label,
+    pub kind: SceneKind,
+    /// For the GM alone.
+    pub notes: Label,
+    /// Whether players may buy and sell.
+    pub shops: bool,
     /// How many Villains have given a Fabula Point in it.
     pub villain_entrances: u8,
+    /// The Villains who have been in it. They go by name, since the library gives a new creature each time.
+    pub villains: Vec<Label>,
+    /// Those who were in the scene before.
+    pub last_villains: Vec<Label>,
     pub studied: Vec<Subject>,
+    /// The heroes who have failed a check on purpose (ADD-6).
+    pub failed_on_purpose: Vec<Id>,
+    /// The heroes who have rested in it, and may yet change a Bond (RST-4).
+    pub reflecting: Vec<Id>,
+    /// The round of its conflict in which the last foe went out (XP-4).
+    pub routed_in: Option<u32>,
     /// What has been dropped, and can be picked up. It stays until someone does, so that nothing is lost.
     pub items: Vec<Item>,
+}
+
+vocabulary! {
+    /// A conflict can break out in any of them.
+    #[derive(Default)]
+    pub enum SceneKind: "scene-kind" { #[default] Ordinary = "ordinary", Interlude = "interlude", Rest = "rest", Gm = "gm" }
+}
+
+/// How the GM opens a scene.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Opening {
+    pub name: Label,
+    pub kind: SceneKind,
+    pub notes: Label,
+    /// Who is in it. With none given, that is the party and its allies.
+    pub cast: Option<Vec<Id>>,
+    /// Effects that outlast the last scene, by the GM's ruling.
+    pub keep: Vec<Id>,
+}
+
+impl Scene {
+    /// SCN-8.
+    pub(crate) fn admits_heroes(&self) -> bool {
+        self.kind != SceneKind::Gm
+    }
+}
+
+impl Creature {
+    pub(crate) fn can_return(&self) -> bool {
+        !matches!(self.standing, Standing::Sacrificed | Standing::Defeated)
+    }
+}
+
+impl State {
+    /// Who goes on to the next scene unless the GM says otherwise.
+    pub(crate) fn company(&self) -> Vec<Id> {
+        ids(self.attending().chain(self.present_on(Side::Heroes).filter(|ally| !ally.is_hero())))
+    }
+
+    /// For whatever takes hours or days, or a shop.
+    pub(crate) fn must_be_at_peace(&self, rule: &'static str) -> Verdict {
+        Refusal::unless(self.conflict.is_none(), rule, || msg!("scene-not-in-conflict"))
+    }
 }
 
 impl Game<'_, '_> {
     pub fn name_scene(&mut self, name: &Label) -> Verdict {
         limits::text(name, limits::NAME)?;
         self.state.scene.name = name.clone();
-        self.announce(|_| Card::heading(if name.is_blank() { msg!("scene-new") } else { Message::plain(name) }));
+        self.announce(|state| {
+            let kind = (state.scene.kind != SceneKind::Ordinary).then(|| state.scene.kind.message());
+            Card::heading(match kind {
+                Some(kind) if !name.is_blank() => msg!("named", name = kind, what = name),
+                Some(kind) => kind,
+                None if name.is_blank() => msg!("scene-new"),
+                None => Message::plain(name),
+            })
+        });
+        Ok(())
+    }
+
+    /// The notes go into the GM's journal too, and so outlast the scene.
+    pub fn note_scene(&mut self, notes: &Label) -> Verdict {
+        limits::text(notes, limits::TEXT)?;
+        self.state.scene.notes = notes.clone();
+        self.record(false, |_| Card::new(msg!("scene-notes")).working([Message::plain(notes)]));
         Ok(())
     }
 
     /// Scene-long effects end and statuses stay. Fallen foes are cleared away, and the others wait off stage.
-    pub fn next_scene(&mut self, name: &Label) -> Verdict {
+    pub fn next_scene(&mut self, opening: &Opening) -> Verdict {
         self.state.nobody_is_falling()?;
+        limits::at_most(opening.keep.len(), limits::LIST)?;
+        let mut cast = opening.cast.clone().unwrap_or_else(|| self.state.company());
+        self.state.distinct(&cast, 0, limits::CREATURES)?;
+        self.close_scene(&opening.keep)?;
+
+        self.state.scene.kind = opening.kind;
+        self.name_scene(&opening.name)?;
+        if !opening.notes.is_blank() {
+            self.note_scene(&opening.notes)?;
+        }
+        cast.retain(|&id| self.state.scene.admits_heroes() || self.state.hero(id).is_err());
+        for creature in &mut self.state.creatures {
+            if creature.standing == Standing::Surrendered {
+                creature.wake();
+                self.cx.write(|| Card::new(msg!("journal-wakes", name = creature.name(), hp = creature.hp)).public());
+            }
+            // Foes and Villains in the cast make an entrance.
+            let stays = cast.contains(&creature.id) && creature.side == Side::Heroes && creature.tier().is_none();
+            if creature.can_return() {
+                creature.standing = if stays { Standing::Present } else { Standing::Away };
+            }
+        }
+        for id in cast {
+            let creature = self.state.creature(id)?;
+            if creature.standing == Standing::Away {
+                self.enter(id, Entrance { ally: creature.side == Side::Heroes, ..Entrance::default() })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn close_scene(&mut self, keep: &[Id]) -> Verdict {
         if self.state.conflict.is_some() {
             self.end_conflict()?;
         }
         self.state.prompts.clear();
         self.state.opportunities.clear();
-        self.state.creatures.retain(|creature| creature.is_hero() || creature.standing != Standing::Defeated);
-        self.end_effects(|_, effect| effect.duration != Duration::Lasting);
-        self.state.scene = Scene { items: std::mem::take(&mut self.state.scene.items), ..Scene::default() };
-        self.name_scene(name)?;
-
-        for creature in &mut self.state.creatures {
-            creature.stand_down();
-            match creature.standing {
-                Standing::Surrendered => {
-                    creature.wake();
-                    self.cx
-                        .write(|| Card::new(msg!("journal-wakes", name = creature.name(), hp = creature.hp)).public());
-                }
-                Standing::Present | Standing::Escaped if creature.side == Side::Foes => {
-                    creature.standing = Standing::Away
-                }
-                _ => {}
-            }
+        self.drop_rituals(|_| true);
+        if self.state.session.open {
+            // The recap has been read by now.
+            self.state.session.report = None;
         }
+        self.state.creatures.retain(|creature| creature.is_hero() || creature.standing != Standing::Defeated);
+        self.end_effects(|_, effect| effect.duration != Duration::Lasting && !keep.contains(&effect.id));
+        self.state.creatures.iter_mut().for_each(Creature::stand_down);
+        let Scene { items, villains: last_villains, .. } = std::mem::take(&mut self.state.scene);
+        self.state.scene = Scene { items, last_villains, ..Scene::default() };
         Ok(())
+    }
+
+    /// Follows up an entrance. With a hero in it, a scene is no longer the GM's own.
+    pub fn after_entrance(&mut self, id: Id, heralded: bool) -> Verdict {
+        if self.state.creature(id)?.is_hero() && !self.state.scene.admits_heroes() {
+            self.state.scene.kind = SceneKind::Ordinary;
+        }
+        self.villain_appears(id, heralded)
+    }
+
+    /// Follows up an exit. A ritual needs its caster (DIF-20), and All-out counts the round in which the foes ran out.
+    pub fn after_exit(&mut self, id: Id, side: Side) {
+        self.drop_rituals(|caster| caster == id);
+        if side == Side::Foes && self.state.present_on(side).next().is_none() {
+            self.state.scene.routed_in = self.state.conflict.as_ref().map(|conflict| conflict.round);
+        }
     }
 }

@@ -1,19 +1,31 @@
 use serde::{Deserialize, Serialize};
 use table::{Arg, Id, Refusal};
 
-use crate::{Clock, Conflict, Creature, Opportunity, Prompt, Scene, Settings, Side, Turn};
+use crate::{
+    Clock, Conflict, Creature, Form, Journey, Opportunity, Project, Prompt, Scene, Session, Settings, Side, Transport,
+    Turn,
+};
 
 /// Everything that undo takes back.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct State {
     pub settings: Settings,
+    /// Whether the GM has been through the settings. Until then the table asks.
+    pub configured: bool,
+    pub session: Session,
     pub scene: Scene,
     pub creatures: Vec<Creature>,
     pub conflict: Option<Conflict>,
     pub clocks: Vec<Clock>,
     pub prompts: Vec<Prompt>,
     pub opportunities: Vec<Opportunity>,
+    pub journey: Option<Journey>,
+    /// The party's mounts and vehicles.
+    pub transports: Vec<Transport>,
+    pub projects: Vec<Project>,
+    /// For the GM alone.
+    pub forms: Vec<Form>,
 }
 
 impl State {

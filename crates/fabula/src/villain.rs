@@ -1,18 +1,47 @@
 //! Villains and their Ultima Points (TBL-12).
 
-use table::{Card, Id, Refusal, msg, vocabulary};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, DocumentId, Id, Library, Refusal, msg, vocabulary};
+use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Creature, Pool, Role, Standing, State, Verdict};
+use crate::{Creature, Document, Knowledge, PointUse, Pool, Role, Sheet, Standing, State, Subject, Verdict, limits};
 
 vocabulary! {
     pub enum Tier: "tier" { Minor = "minor", Major = "major", Supreme = "supreme" }
 }
 
+/// A sheet that waits for a Villain to escalate into it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Form {
+    pub id: Id,
+    pub sheet: Arc<Sheet>,
+}
+
+/// All for the GM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
+pub enum FormStep {
+    /// Takes a copy of a foe in the library.
+    Prepare {
+        document: DocumentId,
+    },
+    Discard {
+        form: Id,
+    },
+    /// The Villain escalates, and takes the form.
+    Take {
+        villain: Id,
+        form: Id,
+    },
+}
+
 impl Tier {
     pub(crate) const RECOVERED_MP: i32 = 50;
     /// FAB-5.
-    const ENTRANCES_PER_SCENE: u8 = 3;
+    pub(crate) const ENTRANCES_PER_SCENE: u8 = 3;
 
     pub fn ultima_points(self) -> i32 {
         match self {
@@ -44,11 +73,28 @@ impl State {
 }
 
 impl Game<'_, '_> {
+    /// A Villain gives a point once in a scene, and none if it was in the scene before (FAB-4 to FAB-6).
+    pub fn villain_appears(&mut self, id: Id, heralded: bool) -> Verdict {
+        let creature = self.state.creature(id)?;
+        if creature.tier().is_none() {
+            return Ok(());
+        }
+        let (name, scene) = (creature.sheet.name.clone(), &mut self.state.scene);
+        let (again, lingers) = (scene.villains.contains(&name), scene.last_villains.contains(&name));
+        if again {
+            return Ok(());
+        }
+        scene.villains.push(name);
+        if heralded && lingers {
+            self.record(false, |state| Card::new(msg!("villain-lingers", name = state.name(id))));
+        }
+        if heralded && !lingers { self.herald(id) } else { Ok(()) }
+    }
+
     /// Every hero gains a Fabula Point, unless the Villain is spent or this scene has given its three (FAB-3, FAB-5).
-    pub fn herald(&mut self, villain: Id) -> Verdict {
+    fn herald(&mut self, villain: Id) -> Verdict {
         let creature = self.state.creature(villain)?;
-        let heroes = self.state.creatures.iter().filter(|hero| hero.is_hero() && hero.standing != Standing::Sacrificed);
-        let heroes: Vec<_> = heroes.map(|hero| hero.id).collect();
+        let heroes = crate::session::ids(self.state.party());
         let counts = creature.tier().is_some() && creature.points > 0 && !heroes.is_empty();
         if counts && self.state.scene.villain_entrances < Tier::ENTRANCES_PER_SCENE {
             self.state.scene.villain_entrances += 1;
@@ -62,7 +108,7 @@ impl Game<'_, '_> {
         let creature = self.state.creature(villain)?;
         creature.must_be_a_villain()?;
         self.cx.enforce(creature.must_be_present())?;
-        let paid = self.spend_point(villain)?;
+        let paid = self.spend_point(villain, PointUse::Escape)?;
         self.announce(|state| Card::new(msg!("journal-escapes", name = state.name(villain))).working(paid(state)));
         self.take_out(villain, Standing::Escaped)
     }
@@ -84,9 +130,59 @@ impl Game<'_, '_> {
         self.herald(villain)
     }
 
+    pub fn form(&mut self, step: &FormStep, library: &Library<Document>) -> Verdict {
+        let mut take = |id: Id| self.state.forms.extract_if(.., |form| form.id == id).next().ok_or_else(Refusal::stale);
+        match *step {
+            FormStep::Prepare { document } => {
+                let Some(Document::Character(crate::Character { sheet, .. })) = library.get(&document) else {
+                    return Err(Refusal::stale());
+                };
+                sheet.foe().ok_or_else(|| Refusal::invalid(msg!("refusal-role")))?;
+                sheet.validate()?;
+                limits::at_most(self.state.forms.len() + 1, limits::CREATURES)?;
+                self.state.forms.push(Form { id: self.cx.new_secret_id(), sheet: Arc::new(sheet.clone()) });
+                self.record(false, |_| Card::new(msg!("form-prepared", name = &sheet.name)));
+                Ok(())
+            }
+            FormStep::Discard { form } => {
+                let form = take(form)?;
+                self.record(false, |_| Card::new(msg!("form-discarded", name = &form.sheet.name)));
+                Ok(())
+            }
+            FormStep::Take { villain, form } => {
+                let form = take(form)?;
+                self.take_form(villain, &form.sheet)
+            }
+        }
+    }
+
+    /// A new profile, at full HP and MP, of which the players know nothing (DIF-12).
+    fn take_form(&mut self, villain: Id, sheet: &Sheet) -> Verdict {
+        self.escalate(villain)?;
+        self.drop_fall_prompt(villain)?;
+        let creature = self.state.creature_mut(villain)?;
+        let (old_name, tier) = (creature.name(), creature.tier());
+        creature.sheet = Arc::new(sheet.clone());
+        if let Role::Foe(foe) = &mut creature.sheet_mut().role {
+            foe.villain = tier;
+        }
+        if creature.standing == Standing::Falling {
+            creature.standing = Standing::Present;
+        }
+        (creature.known, creature.grounded) = (Knowledge::default(), false);
+        creature.turns_left = creature.turns_left.min(creature.turns_per_round());
+        creature.statuses.clear();
+        Pool::ALL.into_iter().for_each(|pool| creature.set(pool, i32::MAX));
+        let scene = &mut self.state.scene;
+        scene.studied.retain(|subject| ![Subject::Profile(villain), Subject::SpecialRules(villain)].contains(subject));
+        scene.villains.push(sheet.name.clone());
+        self.announce(|state| Card::new(msg!("form-taken", name = old_name, form = state.name(villain))));
+        Ok(())
+    }
+
     pub fn recover(&mut self, villain: Id) -> Verdict {
         self.state.creature(villain)?.must_be_a_villain()?;
-        let paid = self.spend_point(villain)?;
+        let paid = self.spend_point(villain, PointUse::Recover)?;
         self.announce(|state| Card::new(msg!("journal-rallies", name = state.name(villain))).working(paid(state)));
         self.cure(villain, None)?;
         self.gain_or_lose(villain, Pool::Mp, Tier::RECOVERED_MP)

@@ -34,6 +34,7 @@ const PROTOCOL: &[Export] = &[
     SitDown::export_all,
     TableCommand::export_all,
     Tag::export_all,
+    table::Topic::export_all,
 ];
 
 fn game<G: Ruleset<View: TS, Sheet: TS, Command: TS, Document: TS>>(

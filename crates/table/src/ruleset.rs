@@ -60,6 +60,11 @@ pub trait Ruleset: 'static {
 
     fn glossary(book: &dyn Phrasebook) -> Glossary;
 
+    /// The game's tables, as this table reads the rules. Every seat may read them.
+    fn reference(_state: &Self::State, _book: &dyn Phrasebook) -> Vec<crate::Topic> {
+        Vec::new()
+    }
+
     /// The ready-made table.
     fn demo() -> Demo<Self::Command, Self::Document>;
 

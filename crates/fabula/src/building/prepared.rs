@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-use table::{Card, Label, Message, Refusal, msg, vocabulary};
+use table::{Label, Refusal, msg, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Character, Document, Entrance, Rank, Verdict, limits};
+use crate::{Character, Document, Entrance, Opening, Rank, Verdict, limits};
 
 /// It holds copies of its foes, so each can be fitted to it, and deleting one from the library breaks no scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -88,10 +88,10 @@ impl Game<'_, '_> {
     pub fn open_prepared(&mut self, document: Option<&Document>, joins: bool) -> Verdict {
         let Some(Document::Scene(scene)) = document else { return Err(Refusal::stale()) };
         if !joins {
-            self.next_scene(&scene.name)?;
+            self.next_scene(&Opening { name: scene.name.clone(), ..Opening::default() })?;
         }
         if !scene.notes.is_blank() {
-            self.record(false, |_| Card::new(Message::plain(&scene.notes)));
+            self.note_scene(&scene.notes)?;
         }
         for &Troop { ref character, copies, ally } in &scene.foes {
             (0..copies).try_for_each(|_| self.add(character.clone(), Entrance { ally, ..Entrance::default() }))?;

@@ -1,12 +1,12 @@
 //! The GM calls for a check (CHK-5).
 
 use serde::{Deserialize, Serialize};
-use table::{Arg, Card, Id, Label, Message, msg};
+use table::{Arg, Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
 
 use crate::ability::describe::formula;
 use crate::game::Game;
-use crate::{Attribute, Check, Difficulty, Purpose, RollOptions, Stake, Verdict, limits};
+use crate::{Attribute, Check, Difficulty, OptionalRule, Purpose, RollOptions, Stake, State, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +32,10 @@ pub enum CallKind {
     },
     Open,
     Opposed,
+    /// An Objective that one opponent resists (ADD-11). The first roller acts, and the second resists.
+    Contested {
+        stake: Stake,
+    },
     Group {
         leader: Id,
         difficulty: Difficulty,
@@ -45,12 +49,33 @@ impl CallKind {
             Self::Plain { .. } => msg!("check-plain"),
             Self::Open => msg!("check-open"),
             Self::Opposed => msg!("check-opposed"),
+            Self::Contested { .. } => msg!("check-contested"),
             Self::Group { .. } => msg!("check-group"),
         }
     }
 }
 
+impl State {
+    /// Only where no rule fixes the attributes, and no supporter has rolled them already (ADD-22).
+    pub(crate) fn may_pick_attribute(&self, check: &Check) -> Verdict {
+        let free = matches!(check.purpose, Purpose::Plain { .. } | Purpose::Open) && check.group.is_empty();
+        if check.rolled.is_some() || !free {
+            return Err(Refusal::invalid(msg!("check-attributes-fixed")).citing("ADD-22"));
+        }
+        self.settings.must_use(OptionalRule::PickAnAttribute)
+    }
+}
+
 impl Game<'_, '_> {
+    pub(super) fn pick_attribute(&mut self, mut check: Check, attribute: Attribute) -> Verdict {
+        self.cx.enforce(self.state.may_pick_attribute(&check))?;
+        check.attributes[1] = attribute;
+        self.announce(|state| {
+            Card::new(msg!("named", name = state.name(check.roller), what = formula(check.attributes, 0)))
+        });
+        self.roll_check(check)
+    }
+
     pub fn call_check(&mut self, call: &Call) -> Verdict {
         limits::text(&call.goal, limits::NAME)?;
         let mut rollers = call.rollers.clone();
@@ -58,11 +83,20 @@ impl Game<'_, '_> {
             rollers.retain(|&supporter| supporter != leader);
             rollers.insert(0, leader);
         }
-        self.state.distinct(&rollers, if call.kind == CallKind::Opposed { 2 } else { 1 }, limits::CREATURES)?;
+        match call.kind {
+            CallKind::Contested { .. } => {
+                self.state.distinct(&rollers, 2, 2).map_err(|refusal| refusal.citing("ADD-11"))
+            }
+            CallKind::Opposed => self.state.distinct(&rollers, 2, limits::CREATURES),
+            _ => self.state.distinct(&rollers, 1, limits::CREATURES),
+        }?;
         for &roller in &rollers {
             self.cx.enforce(self.state.creature(roller)?.must_be_present())?;
         }
-        if let CallKind::Plain { stake: Some(stake), .. } | CallKind::Group { stake: Some(stake), .. } = call.kind {
+        if let CallKind::Plain { stake: Some(stake), .. }
+        | CallKind::Group { stake: Some(stake), .. }
+        | CallKind::Contested { stake } = call.kind
+        {
             self.state.clock(stake.clock)?;
         }
         self.announce(|state| {
@@ -79,7 +113,14 @@ impl Game<'_, '_> {
                 rollers.iter().try_for_each(|&roller| self.call_on(check(roller, Purpose::Plain { difficulty, stake })))
             }
             CallKind::Open => rollers.iter().try_for_each(|&roller| self.call_on(check(roller, Purpose::Open))),
-            CallKind::Opposed => self.oppose(call, &rollers),
+            CallKind::Opposed => self.oppose(call, &rollers, None),
+            CallKind::Contested { stake } => {
+                // On the roller's own turn, it is their Objective action (CLK-6).
+                if self.state.may_act(self.state.creature(rollers[0])?).is_ok() {
+                    self.begin_action(self.state.turn().map(|turn| turn.id), rollers[0])?;
+                }
+                self.oppose(call, &rollers, Some((rollers[0], stake)))
+            }
             CallKind::Group { leader, difficulty, stake } => {
                 self.gather(check(leader, Purpose::Plain { difficulty, stake }), &rollers[1..])
             }

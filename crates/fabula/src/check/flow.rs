@@ -117,6 +117,8 @@ impl Game<'_, '_> {
             (Stage::Called | Stage::Typing(_), CheckAnswer::Faces(faces)) => self.type_faces(check, *faces),
             (Stage::Open | Stage::CostNamed, CheckAnswer::Accept) => self.settle(check),
             (Stage::Open, CheckAnswer::Invoke { invocation, payer }) => self.invoke(seat, check, invocation, *payer),
+            (_, CheckAnswer::Fail) => self.fail_on_purpose(check),
+            (_, CheckAnswer::Pick(attribute)) => self.pick_attribute(check, *attribute),
             (Stage::Open, CheckAnswer::AskForCost) => {
                 self.cx.enforce(self.state.may_succeed_at_a_cost(&check))?;
                 self.hold(check, Stage::CostAsked)
@@ -190,7 +192,7 @@ impl Game<'_, '_> {
         }
     }
 
-    fn settle(&mut self, check: Check) -> Verdict {
+    pub fn settle(&mut self, check: Check) -> Verdict {
         let (roll, result) = check.result(self.state).ok_or_else(Refusal::stale)?;
         let outcomes = check.outcomes(self.state);
         let succeeded = outcomes.iter().any(|outcome| outcome.succeeds());
@@ -213,6 +215,7 @@ impl Game<'_, '_> {
             }
             Purpose::Hinder { target, status } if succeeded => self.inflict(target, status),
             Purpose::Hinder { .. } => Ok(()),
+            Purpose::Ritual { .. } => self.settle_ritual(&check.goal, succeeded),
             Purpose::Study(subject) => self.learn(&subject, roll.grade(result)),
         }
     }

@@ -56,6 +56,7 @@ impl Game<'_, '_> {
         if let Some((strength, helper)) = bonds.max_by_key(|(strength, _)| *strength) {
             check.bonuses.add(strength, || Source::Bond(helper.clone()));
         }
+        check.group = supporters.iter().map(|&(supporter, _)| supporter).collect();
         if hurried { self.roll_check(check) } else { self.call_on(check) }
     }
 }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::sum::Source;
-use crate::{Check, Reroll, Verdict};
+use crate::{Check, PointUse, Reroll, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -33,7 +33,8 @@ impl Game<'_, '_> {
         if payer != check.roller {
             seat.must_be_gm()?;
         }
-        let paid = self.spend_point(payer)?;
+        let on = if let Invocation::Bond { .. } = invocation { PointUse::Bond } else { PointUse::Trait };
+        let paid = self.spend_point(payer, on)?;
         let roller = self.state.creature(check.roller)?.clone();
         let card = |headline| if payer == roller.id { Card::new(headline) } else { Card::ruling(headline) };
         match *invocation {

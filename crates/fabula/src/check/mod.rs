@@ -8,6 +8,7 @@ pub(crate) mod odds;
 pub(crate) mod opposed;
 mod roll;
 pub(crate) mod story;
+mod teamwork;
 
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
@@ -33,6 +34,9 @@ pub struct Check {
     pub bond_invoked: bool,
     /// What the success will cost, once the GM has named it (CHK-15).
     pub drawback: Option<Label>,
+    /// In a Group Check, the supporters, who share in its outcome (ADD-23).
+    #[serde(default)]
+    pub group: Vec<Id>,
 }
 
 /// What a check is for, and so what happens when it is settled.
@@ -47,6 +51,7 @@ pub enum Purpose {
     Ability(Usage),
     Hinder { target: Id, status: Status },
     Study(Subject),
+    Ritual { difficulty: u8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -99,6 +104,10 @@ pub enum CheckAnswer {
         invocation: Invocation,
         payer: Id,
     },
+    /// Before the roll, the roller fails on purpose (ADD-6).
+    Fail,
+    /// Before the roll, the roller picks the second attribute (ADD-22).
+    Pick(Attribute),
     AskForCost,
     NameCost(Label),
     /// The GM names no cost, or the roller will not pay it.
@@ -137,6 +146,7 @@ impl Check {
             rolled: None,
             bond_invoked: false,
             drawback: None,
+            group: Vec::new(),
         }
     }
 
@@ -178,6 +188,7 @@ impl Check {
                 let guard = if roller.guard.is_some() { 2 } else { 0 };
                 roller.bonuses(&[Stat::Checks, Stat::OpposedChecks]).plus(guard, Source::Guard)
             }
+            Purpose::Ritual { .. } => roller.bonuses(&[Stat::Checks, Stat::MagicChecks]),
             _ => roller.bonuses(&[Stat::Checks]),
         }
     }
@@ -202,6 +213,7 @@ impl Check {
             Purpose::Plain { difficulty, .. } => smallvec![difficulty.level.into()],
             Purpose::Support { .. } | Purpose::Hinder { .. } => smallvec![Difficulty::NORMAL.into()],
             Purpose::Initiative { difficulty } => smallvec![*difficulty],
+            Purpose::Ritual { difficulty } => smallvec![(*difficulty).into()],
             Purpose::Ability(usage) => {
                 usage.targets.iter().filter_map(|&id| self.difficulty_against(state.creature(id).ok()?)).collect()
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Tone, msg};
 
 use crate::game::Game;
-use crate::{Attribute, Call, Check, Outcome, Purpose, Question, Roll, RollOptions, State, Verdict};
+use crate::{Attribute, Call, Check, Outcome, Purpose, Question, Roll, RollOptions, Stake, State, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opposed {
@@ -12,6 +12,9 @@ pub struct Opposed {
     pub attributes: [Attribute; 2],
     pub typed: bool,
     pub contestants: Vec<Contestant>,
+    /// Whose Objective it is, and the clock that it moves.
+    #[serde(default)]
+    pub stake: Option<(Id, Stake)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +22,9 @@ pub struct Contestant {
     pub id: Id,
     pub situation: i8,
     pub score: Option<Score>,
+    /// The Result behind the score, for a clock's margin.
+    #[serde(default)]
+    pub result: i32,
 }
 
 /// In rising order. Two critical successes tie whatever their Results, and so do two fumbles.
@@ -46,12 +52,18 @@ impl Opposed {
 
 impl Game<'_, '_> {
     /// The situation favours the first contestant.
-    pub(super) fn oppose(&mut self, call: &Call, rollers: &[Id]) -> Verdict {
+    pub(super) fn oppose(&mut self, call: &Call, rollers: &[Id], stake: Option<(Id, Stake)>) -> Verdict {
         let situations = [call.options.situation].into_iter().chain(std::iter::repeat(0));
         let contestants =
-            rollers.iter().zip(situations).map(|(&id, situation)| Contestant { id, situation, score: None });
+            rollers.iter().zip(situations).map(|(&id, situation)| Contestant { id, situation, score: None, result: 0 });
         let (goal, typed) = (call.goal.clone(), call.options.typed);
-        self.open_contest(Opposed { goal, attributes: call.attributes, typed, contestants: contestants.collect() })
+        self.open_contest(Opposed {
+            goal,
+            attributes: call.attributes,
+            typed,
+            contestants: contestants.collect(),
+            stake,
+        })
     }
 
     fn open_contest(&mut self, opposed: Opposed) -> Verdict {
@@ -72,7 +84,7 @@ impl Game<'_, '_> {
         });
         opposed.contestants.retain(|contestant| contestant.id != roller || score.is_some());
         for contestant in opposed.contestants.iter_mut().filter(|contestant| contestant.id == roller) {
-            contestant.score = score;
+            (contestant.score, contestant.result) = (score, rolled.map_or(0, |(_, result)| result));
         }
         if opposed.contestants.iter().any(|contestant| contestant.score.is_none()) {
             return Ok(());
@@ -88,10 +100,16 @@ impl Game<'_, '_> {
         let leaders: Vec<_> = leaders.map(|&leader| Contestant { score: None, ..leader }).collect();
         match leaders[..] {
             [] => {}
-            [winner] => self.announce(|state| {
-                let card = Card::new(msg!("journal-wins", name = state.name(winner.id)));
-                card.badge(Outcome::Success.message(), Tone::Good).working(opposed.scores(state))
-            }),
+            [winner] => {
+                self.announce(|state| {
+                    let card = Card::new(msg!("journal-wins", name = state.name(winner.id)));
+                    card.badge(Outcome::Success.message(), Tone::Good).working(opposed.scores(state))
+                });
+                // The margin is against the rival's Result (ADD-9).
+                if let (Some((actor, stake)), [own, rival]) = (opposed.stake, &opposed.contestants[..]) {
+                    return self.stake_clock(stake, winner.id == actor, own.result - rival.result, false);
+                }
+            }
             _ => {
                 let tied: Vec<_> = leaders.iter().map(|leader| leader.id).collect();
                 self.announce(|state| {

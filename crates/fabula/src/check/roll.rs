@@ -34,6 +34,9 @@ pub enum Reroll {
 }
 
 impl Roll {
+    /// No dice at all: the check is failed on purpose.
+    pub(crate) const FORFEIT: Self = Self([0, 0]);
+
     pub fn sum(self) -> i32 {
         self.0.into_iter().map(i32::from).sum()
     }
@@ -58,7 +61,7 @@ impl Roll {
         match self {
             _ if self.is_critical() => Outcome::Critical,
             _ if self.is_fumble() => Outcome::Fumble,
-            _ if result >= difficulty => Outcome::Success,
+            _ if result >= difficulty && self != Self::FORFEIT => Outcome::Success,
             _ => Outcome::Failure,
         }
     }

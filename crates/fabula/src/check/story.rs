@@ -44,6 +44,7 @@ impl Check {
             .working(self.terms(state, seat).map(Message::plain))
             .working(eased.then(|| msg!("check-eased", amount = Arg::signed(-i32::from(self.options.situation)))))
             .working(self.options.typed.then(|| msg!("check-real-dice")))
+            .working((!self.group.is_empty()).then(|| msg!("check-shared", names = state.names(&self.group))))
             .working(self.drawback.as_ref().map(|drawback| msg!("check-at-a-cost", drawback = drawback)));
         match &self.purpose {
             Purpose::Ability(usage) => card.working(self.each_target(state, seat)).working(usage.reminder(state, seat)),
@@ -53,7 +54,7 @@ impl Check {
     }
 
     fn faces(&self) -> impl Iterator<Item = ShownDie> {
-        self.rolled.iter().flat_map(|rolled| {
+        self.rolled.iter().filter(|rolled| rolled.roll != crate::Roll::FORFEIT).flat_map(|rolled| {
             let counted = rolled.dice.into_iter().zip(rolled.roll.0);
             let counted =
                 counted.map(|(die, face)| ShownDie { sides: die.size().into(), shows: face.into(), dropped: false });

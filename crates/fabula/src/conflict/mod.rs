@@ -127,7 +127,7 @@ impl Game<'_, '_> {
             matches!(effect.duration, Duration::UsersNextTurn | Duration::TargetsNextTurn | Duration::Round)
         });
         self.state.creatures.iter_mut().for_each(Creature::stand_down);
-        Ok(())
+        self.reward_all_out()
     }
 }
 

@@ -147,6 +147,10 @@ impl Creature {
         Arc::make_mut(&mut self.sheet)
     }
 
+    pub(crate) fn hero_mut(&mut self) -> Result<&mut crate::Hero, Refusal> {
+        if let crate::Role::Hero(hero) = &mut self.sheet_mut().role { Ok(hero) } else { Err(Refusal::stale()) }
+    }
+
     pub(crate) fn name(&self) -> Arg {
         Arg::name(&self.sheet.name)
     }

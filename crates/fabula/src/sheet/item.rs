@@ -23,6 +23,9 @@ pub struct Item {
     /// In zenit.
     #[serde(default)]
     pub price: u32,
+    /// Made from Inventory Points, which caps what it sells for (INV-4).
+    #[serde(default)]
+    pub improvised: bool,
     /// With no slot it is in the backpack. A two-handed weapon is in the main hand.
     #[serde(default)]
     pub slot: Option<EquipSlot>,
@@ -74,7 +77,17 @@ impl Item {
     /// A plain item in the backpack.
     pub fn new(name: impl Into<Label>, gear: Gear) -> Self {
         let (name, text) = (name.into(), Label::default());
-        Self { name, gear, martial: false, modifiers: Vec::new(), abilities: Vec::new(), price: 0, slot: None, text }
+        Self {
+            name,
+            gear,
+            martial: false,
+            modifiers: Vec::new(),
+            abilities: Vec::new(),
+            price: 0,
+            improvised: false,
+            slot: None,
+            text,
+        }
     }
 
     /// A weapon named after its attack.

@@ -33,6 +33,10 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         | Command::DecideFate { foe: id, .. }
         | Command::ImposeConsequence { hero: id, .. } => Some(*id),
         Command::QuickEffect(quick) => quick.user,
+        Command::LevelUp(up) => Some(up.hero),
+        Command::Teamwork { supporter: id, .. } | Command::Request(crate::RequestStep::Make { hero: id, .. }) => {
+            Some(*id)
+        }
         Command::Answer { prompt, .. } => state.prompt(*prompt).ok()?.question.concerns(),
         _ => None,
     }
@@ -68,6 +72,18 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::NextScene { .. } => msg!("tool-next-scene"),
         Command::OpenPrepared { joins: false, .. } => msg!("prepared-open"),
         Command::OpenPrepared { joins: true, .. } => msg!("prepared-join"),
+        Command::NoteScene { .. } => msg!("scene-save-notes"),
+        Command::EditClock { .. } => msg!("clock-edit"),
+        Command::Teamwork { leader, .. } => msg!("teamwork-for", leader = state.name(*leader)),
+        Command::LevelUp(up) => msg!("level-take", level = up.level),
+        Command::Session(step) => step.label(state),
+        Command::Request(step) => step.label(state),
+        Command::Rest(step) => step.label(),
+        Command::Money(step) => step.label(),
+        Command::Ritual(step) => step.label(),
+        Command::Project(step) => step.label(),
+        Command::Travel(step) => step.label(state),
+        Command::Form(step) => step.label(),
         Command::StartConflict { .. } => msg!("tool-start-conflict"),
         Command::RollInitiative { leader } => msg!("do-initiative", name = state.name(*leader)),
         Command::GiveInitiative { side } => msg!("do-give-initiative", side = *side),
@@ -124,6 +140,8 @@ fn answer_label(state: &State, subject: Option<Id>, answer: &Answer) -> Message 
         Answer::Check(CheckAnswer::Accept) => msg!("answer-accept"),
         Answer::Check(CheckAnswer::Invoke { invocation: Invocation::Trait { .. }, .. }) => msg!("do-reroll"),
         Answer::Check(CheckAnswer::Invoke { invocation: Invocation::Bond { .. }, .. }) => msg!("do-invoke-bond"),
+        Answer::Check(CheckAnswer::Fail) => crate::OptionalRule::InvokeToFail.message(),
+        Answer::Check(CheckAnswer::Pick(attribute)) => msg!("check-roll-with", attribute = *attribute),
         Answer::Check(CheckAnswer::AskForCost) => msg!("answer-ask-cost"),
         Answer::Check(CheckAnswer::NameCost(_)) => msg!("answer-name-cost"),
         Answer::Check(CheckAnswer::RefuseCost) | Answer::Decline | Answer::SkipTrigger { .. } => msg!("answer-decline"),
@@ -160,7 +178,8 @@ impl Lens<'_> {
     pub fn preview(self, command: &Command) -> Preview {
         let check = self.check_in(command);
         let terms = check.as_ref().and_then(|check| self.check_terms(check));
-        let details = self.cost_of(command).map(|cost| self.book.say(&cost)).into_iter().chain(terms).collect();
+        let costs = self.cost_of(command).into_iter().chain(self.campaign_working(command));
+        let details = costs.map(|cost| self.book.say(&cost)).chain(terms).collect();
         let chance = check.and_then(|check| check.chance(self.state, self.seat));
         Preview { label: self.book.say(&label(self.state, command)), details, chance }
     }
@@ -181,7 +200,7 @@ impl Lens<'_> {
                 }
                 _ => None,
             },
-            _ => None,
+            _ => self.ritual_check_in(command),
         }
     }
 
@@ -213,6 +232,7 @@ impl Question {
             Self::Check(check) => Some(check.roller),
             Self::FreeAttack(free) => Some(free.attacker),
             Self::ByHand(by_hand) => Some(by_hand.user),
+            Self::Request(request) => Some(request.hero),
             Self::Fall(id) | Self::Sacrifice { hero: id, .. } => Some(*id),
             Self::Group(_) | Self::Opposed(_) | Self::Hooks(_) => None,
         }

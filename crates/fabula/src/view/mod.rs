@@ -8,6 +8,7 @@ macro_rules! say {
 }
 
 mod building;
+mod campaign;
 mod creature;
 mod glossary;
 mod label;
@@ -19,6 +20,7 @@ mod types;
 use table::{Arg, Blocked, Message, Phrasebook, Seat};
 
 pub use building::*;
+pub use campaign::*;
 pub(crate) use glossary::glossary;
 pub(crate) use label::undo_label;
 pub use sheet::StatBlock;
@@ -51,6 +53,7 @@ impl<'a> Lens<'a> {
             opportunities: self.state.opportunities.iter().map(|opportunity| self.opportunity(opportunity)).collect(),
             actions: self.actors().into_iter().filter_map(|actor| self.actions(actor)).collect(),
             tools: self.tools(),
+            campaign: self.campaign(),
             prompts,
             next,
         }

@@ -26,6 +26,7 @@ impl Lens<'_> {
             .iter()
             .enumerate()
             .filter_map(|(at, prompt)| Some(PromptView { key: key(at), ..self.prompt(prompt)? }))
+            .chain(self.errands())
             .collect()
     }
 
@@ -46,6 +47,7 @@ impl Lens<'_> {
             }
             Question::ByHand(by_hand) => self.by_hand(id, by_hand, creature(by_hand.user)?),
             Question::Hooks(hooks) => self.hooks(id, hooks),
+            Question::Request(request) => self.request(id, request, creature(request.hero)?),
             Question::Fall(fallen) => {
                 let fallen = creature(*fallen)?;
                 self.asking(fallen, msg!("prompt-fall", name = fallen.name()), || self.fall_choices(id, fallen))
@@ -64,7 +66,7 @@ impl Lens<'_> {
     }
 
     /// A prompt that waits for these heroes or, with none, for the GM.
-    fn awaiting(self, title: Message, heroes: &[Id]) -> PromptView {
+    pub(super) fn awaiting(self, title: Message, heroes: &[Id]) -> PromptView {
         let yours = if heroes.is_empty() {
             self.seat.is_gm()
         } else {
@@ -211,13 +213,14 @@ impl Lens<'_> {
             ]
         } else {
             let hp = Slot::number("/answer/fall/escalate/hp", say!(self, "slot-escalate-hp"), 0..=limits::AMOUNT);
-            vec![
+            let offers = [
                 choose(FallChoice::Surrender),
                 choose(FallChoice::Escape)
                     .detail(self.text(fallen.points_named(1)))
                     .blocked(self.why_not(fallen.must_have_a_point())),
                 choose(FallChoice::Escalate { hp: 0 }).slot(hp).blocked(self.why_not(self.state.may_escalate(fallen))),
-            ]
+            ];
+            offers.into_iter().chain(self.take_form(fallen)).collect()
         }
     }
 }

@@ -27,6 +27,7 @@ pub struct View {
     pub actions: Vec<Actions>,
     /// What this seat can do at any time: ask for a check, add a foe, the quick-effect card.
     pub tools: Vec<Menu>,
+    pub campaign: super::CampaignView,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

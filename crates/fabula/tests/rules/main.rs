@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod building;
+mod campaign;
 mod core_pack;
 mod fight;
 mod kit;

@@ -1,11 +1,12 @@
 //! Whatever anyone picks from their offers, the table stays sound.
 
 use dice::{Dice, Seeded};
-use fabula::view::View;
+use fabula::view::{CampaignView, View};
 use fabula::{Command, Fabula, Pool, State};
 use locale::Catalog;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 use table::{Context, DocumentId, Id, Lang, Library, Memory, Menu, Offer, Played, Refusal, Ruleset, Seat};
 
 /// The demo table, played by people who tap at random.
@@ -14,6 +15,7 @@ pub struct RandomTable {
     pub memory: Memory,
     pub dice: Seeded,
     whim: Seeded,
+    roaming: bool,
     library: Library<fabula::Document>,
 }
 
@@ -22,9 +24,30 @@ impl RandomTable {
         let demo = Fabula::demo();
         let library = (0..).map(DocumentId).zip(demo.documents).collect();
         let (state, memory) = Default::default();
-        let mut table = Self { state, memory, dice: Seeded::new(seed), whim: Seeded::new(!seed), library };
+        let mut table =
+            Self { state, memory, dice: Seeded::new(seed), whim: Seeded::new(!seed), roaming: false, library };
         for command in &demo.commands {
             table.play(&Seat::Gm, command, false).unwrap();
+        }
+        table
+    }
+
+    /// The same table, or for every other seed one that has left the fight, with money, a Tinkerer and every option.
+    fn anywhere(seed: u64) -> Self {
+        let mut table = Self { roaming: seed.is_multiple_of(2), ..Self::new(seed) };
+        if table.roaming {
+            let mut sheet = fabula::Sheet::clone(&table.state.creatures[2].sheet);
+            sheet.modifiers.push(fabula::Property::Projects.into());
+            let options = fabula::OptionalRule::ALL.map(|rule| (json!(rule).as_str().unwrap().to_owned(), json!(true)));
+            let commands = [
+                json!({"type": "next_scene"}),
+                json!({"type": "edit_sheet", "creature": 3, "sheet": sheet}),
+                json!({"type": "money", "step": "give", "heroes": [1, 2, 3, 4], "zenit": 5000}),
+                json!({"type": "configure", "settings": serde_json::Map::from_iter(options)}),
+            ];
+            for command in commands {
+                table.play(&Seat::Gm, &serde_json::from_value(command).unwrap(), false).unwrap();
+            }
         }
         table
     }
@@ -49,12 +72,29 @@ impl RandomTable {
 
     /// Fills in one of a seat's offers. Most picks move the fight on, so that it gets somewhere.
     pub fn any_command(&mut self, seat: &Seat, book: &Catalog) -> Option<Command> {
-        let View { prompts, next, actions, tools, opportunities, clocks, creatures, .. } =
+        let View { prompts, next, actions, tools, opportunities, clocks, creatures, campaign, conflict, .. } =
             Fabula::view(&self.state, seat, book);
         let flat = |menus: Vec<Menu>| menus.into_iter().flat_map(|menu| menu.offers).collect::<Vec<_>>();
         let (answers, rulings): (Vec<_>, Vec<_>) =
             prompts.into_iter().map(|prompt| (prompt.offers, prompt.more)).unzip();
+        // At a table that is off adventuring, most picks are for the campaign, until a fight breaks out.
+        let roaming = self.roaming && conflict.is_none();
         let offers: Vec<Offer> = match self.pick(20) {
+            _ if self.roaming && !roaming && seat.is_gm() && self.pick(12) == 0 => flat(tools),
+            5..10 if roaming && seat.is_gm() => flat(tools),
+            10..14 if roaming => {
+                let CampaignView { session, journey, projects, setup, .. } = campaign;
+                let (next, tools) = journey.map(|journey| (journey.next, journey.tools)).unzip();
+                let projects = projects.into_iter().flat_map(|project| project.tools);
+                let menus = session.tools.into_iter().chain(tools.into_iter().flatten()).chain(projects);
+                let steps = session.start.into_iter().chain(next.flatten()).chain(setup.map(|setup| setup.offer));
+                steps.chain(flat(menus.collect())).collect()
+            }
+            14..17 if roaming => actions
+                .into_iter()
+                .flat_map(|own| flat(own.menus))
+                .filter(|offer| offer.command["type"] != "act")
+                .collect(),
             0 => flat(tools),
             1 => rulings.concat(),
             2 => opportunities.into_iter().flat_map(|opportunity| opportunity.offers).collect(),
@@ -81,6 +121,21 @@ impl RandomTable {
     }
 }
 
+/// Slots are offered one by one, so no offer can dim a bill that depends on several, or anything that is typed.
+fn only_a_preview_can_tell(command: &Command, refusal: &Refusal) -> bool {
+    let reasons: &[&str] = match command {
+        Command::Request(_) => &["refusal-cannot-pay", "money-short"],
+        Command::Act { action: fabula::Action::Study { subject: fabula::Subject::Other(_), .. }, .. } => {
+            &["refusal-studied"]
+        }
+        Command::Rest(_) => &["money-short"],
+        Command::Travel(_) => &["money-short", "refusal-no-such-face"],
+        Command::Money(_) => &["money-short", "money-resale-cap"],
+        _ => &[],
+    };
+    reasons.contains(&&*refusal.reason.id)
+}
+
 fn assert_sound(state: &State) {
     for creature in &state.creatures {
         for pool in Pool::ALL {
@@ -89,6 +144,11 @@ fn assert_sound(state: &State) {
         assert!(creature.points >= 0);
         assert!(creature.statuses.iter().all(|&status| !creature.is_immune(status)));
     }
+    for casting in state.clocks.iter().filter_map(|clock| clock.casting.as_ref()) {
+        assert!(state.creature(casting.caster).is_ok(), "a ritual has lost its caster");
+    }
+    assert!(state.projects.iter().all(|project| project.progress < project.plan.needed()));
+    assert!(state.session.ballot.is_none() || !state.session.open);
     let paused = state.turn().is_some_and(|turn| turn.resolving)
         || state.creatures.iter().any(|creature| creature.standing == fabula::Standing::Falling);
     assert!(!paused || !state.prompts.is_empty(), "the table waits, and asks nobody");
@@ -110,14 +170,17 @@ proptest! {
     /// Every offer is accepted and can be said, pools stay in range, and any state survives a save and a load.
     #[test]
     fn every_offer_is_accepted(seed: u64) {
-        let mut table = RandomTable::new(seed);
+        let mut table = RandomTable::anywhere(seed);
         for _ in 0..400 {
             let (seat, book) = (table.any_seat(), Catalog::of(Lang::ALL[table.pick(3)]));
             let Some(command) = table.any_command(&seat, book) else { continue };
             book.try_say(&Fabula::label(&table.state, &command)).unwrap();
             prop_assert!(!Fabula::preview(&table.state, &seat, &command, book).label.is_empty());
 
-            let played = table.play(&seat, &command, false).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
+            let played = match table.play(&seat, &command, false) {
+                Err(refusal) if only_a_preview_can_tell(&command, &refusal) => continue,
+                played => played.unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}")),
+            };
             for card in played.entries.iter().flat_map(|entry| [&entry.card].into_iter().chain(&entry.vaguer)) {
                 book.show(card).unwrap();
             }
@@ -130,7 +193,7 @@ proptest! {
     /// Old commands, sent again by anyone and with any rule waived, are refused with a reason or leave the table sound.
     #[test]
     fn commands_out_of_place_do_no_harm(seed: u64) {
-        let (mut table, mut sent, book) = (RandomTable::new(seed), Vec::new(), Catalog::of(Lang::English));
+        let (mut table, mut sent, book) = (RandomTable::anywhere(seed), Vec::new(), Catalog::of(Lang::English));
         for _ in 0..250 {
             let seat = table.any_seat();
             let Some(command) = table.any_command(&seat, book) else { continue };
@@ -153,12 +216,12 @@ proptest! {
     /// Undo is no free reroll: the same command, played again with the kept faces, tells the same story.
     #[test]
     fn an_undone_roll_lands_the_same(seed: u64) {
-        let (mut table, book) = (RandomTable::new(seed), Catalog::of(Lang::English));
+        let (mut table, book) = (RandomTable::anywhere(seed), Catalog::of(Lang::English));
         for _ in 0..150 {
             let seat = table.any_seat();
             let Some(command) = table.any_command(&seat, book) else { continue };
             let before = table.state.clone();
-            let first = table.play(&seat, &command, false).unwrap();
+            let Ok(first) = table.play(&seat, &command, false) else { continue };
 
             table.state = before;
             table.memory.keep(&first.draws);

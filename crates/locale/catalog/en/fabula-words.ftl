@@ -186,4 +186,3 @@ reading-community_notes = Community notes
 reading-core_rulebook = Core Rulebook
 study-scale-core = Study reveals at 10, 13 and 16
 study-scale-revised = Study reveals at 7, 10 and 13
-setting-success-at-a-cost = Success at a cost

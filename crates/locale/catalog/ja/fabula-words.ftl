@@ -186,4 +186,3 @@ reading-community_notes = コミュニティノート
 reading-core_rulebook = 基本ルールブック
 study-scale-core = 調査の段階は10・13・16
 study-scale-revised = 調査の段階は7・10・13
-setting-success-at-a-cost = 代償つきの成功

@@ -186,4 +186,3 @@ reading-community_notes = 社群規則筆記
 reading-core_rulebook = 核心規則書
 study-scale-core = 調查門檻為 10、13、16
 study-scale-revised = 調查門檻為 7、10、13
-setting-success-at-a-cost = 有代價的成功

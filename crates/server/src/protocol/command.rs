@@ -128,6 +128,8 @@ pub enum Query {
     },
     /// Gives a `Glossary`.
     Glossary,
+    /// Gives the quick reference, as a list of `Topic`.
+    Reference,
     /// Gives the `Page` that ends just before this `seq`.
     Journal { before: Seq },
     /// GM: gives a list of `Shelved`.

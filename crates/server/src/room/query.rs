@@ -32,6 +32,7 @@ impl<G: Game> Room<'_, G> {
                 json::write(&G::consult(table.state(), &reader, &json::read(&inquiry)?, book)?)
             }
             Query::Glossary => json::write(&G::glossary(book)),
+            Query::Reference => json::write(&G::reference(table.state(), book)),
             Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), lang).await?),
             Query::Library => json::write(&table.shelves(store, book).await?),
             Query::Document { id } => json::write(&table.document(id, store).await?),

@@ -36,7 +36,10 @@ impl Lens<'_> {
             summary: self.blurb(character),
             keywords: keywords(names(&character.sheet)),
             notes: self.notes(&character.sheet),
-            offers: vec![self.add_from_library(id, &character.sheet)],
+            offers: [self.add_from_library(id, &character.sheet)]
+                .into_iter()
+                .chain(self.prepare_form(id, &character.sheet))
+                .collect(),
         }
     }
 

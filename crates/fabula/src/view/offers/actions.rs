@@ -44,7 +44,11 @@ impl Lens<'_> {
         Some(Actions {
             creature: actor.id,
             take_turn: unclaimed.map(|turn| self.offer(Command::TakeTurn { turn: turn.id, actor: actor.id })),
-            menus: menus.into_iter().filter(|menu| !menu.offers.is_empty()).collect(),
+            menus: menus
+                .into_iter()
+                .chain(self.campaign_actions(actor))
+                .filter(|menu| !menu.offers.is_empty())
+                .collect(),
         })
     }
 

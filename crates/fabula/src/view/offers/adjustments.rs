@@ -21,7 +21,7 @@ impl Lens<'_> {
         let effects =
             self.menu(msg!("action-end-effect"), self.dismissals(|bearer, _| bearer == creature.id)).likely(true);
         let rest = self.seldom(creature).into_iter().chain([dice]).map(Menu::from);
-        likely.chain([effects]).chain(rest).filter(|menu| !menu.offers.is_empty()).collect()
+        likely.chain([effects]).chain(self.purse(creature)).chain(rest).filter(|menu| !menu.offers.is_empty()).collect()
     }
 
     fn adjust(self, creature: &Creature, label: Message, adjustment: Adjustment) -> Offer {
@@ -108,6 +108,7 @@ impl Lens<'_> {
         if creature.tier().is_some() && creature.standing == Standing::Present {
             let escape = self.offer(Command::Escape { villain: id }).detail(self.text(creature.points_named(1)));
             offers.push(escape.blocked(self.why_not(creature.must_have_a_point())));
+            offers.extend(self.take_form(creature));
             offers.push(
                 self.offer(Command::Escalate { villain: id }).blocked(self.why_not(self.state.may_escalate(creature))),
             );

@@ -40,6 +40,16 @@ impl Lens<'_> {
         offers.extend(
             (count > 1).then(|| call(CallKind::Opposed, Vec::new(), vec![rollers(msg!("slot-contestants"), 2)])),
         );
+        offers.extend(self.state.clocks.first().filter(|_| count > 1).map(|first| {
+            let stake = Stake { clock: first.id, direction: Direction::Fill, on_failure: false };
+            let clocks = self.state.clocks.iter().map(|clock| Choice::new(clock.id, self.book.name(&clock.name)));
+            let slots = vec![
+                Slot::many("/rollers", say!(self, "check-actor-and-rival"), 2..=2, everyone()),
+                Slot::one("/kind/stake/clock", say!(self, "slot-clock"), clocks),
+                self.words("/kind/stake/direction", msg!("slot-direction"), Direction::ALL),
+            ];
+            call(CallKind::Contested { stake }, Vec::new(), slots)
+        }));
         offers
     }
 
@@ -93,6 +103,7 @@ impl Lens<'_> {
             Stage::CostAsked => offers.extend(gm.then(name_cost).into_iter().chain([answer(CheckAnswer::RefuseCost)])),
             Stage::CostNamed => offers.extend([CheckAnswer::Accept, CheckAnswer::RefuseCost].map(answer)),
         }
+        offers.extend(self.before_the_roll(id, check));
         more.extend(gm.then(|| self.amend(id, check)));
         (offers, more)
     }

@@ -3,6 +3,7 @@
 mod abilities;
 mod actions;
 mod adjustments;
+mod campaign;
 mod checks;
 mod equipment;
 mod opportunities;

@@ -3,27 +3,25 @@
 use table::{Choice, DocumentId, Label, Menu, Message, Offer, Slot, msg};
 
 use crate::view::{ClockView, Lens};
-use crate::{Clock, Command, Difficulty, Entrance, Rank, Reading, Sheet, Side, StudyScale, Tier, limits};
+use crate::{Casting, Clock, Command, Difficulty, Entrance, Rank, Sheet, Side, Tier, limits};
 
 impl Lens<'_> {
     pub(in crate::view) fn tools(self) -> Vec<Menu> {
-        if !self.seat.is_gm() {
-            let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
-            let menu = self.menu(msg!("tool-quick-effect"), cards.collect()).likely(true);
-            return Vec::from_iter((!menu.offers.is_empty()).then_some(menu));
-        }
         let likely = |offer| Menu::from(offer).likely(true);
-        let settled = || self.why_not(self.state.nobody_is_falling());
-        let next_scene =
-            self.offer(Command::NextScene { name: Label::default() }).detail(say!(self, "tool-next-scene-detail"));
-        let rename = self.offer(Command::NameScene { name: self.book.name(&self.state.scene.name).into() });
-
-        let mut menus = vec![self.menu(msg!("tool-ask-check"), self.calls()).likely(true)];
-        menus.extend(self.state.present().next().map(|_| likely(self.quick_card(None))));
-        menus.extend([self.improvise(), self.new_clock()].map(likely));
-        menus.push(likely(next_scene.slot(self.optional_text("/name", msg!("slot-next-scene"))).blocked(settled())));
-        menus.extend(self.state.conflict.as_ref().map(|_| self.offer(Command::EndConflict).blocked(settled()).into()));
-        menus.extend([rename.slot(self.optional_text("/name", msg!("slot-name"))), self.settings()].map(Menu::from));
+        let mut menus = Vec::new();
+        if self.seat.is_gm() {
+            let settled = || self.why_not(self.state.nobody_is_falling());
+            menus.push(self.menu(msg!("tool-ask-check"), self.calls()).likely(true));
+            menus.extend(self.state.present().next().map(|_| likely(self.quick_card(None))));
+            menus.extend([self.improvise(), self.new_clock(), self.next_scene().blocked(settled())].map(likely));
+            menus.extend(
+                self.state.conflict.as_ref().map(|_| self.offer(Command::EndConflict).blocked(settled()).into()),
+            );
+            menus.extend(self.campaign_tools());
+        } else {
+            let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
+            menus.push(self.menu(msg!("tool-quick-effect"), cards.collect()).likely(true));
+        }
         menus.retain(|menu| !menu.offers.is_empty());
         menus
     }
@@ -68,14 +66,7 @@ impl Lens<'_> {
     }
 
     fn improvise(self) -> Offer {
-        let level = self
-            .state
-            .creatures
-            .iter()
-            .filter(|creature| creature.is_hero())
-            .map(|hero| hero.sheet.level)
-            .max()
-            .unwrap_or(5);
+        let level = self.state.party_level();
         let entrance = Entrance::default();
         let tiers =
             [Choice::new((), say!(self, "choice-no-villain"))].into_iter().chain(Tier::ALL.map(|tier| self.word(tier)));
@@ -128,23 +119,34 @@ impl Lens<'_> {
         ])
     }
 
-    fn settings(self) -> Offer {
-        self.offer_as(msg!("tool-settings"), Command::Configure { settings: self.state.settings }).slots([
-            self.words("/settings/reading", msg!("slot-reading"), Reading::ALL),
-            self.words("/settings/study", msg!("action-study"), StudyScale::ALL),
-            self.toggle("/settings/success_at_a_cost", msg!("setting-success-at-a-cost")),
+    fn edit_clock(self, clock: &Clock) -> Offer {
+        let (name, sections, difficulty) = (self.book.name(&clock.name).into(), clock.sections, clock.difficulty);
+        self.offer(Command::EditClock { clock: clock.id, name, sections, difficulty }).slots([
+            self.short_text("/name", msg!("slot-name")),
+            Slot::number("/sections", say!(self, "slot-sections"), 1..=limits::SECTIONS.into()),
+            Slot::number("/difficulty", say!(self, "slot-difficulty"), 0..=99),
         ])
     }
 
     pub(in crate::view) fn clock(self, clock: &Clock) -> ClockView {
         let for_gm = |when: bool, command| (self.seat.is_gm() && when).then(|| self.offer(command));
         let step = |when, sections| for_gm(when, Command::MoveClock { clock: clock.id, sections });
+        // A major event moves a clock two sections (ADD-10).
+        let major = step(clock.filled + 1 < clock.sections, 2)
+            .map(|offer| Offer { label: say!(self, "clock-major-event"), ..offer });
         let more = [
+            major,
+            self.seat.is_gm().then(|| self.amend_ritual(clock).unwrap_or_else(|| self.edit_clock(clock))),
             for_gm(clock.secret, Command::RevealClock { clock: clock.id }),
             for_gm(true, Command::RemoveClock { clock: clock.id }),
         ];
-        let detail: Message =
-            if clock.secret { msg!("clock-secret") } else { msg!("check-difficulty", level = clock.difficulty) };
+        let detail: Message = match &clock.casting {
+            Some(Casting { caster, ritual }) => {
+                msg!("ritual-clock", name = self.state.name(*caster), mp = ritual.cost(), level = ritual.level())
+            }
+            None if clock.secret => msg!("clock-secret"),
+            None => msg!("check-difficulty", level = clock.difficulty),
+        };
         ClockView {
             id: clock.id,
             name: self.book.name(&clock.name),

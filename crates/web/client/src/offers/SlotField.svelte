@@ -16,6 +16,9 @@
 
   const { filled, waiving, onchange }: Props = $props();
 
+  /** Text that may be longer than this gets several lines. */
+  const LINE = 1000;
+
   const table = useTable();
   const { label, input, field } = $derived(filled.slot);
   const limits = $derived(input.type === "many" ? input : { min: 1, max: 1 });
@@ -54,6 +57,8 @@
     </div>
     {#if input.type === "number"}
       <NumberField {label} value={filled.value} min={input.min} max={input.max} valid={filled.complete} {onchange} />
+    {:else if input.type === "text" && input.max > LINE}
+      <textarea aria-label={label} rows="3" maxlength={input.max} placeholder={input.required ? "" : t("optional")} value={String(filled.value)} oninput={(event) => onchange(event.currentTarget.value)}></textarea>
     {:else if input.type === "text"}
       <input
         aria-label={label}

@@ -64,6 +64,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     <header class="wrap">
       <div>
         <h2 class="name">{game.scene}</h2>
+        {#if game.campaign.scene_kind}<span class="caption">{game.campaign.scene_kind}</span>{/if}
         {#if game.conflict?.goal}<p class="dim small">{game.conflict.goal}</p>{/if}
       </div>
       {#if game.conflict}<span class="turns"><Turns conflict={game.conflict} /></span>{/if}

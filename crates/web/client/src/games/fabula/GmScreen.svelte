@@ -14,6 +14,8 @@
   import type { Id } from "../../wire";
   import type { CreatureView, SheetView, View } from "../../wire/fabula";
   import Board from "./Board.svelte";
+  import Campaign from "./campaign/Campaign.svelte";
+  import Session from "./campaign/Session.svelte";
   import Headline from "../../table/Headline.svelte";
   import Lines from "./Lines.svelte";
   import Pending from "./Pending.svelte";
@@ -63,6 +65,7 @@
   {#snippet stage()}
     <Headline {game} />
     <Pending {game} gold={!chosen} />
+    <Campaign {game} gold={!chosen} />
 
     {#if actor}
       <section class="actor panel stack" data-actor={actor.id}>
@@ -91,6 +94,7 @@
 
     <div class="wrap" data-tools><MenuButtons menus={game.tools} scope="tools" /></div>
     {#if sheet?.reminders.length}<Lines lines={sheet.reminders} secret />{/if}
+    <Session {game} />
     {#if !wide.current}<Latest />{/if}
   {/snippet}
 </Board>

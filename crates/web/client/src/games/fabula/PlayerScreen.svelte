@@ -10,6 +10,8 @@
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
   import Creature from "./Creature.svelte";
+  import Campaign from "./campaign/Campaign.svelte";
+  import Session from "./campaign/Session.svelte";
   import Headline from "../../table/Headline.svelte";
   import Pending from "./Pending.svelte";
   import Turns from "./Turns.svelte";
@@ -50,9 +52,11 @@
     {/if}
   </div>
   <Pending {game} gold={!acting} />
+  <Campaign {game} />
   {#if hero}
     <!-- It stays in place as turns come and go, so that a half-filled offer stays open. -->
     <ActionPanel {menus} scope="creature {hero.id}" primary={acting} ondone={() => (tapped = undefined)} />
+    {#if !game.conflict}<Session {game} />{/if}
     {#if !wide.current && !acting}<Latest commands={3} />{/if}
   {:else}
     <Unseated />

@@ -7,6 +7,7 @@
   import type { TableView } from "../../wire";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
+  import Reference from "./campaign/Reference.svelte";
   import GmScreen from "./GmScreen.svelte";
   import PlayerScreen from "./PlayerScreen.svelte";
   import SharedScreen from "./SharedScreen.svelte";
@@ -23,11 +24,12 @@
   const tabs: Tab[] = $derived.by(() => {
     const play: Tab = { id: "play", label: t("tab-play"), icon: "sword" };
     const sheet: Tab = { id: "sheet", label: t("tab-sheet"), icon: "sheet" };
+    const rules: Tab = { id: "rules", label: t("campaign-rules"), icon: "scroll" };
     switch (view.role) {
       case "gm":
-        return [play, { ...sheet, label: t("fabula-party") }, { id: "prep", label: t("fabula-prep"), icon: "chest" }];
+        return [play, { ...sheet, label: t("fabula-party") }, { id: "prep", label: t("fabula-prep"), icon: "chest" }, rules];
       case "player":
-        return wide.current ? [play, sheet] : [play, sheet, { id: "table", label: t("tab-table"), icon: "people" }];
+        return wide.current ? [play, sheet, rules] : [play, sheet, { id: "table", label: t("tab-table"), icon: "people" }, rules];
       case "screen":
         return [play];
     }
@@ -56,6 +58,8 @@
       </div>
     {:else if open === "prep"}
       <Prep {importer} creatures={game.creatures} />
+    {:else if open === "rules"}
+      <Reference />
     {:else if open === "table"}
       <Board {game} />
     {:else if view.role === "gm"}

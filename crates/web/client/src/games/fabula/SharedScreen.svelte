@@ -2,6 +2,8 @@
   import Latest from "../../table/Latest.svelte";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
+  import Campaign from "./campaign/Campaign.svelte";
+  import Session from "./campaign/Session.svelte";
   import Headline from "../../table/Headline.svelte";
   import Pending from "./Pending.svelte";
 
@@ -13,6 +15,8 @@
     <div class="headline name"><Headline {game} /></div>
     <div class="spotlight stack">
       <Pending {game} />
+      <Campaign {game} />
+      {#if !game.conflict}<Session {game} />{/if}
       {#if game.prompts.length === 0}<Latest />{/if}
     </div>
   {/snippet}

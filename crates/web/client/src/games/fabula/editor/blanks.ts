@@ -107,6 +107,7 @@ export function blankItem(): Item {
     modifiers: [],
     abilities: [],
     price: 0,
+    improvised: false,
     slot: null,
     text: "",
   };

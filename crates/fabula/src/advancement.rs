@@ -1,0 +1,241 @@
+//! Gaining a level (LVL-3 to LVL-17).
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg};
+use ts_rs::TS;
+
+use crate::bond::same_name;
+use crate::game::Game;
+use crate::{
+    Ability, Attribute, Class, Creature, Die, Hero, Key, Lesson, Pack, Pick, Pool, Role, Sheet, Verdict, limits,
+};
+
+/// A class is full, and mastered, at this level (LVL-7, LVL-8).
+pub(crate) const MASTERY: u8 = 10;
+/// LVL-9.
+const MOST_UNMASTERED: usize = 3;
+/// LVL-5.
+const GROWTH_LEVELS: [u8; 2] = [20, 40];
+
+/// All that a player chooses for one level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct LevelUp {
+    pub hero: Id,
+    /// The level being reached, so that the same one sent twice is stale.
+    pub level: u8,
+    pub class: Calling,
+    pub skill: Learning,
+    /// For the level that masters the class.
+    #[serde(default)]
+    pub heroic_skill: Option<Learning>,
+    /// For the levels at which a die grows.
+    #[serde(default)]
+    pub attribute: Option<Attribute>,
+    /// Left blank, each stays as it is (LVL-3).
+    #[serde(default)]
+    pub identity: Label,
+    #[serde(default)]
+    pub theme: Label,
+    #[serde(default)]
+    pub why: Label,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Calling {
+    Listed(Key),
+    /// A class that no pack has, on the sheet or new to it. The GM adds any free benefits to the sheet.
+    Typed(Label),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Learning {
+    /// `picks` has a list for each choice that the skill asks for.
+    Listed {
+        key: Key,
+        #[serde(default)]
+        picks: Vec<Vec<Pick>>,
+    },
+    /// A skill that no pack has, which the table applies by hand.
+    Typed {
+        name: Label,
+        #[serde(default)]
+        text: Label,
+    },
+}
+
+impl Calling {
+    pub(crate) fn of(class: &Class) -> Self {
+        let is_it = |(key, entry): &(&Key, &crate::ClassEntry)| {
+            class.key.as_ref() == Some(key) || same_name(&entry.name, &class.name)
+        };
+        Pack::core()
+            .classes
+            .iter()
+            .find(is_it)
+            .map_or_else(|| Self::Typed(class.name.clone()), |(key, _)| Self::Listed(key.clone()))
+    }
+
+    pub(crate) fn name(&self) -> Result<&Label, Refusal> {
+        match self {
+            Self::Listed(key) => Pack::core().classes.get(key).map(|entry| &entry.name).ok_or_else(Refusal::stale),
+            Self::Typed(name) => limits::name(name).map(|()| name),
+        }
+    }
+
+    /// Its place among a hero's classes.
+    fn place(&self, hero: &Hero) -> Option<usize> {
+        let named = |class: &Class| self.name().is_ok_and(|name| same_name(name, &class.name));
+        hero.classes.iter().position(|class| Self::of(class) == *self || named(class))
+    }
+
+    pub(crate) fn level(&self, hero: &Hero) -> u8 {
+        self.place(hero).map_or(0, |place| hero.classes[place].level)
+    }
+
+    /// LVL-7, LVL-9.
+    pub(crate) fn may_be_taken_by(&self, hero: &Hero) -> Verdict {
+        let unmastered = hero.classes.iter().filter(|class| class.level < MASTERY).count();
+        Refusal::unless(self.level(hero) < MASTERY, "LVL-7", || msg!("level-class-full", most = MASTERY))?;
+        Refusal::unless(self.place(hero).is_some() || unmastered < MOST_UNMASTERED, "LVL-9", || {
+            msg!("level-too-many-classes", most = MOST_UNMASTERED)
+        })
+    }
+
+    /// The sheet one level on, in this class. A first level brings the class's free benefits (LVL-15, LVL-16).
+    pub(crate) fn advance(&self, sheet: &Sheet) -> Result<Sheet, Refusal> {
+        let mut sheet = Sheet { level: sheet.level.saturating_add(1), ..sheet.clone() };
+        let Role::Hero(hero) = &mut sheet.role else { return Err(Refusal::stale()) };
+        // A class that came by its name alone gets its key, which Heroic Skills ask for.
+        for class in &mut hero.classes {
+            if let Self::Listed(key) = Self::of(class) {
+                class.key = Some(key);
+            }
+        }
+        match (self.place(hero), self) {
+            (Some(place), _) => hero.classes[place].level = hero.classes[place].level.saturating_add(1),
+            (None, Self::Listed(key)) => Pack::core().add_class_level(&mut sheet, key)?,
+            (None, Self::Typed(name)) => hero.classes.push(Class { name: name.clone(), level: 1, ..Class::default() }),
+        }
+        Ok(sheet)
+    }
+}
+
+impl Creature {
+    /// The attributes of which one must grow with the next level (LVL-5).
+    pub(crate) fn growing(&self) -> Vec<Attribute> {
+        let due = GROWTH_LEVELS.contains(&self.sheet.level.saturating_add(1));
+        Attribute::ALL.into_iter().filter(|&attribute| due && self.sheet.attributes[attribute] < Die::D12).collect()
+    }
+}
+
+impl Game<'_, '_> {
+    /// Maximum HP and MP follow from the new sheet, and current ones stay (LVL-4, LVL-14).
+    pub fn level_up(&mut self, seat: &Seat, up: &LevelUp) -> Verdict {
+        seat.must_control(up.hero)?;
+        let before = self.state.hero(up.hero)?.clone();
+        let hero = before
+            .sheet
+            .hero()
+            .filter(|_| up.level.checked_sub(1) == Some(before.sheet.level))
+            .ok_or_else(Refusal::stale)?;
+        limits::text(&up.why, limits::NAME)?;
+        let (class, class_level) = (up.class.name()?, up.class.level(hero).saturating_add(1));
+        let earned = self.state.session.level_due(&before) >= up.level;
+        self.cx.enforce(Refusal::unless(earned, "LVL-1", || msg!("level-not-earned")))?;
+        self.cx.enforce(up.class.may_be_taken_by(hero))?;
+
+        let mut sheet = up.class.advance(&before.sheet)?;
+        let mut lines = vec![Message::plain(Arg::run([Arg::from(class), class_level.into()]))];
+        let of_the_class = |key: &str| matches!(&up.class, Calling::Listed(class) if Pack::core().skills_of(class).any(|(own, _)| own == key));
+        lines.push(self.learn_skill(&mut sheet, &up.skill, "LVL-17", of_the_class)?);
+
+        let masters = class_level == MASTERY;
+        self.cx.enforce(Refusal::unless(up.heroic_skill.is_some() == masters, "LVL-8", || {
+            msg!("level-heroic-for-mastery")
+        }))?;
+        if let Some(heroic) = &up.heroic_skill {
+            let learned =
+                self.learn_skill(&mut sheet, heroic, "LVL-8", |key| Pack::core().heroic_skills.contains_key(key))?;
+            lines.push(msg!("named", name = msg!("level-heroic-skill"), what = learned));
+        }
+
+        let growing = before.growing();
+        let fitting = up.attribute.map_or(growing.is_empty(), |attribute| growing.contains(&attribute));
+        self.cx.enforce(Refusal::unless(fitting, "LVL-5", || {
+            msg!("level-die-grows", levels = Arg::list(GROWTH_LEVELS))
+        }))?;
+        if let Some(attribute) = up.attribute {
+            let die = sheet.attributes[attribute];
+            sheet.attributes[attribute] = die.stepped(1);
+            lines.push(msg!("pool-change", pool = attribute, before = die, after = die.stepped(1)));
+        }
+
+        let after = self.state.creature_mut(up.hero)?;
+        after.sheet = Arc::new(sheet);
+        let hero = after.hero_mut()?;
+        for (label, held, new) in [
+            (msg!("level-identity"), &mut hero.identity, &up.identity),
+            (msg!("level-theme"), &mut hero.theme, &up.theme),
+        ] {
+            if !new.is_blank() {
+                held.clone_from(new);
+                lines.push(msg!("named", name = label, what = new));
+            }
+        }
+        after.sheet.validate()?;
+        after.conform();
+        let grown = Pool::ALL.into_iter().filter(|&pool| before.max(pool) != after.max(pool));
+        let maxima =
+            grown.map(|pool| msg!("pool-change", pool = pool, before = before.max(pool), after = after.max(pool)));
+        lines.push(msg!("named", name = msg!("sheet-maxima"), what = Arg::facts(maxima)));
+        lines.extend((!up.why.is_blank()).then(|| Message::plain(&up.why)));
+
+        self.state.session.levels_due.retain(|&(hero, level)| hero != up.hero || level > up.level);
+        self.announce(|_| {
+            let card = Card::new(msg!("level-reached", name = before.name(), level = up.level)).working(lines);
+            if masters { card.badge(msg!("level-mastered"), Tone::Critical) } else { card }
+        });
+        Ok(())
+    }
+
+    /// Puts a skill on a sheet, and gives the journal's line for it. A listed one must be `eligible`, by `rule`.
+    fn learn_skill(
+        &mut self,
+        sheet: &mut Sheet,
+        learning: &Learning,
+        rule: &'static str,
+        eligible: impl Fn(&str) -> bool,
+    ) -> Result<Message, Refusal> {
+        match learning {
+            Learning::Listed { key, picks } => {
+                let (pack, lesson) = (Pack::core(), Lesson::new(key.clone(), picks.concat()));
+                limits::at_most(lesson.picks.len(), limits::EFFECTS)?;
+                let name = &pack.entry(key).ok_or_else(Refusal::stale)?.name;
+                self.cx.enforce(Refusal::unless(eligible(key), rule, || msg!("level-wrong-skill", skill = name)))?;
+                let offered = pack.picks(sheet, key).into_iter().flat_map(|(_, list)| list);
+                let picked: Vec<_> =
+                    offered.filter(|(pick, _)| lesson.picks.contains(pick)).map(|(_, name)| Arg::from(name)).collect();
+                if let refused @ Err(_) = pack.learn(sheet, &lesson) {
+                    self.cx.enforce(refused)?;
+                    pack.grant(sheet, &lesson)?;
+                }
+                let skill = msg!("level-skill", skill = name, level = sheet.skill_level(key));
+                Ok(Message::plain(Arg::facts([skill.into()].into_iter().chain(picked))))
+            }
+            Learning::Typed { name, text } => {
+                limits::name(name)?;
+                match sheet.abilities.iter_mut().find(|own| same_name(&own.name, name)) {
+                    Some(known) if !text.is_blank() => Arc::make_mut(known).text = text.clone(),
+                    Some(_) => {}
+                    None => sheet.abilities.push(Arc::new(Ability::by_hand(name.clone(), text.clone()))),
+                }
+                Ok(Message::plain(name))
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Giving up a turn to support another hero's next check (ADD-7).
+
+use table::{Card, Id, Refusal, Seat, msg};
+
+use crate::ability::resolve::Cause;
+use crate::game::Game;
+use crate::{Creature, Duration, Effect, Modifier, Stat, State, Verdict, content};
+
+impl Creature {
+    /// The strength of its Bond towards a leader, or 0 (CHK-36).
+    fn devotion_to(&self, leader: &Creature) -> u8 {
+        self.bond_with(&leader.sheet.name).map_or(0, |place| self.sheet.bonds[place].strength())
+    }
+}
+
+impl State {
+    pub(crate) fn may_give_up_turn(&self, supporter: &Creature) -> Verdict {
+        supporter.must_be_present()?;
+        Refusal::unless(self.turn().is_some(), "ADD-7", || msg!("refusal-conflict-only"))?;
+        Refusal::unless(supporter.turns_left > 0, "ADD-7", || msg!("refusal-no-turns", name = supporter.name()))
+    }
+
+    /// What one more supporter adds: 1, and as much of their Bond as tops those of the supporters so far.
+    pub(crate) fn teamwork_bonus(&self, supporter: &Creature, leader: &Creature) -> u8 {
+        let so_far = leader.effects.iter().filter(|effect| effect.name == *content::teamwork());
+        let bonds = so_far.filter_map(|effect| Some(self.creature(effect.source?).ok()?.devotion_to(leader)));
+        1 + supporter.devotion_to(leader).saturating_sub(bonds.max().unwrap_or(0))
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn teamwork(&mut self, seat: &Seat, supporter: Id, leader: Id) -> Verdict {
+        seat.must_control(supporter)?;
+        self.state.heroes(&[supporter, leader], 2)?;
+        let (giver, taker) = (self.state.hero(supporter)?, self.state.hero(leader)?);
+        self.cx.enforce(self.state.may_give_up_turn(giver).and(taker.must_be_present()))?;
+        let modifier = Modifier::bonus(Stat::Checks, i16::from(self.state.teamwork_bonus(giver, taker)));
+
+        let giver = self.state.creature_mut(supporter)?;
+        giver.turns_left = giver.turns_left.saturating_sub(1);
+        self.announce(|state| {
+            Card::new(msg!("teamwork-given", name = state.name(supporter), leader = state.name(leader)))
+        });
+        let cause = Cause { user: Some(supporter), ability: None, name: content::teamwork(), high_roll: 0 };
+        self.apply(&Effect::Grant { modifier, duration: Duration::NextCheck }, cause, leader)
+    }
+}

@@ -1,0 +1,338 @@
+//! Zenit and Inventory Points: shops, gifts and improvised items.
+
+pub(crate) mod transport;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Label, Message, Refusal, Seat, msg};
+use ts_rs::TS;
+
+use crate::bond::same_name;
+use crate::game::Game;
+use crate::{Creature, Gear, Item, Key, Pack, Pool, State, Transport, Verdict, limits};
+
+/// TBL-16.
+pub(crate) const IP_PRICE: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
+pub enum MoneyStep {
+    /// A `price` other than the usual one is the GM's to name, here and in selling.
+    Buy {
+        hero: Id,
+        ware: Ware,
+        price: Option<u32>,
+    },
+    Sell {
+        hero: Id,
+        goods: Goods,
+        price: Option<u32>,
+    },
+    /// To another hero or, with no `to`, to someone in the story.
+    Pay {
+        hero: Id,
+        to: Option<Id>,
+        zenit: u32,
+    },
+
+    // For the GM.
+    OpenShops {
+        open: bool,
+    },
+    /// Each of the heroes gets the zenit, and the first of them the item.
+    Give {
+        heroes: Vec<Id>,
+        zenit: u32,
+        #[serde(default)]
+        item: Label,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Ware {
+    /// Equipment from the core pack.
+    Listed(Key),
+    InventoryPoints(u8),
+    /// It belongs to the whole party.
+    Transport(Transport),
+    /// Anything with no listed price.
+    Other {
+        name: Label,
+        price: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Goods {
+    /// By its place on the sheet. With its name too, a sale sent twice cannot take the next item.
+    Item {
+        place: usize,
+        name: Label,
+    },
+    Transport(Transport),
+}
+
+/// Something out of the ordinary, pulled from a hero's pack (INV-2).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Makeshift {
+    pub name: Label,
+    pub ip: u8,
+}
+
+impl Makeshift {
+    pub(crate) const IP: RangeInclusive<u8> = 2..=4;
+    /// The most zenit that it sells for, for each IP (INV-4).
+    pub(crate) const RESALE: u32 = 5;
+}
+
+pub(crate) fn zenit(amount: u32) -> Message {
+    msg!("zenit", amount = amount)
+}
+
+/// ADD-21.
+pub(crate) fn resale(price: u32) -> u32 {
+    price / 2
+}
+
+impl Ware {
+    pub(crate) fn price(&self) -> u32 {
+        match self {
+            Self::Listed(key) => Pack::core().items.get(key).map_or(0, |item| item.price),
+            Self::InventoryPoints(count) => u32::from(*count) * IP_PRICE,
+            Self::Transport(transport) => transport.price(),
+            Self::Other { price, .. } => *price,
+        }
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Listed(key) => Pack::core()
+                .items
+                .get(key)
+                .map_or_else(|| Message::plain(key.as_str()), |item| Message::plain(&item.name)),
+            Self::InventoryPoints(count) => msg!("pool-amount", amount = *count, pool = Pool::Ip),
+            Self::Transport(transport) => transport.message(),
+            Self::Other { name, .. } => Message::plain(name),
+        }
+    }
+}
+
+impl Goods {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Item { name, .. } => Message::plain(name),
+            Self::Transport(transport) => transport.message(),
+        }
+    }
+}
+
+impl Creature {
+    pub fn zenit(&self) -> u32 {
+        self.sheet.hero().map_or(0, |hero| hero.zenit)
+    }
+
+    pub(crate) fn must_afford(&self, cost: u32) -> Verdict {
+        Refusal::unless(self.zenit() >= cost, "ECO-1", || {
+            msg!("money-short", name = self.name(), cost = zenit(cost), has = self.zenit())
+        })
+    }
+
+    /// ADD-15.
+    pub(crate) fn room_for_inventory(&self) -> i32 {
+        self.max(Pool::Ip) - self.ip
+    }
+
+    /// INV-2.
+    pub(crate) fn may_improvise(&self, ip: u8) -> Verdict {
+        let (least, most) = Makeshift::IP.into_inner();
+        Refusal::unless(Makeshift::IP.contains(&ip), "INV-2", || {
+            msg!("refusal-out-of-range", least = least, most = most)
+        })?;
+        self.must_have(Pool::Ip, ip.into())
+    }
+}
+
+impl State {
+    /// Players trade once the GM has opened the shops.
+    pub(crate) fn may_trade(&self, seat: &Seat) -> Verdict {
+        self.must_be_at_peace("ECO-1")?;
+        Refusal::unless(self.scene.shops || seat.is_gm(), "ECO-1", || msg!("money-no-shop"))
+    }
+
+    /// What goods usually fetch.
+    pub(crate) fn worth(&self, seller: &Creature, goods: &Goods) -> Result<u32, Refusal> {
+        // A sheet may name a piece of basic equipment, and not its price.
+        let listed = |item: &Item| {
+            Pack::core()
+                .items
+                .values()
+                .find(|listed| same_name(&listed.name, &item.name))
+                .map_or(0, |listed| listed.price)
+        };
+        let price = match goods {
+            Goods::Item { place, name } => {
+                let item = seller.sheet.items.get(*place).filter(|item| item.name == *name);
+                item.map(|item| if item.price > 0 { item.price } else { listed(item) })
+            }
+            Goods::Transport(transport) => self.transports.contains(transport).then(|| transport.price()),
+        };
+        price.map(resale).ok_or_else(Refusal::stale)
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn money(&mut self, seat: &Seat, step: &MoneyStep) -> Verdict {
+        if let MoneyStep::Buy { hero, price, .. } | MoneyStep::Sell { hero, price, .. } = *step {
+            if price.is_some() { seat.must_be_gm() } else { seat.must_control(hero) }?;
+            self.cx.enforce(self.state.may_trade(seat))?;
+        }
+        match *step {
+            MoneyStep::Buy { hero, ref ware, price } => self.buy(hero, ware, price),
+            MoneyStep::Sell { hero, ref goods, price } => self.sell(hero, goods, price),
+            MoneyStep::Pay { hero, to, zenit } => {
+                seat.must_control(hero).and_then(|()| self.hand_over(hero, to, zenit))
+            }
+            _ if !seat.is_gm() => seat.must_be_gm(),
+            MoneyStep::OpenShops { open } => {
+                self.state.scene.shops = open;
+                self.announce(|_| Card::new(if open { msg!("money-shops-open") } else { msg!("money-shops-shut") }));
+                Ok(())
+            }
+            MoneyStep::Give { ref heroes, zenit, ref item } => self.give(heroes, zenit, item),
+        }
+    }
+
+    fn buy(&mut self, hero: Id, ware: &Ware, named: Option<u32>) -> Verdict {
+        let price = named.unwrap_or(ware.price());
+        let mut lines = vec![self.charge(hero, price)?];
+        match ware {
+            Ware::Listed(key) => self.stow(hero, Pack::core().items.get(key).ok_or_else(Refusal::stale)?.clone())?,
+            Ware::InventoryPoints(count) => {
+                let buyer = self.state.creature_mut(hero)?;
+                if !(1..=buyer.room_for_inventory()).contains(&i32::from(*count)) {
+                    return Err(Refusal::invalid(msg!("money-pack-full", most = buyer.max(Pool::Ip))).citing("ADD-15"));
+                }
+                lines.extend(buyer.shift(Pool::Ip, (*count).into()).line(self.state, &Seat::Screen));
+            }
+            Ware::Transport(transport) => {
+                limits::at_most(self.state.transports.len() + 1, limits::LIST)?;
+                self.state.transports.push(*transport);
+            }
+            Ware::Other { name, .. } => self.stow(hero, Item { price, ..Item::new(name.clone(), Gear::Other) })?,
+        }
+        self.announce(|state| {
+            let bought = msg!("money-buys", name = state.name(hero), what = ware.message(), price = zenit(price));
+            if price == ware.price() { Card::new(bought) } else { Card::ruling(bought) }.working(lines)
+        });
+        Ok(())
+    }
+
+    fn sell(&mut self, hero: Id, goods: &Goods, named: Option<u32>) -> Verdict {
+        let usual = self.state.worth(self.state.hero(hero)?, goods)?;
+        let price = named.unwrap_or(usual);
+        match *goods {
+            Goods::Item { place, .. } => {
+                let seller = self.state.creature_mut(hero)?;
+                let capped = seller.sheet_mut().items.remove(place).improvised;
+                seller.conform();
+                let most = || msg!("money-resale-cap", most = zenit(usual));
+                self.cx.enforce(Refusal::unless(!capped || price <= usual, "INV-4", most))?;
+            }
+            Goods::Transport(transport) => {
+                let place = self.state.transports.iter().position(|&owned| owned == transport);
+                self.state.transports.remove(place.ok_or_else(Refusal::stale)?);
+            }
+        }
+        let line = self.credit(hero, price.into())?;
+        self.announce(|state| {
+            let sold = msg!("money-sells", name = state.name(hero), what = goods.message(), price = zenit(price));
+            if price == usual { Card::new(sold) } else { Card::ruling(sold) }.working([line])
+        });
+        Ok(())
+    }
+
+    fn hand_over(&mut self, hero: Id, to: Option<Id>, amount: u32) -> Verdict {
+        let paid = self.charge(hero, amount)?;
+        let received = to.map(|to| self.credit(to, amount.into())).transpose()?;
+        self.announce(|state| {
+            let (name, amount) = (state.name(hero), zenit(amount));
+            let headline = match to {
+                Some(to) => msg!("journal-hands", name = name, item = amount, to = state.name(to)),
+                None => msg!("journal-pays", name = name, cost = amount),
+            };
+            Card::new(headline).working([paid]).working(received)
+        });
+        Ok(())
+    }
+
+    fn give(&mut self, heroes: &[Id], amount: u32, item: &Label) -> Verdict {
+        self.state.heroes(heroes, 1)?;
+        if amount == 0 || !item.is_blank() {
+            self.stow(heroes[0], Item::new(item.clone(), Gear::Other))?;
+            self.announce(|state| Card::new(msg!("money-receives", name = state.name(heroes[0]), what = item)));
+        }
+        if amount > 0 {
+            let lines = heroes.iter().map(|&hero| self.credit(hero, amount.into())).collect::<Result<Vec<_>, _>>()?;
+            self.announce(|state| {
+                let (names, points) = (state.names(heroes), zenit(amount));
+                Card::new(msg!("journal-gains-points", names = names, heroes = heroes.len(), points = points))
+                    .working(lines)
+            });
+        }
+        Ok(())
+    }
+
+    /// The item stays (INV-3), at a price that makes its resale the cap.
+    pub fn improvise_item(&mut self, hero: Id, Makeshift { name, ip }: &Makeshift) -> Verdict {
+        let line = self.spend_inventory(hero, (*ip).into())?;
+        let price = 2 * Makeshift::RESALE * u32::from(*ip);
+        self.stow(hero, Item { price, improvised: true, ..Item::new(name.clone(), Gear::Other) })?;
+        self.announce(|state| {
+            Card::new(msg!("money-improvises", name = state.name(hero), what = name)).working([line])
+        });
+        Ok(())
+    }
+
+    /// Puts an item in a hero's backpack.
+    pub fn stow(&mut self, hero: Id, item: Item) -> Verdict {
+        limits::name(&item.name)?;
+        limits::at_most(self.state.hero(hero)?.sheet.items.len() + 1, limits::LIST)?;
+        self.state.creature_mut(hero)?.sheet_mut().items.push(item);
+        Ok(())
+    }
+
+    /// Takes IP from one hero (ADD-16, INV-5), and gives the journal's line for it.
+    pub fn spend_inventory(&mut self, hero: Id, cost: i32) -> Result<Message, Refusal> {
+        self.cx.enforce(self.state.hero(hero)?.must_have(Pool::Ip, cost))?;
+        let change = self.state.creature_mut(hero)?.shift(Pool::Ip, -cost);
+        let what = msg!("pool-change", pool = Pool::Ip, before = change.before, after = change.after);
+        Ok(msg!("named", name = self.state.name(hero), what = what))
+    }
+
+    /// Takes zenit from a hero, and gives the journal's line for it.
+    pub fn charge(&mut self, hero: Id, cost: u32) -> Result<Message, Refusal> {
+        self.cx.enforce(self.state.hero(hero)?.must_afford(cost))?;
+        self.credit(hero, -i64::from(cost))
+    }
+
+    /// Charges `each` for each of the heroes: to them, or all to one payer.
+    pub fn split_bill(&mut self, heroes: &[Id], payer: Option<Id>, each: u32) -> Result<Vec<Message>, Refusal> {
+        match payer {
+            Some(payer) => Ok(vec![self.charge(payer, each * heroes.len() as u32)?]),
+            None => heroes.iter().map(|&hero| self.charge(hero, each)).collect(),
+        }
+    }
+
+    fn credit(&mut self, hero: Id, amount: i64) -> Result<Message, Refusal> {
+        limits::within(i32::try_from(amount.abs()).unwrap_or(i32::MAX), 0..=limits::ZENIT)?;
+        let name = self.state.hero(hero)?.name();
+        let purse = &mut self.state.creature_mut(hero)?.hero_mut()?.zenit;
+        let before = *purse;
+        *purse = before.saturating_add_signed(amount as i32);
+        Ok(msg!("named", name = name, what = msg!("money-change", before = before, after = *purse)))
+    }
+}

@@ -1,0 +1,155 @@
+//! What a player may do only with someone's say-so: the GM's ruling, or the consent of those it touches.
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Label, Message, Refusal, Seat, msg};
+use ts_rs::TS;
+
+use crate::game::Game;
+use crate::{Alteration, Makeshift, Plan, Question, Ritual, State, Verdict, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Wish {
+    Alteration(Alteration),
+    /// RIT-7.
+    Ritual(Ritual),
+    /// PRJ-2.
+    Project(Plan),
+    /// INV-2.
+    Item(Makeshift),
+}
+
+/// A wish that waits. Nothing is paid until it is granted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub hero: Id,
+    pub wish: Wish,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
+pub enum RequestStep {
+    /// A player asks. The GM grants at once: their own wish, or on their own terms the one that waits in `prompt`.
+    Make {
+        hero: Id,
+        wish: Wish,
+        #[serde(default)]
+        prompt: Option<Id>,
+    },
+    /// For a hero's player or, with no `hero`, for the GM.
+    Consent { prompt: Id, hero: Option<Id> },
+    /// The asker thinks better of it, or someone who was asked says no.
+    Refuse { prompt: Id },
+}
+
+impl Wish {
+    pub(crate) fn title(&self) -> Message {
+        match self {
+            Self::Alteration(_) => msg!("story-alter"),
+            Self::Ritual(_) => msg!("ritual"),
+            Self::Project(_) => msg!("project"),
+            Self::Item(_) => msg!("money-improvise"),
+        }
+    }
+
+    /// What the player wrote.
+    pub(crate) fn words(&self) -> &Label {
+        match self {
+            Self::Alteration(Alteration { what: words, .. })
+            | Self::Ritual(Ritual { goal: words, .. })
+            | Self::Project(Plan { name: words, .. })
+            | Self::Item(Makeshift { name: words, .. }) => words,
+        }
+    }
+
+    /// The heroes whose players have yet to agree.
+    pub(crate) fn awaited(&self) -> &[Id] {
+        if let Self::Alteration(alteration) = self { &alteration.heroes } else { &[] }
+    }
+
+    pub(crate) fn awaits_the_gm(&self) -> bool {
+        !matches!(self, Self::Alteration(Alteration { gm: false, .. }))
+    }
+}
+
+impl Request {
+    pub(crate) fn may_be_refused_by(&self, seat: &Seat) -> bool {
+        [self.hero].iter().chain(self.wish.awaited()).any(|&hero| seat.controls(hero))
+    }
+}
+
+impl State {
+    /// A hero has one request open at a time.
+    pub(crate) fn may_ask(&self, hero: Id) -> Verdict {
+        let asks = |question: &Question| matches!(question, Question::Request(request) if request.hero == hero);
+        let waiting = self.prompts.iter().any(|prompt| asks(&prompt.question));
+        if waiting { Err(Refusal::invalid(msg!("request-waiting"))) } else { Ok(()) }
+    }
+
+    /// Whether the rules allow it, leaving aside whose turn it is.
+    pub(crate) fn may_wish(&self, hero: Id, wish: &Wish) -> Verdict {
+        let hero = self.hero(hero)?;
+        limits::text(wish.words(), limits::NAME)?;
+        match wish {
+            Wish::Alteration(alteration) => self.heroes(&alteration.heroes, 0).and(hero.must_have_a_point()),
+            Wish::Ritual(ritual) => self.may_begin_ritual(hero, ritual),
+            Wish::Project(plan) => self.may_start_project(hero, plan),
+            Wish::Item(item) => limits::name(&item.name).and(hero.may_improvise(item.ip)),
+        }
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn request(&mut self, seat: &Seat, step: &RequestStep) -> Verdict {
+        match *step {
+            RequestStep::Make { hero, ref wish, prompt: None } => self.make_request(seat, hero, wish),
+            RequestStep::Make { hero, ref wish, prompt: Some(prompt) } => {
+                seat.must_be_gm()?;
+                self.take_request(prompt).ok().filter(|request| request.hero == hero).ok_or_else(Refusal::stale)?;
+                self.grant_wish(hero, wish)
+            }
+            RequestStep::Consent { prompt, hero } => self.consent(seat, prompt, hero),
+            RequestStep::Refuse { prompt } => {
+                let request = self.take_request(prompt)?;
+                if !request.may_be_refused_by(seat) {
+                    return seat.must_be_gm();
+                }
+                let (name, what) = (self.state.name(request.hero), request.wish.title());
+                self.announce(|_| Card::new(msg!("request-dropped", name = name, what = what)));
+                Ok(())
+            }
+        }
+    }
+
+    fn make_request(&mut self, seat: &Seat, hero: Id, wish: &Wish) -> Verdict {
+        seat.must_control(hero)?;
+        if seat.is_gm() || (wish.awaited().is_empty() && !wish.awaits_the_gm()) {
+            return self.grant_wish(hero, wish);
+        }
+        self.state.may_ask(hero)?;
+        self.state.may_wish(hero, wish)?;
+        // The turn is kept for the caster while the GM thinks.
+        if let Wish::Ritual(_) = wish {
+            self.claim_turn(self.state.turn().map(|turn| turn.id), hero)?;
+        }
+        self.announce(|state| {
+            let words = (!wish.words().is_blank()).then(|| Message::plain(wish.words()));
+            Card::new(msg!("request-made", name = state.name(hero), what = wish.title())).working(words)
+        });
+        self.ask(Question::Request(Request { hero, wish: wish.clone() })).map(drop)
+    }
+
+    pub fn grant_wish(&mut self, hero: Id, wish: &Wish) -> Verdict {
+        self.cx.enforce(self.state.may_wish(hero, wish))?;
+        match wish {
+            Wish::Alteration(alteration) => self.alter_the_story(hero, &alteration.what),
+            Wish::Ritual(ritual) => self.begin_ritual(hero, ritual),
+            Wish::Project(plan) => self.start_project(hero, plan),
+            Wish::Item(item) => self.improvise_item(hero, item),
+        }
+    }
+
+    pub fn take_request(&mut self, prompt: Id) -> Result<Request, Refusal> {
+        if let Question::Request(request) = self.resume(prompt)? { Ok(request) } else { Err(Refusal::stale()) }
+    }
+}

@@ -1,0 +1,157 @@
+//! What each step of the campaign is called on its button, and the working shown above that.
+
+use table::{Arg, Message, msg};
+
+use crate::money::zenit;
+use crate::view::Lens;
+use crate::{
+    Command, FormStep, MoneyStep, Pool, ProjectStep, RequestStep, RestStep, RitualStep, SessionStep, Shelter, Spent,
+    State, TravelEvent, TravelStep, Way, Wish,
+};
+
+impl SessionStep {
+    pub(in crate::view) fn label(&self, state: &State) -> Message {
+        match self {
+            Self::Start { .. } => msg!("session-start", number = state.session.number.saturating_add(1)),
+            Self::Attend { .. } => msg!("session-attendance"),
+            Self::Refund { .. } => msg!("session-refund"),
+            Self::End(_) => msg!("session-end"),
+            // The GM reads this on the undo button, so it names nobody.
+            Self::Vote { candidate: Some(_), .. } => msg!("vote"),
+            Self::Vote { candidate: None, .. } => msg!("vote-abstain"),
+            Self::Count { .. } => msg!("vote-count"),
+        }
+    }
+}
+
+impl RequestStep {
+    pub(in crate::view) fn label(&self, state: &State) -> Message {
+        match self {
+            Self::Make { wish: Wish::Alteration(_), .. } => msg!("story-alter"),
+            Self::Make { wish: Wish::Ritual(_), .. } if state.conflict.is_some() => msg!("ritual-begin"),
+            Self::Make { wish: Wish::Ritual(_), .. } => msg!("ritual-cast"),
+            Self::Make { wish: Wish::Project(_), .. } => msg!("project-start"),
+            Self::Make { wish: Wish::Item(_), .. } => msg!("money-improvise"),
+            Self::Consent { .. } => msg!("story-agree"),
+            Self::Refuse { .. } => msg!("answer-decline"),
+        }
+    }
+}
+
+impl RestStep {
+    pub(in crate::view) fn label(&self) -> Message {
+        match self {
+            Self::Take { .. } => msg!("rest"),
+            Self::Reflect { change: Some(_), .. } => msg!("bond-change"),
+            Self::Reflect { change: None, .. } => msg!("bond-keep"),
+        }
+    }
+}
+
+impl MoneyStep {
+    pub(in crate::view) fn label(&self) -> Message {
+        match self {
+            Self::Buy { ware, .. } => msg!("money-buy", what = ware.message()),
+            Self::Sell { goods, .. } => msg!("money-sell", what = goods.message()),
+            Self::Pay { zenit: amount, .. } => msg!("money-pay", amount = zenit(*amount)),
+            Self::OpenShops { open: true } => msg!("money-open-shops"),
+            Self::OpenShops { open: false } => msg!("money-shut-shops"),
+            Self::Give { .. } => msg!("money-give"),
+        }
+    }
+}
+
+impl RitualStep {
+    pub(in crate::view) fn label(&self) -> Message {
+        match self {
+            Self::Complete { .. } => msg!("ritual-complete"),
+            Self::Amend { .. } => msg!("answer-amend"),
+        }
+    }
+}
+
+impl ProjectStep {
+    pub(in crate::view) fn label(&self) -> Message {
+        match self {
+            Self::Hire { .. } => msg!("project-hire"),
+            Self::Work { .. } => msg!("project-work"),
+            Self::Abandon { .. } => msg!("project-abandon"),
+        }
+    }
+}
+
+impl TravelStep {
+    pub(in crate::view) fn label(&self, state: &State) -> Message {
+        match (self, &state.journey) {
+            (Self::Day { .. }, Some(journey)) => msg!("travel-roll", day = journey.days.len() + 1),
+            (Self::End { .. }, Some(journey)) if journey.is_over() => msg!("travel-arrive"),
+            (Self::End { .. }, _) => msg!("travel-stop"),
+            _ => msg!("travel-set-out"),
+        }
+    }
+}
+
+impl FormStep {
+    pub(in crate::view) fn label(&self) -> Message {
+        match self {
+            Self::Prepare { .. } => msg!("form-prepare"),
+            Self::Discard { .. } => msg!("form-discard"),
+            Self::Take { .. } => msg!("form-take"),
+        }
+    }
+}
+
+impl Lens<'_> {
+    /// What a command would cost or give, a line at a time.
+    pub(in crate::view) fn campaign_working(self, command: &Command) -> Vec<Message> {
+        let state = self.state;
+        let each = |amount| msg!("money-each", amount = zenit(amount));
+        match command {
+            Command::Session(SessionStep::End(closing)) => {
+                state.session.spent.iter().map(Spent::describe).chain([closing.counts.working()]).collect()
+            }
+            Command::Request(RequestStep::Make { hero, wish, .. }) => self.wish_working(*hero, wish),
+            Command::Ritual(RitualStep::Amend { ritual, .. }) => vec![ritual.working()],
+            Command::Rest(RestStep::Take { shelter: Shelter::Inn { settlement, .. }, .. }) => {
+                vec![each(settlement.lodging())]
+            }
+            Command::Money(MoneyStep::Buy { ware, price, .. }) => vec![zenit(price.unwrap_or(ware.price()))],
+            Command::Money(MoneyStep::Sell { hero, goods, price }) => {
+                let usual = state.hero(*hero).and_then(|hero| state.worth(hero, goods)).ok();
+                Vec::from_iter(price.or(usual).map(zenit))
+            }
+            Command::Project(ProjectStep::Work { project, workers, .. }) => {
+                Vec::from_iter(state.project(*project).ok().map(|project| state.daily_progress(project, workers).1))
+            }
+            &Command::Travel(TravelStep::SetOut { distance, way, .. }) => {
+                let days = way.days(distance);
+                let fare = if let Way::Passage { medium, .. } = way { medium.fare() } else { None };
+                [msg!("travel-days", days = days)]
+                    .into_iter()
+                    .chain(fare.map(|fare| each(fare * u32::from(days))))
+                    .collect()
+            }
+            &Command::Travel(TravelStep::Day { threat, smaller, .. }) => {
+                let roll = state.travel_roll(threat, smaller);
+                let odds = [TravelEvent::Danger, TravelEvent::Discovery]
+                    .map(|event| msg!("travel-odds", event = event, hits = roll.faces(event), of = roll.sides).into());
+                vec![Message::plain(Arg::facts([Arg::from(format!("d{}", roll.sides))].into_iter().chain(odds)))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn wish_working(self, hero: table::Id, wish: &Wish) -> Vec<Message> {
+        let Ok(hero) = self.state.hero(hero) else { return Vec::new() };
+        match wish {
+            Wish::Alteration(_) => vec![hero.points_named(1)],
+            Wish::Ritual(ritual) => {
+                let clock = msg!("ritual-clock-of", sections = ritual.potency.sections());
+                let short = (hero.mp < ritual.cost()).then(|| msg!("ritual-short", name = hero.name(), mp = hero.mp));
+                [ritual.working()].into_iter().chain((!self.at_peace()).then_some(clock)).chain(short).collect()
+            }
+            Wish::Project(plan) => plan.working(hero),
+            Wish::Item(item) => vec![msg!("pool-amount", amount = item.ip, pool = Pool::Ip)],
+        }
+    }
+}

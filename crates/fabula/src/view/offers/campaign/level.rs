@@ -1,0 +1,108 @@
+//! The level-up: a class, then one of its skills, then whatever that skill or this level asks for.
+
+use table::{Choice, Label, Message, Offer, Slot, msg};
+
+use crate::advancement::MASTERY;
+use crate::view::{Lens, PromptView};
+use crate::{Calling, Command, Creature, Entry, Hero, Key, Learning, LevelUp, Pack, Sheet, limits};
+
+impl Lens<'_> {
+    pub(super) fn level_up(self, creature: &Creature) -> Option<PromptView> {
+        let (hero, level) = (creature.sheet.hero()?, creature.sheet.level.saturating_add(1));
+        let mut view = self.awaiting(msg!("level-reached", name = creature.name(), level = level), &[creature.id]);
+        view.key = format!("level-{}", creature.id.0);
+
+        let own = hero.classes.iter().filter(|class| class.level < MASTERY).map(Calling::of);
+        let listed = Pack::core().classes.keys().map(|key| Calling::Listed(key.clone()));
+        let new = listed.filter(|calling| calling.level(hero) == 0).chain([Calling::Typed(Label::default())]);
+        let own: Vec<_> = own.filter_map(|calling| self.calling(creature, hero, calling)).collect();
+        view.offers.extend((!own.is_empty()).then(|| self.advance(creature, msg!("level-own-class"), own)));
+
+        let room = Calling::Typed(Label::default()).may_be_taken_by(hero);
+        let new = new
+            .filter(|_| room.is_ok() || self.seat.is_gm())
+            .filter_map(|calling| self.calling(creature, hero, calling));
+        view.offers
+            .push(self.advance(creature, msg!("level-new-class"), new.collect()).blocked(self.why_not(room.clone())));
+        Some(view)
+    }
+
+    fn advance(self, hero: &Creature, label: Message, classes: Vec<Choice>) -> Offer {
+        let blank = Label::default;
+        let up = LevelUp {
+            hero: hero.id,
+            level: hero.sheet.level.saturating_add(1),
+            class: Calling::Listed(Key::new()),
+            skill: Learning::Listed { key: Key::new(), picks: Vec::new() },
+            heroic_skill: None,
+            attribute: None,
+            identity: blank(),
+            theme: blank(),
+            why: blank(),
+        };
+        let growing = hero.growing().into_iter().map(|attribute| {
+            let die = hero.sheet.attributes[attribute];
+            Choice::new(attribute, say!(self, "pool-change", pool = attribute, before = die, after = die.stepped(1)))
+        });
+        let growing: Vec<_> = growing.collect();
+        let traits =
+            [("/identity", msg!("level-identity")), ("/theme", msg!("level-theme")), ("/why", msg!("bond-why"))];
+        self.offer_as(label, Command::LevelUp(Box::new(up)))
+            .slot(Slot::one("/class", say!(self, "level-class"), classes))
+            .slots((!growing.is_empty()).then(|| Slot::one("/attribute", say!(self, "level-growing-die"), growing)))
+            .slots(traits.map(|(field, label)| self.optional_text(field, label).minor()))
+    }
+
+    fn calling(self, creature: &Creature, hero: &Hero, calling: Calling) -> Option<Choice> {
+        let (sheet, level, pack) = (calling.advance(&creature.sheet).ok()?, calling.level(hero) + 1, Pack::core());
+        let (mut choice, mut slots) = match calling.name() {
+            Ok(name) => (Choice::new(&calling, format!("{} {level}", self.book.name(name))), Vec::new()),
+            Err(_) => (
+                Choice::new(&calling, say!(self, "level-unlisted")),
+                vec![self.short_text("/class/typed", msg!("level-class"))],
+            ),
+        };
+        let key = if let Calling::Listed(key) = &calling { key.as_str() } else { "" };
+        slots.push(self.skills("/skill", msg!("action-skill"), &sheet, pack.skills_of(key)));
+        if level == MASTERY {
+            let within_reach = pack.heroic_skills.iter().filter(|(key, _)| pack.may_learn(&sheet, key).is_ok());
+            slots.push(self.skills("/heroic_skill", msg!("level-heroic-skill"), &sheet, within_reach));
+        }
+        choice.slots = slots;
+        Some(choice)
+    }
+
+    /// A slot for one of these skills, or for one that is typed in.
+    fn skills<'e>(
+        self,
+        field: &str,
+        label: Message,
+        sheet: &Sheet,
+        skills: impl Iterator<Item = (&'e Key, &'e Entry)>,
+    ) -> Slot {
+        let pack = Pack::core();
+        let listed = skills.map(|(key, entry)| {
+            let lists = pack.picks(sheet, key);
+            let learning = Learning::Listed { key: key.clone(), picks: vec![Vec::new(); lists.len()] };
+            let slots = lists.into_iter().enumerate().map(|(at, (count, list))| {
+                let choices = list.into_iter().map(|(pick, name)| Choice::new(pick, self.book.say(&name)));
+                Slot::many(format!("{field}/picks/{at}"), self.book.name(&entry.name), count..=count, choices)
+            });
+            let level =
+                msg!("level-skill-of", level = sheet.skill_level(key).saturating_add(1), most = entry.max_level);
+            Choice::new(learning, self.book.name(&entry.name))
+                .detail((entry.max_level > 1).then(|| self.book.say(&level)))
+                .blocked(self.why_not(pack.may_learn(sheet, key)))
+                .slots(slots)
+        });
+        let typed = Choice::new(
+            Learning::Typed { name: Label::default(), text: Label::default() },
+            say!(self, "level-unlisted"),
+        )
+        .slots([
+            self.short_text(format!("{field}/name"), msg!("slot-name")),
+            Slot::optional_text(format!("{field}/text"), say!(self, "slot-effect"), limits::TEXT),
+        ]);
+        Slot::one(field, self.book.say(&label), listed.chain([typed]))
+    }
+}

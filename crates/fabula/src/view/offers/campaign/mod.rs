@@ -1,0 +1,101 @@
+//! The campaign's offers, each shown where and when it is likely to be wanted.
+
+mod label;
+mod level;
+mod money;
+mod project;
+mod request;
+mod rest;
+mod ritual;
+mod scene;
+mod session;
+mod travel;
+
+use table::{Choice, Id, Menu, Message, Slot, msg};
+
+use crate::view::{CampaignView, Lens, PromptView};
+use crate::{Command, Creature, MoneyStep, SceneKind};
+
+impl Lens<'_> {
+    pub(in crate::view) fn campaign(self) -> CampaignView {
+        let (scene, peace, gm) = (&self.state.scene, self.at_peace(), self.seat.is_gm());
+        let projects = self.state.projects.iter().filter(|_| peace);
+        CampaignView {
+            session: self.session(),
+            scene_kind: (scene.kind != SceneKind::Ordinary).then(|| self.text(scene.kind)),
+            notes: (gm && !scene.notes.is_blank()).then(|| self.book.name(&scene.notes)),
+            setup: (gm && peace && !self.state.configured).then(|| self.setup()),
+            report: self.report(),
+            journey: self.state.journey.as_ref().filter(|_| peace).map(|journey| self.journey(journey)),
+            projects: projects.map(|project| self.project(project)).collect(),
+        }
+    }
+
+    /// What people have to do in their own time. None of it holds up a conflict.
+    pub(in crate::view) fn errands(self) -> Vec<PromptView> {
+        if self.state.session.open && !self.at_peace() {
+            return Vec::new();
+        }
+        let reflecting =
+            self.state.party().filter(|hero| self.at_peace() && self.state.scene.reflecting.contains(&hero.id));
+        let reflections = reflecting.filter(|hero| self.seat.controls(hero.id)).map(|hero| self.reflection(hero));
+        let rising = self
+            .state
+            .party()
+            .filter(|hero| self.seat.controls(hero.id) && self.state.session.level_due(hero) > hero.sheet.level);
+        self.ballot().into_iter().chain(rising.filter_map(|hero| self.level_up(hero))).chain(reflections).collect()
+    }
+
+    /// The GM's.
+    pub(super) fn campaign_tools(self) -> Vec<Menu> {
+        let mut menus = Vec::new();
+        if self.at_peace() && self.state.attending().next().is_some() {
+            let shops = self.offer(Command::Money(MoneyStep::OpenShops { open: !self.state.scene.shops }));
+            menus.extend(self.state.journey.is_none().then(|| Menu::from(self.set_out()).likely(true)));
+            menus.extend([Menu::from(self.rest()).likely(true), Menu::from(shops).likely(self.state.scene.shops)]);
+            menus.push(self.give().into());
+        }
+        menus.extend(self.hazard().map(Menu::from));
+        menus.extend(self.scene_tools());
+        menus
+    }
+
+    /// A hero's, beside their actions.
+    pub(super) fn campaign_actions(self, hero: &Creature) -> Vec<Menu> {
+        if !hero.is_hero() {
+            return Vec::new();
+        }
+        let mut menus = vec![self.rituals(hero), Menu::from(self.alter(hero)).likely(self.at_peace())];
+        menus.extend(self.teamwork(hero).map(Menu::from));
+        menus.push(self.makeshift(hero, None).into());
+        menus.extend(self.new_project(hero).map(Menu::from));
+        menus.extend((!self.seat.is_gm()).then(|| self.purse(hero)).into_iter().flatten());
+        menus
+    }
+
+    fn at_peace(self) -> bool {
+        self.state.conflict.is_none()
+    }
+
+    /// A slot that takes at least `least` of the heroes.
+    fn heroes(self, field: impl Into<String>, label: Message, least: usize) -> Slot {
+        let choices: Vec<_> = self.state.party().map(|hero| self.pick(hero)).collect();
+        Slot::many(field, self.book.say(&label), least..=choices.len().max(least), choices)
+    }
+
+    /// A slot for who pays a bill that the heroes may also split.
+    fn payer(self, field: &str) -> Slot {
+        let heroes = self.state.attending().map(|hero| self.with_purse(hero));
+        let split = Choice::new(None::<Id>, say!(self, "money-each-their-own"));
+        Slot::one(field, say!(self, "slot-payer"), [split].into_iter().chain(heroes))
+    }
+
+    fn with_purse(self, hero: &Creature) -> Choice {
+        self.pick(hero).detail(self.book.say(&msg!("zenit", amount = hero.zenit())))
+    }
+
+    /// Several lines as one text.
+    fn lines(self, lines: impl IntoIterator<Item = Message>) -> String {
+        lines.into_iter().map(|line| self.book.say(&line)).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,135 @@
+use std::collections::BTreeSet;
+
+use table::{Arg, Choice, Id, Label, Menu, Message, Offer, Slot, msg};
+
+use crate::money::{IP_PRICE, zenit};
+use crate::session::ids;
+use crate::view::Lens;
+use crate::{Command, Creature, Goods, MoneyStep, Pack, Transport, Ware, limits};
+
+impl Lens<'_> {
+    /// What a hero can do with their money.
+    pub(in crate::view) fn purse(self, hero: &Creature) -> Vec<Menu> {
+        if self.state.hero(hero.id).is_err() || !self.at_peace() {
+            return Vec::new();
+        }
+        let mut menus = vec![self.pay(hero).into()];
+        if self.state.may_trade(self.seat).is_ok() {
+            let offers = [
+                self.restock(hero),
+                Some(self.buy_gear(hero)),
+                self.sell(hero),
+                Some(self.buy_transport(hero)),
+                Some(self.buy_other(hero)),
+            ];
+            let offers = offers
+                .into_iter()
+                .flatten()
+                .map(|offer| offer.detail(say!(self, "money-has", amount = zenit(hero.zenit()))));
+            menus.insert(0, self.menu(msg!("money-shop"), offers.collect()).likely(self.state.scene.shops));
+        }
+        menus
+    }
+
+    pub(super) fn give(self) -> Offer {
+        let step = MoneyStep::Give { heroes: ids(self.state.attending().take(1)), zenit: 0, item: Label::default() };
+        self.offer(Command::Money(step)).slots([
+            self.heroes("/heroes", msg!("slot-to"), 1),
+            Slot::number("/zenit", say!(self, "money-zenit-each"), 0..=limits::ZENIT),
+            self.optional_text("/item", msg!("money-item-for-first")),
+        ])
+    }
+
+    fn buy(self, hero: &Creature, label: Message, ware: Ware) -> Offer {
+        self.offer_as(label, Command::Money(MoneyStep::Buy { hero: hero.id, ware, price: None }))
+    }
+
+    /// The GM's own price.
+    fn haggle(self) -> Option<Slot> {
+        self.seat.is_gm().then(|| Slot::number("/price", say!(self, "money-other-price"), 0..=limits::ZENIT).minor())
+    }
+
+    fn wares(self, hero: &Creature, wares: impl Iterator<Item = (Ware, Option<Message>)>) -> Slot {
+        let choices = wares.map(|(ware, detail)| {
+            Choice::new(&ware, self.book.say(&ware.message()))
+                .detail(self.text(Arg::facts([zenit(ware.price())].into_iter().chain(detail))))
+                .blocked(self.why_not(hero.must_afford(ware.price())))
+        });
+        Slot::one("/ware", say!(self, "slot-item"), choices)
+    }
+
+    /// As many IP as there is room and money for, to start with.
+    fn restock(self, hero: &Creature) -> Option<Offer> {
+        let room = u8::try_from(hero.room_for_inventory()).ok().filter(|&room| room > 0)?;
+        let most = (hero.zenit() / IP_PRICE).clamp(1, room.into()) as u8;
+        let counts = (1..=room).map(|count| (Ware::InventoryPoints(count), None));
+        Some(
+            self.buy(hero, msg!("money-restock"), Ware::InventoryPoints(most))
+                .slot(self.wares(hero, counts))
+                .slots(self.haggle()),
+        )
+    }
+
+    fn buy_gear(self, hero: &Creature) -> Offer {
+        let mut stock: Vec<_> = Pack::core().items.iter().filter(|(_, item)| item.price > 0).collect();
+        stock.sort_by_key(|(_, item)| (item.slots(), item.category(), item.price));
+        let wares = stock.into_iter().map(|(key, item)| {
+            let facts = item
+                .attack()
+                .map(|attack| attack.describe(hero))
+                .into_iter()
+                .chain(item.modifiers.iter().map(|modifier| modifier.describe()));
+            let barred = (!hero.sheet.may_equip(item)).then(|| msg!("money-cannot-equip"));
+            (Ware::Listed(key.clone()), Some(Message::plain(Arg::facts(facts.chain(barred)))))
+        });
+        self.buy(hero, msg!("money-gear"), Ware::InventoryPoints(1)).slot(self.wares(hero, wares)).slots(self.haggle())
+    }
+
+    fn buy_transport(self, hero: &Creature) -> Offer {
+        let wares = Transport::all().map(|transport| {
+            let detail =
+                msg!("transport-detail", passengers = transport.passengers(), speed = transport.medium.speed());
+            (Ware::Transport(transport), Some(detail))
+        });
+        self.buy(hero, msg!("money-transport"), Ware::InventoryPoints(1))
+            .slot(self.wares(hero, wares))
+            .slots(self.haggle())
+    }
+
+    fn buy_other(self, hero: &Creature) -> Offer {
+        self.buy(hero, msg!("study-other"), Ware::Other { name: Label::default(), price: 0 }).slots([
+            self.short_text("/ware/other/name", msg!("slot-item")),
+            Slot::number("/ware/other/price", say!(self, "money-price"), 0..=spendable(hero)),
+        ])
+    }
+
+    fn sell(self, hero: &Creature) -> Option<Offer> {
+        let items =
+            hero.sheet.items.iter().enumerate().map(|(place, item)| Goods::Item { place, name: item.name.clone() });
+        let transports: BTreeSet<_> = self.state.transports.iter().copied().collect();
+        let choices = items.chain(transports.into_iter().map(Goods::Transport)).filter_map(|goods| {
+            let worth = self.book.say(&zenit(self.state.worth(hero, &goods).ok()?));
+            Some(Choice::new(&goods, self.book.say(&goods.message())).detail(worth))
+        });
+        let choices: Vec<_> = choices.collect();
+        let goods = Goods::Item { place: 0, name: Label::default() };
+        let offer =
+            self.offer_as(msg!("money-selling"), Command::Money(MoneyStep::Sell { hero: hero.id, goods, price: None }));
+        (!choices.is_empty())
+            .then(|| offer.slot(Slot::one("/goods", say!(self, "slot-item"), choices)).slots(self.haggle()))
+    }
+
+    fn pay(self, hero: &Creature) -> Offer {
+        let others = self.state.party().filter(|other| other.id != hero.id).map(|other| self.pick(other));
+        let to = others.chain([Choice::new(None::<Id>, say!(self, "money-someone-else"))]);
+        self.offer_as(msg!("money-paying"), Command::Money(MoneyStep::Pay { hero: hero.id, to: None, zenit: 0 }))
+            .detail(say!(self, "money-has", amount = zenit(hero.zenit())))
+            .blocked(self.why_not(hero.must_afford(1)))
+            .slot(Slot::one("/to", say!(self, "slot-to"), to))
+            .slot(Slot::number("/zenit", say!(self, "slot-amount"), 1..=spendable(hero).max(1)))
+    }
+}
+
+fn spendable(hero: &Creature) -> i32 {
+    hero.zenit().min(limits::ZENIT as u32) as i32
+}

@@ -1,0 +1,111 @@
+//! Asking, and being asked: alterations and improvised items, and the prompt that any wish waits in.
+
+use table::{Id, Label, Message, Offer, Slot, msg};
+
+use crate::view::{Lens, PromptView};
+use crate::{
+    Alteration, Answer, Attribute, Check, CheckAnswer, Command, Creature, Makeshift, Pool, Request, RequestStep, Wish,
+};
+
+impl Lens<'_> {
+    /// The offer that asks for a wish or, on the GM's screen, grants it. Its slots are under `/wish`.
+    pub(super) fn wish(self, hero: &Creature, wish: Wish, prompt: Option<Id>) -> Offer {
+        let title = wish.title();
+        let command = Command::Request(RequestStep::Make { hero: hero.id, wish, prompt });
+        let waiting = if self.seat.is_gm() { Ok(()) } else { self.state.may_ask(hero.id) };
+        self.offer_as(title, command).blocked(self.why_not(waiting))
+    }
+
+    pub(super) fn alter(self, hero: &Creature) -> Offer {
+        let others: Vec<_> =
+            self.state.attending().filter(|other| other.id != hero.id).map(|other| self.pick(other)).collect();
+        let consent = [
+            Slot::many("/wish/heroes", say!(self, "story-touches"), 0..=others.len(), others),
+            self.toggle("/wish/gm", msg!("story-touches-gm")),
+        ];
+        // The GM asks around the table.
+        self.wish(hero, Wish::Alteration(Alteration::default()), None)
+            .text(say!(self, "story-limits"))
+            .blocked(self.why_not(hero.must_have_a_point()))
+            .slot(self.optional_text("/wish/what", msg!("slot-what")))
+            .slots(consent.into_iter().filter(|_| !self.seat.is_gm()))
+    }
+
+    pub(super) fn makeshift(self, hero: &Creature, asked: Option<(Id, &Makeshift)>) -> Offer {
+        let least = *Makeshift::IP.start();
+        let item = asked.map_or(Makeshift { name: Label::default(), ip: least }, |(_, item)| item.clone());
+        let costs = Makeshift::IP.map(|ip| self.word(ip).blocked(self.why_not(hero.may_improvise(ip))));
+        self.wish(hero, Wish::Item(item), asked.map(|(prompt, _)| prompt))
+            .detail(say!(self, "money-improvise-detail"))
+            .blocked(self.why_not(hero.may_improvise(least)))
+            .slot(self.short_text("/wish/name", msg!("slot-item")))
+            .slot(Slot::one("/wish/ip", say!(self, "slot-pool-cost", pool = Pool::Ip), costs))
+    }
+
+    pub(in crate::view) fn request(self, prompt: Id, request: &Request, hero: &Creature) -> PromptView {
+        let Request { wish, .. } = request;
+        let title = msg!("request-made", name = hero.name(), what = wish.title());
+        let mut view =
+            self.awaiting(title, if self.seat.is_gm() && wish.awaits_the_gm() { &[] } else { wish.awaited() });
+        view.details.push(self.book.name(wish.words()));
+        let consent = |who: Option<Id>, label: Message| {
+            let offer = self.offer_as(label, Command::Request(RequestStep::Consent { prompt, hero: who }));
+            let offer = Offer { key: format!("consent-{}", who.unwrap_or_default().0), ..offer };
+            offer.blocked(self.why_not(self.state.may_wish(hero.id, wish)))
+        };
+        if !self.seat.is_gm() {
+            view.details.extend(self.wish_working(hero.id, wish).iter().map(|line| self.book.say(line)));
+        } else if wish.awaits_the_gm() {
+            view.offers.push(match wish {
+                Wish::Alteration(_) => consent(None, msg!("story-agree")),
+                Wish::Ritual(ritual) => self.design_ritual(hero, ritual.clone(), Some(prompt)),
+                Wish::Project(plan) => self.design_project(hero, plan.clone(), Some(prompt)),
+                Wish::Item(item) => self.makeshift(hero, Some((prompt, item))),
+            });
+        }
+        view.offers.extend(wish.awaited().iter().filter(|&&who| self.seat.controls(who)).map(|&who| {
+            match self.seat.is_gm() {
+                true => consent(Some(who), msg!("story-agree-as", name = self.state.name(who))),
+                false => consent(Some(who), msg!("story-agree")),
+            }
+        }));
+        let refuse =
+            if self.seat.characters().contains(&hero.id) { msg!("request-withdraw") } else { msg!("answer-decline") };
+        let refuse = self.offer_as(refuse, Command::Request(RequestStep::Refuse { prompt }));
+        view.offers.extend(request.may_be_refused_by(self.seat).then_some(refuse));
+        view
+    }
+
+    pub(super) fn teamwork(self, supporter: &Creature) -> Option<Offer> {
+        self.state.turn()?;
+        let others = || self.state.party().filter(|other| other.is_present() && other.id != supporter.id);
+        let leaders = others().map(|leader| {
+            let bonus = table::Arg::signed(self.state.teamwork_bonus(supporter, leader));
+            self.pick(leader).detail(say!(self, "spend-advantage-detail", bonus = bonus))
+        });
+        let command = Command::Teamwork { supporter: supporter.id, leader: others().next()?.id };
+        let offer = self.offer_as(msg!("teamwork"), command).detail(say!(self, "teamwork-detail"));
+        let offer = offer.blocked(self.why_not(self.state.may_give_up_turn(supporter)));
+        Some(offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders)))
+    }
+
+    /// What the optional rules let a roller do in place of just rolling.
+    pub(in crate::view) fn before_the_roll(self, prompt: Id, check: &Check) -> Vec<Offer> {
+        let answer = |answer| self.answer(prompt, Answer::Check(answer));
+        let pick = self.state.may_pick_attribute(check).ok().map(|()| {
+            let choices = Attribute::ALL.map(|attribute| {
+                let picked = Check { attributes: [check.attributes[0], attribute], ..check.clone() };
+                self.word(attribute).chance(picked.chance(self.state, self.seat))
+            });
+            let offer =
+                Offer { label: say!(self, "check-pick-attribute"), ..answer(CheckAnswer::Pick(check.attributes[1])) };
+            offer.slot(Slot::one("/answer/check/pick", say!(self, "slot-second-die"), choices))
+        });
+        let fail = self
+            .state
+            .may_fail_on_purpose(check)
+            .ok()
+            .map(|()| answer(CheckAnswer::Fail).text(say!(self, "story-fail-detail")));
+        pick.into_iter().chain(fail).collect()
+    }
+}

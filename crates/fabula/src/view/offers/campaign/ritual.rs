@@ -1,0 +1,121 @@
+//! The ritual designer, and the steps of a ritual in a conflict.
+
+use table::{Arg, Id, Menu, Message, Offer, Slot, msg};
+
+use crate::ability::describe::formula;
+use crate::view::Lens;
+use crate::{
+    Area, Casting, Check, Clock, Command, Creature, Discipline, Pool, Potency, RequestStep, Ritual, RitualStep,
+    RollOptions, Wish, limits,
+};
+
+impl Lens<'_> {
+    /// The next step of each ritual under way comes before a new one.
+    pub(super) fn rituals(self, hero: &Creature) -> Menu {
+        let under_way = self.state.clocks.iter().filter_map(|clock| Some((clock, clock.casting.as_ref()?)));
+        let mut offers: Vec<_> = under_way.flat_map(|(clock, casting)| self.carry_on(hero, clock, casting)).collect();
+        let known = Discipline::ALL.into_iter().find(|&discipline| hero.must_practise(discipline).is_ok());
+        let likely = !offers.is_empty() || (known.is_some() && self.at_peace());
+        // The GM can allow a ritual that the sheet does not show.
+        let discipline = known.or((self.seat.is_gm() && self.at_peace()).then_some(Discipline::Ritualism));
+        offers.extend(discipline.map(|discipline| {
+            let ritual = Ritual { first_check: true, ..Ritual::new(discipline, Potency::Minor, Area::Individual) };
+            self.design_ritual(hero, ritual, None)
+        }));
+        self.menu(msg!("ritual"), offers).likely(likely)
+    }
+
+    fn carry_on(self, hero: &Creature, clock: &Clock, casting: &Casting) -> Vec<Offer> {
+        let keyed = |offer: Offer| {
+            Offer { key: format!("{}-{}", offer.key, clock.id.0), ..offer }.detail(self.book.name(&clock.name))
+        };
+        let work = (clock.filled < clock.sections && !self.at_peace()).then(|| {
+            self.action(hero, msg!("ritual-work"), casting.objective(clock.id, hero))
+                .slots(self.attribute_pair("/action/objective/attributes").map(Slot::minor))
+                .slots(self.roll_options())
+        });
+        let complete = (casting.caster == hero.id).then(|| {
+            let step = RitualStep::Complete { turn: self.turn_id(), clock: clock.id, options: RollOptions::default() };
+            let verdict = self.state.may_act(hero).and(self.state.may_complete_ritual(clock, casting));
+            self.offer(Command::Ritual(step)).blocked(self.why_not(verdict)).slots(self.roll_options())
+        });
+        work.into_iter().chain(complete).map(keyed).collect()
+    }
+
+    pub(super) fn design_ritual(self, caster: &Creature, ritual: Ritual, prompt: Option<Id>) -> Offer {
+        let disciplines = Discipline::ALL.into_iter().map(|discipline| (discipline, caster.must_practise(discipline)));
+        let disciplines =
+            disciplines.filter(|(_, verdict)| verdict.is_ok() || self.seat.is_gm()).map(|(discipline, verdict)| {
+                self.word(discipline)
+                    .detail(self.text(formula(caster.ritual_dice(discipline), 0)))
+                    .blocked(self.why_not(verdict))
+            });
+        let disciplines = Slot::one("/wish/discipline", say!(self, "ritual-discipline"), disciplines);
+        let others = self.state.party().filter(|other| other.is_present() && other.id != caster.id);
+        let others: Vec<_> = others.map(|other| self.pick(other)).collect();
+        let help = match self.at_peace() {
+            true => Slot::many("/wish/supporters", say!(self, "slot-supporters"), 0..=others.len(), others),
+            false => self.toggle("/wish/first_check", msg!("ritual-first-check")),
+        };
+        let limits =
+            self.state.settings.ritual_limits().map(|(rule, limit)| msg!("ritual-limit", limit = limit, rule = rule));
+        let practised = caster.must_practise(ritual.discipline).is_ok();
+        Offer { label: say!(self, "ritual-new"), ..self.wish(caster, Wish::Ritual(ritual), prompt) }
+            .text(self.seat.is_gm().then(|| self.lines([msg!("ritual-limits")].into_iter().chain(limits))))
+            .blocked(self.why_not(self.state.may_act(caster)))
+            .slot(Slot { minor: practised && self.seat.is_gm(), ..disciplines })
+            .slots(self.ritual_terms("/wish"))
+            .slot(help)
+    }
+
+    /// The slots for the ritual at the field `at`.
+    fn ritual_terms(self, at: &str) -> Vec<Slot> {
+        let potencies = Potency::ALL.map(|potency| {
+            let mp = msg!("pool-amount", amount = potency.mp(), pool = Pool::Mp);
+            self.word(potency)
+                .detail(self.text(Arg::facts([mp, msg!("check-difficulty", level = potency.difficulty())])))
+        });
+        let mut slots = vec![
+            self.optional_text(format!("{at}/goal"), msg!("slot-goal")),
+            Slot::one(format!("{at}/potency"), say!(self, "ritual-potency"), potencies),
+            self.areas(format!("{at}/area")),
+            self.toggle(format!("{at}/ingredient"), msg!("ritual-use-ingredient")),
+        ];
+        if self.seat.is_gm() {
+            let ruled = |field, label: Message, most| {
+                Slot::number(format!("{at}/{field}"), self.book.say(&label), 0..=most).minor()
+            };
+            slots.push(ruled("mp", msg!("slot-pool-cost", pool = Pool::Mp), limits::AMOUNT));
+            slots.push(ruled("difficulty", msg!("slot-difficulty"), 99));
+        }
+        slots
+    }
+
+    pub(super) fn areas(self, field: String) -> Slot {
+        let detail =
+            |area: Area| self.text(Arg::facts([Arg::from(format!("×{}", area.multiplier())), area.scale().into()]));
+        Slot::one(field, say!(self, "ritual-area"), Area::ALL.map(|area| self.word(area).detail(detail(area))))
+    }
+
+    pub(in crate::view) fn amend_ritual(self, clock: &Clock) -> Option<Offer> {
+        let ritual = clock.casting.as_ref()?.ritual.clone();
+        Some(
+            self.offer(Command::Ritual(RitualStep::Amend { clock: clock.id, ritual }))
+                .slots(self.ritual_terms("/ritual")),
+        )
+    }
+
+    /// The Magic Check that a command would lead to, before any support.
+    pub(in crate::view) fn ritual_check_in(self, command: &Command) -> Option<Check> {
+        match command {
+            Command::Request(RequestStep::Make { hero, wish: Wish::Ritual(ritual), .. }) => {
+                Some(ritual.check(self.state.creature(*hero).ok()?))
+            }
+            Command::Ritual(RitualStep::Complete { clock, options, .. }) => {
+                let (_, Casting { caster, ritual }) = self.state.casting(*clock).ok()?;
+                Some(ritual.check(self.state.creature(*caster).ok()?).with(*options))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The GM's hold on the scene and the table: the next scene, notes, hazards, second forms and settings.
+
+use table::{Choice, DocumentId, Menu, Offer, Slot, msg};
+
+use crate::view::{Lens, SetupView};
+use crate::{
+    Command, Creature, DamageType, Duration, Effect, FormStep, Opening, OptionalRule, QuickEffect, Reading, SceneKind,
+    Severity, Sheet, StudyScale, limits, reference,
+};
+
+impl Lens<'_> {
+    pub(in crate::view) fn next_scene(self) -> Offer {
+        let cast: Vec<_> =
+            self.state.creatures.iter().filter(|own| own.can_return()).map(|own| self.pick(own)).collect();
+        let effects = self.state.creatures.iter().flat_map(|bearer| {
+            let ending =
+                bearer.effects.iter().filter(|effect| matches!(effect.duration, Duration::Scene | Duration::NextCheck));
+            ending.map(move |effect| {
+                Choice::new(effect.id, say!(self, "named", name = bearer.name(), what = effect.describe()))
+            })
+        });
+        let effects: Vec<_> = effects.collect();
+        let keep = (!effects.is_empty())
+            .then(|| Slot::many("/keep", say!(self, "scene-keep"), 0..=effects.len().min(limits::LIST), effects));
+        let opening = Opening { cast: Some(self.state.company()), ..Opening::default() };
+        self.offer(Command::NextScene(opening))
+            .detail(say!(self, "tool-next-scene-detail"))
+            .slot(self.optional_text("/name", msg!("slot-next-scene")))
+            .slot(self.words("/kind", msg!("scene-kind"), [SceneKind::Ordinary, SceneKind::Interlude, SceneKind::Gm]))
+            .slots(keep)
+            .slot(Slot::many("/cast", say!(self, "scene-cast"), 0..=cast.len(), cast).minor())
+            .slot(self.notes_slot().minor())
+    }
+
+    fn notes_slot(self) -> Slot {
+        Slot::optional_text("/notes", say!(self, "scene-notes"), limits::TEXT)
+    }
+
+    pub(super) fn scene_tools(self) -> Vec<Menu> {
+        let scene = &self.state.scene;
+        let rename = self.offer(Command::NameScene { name: self.book.name(&scene.name).into() });
+        let notes =
+            self.offer_as(msg!("scene-notes"), Command::NoteScene { notes: self.book.name(&scene.notes).into() });
+        let discards = self.state.forms.iter().map(|form| {
+            let command = Command::Form(FormStep::Discard { form: form.id });
+            Offer::new(form.id.0.to_string(), self.book.name(&form.sheet.name), command)
+        });
+        vec![
+            rename.slot(self.optional_text("/name", msg!("slot-name"))).into(),
+            notes.slot(self.notes_slot()).into(),
+            self.menu(msg!("form-discard"), discards.collect()),
+            self.settings(false).detail(say!(self, "settings-see-reference")).into(),
+        ]
+    }
+
+    /// The quick-effect card, with its amounts from the table of improvised damage (DMG-8).
+    pub(super) fn hazard(self) -> Option<Offer> {
+        let targets: Vec<_> = self.state.present().map(|target| self.pick(target)).collect();
+        let level = self.state.party_level();
+        let amounts = Severity::ALL.map(|severity| {
+            Choice::new(severity.at(level), say!(self, "named", name = severity, what = severity.at(level)))
+        });
+        let quick = QuickEffect::on(Vec::new(), Effect::damage(Severity::Minor.at(level), DamageType::Physical));
+        (!targets.is_empty()).then(|| {
+            self.offer_as(msg!("hazard"), Command::QuickEffect(quick)).slots([
+                Slot::many("/targets", say!(self, "slot-whom"), 1..=targets.len(), targets),
+                Slot::one("/effect/amount", say!(self, "hazard-at", level = level), amounts),
+                self.words("/effect/damage_type", msg!("slot-damage-type"), DamageType::ALL),
+            ])
+        })
+    }
+
+    pub(in crate::view) fn prepare_form(self, document: DocumentId, sheet: &Sheet) -> Option<Offer> {
+        sheet.foe().map(|_| self.offer(Command::Form(FormStep::Prepare { document })))
+    }
+
+    pub(in crate::view) fn take_form(self, villain: &Creature) -> Option<Offer> {
+        let first = self.state.forms.first()?;
+        let forms = self.state.forms.iter().map(|form| Choice::new(form.id, self.book.name(&form.sheet.name)));
+        let offer = self.offer(Command::Form(FormStep::Take { villain: villain.id, form: first.id }));
+        Some(
+            offer
+                .slot(Slot::one("/form", say!(self, "form"), forms))
+                .blocked(self.why_not(self.state.may_escalate(villain))),
+        )
+    }
+
+    pub(super) fn setup(self) -> SetupView {
+        SetupView { differences: reference::differences(self.book), offer: self.settings(true) }
+    }
+
+    /// A `brief` form folds away all but the reading.
+    fn settings(self, brief: bool) -> Offer {
+        let optional = OptionalRule::ALL.map(|rule| {
+            let field = format!("/settings/{}", serde_json::json!(rule).as_str().unwrap_or_default());
+            self.toggle(field, rule.message())
+        });
+        let rest = [self.words("/settings/study", msg!("action-study"), StudyScale::ALL)].into_iter().chain(optional);
+        self.offer_as(msg!("tool-settings"), Command::Configure { settings: self.state.settings })
+            .slot(self.words("/settings/reading", msg!("slot-reading"), Reading::ALL))
+            .slots(rest.map(|slot| Slot { minor: brief, ..slot }))
+    }
+}

@@ -1,0 +1,85 @@
+use crate::kit::*;
+
+fn sell(table: &mut Fixture, place: usize, price: Option<u32>) {
+    let goods = json!({"item": {"place": place, "name": table.get("Aria").sheet.items[place].name}});
+    table.step("money", "sell", json!({"hero": table.id("Aria"), "goods": goods, "price": price}));
+}
+
+/// ECO-1, ADD-15: IP cost 10 zenit each, where there is a shop, and never pass the maximum.
+#[test]
+fn inventory_points_are_bought() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero.zenit(45).ip(1));
+    let hero = table.id("Aria");
+    let buy = |table: &mut Fixture, count: u8| {
+        table.by("Aria").step("money", "buy", json!({"hero": hero, "ware": {"inventory_points": count}}));
+    };
+    assert_eq!(table.rule_against(|table| buy(table, 1)), "ECO-1");
+
+    table.step("money", "open_shops", json!({"open": true}));
+    assert_eq!(table.rule_against(|table| buy(table, 5)), "ECO-1");
+    buy(&mut table, 4);
+    assert_eq!((table.get("Aria").ip, table.get("Aria").zenit()), (5, 5));
+
+    table.step("money", "give", json!({"heroes": [hero], "zenit": 100}));
+    assert_eq!(table.rule_against(|table| buy(table, 2)), "ADD-15");
+}
+
+/// ADD-21: half its price, unless the GM names another.
+#[test]
+fn an_item_sells_for_half() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero.zenit(150));
+    table.step("money", "buy", json!({"hero": table.id("Aria"), "ware": {"other": {"name": "Lute", "price": 125}}}));
+    sell(&mut table, 1, None);
+    assert_eq!(table.get("Aria").zenit(), 25 + 62);
+
+    sell(&mut table, 0, Some(300));
+    assert_eq!((table.get("Aria").zenit(), table.get("Aria").sheet.items.len()), (387, 0));
+}
+
+/// INV-3, INV-4: the GM names the cost, the item stays, and it sells for 5 zenit an IP at most.
+#[test]
+fn an_improvised_item_stays_and_sells_for_little() {
+    let mut table = Fixture::party(&["Aria"]);
+    let grapnel = |ip| json!({"type": "item", "name": "Grapnel", "ip": ip});
+    assert_eq!(table.rule_against(|table| table.wish("Aria", grapnel(1))), "INV-2");
+    table.by("Aria").wish("Aria", grapnel(2));
+    assert_eq!(table.get("Aria").ip, 6);
+
+    table.step(
+        "request",
+        "make",
+        json!({"hero": table.id("Aria"), "wish": grapnel(3), "prompt": table.state.prompts[0].id}),
+    );
+    table.next_scene(json!({}));
+    assert_eq!((table.get("Aria").ip, &table.get("Aria").sheet.items[1].name), (3, &"Grapnel".into()));
+
+    assert_eq!(table.rule_against(|table| sell(table, 1, Some(16))), "INV-4");
+    sell(&mut table, 1, None);
+    assert_eq!(table.get("Aria").zenit(), 15);
+}
+
+#[test]
+fn treasure_is_given_and_zenit_change_hands() {
+    let mut table = Fixture::party(&["Aria", "Bo"]);
+    table.step("money", "give", json!({"heroes": table.ids(&["Bo", "Aria"]), "zenit": 200, "item": "Frost pearl"}));
+    assert_eq!(table.get("Bo").sheet.items[1].name, "Frost pearl".into());
+
+    let pay = json!({"hero": table.id("Aria"), "to": table.id("Bo"), "zenit": 150});
+    table.by("Aria").step("money", "pay", pay.clone());
+    assert_eq!(["Aria", "Bo"].map(|name| table.get(name).zenit()), [50, 350]);
+    assert_eq!(table.rule_against(|table| table.step("money", "pay", pay)), "ECO-1");
+
+    let hoard = json!({"heroes": table.ids(&["Bo"]), "zenit": u32::MAX});
+    assert_eq!(table.refusal(|table| table.step("money", "give", hoard)).ground, Ground::Invalid);
+}
+
+/// ADD-21: equipment is bought at its listed price, into the backpack.
+#[test]
+fn equipment_is_bought_and_sold() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero.zenit(260));
+    table.step("money", "buy", json!({"hero": table.id("Aria"), "ware": {"listed": "waraxe"}}));
+    assert_eq!((table.get("Aria").zenit(), table.get("Aria").sheet.items[1].slot), (10, None));
+
+    sell(&mut table, 1, None);
+    assert_eq!(table.get("Aria").zenit(), 135);
+}
