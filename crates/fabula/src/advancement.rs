@@ -17,7 +17,7 @@ pub(crate) const MASTERY: u8 = 10;
 /// LVL-9.
 const MOST_UNMASTERED: usize = 3;
 /// LVL-5.
-const GROWTH_LEVELS: [u8; 2] = [20, 40];
+pub(crate) const GROWTH_LEVELS: [u8; 2] = [20, 40];
 
 /// All that a player chooses for one level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -4,9 +4,9 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::{
-    Action, Activity, Adjustment, Answer, Call, Character, Consequence, Document, Entrance, Fate, FormStep, LevelUp,
-    MoneyStep, Opening, ProjectStep, QuickEffect, Rank, RequestStep, RestStep, RitualStep, RollOptions, SessionStep,
-    Settings, Sheet, Side, Spend, Tier, TravelStep, Verdict,
+    Action, Activity, Adjustment, Answer, Belongings, Call, Character, Consequence, Document, Entrance, Fate, FormStep,
+    HeroDraft, LevelUp, MoneyStep, Opening, ProjectStep, QuickEffect, Rank, RequestStep, RestStep, RitualStep,
+    RollOptions, SessionStep, Settings, Sheet, Side, Spend, Tier, TravelStep, Verdict,
 };
 
 /// Everything that can be done at a Fabula Ultima table. A `turn` is absent outside a conflict.
@@ -44,6 +44,18 @@ pub enum Command {
     QuickEffect(QuickEffect),
     EndEffect {
         effect: Id,
+    },
+    /// Any player who has no hero may make one. `faces` are those of real dice, rolled for the starting money.
+    CreateHero {
+        draft: Box<HeroDraft>,
+        #[serde(default)]
+        faces: Option<[u8; 2]>,
+    },
+    /// Changes only the parts in which `now` differs from `was`.
+    EditBelongings {
+        hero: Id,
+        was: Belongings,
+        now: Belongings,
     },
     UseRealDice {
         creature: Id,
@@ -91,6 +103,11 @@ pub enum Command {
     EditSheet {
         creature: Id,
         sheet: Box<Sheet>,
+    },
+    Rescale {
+        creature: Id,
+        level: u8,
+        rank: Rank,
     },
     Remove {
         creature: Id,
@@ -186,6 +203,8 @@ impl Game<'_, '_> {
             Command::SpendOpportunity { opportunity, spend } => self.spend_opportunity(seat, *opportunity, spend),
             Command::QuickEffect(quick) => self.quick_effect(seat, quick),
             Command::EndEffect { effect } => self.dismiss_effect(seat, *effect),
+            Command::CreateHero { draft, faces } => self.create_hero(seat, draft, *faces),
+            Command::EditBelongings { hero, was, now } => self.edit_belongings(seat, *hero, was, now),
             Command::UseRealDice { creature, real } => self.use_real_dice(seat, *creature, *real),
 
             Command::Teamwork { supporter, leader } => self.teamwork(seat, *supporter, *leader),
@@ -207,6 +226,7 @@ impl Game<'_, '_> {
                 self.add(crate::content::improvised_foe(name, *level, *rank, *villain), *entrance)
             }
             Command::EditSheet { creature, sheet } => self.edit_sheet(*creature, sheet),
+            Command::Rescale { creature, level, rank } => self.rescale(*creature, *level, *rank),
             Command::Remove { creature } => self.remove(*creature),
             Command::Enter { creature, entrance } => self.enter(*creature, *entrance),
             Command::Leave { creature } => self.leave(*creature),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use table::{Demo, Id, Label};
 
-use crate::{Ability, Attribute, Character, Command, Document, Entrance, Foe, Rank, Role, Sheet, Tier};
+use crate::{Ability, Character, Command, Document, Entrance, Foe, Rank, Role, Sheet, Tier};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -70,16 +70,13 @@ pub(crate) fn inventory() -> impl Iterator<Item = (&'static str, &'static Arc<Ab
     BASICS.inventory.iter().map(|(key, item)| (key.as_str(), item))
 }
 
-/// A foe from nothing but a level and a rank. One die rises at each of levels 20, 40 and 60 (NPC-4).
+/// A foe from nothing but a level and a rank.
 pub(crate) fn improvised_foe(name: &Label, level: u8, rank: Rank, villain: Option<Tier>) -> Character {
-    let mut sheet =
-        Sheet { level, role: Role::Foe(Foe { rank, villain, ..Foe::default() }), ..BASICS.improvised_foe.clone() };
+    let mut sheet = Sheet { role: Role::Foe(Foe { villain, ..Foe::default() }), ..BASICS.improvised_foe.clone() };
     if !name.is_blank() {
         sheet.name = name.clone();
     }
-    for attribute in [Attribute::Mig, Attribute::Dex, Attribute::Ins].into_iter().take((level / 20).into()) {
-        sheet.attributes[attribute] = sheet.attributes[attribute].stepped(1);
-    }
+    sheet.rescale(level, rank);
     sheet.into()
 }
 

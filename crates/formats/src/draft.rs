@@ -197,7 +197,7 @@ impl Draft {
             let fields = self.left_out.iter().take(LIST).map(String::as_str);
             self.sheet.notes.push(msg!("import-left-out", fields = Arg::list(fields)));
         }
-        playable(Character { sheet: self.sheet, start: self.start })
+        playable(Character { start: self.start, ..self.sheet.into() })
     }
 }
 

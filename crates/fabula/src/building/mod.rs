@@ -1,5 +1,66 @@
 //! What is made before play: heroes, foes and scenes.
+//!
+//! A draft is a list of choices. It is built afresh each time into a [`Build`]: the sheet that it comes to, however
+//! unfinished, and everything that the rules have against it.
 
+mod belongings;
+mod foe;
+mod hero;
+mod lessons;
+mod outfit;
 mod prepared;
+mod rescale;
+mod species;
+mod spread;
 
+use std::collections::BTreeMap;
+
+use table::{Id, Refusal, msg, vocabulary};
+
+pub use belongings::Belongings;
+pub use foe::Design;
+pub use hero::{HeroDraft, Veteran};
+pub use lessons::Learned;
+pub(crate) use lessons::Posed;
+pub use outfit::Purchase;
 pub use prepared::{Challenge, PreparedClock, PreparedScene, Troop};
+pub(crate) use rescale::growth;
+pub(crate) use spread::Spreads;
+
+use crate::{Creature, Sheet, Verdict};
+
+vocabulary! {
+    /// The page of a builder on which a problem can be put right.
+    pub enum Page: "page" { Profile = "profile", Dice = "dice", Attacks = "attacks", Skills = "skills", Gear = "gear" }
+}
+
+#[derive(Clone, Debug)]
+pub struct Build {
+    pub sheet: Sheet,
+    pub problems: Vec<(Page, Refusal)>,
+    /// What each of the draft's skills asks, by its place in the draft.
+    pub(crate) posed: BTreeMap<usize, Posed>,
+}
+
+impl Build {
+    /// A missing name is a problem like any other. Whatever else the table could not play with is refused outright.
+    fn new(mut sheet: Sheet) -> Result<Self, Refusal> {
+        let mut problems = Vec::new();
+        if sheet.name.is_blank() {
+            sheet.name = "?".into();
+            problems.push((Page::Profile, Refusal::invalid(msg!("refusal-blank"))));
+        }
+        sheet.validate()?;
+        Ok(Self { sheet, problems, posed: BTreeMap::new() })
+    }
+
+    fn note(&mut self, page: Page, verdict: Verdict) {
+        let problem = verdict.err().map(|refusal| (page, refusal));
+        self.problems.extend(problem.filter(|problem| !self.problems.contains(problem)));
+    }
+
+    /// As it would come to the table.
+    pub fn creature(&self) -> Creature {
+        Creature::new(Id::default(), self.sheet.clone().into())
+    }
+}

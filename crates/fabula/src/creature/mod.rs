@@ -63,7 +63,7 @@ impl Creature {
     /// CRE-12.
     const FIRST_FABULA_POINTS: u16 = 3;
 
-    pub fn new(id: Id, Character { sheet, start }: Character) -> Self {
+    pub fn new(id: Id, Character { sheet, start, .. }: Character) -> Self {
         let (side, points) = match sheet.foe() {
             Some(foe) => (Side::Foes, foe.villain.map_or(0, Tier::ultima_points)),
             None => (Side::Heroes, start.fabula_points.unwrap_or(Self::FIRST_FABULA_POINTS).into()),

@@ -17,7 +17,7 @@ impl Creature {
     pub fn saved(&self) -> Character {
         let [hp, mp, ip, fabula_points] = [self.hp, self.mp, self.ip, self.points].map(|now| now.try_into().ok());
         let start = Start { hp, mp, ip, fabula_points, statuses: self.statuses.clone() };
-        Character { sheet: Sheet::clone(&self.sheet), start: if self.is_hero() { start } else { Start::default() } }
+        Character { start: if self.is_hero() { start } else { Start::default() }, ..Sheet::clone(&self.sheet).into() }
     }
 
     /// A hero's sheet with a newer build and all that play has given them, and what their player should know of it.

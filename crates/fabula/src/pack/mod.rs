@@ -86,6 +86,8 @@ pub struct Entry {
     pub picks: u8,
     /// The option and the damage type of its first ability are chosen when it is learned, and not in play.
     pub fixed: bool,
+    /// No two of its levels make the same choice.
+    pub distinct: bool,
     /// Its first ability's effects join one attack or spell on the sheet.
     pub attaches: bool,
     /// Those with no name take the entry's.
@@ -114,6 +116,7 @@ impl Default for Entry {
             teaches: Vec::new(),
             picks: 1,
             fixed: false,
+            distinct: false,
             attaches: false,
             abilities: Vec::new(),
         }

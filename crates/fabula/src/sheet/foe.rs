@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
-use crate::{Status, Tier};
+use crate::{Attribute, Status, Tier};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -14,6 +14,14 @@ pub struct Foe {
     pub traits: Vec<Label>,
     /// Read only at the companion's rank.
     pub companion: Companion,
+    /// Which die rises at levels 20, 40 and 60, once the foe has been rescaled across them (NPC-4).
+    #[serde(skip_serializing_if = "none_grown")]
+    #[ts(as = "Option<_>", optional)]
+    pub grown: [Option<Attribute>; 3],
+}
+
+fn none_grown(grown: &[Option<Attribute>; 3]) -> bool {
+    *grown == [None; 3]
 }
 
 /// What a companion's numbers come from (NPC-15).
@@ -54,7 +62,14 @@ vocabulary! {
 impl Default for Foe {
     fn default() -> Self {
         let companion = Companion { skill_level: 1, owner_level: 5 };
-        Self { species: Species::Monster, rank: Rank::Soldier, villain: None, traits: Vec::new(), companion }
+        Self {
+            species: Species::Monster,
+            rank: Rank::Soldier,
+            villain: None,
+            traits: Vec::new(),
+            companion,
+            grown: [None; 3],
+        }
     }
 }
 

@@ -16,7 +16,7 @@ pub use foe::{Companion, Foe, Rank, Species};
 pub use item::{EquipSlot, Gear, Item, Martial, WeaponCategory};
 pub use validate::Flaw;
 
-use crate::{Ability, Affinity, Attributes, Bond, DamageType, Key, Modifier, Status};
+use crate::{Ability, Affinity, Attributes, Bond, DamageType, Design, Key, Modifier, Status};
 
 /// A sheet as it arrives: from a file, the library or a form. It is checked with [`Sheet::flaws`] before it plays.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -25,6 +25,10 @@ pub struct Character {
     pub sheet: Sheet,
     #[serde(default)]
     pub start: Start,
+    /// How a foe was put together. It counts only while it still comes to this sheet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub design: Option<Box<Design>>,
 }
 
 /// Where a character stood when it was saved. A pool that is not given starts full.
@@ -160,6 +164,6 @@ impl Sheet {
 
 impl From<Sheet> for Character {
     fn from(sheet: Sheet) -> Self {
-        Self { sheet, start: Start::default() }
+        Self { sheet, start: Start::default(), design: None }
     }
 }

@@ -24,6 +24,8 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         | Command::Minor { actor: id, .. }
         | Command::UseRealDice { creature: id, .. }
         | Command::EditSheet { creature: id, .. }
+        | Command::EditBelongings { hero: id, .. }
+        | Command::Rescale { creature: id, .. }
         | Command::Remove { creature: id }
         | Command::Enter { creature: id, .. }
         | Command::Leave { creature: id }
@@ -63,7 +65,11 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::AddCharacter { character, .. } => msg!("do-add", name = &character.sheet.name),
         Command::AddFromLibrary { .. } | Command::Enter { .. } => msg!("adjust-enter"),
         Command::ImproviseFoe { .. } => msg!("tool-add-foe"),
-        Command::EditSheet { .. } => msg!("do-edit"),
+        Command::CreateHero { draft, .. } => msg!("do-add", name = &draft.name),
+        Command::EditSheet { .. } | Command::EditBelongings { .. } => msg!("do-edit"),
+        Command::Rescale { level, rank, .. } => {
+            Message::plain(Arg::facts([msg!("sheet-level", level = *level), rank.message()]))
+        }
         Command::Remove { .. } => msg!("adjust-remove"),
         Command::Leave { .. } => msg!("adjust-leave"),
         Command::Adjust { adjustment, .. } => adjustment.label(),

@@ -9,6 +9,8 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 use table::{Context, DocumentId, Id, Lang, Library, Memory, Menu, Offer, Played, Refusal, Ruleset, Seat};
 
+use crate::building::random::Whim;
+
 /// The demo table, played by people who tap at random.
 pub struct RandomTable {
     pub state: State,
@@ -21,7 +23,24 @@ pub struct RandomTable {
 
 impl RandomTable {
     pub fn new(seed: u64) -> Self {
-        let demo = Fabula::demo();
+        Self::laid(Fabula::demo(), seed)
+    }
+
+    /// The same table, with a hero made at random in each hero's place and a foe in each foe's.
+    fn with_random_builds(seed: u64) -> Self {
+        let (mut demo, mut whim) = (Fabula::demo(), Whim::new(seed));
+        for command in &mut demo.commands {
+            if let Command::AddCharacter { character, .. } = command {
+                **character = match character.sheet.hero() {
+                    Some(_) => whim.hero(character.sheet.name.clone(), 5),
+                    None => whim.foe(),
+                };
+            }
+        }
+        Self::laid(demo, seed)
+    }
+
+    fn laid(demo: table::Demo<Command, fabula::Document>, seed: u64) -> Self {
         let library = (0..).map(DocumentId).zip(demo.documents).collect();
         let (state, memory) = Default::default();
         let mut table =
@@ -32,9 +51,10 @@ impl RandomTable {
         table
     }
 
-    /// The same table, or for every other seed one that has left the fight, with money, a Tinkerer and every option.
+    /// Either of those, or for every other seed one that has left the fight, with money, a Tinkerer and every option.
     fn anywhere(seed: u64) -> Self {
-        let mut table = Self { roaming: seed.is_multiple_of(2), ..Self::new(seed) };
+        let laid = if (seed / 2).is_multiple_of(2) { Self::new(seed) } else { Self::with_random_builds(seed) };
+        let mut table = Self { roaming: seed.is_multiple_of(2), ..laid };
         if table.roaming {
             let mut sheet = fabula::Sheet::clone(&table.state.creatures[2].sheet);
             sheet.modifiers.push(fabula::Property::Projects.into());

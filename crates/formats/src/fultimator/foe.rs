@@ -56,6 +56,7 @@ fn role(file: &Field, species: Species) -> Result<Foe, Message> {
             skill_level: level("companionlvl", usual.skill_level)?,
             owner_level: level("companionpclvl", usual.owner_level)?,
         },
+        ..Foe::default()
     })
 }
 

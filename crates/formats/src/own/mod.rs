@@ -4,7 +4,7 @@ mod loose;
 
 use std::sync::LazyLock;
 
-use fabula::{Character, Sheet, Start};
+use fabula::{Character, Design, Sheet, Start};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -24,6 +24,8 @@ struct File {
     sheet: Sheet,
     #[serde(default)]
     start: Start,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    design: Option<Box<Design>>,
     /// The sheet's import notes as sentences, which another release can read whatever its catalogues hold.
     #[serde(default)]
     import_notes: Vec<Label>,
@@ -31,9 +33,9 @@ struct File {
 
 /// The text of a file that [`read`](crate::read) gives this character back from.
 pub fn write(character: &Character) -> String {
-    let Character { mut sheet, start } = character.clone();
+    let Character { mut sheet, start, design } = character.clone();
     let import_notes = sheet.notes.drain(..).map(|note| in_every_language(&note)).collect();
-    let file = File { fableloom_character: VERSION, sheet, start, import_notes };
+    let file = File { fableloom_character: VERSION, sheet, start, design, import_notes };
     serde_json::to_string_pretty(&file).expect("a sheet's keys are all words") + "\n"
 }
 
@@ -46,11 +48,12 @@ pub(crate) fn read(file: &Field) -> Result<Character, Message> {
     }
     let mut json = file.json();
     loose::tidy(&mut json, &SCHEMA);
-    let File { mut sheet, start, import_notes, .. } = serde_path_to_error::deserialize(json).map_err(|error| {
-        let [field, problem] =
-            [error.path().to_string(), error.inner().to_string()].map(|it| crate::field::one_line(&it));
-        msg!("flaw", field = field, problem = Message::plain(problem))
-    })?;
+    let File { mut sheet, start, design, import_notes, .. } =
+        serde_path_to_error::deserialize(json).map_err(|error| {
+            let [field, problem] =
+                [error.path().to_string(), error.inner().to_string()].map(|it| crate::field::one_line(&it));
+            msg!("flaw", field = field, problem = Message::plain(problem))
+        })?;
     sheet.notes = import_notes.into_iter().map(Message::plain).collect();
-    playable(Character { sheet, start })
+    playable(Character { sheet, start, design })
 }

@@ -22,6 +22,7 @@ pub(super) fn foe(actor: &Actor) -> Result<Draft, Message> {
         villain: value(system, &["villain"]).word(words::VILLAINS)?.flatten(),
         traits: traits(&value(system, &["traits"]).line()),
         companion: companion(system)?,
+        ..Foe::default()
     };
     let (rank, immunities) = (foe.rank, foe.species.immunities());
     let mut draft = actor.basics(Role::Foe(foe))?;

@@ -44,7 +44,7 @@ fn a_spell_has_no_range_to_keep_it_from_fliers() {
 
 #[test]
 fn a_schema_15_foe_is_read_whole_and_starts_full() {
-    let Character { sheet, start } = read(NEW_FOE);
+    let Character { sheet, start, .. } = read(NEW_FOE);
 
     assert_eq!(start, Start::default());
     assert_eq!(sheet.attributes.wlp, Die::D8);

@@ -11,7 +11,7 @@ fn equipped(sheet: &Sheet) -> Vec<(&str, EquipSlot)> {
 
 #[test]
 fn a_1x_hero_is_read_whole() {
-    let Character { sheet, start } = read(OLD_HERO);
+    let Character { sheet, start, .. } = read(OLD_HERO);
     let hero = sheet.hero().unwrap();
 
     assert_eq!((&hero.identity, hero.xp, hero.zenit), (&"Ferry pilot".into(), 4, 12_000));

@@ -2,20 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
 use table::{Arg, DocumentId, Id, Label, Lang, Offer, Refusal, Shelved, msg};
-use ts_rs::TS;
 
+use super::{ListedFoe, ScenePlan};
 use crate::view::{Lens, profile};
-use crate::{Challenge, Character, Command, Creature, Pool, PreparedScene, Sheet, Troop, limits};
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ScenePlan {
-    /// A summary of each of its foes.
-    pub foes: Vec<String>,
-    /// How it measures up to the party, if there is both a party and an enemy.
-    pub challenge: Option<String>,
-}
+use crate::{Challenge, Character, Command, Creature, Pack, Pool, PreparedScene, Sheet, Troop, limits};
 
 /// Names in every language, so that a search finds them whichever the reader has.
 fn keywords<'a>(names: impl Iterator<Item = &'a Label>) -> Vec<String> {
@@ -61,6 +52,18 @@ impl Lens<'_> {
             notes: Vec::new(),
             offers: vec![open(false), open(true)],
         }
+    }
+
+    /// Lowest level first.
+    pub(super) fn bestiary(self) -> Result<Vec<ListedFoe>, Refusal> {
+        let mut foes: Vec<_> = Pack::core().foes.iter().collect();
+        foes.sort_by_key(|(_, foe)| foe.sheet.level);
+        let listed = foes.into_iter().map(|(key, _)| {
+            let foe = Pack::core().foe(key)?;
+            let (name, keywords) = (self.book.name(&foe.sheet.name), keywords(names(&foe.sheet)));
+            Ok(ListedFoe { key: key.clone(), name, summary: self.blurb(&foe), keywords })
+        });
+        listed.collect()
     }
 
     pub(super) fn scene_plan(self, scene: &PreparedScene) -> Result<ScenePlan, Refusal> {

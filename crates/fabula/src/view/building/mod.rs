@@ -1,34 +1,72 @@
 //! The server's half of the builders: a draft comes in, and its numbers, choices and problems go out.
 
+mod foe;
+mod hero;
 mod library;
+mod pages;
+mod types;
 
 use serde::{Deserialize, Serialize};
-use table::Refusal;
+use table::{Id, Refusal};
 use ts_rs::TS;
 
-pub use library::ScenePlan;
+pub use types::*;
 
 use super::Lens;
-use crate::PreparedScene;
+use crate::{Belongings, Character, Design, HeroDraft, Key, Pack, PreparedScene, Rank};
 
-/// A question about a draft. Each gets the [`Reply`] of the same name.
+/// A question about a draft. Each gets the [`Reply`] of the same name. All but the first two are the GM's.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Inquiry {
+    Hero(Box<HeroDraft>),
+    Belongings(Id),
+    /// The design to start from, for this foe or a new one.
+    Design(Option<Box<Character>>),
+    Foe(Box<Design>),
+    /// The levels and ranks that a foe could have.
+    Scales(Box<Character>),
+    Rescaled {
+        character: Box<Character>,
+        level: u8,
+        rank: Rank,
+    },
     Scene(PreparedScene),
+    Bestiary(()),
+    ListedFoe(Key),
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
+    Hero(Box<HeroPlan>),
+    Belongings(BelongingsPlan),
+    Design(Box<Design>),
+    Foe(Box<FoePlan>),
+    Scales(Scales),
+    Rescaled(Box<Character>),
     Scene(ScenePlan),
+    Bestiary(Vec<ListedFoe>),
+    ListedFoe(Box<Character>),
 }
 
 impl Lens<'_> {
     pub fn consult(self, inquiry: &Inquiry) -> Result<Reply, Refusal> {
-        self.seat.must_be_gm()?;
         Ok(match inquiry {
+            Inquiry::Hero(draft) => Reply::Hero(self.hero_plan(draft)?.into()),
+            Inquiry::Belongings(hero) => {
+                self.seat.must_control(*hero)?;
+                let belongings = Belongings::of(&self.state.hero(*hero)?.sheet);
+                Reply::Belongings(BelongingsPlan { belongings, stock: Pack::core().items.values().cloned().collect() })
+            }
+            _ if !self.seat.is_gm() => return Err(Refusal::forbidden(table::msg!("refusal-gm-only"))),
+            Inquiry::Design(foe) => Reply::Design(foe.as_deref().map_or_else(Design::default, Design::of).into()),
+            Inquiry::Foe(design) => Reply::Foe(self.foe_plan(design)?.into()),
+            Inquiry::Scales(character) => Reply::Scales(self.scales(character)?),
+            Inquiry::Rescaled { character, level, rank } => Reply::Rescaled(character.rescaled(*level, *rank)?.into()),
             Inquiry::Scene(scene) => Reply::Scene(self.scene_plan(scene)?),
+            Inquiry::Bestiary(()) => Reply::Bestiary(self.bestiary()?),
+            Inquiry::ListedFoe(key) => Reply::ListedFoe(Pack::core().designed_foe(key)?.into()),
         })
     }
 }

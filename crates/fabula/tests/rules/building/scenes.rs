@@ -69,7 +69,9 @@ fn an_encounter_is_measured_in_soldiers() {
     let table = ["A", "B", "C", "D"].into_iter().fold(Fixture::new(), |table, name| table.hero(name, |hero| hero));
     let challenge = |foes: Value| {
         let inquiry = Inquiry::Scene(from(json!({"foes": foes})));
-        let Reply::Scene(plan) = Fabula::consult(&table.state, &Seat::Gm, &inquiry, english()).unwrap();
+        let Ok(Reply::Scene(plan)) = Fabula::consult(&table.state, &Seat::Gm, &inquiry, english()) else {
+            panic!("that is no scene")
+        };
         plan.challenge.unwrap()
     };
 

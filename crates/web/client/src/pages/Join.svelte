@@ -27,7 +27,7 @@
     unavailable = blocked;
   }
 
-  async function sit(characters: Id[]) {
+  async function sit(characters: Id[], making = false) {
     settle();
     const body: SitDown = { id: attempt, name, characters };
     const { answer, blocked } = await request<Seated>(token, "POST", `tables/${id}/seats`, body);
@@ -35,6 +35,7 @@
     if (!answer) return look();
     remember(`seat.${id}`, answer.token);
     remember(`invitation.${id}`, token);
+    remember(`making.${id}`, making ? "yes" : undefined);
     settle();
     location.replace(links.seat(id, answer.token));
   }
@@ -58,6 +59,7 @@
     {#if refused}<Reason blocked={refused} />{/if}
     <div class="stack">
       <input bind:value={name} aria-label={t("join-name")} placeholder={t("join-name")} autocomplete="nickname" />
+      <button class="button" data-make onclick={() => sit([], true)}>{t("join-make")}</button>
       <button class="button" onclick={() => sit([])}>{t("join-without")}</button>
     </div>
   {/if}

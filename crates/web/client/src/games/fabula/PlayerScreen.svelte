@@ -9,6 +9,7 @@
   import type { Id } from "../../wire";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
+  import NewHero from "./builder/NewHero.svelte";
   import Creature from "./Creature.svelte";
   import Campaign from "./campaign/Campaign.svelte";
   import Session from "./campaign/Session.svelte";
@@ -60,6 +61,7 @@
     {#if !wide.current && !acting}<Latest commands={3} />{/if}
   {:else}
     <Unseated />
+    <NewHero />
   {/if}
 {/snippet}
 

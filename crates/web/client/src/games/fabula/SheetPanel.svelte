@@ -7,9 +7,12 @@
   import Reason from "../../ui/Reason.svelte";
   import type { Id } from "../../wire";
   import type { SheetView } from "../../wire/fabula";
+  import EditBelongings from "./builder/EditBelongings.svelte";
   import Creature from "./Creature.svelte";
+  import RescaleCreature from "./designer/RescaleCreature.svelte";
   import EditCreature from "./editor/EditCreature.svelte";
-  import Lines from "./Lines.svelte";
+  import PrintSheet from "./PrintSheet.svelte";
+  import Sections from "./Sections.svelte";
 
   const { id }: { id: Id } = $props();
 
@@ -23,18 +26,18 @@
     {#if sheet.adjustments.length > 0 || sheet.editable}
       <div class="wrap">
         <MenuButtons menus={sheet.adjustments} scope="adjust {id}" title={sheet.creature.name} />
-        {#if sheet.editable}<EditCreature creature={id} />{/if}
+        {#if sheet.editable}
+          {#if "foe" in sheet.editable.role}<RescaleCreature creature={id} />{/if}
+          <EditCreature creature={id} />
+        {:else if sheet.creature.yours}
+          <EditBelongings hero={id} name={sheet.creature.name} />
+        {/if}
+        <PrintSheet {sheet} />
         <SaveFile query={{ type: "character_file", character: id }} />
       </div>
     {/if}
-    {#each sheet.sections as { title, lines }, index (index)}
-      <section class="stack">
-        <h4 class="caption">{title}</h4>
-        <Lines {lines} />
-      </section>
-    {:else}
-      <p class="dim">{t("fabula-unknown")}</p>
-    {/each}
+    <Sections sections={sheet.sections} />
+    {#if sheet.sections.length === 0}<p class="dim">{t("fabula-unknown")}</p>{/if}
     {#if sheet.notes.length > 0}
       <details>
         <summary class="caption">{t("fabula-import-notes")}</summary>
@@ -49,10 +52,6 @@
 <style>
   .sheet {
     gap: 0.75rem;
-  }
-
-  section {
-    gap: 0.25rem;
   }
 
   summary {

@@ -33,3 +33,6 @@ prep-difficulty = Difficulty Level
 prep-secret = Secret
 prep-updated = Build updated
 prep-save-file = Save as a file
+prep-bestiary = Bestiary · { $count }
+prep-bring-in = Bring into the scene
+prep-adapt = Adapt a copy

@@ -33,3 +33,6 @@ prep-difficulty = 難易度
 prep-secret = 秘密
 prep-updated = ビルドを更新
 prep-save-file = ファイルに保存
+prep-bestiary = 敵図鑑 · { $count }
+prep-bring-in = シーンに出す
+prep-adapt = 複製して改造

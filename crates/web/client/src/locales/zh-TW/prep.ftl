@@ -33,3 +33,6 @@ prep-difficulty = 難度等級
 prep-secret = 祕密
 prep-updated = 已更新配置
 prep-save-file = 存成檔案
+prep-bestiary = 敵人圖鑑 · { $count }
+prep-bring-in = 加入場景
+prep-adapt = 複製後修改

@@ -1,11 +1,13 @@
-<!-- @component Finds a foe in the library, and hands over a copy of it. -->
+<!-- @component Finds a foe in the library or the bestiary, and hands over a copy of it. -->
 <script lang="ts">
   import ChoiceButton from "../../../offers/ChoiceButton.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import { useTable } from "../../../table/table.svelte";
-  import type { DocumentId, Shelved } from "../../../wire";
+  import type { Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
+  import { Plan } from "../builder/consult.svelte";
+  import { listedFoe, shelvedFoe } from "../designer/foes";
   import { search } from "./search";
   import SearchField from "./SearchField.svelte";
 
@@ -13,19 +15,19 @@
 
   const table = useTable();
   const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const bestiary = new Plan("bestiary", () => null);
+  const own = $derived(library.current?.answer?.filter(({ kind }) => kind === "character") ?? []);
+  const foes = $derived([
+    ...own.map((foe) => ({ ...foe, key: foe.id, load: () => shelvedFoe(table, foe.id) })),
+    ...(bestiary.answer ?? []).map((foe) => ({ ...foe, load: () => listedFoe(table, foe.key) })),
+  ]);
   let sought = $state("");
-  const own = $derived(search(library.current?.answer?.filter(({ kind }) => kind === "character") ?? [], sought));
-
-  async function take(id: DocumentId) {
-    const { answer } = await table.ask<{ character: Character }>({ type: "document", id });
-    if (answer) onpick(answer.character);
-  }
 </script>
 
 <SearchField bind:sought />
 <div class="grid" role="group" aria-label={t("prep-add-foe")}>
-  {#each own as { id, name, summary } (id)}
-    <ChoiceButton of={{ label: name, detail: summary }} card onpick={() => take(id)} />
+  {#each search(foes, sought) as { key, name, summary, load } (key)}
+    <ChoiceButton of={{ label: name, detail: summary }} card onpick={() => load().then((foe) => foe && onpick(foe))} />
   {:else}
     <p class="dim small">{t("prep-none-found")}</p>
   {/each}
@@ -33,6 +35,7 @@
 
 <style>
   .grid {
+    grid-auto-rows: max-content;
     max-height: 13rem;
     overflow-y: auto;
   }

@@ -3,20 +3,26 @@
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import Shelf from "../../../table/Shelf.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import Empty from "../../../ui/Empty.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { Shelved } from "../../../wire";
   import type { CreatureView } from "../../../wire/fabula";
-  import EditDocument from "../editor/EditDocument.svelte";
+  import NewHero from "../builder/NewHero.svelte";
+  import DesignFoe from "../designer/DesignFoe.svelte";
+  import { shelve } from "../designer/foes";
+  import Bestiary from "./Bestiary.svelte";
   import EditScene from "./EditScene.svelte";
   import type { Importer } from "./importer.svelte";
   import Present from "./Present.svelte";
   import Report from "./Report.svelte";
   import { search } from "./search";
   import SearchField from "./SearchField.svelte";
+  import ShelvedFoe from "./ShelvedFoe.svelte";
 
   const { importer, creatures }: { importer: Importer; creatures: CreatureView[] } = $props();
 
+  const table = useTable();
   const query = liveQuery<Shelved[]>(() => ({ type: "library" }));
   const library = $derived(query.current?.answer);
   let sought = $state("");
@@ -62,21 +68,27 @@
 
 <header class="row">
   <h2 class="caption grow">{t("prep-library")}</h2>
+  <DesignFoe key="new" onsave={(foe) => table.send(shelve(foe))}><Icon name="plus" />{t("designer-title")}</DesignFoe>
 </header>
 {#if foes.length > 0}
   <ul class="grid">
-    {#each foes as shelved (shelved.id)}<Shelf {shelved}><EditDocument {shelved} /></Shelf>{/each}
+    {#each foes as shelved (shelved.id)}<ShelvedFoe {shelved} />{/each}
   </ul>
+{:else if sought}
+  <p class="dim small">{t("prep-none-found")}</p>
 {:else if library}
-  <Empty icon="chest" text={sought ? t("prep-none-found") : t("prep-empty")} />
+  <Empty icon="chest" text={t("prep-empty")} />
 {/if}
 
-{#if creatures.length > 0}
-  <header><h2 class="caption">{t("prep-at-table")}</h2></header>
-  <ul class="grid">
-    {#each creatures as creature (creature.id)}<Present {creature} />{/each}
-  </ul>
-{/if}
+<Bestiary {sought} />
+
+<header class="row">
+  <h2 class="caption grow">{t("prep-at-table")}</h2>
+  <NewHero />
+</header>
+<ul class="grid">
+  {#each creatures as creature (creature.id)}<Present {creature} />{/each}
+</ul>
 
 <style>
   .files {

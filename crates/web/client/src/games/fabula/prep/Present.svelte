@@ -1,10 +1,15 @@
 <!-- @component A hero or a foe that is at the table, with the way to its editor. -->
 <script lang="ts">
+  import { useTable } from "../../../table/table.svelte";
   import Avatar from "../../../ui/Avatar.svelte";
   import type { CreatureView } from "../../../wire/fabula";
+  import RescaleCreature from "../designer/RescaleCreature.svelte";
   import EditCreature from "../editor/EditCreature.svelte";
 
   const { creature }: { creature: CreatureView } = $props();
+
+  const table = useTable();
+  const hero = $derived(table.view?.cast.some(({ id }) => id === creature.id));
 </script>
 
 <li class="panel row" data-present={creature.name}>
@@ -13,6 +18,7 @@
     <h3 class="name clip">{creature.name}</h3>
     <p class="dim small">{creature.summary}</p>
   </div>
+  {#if !hero}<RescaleCreature creature={creature.id} />{/if}
   <EditCreature creature={creature.id} />
 </li>
 

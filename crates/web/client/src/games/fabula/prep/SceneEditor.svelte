@@ -9,20 +9,32 @@
   import Tick from "../../../editing/Tick.svelte";
   import Whole from "../../../editing/Whole.svelte";
   import { t } from "../../../reader/reader.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Facts from "../../../ui/Facts.svelte";
   import IconButton from "../../../ui/IconButton.svelte";
   import type { DocumentId, TableCommand } from "../../../wire";
-  import type { Character, PreparedScene } from "../../../wire/fabula";
+  import type { Character, Design, PreparedScene, Troop } from "../../../wire/fabula";
   import { Plan } from "../builder/consult.svelte";
   import { Kept } from "../builder/kept.svelte";
+  import WithWords from "../builder/WithWords.svelte";
+  import Designer from "../designer/Designer.svelte";
+  import { designOf, rescaled } from "../designer/foes";
+  import Rescale from "../designer/Rescale.svelte";
   import FoePicker from "./FoePicker.svelte";
 
   const { id, opened, onclose }: { id?: DocumentId; opened: PreparedScene; onclose: () => void } = $props();
 
+  const table = useTable();
   const draft = untrack(() => new Kept(`scene.${id ?? "new"}`, opened));
   const scene = $state(draft.value);
   const plan = new Plan("scene", () => scene);
+  let designing: { troop: Troop; opened: Design } | undefined = $state.raw();
+
+  async function design(troop: Troop) {
+    const opened = await designOf(table, troop.character);
+    designing = opened && { troop, opened };
+  }
 
   function recruit(character: Character) {
     const same = scene.foes.find((troop) => JSON.stringify(troop.character) === JSON.stringify(character));
@@ -56,6 +68,11 @@
           </div>
           <Whole label={t("prep-copies")} min={1} max={60} bind:value={troop.copies} />
           <Tick label={t("prep-ally")} bind:checked={troop.ally} />
+          <Rescale
+            load={async () => troop.character}
+            onpick={async (scale, foe) => (troop.character = (await rescaled(table, foe, scale)) ?? foe)}
+          />
+          <IconButton icon="edit" label={t("designer-open")} onclick={() => design(troop)} />
           <IconButton icon="trash" label={t("editor-remove")} quiet onclick={() => scene.foes.splice(index, 1)} />
         </div>
       {/each}
@@ -82,6 +99,18 @@
     </div>
   </EditorForm>
 </Dialog>
+
+{#if designing}
+  {const { troop, opened } = $derived(designing)}
+  <WithWords>
+    <Designer
+      key="scene {id} {shown(opened.sheet.name)}"
+      {opened}
+      onsave={async (character) => void (troop.character = character)}
+      onclose={() => (designing = undefined)}
+    />
+  </WithWords>
+{/if}
 
 <style>
   .scene {

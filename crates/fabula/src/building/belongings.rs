@@ -1,0 +1,97 @@
+//! The parts of a hero's sheet that their player keeps. The journal shows the table each change.
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg};
+use ts_rs::TS;
+
+use crate::bond::same_name;
+use crate::game::Game;
+use crate::{Bond, Item, Sheet, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Belongings {
+    pub items: Vec<Item>,
+    pub bonds: Vec<Bond>,
+    pub notes: Label,
+}
+
+impl Belongings {
+    pub fn of(sheet: &Sheet) -> Self {
+        Self { items: sheet.items.clone(), bonds: sheet.bonds.clone(), notes: sheet.text.clone() }
+    }
+}
+
+/// Takes up an edit, unless it would write over something that its author has not seen.
+fn merge<T: Clone + PartialEq>(held: &mut T, was: &T, now: &T) -> Verdict {
+    if was != now {
+        if held != was {
+            return Err(Refusal::invalid(msg!("belongings-overtaken")));
+        }
+        held.clone_from(now);
+    }
+    Ok(())
+}
+
+/// Those of one list that the other has no twin for.
+fn beyond<'a, T: PartialEq>(list: &'a [T], other: &[T]) -> Vec<&'a T> {
+    let mut unmatched: Vec<_> = list.iter().collect();
+    for twin in other {
+        unmatched.iter().position(|own| *own == twin).map(|at| unmatched.remove(at));
+    }
+    unmatched
+}
+
+fn changes(before: &Sheet, after: &Sheet) -> Vec<Message> {
+    let item = |item: &Item| {
+        let place = item.slot.map_or_else(|| msg!("sheet-backpack"), |slot| slot.message());
+        let has_facts = item.attack().is_some() || !item.modifiers.is_empty();
+        Arg::facts([Arg::from(&item.name), place.into()].into_iter().chain(has_facts.then(|| item.facts().into())))
+    };
+    let bond = |bond: &Bond| {
+        Arg::from(msg!("belongings-bond", towards = &bond.towards, emotions = Arg::list(bond.emotions.iter().copied())))
+    };
+    let only_on = |one: &Sheet, other: &Sheet| {
+        let items = beyond(&one.items, &other.items).into_iter().map(item);
+        items.chain(beyond(&one.bonds, &other.bonds).into_iter().map(bond)).collect::<Vec<_>>()
+    };
+    let gone = only_on(before, after).into_iter().map(|what| msg!("belongings-removed", what = what));
+    let new = only_on(after, before).into_iter().map(|what| msg!("belongings-added", what = what));
+    gone.chain(new).chain((before.text != after.text).then(|| msg!("belongings-notes"))).collect()
+}
+
+impl Game<'_, '_> {
+    pub fn edit_belongings(&mut self, seat: &Seat, id: Id, was: &Belongings, now: &Belongings) -> Verdict {
+        seat.must_control(id)?;
+        let before = self.state.hero(id)?.sheet.clone();
+        let mut sheet = Sheet::clone(&before);
+        merge(&mut sheet.items, &was.items, &now.items)?;
+        merge(&mut sheet.bonds, &was.bonds, &now.bonds)?;
+        merge(&mut sheet.text, &was.notes, &now.notes)?;
+        sheet.validate()?;
+
+        let (gone, new) = (beyond(&before.items, &sheet.items), beyond(&sheet.items, &before.items));
+        let at_ease = self.state.turn().is_none() || gone.iter().chain(&new).all(|item| item.slot.is_none());
+        self.cx.enforce(Refusal::unless(at_ease, "ACT-2", || msg!("belongings-in-conflict")))?;
+        for item in new.into_iter().filter(|item| item.slot.is_some()) {
+            let martial = || msg!("refusal-martial", item = &item.name);
+            self.cx.enforce(Refusal::unless(sheet.may_equip(item), "EQP-5", martial))?;
+        }
+        let room = sheet.bonds.len() <= Bond::MOST.max(before.bonds.len());
+        self.cx.enforce(Refusal::unless(room, "BND-4", || msg!("refusal-six-bonds")))?;
+        for bond in beyond(&sheet.bonds, &before.bonds) {
+            let one_of_each = (1..=bond.strength().into()).contains(&bond.emotions.len());
+            self.cx.enforce(Refusal::unless(one_of_each, "BND-2", || msg!("belongings-emotions")))?;
+            let another = !same_name(&bond.towards, &sheet.name);
+            self.cx.enforce(Refusal::unless(another, "BND-7", || msg!("refusal-bond-self")))?;
+        }
+
+        self.announce(|state| {
+            Card::new(msg!("belongings-edited", name = state.name(id))).working(changes(&before, &sheet))
+        });
+        let hero = self.state.creature_mut(id)?;
+        hero.sheet = sheet.into();
+        hero.conform();
+        Ok(())
+    }
+}

@@ -1,0 +1,232 @@
+//! Designing a foe (NPC-1 to NPC-17). The rules only advise here: a GM may keep a foe that breaks them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Refusal, msg};
+
+use super::rescale::growth;
+use super::{Build, Learned, Page, Purchase, Spreads};
+use crate::{
+    Ability, AbilityKind, Affinity, Amount, Attribute, Character, DamageType, Effect, Entry, Foe, Lesson, Pack, Rank,
+    Role, Sheet, Species, Verdict, limits,
+};
+
+/// How a foe was put together, so that any part can be taken back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Design {
+    /// All that the GM wrote: dice, basic attacks, special rules and added Vulnerabilities.
+    pub sheet: Sheet,
+    /// The damage types that its species leaves to choice. The latest count.
+    #[serde(default)]
+    pub innate: Vec<DamageType>,
+    #[serde(default)]
+    pub skills: Vec<Learned>,
+    /// Its spells roll MIG in place of INS.
+    #[serde(default)]
+    pub casts_with_might: bool,
+    #[serde(default)]
+    pub gear: Vec<Purchase>,
+}
+
+const USE_EQUIPMENT: &str = "use-equipment";
+
+impl Entry {
+    /// An NPC skill that is whatever the GM writes.
+    pub(crate) fn is_written(&self) -> bool {
+        self.class.is_none() && self.abilities.first().is_some_and(Ability::is_all_by_hand)
+    }
+}
+
+impl Design {
+    /// NPC-1.
+    pub const LEVELS: std::ops::RangeInclusive<u8> = 5..=60;
+    /// What a basic attack adds to HR (NPC-11).
+    pub const BASIC_DAMAGE: u16 = 5;
+
+    /// The design that a foe was made from. One that came another way, or was edited since, is taken as it stands.
+    pub fn of(character: &Character) -> Self {
+        character.current_design().cloned().unwrap_or_else(|| Self::from_sheet(character.sheet.clone()))
+    }
+
+    fn from_sheet(mut sheet: Sheet) -> Self {
+        let species = sheet.foe().map_or(Species::Monster, |foe| foe.species);
+        let innate: Vec<_> = species.innate().map_or_else(Vec::new, |innate| {
+            let held = innate.among.iter().filter(|kind| sheet.affinities.get(kind) == Some(&innate.affinity));
+            held.take(innate.count).copied().collect()
+        });
+        sheet
+            .affinities
+            .retain(|&kind, &mut held| !innate.contains(&kind) && !species.affinities().contains(&(kind, held)));
+        sheet.immunities.retain(|status| !species.immunities().contains(status));
+        Self { sheet, innate, skills: Vec::new(), casts_with_might: false, gear: Vec::new() }
+    }
+
+    pub(crate) fn foe(&self) -> Result<&Foe, Refusal> {
+        self.sheet.foe().ok_or_else(|| Refusal::invalid(msg!("refusal-role")))
+    }
+
+    /// Those of the chosen types that its species has a use for.
+    pub(crate) fn innate_types(&self) -> Vec<DamageType> {
+        let Some(innate) = self.sheet.foe().and_then(|foe| foe.species.innate()) else { return Vec::new() };
+        let mut seen = BTreeSet::new();
+        let fitting = self.innate.iter().rev().filter(|kind| innate.among.contains(kind) && seen.insert(**kind));
+        fitting.take(innate.count).copied().collect()
+    }
+
+    /// What it has from its species alone.
+    pub(crate) fn nature(&self) -> Vec<(DamageType, Affinity)> {
+        let Some(species) = self.sheet.foe().map(|foe| foe.species) else { return Vec::new() };
+        let chosen = self.innate_types().into_iter().filter_map(|kind| Some((kind, species.innate()?.affinity)));
+        species.affinities().iter().copied().chain(chosen).collect()
+    }
+
+    pub fn build(&self) -> Result<Build, Refusal> {
+        limits::at_most(self.skills.len(), limits::LIST)?;
+        let (foe, mut build) = (self.foe()?, Build::new(self.sheet.clone())?);
+        for (kind, affinity) in self.nature() {
+            build.sheet.affinities.entry(kind).or_insert(affinity);
+        }
+        build.sheet.immunities.extend(foe.species.immunities());
+        self.review(foe, &mut build);
+        self.teach(&mut build)?;
+        build.outfit(&self.gear)?;
+        if build.sheet.equipped().next().is_some() {
+            build.note(Page::Gear, self.may_be_equipped(&build));
+        }
+        build.sheet.validate()?;
+        Ok(build)
+    }
+
+    /// The foe, with this design kept beside it.
+    pub fn character(&self) -> Result<Character, Refusal> {
+        Ok(Character { design: Some(Box::new(self.clone())), ..self.build()?.sheet.into() })
+    }
+
+    fn review(&self, foe: &Foe, build: &mut Build) {
+        let (level, (least, most)) = (self.sheet.level, Self::LEVELS.into_inner());
+        let in_range = Self::LEVELS.contains(&level);
+        build.note(
+            Page::Profile,
+            Refusal::unless(in_range, "NPC-1", || msg!("build-level", least = least, most = most)),
+        );
+        let fits_rank = foe.rank != Rank::Companion || level == least;
+        build.note(Page::Profile, Refusal::unless(fits_rank, "NPC-15", || msg!("design-companion", level = least)));
+        build.note(Page::Profile, Refusal::unless(!self.sheet.traits().is_empty(), "NPC-2", || msg!("design-traits")));
+        let settled = foe.species.innate().is_none_or(|innate| self.innate_types().len() == innate.count);
+        build.note(Page::Profile, Refusal::unless(settled, "NPC-16", || msg!("build-choose", name = foe.species)));
+        build.note(Page::Dice, Spreads::for_foe(growth(level)).check(&self.sheet.attributes));
+
+        let basic = Amount::from(Self::BASIC_DAMAGE);
+        let is_odd = |effect: &Effect| matches!(effect, Effect::Damage { amount, .. } if *amount != basic);
+        for attack in self.sheet.abilities.iter().filter(|own| own.kind == AbilityKind::Attack) {
+            let odd = || msg!("design-basic-damage", name = &attack.name, damage = Self::BASIC_DAMAGE);
+            build.note(Page::Attacks, Refusal::unless(!attack.effects.iter().any(is_odd), "NPC-11", odd));
+        }
+    }
+
+    /// What improves an attack or a spell comes last, when all of those are on the sheet.
+    fn teach(&self, build: &mut Build) -> Verdict {
+        let mut order: Vec<_> = (0..self.skills.len()).collect();
+        order.sort_by_key(|&at| self.skills[at].entry().is_ok_and(|entry| entry.attaches));
+        for at in order {
+            build.note(Page::Skills, self.suits_species(&self.skills[at].key));
+            build.learn(&self.skills, at, "NPC-17")?;
+        }
+        build.note(Page::Skills, self.may_spend(0));
+
+        let learned = build.sheet.abilities.iter_mut().skip(self.sheet.abilities.len());
+        for spell in learned.filter(|own| self.casts_with_might && own.kind == AbilityKind::Spell) {
+            Arc::make_mut(spell).check.iter_mut().for_each(|check| check.attributes = [Attribute::Mig, Attribute::Wlp]);
+        }
+        Ok(())
+    }
+
+    /// NPC-12: the skills that it has from each source.
+    pub(crate) fn allowance(&self) -> Vec<(Arg, usize)> {
+        let Ok(foe) = self.foe() else { return Vec::new() };
+        let nature = self.nature();
+        let added = self
+            .sheet
+            .affinities
+            .iter()
+            .filter(|&(&kind, &held)| held == Affinity::Vulnerable && !nature.contains(&(kind, held)));
+        let rank = match foe.rank {
+            Rank::Soldier | Rank::Companion => 0,
+            Rank::Elite => 1,
+            champion => champion.worth().into(),
+        };
+        vec![
+            (foe.species.into(), foe.species.skills()),
+            (msg!("design-from-level").into(), usize::from(self.sheet.level / 10)),
+            (foe.rank.into(), rank),
+            (
+                msg!("design-from-weakness").into(),
+                added.map(|(&kind, _)| 1 + usize::from(kind == DamageType::Physical)).sum(),
+            ),
+        ]
+    }
+
+    pub fn budget(&self) -> usize {
+        self.allowance().iter().map(|(_, skills)| skills).sum()
+    }
+
+    /// With the skills that are on its sheet already. Each rule that the GM wrote counts for itself.
+    pub fn spent(&self) -> usize {
+        let pack = Pack::core();
+        let on_sheet = pack.npc_skills.iter().chain(&pack.skills).map(|(key, entry)| {
+            let levels =
+                self.sheet.origins().filter(|origin| origin.key == *key).map(|origin| usize::from(origin.level));
+            if entry.is_written() { levels.sum() } else { levels.max().unwrap_or(0) }
+        });
+        self.skills.len() + on_sheet.sum::<usize>()
+    }
+
+    pub(crate) fn may_spend(&self, more: usize) -> Verdict {
+        let budget = self.budget();
+        Refusal::unless(self.spent() + more <= budget, "NPC-12", || msg!("design-over-budget", budget = budget))
+    }
+
+    pub(crate) fn suits_species(&self, key: &str) -> Verdict {
+        match self.foe()?.species {
+            Species::Beast if key == USE_EQUIPMENT => Err(Refusal::rule("NPC-16", msg!("design-beast"))),
+            Species::Humanoid if key == USE_EQUIPMENT => Err(Refusal::rule("NPC-16", msg!("design-humanoid"))),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn may_be_equipped(&self, build: &Build) -> Verdict {
+        let able = self.foe()?.species == Species::Humanoid || build.sheet.skill_level(USE_EQUIPMENT) > 0;
+        Refusal::unless(able, "NPC-17", || msg!("design-no-equipment"))
+    }
+}
+
+impl Character {
+    pub(super) fn current_design(&self) -> Option<&Design> {
+        self.design.as_deref().filter(|design| design.build().is_ok_and(|build| build.sheet == self.sheet))
+    }
+}
+
+impl Pack {
+    /// One of its foes, with the design that it follows if that is by the rules.
+    pub fn designed_foe(&self, key: &str) -> Result<Character, Refusal> {
+        let (listed, entry) = (self.foe(key)?, &self.foes[key]);
+        let learned = |lesson: &Lesson| Learned::on(&listed.sheet, &lesson.key, &lesson.picks);
+        let design =
+            Design { skills: entry.learns.iter().map(learned).collect(), ..Design::from_sheet(entry.sheet.clone()) };
+        let taught = design.build()?.problems.iter().all(|(_, problem)| problem.rule != Some("NPC-17"));
+        if taught { design.character() } else { Ok(listed) }
+    }
+}
+
+impl Default for Design {
+    /// A nameless soldier with one attack.
+    fn default() -> Self {
+        let mut sheet = crate::content::improvised_foe(&"".into(), *Self::LEVELS.start(), Rank::Soldier, None).sheet;
+        sheet.name = "".into();
+        sheet.role = Role::Foe(Foe { traits: vec!["".into()], ..Foe::default() });
+        Self::from_sheet(sheet)
+    }
+}

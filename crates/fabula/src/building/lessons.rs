@@ -1,0 +1,125 @@
+//! A draft's skills, and the choices that come with them.
+
+use serde::{Deserialize, Serialize};
+use table::{Label, Message, Refusal, msg};
+
+use super::{Build, Page};
+use crate::{Affinity, DamageType, Effect, Entry, Key, Lesson, Modifier, Pack, Pick, Sheet, Verdict};
+
+/// One level of a skill.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Learned {
+    pub key: Key,
+    #[serde(default)]
+    pub picks: Vec<Pick>,
+    /// The attack or spell that it improves. It goes by name, since places change as a draft does.
+    #[serde(default)]
+    pub improves: Option<Label>,
+}
+
+/// What one level of a skill asks, and those of the draft's answers that fit.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Posed {
+    /// So many different picks from each list.
+    pub lists: Vec<(usize, Vec<(Pick, Message)>)>,
+    pub picks: Vec<Pick>,
+}
+
+impl Learned {
+    pub fn new(key: impl Into<Key>, picks: impl IntoIterator<Item = Pick>) -> Self {
+        Self { key: key.into(), picks: picks.into_iter().collect(), improves: None }
+    }
+
+    /// From picks that name an ability by its place on `sheet`.
+    pub(crate) fn on<'a>(sheet: &Sheet, key: &Key, picks: impl IntoIterator<Item = &'a Pick>) -> Self {
+        let mut learned = Self::new(key.clone(), []);
+        for pick in picks {
+            match pick {
+                Pick::Ability(at) => learned.improves = sheet.abilities.get(*at).map(|own| own.name.clone()),
+                pick => learned.picks.push(pick.clone()),
+            }
+        }
+        learned
+    }
+
+    pub(super) fn entry(&self) -> Result<&'static Entry, Refusal> {
+        Pack::core().entry(&self.key).ok_or_else(|| Refusal::invalid(msg!("pack-unknown-key", key = self.key.as_str())))
+    }
+}
+
+impl Posed {
+    pub fn picked<'a>(&'a self, list: &'a [(Pick, Message)]) -> impl Iterator<Item = &'a Pick> {
+        self.picks.iter().filter(|&pick| list.iter().any(|(listed, _)| listed == pick))
+    }
+
+    /// A list with nothing to choose between answers itself.
+    fn pose(&mut self, count: usize, list: Vec<(Pick, Message)>, wanted: &[Pick]) {
+        let listed = list.iter().map(|(pick, _)| pick);
+        let fitting = listed.filter(|pick| list.len() == count || wanted.contains(pick));
+        self.picks.extend(fitting.take(count).cloned());
+        self.lists.push((count, list));
+    }
+}
+
+impl Build {
+    /// Puts a skill on the sheet whatever the rules say, and notes what they say.
+    pub(super) fn learn(&mut self, skills: &[Learned], at: usize, rule: &'static str) -> Verdict {
+        let (pack, learned) = (Pack::core(), &skills[at]);
+        let entry = learned.entry()?;
+        self.note(Page::Skills, pack.may_learn(&self.sheet, &learned.key));
+
+        let posed = self.pose(skills, at, entry);
+        let answered = posed.lists.iter().all(|(count, list)| posed.picked(list).count() == *count);
+        let granted = pack.grant(&mut self.sheet, &Lesson::new(learned.key.clone(), posed.picks.clone())).is_ok();
+        self.note(
+            Page::Skills,
+            Refusal::unless(answered && granted, rule, || msg!("build-choose", name = &entry.name)),
+        );
+        self.posed.insert(at, posed);
+        Ok(())
+    }
+
+    fn pose(&self, skills: &[Learned], at: usize, entry: &Entry) -> Posed {
+        let (pack, learned, mut posed) = (Pack::core(), &skills[at], Posed::default());
+        let improved = self.sheet.abilities.iter().position(|own| Some(&own.name) == learned.improves.as_ref());
+        let wanted: Vec<_> = learned.picks.iter().cloned().chain(improved.map(Pick::Ability)).collect();
+        let earlier = self.posed.iter().filter(|&(&other, _)| entry.distinct && skills[other].key == learned.key);
+        let spent: Vec<_> = earlier.flat_map(|(_, posed)| &posed.picks).collect();
+
+        for (count, mut list) in pack.picks(&self.sheet, &learned.key) {
+            list.retain(|(pick, _)| match pick {
+                _ if spent.contains(&pick) => false,
+                Pick::Learn(_) => {
+                    wanted.contains(pick) || skills[at + 1..].iter().all(|later| !later.picks.contains(pick))
+                }
+                Pick::DamageType(kind) => self.may_gain_affinity(entry, *kind),
+                Pick::Option(_) | Pick::Ability(_) => true,
+            });
+            posed.pose(count, list, &wanted);
+        }
+        // What is taught may have choices of its own. Two spells of one lesson share each kind of them.
+        for pick in posed.picks.clone() {
+            let Pick::Learn(taught) = pick else { continue };
+            for (count, list) in pack.picks(&self.sheet, &taught) {
+                if posed.lists.iter().all(|(_, asked)| asked.first().map(|(pick, _)| pick) != Some(&list[0].0)) {
+                    posed.pose(count, list, &wanted);
+                }
+            }
+        }
+        posed
+    }
+
+    /// Absorption grows out of Resistance or Immunity, and Immunity never covers a Vulnerability (NPC-17).
+    fn may_gain_affinity(&self, entry: &Entry, kind: DamageType) -> bool {
+        let held = || Affinity::combine(self.creature().affinities(kind));
+        match entry.abilities.first().and_then(|first| first.effects.first()) {
+            Some(Effect::Grant { modifier: Modifier::Affinity { affinity, .. }, .. }) => match affinity {
+                Affinity::Absorbs => matches!(held(), Affinity::Resistant | Affinity::Immune),
+                Affinity::Immune => held() != Affinity::Vulnerable,
+                _ => true,
+            },
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use table::{Arg, Message, Refusal, msg};
+
+use super::pages::Studies;
+use super::{HeroPlan, Workings};
+use crate::building::Spreads;
+use crate::view::Lens;
+use crate::{ClassEntry, HeroDraft, Pack, Page, Pool, Shelf, Veteran};
+
+/// "+5 HP · Martial armor".
+fn benefits(class: &ClassEntry) -> Message {
+    let pools = Pool::ALL.into_iter().zip([class.hp, class.mp, class.ip]).filter(|&(_, amount)| amount != 0);
+    let pools = pools.map(|(pool, amount)| msg!("pool-amount", amount = Arg::signed(amount), pool = pool));
+    let martial = class.martial.iter().map(|martial| martial.message());
+    Message::plain(Arg::facts(pools.chain(martial).chain(class.modifiers.iter().map(|modifier| modifier.describe()))))
+}
+
+impl Lens<'_> {
+    pub(super) fn hero_plan(self, draft: &HeroDraft) -> Result<HeroPlan, Refusal> {
+        let (pack, build) = (Pack::core(), draft.build()?);
+        let studies = Studies { build: &build, skills: &draft.skills, may_take: &|key| draft.may_take(&build, key) };
+        let classes = pack.classes.iter().map(|(key, class)| {
+            self.skill_group(studies, (key, (&class.name).into(), benefits(class)), pack.skills_of(key))
+        });
+        let heroic = (build.heroic_skills() != (0, 0)).then(|| {
+            let heading = ("heroic", Shelf::HeroicSkills.into(), msg!("build-heroic-unearned"));
+            self.skill_group(studies, heading, pack.heroic_skills.iter())
+        });
+        let left = draft.veteran.is_none().then(|| HeroDraft::BUDGET.saturating_sub(draft.spent()));
+        let tallies = [
+            (Page::Profile, None),
+            (Page::Dice, None),
+            (Page::Skills, Some(msg!("build-levels", spent = build.class_levels(), level = draft.level()))),
+            (Page::Gear, left.map(|left| msg!("build-purse", left = left, budget = HeroDraft::BUDGET))),
+        ];
+        let workings = Workings {
+            pages: tallies.map(|(page, tally)| self.page(&build, page, tally)).into(),
+            figures: self.figures(&build),
+            sections: self.draft_sections(&build),
+            dice: self.dice_plan(&build, Spreads::for_hero(draft.level())),
+            skills: classes.chain(heroic).collect(),
+            shop: self.shop(left.is_some(), |item| draft.may_own(&build, item).and(draft.may_spend(item.price))),
+            bag: self.bag(&build, draft.gear.len()),
+        };
+        let fabula_points = build.creature().points.try_into().unwrap_or_default();
+        Ok(HeroPlan {
+            workings,
+            themes: say!(self, "build-themes").split(", ").map(str::to_owned).collect(),
+            veteran: Veteran { level: draft.level(), xp: 0, zenit: 0, fabula_points },
+            savings: left.map(|left| say!(self, "build-savings-due", left = left)),
+        })
+    }
+}

@@ -1,0 +1,195 @@
+//! What the builders draw. A choice carries whatever the draft should hold once it is tapped.
+
+use serde::Serialize;
+use table::Blocked;
+use ts_rs::TS;
+
+use crate::view::Section;
+use crate::{Ability, Attributes, Belongings, Character, DamageType, Item, Key, Learned, Page, Rank, Veteran};
+
+/// What heroes' and foes' drafts both get.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Workings {
+    pub pages: Vec<PageView>,
+    /// The few numbers that stay in sight.
+    pub figures: Vec<Figure>,
+    /// The whole sheet.
+    pub sections: Vec<Section>,
+    pub dice: DicePlan,
+    pub skills: Vec<SkillGroup>,
+    pub shop: Vec<Aisle>,
+    /// One for each of the draft's purchases.
+    pub bag: Vec<Figure>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PageView {
+    pub page: Page,
+    pub title: String,
+    /// How much of its budget is used: "Levels: 3 of 5".
+    pub tally: Option<String>,
+    pub problems: Vec<Blocked>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Figure {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DicePlan {
+    pub arrays: Vec<DiceChoice>,
+    pub attributes: Vec<DieRow>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DieRow {
+    pub name: String,
+    /// What it is good for.
+    pub detail: String,
+    pub dice: Vec<DiceChoice>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DiceChoice {
+    pub label: String,
+    pub picked: bool,
+    /// Absent if no array has room for it.
+    pub attributes: Option<Attributes>,
+}
+
+/// A class, the Heroic Skills, or the NPC skills.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SkillGroup {
+    pub key: Key,
+    pub name: String,
+    pub detail: String,
+    /// How many levels of its skills are taken.
+    pub level: usize,
+    pub skills: Vec<SkillRow>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SkillRow {
+    pub key: Key,
+    pub name: String,
+    pub detail: String,
+    pub text: String,
+    pub level: u8,
+    pub most: u8,
+    /// Why it cannot be taken once more.
+    pub blocked: Option<Blocked>,
+    pub questions: Vec<SkillQuestion>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SkillQuestion {
+    /// The place, among the draft's skills, of the level that asks it.
+    pub at: usize,
+    pub title: String,
+    pub answered: bool,
+    pub choices: Vec<SkillChoice>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SkillChoice {
+    pub label: String,
+    pub detail: Option<String>,
+    pub picked: bool,
+    pub learned: Learned,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Aisle {
+    pub name: String,
+    pub goods: Vec<Good>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Good {
+    pub key: Key,
+    pub name: String,
+    pub detail: String,
+    /// Absent where there is no budget.
+    pub price: Option<String>,
+    pub blocked: Option<Blocked>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct HeroPlan {
+    pub workings: Workings,
+    /// Suggestions (CRE-3).
+    pub themes: Vec<String>,
+    /// What to start from, for a hero who has been played before.
+    pub veteran: Veteran,
+    /// How the starting money will come about.
+    pub savings: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct FoePlan {
+    pub workings: Workings,
+    /// What saving would store.
+    pub character: Character,
+    /// What its species gives it.
+    pub nature: String,
+    pub innate: Option<InnateChoice>,
+    /// Basic attacks and special rules to start from.
+    pub blanks: Vec<Blank>,
+    /// Whether it has learned a spell that rolls.
+    pub casts: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct InnateChoice {
+    pub title: String,
+    pub among: Vec<DamageType>,
+    pub picked: Vec<DamageType>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Blank {
+    pub label: String,
+    pub ability: Ability,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Scales {
+    pub levels: Vec<Scale>,
+    pub ranks: Vec<Scale>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Scale {
+    pub label: String,
+    /// The HP that it would have.
+    pub detail: String,
+    pub picked: bool,
+    pub level: u8,
+    pub rank: Rank,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ScenePlan {
+    /// A summary of each of its foes.
+    pub foes: Vec<String>,
+    /// How it measures up to the party, if there is both a party and an enemy.
+    pub challenge: Option<String>,
+}
+
+/// A foe of the bestiary.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ListedFoe {
+    pub key: Key,
+    pub name: String,
+    pub summary: String,
+    pub keywords: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct BelongingsPlan {
+    pub belongings: Belongings,
+    /// Basic equipment, for what is found on the way.
+    pub stock: Vec<Item>,
+}

@@ -1,0 +1,47 @@
+<!-- @component The shop, and under it what has been bought and where each thing goes. -->
+<script lang="ts">
+  import Fold from "../../../editing/Fold.svelte";
+  import Tick from "../../../editing/Tick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import IconButton from "../../../ui/IconButton.svelte";
+  import type { Purchase, Workings } from "../../../wire/fabula";
+  import Stepper from "./Stepper.svelte";
+
+  let { workings, gear = $bindable() }: { workings: Workings; gear: Purchase[] } = $props();
+
+  let open: number | undefined = $state();
+  const last = (key: string) => gear.findLastIndex(({ item }) => item === key);
+</script>
+
+{#each workings.shop as { name, goods }, index (index)}
+  {const bought = $derived(goods.filter(({ key }) => last(key) >= 0).map(({ name }) => name))}
+  <Fold
+    card
+    title={name}
+    detail={bought.join(" · ")}
+    bind:open={() => open === index, (opened) => (open = opened ? index : undefined)}
+  >
+    {#each goods as { key, name, detail, price, blocked } (key)}
+      <Stepper
+        {name}
+        amount={price}
+        details={[detail]}
+        taken={last(key) >= 0}
+        {blocked}
+        onadd={() => gear.push({ item: key, packed: false })}
+        onremove={() => gear.splice(last(key), 1)}
+      />
+    {/each}
+  </Fold>
+{/each}
+
+{#each gear as purchase, index (purchase)}
+  <div class="row" data-bought={purchase.item}>
+    <div class="grow">
+      <strong>{workings.bag[index]?.label}</strong>
+      <p class="dim small">{workings.bag[index]?.value}</p>
+    </div>
+    <Tick label={t("builder-packed")} bind:checked={purchase.packed} />
+    <IconButton icon="trash" label={t("editor-remove")} quiet onclick={() => gear.splice(index, 1)} />
+  </div>
+{/each}

@@ -1,0 +1,64 @@
+<!-- @component A hero's name and Traits, and where one who has been played before stands. -->
+<script lang="ts">
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Tick from "../../../editing/Tick.svelte";
+  import Whole from "../../../editing/Whole.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { HeroDraft, HeroPlan } from "../../../wire/fabula";
+
+  let { draft = $bindable(), plan }: { draft: HeroDraft; plan: HeroPlan } = $props();
+</script>
+
+<div class="row"><Text label={t("editor-name")} bind:value={draft.name} /></div>
+<div class="row"><Text label={t("builder-identity")} bind:value={draft.identity} /></div>
+<div class="row"><Text label={t("builder-theme")} bind:value={draft.theme} /></div>
+<div class="themes row">
+  {#each plan.themes as theme (theme)}
+    <button class="button" aria-pressed={draft.theme === theme} onclick={() => (draft.theme = theme)}>{theme}</button>
+  {/each}
+</div>
+<div class="row"><Text label={t("builder-origin")} bind:value={draft.origin} /></div>
+<Text label={t("editor-description")} long bind:value={draft.text} />
+
+<Tick
+  label={t("builder-veteran")}
+  bind:checked={() => !!draft.veteran, (played) => (draft.veteran = played ? plan.veteran : null)}
+/>
+{#if draft.veteran}
+  <div class="numbers wrap">
+    <Labelled label={t("editor-level")}>
+      <Whole label={t("editor-level")} min={1} max={99} bind:value={draft.veteran.level} />
+    </Labelled>
+    <Labelled label={t("builder-xp")}><Whole label={t("builder-xp")} bind:value={draft.veteran.xp} /></Labelled>
+    <Labelled label={t("builder-zenit")}>
+      <Whole label={t("builder-zenit")} max={9_999_999} bind:value={draft.veteran.zenit} />
+    </Labelled>
+    <Labelled label={t("builder-points")}>
+      <Whole label={t("builder-points")} bind:value={draft.veteran.fabula_points} />
+    </Labelled>
+  </div>
+{/if}
+
+<style>
+  .themes {
+    gap: 0.25rem;
+    overflow-x: auto;
+    font-size: 0.8125rem;
+    scrollbar-width: thin;
+  }
+
+  .themes .button {
+    flex: none;
+  }
+
+  @media (min-width: 600px) {
+    .themes {
+      flex-wrap: wrap;
+    }
+  }
+
+  .numbers {
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,14 @@
+<!-- @component Draws its children once the game's lists of words are here for them to use. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { liveQuery } from "../../../table/query.svelte";
+  import type { Glossary } from "../../../wire";
+  import { provideWords, Words } from "../editor/words";
+
+  const { children }: { children: Snippet } = $props();
+
+  const glossary = liveQuery<Glossary>(() => ({ type: "glossary" }));
+  provideWords(new Words(() => glossary.current?.answer));
+</script>
+
+{#if glossary.current?.answer}{@render children()}{/if}

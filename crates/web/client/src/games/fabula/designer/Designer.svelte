@@ -1,0 +1,112 @@
+<!-- @component Designs a foe. The rules advise, and the GM may save whatever they like. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { shown } from "../../../editing/label";
+  import Tick from "../../../editing/Tick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import type { Blocked } from "../../../wire";
+  import type { Ability, Character, Design } from "../../../wire/fabula";
+  import { Plan } from "../builder/consult.svelte";
+  import DicePage from "../builder/DicePage.svelte";
+  import GearPage from "../builder/GearPage.svelte";
+  import { Kept } from "../builder/kept.svelte";
+  import SkillsPage from "../builder/SkillsPage.svelte";
+  import Workbench from "../builder/Workbench.svelte";
+  import Abilities from "../editor/Abilities.svelte";
+  import Affinities from "../editor/Affinities.svelte";
+  import Items from "../editor/Items.svelte";
+  import Modifiers from "../editor/Modifiers.svelte";
+  import FoeProfile from "./FoeProfile.svelte";
+  import Vulnerabilities from "./Vulnerabilities.svelte";
+
+  interface Props {
+    key: string;
+    opened: Design;
+    onsave: (character: Character) => Promise<Blocked | undefined>;
+    onclose: () => void;
+  }
+
+  const { key, opened, onsave, onclose }: Props = $props();
+
+  const kept = untrack(() => new Kept(`foe.${key}`, opened));
+  let design = $state(kept.value);
+  const plan = new Plan("foe", () => design);
+  let ability = $state(-1);
+  let sending = $state(false);
+  let refused: Blocked | undefined = $state.raw();
+
+  $effect(() => {
+    if (plan.behind) refused = undefined;
+  });
+
+  function write(blank: Ability) {
+    ability = design.sheet.abilities.push(structuredClone(blank)) - 1;
+  }
+
+  function leave() {
+    kept.forget();
+    onclose();
+  }
+
+  async function save() {
+    if (!plan.answer || plan.blocked) return;
+    const { workings, character } = plan.answer;
+    sending = true;
+    refused =
+      workings.pages.flatMap(({ problems }) => problems).find(({ ground }) => ground !== "rule") ??
+      (await onsave(character));
+    sending = false;
+    if (!refused) leave();
+  }
+</script>
+
+<Workbench
+  title={shown(design.sheet.name) || t("designer-title")}
+  workings={plan.answer?.workings}
+  busy={plan.behind || sending}
+  blocked={plan.blocked ?? refused}
+  finish={t("editor-save")}
+  anytime
+  onfinish={save}
+  ondiscard={leave}
+  {onclose}
+>
+  {#snippet children(page, workings)}
+    {#if page === "profile" && plan.answer}
+      <FoeProfile bind:design plan={plan.answer} behind={plan.behind} />
+    {:else if page === "dice"}
+      <DicePage dice={workings.dice} onpick={(attributes) => (design.sheet.attributes = attributes)} />
+    {:else if page === "attacks"}
+      <p class="dim small">{t("designer-blanks-hint")}</p>
+      <div class="wrap">
+        {#each plan.answer?.blanks ?? [] as { label, ability } (label)}
+          <button class="button" onclick={() => write(ability)}><Icon name="plus" />{label}</button>
+        {/each}
+      </div>
+      <Abilities bind:abilities={design.sheet.abilities} bind:open={ability} />
+    {:else if page === "skills"}
+      <Vulnerabilities bind:sheet={design.sheet} />
+      {#if plan.answer?.casts}<Tick label={t("designer-might")} bind:checked={design.casts_with_might} />{/if}
+      <SkillsPage groups={workings.skills} bind:skills={design.skills} behind={plan.behind} start="npc" />
+    {:else if page === "gear"}
+      <GearPage {workings} bind:gear={design.gear} />
+      <Items bind:items={design.sheet.items} />
+    {:else}
+      <details>
+        <summary class="caption">{t("designer-beyond")}</summary>
+        <div class="stack">
+          <Affinities bind:sheet={design.sheet} />
+          <Modifiers bind:modifiers={design.sheet.modifiers} />
+        </div>
+      </details>
+    {/if}
+  {/snippet}
+</Workbench>
+
+<style>
+  summary {
+    padding-block: 0.5rem;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- @component A foe's name, species, level, rank and Traits. -->
+<script lang="ts">
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Rows from "../../../editing/Rows.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Whole from "../../../editing/Whole.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import { useTable } from "../../../table/table.svelte";
+  import type { DamageType, Design, FoePlan, Scale, Species } from "../../../wire/fabula";
+  import { useWords } from "../editor/words";
+  import { rescaled } from "./foes";
+  import Scales from "./Scales.svelte";
+
+  let { design = $bindable(), plan, behind }: { design: Design; plan: FoePlan; behind: boolean } = $props();
+
+  const table = useTable();
+  const words = useWords();
+  const tiers = $derived(words.optional("Tier", t("editor-no-villain")));
+
+  async function rescale(scale: Scale) {
+    const sheet = behind ? undefined : (await rescaled(table, plan.character, scale))?.sheet;
+    if (sheet) Object.assign(design.sheet, { level: sheet.level, attributes: sheet.attributes, role: sheet.role });
+  }
+
+  function toggle(type: DamageType, picked: DamageType[]) {
+    design.innate = picked.includes(type) ? picked.filter((held) => held !== type) : [...design.innate, type];
+  }
+</script>
+
+<div class="row"><Text label={t("editor-name")} bind:value={design.sheet.name} /></div>
+{#if "foe" in design.sheet.role}
+  {const foe = $derived(design.sheet.role.foe)}
+  <Labelled label={t("editor-species")}>
+    {#each words.list("Species") as { value, label } (value)}
+      <button class="button" aria-pressed={foe.species === value} onclick={() => (foe.species = value as Species)}>
+        {label}
+      </button>
+    {/each}
+  </Labelled>
+  <p class="dim small">{plan.nature}</p>
+  {#if plan.innate}
+    {const { title, among, picked } = $derived(plan.innate)}
+    <Labelled label={title}>
+      {#each among as type (type)}
+        <button class="button" aria-pressed={picked.includes(type)} onclick={() => toggle(type, picked)}>
+          {words.say("DamageType", type)}
+        </button>
+      {/each}
+    </Labelled>
+  {/if}
+
+  <Scales character={plan.character} onpick={rescale} />
+  <div class="wrap">
+    <Labelled label={t("editor-villain")}>
+      <Pick label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
+    </Labelled>
+    {#if foe.rank === "companion"}
+      <Labelled label={t("editor-skill-level")}>
+        <Whole label={t("editor-skill-level")} min={1} max={99} bind:value={foe.companion.skill_level} />
+      </Labelled>
+      <Labelled label={t("editor-owner-level")}>
+        <Whole label={t("editor-owner-level")} min={1} max={99} bind:value={foe.companion.owner_level} />
+      </Labelled>
+    {/if}
+  </div>
+  <Rows bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
+    {#snippet children(place)}<Text label={t("editor-trait")} bind:value={place.value} />{/snippet}
+  </Rows>
+{/if}
+<Text label={t("editor-description")} long bind:value={design.sheet.text} />

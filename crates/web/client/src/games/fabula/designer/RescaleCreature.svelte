@@ -1,0 +1,22 @@
+<!-- @component Rescales a foe that is at the table. That is a ruling, and can be undone. -->
+<script lang="ts">
+  import { useTable } from "../../../table/table.svelte";
+  import type { Id } from "../../../wire";
+  import type { Command, SheetView } from "../../../wire/fabula";
+  import { plain } from "./foes";
+  import Rescale from "./Rescale.svelte";
+
+  const { creature }: { creature: Id } = $props();
+
+  const table = useTable();
+
+  async function load() {
+    const sheet = (await table.ask<SheetView>({ type: "sheet", character: creature })).answer?.editable;
+    return sheet ? plain(sheet) : undefined;
+  }
+</script>
+
+<Rescale
+  {load}
+  onpick={({ level, rank }) => table.play({ type: "rescale", creature, level, rank } satisfies Command)}
+/>

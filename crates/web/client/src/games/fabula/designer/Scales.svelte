@@ -1,0 +1,42 @@
+<!-- @component The levels and ranks that a foe could have, each with the HP that it would come to. -->
+<script lang="ts">
+  import ChoiceButton from "../../../offers/ChoiceButton.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Character, Scale } from "../../../wire/fabula";
+  import { Plan } from "../builder/consult.svelte";
+
+  const { character, onpick }: { character: Character; onpick: (scale: Scale) => void } = $props();
+
+  const plan = new Plan("scales", () => character);
+</script>
+
+{#snippet row(title: string, scales: Scale[], column: string)}
+  <div class="stack" role="group" aria-label={title} aria-busy={plan.behind}>
+    <span class="dim small">{title}</span>
+    <div class="grid" style:--column={column}>
+      {#each scales as scale (scale.label)}
+        <ChoiceButton of={scale} pressed={scale.picked} onpick={() => !plan.behind && onpick(scale)} />
+      {/each}
+    </div>
+  </div>
+{/snippet}
+
+{#if plan.answer}
+  {@render row(t("editor-level"), plan.answer.levels, "4.5rem")}
+  {@render row(t("editor-rank"), plan.answer.ranks, "6.25rem")}
+{/if}
+
+<style>
+  .stack,
+  .grid {
+    gap: 0.25rem;
+  }
+
+  .grid {
+    font-size: 0.8125rem;
+  }
+
+  .grid :global(.button) {
+    padding-inline: 0.2rem;
+  }
+</style>

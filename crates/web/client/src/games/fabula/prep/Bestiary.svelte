@@ -1,0 +1,58 @@
+<!-- @component The foes that come with the program. Each can enter the scene, or be the start of a design. -->
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import { useTable } from "../../../table/table.svelte";
+  import Facts from "../../../ui/Facts.svelte";
+  import { Plan } from "../builder/consult.svelte";
+  import DesignFoe from "../designer/DesignFoe.svelte";
+  import { listedFoe, shelve } from "../designer/foes";
+  import { search } from "./search";
+
+  const { sought }: { sought: string } = $props();
+
+  const table = useTable();
+  const bestiary = new Plan("bestiary", () => null);
+  const found = $derived(search(bestiary.answer ?? [], sought));
+
+  async function bringIn(key: string) {
+    const character = await listedFoe(table, key);
+    if (character) await table.play({ type: "add_character", character });
+  }
+</script>
+
+{#if found.length > 0}
+  <details open={!!sought} data-bestiary>
+    <summary class="caption">{t("prep-bestiary", { count: found.length })}</summary>
+    <ul class="grid">
+      {#each found as { key, name, summary } (key)}
+        <li class="panel secret stack" data-listed={key}>
+          <div class="grow">
+            <h3 class="name">{name}</h3>
+            <p class="dim small"><Facts text={summary} /></p>
+          </div>
+          <div class="wrap">
+            <button class="button" onclick={() => bringIn(key)}>{t("prep-bring-in")}</button>
+            <DesignFoe key="listed {key}" load={() => listedFoe(table, key)} onsave={(foe) => table.send(shelve(foe))}>
+              {t("prep-adapt")}
+            </DesignFoe>
+          </div>
+        </li>
+      {/each}
+    </ul>
+  </details>
+{/if}
+
+<style>
+  summary {
+    padding-block: 0.75rem;
+    cursor: pointer;
+  }
+
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  }
+
+  h3 {
+    font-size: 1.0625rem;
+  }
+</style>

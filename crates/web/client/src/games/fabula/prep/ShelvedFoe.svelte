@@ -1,0 +1,32 @@
+<!-- @component A foe in the library. Copies of it that are in a scene stay as they are. -->
+<script lang="ts">
+  import { t } from "../../../reader/reader.svelte";
+  import Shelf from "../../../table/Shelf.svelte";
+  import { useTable } from "../../../table/table.svelte";
+  import type { Shelved } from "../../../wire";
+  import type { Character, Scale } from "../../../wire/fabula";
+  import DesignFoe from "../designer/DesignFoe.svelte";
+  import { rescaled, shelve, shelvedFoe } from "../designer/foes";
+  import Rescale from "../designer/Rescale.svelte";
+  import EditDocument from "../editor/EditDocument.svelte";
+
+  const { shelved }: { shelved: Shelved } = $props();
+
+  const table = useTable();
+  const load = () => shelvedFoe(table, shelved.id);
+
+  async function rescale(scale: Scale, foe: Character) {
+    const character = await rescaled(table, foe, scale);
+    if (character) await table.play(shelve(character, shelved.id));
+  }
+</script>
+
+<Shelf {shelved}>
+  {#if shelved.kind === "character"}
+    <Rescale {load} onpick={rescale} />
+    <DesignFoe key="document {shelved.id}" {load} onsave={(character) => table.send(shelve(character, shelved.id))}>
+      {t("designer-open")}
+    </DesignFoe>
+    <EditDocument {shelved} />
+  {/if}
+</Shelf>

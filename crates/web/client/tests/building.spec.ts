@@ -1,0 +1,137 @@
+import type { Locator } from "@playwright/test";
+import { ARIA, creature, game } from "./fabula";
+import { type Club, expect, type Person, test } from "./harness";
+
+const field = (person: Person, name: string | RegExp) => person.page.getByRole("textbox", { name }).last();
+const group = (person: Person, name: string) => person.page.getByRole("group", { name, exact: true }).last();
+const plus = (person: Person, name: string) => group(person, name).getByRole("button", { name: "One more" });
+const choice = (within: Locator, name: string | RegExp) => within.getByRole("button", { name }).first();
+const figure = (person: Person, label: string) => person.page.locator(`[data-figure="${label}"] dd`);
+
+/** Follows the invitation on a phone, and builds Mira up to the last page. */
+async function buildMira(club: Club, gm: Person): Promise<Person> {
+  const mira = await club.visit(await club.link(gm, "invite"), { device: "phone" });
+  await mira.tap("[data-make]");
+  await mira.type(field(mira, "Name"), "Mira");
+  await mira.type(field(mira, /^Identity/), "Keeper of the last gate");
+  await mira.tap(mira.button("Duty"));
+  await mira.type(field(mira, /^Origin/), "Tor");
+  await mira.tap("[data-next]");
+
+  await mira.tap(choice(group(mira, "MIG"), "d10"));
+  await expect(figure(mira, "HP")).toHaveText("55");
+  await mira.tap("[data-next]");
+
+  await mira.tap(mira.button(/^Guardian/));
+  for (const skill of ["Protect", "Defensive Mastery", "Defensive Mastery", "Bodyguard", "Fortress"]) {
+    await mira.tap(plus(mira, skill));
+  }
+  await expect(group(mira, "Fortress").getByRole("alert")).toContainText("at least two classes");
+  await mira.tap(mira.button(/^Spiritist/));
+  await mira.tap(plus(mira, "Spiritual Magic"));
+  await mira.tap(choice(group(mira, "Choose 1"), /^Heal/));
+
+  await mira.page.reload();
+  await expect(field(mira, "Name")).toHaveValue("Mira");
+  await mira.tap("[data-page=gear]");
+  await mira.tap(mira.button(/^Melee weapons/));
+  await mira.tap(plus(mira, "Katana"));
+  await expect(group(mira, "Katana").getByRole("alert")).toContainText("martial");
+  await mira.tap(plus(mira, "Iron Hammer"));
+  await mira.tap(mira.button(/^Armor/));
+  await mira.tap(plus(mira, "Bronze Plate"));
+  await expect(mira.page.getByText("100 of 500 zenit left")).toBeVisible();
+  await expect(figure(mira, "Def")).toHaveText("11");
+  await mira.tap("[data-next]");
+  return mira;
+}
+
+test("a player builds a hero on a phone, straight from the invitation", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  const mira = await buildMira(club, gm);
+  expect(await mira.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await mira.tap("[data-save]");
+
+  await expect(mira.page.getByRole("dialog")).toHaveCount(0);
+  expect(await creature(mira, "Mira")).toMatchObject({ yours: true, hp: { now: 60, max: 60 }, points: { now: 3 } });
+  await expect(gm.page.locator("aside")).toContainText(/× 10 \+ 100 unspent = \d+0 zenit/);
+});
+
+test("a player keeps their own backpack, and prints the sheet", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  const aria = await club.join(gm, ARIA);
+  await aria.tap("[data-tab=sheet]");
+  await aria.tap("[data-edit]");
+  await aria.page.getByLabel("Add a basic item…").selectOption({ label: "Shuriken" });
+  await aria.type(field(aria, "Description and notes"), "Owes the ferryman");
+  await aria.tap("[data-save]");
+
+  await expect(gm.page.locator("aside")).toContainText("+ Shuriken · Backpack");
+  await aria.tap("[data-print]");
+  await aria.page.emulateMedia({ media: "print" });
+  await expect(aria.page.locator(".paper").getByText("Owes the ferryman")).toBeVisible();
+  await expect(aria.page.locator("main")).toBeHidden();
+});
+
+test("the GM designs a foe, and rescales it in two taps in the library and at the table", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  await gm.tap("[data-tab=prep]");
+  await gm.tap("[data-design=new]");
+  await gm.type(field(gm, "Name"), "Bog Lantern");
+  await gm.type(field(gm, "Trait"), "Luring");
+  await gm.tap(gm.button("Undead"));
+  await gm.tap("[data-page=skills]");
+  await gm.tap(plus(gm, "Improved Hit Points"));
+  await gm.tap(plus(gm, "Spellcaster"));
+  await gm.tap(choice(group(gm, "Choose 1"), /^Breath/));
+  await gm.tap(choice(group(gm, "Choose 1"), "ice"));
+  await expect(gm.page.locator("[data-stat-block]")).toContainText("HR + 10 ice");
+  await expect(gm.page.getByText("Skills: 2 of 2")).toBeVisible();
+  await gm.tap("[data-save]");
+
+  await gm.type(gm.page.getByRole("searchbox"), "luring ブレス");
+  const shelved = gm.page.locator("[data-shelved]");
+  await expect(shelved).toHaveCount(1);
+  await expect(shelved).toContainText("60 HP");
+  await gm.tap(shelved.locator("[data-rescale]"));
+  await gm.tap(choice(group(gm, "Rank"), /^Elite/));
+  await expect(shelved).toContainText("120 HP");
+
+  await gm.tap(shelved.locator("[data-design]"));
+  await gm.tap("[data-page=skills]");
+  await expect(gm.page.getByText("Skills: 2 of 3")).toBeVisible();
+  await gm.page.keyboard.press("Escape");
+
+  await gm.tap(shelved.locator("[data-offer]").first());
+  await gm.tap("[data-go]");
+  await gm.tap("[data-present='Bog Lantern'] [data-rescale]");
+  await gm.tap(choice(group(gm, "Level"), /^10/));
+  await expect.poll(async () => (await creature(gm, "Bog Lantern")).hp?.max).toBe(140);
+});
+
+test("a prepared scene reaches no phone until it is opened, with one tap", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  const aria = await club.join(gm, ARIA);
+  await gm.tap("[data-tab=prep]");
+  await gm.tap("[data-new-scene]");
+  await gm.type(field(gm, "Name"), "The sunken vault");
+  await gm.type(field(gm, /^Notes/), "The key is a fake");
+  await gm.tap(group(gm, "Add a foe").getByRole("button").first());
+  await gm.tap(gm.page.getByRole("dialog").getByRole("button", { name: "Clock" }));
+  await gm.type(field(gm, "Clock"), "Rising water");
+  await gm.tap(gm.page.getByRole("checkbox", { name: "Secret" }));
+
+  await gm.page.reload();
+  await gm.tap("[data-tab=prep]");
+  await gm.tap("[data-new-scene]");
+  await gm.tap("[data-troop] [data-rescale]");
+  await gm.tap(choice(group(gm, "Rank"), /^Champion \(4\)/));
+  await expect(gm.page.getByRole("dialog").getByRole("status")).toContainText("Normal");
+  await gm.tap("[data-save]");
+  expect(aria.frames.join()).not.toContain("sunken");
+
+  await gm.tap(choice(gm.page.locator("[data-shelved='The sunken vault']"), "Open the scene"));
+  expect((await game(aria)).scene).toBe("The sunken vault");
+  expect((await game(gm)).clocks.map(({ name }) => name)).toContain("Rising water");
+  expect(aria.frames.join()).not.toMatch(/fake|Rising water/);
+});
