@@ -55,6 +55,10 @@ pub enum Command {
         who: Id,
         status: Id,
     },
+    /// Fills HP and MP, and lifts every bad status.
+    Rest {
+        who: Vec<Id>,
+    },
     Configure {
         settings: Settings,
     },
@@ -260,6 +264,7 @@ impl Command {
             | Self::TakeFreePoint { who, .. } => Some(who),
             Self::AddCharacter { .. }
             | Self::BringIn { .. }
+            | Self::Rest { .. }
             | Self::Configure { .. }
             | Self::CallCheck(_)
             | Self::Roll { .. }
@@ -285,6 +290,7 @@ impl Command {
                 | Self::Dismiss { .. }
                 | Self::Inflict { .. }
                 | Self::Cure { .. }
+                | Self::Rest { .. }
                 | Self::Configure { .. }
                 | Self::CallCheck(_)
                 | Self::CallOff { .. }

@@ -30,6 +30,7 @@ impl State {
             Command::ChooseDice { .. } => msg!("df-do-table-dice"),
             Command::Inflict { .. } => msg!("df-do-inflict"),
             Command::Cure { who, status } => msg!("df-do-cure", status = &name(who)?.affliction(*status)?.status.name),
+            Command::Rest { .. } => msg!("df-do-rest"),
             Command::Configure { .. } => msg!("df-do-configure"),
 
             Command::Check(plan) if plan.targets.is_empty() => msg!("df-do-check"),

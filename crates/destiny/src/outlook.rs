@@ -6,8 +6,8 @@ use table::{Arg, Id, Message, Refusal, Seat, msg};
 use crate::character::change;
 use crate::fate::Cost;
 use crate::{
-    Action, Allocation, Boon, Character, Command, Effort, Fate, Guard, Plan, Quote, Reaction, Stage, State, Subject,
-    Tally,
+    Action, Allocation, Boon, Character, Command, Effort, Fate, Guard, Plan, Power, Quote, Reaction, Stage, State,
+    Subject, Tally,
 };
 
 #[derive(Default)]
@@ -100,7 +100,7 @@ impl State {
         let tally = self.tally(actor, &strikes[0].attempt, &plan.effort, None);
         let facts = [
             (strikes.len() > 1).then(|| msg!("df-series-of", count = strikes.len())),
-            strikes[0].power.message(),
+            Power { dice: strikes[0].power.dice + u8::from(tally.extra_die), ..strikes[0].power.clone() }.message(),
             (cost > 0).then(|| msg!("df-costs-mp", cost = cost)),
         ];
         let facts: Vec<_> = facts.into_iter().flatten().collect();

@@ -70,6 +70,7 @@ impl State {
             Command::ChooseDice { who, real } => self.choose_dice(who, real, referee),
             Command::Inflict { who, ref status } => self.inflict(who, status, referee),
             Command::Cure { who, status } => self.cure(who, status, referee),
+            Command::Rest { ref who } => self.rest(who, referee),
             Command::Configure { settings } => self.configure(settings, referee),
 
             Command::Check(ref plan) => self.begin(plan, referee),

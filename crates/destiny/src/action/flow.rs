@@ -30,6 +30,7 @@ impl State {
         let Stage::Declare(trial) = action.stage else { return Err(Refusal::stale()) };
         let (who, settings) = (action.roller(), self.settings);
         let roller = self.character(who)?;
+        limits::distinct(&effort.restraints)?;
         if trial.defender.is_some() {
             referee.enforce(roller.may_guard(effort.guard))?;
             if effort.guard == Guard::TakeIt {

@@ -10,6 +10,7 @@ mod flow;
 mod plan;
 mod reaction;
 mod tally;
+mod window;
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -147,7 +148,7 @@ impl Action {
     }
 
     pub(crate) fn involves(&self, who: Id) -> bool {
-        let covers = matches!(&self.stage, Stage::Damage(landing) if landing.blows.iter().any(|it| it.bearer == who));
+        let covers = matches!(&self.stage, Stage::Damage(landing) if landing.blows.iter().any(|it| it.struck == who));
         self.actor == who || self.targets.contains(&who) || covers
     }
 

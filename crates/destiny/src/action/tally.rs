@@ -156,7 +156,7 @@ impl State {
         referee: &mut Referee,
     ) -> Result<(), Refusal> {
         limits::listed(effort.boosts.len())?;
-        limits::distinct(&effort.restraints)?;
+
         let mut named = effort.restraints.iter().chain(&effort.resisting);
         named.try_for_each(|&id| limits::found(roller.restraints().find(|it| it.id == id)).map(drop))?;
 

@@ -1,6 +1,7 @@
 //! Destiny: points allocated to the people and things that have a hold on a character.
 
 mod growth;
+mod relationship;
 mod subject;
 mod uses;
 

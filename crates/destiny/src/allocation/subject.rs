@@ -108,18 +108,25 @@ impl State {
             }
         }
     }
-}
 
-impl Character {
-    /// A skill or an item that was struck off the sheet stays in its Destiny by name.
-    pub(crate) fn forget_lost_subjects(&mut self, earlier: &Profile) {
-        for subject in self.destinies.iter_mut().map(|destiny| &mut destiny.nature.subject) {
+    /// A skill or an item that was struck off the sheet stays in its Destiny by name, and a new one takes up its name.
+    pub(crate) fn follow_edit(&mut self, who: Id, earlier: &Profile) -> Result<(), Refusal> {
+        let holder = self.character(who)?;
+        let follow = |Nature { kind, subject, .. }: &Nature| {
             let name = match *subject {
-                Subject::Skill(key) if self.profile.skill(key).is_err() => earlier.skill(key).map(|it| &it.name),
-                Subject::Item(key) if self.profile.item(key).is_err() => earlier.item(key).map(|it| &it.name),
-                _ => continue,
+                Subject::Skill(key) if holder.profile.skill(key).is_err() => &earlier.skill(key)?.name,
+                Subject::Item(key) if holder.profile.item(key).is_err() => &earlier.item(key)?.name,
+                Subject::Named(ref name) => name,
+                _ => return Ok(subject.clone()),
             };
-            *subject = Subject::Named(name.cloned().unwrap_or_default());
-        }
+            self.resolve(holder, *kind, &Subject::Named(name.clone()))
+        };
+        let subjects: Vec<_> = holder.destinies.iter().map(|it| follow(&it.nature)).collect::<Result<_, _>>()?;
+        self.character_mut(who)?
+            .destinies
+            .iter_mut()
+            .zip(subjects)
+            .for_each(|(it, subject)| it.nature.subject = subject);
+        Ok(())
     }
 }

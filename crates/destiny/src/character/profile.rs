@@ -233,6 +233,16 @@ impl Profile {
         unnumbered.zip(free).for_each(|(key, free)| *key = free);
     }
 
+    /// Leaves one weapon and one tool in hand: one that has just been taken up, if there is any.
+    pub(crate) fn free_hands(&mut self, earlier: &Self) {
+        for kind in [ItemKind::Weapon, ItemKind::Tool] {
+            let was = earlier.in_hand(kind).map(|item| item.key);
+            let ready = self.items.iter().filter(|item| item.kind == kind && item.ready);
+            let kept = ready.map(|item| item.key).min_by_key(|&key| Some(key) == was);
+            self.items.iter_mut().filter(|item| item.kind == kind).for_each(|item| item.ready = Some(item.key) == kept);
+        }
+    }
+
     fn keys(&self) -> impl Iterator<Item = Key> {
         self.skills.iter().map(|skill| skill.key).chain(self.items.iter().map(|item| item.key))
     }

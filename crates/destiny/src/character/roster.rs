@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::change;
 use crate::referee::{Done, Referee};
-use crate::{Character, Exposure, Fate, Growth, ItemKind, Key, Pool, Profile, Side, State, ThisScenario, limits};
+use crate::{Character, Exposure, Fate, Growth, Key, Pool, Profile, Side, State, ThisScenario, limits};
 
 /// How a character from the library comes to the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -86,6 +86,7 @@ impl State {
         for number in 1..=arrival.count {
             let mut profile = profile.clone();
             profile.number(&Profile::default());
+            profile.free_hands(&Profile::default());
             if arrival.count > 1 {
                 let room = limits::NAME - " 12".len();
                 profile.name = profile.name.map(|name| format!("{name:.room$} {number}"));
@@ -175,7 +176,7 @@ impl State {
         let edited = character.profile_mut();
         edited.clone_from(profile);
         edited.number(&earlier);
-        character.forget_lost_subjects(&earlier);
+        edited.free_hands(&earlier);
         for (pool, was) in [(Pool::Hp, earlier.max_hp), (Pool::Mp, earlier.max_mp)] {
             // A full pool stays full.
             let (now, max) = character.pool(pool);
@@ -183,22 +184,17 @@ impl State {
         }
         let headline = msg!("df-sheet-edited", who = &*character);
         referee.confide(character, if overrides { Card::ruling(headline) } else { Card::new(headline) });
-        Ok(())
+        Ok(self.follow_edit(who, &earlier)?)
     }
 
-    /// One weapon and one tool are in hand at a time; any amount of armour is worn.
     pub(crate) fn equip(&mut self, who: Id, key: Key, ready: bool, referee: &mut Referee) -> Done {
         let character = self.character_mut(who)?;
-        let chosen = character.profile.item(key)?.clone();
-        for item in &mut character.profile_mut().items {
-            if item.key == key {
-                item.ready = ready;
-            } else if ready && item.kind == chosen.kind && item.kind != ItemKind::Armour {
-                item.ready = false;
-            }
-        }
+        let earlier = Arc::clone(&character.profile);
+        let (name, profile) = (&earlier.item(key)?.name, character.profile_mut());
+        profile.items.iter_mut().filter(|item| item.key == key).for_each(|item| item.ready = ready);
+        profile.free_hands(&earlier);
         let headline = if ready { msg!("df-readies") } else { msg!("df-puts-away") };
-        referee.confide(character, Card::new(headline.with("who", &*character).with("item", chosen.name)));
+        referee.confide(character, Card::new(headline.with("who", &*character).with("item", name)));
         Ok(())
     }
 
@@ -218,6 +214,18 @@ impl State {
         }
         let headline = msg!("df-pair", what = &*character, value = change(counter.message(), before, after));
         referee.confide(character, referee.by_hand(headline));
+        Ok(())
+    }
+
+    pub(crate) fn rest(&mut self, who: &[Id], referee: &mut Referee) -> Done {
+        limits::distinct(who)?;
+        limits::valid(!who.is_empty(), || msg!("df-nobody-chosen"))?;
+        for &who in who {
+            let character = self.character_mut(who)?;
+            character.statuses.clear();
+            let changes = Pool::ALL.map(|pool| character.shift(pool, limits::NUMBER.into()));
+            referee.tell(character, Card::new(msg!("df-rests", who = &*character)), changes);
+        }
         Ok(())
     }
 

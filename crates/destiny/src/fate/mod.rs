@@ -79,6 +79,11 @@ impl Fate {
         }
     }
 
+    /// The most points that could be marked for oneself.
+    pub(crate) fn usable(self, settings: Settings) -> u16 {
+        (1..=Self::CAP).take_while(|&points| self.may_mark(Cost::own(points), settings).is_ok()).last().unwrap_or(0)
+    }
+
     pub(crate) fn may_mark(self, cost: Cost, settings: Settings) -> Result<(), Refusal> {
         let after = self.plus(cost);
         let (used, left) = (self.counted(settings), self.available());

@@ -3,11 +3,10 @@
 use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
 
 use super::Reader;
-use crate::fate::Cost;
 use crate::outlook::uses_left;
 use crate::{
-    Action, Affinity, Allocation, Attempt, Attribute, Character, Command, DestinyUse, Effect, Effort, Fate, ItemKind,
-    Kind, Mode, Plan, Rating, Skill, Status, limits,
+    Action, Affinity, Allocation, Attempt, Attribute, Character, Command, DestinyUse, Effect, Fate, ItemKind, Kind,
+    Mode, Plan, Rating, Skill, Status, limits,
 };
 
 impl Reader<'_> {
@@ -95,7 +94,7 @@ impl Reader<'_> {
         ];
         slots.extend(self.targets(actor, &mut plan, Effect::Attack, true));
         slots.extend(self.attack_options(&plan));
-        self.planned("typed".into(), msg!("df-typed"), actor, plan, slots)
+        self.planned("typed".into(), msg!("df-typed"), actor, plan, slots).map(|offer| offer.chance(None))
     }
 
     pub(super) fn status_slots(self, at: &str) -> [Slot; 4] {
@@ -115,6 +114,13 @@ impl Reader<'_> {
             Effect::Heal => self.state.scene().collect(),
         };
         candidates.sort_by_key(|other| (other.opposes(actor) != (effect == Effect::Attack), other.is_down()));
+        // A skill keeps to foes while any stands. Typed numbers, and skills with no foe to hit, reach anyone.
+        if effect == Effect::Attack
+            && matches!(plan.rating, Rating::Skill(_))
+            && candidates.iter().any(|it| it.opposes(actor) && !it.is_down())
+        {
+            candidates.retain(|other| other.opposes(actor));
+        }
         plan.targets = vec![candidates.first()?.id];
         let most = if area { candidates.len().min(limits::LIST) } else { 1 };
         Some(Slot::many("/targets", self.say(msg!("df-targets")), 1..=most, self.people(candidates)))
@@ -138,7 +144,7 @@ impl Reader<'_> {
     ) -> Option<Offer> {
         (plan.turn, plan.effort.hurry) = (self.state.turn(), !actor.is_player());
         let attempt = plan.strikes(actor).ok()?.swap_remove(0).attempt;
-        let effort = self.effort_slots(actor, &attempt, &plan.effort, None);
+        let effort = self.effort_slots(actor, &attempt, None);
         let hurry = (!plan.targets.is_empty()).then(|| self.hurry_slot().minor());
         let offer = self.tap_as(key, label, &Command::Check(Box::new(plan))).detail(None);
         Some(offer.slots(slots).slots(effort).slots(hurry))
@@ -148,13 +154,7 @@ impl Reader<'_> {
         Slot::toggle("/effort/hurry", self.say(msg!("df-hurry")))
     }
 
-    pub(super) fn effort_slots(
-        self,
-        roller: &Character,
-        attempt: &Attempt,
-        effort: &Effort,
-        action: Option<&Action>,
-    ) -> Vec<Slot> {
+    pub(super) fn effort_slots(self, roller: &Character, attempt: &Attempt, action: Option<&Action>) -> Vec<Slot> {
         let settings = self.state.settings;
         let many = |field: &str, label, choices: Vec<Choice>| {
             (!choices.is_empty()).then(|| Slot::many(field, self.say(label), 0..=choices.len(), choices))
@@ -168,18 +168,14 @@ impl Reader<'_> {
         let mut apt: Vec<_> = roller.destinies.iter().filter(is_apt).collect();
         apt.sort_by_key(|destiny| !destiny.kind().adds_die());
         let boosts = apt.into_iter().map(|destiny| {
-            let tally =
-                self.state.tally(roller, attempt, &Effort { boosts: vec![destiny.id], ..effort.clone() }, action);
-            let gain = [
-                Some(Message::plain(Arg::signed(destiny.bonus(settings)))),
-                tally.extra_die.then(|| msg!("df-extra-die")),
-            ];
-            let choice = self.choice(destiny.id, title(destiny)).chance(tally.mode.chance(tally.target()));
-            let choice = choice.detail(self.facts(gain.into_iter().flatten().chain([uses_left(destiny)])));
+            let penalty = destiny.kind().is_restraint().then(|| Arg::signed(destiny.penalty(settings)));
+            let gain = Message::plain(Arg::run(std::iter::once(Arg::signed(destiny.bonus(settings))).chain(penalty)));
+            let facts =
+                [Some(gain), attempt.gains_die_from(destiny).then(|| msg!("df-extra-die")), Some(uses_left(destiny))];
+            let choice = self.choice(destiny.id, title(destiny)).detail(self.facts(facts.into_iter().flatten()));
             choice.blocked(self.blocked(self.state.may_boost(roller, attempt, destiny)))
         });
-        let fate =
-            (1..=Fate::CAP).take_while(|&points| roller.fate.may_mark(Cost::own(points), settings).is_ok()).last();
+        let fate = Some(roller.fate.usable(settings)).filter(|&most| most > 0);
         let restraint =
             |it: &Allocation| self.choice(it.id, Arg::run([title(it).into(), Arg::signed(it.penalty(settings))]));
         let resisted: Vec<_> = roller.restraints().map(restraint).collect();

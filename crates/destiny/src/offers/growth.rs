@@ -19,7 +19,6 @@ impl Reader<'_> {
             growth.creating.then(|| self.write_destiny(holder)),
             (growth.points > 0).then(|| self.allocate_points(holder)),
             (growth.erasures > 0).then(erase).flatten(),
-            growth.is_open().then(|| self.tap("finish-growing", &Command::FinishGrowing { who })),
         ];
         offers.into_iter().flatten().map(|offer| Menu::from(offer).likely(true)).collect()
     }
@@ -51,7 +50,10 @@ impl Reader<'_> {
         let command = |subject| Command::Meet { who: holder.id, kind: Kind::Friendly, subject };
         let slot =
             self.subject_slot("/subject", holder, Kind::Friendly, |subject| self.tried(&command(subject.clone())));
-        let offer = self.form("meet", msg!("df-do-meet"), &command(Nature::blank(Kind::Friendly).subject));
+        let strangers = self.state.scene().filter(|other| !other.is_player() && other.id != holder.id);
+        let stranger = strangers.map(|other| Subject::Person(other.id)).find(|it| holder.ties_to(it).next().is_none());
+        let offer =
+            self.form("meet", msg!("df-do-meet"), &command(stranger.unwrap_or(Nature::blank(Kind::Friendly).subject)));
         offer.slots([slot, self.words("/kind", msg!("df-kind"), ATTITUDES)])
     }
 

@@ -26,11 +26,13 @@ impl Reader<'_> {
     /// What a character can do just now, the likeliest first.
     pub fn actions(self, character: &Character) -> Vec<Menu> {
         if let Phase::Settlement(settlement) = &self.state.phase {
-            return [self.settling(character, settlement), self.turning_points(character)].concat();
+            return self.settling(character, settlement);
         }
         let is_shopping = self.state.is_shopping_time(character);
         let mut menus = self.turning_points(character);
         menus.extend(is_shopping.then(|| self.shop(character).likely(character.is_player())));
+        let finish = || self.tap("finish-growing", &Command::FinishGrowing { who: character.id });
+        menus.extend(character.growth.is_open().then(|| Menu::from(finish()).likely(true)));
         if character.is_present() {
             let is_playing = !is_shopping || !character.is_player() || self.state.time.combat.is_some();
             let play =

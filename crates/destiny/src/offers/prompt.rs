@@ -1,10 +1,10 @@
 //! Answers to what the table is waiting on.
 
-use table::{Id, Offer, Seat, Slot, msg};
+use table::{Arg, Id, Message, Offer, Seat, Slot, msg};
 
 use super::Reader;
 use crate::{
-    Action, Affinity, Character, Command, Effort, Guard, Mode, Need, Question, Reaction, Stage, Trial, limits,
+    Action, Affinity, Character, Command, Effort, Guard, Mode, Need, Question, Reaction, Stage, Subject, Trial, limits,
 };
 
 impl Reader<'_> {
@@ -24,6 +24,11 @@ impl Reader<'_> {
                 msg!("df-pass-for", who = self.state.names(&mine)),
                 &Command::Pass { prompt, who: mine },
             ),
+            Stage::Damage(ref landing)
+                if landing.blows.iter().all(|blow| ![blow.target, blow.bearer].contains(&first.id)) =>
+            {
+                self.tap_as("pass", msg!("df-do-not-cover"), &Command::Pass { prompt, who: mine })
+            }
             _ => self.tap("pass", &Command::Pass { prompt, who: mine }),
         })
     }
@@ -42,7 +47,7 @@ impl Reader<'_> {
             effort.guard = if roller.may_guard(Guard::Evade).is_ok() { Guard::Evade } else { Guard::TakeIt };
         }
         let attempt = self.state.attempt(action, trial, effort.guard).ok()?;
-        let slots = self.effort_slots(roller, &attempt, &effort, Some(action));
+        let slots = self.effort_slots(roller, &attempt, Some(action));
         let hurry = action.continues_after(trial).then(|| self.hurry_slot());
         Some(self.tap("roll", &Command::Roll { prompt: action.prompt, effort }).slots(guard).slots(slots).slots(hurry))
     }
@@ -66,12 +71,12 @@ impl Reader<'_> {
         let is_roller = self.seat.controls(action.roller());
         likely.extend((is_roller && action.unthrown().is_some()).then(|| self.table_throws(prompt)));
         for reactor in self.state.scene().filter(|reactor| self.seat.controls(reactor.id)) {
-            let is_own = self.seat.is_gm() != reactor.is_player();
+            let is_asked = action.awaited.contains(&reactor.id);
+            let is_own = is_asked || self.seat.is_gm() != reactor.is_player();
             for reaction in self.state.reactions(action, reactor) {
                 let offer = self.reaction(action, reactor, reaction);
                 // The GM's characters mostly have no Fate, and need not be told so at every roll.
-                let is_worth_a_look =
-                    is_own && (offer.blocked.is_none() || action.awaited.contains(&reactor.id) && reactor.is_player());
+                let is_worth_a_look = is_own && (offer.blocked.is_none() || (is_asked && !self.seat.is_gm()));
                 if is_worth_a_look {
                     likely.push(offer);
                 } else if offer.blocked.is_none() || reactor.fate.total > 0 {
@@ -105,9 +110,21 @@ impl Reader<'_> {
             Reaction::CancelSideEffects => ("cancel-side-effects".into(), None),
             _ => ("reroll".into(), None),
         };
-        let mut label = reaction.message();
+        let mut label = match reaction {
+            Reaction::Reroll => msg!("df-reroll-with", means = msg!("df-counter-fate")),
+            Reaction::RerollWith(id) => {
+                reactor.destiny(id).map_or(reaction.message(), |it| msg!("df-reroll-with", means = it.kind()))
+            }
+            _ => reaction.message(),
+        };
         if let Some(recipient) = action.recipient(reaction).ok().filter(|&it| it != reactor.id) {
             label = msg!("df-do-act-on", what = label, targets = self.state.names(&[recipient]));
+            // Whoever is not asked sees only the label, and must still learn the price.
+            let cost =
+                reaction.fate_use().map(|purpose| reactor.cost_of_use(purpose, &Subject::Person(recipient)).message());
+            label = Message::plain(Arg::facts(
+                std::iter::once(label).chain(cost.filter(|_| !action.awaited.contains(&reactor.id))),
+            ));
         }
         if *self.seat != Seat::Player(vec![reactor.id]) {
             label = msg!("df-pair", what = reactor, value = label);

@@ -1,6 +1,6 @@
 //! Running the table: time, scenarios, settings, and changing a character by hand.
 
-use table::{DocumentId, Label, Menu, Offer, Seat, Slot, msg};
+use table::{DocumentId, Label, Menu, Message, Offer, Seat, Slot, msg};
 
 use super::Reader;
 use crate::{
@@ -49,15 +49,28 @@ impl Reader<'_> {
         if *self.seat != Seat::Screen {
             menus.push(self.newcomer().into());
         }
-        menus.extend(self.seat.is_gm().then(|| self.settings().into()));
+        if self.seat.is_gm() {
+            menus.extend(self.rest().into_iter().chain([self.settings()]).map(Menu::from));
+        }
         menus
+    }
+
+    fn rest(self) -> Option<Offer> {
+        let command = Command::Rest { who: self.state.party().map(|character| character.id).collect() };
+        Some(self.form("rest", msg!("df-do-rest"), &command).slot(self.anyone("/who", msg!("df-who"))?))
+    }
+
+    /// Picks one or more of those in the scene, if anyone is there.
+    fn anyone(self, field: &str, label: Message) -> Option<Slot> {
+        let people = self.people(self.state.scene().take(limits::LIST));
+        (!people.is_empty()).then(|| Slot::many(field, self.say(label), 1..=people.len(), people))
     }
 
     fn call(self) -> Option<Offer> {
         let (title, rating) = (Label::default(), Rating::Attribute(Attribute::Intuition));
         let who = self.state.party().map(|character| character.id).collect();
         let command = Command::CallCheck(Call { who, rating, title, modifier: 0, mode: None, restraints: Vec::new() });
-        let people = Some(self.people(self.state.scene().take(limits::LIST))).filter(|people| !people.is_empty())?;
+
         let restraints =
             self.state.party().flat_map(|holder| holder.restraints().map(move |restraint| (holder, restraint)));
         let restraints: Vec<_> = restraints
@@ -69,8 +82,7 @@ impl Reader<'_> {
             Slot::many("/restraints", self.say(msg!("df-related-restraints")), 0..=restraints.len(), restraints)
         });
         let offer = self.form("call", msg!("df-do-call"), &command);
-        let offer = offer
-            .slots([Slot::many("/who", self.say(msg!("df-who")), 1..=people.len(), people), self.rating_slot(None)]);
+        let offer = offer.slots([self.anyone("/who", msg!("df-who"))?, self.rating_slot(None)]);
         let modifier = self.number("/modifier", msg!("df-modifier"), -999, 999);
         Some(offer.slots(related).slots([modifier, self.mode_slot("/mode").minor(), self.title_slot().minor()]))
     }
@@ -86,8 +98,7 @@ impl Reader<'_> {
             .as_ref()
             .map_or_else(|| everyone.iter().map(|it| it.id).collect(), |it| it.order.clone());
         let command = Command::SetOrder { order };
-        let people = Some(self.people(everyone)).filter(|people| !people.is_empty())?;
-        let slot = Slot::many("/order", self.say(msg!("df-fighters")), 1..=people.len(), people);
+        let slot = self.anyone("/order", msg!("df-fighters"))?;
         Some(self.form("order", self.state.label(&command), &command).slot(slot))
     }
 
@@ -163,9 +174,10 @@ impl Reader<'_> {
                 );
             }
             let dismiss = self.tap("dismiss", &Command::Dismiss { who });
-            rest.push(dismiss.text(character.is_player().then(|| self.say(msg!("df-dismissal-explained")))));
+            let dismiss = dismiss.text(character.is_player().then(|| self.say(msg!("df-dismissal-explained"))));
+            menus.push(Menu::from(dismiss).likely(character.is_down() && !character.is_player()));
         }
-        menus.extend(rest.into_iter().map(Menu::from));
+        menus.splice(1..1, rest.into_iter().map(Menu::from));
         menus
     }
 

@@ -78,6 +78,8 @@ pub struct FateView {
     /// How much of the scenario's cap is used.
     pub used: u16,
     pub cap: u16,
+    /// How many more points could be used on oneself.
+    pub usable: u16,
 }
 
 /// An arrow in the picture of the party's relationships.
@@ -176,10 +178,12 @@ impl Reader<'_> {
     }
 
     fn fate(self, fate: Fate) -> FateView {
+        let used = fate.counted(self.state.settings);
         FateView {
             total: fate.total,
             settled: fate.available(),
-            used: fate.counted(self.state.settings),
+            used,
+            usable: fate.usable(self.state.settings),
             cap: Fate::CAP,
         }
     }

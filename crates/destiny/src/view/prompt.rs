@@ -14,6 +14,7 @@ pub struct PromptView {
     pub roll: Option<RollView>,
     /// Whom it waits for.
     pub waiting: String,
+    pub awaited: Vec<Id>,
     /// Whether it waits for this seat. The GM can answer the others too.
     pub yours: bool,
     /// For a seat that can move it on, the first is the usual way.
@@ -57,6 +58,7 @@ impl Reader<'_> {
             details: details.into_iter().map(|line| self.say(line)).collect(),
             roll: card.map(|card| self.roll(card)),
             waiting: self.say(msg!("df-waiting-for", who = self.state.names(&action.awaited))),
+            awaited: action.awaited.clone(),
             yours: action.awaited.iter().any(|&who| self.is_played_here(who)),
             offers: self.way_on(action).into_iter().chain(answers).collect(),
             more,
@@ -106,6 +108,7 @@ impl Reader<'_> {
             details: std::iter::once(need).chain(costs.into_iter().flatten()).map(|line| self.say(line)).collect(),
             roll: None,
             waiting: self.say(msg!("df-waiting-for", who = self.state.asked(&question.need)?)),
+            awaited: question.need.asks().into_iter().collect(),
             yours: question.need.asks().map_or(self.seat.is_gm(), |who| self.is_played_here(who)),
             offers: self.replies(question),
             more: Vec::new(),

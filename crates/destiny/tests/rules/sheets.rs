@@ -78,3 +78,21 @@ fn a_shared_screen_does_nothing_and_a_player_adds_no_foe() {
         Ground::Forbidden
     );
 }
+
+#[test]
+fn a_destiny_written_before_its_weapon_finds_it_and_only_one_is_in_hand() {
+    let mut table = Table::new();
+    table.destiny(Kind::Weapon, "Katana", 5);
+    let [_, katana] = ["Stick", "Katana"].map(|name| table.item(Item { name: name.into(), ..Item::default() }));
+
+    assert_eq!(table.of(AOI).destinies[0].nature.subject, Subject::Item(katana));
+    assert_eq!(table.of(AOI).profile.items.iter().map(|item| item.ready).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn the_gm_can_restore_the_party() {
+    let mut table = Table::new();
+    table.set(AOI, Counter::Hp, 0).set(AOI, Counter::Mp, 3).inflict(AOI, status("Shock", 5));
+    let aoi = table.gm(Command::Rest { who: vec![AOI, REN] }).of(AOI);
+    assert_eq!((aoi.hp, aoi.mp, aoi.statuses.len()), (40, 30, 0));
+}

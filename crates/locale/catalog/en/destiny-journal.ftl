@@ -10,6 +10,7 @@ df-rolls-table-dice = The table now rolls for { $who }.
 df-settings-changed = The table's settings change.
 df-suffers = { $who } suffers { $status }.
 df-recovers-from = { $who } recovers from { $status }.
+df-rests = { $who } is fully restored.
 
 df-combat-begins = A fight begins
 df-combat-ends = The fight ends

@@ -2,7 +2,7 @@ df-your-answer = The table is waiting for you.
 df-waiting-for = Waiting for { $who }
 df-turn-of = { $who }'s turn
 df-free-play = The story goes on.
-df-time-to-prepare = A time to create characters and to buy with Fate.
+df-time-to-prepare = Time to create, and to buy with Fate.
 
 df-do-something = That action
 df-do-add-character = Add a character
@@ -24,6 +24,7 @@ df-do-real-dice = Roll real dice
 df-do-table-dice = Let the table roll
 df-do-inflict = Give a bad status
 df-do-cure = Remove { $status }
+df-do-rest = Restore fully
 df-do-configure = Save the settings
 
 df-do-check = Roll
@@ -51,7 +52,9 @@ df-do-throw = Enter the dice
 df-do-table-throws = Let the table roll these
 df-do-pass = Let it stand
 df-pass-for = Pass for { $who }
-df-do-apply-damage = Go on to the damage
+df-do-apply-damage = Apply the damage
+df-do-not-cover = Do not cover
+df-reroll-with = Reroll with { $means }
 df-which-die = Which die
 df-nth-die = { $shows } (die { $place })
 df-at-penalty = at { $amount }

@@ -10,6 +10,7 @@ df-rolls-table-dice = { $who }のダイスは卓が振る。
 df-settings-changed = 卓の設定が変更された。
 df-suffers = { $who }は{ $status }状態になった。
 df-recovers-from = { $who }は{ $status }から回復した。
+df-rests = { $who }は全快した。
 
 df-combat-begins = 戦闘開始
 df-combat-ends = 戦闘終了

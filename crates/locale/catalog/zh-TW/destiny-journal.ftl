@@ -10,6 +10,7 @@ df-rolls-table-dice = { $who }改由牌桌擲骰。
 df-settings-changed = 牌桌設定已變更。
 df-suffers = { $who }陷入了{ $status }狀態。
 df-recovers-from = { $who }從{ $status }中恢復。
+df-rests = { $who }完全恢復了。
 
 df-combat-begins = 戰鬥開始
 df-combat-ends = 戰鬥結束

@@ -24,6 +24,7 @@ df-do-real-dice = 改用實體骰
 df-do-table-dice = 改由牌桌擲骰
 df-do-inflict = 施加異常狀態
 df-do-cure = 解除{ $status }
+df-do-rest = 完全恢復
 df-do-configure = 儲存設定
 
 df-do-check = 進行判定
@@ -52,6 +53,8 @@ df-do-table-throws = 這次由牌桌擲骰
 df-do-pass = 接受結果
 df-pass-for = 代{ $who }略過
 df-do-apply-damage = 套用傷害
+df-do-not-cover = 不掩護
+df-reroll-with = 以{ $means }重骰
 df-which-die = 哪一顆骰子
 df-nth-die = { $shows }（第 { $place } 顆）
 df-at-penalty = 判定值 { $amount }

@@ -39,7 +39,9 @@
     {#if game.order.length > 0}<Order {game} />{/if}
   </header>
   <div class="stage stack">{@render stage?.()}</div>
-  <section class="cast grid" aria-label={t("df-cast")}>{@render group(({ side }) => side !== "party")}</section>
+  <section class="cast grid" aria-label={t("df-cast")}>
+    {#if !game.settlement?.guide}{@render group(({ side }) => side !== "party")}{/if}
+  </section>
   <section class="party stack" aria-label={t("df-party")}>{@render group(({ side }) => side === "party")}</section>
 </div>
 

@@ -9,9 +9,10 @@
 
   const {
     character,
+    brief = false,
     selected = false,
     ontap,
-  }: { character: CharacterView; selected?: boolean; ontap?: () => void } = $props();
+  }: { character: CharacterView; brief?: boolean; selected?: boolean; ontap?: () => void } = $props();
 
   const { id, name, summary, side, hidden, acting, down, hp, mp, fate, tags } = $derived(character);
 </script>
@@ -23,7 +24,7 @@
       <h3 class="name">
         {#if ontap}<button class="open" onclick={ontap}>{name}</button>{:else}{name}{/if}
       </h3>
-      <p class="dim"><Facts text={summary} /></p>
+      {#if !brief}<p class="dim"><Facts text={summary} /></p>{/if}
     </div>
     {#if fate}
       <div class="fate" data-fate>

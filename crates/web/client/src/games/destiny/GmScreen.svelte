@@ -8,12 +8,14 @@
   import Headline from "../../table/Headline.svelte";
   import Latest from "../../table/Latest.svelte";
   import { liveQuery } from "../../table/query.svelte";
+  import { useTable } from "../../table/table.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { wide } from "../../ui/screen";
   import type { Id } from "../../wire";
   import type { SheetView, View } from "../../wire/destiny";
   import Board from "./Board.svelte";
+  import { fallsToGm } from "./cast";
   import Settlement from "./Settlement.svelte";
   import SheetPanel from "./SheetPanel.svelte";
   import Waiting from "./Waiting.svelte";
@@ -24,9 +26,10 @@
   let tapped: Id | undefined = $state();
   let reading: Id | undefined = $state();
 
+  const table = useTable();
   const settling = $derived(!!game.settlement?.guide);
   const idle = $derived(game.prompts.length === 0);
-  const due = $derived(game.characters.find(({ acting, side }) => idle && acting && side !== "party"));
+  const due = $derived(game.characters.find(({ id, acting }) => idle && acting && fallsToGm(table, id)));
   const actor = $derived(game.characters.find(({ id }) => id === tapped) ?? due);
   const read = $derived(game.characters.find(({ id }) => id === reading));
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
@@ -45,7 +48,7 @@
     {#if !settling}
       <div class="row">
         <Headline {game} />
-        {#if game.next}<MenuButton menu={menuOf(game.next)} gold={game.your_move && idle && !leads} />{/if}
+        {#if game.next && idle}<MenuButton menu={menuOf(game.next)} gold={!!due && !leads} />{/if}
       </div>
     {/if}
     <Waiting {game} />

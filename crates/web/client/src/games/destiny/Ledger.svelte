@@ -47,7 +47,7 @@
     <strong class="name">{t("df-fate")}</strong>
     <Pending value={fate.total} settled={fate.settled} />
     <span class="under wrap">
-      <Pips square left={fate.cap - fate.used} of={fate.cap} />
+      <Pips square left={fate.usable} of={fate.usable + fate.used} />
       <span class="dim small">{t("df-cap", { used: fate.used, cap: fate.cap })}</span>
     </span>
   {/snippet}

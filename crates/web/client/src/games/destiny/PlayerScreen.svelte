@@ -1,6 +1,7 @@
 <script lang="ts">
   import ActionPanel from "../../offers/ActionPanel.svelte";
   import MenuButton from "../../offers/MenuButton.svelte";
+  import MenuForm from "../../offers/MenuForm.svelte";
   import { menuOf } from "../../offers/menus";
   import OfferForm from "../../offers/OfferForm.svelte";
   import { t } from "../../reader/reader.svelte";
@@ -40,7 +41,10 @@
   <div class={["row", { spoken: asked || settling }]}>
     <Headline {game} />
     {#if !wide.current}<span class="dim small">{game.time}</span>{/if}
-    {#if game.next && !asked}<MenuButton menu={menuOf(game.next)} gold={!leads && !game.next.blocked} />{/if}
+    {#if game.next && game.prompts.length === 0}<MenuButton
+        menu={menuOf(game.next)}
+        gold={!leads && !game.next.blocked}
+      />{/if}
   </div>
   <Waiting {game} />
   {#if !hero}
@@ -49,22 +53,28 @@
       <h2 class="caption">{t("df-make-a-character")}</h2>
       <OfferForm offer={newcomer} />
     {/if}
+  {:else if settling}
+    <Settlement {game} only={hero.id} />
+    {#if leads && actions}
+      {const steps = $derived({
+        key: "settle",
+        label: game.headline,
+        likely: true,
+        offers: actions.menus.flatMap(({ offers }) => offers),
+      })}
+      <MenuForm menu={steps} scope="character {hero.id}" />
+    {/if}
   {:else}
-    {#if settling}<Settlement {game} only={hero.id} />{/if}
     {#if hero.creating}
       <div class="row">
         <p class="dim small grow">{t("df-creation-hint")}</p>
         <EditCharacter id={hero.id} />
       </div>
     {/if}
-    <ActionPanel
-      menus={[...(actions?.menus ?? []), ...(settling ? [] : game.tools)]}
-      scope="character {hero.id}"
-      primary={leads}
-    />
+    <ActionPanel menus={[...(actions?.menus ?? []), ...game.tools]} scope="character {hero.id}" primary={leads} />
     {#if hero.creating}
       <SheetPanel id={hero.id} part="ledger" bare />
-    {:else if !settling && game.settlement}
+    {:else if game.settlement}
       <Settlement {game} only={hero.id} />
     {/if}
     {#if !wide.current && !leads}<Latest commands={3} />{/if}
@@ -74,6 +84,6 @@
 {#if wide.current}
   <Board {game} stage={play} />
 {:else}
-  {#if hero && !settling}<Character character={hero} />{/if}
+  {#if hero && !settling}<Character character={hero} brief />{/if}
   {@render play()}
 {/if}

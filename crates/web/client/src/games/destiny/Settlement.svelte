@@ -30,8 +30,8 @@
       <table>
         <thead>
           <tr class="dim">
-            <th scope="col" class="name">
-              {name}
+            <th scope="col">
+              <span class="name">{name}</span>
               {#if pending}<Badge text={t("df-pending")} tone="critical" />{/if}
             </th>
             <th scope="col">{t("df-before")}</th>
@@ -119,7 +119,6 @@
   .name {
     color: var(--ink);
     font-size: 1.0625rem;
-    font-weight: 700;
   }
 
   .after {

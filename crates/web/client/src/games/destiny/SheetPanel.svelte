@@ -13,7 +13,7 @@
   interface Props {
     id: Id;
     part?: "ledger" | "sheet";
-    /** Leaves out the character's card, where it is on the screen already. */
+    /** Leaves out the character's card and its menus, where they are on the screen already. */
     bare?: boolean;
   }
 
@@ -26,7 +26,10 @@
 {#if sheet}
   <div class="stack" data-sheet={sheet.character.name}>
     {#if !bare}<Character character={sheet.character} />{/if}
-    {#if part !== "sheet" && sheet.ledger}<Ledger ledger={sheet.ledger} holder={id} />{/if}
+    {#if part !== "sheet" && sheet.ledger}<Ledger
+        ledger={bare ? { ...sheet.ledger, menus: [] } : sheet.ledger}
+        holder={id}
+      />{/if}
     {#if part !== "ledger"}
       <div class="wrap">
         {#if sheet.editor}<EditCharacter {id} />{/if}

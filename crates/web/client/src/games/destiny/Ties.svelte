@@ -47,8 +47,8 @@
           <text y={y < 0 ? -RADIUS - 10 : RADIUS + 12}>{name}</text>
         </g>
       {/each}
-      {#each arrows as { tie, middle }, index (index)}
-        <text class={["label", tie.kind]} {...middle}>{tie.kind_name} {tie.value}</text>
+      {#each arrows as { tie, label }, index (index)}
+        <text class={["label", tie.kind]} {...label}>{tie.kind_name} {tie.value}</text>
       {/each}
     </svg>
     <ul class="spoken">

@@ -1,14 +1,25 @@
-<!-- @component What the table is waiting on, with this seat's own questions first. -->
+<!-- @component What the table is waiting on, with this seat's own question first. -->
 <script lang="ts">
   import Prompt from "../../offers/Prompt.svelte";
+  import { useTable } from "../../table/table.svelte";
   import type { View } from "../../wire/destiny";
+  import { fallsToGm } from "./cast";
 
   const { game }: { game: View } = $props();
 
-  const first = $derived(game.prompts.find(({ yours }) => yours));
+  const table = useTable();
+  const first = $derived(
+    game.prompts.find(({ yours }) => yours) ??
+      game.prompts.find(({ awaited }) => awaited.length > 0 && awaited.every((id) => fallsToGm(table, id))),
+  );
+  const key = $derived(first?.key);
+  const rest = $derived(game.prompts.filter((prompt) => prompt !== first));
 </script>
 
-{#if first}{#key first.key}<Prompt prompt={first} asked gold />{/key}{/if}
-{#each game.prompts.filter((prompt) => prompt !== first) as prompt (prompt.key)}
-  <Prompt {prompt} asked={false} gold={false} />
-{/each}
+{#if first}
+  {#key key}
+    <!-- A long form may have left the page scrolled past it. -->
+    <div {@attach (place) => place.scrollIntoView({ block: "nearest" })}><Prompt prompt={first} asked gold /></div>
+  {/key}
+{/if}
+{#each rest as prompt (prompt.key)}<Prompt {prompt} asked={false} gold={false} />{/each}

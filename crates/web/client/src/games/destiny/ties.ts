@@ -16,7 +16,7 @@ export interface Arrow {
   tie: Tie;
   path: string;
   /** Where its label goes. */
-  middle: Point;
+  label: Point;
 }
 
 export const RADIUS = 20;
@@ -49,8 +49,10 @@ function curve(from: Point, to: Point, bows: number): Omit<Arrow, "tie"> {
   const bow = (30 * bows) / Math.hypot(to.x - from.x, to.y - from.y);
   const control = { x: half.x + (to.y - from.y) * bow, y: half.y - (to.x - from.x) * bow };
   const [start, end] = [towards(from, control, RADIUS + 2), towards(to, control, RADIUS + 7)];
-  const middle = { x: (half.x + control.x) / 2, y: (half.y + control.y) / 2 };
-  return { path: `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`, middle };
+  // A third of the way along, so that it misses the label of an arrow coming back.
+  const along = (axis: keyof Point) => (4 * start[axis] + 4 * control[axis] + end[axis]) / 9;
+  const label = { x: along("x"), y: along("y") };
+  return { path: `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`, label };
 }
 
 function towards(from: Point, to: Point, distance: number): Point {

@@ -1,0 +1,108 @@
+//! How relationships begin, deepen and end.
+
+use table::{Card, Id, Label, Refusal, msg};
+
+use super::uses::is_new;
+use crate::referee::{Done, Referee};
+use crate::{Character, Direction, Kind, Nature, Phase, SettlementStep, State, Subject, Target, limits};
+
+impl State {
+    pub(crate) fn accept_request(&mut self, who: Id, id: Id, request: &Label, referee: &mut Referee) -> Done {
+        let holder = self.character(who)?;
+        let is_personal = holder.destiny(id)?.kind().is_personal();
+        referee.enforce(Refusal::unless(is_personal, "DES-25", || msg!("df-not-a-relationship")))?;
+        limits::named(request)?;
+        let is_new = is_new(&holder.this_scenario.requests, id, request)?;
+        referee.enforce(Refusal::unless(is_new, "AMB-13", || msg!("df-request-counted")))?;
+        let target = self.aim(holder, &Target::Held(id), Direction::Up, referee)?;
+
+        let card = Card::new(msg!("df-accepts-request", who = holder, request = request));
+        self.character_mut(who)?.this_scenario.requests.push((id, request.clone()));
+        self.grow(who, &target, 1, card, referee)
+    }
+
+    /// Where points for a relationship go: into the tie of that attitude if there is one, or else into a new one.
+    fn aim_at_person(&self, holder: &Character, kind: Kind, subject: &Subject, referee: &mut Referee) -> Done<Target> {
+        limits::valid(kind.is_personal(), || msg!("df-not-a-relationship"))?;
+        let held = holder.ties_to(subject).find(|tie| tie.kind().is_friendly() == kind.is_friendly());
+        let new = || Target::New(Nature { kind, subject: subject.clone(), untouchable: false });
+        self.aim(holder, &held.map_or_else(new, |tie| Target::Held(tie.id)), Direction::Up, referee)
+    }
+
+    pub(crate) fn may_meet(&self) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Scenario => Ok(()),
+            Phase::Settlement(_) => self.must_be_at(SettlementStep::Meetings),
+            Phase::Interlude(_) => Err(Refusal::rule("DES-63", msg!("df-no-scenario"))),
+        }
+    }
+
+    pub(crate) fn meet(&mut self, who: Id, kind: Kind, subject: &Subject, referee: &mut Referee) -> Done {
+        referee.enforce(self.may_meet())?;
+        let holder = self.character(who)?;
+        let subject = self.resolve(holder, kind, subject)?;
+        let name = self.subject_name(holder, &subject);
+        limits::listed(holder.this_scenario.met.len() + 1)?;
+        let is_new = !holder.this_scenario.met.iter().any(|met| limits::alike(met, &name));
+        referee.enforce(Refusal::unless(is_new, "AMB-24", || msg!("df-already-met", subject = &name)))?;
+        let target = self.aim_at_person(holder, kind, &subject, referee)?;
+        let sum = referee.sum(holder, "meeting", 1, 3)?;
+
+        let card = sum.on(Card::new(msg!("df-meets", who = holder, subject = &name)));
+        self.character_mut(who)?.this_scenario.met.push(name);
+        self.grow(who, &target, sum.total.into(), card, referee)
+    }
+
+    pub(crate) fn allocate_to_peer(&mut self, who: Id, peer: Id, kind: Kind, referee: &mut Referee) -> Done {
+        let (holder, other) = (self.character(who)?, self.present(peer)?);
+        let are_players = holder.is_player() && other.is_player();
+        referee.enforce(Refusal::unless(are_players, "AMB-25", || msg!("df-players-only")))?;
+        let limit = self.settings.peer_allocations_per_scenario;
+        let has_room = limit.is_none_or(|limit| holder.this_scenario.peer_allocations < limit);
+        referee.enforce(Refusal::unless(has_room, "AMB-25", || msg!("df-peer-limit")))?;
+        let subject = self.resolve(holder, kind, &Subject::Person(peer))?;
+        // A command waits for one answer, and here that is the other player's.
+        let is_free = holder.ties_to(&subject).all(|tie| !tie.is_untouchable());
+        referee.enforce(Refusal::unless(is_free, "AMB-22", || msg!("df-is-untouchable")))?;
+        let target = self.aim_at_person(holder, kind, &subject, referee)?;
+        referee.consent(peer)?;
+
+        let card = Card::new(msg!("df-allocates-to", who = holder, peer = other));
+        let count = &mut self.character_mut(who)?.this_scenario.peer_allocations;
+        *count = count.saturating_add(1);
+        self.grow(who, &target, 1, card, referee)
+    }
+
+    pub(crate) fn rescue(&mut self, who: Id, id: Id, referee: &mut Referee) -> Done {
+        let (holder, subject) = self.loved_one(who, id)?;
+        let is_first = !holder.this_scenario.rescued.contains(&id);
+        limits::valid(is_first, || msg!("df-already-rescued")).map_err(|refusal| refusal.citing("AMB-15"))?;
+        referee.confide(holder, Card::new(msg!("df-rescues", who = holder, subject = subject)));
+        self.character_mut(who)?.this_scenario.rescued.push(id);
+        Ok(())
+    }
+
+    pub(crate) fn lose(&mut self, who: Id, id: Id, referee: &mut Referee) -> Done {
+        let (holder, subject) = self.loved_one(who, id)?;
+        let penalty = msg!("df-on-every-check", amount = holder.destiny(id)?.penalty(self.settings));
+        referee.confide(holder, Card::new(msg!("df-loses", who = holder, subject = subject)).working([penalty]));
+        let holder = self.character_mut(who)?;
+        holder.destiny_mut(id)?.nature.kind = Kind::Loss;
+        holder.this_scenario.rescued.retain(|&rescued| rescued != id);
+        Ok(())
+    }
+
+    fn loved_one(&self, who: Id, id: Id) -> Result<(&Character, Label), Refusal> {
+        let holder = self.character(who)?;
+        let nature = &holder.destiny(id)?.nature;
+        limits::valid(nature.kind == Kind::LovedOne, || msg!("df-not-a-loved-one"))?;
+        Ok((holder, self.subject_name(holder, &nature.subject)))
+    }
+
+    pub(crate) fn heal_loss(&mut self, who: Id, id: Id, referee: &mut Referee) -> Done {
+        let holder = self.character(who)?;
+        let loss = limits::found(holder.destinies_of(Kind::Loss).find(|loss| loss.id == id))?;
+        let (card, by) = (Card::new(msg!("df-loss-heals", who = holder)), Direction::Down.of(loss.value));
+        self.grow(who, &Target::Held(id), by, card, referee)
+    }
+}
