@@ -33,6 +33,8 @@ pub struct Action {
     pub(crate) strikes: Vec<Strike>,
     /// The mode that the GM called for.
     pub(crate) mode: Option<Mode>,
+    /// The actor's restraints that the GM holds to be related.
+    pub(crate) imposed: Vec<Id>,
     /// The actor's series, and each defender's.
     series: BTreeMap<Id, Series>,
     /// Multipliers that the GM has ruled, in place of the sheets' affinities.

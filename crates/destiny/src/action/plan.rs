@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
 
-use super::{Action, Aim, Series, Stage, Step, Strike, Trial};
+use super::{Action, Aim, Stage, Step, Strike, Trial};
 use crate::referee::{Done, Referee};
 use crate::{
     Affinity, Attempt, Attribute, Character, Effect, Effort, Guard, ItemKind, Key, Mode, Pool, Power, Skill, State,
@@ -213,8 +213,7 @@ impl State {
                     attempt.name = msg!("df-pair", what = &call.title, value = attempt.name.clone());
                 }
             }
-            let restraints = roller.restraints().map(|it| it.id).filter(|id| call.restraints.contains(id)).collect();
-            action.series.insert(who, Series { fate: 0, effort: Effort { restraints, ..Effort::default() } });
+            action.imposed = roller.restraints().map(|it| it.id).filter(|id| call.restraints.contains(id)).collect();
             action.mode = Some(call.mode.unwrap_or(self.settings.default_check_mode));
             self.actions.push(action);
         }
@@ -247,6 +246,7 @@ impl State {
             targets: plan.targets.clone(),
             aim,
             mode: None,
+            imposed: Vec::new(),
             series: BTreeMap::new(),
             ruled: plan.targets.iter().filter_map(|&target| Some((target, plan.affinity?))).collect(),
             stage: Stage::Declare(Trial { strike: 0, defender: None }),

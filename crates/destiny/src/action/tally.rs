@@ -193,8 +193,8 @@ impl State {
         let best = boosts.clone().max_by_key(|boost| boost.bonus(settings));
         // A restraint that is being used or resisted is related to the check by that very fact.
         let weighs = |it: &&Allocation| {
-            let is_named =
-                effort.restraints.iter().chain(&effort.resisting).chain(&effort.boosts).any(|&id| id == it.id);
+            let named = effort.restraints.iter().chain(&effort.resisting).chain(&effort.boosts);
+            let is_named = named.chain(action.into_iter().flat_map(|action| &action.imposed)).any(|&id| id == it.id);
             it.kind() == Kind::Loss || (it.kind().is_restraint() && is_named)
         };
         let fate = i32::from(self.series_fate(action, roller)) + i32::from(effort.fate);

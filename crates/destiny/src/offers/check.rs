@@ -60,7 +60,9 @@ impl Reader<'_> {
 
     fn skill(self, actor: &Character, skill: &Skill) -> Option<Offer> {
         let mut plan = Plan::new(actor.id, Rating::Skill(skill.key));
-        let mut slots: Vec<_> = self.targets(actor, &mut plan, skill.effect, skill.area).into_iter().collect();
+        let targets = self.targets(actor, &mut plan, skill.effect, skill.area).into_iter().collect();
+        // These come after Destiny and Fate, which a phone then shows first.
+        let mut slots = Vec::new();
         if skill.effect == Effect::Attack {
             let others =
                 actor.profile.skills.iter().filter(|other| other.effect == Effect::Attack && other.key != skill.key);
@@ -76,7 +78,8 @@ impl Reader<'_> {
         slots.extend(
             weapon.and_then(|it| it.full_auto).map(|_| Slot::toggle("/full_auto", self.say(msg!("df-full-auto")))),
         );
-        self.planned(format!("skill-{}", skill.key.0), Message::plain(&skill.name), actor, plan, slots)
+        self.planned(format!("skill-{}", skill.key.0), Message::plain(&skill.name), actor, plan, targets)
+            .map(|offer| offer.slots(slots))
     }
 
     fn typed_attack(self, actor: &Character) -> Option<Offer> {
@@ -180,16 +183,17 @@ impl Reader<'_> {
             |it: &Allocation| self.choice(it.id, Arg::run([title(it).into(), Arg::signed(it.penalty(settings))]));
         let resisted: Vec<_> = roller.restraints().map(restraint).collect();
         let resisting = (!resisted.is_empty()).then(|| {
-            let choices = std::iter::once(self.choice(None::<()>, msg!("df-none"))).chain(resisted.clone());
+            let choices = std::iter::once(self.choice(None::<()>, msg!("df-none"))).chain(resisted);
             Slot::one("/effort/resisting", self.say(msg!("df-resisting")), choices).minor()
         });
+        let unjudged = roller.restraints().filter(|it| action.is_none_or(|action| !action.imposed.contains(&it.id)));
         let fame = roller.destinies_of(Kind::Fame).map(|fame| fame.strength(settings)).max();
         let is_called = action.is_some_and(|action| action.mode.is_some()) && !self.seat.is_gm();
 
         let slots = [
             many("/effort/boosts", msg!("df-use-destiny"), boosts.collect()),
             fate.map(|most| self.number("/effort/fate", msg!("df-use-fate", amount = Fate::BONUS), 0, most)),
-            many("/effort/restraints", msg!("df-related-restraints"), resisted),
+            many("/effort/restraints", msg!("df-related-restraints"), unjudged.map(restraint).collect()),
             Some(self.number("/effort/modifier", msg!("df-modifier"), -999, 999).minor()),
             (!is_called).then(|| self.mode_slot("/effort/mode").minor()),
             resisting,

@@ -363,3 +363,15 @@ fn an_untouchable_destiny_is_out_of_reach() {
     assert_eq!(table.ledger(trauma), (6, 0));
     assert_eq!(table.answer(ONI, true).ledger(trauma), (5, 0));
 }
+
+/// DES-19: a restraint that the GM holds to be related weighs on a check whatever the player declares, and only once.
+#[test]
+fn the_gm_imposes_a_restraint() {
+    let mut table = Table::new();
+    let fire = table.destiny(Kind::Phobia, "Fire", 12);
+    let (who, rating, title) = (vec![AOI], Rating::Typed(50), "".into());
+    table.gm(Command::CallCheck(Call { who, rating, title, modifier: 0, mode: None, restraints: vec![fire] }));
+
+    assert_eq!(table.clone().digits(0, 0).roll(|_| {}).last_check().0, 38);
+    assert_eq!(table.digits(0, 0).roll(|effort| effort.restraints = vec![fire]).last_check().0, 38);
+}

@@ -298,15 +298,7 @@ fn the_sides_answer_each_other() {
     let (mut table, _) = sworn_enemy(5);
     table.set(ONI, Counter::Fate, 5).digits(1, 2).start(check(ONI, 60).dealing(power(1, 0)));
     table.digits(8, 9).react(AOI, Reaction::ForceReroll).digits(1, 2).react(ONI, Reaction::Reroll);
-    table
-        .clone()
-        .digits(1, 3)
-        .dice(6, &[3])
-        .react(AOI, Reaction::ForceReroll)
-        .checks()
-        .last()
-        .filter(|check| check.0 == 20)
-        .unwrap();
+    assert_eq!(table.clone().digits(1, 3).dice(6, &[3]).react(AOI, Reaction::ForceReroll).last_check().0, 20);
 
     assert_eq!(table.dice(6, &[3]).pass().action().awaited, [ONI]);
     assert_eq!(table.refuses_reaction(AOI, Reaction::TurnToOne(0)), "AMB-35");

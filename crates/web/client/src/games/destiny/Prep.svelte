@@ -27,10 +27,10 @@
 </script>
 
 <header class="wrap">
-  <h2 class="caption grow">{t("prep-library")}</h2>
-  <MenuButtons menus={settings} scope="tools" />
   <button class="button gold" data-new onclick={() => (editing = "new")}><Icon name="plus" />{t("df-new-foe")}</button>
+  <MenuButtons menus={settings} scope="tools" />
 </header>
+<h2 class="caption">{t("prep-library")}</h2>
 {#if library.current?.answer?.length === 0}<Empty icon="chest" text={t("df-library-empty")} />{/if}
 <ul class="grid">
   {#each library.current?.answer ?? [] as shelved (shelved.id)}

@@ -14,4 +14,12 @@
   let { label, value = $bindable(), ...range }: Props = $props();
 </script>
 
-<Labelled {label}><Whole {label} bind:value {...range} /></Labelled>
+<div><Labelled {label}><Whole {label} bind:value {...range} /></Labelled></div>
+
+<style>
+  /* Narrow enough for two abreast on a phone. */
+  div :global(input[inputmode]) {
+    width: 3.25rem;
+    padding-inline: 0.25rem;
+  }
+</style>
