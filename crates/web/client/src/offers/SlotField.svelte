@@ -58,7 +58,13 @@
     {#if input.type === "number"}
       <NumberField {label} value={filled.value} min={input.min} max={input.max} valid={filled.complete} {onchange} />
     {:else if input.type === "text" && input.max > LINE}
-      <textarea aria-label={label} rows="3" maxlength={input.max} placeholder={input.required ? "" : t("optional")} value={String(filled.value)} oninput={(event) => onchange(event.currentTarget.value)}></textarea>
+      <textarea
+        aria-label={label}
+        rows="3"
+        maxlength={input.max}
+        placeholder={input.required ? "" : t("optional")}
+        value={String(filled.value)}
+        oninput={(event) => onchange(event.currentTarget.value)}></textarea>
     {:else if input.type === "text"}
       <input
         aria-label={label}

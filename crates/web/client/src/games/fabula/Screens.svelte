@@ -27,9 +27,16 @@
     const rules: Tab = { id: "rules", label: t("campaign-rules"), icon: "scroll" };
     switch (view.role) {
       case "gm":
-        return [play, { ...sheet, label: t("fabula-party") }, { id: "prep", label: t("fabula-prep"), icon: "chest" }, rules];
+        return [
+          play,
+          { ...sheet, label: t("fabula-party") },
+          { id: "prep", label: t("fabula-prep"), icon: "chest" },
+          rules,
+        ];
       case "player":
-        return wide.current ? [play, sheet, rules] : [play, sheet, { id: "table", label: t("tab-table"), icon: "people" }, rules];
+        return wide.current
+          ? [play, sheet, rules]
+          : [play, sheet, { id: "table", label: t("tab-table"), icon: "people" }, rules];
       case "screen":
         return [play];
     }
