@@ -85,12 +85,14 @@ impl Game<'_, '_> {
         for sleeper in resting.filter(|own| heroes.contains(&own.id) || (own.is_present() && !own.is_hero())) {
             let restored = [Pool::Hp, Pool::Mp].map(|pool| {
                 let change = sleeper.shift(pool, i32::MAX);
-                msg!("pool-change", pool = pool, before = change.before, after = change.after)
+                (change.before != change.after)
+                    .then(|| msg!("pool-change", pool = pool, before = change.before, after = change.after))
             });
             let cured = std::mem::take(&mut sleeper.statuses);
             let cured = (!cured.is_empty()).then(|| msg!("rest-cured", statuses = Arg::list(cured)));
-            let what = Arg::facts(restored.into_iter().chain(cured));
-            lines.extend(sleeper.is_hero().then(|| msg!("named", name = sleeper.name(), what = what)));
+            let changes: Vec<_> = restored.into_iter().flatten().chain(cured).collect();
+            let told = sleeper.is_hero() && !changes.is_empty();
+            lines.extend(told.then(|| msg!("named", name = sleeper.name(), what = Arg::facts(changes))));
         }
         self.announce(|state| Card::new(msg!("rest-taken", names = state.names(heroes))).working(lines));
         Ok(())

@@ -1,14 +1,15 @@
 //! Between a creature at the table and its file.
 
-use table::{Arg, Label, Lang, Message, msg};
+use table::{Arg, Label, Message, msg};
 
+use crate::bond::same_name;
 use crate::{Character, Creature, Item, Role, Sheet, Standing, Start, State};
 
 impl State {
     /// The hero whom a sheet is a newer build of: the one with that name, in any letter case.
     pub fn hero_of(&self, sheet: &Sheet) -> Option<&Creature> {
         let mut heroes = self.creatures.iter().filter(|hero| hero.is_hero() && hero.standing != Standing::Sacrificed);
-        heroes.find(|hero| is_same(&hero.sheet.name, &sheet.name)).filter(|_| sheet.hero().is_some())
+        heroes.find(|hero| same_name(&hero.sheet.name, &sheet.name)).filter(|_| sheet.hero().is_some())
     }
 }
 
@@ -35,7 +36,7 @@ impl Creature {
 
         let mut unclaimed: Vec<_> = old.items.iter().collect();
         for item in &build.items {
-            let twin = unclaimed.iter().position(|own| is_same(&own.name, &item.name));
+            let twin = unclaimed.iter().position(|own| same_name(&own.name, &item.name));
             twin.map(|at| unclaimed.remove(at));
         }
         if !unclaimed.is_empty() {
@@ -43,7 +44,7 @@ impl Creature {
         }
         build.items.extend(unclaimed.into_iter().map(|item| Item { slot: None, ..item.clone() }));
 
-        let is_gone = |name: &&Label| !build.abilities.iter().any(|new| is_same(&new.name, name));
+        let is_gone = |name: &&Label| !build.abilities.iter().any(|new| same_name(&new.name, name));
         let mut gone: Vec<_> = old.abilities.iter().map(|ability| &ability.name).filter(is_gone).collect();
         gone.dedup();
         if !gone.is_empty() {
@@ -51,8 +52,4 @@ impl Creature {
         }
         (build, changes)
     }
-}
-
-fn is_same(a: &Label, b: &Label) -> bool {
-    Lang::ALL.into_iter().any(|lang| a.in_lang(lang).trim().to_lowercase() == b.in_lang(lang).trim().to_lowercase())
 }

@@ -45,11 +45,11 @@ test("a journey goes day by day, with a danger, a discovery and a rest", async (
   await gm.tap(gm.button("Rest"));
   await gm.tap("dialog [data-go]");
   await expect(aria.page.locator("[data-pool=hp] b").first()).toHaveText("70");
-  expect((await creature(gm, "Aria")).summary).toContain("IP 2");
+  expect((await creature(gm, "Cai")).summary).toContain("IP 4");
   await pick(aria, "/change/towards", /^Cai/);
   await pick(aria, "/change/emotion", "loyalty");
   await aria.tap("[data-prompt] [data-go]");
-  await expect(gm.page.getByText("Aria feels loyalty towards Cai.")).toBeVisible();
+  await expect(gm.page.locator("aside")).toContainText("Aria feels loyalty towards Cai.");
 
   await gm.tap("[data-journey] [data-unfold]");
   await write(gm, "/face", "1");
@@ -58,7 +58,7 @@ test("a journey goes day by day, with a danger, a discovery and a rest", async (
   await write(gm, "/zenit", "200");
   await write(gm, "/item", "Frost pearl");
   await gm.tap("dialog [data-go]");
-  await expect(gm.page.getByText("Aria: zenit 120 → 320")).toBeVisible();
+  await expect(gm.page.locator("aside")).toContainText("Aria: zenit 120 → 320");
 
   await gm.tap(gm.button("Arrive"));
   await expect(gm.page.getByRole("heading", { name: "Emberfall", exact: true })).toBeVisible();
@@ -104,7 +104,7 @@ test("a player designs a ritual, the GM rules on it, and it is paid for once", a
   await expect(gm.page.locator("[data-prompt]")).toContainText("Deal direct damage");
   await gm.tap("[data-prompt] [data-go]");
   await answerAll(gm, bo);
-  await expect(gm.page.getByText(/^Call the glacier: it (takes effect|goes badly wrong)/)).toBeVisible();
+  await expect(gm.page.locator("aside")).toContainText(/Call the glacier: it (takes effect|goes badly wrong)/);
   expect((await creature(bo, "Bo")).mp?.now).toBe(30);
 });
 

@@ -172,3 +172,10 @@ fn a_hero_goes_from_level_five_to_fifty() {
     assert_eq!((levels_in(&pack.skills), levels_in(&pack.heroic_skills)), (50, 5));
     assert_eq!((sheet.attributes.dex, table.get("Aria").xp()), (Die::D12, 10));
 }
+
+#[test]
+fn the_preview_says_what_a_skill_does() {
+    let table = rising(&[("rogue", 5)]);
+    let up = json!({"type": "level_up", "hero": table.id("Aria"), "level": 6, "class": {"listed": "rogue"}, "skill": listed("dodge")});
+    assert_says(table.working(up), "Defense +1");
+}

@@ -110,7 +110,11 @@ impl Lens<'_> {
             Command::Session(SessionStep::End(closing)) => {
                 state.session.spent.iter().map(Spent::describe).chain([closing.counts.working()]).collect()
             }
-            Command::Request(RequestStep::Make { hero, wish, .. }) => self.wish_working(*hero, wish),
+            Command::Request(RequestStep::Make { hero, wish, .. }) => {
+                let waits = !self.seat.is_gm() && wish.awaits_the_gm();
+                self.wish_working(*hero, wish).into_iter().chain(waits.then(|| msg!("request-needs-gm"))).collect()
+            }
+            Command::LevelUp(up) => self.lessons(up).unwrap_or_default(),
             Command::Ritual(RitualStep::Amend { ritual, .. }) => vec![ritual.working()],
             Command::Rest(RestStep::Take { shelter: Shelter::Inn { settlement, .. }, .. }) => {
                 vec![each(settlement.lodging())]

@@ -1,10 +1,10 @@
 //! The level-up: a class, then one of its skills, then whatever that skill or this level asks for.
 
-use table::{Choice, Label, Message, Offer, Slot, msg};
+use table::{Arg, Choice, Label, Message, Offer, Slot, msg};
 
 use crate::advancement::MASTERY;
 use crate::view::{Lens, PromptView};
-use crate::{Calling, Command, Creature, Entry, Hero, Key, Learning, LevelUp, Pack, Sheet, limits};
+use crate::{Calling, Command, Creature, Entry, Hero, Key, Learning, Lesson, LevelUp, Pack, Sheet, limits};
 
 impl Lens<'_> {
     pub(super) fn level_up(self, creature: &Creature) -> Option<PromptView> {
@@ -25,6 +25,23 @@ impl Lens<'_> {
         view.offers
             .push(self.advance(creature, msg!("level-new-class"), new.collect()).blocked(self.why_not(room.clone())));
         Some(view)
+    }
+
+    /// What the chosen skills would do in the hero's hands.
+    pub(super) fn lessons(self, up: &LevelUp) -> Option<Vec<Message>> {
+        let before = self.state.hero(up.hero).ok()?;
+        let mut after = before.clone();
+        for learning in [&up.skill].into_iter().chain(&up.heroic_skill) {
+            if let Learning::Listed { key, picks } = learning {
+                Pack::core().grant(after.sheet_mut(), &Lesson::new(key.clone(), picks.concat())).ok()?;
+            }
+        }
+        let learned = after.sheet.abilities.iter().filter(|own| !before.sheet.abilities.contains(own));
+        let lines = learned.map(|own| {
+            let text = (!own.text.is_blank()).then(|| Message::plain(&own.text));
+            msg!("named", name = &own.name, what = Arg::facts([own.describe(&after)].into_iter().chain(text)))
+        });
+        Some(lines.collect())
     }
 
     fn advance(self, hero: &Creature, label: Message, classes: Vec<Choice>) -> Offer {

@@ -37,6 +37,8 @@
     return able.find((creature) => !hasPlayer(creature)) ?? able[0];
   });
   const chosen = $derived(game.creatures.find(({ id }) => id === tapped));
+  /** Starting the next session comes before everything else on the table. */
+  const between = $derived(!!game.campaign.session.start && !game.conflict);
   const actor = $derived(chosen ?? due);
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
   const sheet = $derived(query.current?.answer);
@@ -65,6 +67,7 @@
   {#snippet stage()}
     <Headline {game} />
     <Pending {game} gold={!chosen} />
+    {#if between}<Session {game} />{/if}
     <Campaign {game} gold={!chosen} />
 
     {#if actor}
@@ -94,7 +97,7 @@
 
     <div class="wrap" data-tools><MenuButtons menus={game.tools} scope="tools" /></div>
     {#if sheet?.reminders.length}<Lines lines={sheet.reminders} secret />{/if}
-    <Session {game} />
+    {#if !between}<Session {game} />{/if}
     {#if !wide.current}<Latest />{/if}
   {/snippet}
 </Board>
