@@ -37,8 +37,8 @@
     return able.find((creature) => !hasPlayer(creature)) ?? able[0];
   });
   const chosen = $derived(game.creatures.find(({ id }) => id === tapped));
-  /** Starting the next session comes before everything else on the table. */
-  const between = $derived(!!game.campaign.session.start && !game.conflict);
+  /** Once the table has its rules, starting the next session comes before everything else. */
+  const between = $derived(!!game.campaign.session.start && !game.conflict && !game.campaign.setup);
   const actor = $derived(chosen ?? due);
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
   const sheet = $derived(query.current?.answer);
