@@ -24,6 +24,7 @@
 mod action;
 mod allocation;
 mod character;
+mod chat;
 mod command;
 mod demo;
 mod fate;

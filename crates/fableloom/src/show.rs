@@ -1,47 +1,73 @@
 //! `fableloom show`: character files as stat blocks.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use fabula::{Character, StatBlock};
+use formats::export::ExportFormat;
+use serde_json::json;
 use table::{Message, Phrasebook, msg};
 use unicode_width::UnicodeWidthStr;
+
+use crate::output;
 
 /// A longer name overhangs its column rather than widening it for every line.
 const WIDEST_NAME: usize = 28;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  fableloom show dragon.json
+  fableloom show npcs.zip --json
+  fableloom show hero.json --as ccfolia --lang ja")]
 pub struct Args {
     /// Fableloom, Fultimator or Project FU JSON files, or zips of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Print each for another tool; fultimator is for foes only
+    #[arg(long = "as", value_name = "FORMAT", conflicts_with = "json")]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Markdown,
+    Ccfolia,
+    Fultimator,
 }
 
 pub fn run(args: &Args, json: bool, book: &dyn Phrasebook) -> Result<ExitCode, Message> {
-    let (mut out, mut code, mut gap) = (io::stdout().lock(), ExitCode::SUCCESS, "");
+    let (mut code, mut gap) = (ExitCode::SUCCESS, "");
     for character in args.files.iter().flat_map(|path| characters(path)) {
-        let block = match character {
-            Ok(character) => StatBlock::of(&character, book),
-            Err(problem) => {
-                // If errors cannot be written either, the exit code still tells.
-                let _ = writeln!(io::stderr(), "{}", book.say(&problem));
-                code = ExitCode::FAILURE;
-                continue;
+        let shown = character.and_then(|character| match args.format {
+            Some(format) => export(&character, format, book),
+            None if json => Ok(json!(StatBlock::of(&character, book)).to_string()),
+            None => Ok(columns(&StatBlock::of(&character, book), book)),
+        });
+        match shown {
+            Ok(text) => {
+                output::print(format_args!("{gap}{}", text.trim_end()))?;
+                gap = if text.contains('\n') { "\n" } else { "" };
             }
-        };
-        let written = match json {
-            true => serde_json::to_string(&block).map_err(Into::into).and_then(|line| writeln!(out, "{line}")),
-            false => write!(out, "{gap}").and_then(|()| print(&mut out, &block, book)),
-        };
-        match written {
-            Ok(()) => gap = "\n",
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
-            Err(error) => return Err(msg!("show-cannot-write", problem = error.to_string())),
+            Err(problem) => {
+                output::complain(book.say(&problem));
+                code = ExitCode::FAILURE;
+            }
         }
     }
     Ok(code)
+}
+
+fn export(character: &Character, format: Format, book: &dyn Phrasebook) -> Result<String, Message> {
+    let wanted = match format {
+        Format::Markdown => ExportFormat::Markdown,
+        Format::Ccfolia => ExportFormat::Ccfolia,
+        Format::Fultimator => ExportFormat::Fultimator,
+    };
+    let found = formats::export::character(character, book).into_iter().find(|export| export.format == wanted);
+    found.map(|export| export.text).ok_or_else(|| msg!("export-foes-only", name = &character.sheet.name))
 }
 
 fn characters(path: &Path) -> Vec<Result<Character, Message>> {
@@ -57,22 +83,21 @@ fn characters(path: &Path) -> Vec<Result<Character, Message>> {
     vec![Err(msg!("import-failed", file = file, problem = problem))]
 }
 
-fn print(out: &mut impl Write, block: &StatBlock, book: &dyn Phrasebook) -> io::Result<()> {
+fn columns(block: &StatBlock, book: &dyn Phrasebook) -> String {
     let widths = block.sections.iter().flat_map(|section| &section.lines).map(|line| line.name.width());
     let column = widths.filter(|&width| width <= WIDEST_NAME).max().unwrap_or(0);
 
-    writeln!(out, "{}\n{}", block.name, "=".repeat(block.name.width()))?;
+    let mut out = vec![block.name.clone(), "=".repeat(block.name.width())];
     for section in &block.sections {
-        writeln!(out, "{}", section.title)?;
+        out.push(section.title.clone());
         for line in &section.lines {
             let padding = " ".repeat(column.saturating_sub(line.name.width()));
             let mut beside = line.detail.lines().chain(line.text.lines());
-            writeln!(out, "{}", format!("  {}{padding}  {}", line.name, beside.next().unwrap_or("")).trim_end())?;
-            beside.try_for_each(|text| writeln!(out, "  {:column$}  {text}", ""))?;
+            out.push(format!("  {}{padding}  {}", line.name, beside.next().unwrap_or("")).trim_end().to_owned());
+            out.extend(beside.map(|text| format!("  {:column$}  {text}", "")));
         }
     }
-    if !block.notes.is_empty() {
-        writeln!(out, "{}", book.say(&msg!("show-notes")))?;
-    }
-    block.notes.iter().try_for_each(|note| writeln!(out, "  - {note}"))
+    out.extend((!block.notes.is_empty()).then(|| book.say(&msg!("show-notes"))));
+    out.extend(block.notes.iter().map(|note| format!("  - {note}")));
+    out.join("\n")
 }

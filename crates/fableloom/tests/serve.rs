@@ -153,3 +153,28 @@ fn a_server_that_cannot_start_says_why() {
     assert!(complaint(&mut serve(damaged.path(), "0"), "zh-TW").contains("資料庫已損毀"));
     assert!(complaint(&mut serve(&rubbish.join("folder"), "0"), "en").starts_with("Cannot save in"));
 }
+
+#[test]
+fn a_table_is_backed_up_restored_and_brought_back_beside_a_running_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let (server, file) = (Running::start(folder.path()), folder.path().join("copy.fableloom"));
+    let (file, id) = (file.to_str().unwrap(), Table::lay(&server).0["id"].as_str().unwrap().to_owned());
+    let run = |args: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fableloom"));
+        let output = command.args(args).args(["--lang", "en", "--data"]).arg(folder.path()).output().unwrap();
+        (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    let bearer = format!("Bearer {}", server.host_token.as_str().unwrap());
+
+    assert!(run(&["backup", "命運", file]).0);
+    assert!(run(&["backup", &id, file]).1.contains("exists already"));
+    let copy: Value = serde_json::from_str(&run(&["restore", file, "--json"]).1).unwrap();
+    assert!(run(&["backup", "命運", file]).1.contains("Several tables"));
+    agent().delete(format!("{}/api/tables/{id}", server.url)).header("Authorization", &bearer).call().unwrap();
+    let copy = copy["id"].as_str().unwrap();
+    assert_eq!(run(&["tables"]).1, format!("Name  Game     Id\n命運  destiny  {copy}\n命運  destiny  {id}  deleted\n"));
+
+    assert!(run(&["undelete", "命運"]).0);
+    let host = agent().get(format!("{}/api/host", server.url)).header("Authorization", &bearer).call();
+    assert_eq!(host.unwrap().body_mut().read_json::<Value>().unwrap()["tables"].as_array().unwrap().len(), 2);
+}

@@ -41,6 +41,7 @@ pub enum Command {
         opportunity: Id,
         spend: Spend,
     },
+    MakeCheck(crate::OwnCheck),
     QuickEffect(QuickEffect),
     EndEffect {
         effect: Id,
@@ -201,6 +202,7 @@ impl Game<'_, '_> {
             Command::EndTurn { turn } => self.yield_turn(seat, *turn),
             Command::Answer { prompt, answer } => self.answer(seat, *prompt, answer),
             Command::SpendOpportunity { opportunity, spend } => self.spend_opportunity(seat, *opportunity, spend),
+            Command::MakeCheck(check) => self.make_check(seat, check),
             Command::QuickEffect(quick) => self.quick_effect(seat, quick),
             Command::EndEffect { effect } => self.dismiss_effect(seat, *effect),
             Command::CreateHero { draft, faces } => self.create_hero(seat, draft, *faces),

@@ -1,4 +1,4 @@
-//! Character files, our own and other tools', read into Fabula Ultima sheets.
+//! Character files, our own and other tools', read into Fabula Ultima sheets; and [`export`]s and [`recap`]s.
 //!
 //! A reader copies what a file states and holds no rule: level bonuses, rank multipliers and maxima are the engine's.
 //! Whatever it guessed, or kept as text only, is listed in the sheet's notes.
@@ -14,6 +14,8 @@
 mod archive;
 mod attack;
 mod draft;
+mod escape;
+pub mod export;
 mod field;
 mod fultimator;
 mod html;
@@ -23,6 +25,7 @@ mod matching;
 pub mod own;
 mod project_fu;
 mod prose;
+pub mod recap;
 mod suggest;
 mod words;
 

@@ -14,6 +14,10 @@ use ts_rs::{Config, ExportError, TS};
 type Export = fn(&Config) -> Result<(), ExportError>;
 
 const PROTOCOL: &[Export] = &[
+    server::protocol::ChatAids::export_all,
+    server::protocol::RecapRequest::export_all,
+    server::protocol::Session::export_all,
+    formats::export::Export::export_all,
     ClientFrame::export_all,
     Glossary::export_all,
     HostView::export_all,

@@ -2,18 +2,27 @@
 
 use destiny::Destiny;
 use fabula::Fabula;
+use formats::export::{self, Export};
 use serde::Deserialize;
 use serde_json::Value;
-use store::Listing;
-use table::{Id, Label, Lang, Message, Ruleset, msg};
+use store::{Listing, Store};
+use table::chat::Chat;
+use table::{Card, Id, Label, Lang, Message, Phrasebook, Refusal, Ruleset, SessionEdge, msg};
 
 use crate::fault::Fault;
 use crate::hall::{Hall, Mailbox};
 use crate::protocol::{NewTable, Rules, SavedFile};
+use crate::room::backup::Unpacked;
 use crate::room::{self, Room};
 
-pub trait Game: Ruleset + Sized {
+pub trait Game: Chat + Sized {
     const RULES: Rules;
+
+    fn exports(state: &Self::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal>;
+
+    fn document_exports(_document: &Self::Document, _book: &dyn Phrasebook) -> Vec<Export> {
+        Vec::new()
+    }
 
     /// Reads a file, or each file in a zip.
     fn import(file: &str, _bytes: &[u8]) -> Vec<Found<Self>> {
@@ -56,6 +65,17 @@ pub enum Place<G: Game> {
 impl Game for Fabula {
     const RULES: Rules = Rules::Fabula;
 
+    fn exports(state: &fabula::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
+        Ok(export::creature(state.creature(character)?, book))
+    }
+
+    fn document_exports(document: &fabula::Document, book: &dyn Phrasebook) -> Vec<Export> {
+        match document {
+            fabula::Document::Character(character) => export::character(character, book),
+            _ => Vec::new(),
+        }
+    }
+
     fn import(file: &str, bytes: &[u8]) -> Vec<Found<Self>> {
         let newcomer = |character: fabula::Character| Newcomer {
             name: character.sheet.name.clone(),
@@ -96,11 +116,33 @@ fn own_file(character: &fabula::Character, lang: Lang) -> SavedFile {
 
 impl Game for Destiny {
     const RULES: Rules = Rules::Destiny;
+
+    fn exports(state: &destiny::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
+        export::destiny(state, character, book)
+    }
 }
 
 pub fn rules_of(listing: &Listing) -> Result<Rules, Fault> {
-    let rules = Rules::deserialize(Value::from(listing.rules.as_str()));
-    rules.map_err(|error| Fault::internal(msg!("server-later-release"), error))
+    rules_named(&listing.rules).map_err(|error| Fault::internal(msg!("server-later-release"), error))
+}
+
+pub fn rules_named(name: &str) -> serde_json::Result<Rules> {
+    Rules::deserialize(Value::from(name))
+}
+
+pub fn session_edge(rules: Rules) -> fn(&Card) -> Option<SessionEdge> {
+    match rules {
+        Rules::Fabula => Fabula::session_edge,
+        Rules::Destiny => Destiny::session_edge,
+    }
+}
+
+/// Makes a table from a backup, and gives its id.
+pub async fn restore(store: &Store, rules: Rules, backup: Unpacked) -> Result<String, Fault> {
+    match rules {
+        Rules::Fabula => backup.restore::<Fabula>(store).await,
+        Rules::Destiny => backup.restore::<Destiny>(store).await,
+    }
 }
 
 /// Makes a table, and gives its id.

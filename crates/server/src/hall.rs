@@ -18,7 +18,7 @@ const IDLE: Duration = Duration::from_secs(120);
 
 /// What all tables share, and the way to each one's task.
 pub struct Hall {
-    pub store: Store,
+    pub store: Arc<Store>,
     pub reach: Reach,
     pub host_token: Token,
     pub folder: PathBuf,
@@ -37,7 +37,7 @@ pub struct Mailbox {
 
 impl Hall {
     pub fn new(store: Store, reach: Reach, host_token: Token, folder: PathBuf) -> Arc<Self> {
-        Arc::new(Self { store, reach, host_token, folder, doors: Mutex::default() })
+        Arc::new(Self { store: store.into(), reach, host_token, folder, doors: Mutex::default() })
     }
 
     /// The door to a table, opening it if need be.

@@ -1,6 +1,7 @@
 //! The routes. [`protocol`](crate::protocol) lists them.
 
 mod extract;
+mod files;
 mod guard;
 mod host;
 mod socket;
@@ -25,7 +26,12 @@ pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
         .route("/api/host", get(host::view))
         .route("/api/host/network", put(host::choose_network))
         .route("/api/tables", post(host::lay_table))
-        .route("/api/tables/{table}", patch(host::rename_table))
+        .route("/api/tables/{table}", patch(host::rename_table).delete(host::delete_table))
+        .route("/api/deleted/{table}", post(host::bring_back).delete(host::erase))
+        .route("/api/backups", post(host::restore))
+        .route("/api/tables/{table}/backup", get(files::backup))
+        .route("/api/tables/{table}/sessions", get(files::sessions))
+        .route("/api/tables/{table}/recap", get(files::recap))
         .route("/api/tables/{table}/invitation", get(tables::invitation))
         .route("/api/tables/{table}/seats", post(tables::sit_down))
         .route("/api/tables/{table}/view", get(tables::view))

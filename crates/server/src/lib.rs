@@ -16,6 +16,7 @@
 //! # }
 //! ```
 
+mod archive;
 mod fault;
 mod games;
 mod gate;
@@ -36,6 +37,7 @@ use std::sync::Arc;
 use axum::serve::ListenerExt;
 use store::Store;
 
+pub use crate::archive::Archive;
 use crate::gate::Gate;
 use crate::hall::Hall;
 use crate::network::Reach;

@@ -6,9 +6,13 @@ use table::{Message, Refusal, msg};
 pub const MESSAGE_BYTES: usize = 1 << 20;
 /// Bytes in an imported file or zip.
 pub const IMPORT_BYTES: usize = formats::limits::ZIP;
+/// Bytes in a backup that is to be restored.
+pub const BACKUP_BYTES: usize = 256 << 20;
 /// Characters in the name of a table or a player, or in a retry id.
 pub const NAME_CHARS: usize = 80;
 pub const CHAT_CHARS: usize = 2000;
+/// Characters in all of one owner's saved lines.
+pub const SAVED_LINES_CHARS: usize = 10_000;
 /// Players' seats at one table.
 pub const SEATS: usize = 32;
 /// Open sockets of one seat. One more closes the oldest.

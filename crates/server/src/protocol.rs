@@ -39,15 +39,19 @@
 //! `/api/tables/ID/socket` carries JSON text: [`ClientFrame`]s up and [`ServerFrame`]s down. The first frame up is
 //! `hello`, and the first down is an `update` with a view, or `closed`.
 
+mod chat;
 mod command;
 mod frame;
 mod host;
+mod recap;
 mod seating;
 mod view;
 
+pub use chat::{ChatAids, ChatLine, Speaker};
 pub use command::{Envelope, Imported, ImportedKind, Imports, Query, Receipt, SavedFile, SharedLink, TableCommand};
 pub use frame::{ClientFrame, Farewell, ServerFrame, Update};
 pub use host::{HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableListing};
+pub use recap::{RecapFormat, RecapRequest, Session};
 pub use seating::{CastMember, Invitation, Link, Links, SeatLink, Seated, SitDown};
 pub use view::{Button, Desk, JournalEntry, Mark, Page, PlayerSeat, Role, TableView};
 

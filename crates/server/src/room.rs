@@ -1,5 +1,6 @@
 //! An open table: one task that takes its requests in turn.
 
+pub mod backup;
 mod chat;
 mod command;
 mod draft;
@@ -11,6 +12,7 @@ mod mail;
 mod pace;
 mod play;
 mod query;
+mod recap;
 mod roster;
 mod seating;
 mod sockets;
@@ -24,6 +26,7 @@ use std::collections::BTreeMap;
 
 pub use mail::{Mail, Outbox, Reply, Request, SocketId, turn_away};
 pub use play::lay;
+pub use recap::Chronicle;
 use store::Listing;
 use table::{Lang, msg};
 
@@ -54,7 +57,7 @@ impl<'a, G: Game> Room<'a, G> {
     pub async fn host(hall: &'a Hall, listing: Listing, mailbox: &mut Mailbox) -> Result<(), Fault> {
         let mut room = Self::open(hall, listing).await?;
         while let Some(mail) = mailbox.next().await {
-            room.handle(mail).await;
+            room.handle(mail).await?;
             room.spread_news();
         }
         Ok(())
@@ -65,7 +68,8 @@ impl<'a, G: Game> Room<'a, G> {
         Ok(Self { hall, table, sockets: BTreeMap::new(), news: Vec::new(), paces: BTreeMap::new() })
     }
 
-    async fn handle(&mut self, mail: Mail) {
+    /// An error closes the table.
+    async fn handle(&mut self, mail: Mail) -> Result<(), Fault> {
         match mail {
             Mail::Call { token, lang, request, reply } => {
                 let _ = reply.send(contained(self.call(&token, lang, request)).await);
@@ -76,7 +80,13 @@ impl<'a, G: Game> Room<'a, G> {
             Mail::Connect { id, token, lang, after, outbox } => self.connect(id, token, lang, after, outbox).await,
             Mail::Frame { id, frame } => self.hear(id, frame).await,
             Mail::Disconnect(id) => self.disconnect(id).await,
+            Mail::Deleted(reply) => {
+                self.dismiss_everyone();
+                let _ = reply.send(Ok(()));
+                return Err(Fault::unknown_link());
+            }
         }
+        Ok(())
     }
 
     async fn call(&mut self, token: &Token, lang: Lang, request: Request) -> Result<Json, Fault> {

@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
@@ -11,7 +12,10 @@ use crate::Error;
 
 const DATABASE: &str = "fableloom.sqlite";
 const LOCK: &str = "fableloom.lock";
-const MIGRATIONS: &[M] = &[M::up(include_str!("../migrations/1-tables.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("../migrations/1-tables.sql")),
+    M::up(include_str!("../migrations/2-deleted-tables-and-saved-lines.sql")),
+];
 
 /// Takes the folder for this process. The system lets go of the lock however the process ends.
 pub fn lock(folder: &Path) -> Result<File, Error> {
@@ -25,13 +29,30 @@ pub fn lock(folder: &Path) -> Result<File, Error> {
 }
 
 pub fn open_to_write(folder: &Path) -> Result<Connection, Error> {
+    let mut db = connect(folder)?;
+    migrate(&mut db, folder, MIGRATIONS)?;
+    Ok(db)
+}
+
+/// Opens a database that another process holds, whose schema is therefore not ours to change.
+pub fn open_beside(folder: &Path) -> Result<Connection, Error> {
+    let db = connect(folder)?;
+    if schema(&db)? == MIGRATIONS.len() { Ok(db) } else { Err(Error::InUse) }
+}
+
+fn schema(db: &Connection) -> rusqlite::Result<usize> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+fn connect(folder: &Path) -> Result<Connection, Error> {
     private_file(&folder.join(DATABASE))?;
-    let mut db = Connection::open(folder.join(DATABASE))?;
+    let db = Connection::open(folder.join(DATABASE))?;
+    // A restore from the command line holds the write lock until all of its table is in.
+    db.busy_timeout(Duration::from_secs(60))?;
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain fsync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
-    migrate(&mut db, folder, MIGRATIONS)?;
     Ok(db)
 }
 
@@ -42,7 +63,7 @@ pub fn open_to_read(folder: &Path) -> Result<Connection, Error> {
 }
 
 fn migrate(db: &mut Connection, folder: &Path, migrations: &[M]) -> Result<(), Error> {
-    let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version = schema(db)?;
     if version > migrations.len() {
         return Err(Error::TooNew);
     }

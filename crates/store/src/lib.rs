@@ -14,6 +14,7 @@
 //! # }
 //! ```
 
+pub mod backup;
 mod error;
 mod folder;
 mod json;
@@ -23,7 +24,7 @@ mod worker;
 mod write;
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use error::Error;
 pub use records::{
@@ -37,15 +38,28 @@ pub struct Store {
     // Fields drop in order: the last connection to close folds the log into the file, and only then is the lock let go.
     reader: Worker<read::Job>,
     writer: Worker<write::Job>,
-    _lock: File,
+    _lock: Option<File>,
+    folder: PathBuf,
 }
 
 impl Store {
     /// Opens a data folder, making it if need be and bringing its schema up to date.
     pub fn open(folder: &Path) -> Result<Self, Error> {
         let lock = folder::lock(folder)?;
-        let writer = Worker::spawn("store-writer", folder::open_to_write(folder)?, write::run)?;
+        Self::start(folder, folder::open_to_write(folder)?, Some(lock))
+    }
+
+    /// Opens a data folder even if a server holds it. A visitor must change no table that the server may have open.
+    pub fn visit(folder: &Path) -> Result<Self, Error> {
+        match Self::open(folder) {
+            Err(Error::InUse) => Self::start(folder, folder::open_beside(folder)?, None),
+            opened => opened,
+        }
+    }
+
+    fn start(folder: &Path, db: rusqlite::Connection, lock: Option<File>) -> Result<Self, Error> {
+        let writer = Worker::spawn("store-writer", db, write::run)?;
         let reader = Worker::spawn("store-reader", folder::open_to_read(folder)?, read::run)?;
-        Ok(Self { reader, writer, _lock: lock })
+        Ok(Self { reader, writer, _lock: lock, folder: folder.to_owned() })
     }
 }

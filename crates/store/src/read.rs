@@ -2,7 +2,7 @@ use std::sync::mpsc::Receiver;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::de::DeserializeOwned;
-use table::DocumentId;
+use table::{DocumentId, Id};
 
 use crate::json::Json;
 use crate::{Cursor, Error, Listing, Reading, SeatId, Seq, Snapshot, Store, Stored, Told};
@@ -24,11 +24,20 @@ impl Store {
 
     /// Every table, with the last one played first.
     pub async fn listings(&self) -> Result<Vec<Listing>, Error> {
-        self.read("", |db, _| all(db, &format!("{LISTING} ORDER BY played_at DESC, rowid DESC"), [], listing)).await
+        self.read("", |db, _| listings(db, false)).await
+    }
+
+    pub async fn deleted_listings(&self) -> Result<Vec<Listing>, Error> {
+        self.read("", |db, _| listings(db, true)).await
     }
 
     pub async fn listing(&self, table: &str) -> Result<Option<Listing>, Error> {
-        self.read(table, |db, table| one(db, &format!("{LISTING} WHERE id = ?"), [table], listing).optional()).await
+        let sql = format!("{LISTING} WHERE id = ? AND NOT deleted");
+        self.read(table, move |db, table| one(db, &sql, [table], listing).optional()).await
+    }
+
+    pub async fn head<Head: DeserializeOwned + Send + 'static>(&self, table: &str) -> Result<Head, Error> {
+        self.read(table, head).await
     }
 
     pub async fn stored<Head, Step>(&self, table: &str) -> Result<Stored<Head, Step>, Error>
@@ -39,7 +48,7 @@ impl Store {
         self.read(table, |db, table| {
             let step = |row: &Row| Ok((row.get(0)?, row.get::<_, Option<Json<Step>>>(1)?.map(|step| step.0)));
             Ok(Stored {
-                head: one(db, "SELECT head FROM tables WHERE id = ?", [table], json)?,
+                head: head(db, table)?,
                 steps: all(db, "SELECT depth, step FROM states WHERE table_id = ? ORDER BY depth", [table], step)?,
             })
         })
@@ -92,6 +101,12 @@ impl Store {
         self.read(table, |db, table| all(db, sql, [table], |row| Ok((DocumentId(row.get(0)?), row.get(1)?)))).await
     }
 
+    pub async fn saved_lines(&self, table: &str, owner: Id) -> Result<String, Error> {
+        let sql = "SELECT text FROM saved_lines WHERE table_id = ? AND owner = ?";
+        let saved = self.read(table, move |db, table| one(db, sql, (table, owner.0), |row| row.get(0)).optional());
+        Ok(saved.await?.unwrap_or_default())
+    }
+
     /// Runs a query on the reader's thread, lending it a copy of `key`.
     async fn read<T: Send + 'static>(
         &self,
@@ -103,7 +118,15 @@ impl Store {
     }
 }
 
-fn one<T>(
+fn listings(db: &Connection, deleted: bool) -> rusqlite::Result<Vec<Listing>> {
+    all(db, &format!("{LISTING} WHERE deleted = ? ORDER BY played_at DESC, rowid DESC"), [deleted], listing)
+}
+
+fn head<Head: DeserializeOwned>(db: &Connection, table: &str) -> rusqlite::Result<Head> {
+    one(db, "SELECT head FROM tables WHERE id = ?", [table], json)
+}
+
+pub fn one<T>(
     db: &Connection,
     sql: &str,
     params: impl Params,
@@ -112,7 +135,7 @@ fn one<T>(
     db.prepare_cached(sql)?.query_row(params, read)
 }
 
-fn all<T>(
+pub fn all<T>(
     db: &Connection,
     sql: &str,
     params: impl Params,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use table::{Card, DocumentId, Draw};
+use table::{Card, DocumentId, Draw, Id};
 
 use crate::Error;
 
@@ -71,6 +71,10 @@ pub enum Write {
         json: String,
     },
     DeleteDocument(DocumentId),
+    SavedLines {
+        owner: Id,
+        text: String,
+    },
 }
 
 /// A game's state, as compressed JSON in one version of its format.
@@ -91,7 +95,7 @@ impl Snapshot {
 }
 
 /// An accepted command, and who may read what of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Event {
     pub number: u64,
     /// Milliseconds since 1970.
@@ -114,7 +118,7 @@ pub struct KeptCard {
 }
 
 /// One seat's share of an event.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {
     pub seat: SeatId,
     pub seq: Seq,

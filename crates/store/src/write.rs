@@ -21,11 +21,23 @@ pub struct Job {
 enum Work {
     Change(Change),
     Setting { name: &'static str, json: String },
+    SetDeleted { table: String, deleted: bool },
+    Erase { table: String },
 }
 
 impl Store {
     pub async fn commit(&self, change: Change) -> Result<(), Error> {
         self.writer.ask(|reply| Job { work: Work::Change(change), reply }).await
+    }
+
+    /// A deleted table is not listed, and nothing else about it changes.
+    pub async fn set_deleted(&self, table: &str, deleted: bool) -> Result<(), Error> {
+        self.writer.ask(|reply| Job { work: Work::SetDeleted { table: table.to_owned(), deleted }, reply }).await
+    }
+
+    /// Removes a table for good, if it has been deleted.
+    pub async fn erase(&self, table: &str) -> Result<(), Error> {
+        self.writer.ask(|reply| Job { work: Work::Erase { table: table.to_owned() }, reply }).await
     }
 
     pub async fn set_setting(&self, name: &'static str, value: &impl Serialize) -> Result<(), Error> {
@@ -51,6 +63,10 @@ fn commit<'a>(db: &mut Connection, group: impl IntoIterator<Item = &'a Work>) ->
         match work {
             Work::Change(change) => apply(&transaction, change)?,
             Work::Setting { name, json } => execute(&transaction, "REPLACE INTO settings VALUES (?, ?)", (name, json))?,
+            Work::SetDeleted { table, deleted } => {
+                execute(&transaction, "UPDATE tables SET deleted = ? WHERE id = ?", (deleted, table))?;
+            }
+            Work::Erase { table } => erase(&transaction, table)?,
         }
     }
     Ok(transaction.commit()?)
@@ -59,11 +75,19 @@ fn commit<'a>(db: &mut Connection, group: impl IntoIterator<Item = &'a Work>) ->
 fn apply(db: &Connection, Change { listing, head, writes }: &Change) -> rusqlite::Result<()> {
     execute(
         db,
-        "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+        "INSERT INTO tables (id, name, rules, gm_token, played_at, head) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
          ON CONFLICT DO UPDATE SET name = ?2, gm_token = ?4, played_at = ?5, head = ?6",
         params![listing.id, listing.name, listing.rules, listing.gm_token, listing.played_at, head],
     )?;
     writes.iter().try_for_each(|one| write(db, &listing.id, one))
+}
+
+fn erase(db: &Connection, table: &str) -> rusqlite::Result<()> {
+    if db.execute("DELETE FROM tables WHERE id = ? AND deleted", [table])? == 0 {
+        return Ok(());
+    }
+    let parts = ["states", "events", "readings", "receipts", "documents", "saved_lines"];
+    parts.iter().try_for_each(|part| execute(db, &format!("DELETE FROM {part} WHERE table_id = ?"), [table]))
 }
 
 fn write(db: &Connection, table: &str, write: &Write) -> rusqlite::Result<()> {
@@ -97,6 +121,9 @@ fn write(db: &Connection, table: &str, write: &Write) -> rusqlite::Result<()> {
             execute(db, "REPLACE INTO documents VALUES (?, ?, ?, ?)", (table, id.0, version, json))
         }
         Write::DeleteDocument(id) => execute(db, "DELETE FROM documents WHERE table_id = ? AND id = ?", (table, id.0)),
+        Write::SavedLines { owner, text } => {
+            execute(db, "REPLACE INTO saved_lines VALUES (?, ?, ?)", (table, owner.0, text))
+        }
     }
 }
 

@@ -20,6 +20,7 @@
 //! assert_eq!(Context::new(&mut dice, &mut memory).roll(roller, "travel", 6), 4);
 //! ```
 
+pub mod chat;
 mod context;
 mod journal;
 mod language;
@@ -40,6 +41,6 @@ pub use message::{Arg, Message};
 pub use offer::{Blocked, Choice, Input, Menu, Offer, Preview, Slot, Tag};
 pub use reference::Topic;
 pub use refusal::{Ground, Refusal};
-pub use ruleset::{Demo, DocumentId, Library, NoInquiry, Playable, Ruleset, Shelved, UpgradeError};
+pub use ruleset::{Demo, DocumentId, Library, NoInquiry, Playable, Ruleset, SessionEdge, Shelved, UpgradeError};
 pub use seat::Seat;
 pub use vocabulary::{Glossary, Word};

@@ -65,6 +65,11 @@ pub trait Ruleset: 'static {
         Vec::new()
     }
 
+    /// Whether a public card opens or closes a session. A game without sessions has its journal cut at long pauses.
+    fn session_edge(_card: &crate::Card) -> Option<SessionEdge> {
+        None
+    }
+
     /// The ready-made table.
     fn demo() -> Demo<Self::Command, Self::Document>;
 
@@ -103,6 +108,12 @@ pub trait Ruleset: 'static {
 /// The [`Ruleset::Inquiry`] of a game that takes none.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub enum NoInquiry {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionEdge {
+    Start,
+    End,
+}
 
 #[derive(Debug)]
 pub enum UpgradeError {

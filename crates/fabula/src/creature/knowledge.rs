@@ -60,7 +60,7 @@ impl Creature {
     }
 
     /// Its affinity as this seat believes it to be, leaving Guard aside.
-    pub(crate) fn affinity_for(&self, seat: &Seat, damage_type: DamageType) -> Affinity {
+    pub fn affinity_for(&self, seat: &Seat, damage_type: DamageType) -> Affinity {
         if self.is_open_to(seat) {
             Affinity::combine(self.affinities(damage_type))
         } else {

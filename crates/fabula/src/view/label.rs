@@ -34,6 +34,7 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         | Command::Escalate { villain: id }
         | Command::DecideFate { foe: id, .. }
         | Command::ImposeConsequence { hero: id, .. } => Some(*id),
+        Command::MakeCheck(check) => Some(check.roller),
         Command::QuickEffect(quick) => quick.user,
         Command::LevelUp(up) => Some(up.hero),
         Command::Teamwork { supporter: id, .. } | Command::Request(crate::RequestStep::Make { hero: id, .. }) => {
@@ -52,6 +53,7 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::Minor { activity: Activity::PickUp { .. }, .. } => msg!("minor-pick-up"),
         Command::Minor { activity: Activity::Hand { .. }, .. } => msg!("minor-hand"),
         Command::Minor { activity: Activity::Simple { .. }, .. } => msg!("minor-simple"),
+        Command::MakeCheck(_) => msg!("check-plain"),
         Command::EndTurn { .. } => msg!("action-end-turn"),
         Command::Answer { answer, .. } => answer_label(state, subject(state, command), answer),
         Command::SpendOpportunity { spend, .. } => spend.message(),

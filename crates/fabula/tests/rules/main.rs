@@ -3,6 +3,7 @@
 
 mod building;
 mod campaign;
+mod chat;
 mod core_pack;
 mod fight;
 mod kit;

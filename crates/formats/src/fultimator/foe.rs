@@ -13,7 +13,7 @@ const BASIC_DAMAGE: i16 = 5;
 const EXTRA_DAMAGE: i16 = 5;
 const VEHICLE_DAMAGE: i16 = 5;
 const IMPROVED_INITIATIVE: i16 = 4;
-const SPECIALIZED: i16 = 3;
+pub const SPECIALIZED: i16 = 3;
 
 pub fn foe(file: &Field) -> Result<Draft, Message> {
     let species = file.get("species").known(words::SPECIES);

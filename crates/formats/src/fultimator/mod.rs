@@ -10,6 +10,7 @@ mod gear;
 mod hero;
 mod spell;
 mod weapon;
+mod write;
 
 use fabula::limits::LEVEL;
 use fabula::{Ability, Affinity, Attributes, Role, Sheet, Status, Trigger};
@@ -17,6 +18,7 @@ use table::Message;
 
 pub use foe::foe;
 pub use hero::hero;
+pub use write::write_foe;
 
 use crate::draft::{Draft, named};
 use crate::field::{Field, lines};

@@ -1,8 +1,9 @@
-//! Files in, sheets out.
+//! Files in, sheets out, and the way back.
 #![cfg(test)]
 
 mod actors;
 mod bad_files;
+mod exports;
 mod figures;
 mod foes;
 mod heroes;

@@ -57,10 +57,10 @@ impl FromRequestParts<Arc<Hall>> for Host {
 
 /// Someone with a token for the table in the path. The table itself judges it.
 pub struct Caller {
-    hall: Arc<Hall>,
-    table: String,
-    token: Token,
-    lang: Lang,
+    pub hall: Arc<Hall>,
+    pub table: String,
+    pub token: Token,
+    pub lang: Lang,
 }
 
 impl FromRequestParts<Arc<Hall>> for Caller {

@@ -1,19 +1,21 @@
 //! The host's routes.
 
 use axum::Json;
+use axum::body::Body;
 use axum::extract::Path;
-use store::Listing;
+use table::{Refusal, msg};
 
-use super::extract::{Host, Language, Sent};
+use super::extract::{self, Host, Language, Sent};
 use crate::fault::{Fault, contained};
-use crate::games;
 use crate::protocol::{HostView, Network, NetworkChoice, NewTable, Rename, TableListing};
 use crate::room::Mail;
+use crate::{archive, games, limits};
 
 pub async fn view(Host(hall): Host) -> Result<Json<HostView>, Fault> {
+    let [tables, deleted] = archive::tables(&hall.store).await?;
     Ok(Json(HostView {
-        // A table of a game that only a later release has stays on disk, unlisted.
-        tables: hall.store.listings().await?.into_iter().flat_map(listed).collect(),
+        tables,
+        deleted,
         network: hall.reach.network(None),
         data_folder: hall.folder.display().to_string(),
         version: env!("CARGO_PKG_VERSION"),
@@ -31,7 +33,7 @@ pub async fn lay_table(
     Sent(new): Sent<NewTable>,
 ) -> Result<Json<TableListing>, Fault> {
     let table = contained(games::lay(&hall, &new, lang)).await?;
-    listed(hall.listing(&table).await?).map(Json)
+    archive::listing(&hall.store, &table).await.map(Json)
 }
 
 pub async fn rename_table(
@@ -40,11 +42,28 @@ pub async fn rename_table(
     Sent(Rename { name }): Sent<Rename>,
 ) -> Result<Json<TableListing>, Fault> {
     hall.ask(&table, |reply| Mail::Rename { name, reply }).await?;
-    listed(hall.listing(&table).await?).map(Json)
+    archive::listing(&hall.store, &table).await.map(Json)
 }
 
-fn listed(listing: Listing) -> Result<TableListing, Fault> {
-    let rules = games::rules_of(&listing)?;
-    let Listing { id, name, gm_token, played_at, .. } = listing;
-    Ok(TableListing { id, name, rules, gm_token, played_at })
+pub async fn delete_table(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    let listing = archive::listing(&hall.store, &table).await?;
+    hall.store.set_deleted(&table, true).await?;
+    hall.ask(&table, Mail::Deleted).await?;
+    Ok(Json(listing))
+}
+
+pub async fn bring_back(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    archive::bring_back(&hall.store, &table).await.map(Json)
+}
+
+pub async fn erase(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    let [_, deleted] = archive::tables(&hall.store).await?;
+    let listing = deleted.into_iter().find(|listing| listing.id == table);
+    let listing = listing.ok_or_else(|| Refusal::invalid(msg!("backup-no-such-table")))?;
+    hall.store.erase(&table).await?;
+    Ok(Json(listing))
+}
+
+pub async fn restore(Host(hall): Host, body: Body) -> Result<Json<TableListing>, Fault> {
+    archive::restore(&hall.store, extract::bytes(body, limits::BACKUP_BYTES).await?).await.map(Json)
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use table::{DocumentId, Id};
 use ts_rs::TS;
 
-use super::{SeatId, Seq};
+use super::{ChatLine, SeatId, Seq};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct Envelope {
@@ -30,7 +30,11 @@ pub struct Receipt {
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum TableCommand {
-    Chat {
+    Chat(ChatLine),
+    /// Replaces the saved lines of a character, or the GM's own. `speaker` is as in `chat`.
+    SaveLines {
+        #[ts(optional)]
+        speaker: Option<Id>,
         text: String,
     },
     /// `seq` is that of the view's button, here and in `redo` and `reopen`.
@@ -79,8 +83,9 @@ pub enum TableCommand {
 
 impl TableCommand {
     /// No game may use one of these for a command of its own.
-    pub const TYPES: [&str; 12] = [
+    pub const TYPES: [&str; 13] = [
         "chat",
+        "save_lines",
         "undo",
         "redo",
         "reopen",
@@ -125,6 +130,15 @@ pub enum Query {
     Consult {
         #[ts(type = "unknown")]
         inquiry: Value,
+    },
+    /// Gives a list of `Export`s of a character that this seat controls.
+    Exports { character: Id },
+    /// GM: gives a list of `Export`s of something in the library.
+    DocumentExports { id: DocumentId },
+    /// Gives `ChatAids`. `speaker` is as in `chat`.
+    Chat {
+        #[ts(optional)]
+        speaker: Option<Id>,
     },
     /// Gives a `Glossary`.
     Glossary,

@@ -76,6 +76,8 @@ pub enum Farewell {
     UnknownLink,
     /// The GM has just ended this seat, or replaced its link.
     Revoked,
+    /// The host has just deleted the table.
+    Deleted,
     /// The table cannot be read from disk.
     Unreadable,
 }

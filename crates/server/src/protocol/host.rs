@@ -16,6 +16,8 @@ pub enum Rules {
 pub struct HostView {
     /// The last one played comes first.
     pub tables: Vec<TableListing>,
+    /// These can be brought back, until they are erased.
+    pub deleted: Vec<TableListing>,
     pub network: Network,
     /// Where everything is saved.
     pub data_folder: String,

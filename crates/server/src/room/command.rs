@@ -8,6 +8,7 @@ use table::{Entry, Refusal, msg};
 
 use super::Room;
 use super::draft::Draft;
+use super::history::Actor;
 use super::roster::{SCREEN, is_player};
 use crate::fault::Fault;
 use crate::games::Game;
@@ -32,7 +33,7 @@ impl<G: Game> Room<'_, G> {
         let mut draft = self.draft(seat);
         let actor = draft.table.actor(seat, waive)?;
         if TableCommand::claims(&command) {
-            draft.obey(command).await?;
+            draft.obey(actor, command).await?;
         } else {
             draft.play(actor, &json::read(&command)?).await?;
         }
@@ -44,11 +45,11 @@ impl<G: Game> Room<'_, G> {
 }
 
 impl<G: Game> Draft<'_, G> {
-    async fn obey(&mut self, sent: Value) -> Result<(), Fault> {
+    async fn obey(&mut self, actor: Actor, sent: Value) -> Result<(), Fault> {
         use TableCommand::*;
 
         let command = json::read(&sent)?;
-        if !matches!(command, Chat { .. } | Undo { .. } | Reopen { .. } | ClaimCharacter { .. }) {
+        if !matches!(command, Chat(_) | SaveLines { .. } | Undo { .. } | Reopen { .. } | ClaimCharacter { .. }) {
             self.table.seat(self.sender).must_be_gm()?;
         }
         let mut entry: Option<Entry> = None;
@@ -56,7 +57,8 @@ impl<G: Game> Draft<'_, G> {
             Undo { seq } => return self.undo(seq, sent).await,
             Redo { seq } => return self.redo(seq, sent).await,
             Reopen { seq } => return self.reopen(seq, sent).await,
-            Chat { text } => entry = Some(self.table.chat(self.sender, &text)?),
+            Chat(line) => return self.chat(actor, line, sent).await,
+            SaveLines { speaker, text } => self.save_lines(speaker, &text)?,
             NewDice => entry = Some(self.new_dice()?),
             ClaimCharacter { character } => self.claim(self.sender, character)?,
             AssignSeat { seat, characters } => self.assign(seat, &characters)?,

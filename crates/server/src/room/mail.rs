@@ -28,6 +28,8 @@ pub enum Mail {
         name: String,
         reply: Reply<()>,
     },
+    /// From the host, once the table is off the list.
+    Deleted(Reply<()>),
     Connect {
         id: SocketId,
         token: Token,
@@ -75,6 +77,7 @@ impl Mail {
         match self {
             Self::Call { reply, .. } => drop(reply.send(Err(fault.clone()))),
             Self::Rename { reply, .. } => drop(reply.send(Err(fault.clone()))),
+            Self::Deleted(reply) => drop(reply.send(Ok(()))),
             Self::Connect { lang, outbox, .. } => turn_away(outbox, fault, lang),
             Self::Frame { .. } | Self::Disconnect(_) => {}
         }

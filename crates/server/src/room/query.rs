@@ -20,7 +20,14 @@ impl<G: Game> Room<'_, G> {
     pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang) -> Result<Json, Fault> {
         let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
         let reader = table.seat(seat);
-        if matches!(query, Query::Library | Query::Document { .. } | Query::DocumentFile { .. } | Query::Links { .. }) {
+        if matches!(
+            query,
+            Query::Library
+                | Query::Document { .. }
+                | Query::DocumentFile { .. }
+                | Query::DocumentExports { .. }
+                | Query::Links { .. }
+        ) {
             reader.must_be_gm()?;
         }
         match query {
@@ -31,6 +38,12 @@ impl<G: Game> Room<'_, G> {
             Query::Consult { inquiry } => {
                 json::write(&G::consult(table.state(), &reader, &json::read(&inquiry)?, book)?)
             }
+            Query::Exports { character } => {
+                reader.must_control(character)?;
+                json::write(&G::exports(table.state(), character, book)?)
+            }
+            Query::DocumentExports { id } => json::write(&G::document_exports(&table.document(id, store).await?, book)),
+            Query::Chat { speaker } => json::write(&table.chat_aids(seat, speaker, store, lang).await?),
             Query::Glossary => json::write(&G::glossary(book)),
             Query::Reference => json::write(&G::reference(table.state(), book)),
             Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), lang).await?),

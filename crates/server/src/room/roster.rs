@@ -56,6 +56,19 @@ impl Roster {
         if self.invite == *token { Ok(()) } else { Err(Fault::unknown_link()) }
     }
 
+    /// Every token that no export may hold.
+    pub fn secrets(&self, host_token: &Token) -> Vec<String> {
+        let tokens = self.chairs.values().map(|chair| &chair.token).chain([&self.invite, host_token]);
+        tokens.map(|token| token.reveal().to_owned()).collect()
+    }
+
+    pub fn replace_tokens(&mut self, token: fn() -> Token) {
+        self.invite = token();
+        for chair in self.chairs.values_mut() {
+            (chair.token, chair.sat_with) = (token(), None);
+        }
+    }
+
     pub fn players(&self) -> impl Iterator<Item = (SeatId, &Chair)> {
         self.chairs.iter().map(|(&seat, chair)| (seat, chair)).filter(|&(seat, _)| is_player(seat))
     }

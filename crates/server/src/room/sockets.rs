@@ -119,6 +119,13 @@ impl<G: Game> Room<'_, G> {
         }
     }
 
+    pub(super) fn dismiss_everyone(&mut self) {
+        for socket in std::mem::take(&mut self.sockets).into_values() {
+            let reason = Catalog::of(socket.lang).say(&msg!("backup-table-deleted"));
+            send(&socket.outbox, ServerFrame::Closed { why: Farewell::Deleted, reason });
+        }
+    }
+
     fn news_for(&self, to: SocketId, table: &Table<G>, events: &[Told]) -> Result<News, Fault> {
         let socket = &self.sockets[&to];
         let view = self.view(table, socket.seat, socket.lang)?;

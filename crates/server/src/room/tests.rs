@@ -4,6 +4,7 @@ use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use store::Cursor;
+use table::chat::{Chat, Palette};
 use table::{
     Card, Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset,
     Seat, Shelved, UpgradeError,
@@ -93,8 +94,22 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
     }
 }
 
+impl<const VERSION: u32> Chat for Tally<VERSION> {
+    fn speakers(_: &Self::State) -> Vec<(Id, table::Label)> {
+        Vec::new()
+    }
+
+    fn palette(_: &Self::State, _: Id, _: &dyn Phrasebook) -> Result<Palette, Refusal> {
+        unreachable!()
+    }
+}
+
 impl<const VERSION: u32> Game for Tally<VERSION> {
     const RULES: Rules = Rules::Destiny;
+
+    fn exports(_: &Self::State, _: Id, _: &dyn Phrasebook) -> Result<Vec<formats::export::Export>, Refusal> {
+        unreachable!()
+    }
 }
 
 async fn new_table(hall: &Hall) -> Listing {
@@ -104,7 +119,7 @@ async fn new_table(hall: &Hall) -> Listing {
 
 async fn ask<G: Game>(room: &mut Room<'_, G>, request: Request) -> Result<Value, StatusCode> {
     let (token, (reply, answer)) = (room.table.head.roster.chairs[&GM].token.clone(), oneshot::channel());
-    room.handle(Mail::Call { token, lang: Lang::English, request, reply }).await;
+    room.handle(Mail::Call { token, lang: Lang::English, request, reply }).await.unwrap();
     answer.await.unwrap().map(|json| json!(json)).map_err(|fault| fault.status)
 }
 

@@ -74,7 +74,10 @@ impl Host {
 
     /// Makes a table, and gives its GM.
     pub fn lay(&self, table: Value) -> Visitor {
-        let listing = ok(self.me.call("POST", "/tables", &table));
+        self.gm_of(&ok(self.me.call("POST", "/tables", &table)))
+    }
+
+    pub fn gm_of(&self, listing: &Value) -> Visitor {
         let base = format!("{}/tables/{}", self.me.base, text(&listing["id"]));
         Visitor { base, token: text(&listing["gm_token"]).to_owned(), lang: "en" }
     }
@@ -102,10 +105,21 @@ impl Visitor {
         Self { lang, ..self.clone() }
     }
 
-    pub fn upload(&self, method: &str, path: &str, body: Vec<u8>) -> (u16, Value) {
+    fn request(&self, method: &str, path: &str, body: Vec<u8>) -> Response<ureq::Body> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.base));
         let request = request.header("Authorization", format!("Bearer {}", self.token));
-        let mut response = fetch(request.header("Accept-Language", self.lang).body(body).unwrap());
+        fetch(request.header("Accept-Language", self.lang).body(body).unwrap())
+    }
+
+    #[track_caller]
+    pub fn download(&self, path: &str) -> Vec<u8> {
+        let mut response = self.request("GET", path, Vec::new());
+        assert_eq!(response.status(), 200);
+        response.body_mut().read_to_vec().unwrap()
+    }
+
+    pub fn upload(&self, method: &str, path: &str, body: Vec<u8>) -> (u16, Value) {
+        let mut response = self.request(method, path, body);
         (response.status().as_u16(), response.body_mut().read_json().unwrap())
     }
 

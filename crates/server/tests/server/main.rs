@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod access;
+mod backups;
+mod chat;
 mod commands;
 mod game;
 mod imports;
@@ -9,5 +11,6 @@ mod kit;
 mod library;
 mod seats;
 mod secrets;
+mod sharing;
 mod sockets;
 mod undo;

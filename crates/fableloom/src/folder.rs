@@ -1,0 +1,36 @@
+//! The data folder.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use table::{Message, msg};
+
+#[derive(Clone, clap::Args)]
+pub struct Folder {
+    /// The folder that tables are saved in [default: the system's data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Folder {
+    /// Takes in a `--data` that was written before the command's name.
+    pub fn or(self, earlier: Self) -> Self {
+        Self { data: self.data.or(earlier.data) }
+    }
+
+    pub fn path(self) -> Result<PathBuf, Message> {
+        let usual = || Some(ProjectDirs::from("", "", "Fableloom")?.data_local_dir().to_owned());
+        let data = self.data.or_else(usual).ok_or(msg!("cli-no-data-folder"))?;
+        Ok(std::path::absolute(&data).unwrap_or(data))
+    }
+}
+
+pub fn explain(error: &store::Error, data: &Path) -> Message {
+    let (folder, problem) = (data.display().to_string(), error.to_string());
+    match error {
+        store::Error::InUse => msg!("cli-folder-in-use", folder = folder),
+        store::Error::TooNew => msg!("cli-folder-too-new", folder = folder),
+        store::Error::Damaged(_) => msg!("cli-folder-damaged", folder = folder, problem = problem),
+        _ => msg!("cli-folder-unwritable", folder = folder, problem = problem),
+    }
+}

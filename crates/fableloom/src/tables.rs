@@ -1,0 +1,143 @@
+//! `fableloom tables`, `backup`, `restore` and `undelete`. They work whether or not the server is running.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use serde_json::json;
+use server::Archive;
+use server::protocol::TableListing;
+use table::{Message, Phrasebook, msg};
+
+use crate::folder::{self, Folder};
+use crate::output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the tables, deleted ones too
+    #[command(after_help = "Examples:\n  fableloom tables\n  fableloom tables --data ./campaigns --json")]
+    Tables(Folder),
+    /// Save a whole table as one file, with no links in it; safe during play
+    #[command(after_help = "Example:\n  fableloom backup 'Friday night' friday.fableloom")]
+    Backup {
+        /// The table's name or id
+        // An id may start with a hyphen.
+        #[arg(allow_hyphen_values = true)]
+        table: String,
+        /// A file that does not exist yet
+        file: PathBuf,
+        #[command(flatten)]
+        folder: Folder,
+    },
+    /// Add the table in a backup, with new links
+    #[command(after_help = "Example:\n  fableloom restore friday.fableloom")]
+    Restore {
+        /// A file from `backup`, or from the browser
+        file: PathBuf,
+        #[command(flatten)]
+        folder: Folder,
+    },
+    /// Bring back a deleted table, with its old links
+    #[command(after_help = "Example:\n  fableloom undelete 'Friday night'")]
+    Undelete {
+        /// The table's name or id
+        // An id may start with a hyphen.
+        #[arg(allow_hyphen_values = true)]
+        table: String,
+        #[command(flatten)]
+        folder: Folder,
+    },
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(command: Command, earlier: Folder, json: bool, book: &dyn Phrasebook) -> Result<ExitCode, Message> {
+    use Command::*;
+
+    let (Tables(folder) | Backup { folder, .. } | Restore { folder, .. } | Undelete { folder, .. }) = &command;
+    let data = &folder.clone().or(earlier).path()?;
+    let open = || Archive::open(data).map_err(|error| folder::explain(&error, data));
+    let existing =
+        || if data.is_dir() { open() } else { Err(msg!("tables-none", folder = data.display().to_string())) };
+    let (table, done) = match command {
+        Tables(_) => return list(existing()?.tables().await?, json, book).map(|()| ExitCode::SUCCESS),
+        Backup { table, file, .. } => {
+            let archive = existing()?;
+            let table = find(archive.tables().await?.concat(), &table)?;
+            save(&file, &archive.back_up(&table.id).await?).map_err(|error| at(&file, &error))?;
+            let done = msg!("tables-backed-up", name = &*table.name, file = file.display().to_string());
+            (table, done)
+        }
+        Restore { file, .. } => {
+            let bytes = read(&file)?;
+            let table = open()?.restore(bytes).await?;
+            let done = msg!("tables-restored", name = &*table.name, id = &*table.id);
+            (table, done)
+        }
+        Undelete { table, .. } => {
+            let archive = existing()?;
+            let [_, deleted] = archive.tables().await?;
+            let table = archive.bring_back(&find(deleted, &table)?.id).await?;
+            let done = msg!("tables-brought-back", name = &*table.name);
+            (table, done)
+        }
+    };
+    output::print(if json { line(&table, None) } else { book.say(&done) })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn list([kept, deleted]: [Vec<TableListing>; 2], json: bool, book: &dyn Phrasebook) -> Result<(), Message> {
+    let mut all = kept.iter().map(|table| (table, false)).chain(deleted.iter().map(|table| (table, true)));
+    if json {
+        return all.try_for_each(|(table, deleted)| output::print(line(table, Some(deleted))));
+    }
+    let titles = [msg!("tables-name"), msg!("tables-game"), msg!("tables-id"), Message::plain("")];
+    let row = |(table, deleted): (&TableListing, bool)| {
+        let note = if deleted { book.say(&msg!("tables-deleted")) } else { String::new() };
+        let game = json!(table.rules).as_str().unwrap_or_default().to_owned();
+        [table.name.replace(char::is_control, " "), game, table.id.clone(), note]
+    };
+    output::print(output::columns(
+        &[titles.map(|title| book.say(&title))].into_iter().chain(all.map(row)).collect::<Vec<_>>(),
+    ))
+}
+
+/// A listing without its token, since output ends up in logs.
+fn line(TableListing { id, name, rules, played_at, .. }: &TableListing, deleted: Option<bool>) -> String {
+    let mut line = json!({ "id": id, "name": name, "rules": rules, "played_at": played_at });
+    if let Some(deleted) = deleted {
+        line["deleted"] = deleted.into();
+    }
+    line.to_string()
+}
+
+fn find(mut tables: Vec<TableListing>, wanted: &str) -> Result<TableListing, Message> {
+    tables.retain(|table| table.id == wanted || table.name == wanted);
+    match <[_; 1]>::try_from(tables) {
+        Ok([table]) => Ok(table),
+        Err(none) if none.is_empty() => Err(msg!("tables-not-found", name = wanted)),
+        Err(_) => Err(msg!("tables-ambiguous", name = wanted)),
+    }
+}
+
+/// Never replaces a file, which may be the only good backup, and leaves no half of one.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    file.write_all(bytes).and_then(|()| file.sync_all()).inspect_err(|_| drop(std::fs::remove_file(path)))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Message> {
+    let (mut bytes, most) = (Vec::new(), server::limits::BACKUP_BYTES);
+    File::open(path)
+        .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| at(path, &error))?;
+    if bytes.len() > most { Err(msg!("server-too-large", megabytes = most >> 20)) } else { Ok(bytes) }
+}
+
+fn at(path: &Path, error: &io::Error) -> Message {
+    let problem = match error.kind() {
+        io::ErrorKind::AlreadyExists => msg!("tables-file-exists"),
+        _ => Message::plain(error.to_string()),
+    };
+    msg!("import-failed", file = path.display().to_string(), problem = problem)
+}

@@ -1,0 +1,105 @@
+//! Sheets and journals on their way out.
+
+use fabula::{Command, Document, Fabula, StatBlock};
+use formats::export::{self, ExportFormat};
+use formats::recap::{Passage, Recap};
+use pulldown_cmark::{Event, Parser, Tag};
+use serde_json::json;
+use table::{Arg, Card, Ruleset, msg};
+
+use crate::*;
+
+const TRICKY: &str = "<script>&amp; **b** _i_ `c` [l](x) ![i](x) ~~s~~ ||p|| \\\n# h\n- a\n1. b\n> q\n===\n\n    code";
+
+fn book() -> &'static Catalog {
+    Catalog::of(Lang::English)
+}
+
+fn exported(character: &Character, format: ExportFormat, lang: Lang) -> String {
+    export::character(character, Catalog::of(lang)).into_iter().find(|export| export.format == format).unwrap().text
+}
+
+/// The words that a reader of this Markdown sees. It may have no markup but the export's own.
+fn as_rendered(markdown: &str) -> String {
+    let word = |event| match event {
+        Event::Text(text) => text.into_string(),
+        Event::HardBreak => "\n".to_owned(),
+        Event::Start(Tag::Heading { .. } | Tag::List(None) | Tag::Item | Tag::Strong | Tag::Paragraph) => String::new(),
+        Event::End(_) => String::new(),
+        other => panic!("{other:?} in {markdown}"),
+    };
+    Parser::new(markdown).map(word).collect()
+}
+
+fn tricky_lines() -> String {
+    TRICKY.replace("\n\n    ", "\n")
+}
+
+#[test]
+fn a_foe_comes_back_from_fultimator_with_the_same_numbers() {
+    let demo = Fabula::demo();
+    let shelved =
+        demo.documents.into_iter().filter_map(|it| if let Document::Character(foe) = it { Some(foe) } else { None });
+    let in_play = demo.commands.into_iter().filter_map(|command| match command {
+        Command::AddCharacter { character, .. } => character.sheet.foe().is_some().then_some(*character),
+        _ => None,
+    });
+    let companion = read_with(OLD_FOE, json!({ "rank": "companion", "companionlvl": 3, "companionpclvl": 20 }));
+    for foe in shelved.chain(in_play).chain([read(OLD_FOE), read(NEW_FOE), companion]) {
+        for lang in Lang::ALL {
+            let back = read(&exported(&foe, ExportFormat::Fultimator, lang));
+            let numbers = |foe| json!(StatBlock { notes: Vec::new(), ..StatBlock::of(foe, Catalog::of(lang)) });
+            assert_eq!(numbers(&back), numbers(&foe));
+            assert_eq!(
+                (&back.sheet.affinities, back.sheet.foe().unwrap().rank),
+                (&foe.sheet.affinities, foe.sheet.foe().unwrap().rank)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_imported_foes_abilities_go_back_as_they_came() {
+    let foe = read(OLD_FOE);
+    let back = read(&exported(&foe, ExportFormat::Fultimator, Lang::English));
+    for name in ["Cinder Spray", "Flue Blast", "Stoke", "Heat Haze"] {
+        assert_eq!(ability(&back.sheet, name), ability(&foe.sheet, name));
+    }
+}
+
+#[test]
+fn a_token_has_the_fields_and_types_that_ccfolia_documents() {
+    let token: Value = serde_json::from_str(&exported(&read(OLD_FOE), ExportFormat::Ccfolia, Lang::English)).unwrap();
+    let data = &token["data"];
+
+    assert_eq!(
+        (&token["kind"], &data["name"], &data["initiative"]),
+        (&json!("character"), &json!("Kiln Warden"), &json!(12))
+    );
+    assert_eq!(data["status"][0], json!({ "label": "HP", "value": 220, "max": 220 }));
+    assert_eq!(data["params"][2], json!({ "label": "MIG", "value": "12" }));
+    assert_eq!(data["commands"].as_str().unwrap().lines().next(), Some("1D{DEX}+1D{WLP}+6 Cinder Spray · HR + 17"));
+}
+
+#[test]
+fn users_text_stays_text_in_a_stat_block() {
+    let mut foe = read(OLD_FOE);
+    (foe.sheet.name, foe.sheet.text) = ("*Kiln* <b>".into(), TRICKY.into());
+    let words = as_rendered(&exported(&foe, ExportFormat::Markdown, Lang::English));
+    assert!(words.starts_with("*Kiln* <b>") && words.contains(&tricky_lines()) && words.contains("220 HP"), "{words}");
+}
+
+#[test]
+fn users_text_stays_text_in_a_recap() {
+    let said = Card::new(msg!("server-chat", who = Arg::name(&"Wolf <A>".into()), text = TRICKY));
+    let cards = [said.working([Message::plain("@everyone")]), Card::heading(Message::plain("Scene #2 <hr>"))];
+    let passages = cards.map(|card| Passage { card: book().show(&card).unwrap(), secret: false }).into();
+    let recap = Recap { table: "</title><img>".into(), session: None, passages };
+
+    let words = format!("</title><img>Wolf <A>: {}\n@\u{200B}everyoneScene #2 <hr>", tricky_lines());
+    assert_eq!(as_rendered(&recap.markdown(book())), words);
+
+    let page = recap.html(book());
+    assert!(["<script", "<img", "<A", "<hr", "http:", "https:"].iter().all(|markup| !page.contains(markup)), "{page}");
+    assert!(page.contains("<b>Wolf &lt;A&gt;</b>: &lt;script&gt;&amp;amp; **b**"));
+}

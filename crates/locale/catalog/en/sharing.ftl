@@ -1,0 +1,29 @@
+backup-not-one = That file is not a Fableloom backup. Nothing was changed.
+backup-damaged = That backup is damaged or cut short. Nothing was changed.
+backup-too-new = That backup is from a later release of Fableloom. Update to restore it. Nothing was changed.
+backup-no-such-table = There is no such table.
+backup-table-deleted = The host has deleted this table. If it is brought back, your link will work again.
+
+recap-no-such-session = The journal has no such session.
+recap-secret = secret
+recap-ruling = Ruling
+recap-holds-secrets = The GM's copy. It holds secrets and whispers.
+recap-empty = Nothing has happened yet.
+export-self = Self
+export-targets = Up to { $most }
+export-scene = Scene
+export-instant = Instantaneous
+export-against-magic = This attack targets Magic Defense.
+export-foes-only = { $name } is a hero, and only foes are written for Fultimator.
+
+tables-name = Name
+tables-game = Game
+tables-id = Id
+tables-deleted = deleted
+tables-none = There are no tables in { $folder }. Name another folder with --data.
+tables-not-found = No table that this applies to is called “{ $name }”. fableloom tables lists them.
+tables-ambiguous = Several tables are called “{ $name }”. Give an id from fableloom tables.
+tables-file-exists = That file exists already. Pick another name.
+tables-backed-up = Saved “{ $name }” as { $file }. It holds the GM's secrets, and no links.
+tables-restored = Restored “{ $name }” as { $id }. Open it from the host's page, and hand out its new links.
+tables-brought-back = Brought back “{ $name }”. Its links work again.

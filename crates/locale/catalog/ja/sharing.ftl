@@ -1,0 +1,29 @@
+backup-not-one = このファイルはFableloomのバックアップではありません。何も変更していません。
+backup-damaged = このバックアップは壊れているか、途中で切れています。何も変更していません。
+backup-too-new = このバックアップは新しいバージョンのFableloomのものです。更新してから復元してください。何も変更していません。
+backup-no-such-table = その卓はありません。
+backup-table-deleted = ホストがこの卓を削除しました。元に戻されれば、リンクはまた使えます。
+
+recap-no-such-session = そのセッションは記録にありません。
+recap-secret = 秘密
+recap-ruling = 裁定
+recap-holds-secrets = GM用。秘密と秘話を含みます。
+recap-empty = まだ何も起きていません。
+export-self = 自身
+export-targets = { $most }体まで
+export-scene = シーン
+export-instant = 瞬間
+export-against-magic = この攻撃は魔法防御を対象とする。
+export-foes-only = { $name }は英雄です。Fultimator形式に書き出せるのは敵だけです。
+
+tables-name = 名前
+tables-game = ゲーム
+tables-id = ID
+tables-deleted = 削除済み
+tables-none = { $folder } に卓はありません。--data で別のフォルダーを指定してください。
+tables-not-found = 「{ $name }」に該当する卓はありません。fableloom tables で一覧を確認できます。
+tables-ambiguous = 「{ $name }」という卓が複数あります。fableloom tables のIDで指定してください。
+tables-file-exists = そのファイルはすでにあります。別の名前にしてください。
+tables-backed-up = 「{ $name }」を { $file } に保存しました。GMの秘密を含みますが、リンクは含みません。
+tables-restored = 「{ $name }」を { $id } として復元しました。ホストのページから開き、新しいリンクを配ってください。
+tables-brought-back = 「{ $name }」を元に戻しました。リンクはそのまま使えます。

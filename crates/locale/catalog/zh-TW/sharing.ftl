@@ -1,0 +1,29 @@
+backup-not-one = 這個檔案不是 Fableloom 的備份，沒有做任何變更。
+backup-damaged = 這份備份已損毀或不完整，沒有做任何變更。
+backup-too-new = 這份備份來自較新版本的 Fableloom，請先更新再還原。沒有做任何變更。
+backup-no-such-table = 沒有這張遊戲桌。
+backup-table-deleted = 主機已刪除這張遊戲桌。若將它找回，你的連結就能再次使用。
+
+recap-no-such-session = 紀錄中沒有這場團。
+recap-secret = 祕密
+recap-ruling = 裁定
+recap-holds-secrets = GM 專用，內含祕密與密語。
+recap-empty = 還沒有發生任何事。
+export-self = 自身
+export-targets = 最多 { $most } 個目標
+export-scene = 場景
+export-instant = 瞬間
+export-against-magic = 此攻擊針對魔防值。
+export-foes-only = { $name }是英雄，只有敵人能匯出成 Fultimator 檔案。
+
+tables-name = 名稱
+tables-game = 遊戲
+tables-id = ID
+tables-deleted = 已刪除
+tables-none = { $folder } 裡沒有遊戲桌。請用 --data 指定其他資料夾。
+tables-not-found = 沒有名為「{ $name }」的適用遊戲桌。fableloom tables 可列出清單。
+tables-ambiguous = 有好幾張遊戲桌名為「{ $name }」，請改用 fableloom tables 列出的 ID。
+tables-file-exists = 這個檔案已存在，請換個檔名。
+tables-backed-up = 已將「{ $name }」存成 { $file }。其中有 GM 的祕密，但沒有連結。
+tables-restored = 已還原「{ $name }」（{ $id }）。請從主機頁面開啟，並把新連結發給大家。
+tables-brought-back = 已找回「{ $name }」，原本的連結可以再次使用。

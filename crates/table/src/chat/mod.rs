@@ -1,0 +1,33 @@
+//! What a line of chat can do at a table: roll dice, draw on a sheet, or stand for one of the game's commands.
+
+mod palette;
+mod told;
+
+use dice::notation::Roll;
+
+pub use palette::{Figure, Gauge, Palette, fill};
+pub use told::{Reading, Told};
+
+use crate::{Id, Label, Phrasebook, Refusal, Ruleset};
+
+/// A game's part in chat. The caller sees to it that a seat controls the character that it speaks as.
+pub trait Chat: Ruleset {
+    /// Every character in play, hidden ones too.
+    fn speakers(state: &Self::State) -> Vec<(Id, Label)>;
+
+    fn palette(state: &Self::State, character: Id, book: &dyn Phrasebook) -> Result<Palette, Refusal>;
+
+    /// The command that a line stands for, in the words of any of these books.
+    fn read_chat(
+        _speaker: Option<Id>,
+        _text: &str,
+        _books: &[&dyn Phrasebook],
+    ) -> Result<Option<Self::Command>, Refusal> {
+        Ok(None)
+    }
+
+    /// The game's own verdict on a roll, in place of success or failure.
+    fn read_roll(_roll: &Roll) -> Option<Reading> {
+        None
+    }
+}
