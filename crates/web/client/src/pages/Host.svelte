@@ -4,6 +4,7 @@
   import { remember } from "../reader/memory";
   import { reader, t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
+  import { backUp } from "../table/backup";
   import NetworkSwitch from "../table/NetworkSwitch.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Facts from "../ui/Facts.svelte";
@@ -11,6 +12,7 @@
   import IconButton from "../ui/IconButton.svelte";
   import Reason from "../ui/Reason.svelte";
   import type { Blocked, HostView, NewTable, Rules, TableListing } from "../wire";
+  import Archive from "./Archive.svelte";
   import Page from "./Page.svelte";
 
   const { token }: { token: string } = $props();
@@ -38,6 +40,12 @@
   async function load() {
     host = (await call<HostView>("GET", "host")) ?? host;
     if (host) remember("host", token);
+  }
+
+  async function change(method: string, path: string, body?: unknown) {
+    if (await call(method, path, body)) await load();
+    // The list and any refusal are both at the top.
+    scrollTo(0, 0);
   }
 
   async function open(table: NewTable) {
@@ -81,6 +89,8 @@
               </span>
             </a>
             <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => (naming = { ...table })} />
+            <IconButton icon="download" label={t("backup-save")} quiet onclick={async () => (blocked = await backUp(table.id, table.gm_token, table.name))} />
+            <IconButton icon="trash" label={t("host-delete")} quiet disabled={busy} onclick={() => change("DELETE", `tables/${table.id}`)} />
           </div>
         {/each}
       </section>
@@ -108,6 +118,7 @@
       </div>
     </section>
 
+    <Archive deleted={host.deleted} {busy} {change} />
     <section class="panel"><NetworkSwitch {token} network={host.network} onchange={load} /></section>
     <p class="dim small">{t("host-saved", { folder: host.data_folder, version: host.version })}</p>
   {/if}
@@ -128,6 +139,7 @@
 
 <style>
   .listing {
+    gap: 0;
     padding: 0 0.5rem 0 0;
   }
 

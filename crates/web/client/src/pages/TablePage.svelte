@@ -17,7 +17,7 @@
   onDestroy(() => table.leave());
   $effect(() => table.followLanguage());
   $effect(() => {
-    const ended = table.farewell && table.farewell.why !== "unreadable";
+    const ended = table.farewell && !["unreadable", "deleted"].includes(table.farewell.why);
     if (ended && recall(`seat.${id}`) === token) remember(`seat.${id}`, undefined);
   });
 </script>

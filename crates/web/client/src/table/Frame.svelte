@@ -96,7 +96,6 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     {/key}
     {#if wide.current}
       <aside class="stack">
-        <h2 class="caption">{t("tab-journal")}</h2>
         <JournalPane />
       </aside>
     {/if}

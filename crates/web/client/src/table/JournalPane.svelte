@@ -1,16 +1,26 @@
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
+  import Dialog from "../ui/Dialog.svelte";
   import Empty from "../ui/Empty.svelte";
   import Chat from "./Chat.svelte";
   import Entries from "./Entries.svelte";
+  import Recap from "./Recap.svelte";
   import Reopen from "./Reopen.svelte";
   import { useTable } from "./table.svelte";
 
   const table = useTable();
   const { journal } = table;
+  const recap = $derived(table.isGm ? t("recap-and-backup") : t("recap"));
+  let recapping = $state(false);
 </script>
 
 <section class="pane stack" aria-label={t("tab-journal")}>
+  <header class="row compact">
+    <h2 class="caption grow">{t("tab-journal")}</h2>
+    {#if table.view?.role !== "screen"}
+      <button class="button quiet" onclick={() => (recapping = true)}>{recap}</button>
+    {/if}
+  </header>
   <!-- A reversed column keeps to its newest line unless the reader has scrolled away. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroll" tabindex="0" role="group" aria-label={t("tab-journal")}>
@@ -23,6 +33,8 @@
   </div>
   {#if table.view?.role !== "screen"}<Chat />{/if}
 </section>
+
+{#if recapping}<Dialog title={recap} onclose={() => (recapping = false)}><Recap /></Dialog>{/if}
 
 <style>
   .pane {

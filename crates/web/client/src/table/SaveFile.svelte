@@ -1,6 +1,7 @@
 <!-- @component Downloads a character or a document, as a file that can be dropped on any table. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
+  import { download } from "../ui/download";
   import IconButton from "../ui/IconButton.svelte";
   import type { Query, SavedFile } from "../wire";
   import { useTable } from "./table.svelte";
@@ -12,11 +13,7 @@
   async function save() {
     const { answer, blocked } = await table.ask<SavedFile>(query);
     if (!answer) return table.refuse(blocked);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([answer.text]));
-    link.download = answer.name;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    download(answer.name, answer.text);
   }
 </script>
 

@@ -6,7 +6,7 @@ import { Socket } from "../net/socket";
 import type { Draft } from "../offers/draft";
 import { reader, t } from "../reader/reader.svelte";
 import { settle } from "../ui/settle";
-import type { Blocked, ClientFrame, Imports, Page, Query, ServerFrame, TableView } from "../wire";
+import type { Blocked, ClientFrame, Id, Imports, Page, Query, ServerFrame, Speaker, TableView } from "../wire";
 import { Journal } from "./journal.svelte";
 
 const FRAME_BYTES = 2 ** 20;
@@ -35,6 +35,9 @@ export class Table<Game = unknown> {
   refused: Refused | undefined = $state.raw();
   /** The chat line being typed, which outlives a change of tab. */
   unsaid = $state("");
+  /** The character that chat is spoken as. */
+  speaker: Speaker | undefined = $state.raw();
+  whisper: { name: string; to: Id[] } | undefined = $state.raw();
 
   readonly journal = new Journal();
   /** Half-filled offers, which outlive the panels that show them. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
+  import Exports from "../../table/Exports.svelte";
   import { liveQuery } from "../../table/query.svelte";
   import Facts from "../../ui/Facts.svelte";
   import type { Id } from "../../wire";
@@ -34,6 +35,7 @@
       <div class="wrap">
         {#if sheet.editor}<EditCharacter {id} />{/if}
         <MenuButtons menus={sheet.changes} scope="change {id}" title={sheet.character.name} />
+        <Exports query={{ type: "exports", character: id }} />
       </div>
       {#if sheet.notes}<p class="panel secret prose small">{sheet.notes}</p>{/if}
       {#each sheet.sections as { title, compact, facts } (title)}

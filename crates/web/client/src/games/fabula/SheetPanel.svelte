@@ -2,6 +2,7 @@
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
+  import Exports from "../../table/Exports.svelte";
   import { liveQuery } from "../../table/query.svelte";
   import SaveFile from "../../table/SaveFile.svelte";
   import Reason from "../../ui/Reason.svelte";
@@ -34,6 +35,7 @@
         {/if}
         <PrintSheet {sheet} />
         <SaveFile query={{ type: "character_file", character: id }} />
+        <Exports query={{ type: "exports", character: id }} />
       </div>
     {/if}
     <Sections sections={sheet.sections} />

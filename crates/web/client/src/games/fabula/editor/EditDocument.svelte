@@ -1,6 +1,7 @@
 <!-- @component The Edit button of a foe in the library. Copies of it that are in the scene stay as they are. -->
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
+  import Exports from "../../../table/Exports.svelte";
   import SaveFile from "../../../table/SaveFile.svelte";
   import type { Shelved, TableCommand } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
@@ -18,6 +19,7 @@
 
 <button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
 <SaveFile query={{ type: "document_file", id: shelved.id }} />
+<Exports query={{ type: "document_exports", id: shelved.id }} />
 {#if open}
   <Asked query={{ type: "document", id: shelved.id }}>
     {#snippet children({ character }: { character: Character })}

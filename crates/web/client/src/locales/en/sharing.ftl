@@ -1,0 +1,40 @@
+chat-placeholder = Say something, or 2D6+1
+chat-palette = Dice and whispers
+chat-speak-as = Speak as
+chat-speaking-as = As { $name }
+chat-to = Send to
+chat-everyone = Everyone
+chat-whispering-to = Whispering to { $name }
+chat-gm-hears = The GM reads every whisper.
+chat-saved = Saved lines
+chat-saved-hint = One roll or message to a line. You can paste a CCFOLIA palette.
+chat-edit = Edit
+chat-save = Save
+chat-from-sheet = From { $name }'s sheet
+chat-help = BCDice commands work: 2D6+1>=8, 4D6KH3, 3B6>=4, 2U6[6], choice[a,b], x3 1D6. Start with S for a secret roll, or /w GM for a whisper.
+chat-help-check = DEX+INS+1>=10 makes a real check, which you can invoke on. The lines from the sheet only roll the dice.
+
+export = Copy for other tools
+export-ccfolia = Copy for CCFOLIA
+export-ccfolia-hint = Paste it onto the board to get a token with its chat palette.
+export-markdown = Copy as Markdown
+export-fultimator = Save for Fultimator
+
+recap = Recap
+recap-and-backup = Recap and backup
+recap-session = Session
+recap-everything = The whole journal
+recap-language = Language
+recap-secrets = Include secrets and whispers
+recap-public = It holds only what everyone at the table saw, so it is safe to post.
+recap-page = Web page
+
+backup = Backup
+backup-hint = The whole table as one file, with your secrets and without its links. Restore it from the list of tables, on any computer.
+backup-save = Save a backup
+host-restore = Restore a backup
+host-delete = Delete
+host-deleted = Deleted tables
+host-bring-back = Bring back
+host-erase = Erase for good
+host-erase-sure = “{ $name }” and its journal will be gone, unless you have a backup.

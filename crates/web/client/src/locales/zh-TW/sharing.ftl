@@ -1,0 +1,40 @@
+chat-placeholder = 說點什麼，或 2D6+1
+chat-palette = 擲骰與密語
+chat-speak-as = 發言身分
+chat-speaking-as = 以{ $name }發言
+chat-to = 對象
+chat-everyone = 所有人
+chat-whispering-to = 密語給{ $name }
+chat-gm-hears = GM 看得到所有密語。
+chat-saved = 常用語句
+chat-saved-hint = 一行一則擲骰或訊息，也可以貼上 CCFOLIA 的對話面板。
+chat-edit = 編輯
+chat-save = 儲存
+chat-from-sheet = { $name }的角色卡
+chat-help = 可使用 BCDice 指令：2D6+1>=8、4D6KH3、3B6>=4、2U6[6]、choice[a,b]、x3 1D6。開頭加 S 是暗骰，加 /w GM 是密語。
+chat-help-check = 輸入「敏捷+洞察力+1>=10」是正式檢定，可以援用特質與羈絆。角色卡的語句只會擲骰。
+
+export = 複製到其他工具
+export-ccfolia = 複製給 CCFOLIA
+export-ccfolia-hint = 貼到盤面上，就會產生附對話面板的棋子。
+export-markdown = 複製為 Markdown
+export-fultimator = 存成 Fultimator 檔案
+
+recap = 團錄
+recap-and-backup = 團錄與備份
+recap-session = 場次
+recap-everything = 全部紀錄
+recap-language = 語言
+recap-secrets = 包含祕密與密語
+recap-public = 只包含全桌都看到的內容，可以放心張貼。
+recap-page = 網頁
+
+backup = 備份
+backup-hint = 把整張遊戲桌存成一個檔案，含祕密但不含連結。可在任何電腦的遊戲桌列表還原。
+backup-save = 儲存備份
+host-restore = 還原備份
+host-delete = 刪除
+host-deleted = 已刪除的遊戲桌
+host-bring-back = 找回
+host-erase = 永久刪除
+host-erase-sure = 除非你有備份，「{ $name }」與其紀錄將無法找回。
