@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use table::{
-    Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset, Seat,
-    Shelved,
+    Card, Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset,
+    Seat, SessionEdge, Shelved, msg,
 };
 use ts_rs::TS;
 
@@ -74,6 +74,11 @@ impl Ruleset for Fabula {
             summary: book.say(&view::profile(&hero.sheet)),
         };
         heroes.map(playable).collect()
+    }
+
+    fn session_edge(card: &Card) -> Option<SessionEdge> {
+        let edges = [(msg!("session-number"), SessionEdge::Start), (msg!("session-ends"), SessionEdge::End)];
+        edges.into_iter().find(|(heading, _)| heading.id == card.headline.id).map(|(_, edge)| edge)
     }
 
     fn glossary(book: &dyn Phrasebook) -> Glossary {

@@ -67,7 +67,25 @@ fn only_the_gms_own_recap_holds_secrets_and_none_holds_a_link_or_what_was_undone
 }
 
 #[test]
-fn a_recap_can_be_of_one_session() {
+fn each_of_a_games_sessions_has_a_recap_of_its_own() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "name": "Campaign", "rules": "fabula" }));
+    gm.play(&chat("small talk"));
+    let dice = json!({ "dex": 8, "ins": 8, "mig": 8, "wlp": 8 });
+    let sheet = json!({ "name": "Eve", "level": 5, "attributes": dice, "role": { "hero": {} } });
+    gm.play(&json!({ "type": "add_character", "character": { "sheet": sheet } }));
+    gm.play(&json!({ "type": "session", "step": "start", "present": each(&gm.view()["cast"], "id") }));
+    gm.play(&chat("roll call"));
+
+    assert_eq!(each(&ok(gm.get("/sessions")), "title"), json!([null, "Session 1"]));
+    let recap = recap(&gm, "session=2");
+    assert!(
+        recap.starts_with("# Campaign · Session 1") && recap.contains("roll call") && !recap.contains("small talk")
+    );
+}
+
+#[test]
+fn a_journal_with_no_sessions_is_one_until_a_long_pause() {
     let (_host, gm) = crate::game::table();
     assert_eq!(ok(gm.get("/sessions")), json!([]));
     gm.play(&chat("good evening"));
