@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{DocumentId, Id, Label};
 use ts_rs::TS;
@@ -8,8 +9,9 @@ use crate::{
 };
 
 /// Everything that can be done at a Destiny & Fate table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[schemars(rename = "DestinyCommand")]
 pub enum Command {
     AddCharacter {
         profile: Box<Profile>,

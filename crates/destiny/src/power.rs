@@ -1,5 +1,6 @@
 //! Power: six-sided dice that explode, plus a fixed amount.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Label, Message, Refusal, ShownDie, msg};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::{Status, limits};
 
 /// What a skill or an attack rolls when it works.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Power {
     pub dice: u8,

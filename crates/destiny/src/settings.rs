@@ -1,5 +1,6 @@
 //! The readings that a table may choose between, where the rules can be read two ways.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Message, Refusal, msg};
 use ts_rs::TS;
@@ -29,7 +30,7 @@ table::vocabulary! {
     pub enum PriceStage: "df-price-stage" { Skill = "skill", Character = "character" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub default_check_mode: Mode,

@@ -178,3 +178,21 @@ fn a_table_is_backed_up_restored_and_brought_back_beside_a_running_server() {
     let host = agent().get(format!("{}/api/host", server.url)).header("Authorization", &bearer).call();
     assert_eq!(host.unwrap().body_mut().read_json::<Value>().unwrap()["tables"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn the_bot_in_the_docs_rolls_and_reads_the_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Running::start(folder.path());
+    let table = Table::lay(&server).0;
+    let docs = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/interface.md")).unwrap();
+    let script = folder.path().join("bot.mjs");
+    fs::write(&script, docs.split("```js").nth(1).unwrap().split("```").next().unwrap()).unwrap();
+
+    let link = format!("{}/#/gm/{}/{}", server.url, table["id"].as_str().unwrap(), table["gm_token"].as_str().unwrap());
+    let output = Command::new("node").arg(script).args([&link, "2D1+3"]).output().unwrap();
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout),
+        "GM: 2D1+3\n[1] [1] = 5\n(2D1+3) ＞ 2[1,1]+3 ＞ 5\n",
+        "{output:?}"
+    );
+}

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg};
 use ts_rs::TS;
@@ -20,7 +21,7 @@ const MOST_UNMASTERED: usize = 3;
 pub(crate) const GROWTH_LEVELS: [u8; 2] = [20, 40];
 
 /// All that a player chooses for one level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LevelUp {
     pub hero: Id,
@@ -43,7 +44,7 @@ pub struct LevelUp {
     pub why: Label,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Calling {
     Listed(Key),
@@ -51,7 +52,7 @@ pub enum Calling {
     Typed(Label),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Learning {
     /// `picks` has a list for each choice that the skill asks for.

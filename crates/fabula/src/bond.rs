@@ -53,7 +53,7 @@ impl Bond {
 }
 
 /// What a rest lets a hero do (RST-4).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum BondChange {
     /// A new Bond, or one more emotion on an old one. At the limit, a new one takes the place of `erase` (BND-5).

@@ -1,6 +1,7 @@
 //! Checks typed in chat, and each creature's palette.
 
 use dice::notation::{Line, narrow};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::chat::{Chat, Palette};
 use table::{Arg, Id, Label, Message, Phrasebook, Refusal, Seat, msg};
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// A check that its roller makes unasked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OwnCheck {
     pub roller: Id,

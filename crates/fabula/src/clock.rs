@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg, vocabulary};
 use ts_rs::TS;
@@ -24,7 +25,7 @@ vocabulary! {
 }
 
 /// A clock that a check moves (CLK-3).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Stake {
     pub clock: Id,

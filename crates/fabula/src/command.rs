@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{DocumentId, Id, Label, Library, Seat};
 use ts_rs::TS;
@@ -10,8 +11,9 @@ use crate::{
 };
 
 /// Everything that can be done at a Fabula Ultima table. A `turn` is absent outside a conflict.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[schemars(rename = "FabulaCommand")]
 pub enum Command {
     // For whoever controls the creature concerned.
     TakeTurn {

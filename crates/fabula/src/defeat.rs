@@ -1,5 +1,6 @@
 //! What happens at 0 HP (HP-2 to HP-11).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg, vocabulary};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::game::{Game, Step};
 use crate::{Creature, Duration, Pool, Question, Side, Standing, State, Verdict, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum FallChoice {
     Surrender,

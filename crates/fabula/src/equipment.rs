@@ -1,5 +1,6 @@
 //! Moving items between the backpack and the slots.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Refusal, msg};
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use crate::game::Game;
 use crate::{Creature, EquipSlot, Item, Sheet, State, Verdict};
 
 /// What is in each slot, by its place among the sheet's items. A two-handed weapon leaves the off hand empty here.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Loadout {
     pub main_hand: Option<usize>,

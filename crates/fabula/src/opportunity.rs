@@ -1,5 +1,6 @@
 //! Opportunities are tokens, spent whenever their holder is ready, so that they never hold the table up (CHK-14).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, vocabulary};
 use ts_rs::TS;
@@ -19,7 +20,7 @@ pub struct Opportunity {
 }
 
 /// TBL-2.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Spend {
     Advantage {

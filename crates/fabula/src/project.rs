@@ -1,5 +1,6 @@
 //! A Tinkerer's projects (PRJ-1 to PRJ-13).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg};
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use crate::ritual::term;
 use crate::{Area, Creature, Gear, Item, Potency, Property, Severity, Stat, State, Verdict, limits};
 
 /// An invention as its inventor and the GM design it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
     pub name: Label,
@@ -39,7 +40,7 @@ pub struct Project {
 }
 
 /// A project begins as a [`Wish`](crate::Wish). These are for one that is under way.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum ProjectStep {
     Hire { project: Id, payer: Id },

@@ -1,5 +1,6 @@
 //! What a player may do only with someone's say-so: the GM's ruling, or the consent of those it touches.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::game::Game;
 use crate::{Alteration, Makeshift, Plan, Question, Ritual, State, Verdict, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Wish {
     Alteration(Alteration),
@@ -26,7 +27,7 @@ pub struct Request {
     pub wish: Wish,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum RequestStep {
     /// A player asks. The GM grants at once: their own wish, or on their own terms the one that waits in `prompt`.

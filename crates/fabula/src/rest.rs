@@ -1,5 +1,6 @@
 //! Resting (RST-2 to RST-5).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, vocabulary};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::game::Game;
 use crate::{BondChange, Opening, Pool, SceneKind, Verdict, content, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum RestStep {
     /// The GM opens a resting scene for these heroes.
@@ -22,7 +23,7 @@ pub enum RestStep {
 }
 
 /// There is no rest without one of these (ADD-14).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Shelter {
     /// One hero pays all of its IP (ADD-16).

@@ -1,5 +1,6 @@
 //! Rituals (RIT-1 to RIT-17).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg, vocabulary};
 use ts_rs::TS;
@@ -21,7 +22,7 @@ vocabulary! {
 }
 
 /// A ritual as its caster and the GM design it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ritual {
     #[serde(default)]
@@ -53,7 +54,7 @@ pub struct Casting {
 }
 
 /// A ritual begins as a [`Wish`](crate::Wish). These are for one that has a clock.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum RitualStep {
     Complete {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use crate::game::Game;
 use crate::{Character, Creature, Document, Pool, Sheet, Side, Standing, State, Tier, Verdict, limits};
 
 /// The GM's calls when someone enters the scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Entrance {
     /// A foe's sheet on the heroes' side.

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{
     Card, Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset,
@@ -13,7 +14,7 @@ use crate::{Character, Command, PreparedScene, Standing, State, Verdict, content
 pub struct Fabula;
 
 /// Something in the GM's library. Players learn nothing of it until it enters the scene.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[expect(clippy::large_enum_variant, reason = "most documents are characters")]
 pub enum Document {

@@ -1,5 +1,6 @@
 //! Scenes: what ends with one, and who is in the next.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, msg, vocabulary};
 use ts_rs::TS;
@@ -41,7 +42,7 @@ vocabulary! {
 }
 
 /// How the GM opens a scene.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Opening {
     pub name: Label,

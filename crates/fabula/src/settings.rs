@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Refusal, msg, vocabulary};
 use ts_rs::TS;
@@ -6,7 +7,7 @@ use crate::Verdict;
 use crate::game::Game;
 
 /// How one table reads the rules. Each `bool` is an [`OptionalRule`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub reading: Reading,

@@ -1,5 +1,6 @@
 //! Fabula Points and the story: altering it, and failing on purpose.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use crate::game::Game;
 use crate::{Check, OptionalRule, PointUse, Purpose, Question, Request, Roll, Rolled, State, Sum, Verdict, Wish};
 
 /// A change to the story, for 1 Fabula Point (TBL-11).
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Alteration {
     pub what: Label,

@@ -1,5 +1,6 @@
 //! The Study action (ACT-10, ACT-11).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Refusal, msg};
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use crate::game::Game;
 use crate::{Attribute, Fact, Grade, State, StudyScale, Verdict, limits};
 
 /// One question. Each can be studied once in a scene.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     Profile(Id),

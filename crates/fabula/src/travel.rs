@@ -1,5 +1,6 @@
 //! Journeys, a day at a time (TRV-1 to TRV-8).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, ShownDie, Tone, msg, vocabulary};
 use ts_rs::TS;
@@ -38,7 +39,7 @@ vocabulary! {
 }
 
 /// All for the GM.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum TravelStep {
     SetOut {
@@ -64,7 +65,7 @@ pub enum TravelStep {
     End { journey: Id },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Way {
     OnFoot,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, DocumentId, Id, Library, Refusal, msg, vocabulary};
 use ts_rs::TS;
@@ -21,7 +22,7 @@ pub struct Form {
 }
 
 /// All for the GM.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum FormStep {
     /// Takes a copy of a foe in the library.

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Message, ShownDie, Style, Tone};
 use ts_rs::TS;
@@ -6,7 +7,7 @@ use crate::catalog::NAME_FENCE;
 use crate::{Catalog, Missing};
 
 /// A journal card in one language.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ShownCard {
     pub style: Style,
     pub headline: Vec<Span>,
@@ -17,7 +18,7 @@ pub struct ShownCard {
 }
 
 /// A run of plain text. It is never markup, whatever it holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Span {
     pub text: String,
     pub is_name: bool,

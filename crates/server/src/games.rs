@@ -3,6 +3,7 @@
 use destiny::Destiny;
 use fabula::Fabula;
 use formats::export::{self, Export};
+use schemars::{Schema, SchemaGenerator};
 use serde::Deserialize;
 use serde_json::Value;
 use store::{Listing, Store};
@@ -128,6 +129,10 @@ pub fn rules_of(listing: &Listing) -> Result<Rules, Fault> {
 
 pub fn rules_named(name: &str) -> serde_json::Result<Rules> {
     Rules::deserialize(Value::from(name))
+}
+
+pub fn command_schemas(schemas: &mut SchemaGenerator) -> Vec<Schema> {
+    vec![schemas.subschema_for::<fabula::Command>(), schemas.subschema_for::<destiny::Command>()]
 }
 
 pub fn session_edge(rules: Rules) -> fn(&Card) -> Option<SessionEdge> {

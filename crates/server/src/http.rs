@@ -1,4 +1,4 @@
-//! The routes. [`protocol`](crate::protocol) lists them.
+//! The routes. [`openapi`](crate::openapi) describes them.
 
 mod extract;
 mod files;
@@ -23,6 +23,7 @@ use crate::hall::Hall;
 
 pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
     Router::new()
+        .route("/api/openapi.json", get(async || axum::Json(crate::openapi::document())))
         .route("/api/host", get(host::view))
         .route("/api/host/network", put(host::choose_network))
         .route("/api/tables", post(host::lay_table))

@@ -25,6 +25,7 @@ mod http;
 mod json;
 pub mod limits;
 mod network;
+mod openapi;
 pub mod protocol;
 mod room;
 mod token;

@@ -18,19 +18,7 @@
 //! [`Blocked`](table::Blocked): 401 for a missing or wrong token, 403 for a seat that may not do the thing, 413 for
 //! too much, 422 for any other refusal, and 500 when nothing could be saved or read.
 //!
-//! | Request | Token | Body | Answer |
-//! |---|---|---|---|
-//! | `GET /api/host` | host | | [`HostView`] |
-//! | `PUT /api/host/network` | host | [`NetworkChoice`] | [`Network`] |
-//! | `POST /api/tables` | host | [`NewTable`] | [`TableListing`] |
-//! | `PATCH /api/tables/ID` | host | [`Rename`] | [`TableListing`] |
-//! | `GET /api/tables/ID/invitation` | invite | | [`Invitation`] |
-//! | `POST /api/tables/ID/seats` | invite | [`SitDown`] | [`Seated`] |
-//! | `GET /api/tables/ID/view` | seat | | [`TableView`] |
-//! | `GET /api/tables/ID/journal?after=SEQ` or `?before=SEQ` | seat | | [`Page`] |
-//! | `POST /api/tables/ID/commands` | seat | [`Envelope`] | [`Receipt`] |
-//! | `POST /api/tables/ID/queries` | seat | [`Query`] | What the query says |
-//! | `POST /api/tables/ID/imports?name=FILE` | GM | The file's bytes | [`Imports`] |
+//! `GET /api/openapi.json` lists the routes, with a schema for each of these types.
 //!
 //! A seat's token is the GM's, a player's or the shared screen's.
 //!

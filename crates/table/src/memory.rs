@@ -1,11 +1,12 @@
 use std::borrow::Cow;
 
 use dice::Face;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Names a creature, clock, turn or prompt. A table never gives one out twice, even after undo.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Id(pub u32);
 
 /// A face, with who rolled it and what for.

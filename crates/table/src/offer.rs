@@ -4,6 +4,7 @@
 //! client draws the slots, writes the reader's choices into the command and sends it back.
 
 use dice::Chance;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -84,7 +85,7 @@ pub struct Choice {
 }
 
 /// A refusal in its reader's language: why something is dimmed, or why a command did nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Blocked {
     pub ground: Ground,
     pub rule: Option<&'static str>,

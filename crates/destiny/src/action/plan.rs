@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// Where a check's target number starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Rating {
     Typed(i16),
@@ -26,7 +27,7 @@ pub enum Rating {
 }
 
 /// A check or an attack that a character starts.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
     pub who: Id,
@@ -56,7 +57,7 @@ pub struct Plan {
 }
 
 /// A check that the GM asks of some characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Call {
     pub who: Vec<Id>,

@@ -1,5 +1,6 @@
 //! Answering dice and damage that lie on the table.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Message, Refusal, msg};
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use crate::referee::{Done, Referee};
 use crate::{Affinity, Attempt, Character, DestinyUse, Fate, FateUse, Mode, State, Subject, Term, limits};
 
 /// A die is counted from the left of the power roll, and a blow is named by the target that it was aimed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Reaction {
     Reroll,

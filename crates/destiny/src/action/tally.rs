@@ -1,5 +1,6 @@
 //! The target number of a check, term by term.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Id, Message, Refusal, msg};
 use ts_rs::TS;
@@ -21,7 +22,7 @@ table::vocabulary! {
 }
 
 /// What a roller puts into a check, declared before the dice are thrown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Effort {
     /// Destinies to mark for their bonus.

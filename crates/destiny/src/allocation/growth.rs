@@ -1,5 +1,6 @@
 //! Moving a Destiny, whatever the cause, and the turning points at which a character does so freely.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Message, Refusal, msg};
 use ts_rs::TS;
@@ -25,7 +26,7 @@ table::vocabulary! {
 }
 
 /// The Destiny that points go to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     Held(Id),

@@ -1,5 +1,6 @@
 //! What a Destiny is about, and how it keeps hold of that while people and things come and go.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::{Character, Key, Kind, Profile, State, limits};
 
 /// Everything about a Destiny but its numbers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Nature {
     pub kind: Kind,
@@ -16,7 +17,7 @@ pub struct Nature {
     pub untouchable: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     /// An idea, a doctrine, a reason for fame, or anyone and anything that is not at the table.

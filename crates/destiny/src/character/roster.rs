@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use crate::referee::{Done, Referee};
 use crate::{Character, Exposure, Fate, Growth, Key, Pool, Profile, Side, State, ThisScenario, limits};
 
 /// How a character from the library comes to the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Arrival {
     pub side: Side,
@@ -31,7 +32,7 @@ table::vocabulary! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Amount {
     Lose(u16),

@@ -1,5 +1,6 @@
 //! Bad statuses.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::referee::{Done, Referee};
 use crate::{Character, State, limits};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Status {
     pub name: Label,

@@ -1,5 +1,6 @@
 //! The uses of Fate that answer no roll.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Message, Refusal, msg};
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::referee::{Done, Referee};
 use crate::{Attribute, Character, Fate, FateUse, Pool, RecoveryBlock, Settings, State, Subject, limits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Boon {
     /// So many +20s, for the series under way or else the next.

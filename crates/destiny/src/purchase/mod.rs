@@ -3,6 +3,7 @@
 mod price;
 
 pub use price::Quote;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use crate::character::change;
 use crate::referee::{Done, Referee};
 use crate::{Attribute, Character, Counter, Direction, Key, Nature, Phase, Profile, Skill, State, Target, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Purchase {
     Skill {
@@ -63,7 +64,7 @@ table::vocabulary! {
 }
 
 /// A background that is for sale.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Origin {
     LovedOne,
@@ -73,7 +74,7 @@ pub enum Origin {
 }
 
 /// The Destiny that comes with a background.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Grant {
     pub nature: Nature,

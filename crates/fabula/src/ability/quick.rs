@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use super::resolve::Cause;
 use crate::game::Game;
 use crate::{Ability, AbilityRef, Effect, Pool, Question, Verdict, content, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QuickEffect {
     /// Who does it, and pays. With none, it is the GM's own doing.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use table::{Arg, Id, Refusal, Seat, msg};
@@ -15,7 +16,7 @@ use crate::{
 };
 
 /// Points at one of a creature's abilities.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AbilityRef {
     /// By its place in the sheet's abilities.
@@ -28,7 +29,7 @@ pub enum AbilityRef {
 }
 
 /// An ability with its choices, as a command gives them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Use {
     pub ability: AbilityRef,

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Label, Refusal, msg, vocabulary};
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use crate::game::Game;
 use crate::{Character, Document, Entrance, Opening, Rank, Verdict, limits};
 
 /// It holds copies of its foes, so each can be fitted to it, and deleting one from the library breaks no scene.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct PreparedScene {
     pub name: Label,
@@ -21,7 +22,7 @@ pub struct PreparedScene {
 }
 
 /// So many of one foe.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Troop {
     pub character: Character,
@@ -31,7 +32,7 @@ pub struct Troop {
     pub ally: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PreparedClock {
     pub name: Label,

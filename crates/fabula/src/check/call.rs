@@ -1,5 +1,6 @@
 //! The GM calls for a check (CHK-5).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use crate::ability::describe::formula;
 use crate::game::Game;
 use crate::{Attribute, Check, Difficulty, OptionalRule, Purpose, RollOptions, Stake, State, Verdict, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Call {
     pub kind: CallKind,
@@ -22,7 +23,7 @@ pub struct Call {
     pub options: RollOptions,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum CallKind {
     /// Each roller makes their own.

@@ -1,5 +1,6 @@
 //! Paying to change a roll after it has landed.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use crate::game::Game;
 use crate::sum::Source;
 use crate::{Check, PointUse, Reroll, Verdict};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Invocation {
     /// `which` counts the roller's Traits from 0. The player says aloud how it helps (CHK-21).

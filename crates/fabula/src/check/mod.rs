@@ -10,6 +10,7 @@ mod roll;
 pub(crate) mod story;
 mod teamwork;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 use table::{Id, Label, ShownDie};
@@ -54,7 +55,7 @@ pub enum Purpose {
     Ritual { difficulty: u8 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Difficulty {
     pub level: u8,
@@ -62,7 +63,7 @@ pub struct Difficulty {
     pub secret: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct RollOptions {
     /// The GM's bonus or penalty for the circumstances (CHK-38, ATK-5).
@@ -92,7 +93,7 @@ pub struct Rolled {
     pub dropped: Vec<ShownDie>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum CheckAnswer {
     Roll,

@@ -1,5 +1,6 @@
 //! The ten actions (ACT-1).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -10,7 +11,7 @@ use crate::{
     Subject, Use, Verdict, limits,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// Attack, Spell, Skill or Inventory, by the kind of the ability.

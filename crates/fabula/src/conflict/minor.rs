@@ -1,5 +1,6 @@
 //! Minor activities, which cost no action on one's own turn (CON-17 to CON-21).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use crate::game::Game;
 use crate::{Creature, EquipSlot, Gear, Item, Verdict, limits};
 
 /// An `item` is its place on the sheet or, when picking up, among what lies in the scene.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Activity {
     Drop {

@@ -4,6 +4,7 @@ pub(crate) mod transport;
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -15,7 +16,7 @@ use crate::{Creature, Gear, Item, Key, Pack, Pool, State, Transport, Verdict, li
 /// TBL-16.
 pub(crate) const IP_PRICE: u32 = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum MoneyStep {
     /// A `price` other than the usual one is the GM's to name, here and in selling.
@@ -49,7 +50,7 @@ pub enum MoneyStep {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Ware {
     /// Equipment from the core pack.
@@ -64,7 +65,7 @@ pub enum Ware {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Goods {
     /// By its place on the sheet. With its name too, a sale sent twice cannot take the next item.
@@ -76,7 +77,7 @@ pub enum Goods {
 }
 
 /// Something out of the ordinary, pulled from a hero's pack (INV-2).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Makeshift {
     pub name: Label,

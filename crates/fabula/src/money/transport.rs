@@ -1,10 +1,11 @@
 //! Mounts, vehicles and passage (TBL-16, TBL-17).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Message, msg, vocabulary};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Transport {
     pub carrier: Carrier,

@@ -1,5 +1,6 @@
 //! Experience Points, and the levels that they buy (XP-1 to XP-6, LVL-1, LVL-2).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Tone, msg};
 use ts_rs::TS;
@@ -16,7 +17,7 @@ pub(crate) const LEVEL_XP: u16 = 10;
 pub(crate) const HIGHEST_LEVEL: u8 = 50;
 
 /// How the GM ends a session.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Closing {
     /// Where these differ from the table's own counts, they are a ruling.
@@ -32,7 +33,7 @@ pub struct Closing {
 }
 
 /// What a session's XP is reckoned from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Counts {
     pub ultima: u16,

@@ -3,6 +3,7 @@
 pub(crate) mod experience;
 pub(crate) mod vote;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, vocabulary};
 use ts_rs::TS;
@@ -47,7 +48,7 @@ vocabulary! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum SessionStep {
     /// With no `candidate`, the voter abstains.

@@ -1,5 +1,6 @@
 use std::net::Ipv4Addr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use table::{DocumentId, Id};
@@ -7,7 +8,7 @@ use ts_rs::TS;
 
 use super::{ChatLine, SeatId, Seq};
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 pub struct Envelope {
     /// Chosen by the client. A seat that sends an accepted id again gets the same receipt, and nothing happens.
     pub id: String,
@@ -21,13 +22,13 @@ pub struct Envelope {
 }
 
 /// The command is on disk.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, TS, JsonSchema)]
 pub struct Receipt {
     pub seq: Seq,
 }
 
 /// The commands of every table, whatever its game. Undo reaches none of them.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum TableCommand {
     Chat(ChatLine),
@@ -105,7 +106,7 @@ impl TableCommand {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SharedLink {
     Invite,
@@ -113,7 +114,7 @@ pub enum SharedLink {
 }
 
 /// A question that changes nothing.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Query {
     /// Gives a `Preview` of one of the game's commands, or the refusal that it would meet.
@@ -162,12 +163,12 @@ pub enum Query {
 }
 
 /// What became of a file, or of each file in a zip.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct Imports {
     pub files: Vec<Imported>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Imported {
     Read {
@@ -183,7 +184,7 @@ pub enum Imported {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ImportedKind {
     /// It has joined the party.

@@ -1,10 +1,11 @@
 use std::net::Ipv4Addr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// The game that a table plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Rules {
     Fabula,
@@ -12,7 +13,7 @@ pub enum Rules {
 }
 
 /// The host's page.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct HostView {
     /// The last one played comes first.
     pub tables: Vec<TableListing>,
@@ -24,7 +25,7 @@ pub struct HostView {
     pub version: &'static str,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct TableListing {
     pub id: String,
     pub name: String,
@@ -34,7 +35,7 @@ pub struct TableListing {
     pub played_at: i64,
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 pub struct NewTable {
     /// A demo needs none: it takes its own, in the request's language.
     #[serde(default)]
@@ -47,13 +48,13 @@ pub struct NewTable {
     pub demo: bool,
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 pub struct Rename {
     pub name: String,
 }
 
 /// Who can reach the server.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Network {
     /// Whether other devices can connect. While this is off, links work on this computer alone: no phone can join.
     pub lan: bool,
@@ -64,7 +65,7 @@ pub struct Network {
 }
 
 /// Takes effect at once, and is remembered. Sockets from other devices close when `lan` goes off.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct NetworkChoice {
     pub lan: bool,
     /// The address for links to carry. Without one, they carry the likeliest.

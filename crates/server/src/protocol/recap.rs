@@ -1,8 +1,9 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A stretch of the journal, from one of the game's own sessions or a long pause to the next.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Session {
     /// Its place in the list, from 1.
     pub number: usize,
@@ -25,7 +26,7 @@ pub struct RecapRequest {
     pub secrets: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RecapFormat {
     #[default]

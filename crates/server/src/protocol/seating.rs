@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::Id;
 use ts_rs::TS;
@@ -5,7 +6,7 @@ use ts_rs::TS;
 use super::{Network, Rules, SeatId};
 
 /// What the invite link shows.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct Invitation {
     /// The table's name.
     pub name: String,
@@ -14,7 +15,7 @@ pub struct Invitation {
 }
 
 /// A character that a player can play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct CastMember {
     pub id: Id,
     pub name: String,
@@ -23,7 +24,7 @@ pub struct CastMember {
     pub taken: bool,
 }
 
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 pub struct SitDown {
     /// At least 16 random characters. Sending the same again gives the same seat, so a lost answer loses nothing.
     #[ts(optional)]
@@ -36,7 +37,7 @@ pub struct SitDown {
     pub characters: Vec<Id>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct Seated {
     /// For the seat link, `/#/seat/TABLE/TOKEN`.
     pub token: String,

@@ -1,4 +1,5 @@
 use locale::ShownCard;
+use schemars::JsonSchema;
 use serde::Serialize;
 use table::Id;
 use ts_rs::TS;
@@ -6,7 +7,7 @@ use ts_rs::TS;
 use super::{CastMember, Rules, SeatId, Seq};
 
 /// All that one seat sees of its table, where `Game` is that game's `View`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct TableView<Game> {
     /// The table's name.
     pub name: String,
@@ -26,7 +27,7 @@ pub struct TableView<Game> {
     pub game: Game,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Gm,
@@ -35,7 +36,7 @@ pub enum Role {
 }
 
 /// An undo, redo or reopen that this seat may press, by sending `{type, seq}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Button {
     pub seq: Seq,
     /// The command that it concerns, such as "Aria attacks".
@@ -43,7 +44,7 @@ pub struct Button {
 }
 
 /// What the GM knows of the table beside the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Desk {
     pub seats: Vec<PlayerSeat>,
     pub screen_connected: bool,
@@ -53,7 +54,7 @@ pub struct Desk {
     pub library_revision: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct PlayerSeat {
     pub id: SeatId,
     pub name: String,
@@ -62,14 +63,14 @@ pub struct PlayerSeat {
 }
 
 /// A stretch of one seat's journal, oldest first. It never splits a `seq`.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, TS, JsonSchema)]
 pub struct Page {
     pub entries: Vec<JournalEntry>,
     /// Whether more lies beyond it, in the direction that was asked for.
     pub more: bool,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct JournalEntry {
     /// One command's entries share a `seq`.
     pub seq: Seq,
@@ -86,7 +87,7 @@ pub struct JournalEntry {
 }
 
 /// Entries that were sent earlier have been undone, or redone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Mark {
     pub seq: Seq,
     pub undone: bool,

@@ -9,6 +9,7 @@ mod game;
 mod imports;
 mod kit;
 mod library;
+mod openapi;
 mod seats;
 mod secrets;
 mod sharing;
