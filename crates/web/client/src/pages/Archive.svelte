@@ -41,7 +41,9 @@
     </div>
   {/each}
   <input type="file" hidden bind:this={picker} onchange={restore} />
-  <button class="button" disabled={busy} onclick={() => picker?.click()}><Icon name="chest" />{t("host-restore")}</button>
+  <button class="button" disabled={busy} onclick={() => picker?.click()}>
+    <Icon name="chest" />{t("host-restore")}
+  </button>
 </section>
 
 {#if erasing}

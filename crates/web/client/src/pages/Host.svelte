@@ -89,8 +89,19 @@
               </span>
             </a>
             <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => (naming = { ...table })} />
-            <IconButton icon="download" label={t("backup-save")} quiet onclick={async () => (blocked = await backUp(table.id, table.gm_token, table.name))} />
-            <IconButton icon="trash" label={t("host-delete")} quiet disabled={busy} onclick={() => change("DELETE", `tables/${table.id}`)} />
+            <IconButton
+              icon="download"
+              label={t("backup-save")}
+              quiet
+              onclick={async () => (blocked = await backUp(table.id, table.gm_token, table.name))}
+            />
+            <IconButton
+              icon="trash"
+              label={t("host-delete")}
+              quiet
+              disabled={busy}
+              onclick={() => change("DELETE", `tables/${table.id}`)}
+            />
           </div>
         {/each}
       </section>

@@ -13,7 +13,12 @@
 
   async function send(text: string): Promise<boolean> {
     const { speaker, whisper } = table;
-    const blocked = await table.send({ type: "chat", text, speaker: speaker?.id, whisper: whisper?.to } satisfies TableCommand);
+    const blocked = await table.send({
+      type: "chat",
+      text,
+      speaker: speaker?.id,
+      whisper: whisper?.to,
+    } satisfies TableCommand);
     if (blocked) table.refuse(blocked);
     return !blocked;
   }

@@ -32,7 +32,9 @@
     {#each texts.filter((line) => line.trim()) as line, index (index)}
       {@const [command, ...comment] = line.trim().split(/\s+/)}
       <button class="button" onclick={() => onpick(line)}>
-        <span class="clip">{comment.join(" ")}</span><span class={["clip", { "dim small": comment.length > 0 }]}>{command}</span>
+        <span class="clip">{comment.join(" ")}</span><span class={["clip", { "dim small": comment.length > 0 }]}>
+          {command}
+        </span>
       </button>
     {/each}
   </div>
@@ -46,13 +48,17 @@
       bind:value={() => table.speaker?.id ?? null, (id) => (table.speaker = speakers.find((it) => it.id === id))}
     >
       <option value={null}>{table.view?.seat_name}</option>
-      {#each speakers.filter(({ name }) => name !== table.view?.seat_name) as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      {#each speakers.filter(({ name }) => name !== table.view?.seat_name) as { id, name } (id)}<option value={id}>
+          {name}
+        </option>{/each}
     </select>
   </label>
   <label class="stack">
     <span class="caption">{t("chat-to")}</span>
     <select
-      bind:value={() => table.whisper?.to.join() ?? null, (key) => (table.whisper = listeners.find(({ to }) => to.join() === key))}
+      bind:value={
+        () => table.whisper?.to.join() ?? null, (key) => (table.whisper = listeners.find(({ to }) => to.join() === key))
+      }
     >
       <option value={null}>{t("chat-everyone")}</option>
       {#each listeners as { name, to } (to.join())}<option value={to.join()}>{name}</option>{/each}
