@@ -1,6 +1,6 @@
-import { reader } from "../reader/reader.svelte";
+import { reader, t } from "../reader/reader.svelte";
 import type { Blocked } from "../wire";
-import { type Outcome, unreachable } from "./outcome";
+import { failure, type Outcome } from "./outcome";
 
 /** Calls `/api/PATH`. A file is sent as it is, and any other body as JSON. */
 export function request<T>(token: string, method: string, path: string, body?: unknown): Promise<Outcome<T>> {
@@ -25,6 +25,6 @@ async function call<T>(
     const response = await fetch(`/api/${path}`, { ...init, headers });
     return response.ok ? { answer: await read(response) } : { blocked: (await response.json()) as Blocked };
   } catch {
-    return unreachable();
+    return failure(t("unreachable"));
   }
 }

@@ -30,7 +30,7 @@
 {#snippet lines(texts: string[])}
   <div class="lines grid">
     {#each texts.filter((line) => line.trim()) as line, index (index)}
-      {@const [command, ...comment] = line.trim().split(/\s+/)}
+      {const [command, ...comment] = $derived(line.trim().split(/\s+/))}
       <button class="button" onclick={() => onpick(line)}>
         <span class="clip">{comment.join(" ")}</span><span class={["clip", { "dim small": comment.length > 0 }]}>
           {command}
