@@ -150,6 +150,8 @@
 
 <style>
   .listing {
+    flex-wrap: wrap;
+    justify-content: end;
     gap: 0;
     padding: 0 0.5rem 0 0;
   }
@@ -160,6 +162,7 @@
 
   .listing a {
     display: grid;
+    flex-basis: 16rem;
     padding: 0.7rem 1rem;
     color: inherit;
     text-decoration: none;

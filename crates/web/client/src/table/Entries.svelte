@@ -5,7 +5,8 @@
 
   const { entries }: { entries: JournalEntry[] } = $props();
 
-  const isBoxed = ({ card }: JournalEntry) => card.style === "event" || card.style === "ruling";
+  const isBoxed = ({ card }: JournalEntry) =>
+    card.style === "chat" ? card.working.length > 0 : card.style !== "heading";
   const keyOf = ({ seq, part }: JournalEntry) => `${seq}.${part}`;
 
   const cards = $derived.by(() => {

@@ -47,7 +47,7 @@
   }
 
   .chat p:first-child {
-    white-space: pre-wrap;
+    white-space: pre-line;
   }
 
   .chat b {
