@@ -1,5 +1,6 @@
 //! The parts of a hero's sheet that their player keeps. The journal shows the table each change.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
@@ -8,7 +9,7 @@ use crate::bond::same_name;
 use crate::game::Game;
 use crate::{Bond, Item, Sheet, Verdict};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Belongings {
     pub items: Vec<Item>,

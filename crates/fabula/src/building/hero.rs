@@ -1,5 +1,6 @@
 //! Making a hero (CRE-1 to CRE-15).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, ShownDie, msg};
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use crate::{
     Attributes, Calling, Character, Die, Entrance, Hero, Item, Pack, Role, Sheet, Standing, Start, Verdict, limits,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct HeroDraft {
     pub name: Label,
@@ -27,7 +28,7 @@ pub struct HeroDraft {
     pub gear: Vec<Purchase>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Veteran {
     pub level: u8,
