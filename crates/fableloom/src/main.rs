@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod folder;
 mod output;
 mod roll;
@@ -48,6 +49,8 @@ enum Command {
     Serve(serve::Args),
     /// Read character files and print their stat blocks
     Show(show::Args),
+    /// Check homebrew packs, and print each mistake with its line and field
+    Check(check::Args),
     /// Roll a line of chat dice
     Roll(roll::Args),
     #[command(flatten)]
@@ -80,6 +83,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         None => serve::run(cli.serve, cli.json, book),
         Some(Command::Serve(args)) => serve::run(args.or(cli.serve), cli.json, book),
+        Some(Command::Check(args)) => check::run(&args, cli.json, book),
         Some(Command::Show(args)) => show::run(&args, cli.json, book),
         Some(Command::Roll(args)) => roll::run(&args, cli.json, book),
         Some(Command::Tables(command)) => tables::run(command, cli.serve.folder, cli.json, book),

@@ -61,6 +61,13 @@ impl State {
     }
 }
 
+impl Clock {
+    /// Whether the players can see that it has further to go that way.
+    pub(crate) fn can_move(&self, direction: Direction) -> bool {
+        !self.secret && if direction == Direction::Fill { self.filled < self.sections } else { self.filled > 0 }
+    }
+}
+
 impl Game<'_, '_> {
     pub fn add_clock(&mut self, name: &Label, sections: u8, difficulty: u8, secret: bool) -> Result<Id, Refusal> {
         limits::name(name)?;

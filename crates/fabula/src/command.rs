@@ -6,8 +6,8 @@ use ts_rs::TS;
 use crate::game::Game;
 use crate::{
     Action, Activity, Adjustment, Answer, Belongings, Call, Character, Consequence, Document, Entrance, Fate, FormStep,
-    HeroDraft, LevelUp, MoneyStep, Opening, ProjectStep, QuickEffect, Rank, RequestStep, RestStep, RitualStep,
-    RollOptions, SessionStep, Settings, Sheet, Side, Spend, Tier, TravelStep, Verdict,
+    Gift, HeroDraft, Key, LevelUp, MoneyStep, Opening, ProjectStep, QuickEffect, Rank, RequestStep, RestStep,
+    RitualStep, RollOptions, SessionStep, Settings, Sheet, Side, Spend, Tier, TravelStep, Verdict,
 };
 
 /// Everything that can be done at a Fabula Ultima table. A `turn` is absent outside a conflict.
@@ -94,6 +94,18 @@ pub enum Command {
         copies: u8,
         #[serde(default)]
         entrance: Entrance,
+    },
+    /// With no `pack`, the foe is from the core pack's bestiary.
+    AddFromPack {
+        pack: Option<DocumentId>,
+        key: Key,
+        copies: u8,
+        #[serde(default)]
+        entrance: Entrance,
+    },
+    Give {
+        creature: Id,
+        gift: Gift,
     },
     ImproviseFoe {
         name: Label,
@@ -226,6 +238,10 @@ impl Game<'_, '_> {
             Command::AddFromLibrary { document, copies, entrance } => {
                 self.add_copies(library.get(document), *copies, *entrance)
             }
+            Command::AddFromPack { pack, key, copies, entrance } => {
+                self.add_from_pack(*pack, key, *copies, *entrance, library)
+            }
+            Command::Give { creature, gift } => self.hand_out(*creature, gift, library),
             Command::ImproviseFoe { name, level, rank, villain, entrance } => {
                 self.add(crate::content::improvised_foe(name, *level, *rank, *villain), *entrance)
             }

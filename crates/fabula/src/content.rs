@@ -17,6 +17,7 @@ struct Basics {
     nameless_ritual: Label,
     teamwork: Label,
     tent: Ability,
+    treasure: Label,
     unarmed_strike: Arc<Ability>,
     inventory: BTreeMap<String, Arc<Ability>>,
     improvised_foe: Sheet,
@@ -59,6 +60,10 @@ pub(crate) fn teamwork() -> &'static Label {
 /// It is paid for as part of a rest, and so is not among the items that are used as an action.
 pub(crate) fn tent() -> &'static Ability {
     &BASICS.tent
+}
+
+pub(crate) fn treasure() -> &'static Label {
+    &BASICS.treasure
 }
 
 pub(crate) fn unarmed_strike() -> &'static Arc<Ability> {

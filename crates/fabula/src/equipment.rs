@@ -62,7 +62,7 @@ impl Game<'_, '_> {
             let item = creature.sheet.items.get(index).ok_or_else(Refusal::stale)?;
             self.cx.enforce(creature.must_be_permitted(item))?;
             let taken = items[index].slot.is_some() || items.iter().any(|other| other.fills(slot));
-            if taken || !item.slots().contains(&slot) {
+            if taken || !creature.slots_for(item).contains(&slot) {
                 return Err(
                     Refusal::invalid(msg!("refusal-wrong-slot", item = &item.name, slot = slot)).citing("EQP-2")
                 );

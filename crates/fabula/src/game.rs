@@ -6,15 +6,21 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use table::{Card, Context, Id, Refusal, Seat};
 
-use crate::{Hook, Hooks, Prompt, Question, State, Usage, Verdict, limits};
+use crate::ability::landing::Landing;
+use crate::{Hook, Prompt, Question, State, Usage, Verdict, limits};
 
 /// One command being played. Each chapter of the rules adds its own methods.
 pub(crate) struct Game<'a, 'c> {
     pub state: &'a mut State,
     pub cx: &'a mut Context<'c>,
-    steps: SmallVec<[Step; 4]>,
+    pub steps: SmallVec<[Step; 4]>,
     /// Abilities set off during the current step. They are simultaneous.
     pub raised: Vec<Hook>,
+    /// How many abilities led up to the current step, and how many this command has set off.
+    pub depth: u8,
+    pub set_off: usize,
+    /// Whether a chain of abilities has been stopped.
+    pub cut_short: bool,
     /// Who reached 0 HP during the current step.
     pub fallen: SmallVec<[Id; 4]>,
 }
@@ -24,15 +30,22 @@ pub(crate) struct Game<'a, 'c> {
 pub(crate) enum Step {
     /// Pay for an ability, and roll its check.
     Use(Usage),
+    /// Reactions have had their say, and an ability takes effect.
+    Land(Box<Landing>),
+    /// An ability that is set off with nobody asked.
+    Trigger(Box<Hook>),
     Ask(Box<Question>),
     Fall(Id),
     /// The action of whoever has the turn is over.
     FinishAction,
+    /// What the end of the turn set off is over.
+    EndTurn,
 }
 
 impl<'a, 'c> Game<'a, 'c> {
     pub fn new(state: &'a mut State, cx: &'a mut Context<'c>) -> Self {
-        Self { state, cx, steps: SmallVec::new(), raised: Vec::new(), fallen: SmallVec::new() }
+        let (steps, raised, fallen) = Default::default();
+        Self { state, cx, steps, raised, depth: 0, set_off: 0, cut_short: false, fallen }
     }
 
     /// Puts a step before those already waiting.
@@ -44,12 +57,19 @@ impl<'a, 'c> Game<'a, 'c> {
         while let Some(step) = self.next_step() {
             match step {
                 Step::Use(usage) => self.begin_use(usage)?,
-                Step::Ask(question) if self.state.still_applies(&question) => self.ask(*question).map(drop)?,
-                Step::Ask(_) => {}
+                Step::Land(landing) => self.take_effect(*landing)?,
+                Step::Trigger(hook) => self.trigger_unasked(&hook)?,
+                Step::Ask(mut question) => {
+                    if self.state.still_applies(&mut question) {
+                        self.ask(*question)?;
+                    }
+                }
+                Step::EndTurn => self.end_turn(),
                 Step::Fall(creature) => self.fall(creature)?,
                 Step::FinishAction => self.finish_action(),
             }
         }
+        self.end_lapsed_effects();
         self.pass_idle_turns();
         Ok(())
     }
@@ -60,8 +80,7 @@ impl<'a, 'c> Game<'a, 'c> {
         fallen.sort_by_key(|&id| !self.state.creature(id).is_ok_and(|creature| creature.is_hero()));
         self.steps.extend(fallen.into_iter().rev().map(Step::Fall));
         if !self.raised.is_empty() {
-            let hooks = Hooks { waiting: mem::take(&mut self.raised), drawn: None };
-            self.push(Step::Ask(Box::new(Question::Hooks(hooks))));
+            self.stack_raised();
         }
         self.steps.pop()
     }

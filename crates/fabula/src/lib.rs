@@ -60,9 +60,11 @@ mod travel;
 pub mod view;
 mod villain;
 
-pub use ability::hook::{Hook, Hooks};
+pub use ability::free::FreeAction;
+pub use ability::hook::{Event, Hook, Hooks};
+pub use ability::price::{Price, UsedUp};
 pub use ability::quick::{ByHand, QuickEffect};
-pub use ability::usage::{AbilityRef, FreeAttack, Usage, Use};
+pub use ability::usage::{AbilityRef, Rider, Usage, Use};
 pub use ability::{
     Ability, AbilityCheck, AbilityKind, ActionKind, Amount, Boost, Circumstance, Condition, Cost, Defense, Discipline,
     Duration, Effect, Formula, Keyword, Limit, Modifier, Numbers, Origin, Pool, Property, Quantity, Range, Secret,
@@ -92,7 +94,7 @@ pub use money::transport::{Carrier, Medium, Transport};
 pub use money::{Goods, Makeshift, MoneyStep, Ware};
 pub use ongoing::Ongoing;
 pub use opportunity::{Opportunity, Spend, Twist};
-pub use pack::{ClassEntry, Entry, FoeEntry, Found, Key, Lesson, Pack, Pick, Shelf};
+pub use pack::{ClassEntry, Entry, FoeEntry, Found, Gift, Key, Lesson, Mistake, Pack, Pick, Shelf};
 pub use project::{Plan, Project, ProjectStep};
 pub use prompt::{Answer, Prompt, Question};
 pub use request::{Request, RequestStep, Wish};

@@ -10,6 +10,10 @@ pub const TEXT: usize = 10_000;
 pub const LIST: usize = 200;
 /// Effects of one ability, and modifiers of one item.
 pub const EFFECTS: usize = 20;
+/// Abilities in a chain, each set off by the last.
+pub const DEPTH: u8 = 12;
+pub const PACK_BYTES: usize = 1_000_000;
+pub const PACK_ENTRIES: usize = 1_000;
 pub const LEVEL: u8 = 99;
 pub const CREATURES: usize = 60;
 pub const CLOCKS: usize = 50;

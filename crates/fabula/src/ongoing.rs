@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 
 use crate::game::Game;
-use crate::{Ability, Creature, Duration, Modifier, State, Verdict, limits};
+use crate::{Ability, Creature, Duration, Modifier, Property, State, Status, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ongoing {
@@ -82,6 +82,25 @@ impl Game<'_, '_> {
                 });
             }
             bearer.conform();
+        }
+    }
+
+    /// Ends a merging whose summoner is out, and a provocation whose anger or author is gone.
+    pub fn end_lapsed_effects(&mut self) {
+        let gone =
+            |effect: &Ongoing| !effect.source.is_none_or(|id| self.state.creature(id).is_ok_and(Creature::is_present));
+        let lapsed = |bearer: &Creature, effect: &Ongoing| match effect.modifier == Property::Provoked.into() {
+            true => gone(effect) || !bearer.statuses.contains(&Status::Enraged),
+            false => effect.arcanum && gone(effect),
+        };
+        let all = self
+            .state
+            .creatures
+            .iter()
+            .flat_map(|bearer| bearer.effects.iter().filter(move |effect| lapsed(bearer, effect)));
+        let over: Vec<_> = all.map(|effect| effect.id).collect();
+        if !over.is_empty() {
+            self.end_effects(|_, effect| over.contains(&effect.id));
         }
     }
 

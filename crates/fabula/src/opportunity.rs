@@ -8,15 +8,18 @@ use ts_rs::TS;
 use crate::ability::resolve::Cause;
 use crate::game::Game;
 use crate::{
-    Affinity, DamageType, Duration, Effect, Emotion, Modifier, Side, Stat, State, Status, Verdict, content, limits,
+    Affinity, DamageType, Duration, Effect, Emotion, Modifier, Side, Stat, State, Status, Usage, Verdict, content,
+    limits,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opportunity {
     pub id: Id,
     pub side: Side,
     /// Who rolled the critical success. A fumble's opportunity belongs to the whole opposing side.
     pub holder: Option<Id>,
+    /// The ability that rolled it, with those it hit, if that has a use of its own for an opportunity.
+    pub special: Option<Box<Usage>>,
 }
 
 /// TBL-2.
@@ -51,6 +54,8 @@ pub enum Spend {
         twist: Twist,
         note: Label,
     },
+    /// What the ability that rolled it offers.
+    Special,
     LetGo,
 }
 
@@ -80,6 +85,7 @@ impl Spend {
             Self::Scan { .. } => msg!("spend-scan"),
             Self::Ground { .. } => msg!("spend-ground"),
             Self::Narrate { twist, .. } => twist.message(),
+            Self::Special => msg!("spend-special"),
             Self::LetGo => msg!("spend-let-go"),
         }
     }
@@ -101,9 +107,16 @@ impl Game<'_, '_> {
         if self.state.opportunities.len() == limits::WAITING {
             self.state.opportunities.remove(0);
         }
-        let opportunity = Opportunity { id: self.cx.new_id(), side, holder };
-        self.state.opportunities.push(opportunity);
+        let opportunity = Opportunity { id: self.cx.new_id(), side, holder, special: None };
         self.announce(|state| Card::new(msg!("journal-opportunity", owner = opportunity.owner(state))));
+        self.state.opportunities.push(opportunity);
+    }
+
+    /// Lets the opportunity that an ability has just rolled be spent on the ability's own effect.
+    pub fn enrich_opportunity(&mut self, usage: Usage) {
+        if let Some(latest) = self.state.opportunities.iter_mut().rfind(|held| held.holder == Some(usage.user)) {
+            latest.special = Some(Box::new(usage));
+        }
     }
 
     pub fn spend_opportunity(&mut self, seat: &Seat, id: Id, spend: &Spend) -> Verdict {
@@ -129,7 +142,7 @@ impl Game<'_, '_> {
         match *spend {
             Spend::Advantage { ally } => {
                 let modifier = Modifier::bonus(Stat::Checks, Spend::ADVANTAGE);
-                let cause = Cause { user: opportunity.holder, ability: None, name: content::advantage(), high_roll: 0 };
+                let cause = Cause::named(opportunity.holder, content::advantage());
                 self.apply(&Effect::Grant { modifier, duration: Duration::NextCheck }, cause, ally)
             }
             Spend::Affliction { target, status } => {
@@ -148,12 +161,21 @@ impl Game<'_, '_> {
             Spend::Scan { target, vulnerability } => self.scan(target, vulnerability),
             Spend::Ground { flier } => self.ground(flier),
             Spend::Narrate { ref note, .. } => limits::text(note, limits::TEXT),
+            Spend::Special => {
+                let usage = opportunity.special.ok_or_else(Refusal::stale)?;
+                let targets: Vec<_> =
+                    self.state.present().map(|hit| hit.id).filter(|id| usage.targets.contains(id)).collect();
+                let mut all = targets
+                    .iter()
+                    .flat_map(|&target| usage.ability.opportunity.iter().map(move |effect| (effect, target)));
+                all.try_for_each(|(effect, target)| self.apply(effect, usage.cause(), target))
+            }
             Spend::LetGo => Ok(()),
         }
     }
 
     /// Reveals the first Vulnerability or Trait that the players do not know.
-    fn scan(&mut self, target: Id, vulnerability: bool) -> Verdict {
+    pub fn scan(&mut self, target: Id, vulnerability: bool) -> Verdict {
         let creature = self.state.creature_mut(target)?;
         let found = if vulnerability {
             let weak = |seat, kind| creature.affinity_for(seat, kind) == Affinity::Vulnerable;

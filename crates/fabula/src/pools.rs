@@ -94,8 +94,9 @@ impl Game<'_, '_> {
         let paid = creature.points.min(1);
         creature.points -= paid;
         if paid > 0 {
-            let payer = creature.clone();
-            self.state.session.tally(&payer, on);
+            let spender = creature.clone();
+            self.state.session.tally(&spender, on);
+            self.raise(payer, Trigger::SpentPoint);
         }
         Ok(move |state: &State| {
             let payer = state.creature(payer).ok()?;

@@ -3,10 +3,11 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Refusal, Seat, msg};
 use ts_rs::TS;
 
+use crate::ability::aim::Picked;
 use crate::game::{Game, Step};
 use crate::{
-    ByHand, Check, CheckAnswer, DamageType, FallChoice, FreeAttack, Group, Hooks, Motive, Opposed, Standing, State,
-    Use, Verdict,
+    Action, ByHand, Check, CheckAnswer, DamageType, FallChoice, FreeAction, Group, Hooks, Motive, Opposed, Standing,
+    State, Verdict,
 };
 
 /// Resolution, paused for an answer.
@@ -25,7 +26,7 @@ pub enum Question {
     Group(Group),
     /// Waits for its contestants' checks, likewise.
     Opposed(Opposed),
-    FreeAttack(FreeAttack),
+    FreeAction(FreeAction),
     ByHand(ByHand),
     Hooks(Hooks),
     Request(crate::Request),
@@ -46,21 +47,20 @@ pub enum Answer {
     RollForTheRest,
     /// The GM lets the leader roll without the supporters who have not.
     GoOnWithout,
-    FreeAttack(Use),
-    /// Resolves one of the waiting abilities.
+    FreeAction(Action),
+    /// Resolves one of the waiting abilities, or of those that answer a roll.
     Trigger {
         hook: usize,
         targets: Vec<Id>,
         damage_type: Option<DamageType>,
-    },
-    SkipTrigger {
-        hook: usize,
+        #[serde(default)]
+        option: Option<usize>,
     },
     /// The players cannot agree whose ability goes first (GEN-4).
     DrawLots,
     Fall(FallChoice),
     ConfirmSacrifice,
-    /// Turns down a free attack, a by-hand effect or a sacrifice.
+    /// Turns down a free action, a by-hand effect, a sacrifice, or all of one's waiting abilities.
     Decline,
     /// The GM drops the prompt, and play goes on as if it had come to nothing.
     Cancel,
@@ -84,10 +84,13 @@ impl State {
     }
 
     /// Whether a question that waited its turn still needs asking.
-    pub(crate) fn still_applies(&self, question: &Question) -> bool {
+    pub(crate) fn still_applies(&self, question: &mut Question) -> bool {
         match question {
-            Question::FreeAttack(free) => self.creature(free.attacker).is_ok_and(|attacker| attacker.is_present()),
-            Question::Hooks(hooks) => !hooks.waiting.is_empty(),
+            Question::FreeAction(free) => free.is_possible(self),
+            Question::Hooks(hooks) => {
+                hooks.keep(|hook| hook.is_live(self));
+                !hooks.waiting.is_empty()
+            }
             _ => true,
         }
     }
@@ -108,14 +111,19 @@ impl Game<'_, '_> {
         match (self.resume(prompt)?, answer) {
             (question, Answer::Cancel) => self.cancel(prompt, question),
             (Question::Check(check), Answer::Check(answer)) => self.answer_check(seat, check, answer),
-            (Question::FreeAttack(free), Answer::FreeAttack(attack)) => self.free_attack(seat, free, attack),
-            (Question::FreeAttack(free), Answer::Decline) => seat.must_control(free.attacker),
+            (Question::Check(check), Answer::Decline) => self.pass_on_check(seat, check),
+            (Question::FreeAction(free), Answer::FreeAction(action)) => self.act_freely(seat, &free, action),
+            (Question::FreeAction(free), Answer::Decline) => seat.must_control(free.actor),
             (Question::ByHand(by_hand), Answer::Decline) => seat.must_control(by_hand.user),
-            (Question::Hooks(hooks), Answer::Trigger { hook, targets, damage_type }) => {
-                let hook = self.take_hook(seat, hooks, *hook)?;
-                self.trigger(hook, targets, *damage_type)
+            (question, &Answer::Trigger { hook, ref targets, damage_type, option }) => {
+                let picked = Picked { targets, damage_type, option, riders: &[] };
+                match question {
+                    Question::Hooks(hooks) => self.trigger(seat, hooks, hook, picked),
+                    Question::Check(check) => self.react(seat, check, hook, picked),
+                    _ => Err(Refusal::invalid(msg!("refusal-not-an-answer"))),
+                }
             }
-            (Question::Hooks(hooks), Answer::SkipTrigger { hook }) => self.take_hook(seat, hooks, *hook).map(drop),
+            (Question::Hooks(hooks), Answer::Decline) => self.pass_hooks(seat, hooks),
             (Question::Hooks(hooks), Answer::DrawLots) => self.draw_lots(seat, hooks),
             (Question::Fall(creature), Answer::Fall(choice)) => self.choose_fall(seat, creature, choice),
             (Question::Sacrifice { hero, motives }, Answer::ConfirmSacrifice) => self.sacrifice(hero, &motives),
@@ -140,7 +148,7 @@ impl Game<'_, '_> {
                 self.state.creature_mut(creature)?.standing = Standing::Present;
                 Ok(())
             }
-            Question::FreeAttack(_) | Question::ByHand(_) | Question::Hooks(_) | Question::Request(_) => Ok(()),
+            Question::FreeAction(_) | Question::ByHand(_) | Question::Hooks(_) | Question::Request(_) => Ok(()),
         }
     }
 }

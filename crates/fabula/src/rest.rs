@@ -6,7 +6,7 @@ use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{BondChange, Opening, Pool, SceneKind, Verdict, content, limits};
+use crate::{BondChange, Opening, Pool, SceneKind, Trigger, Verdict, content, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
@@ -96,6 +96,9 @@ impl Game<'_, '_> {
             lines.extend(told.then(|| msg!("named", name = sleeper.name(), what = Arg::facts(changes))));
         }
         self.announce(|state| Card::new(msg!("rest-taken", names = state.names(heroes))).working(lines));
+        if matches!(shelter, Shelter::Inn { .. }) {
+            heroes.iter().for_each(|&hero| self.raise(hero, Trigger::RestingAtInn));
+        }
         Ok(())
     }
 

@@ -8,8 +8,8 @@ use ts_rs::TS;
 use crate::Attribute::{Ins, Wlp};
 use crate::game::Game;
 use crate::{
-    Action, Attribute, Check, Clock, Creature, Difficulty, Direction, Discipline, Pool, Purpose, RollOptions, Settings,
-    State, Verdict, limits,
+    Action, Attribute, Check, Clock, Creature, Difficulty, Direction, Discipline, Pool, Price, Purpose, RollOptions,
+    Settings, State, Verdict, limits,
 };
 
 vocabulary! {
@@ -256,7 +256,7 @@ impl Game<'_, '_> {
 
     /// The MP are paid first, so a failure costs them too (DIF-20).
     fn cast_ritual(&mut self, caster: Id, ritual: &Ritual, options: RollOptions) -> Verdict {
-        self.pay(caster, [(Pool::Mp, ritual.cost()), (Pool::Ip, 0)], |state, _| {
+        self.pay(caster, Price { mp: ritual.cost(), ..Price::default() }, |state, _| {
             Some(terms(Card::new(msg!("ritual-casts", name = state.name(caster), goal = ritual.name())), ritual))
         })?;
         let check = ritual.check(self.state.creature(caster)?).with(options);

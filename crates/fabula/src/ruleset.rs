@@ -7,8 +7,9 @@ use table::{
 use ts_rs::TS;
 
 use crate::game::Game;
+use crate::sheet::Flaws;
 use crate::view::{self, Inquiry, Lens, Reply, SheetView, View};
-use crate::{Character, Command, PreparedScene, Standing, State, Verdict, content};
+use crate::{Character, Command, Pack, PreparedScene, Standing, State, Verdict, content};
 
 /// Fabula Ultima, as the table sees it.
 pub struct Fabula;
@@ -16,10 +17,10 @@ pub struct Fabula;
 /// Something in the GM's library. Players learn nothing of it until it enters the scene.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[expect(clippy::large_enum_variant, reason = "most documents are characters")]
 pub enum Document {
     Character(Character),
     Scene(PreparedScene),
+    Pack(Pack),
 }
 
 impl Ruleset for Fabula {
@@ -101,6 +102,8 @@ impl Ruleset for Fabula {
             | Command::Form(crate::FormStep::Prepare { document }) => {
                 vec![*document]
             }
+            Command::AddFromPack { pack, .. } => Vec::from_iter(*pack),
+            Command::Give { gift, .. } => Vec::from_iter(gift.pack()),
             _ => Vec::new(),
         }
     }
@@ -109,6 +112,7 @@ impl Ruleset for Fabula {
         match document {
             Document::Character(character) => character.sheet.validate(),
             Document::Scene(scene) => scene.validate(),
+            Document::Pack(pack) => Flaws(pack.flaws()).verdict(),
         }
     }
 
@@ -117,6 +121,7 @@ impl Ruleset for Fabula {
         match document {
             Document::Character(character) => lens.shelve_character(id, character),
             Document::Scene(scene) => lens.shelve_scene(id, scene),
+            Document::Pack(pack) => lens.shelve_pack(id, pack),
         }
     }
 }

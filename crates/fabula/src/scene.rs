@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::session::ids;
-use crate::{Creature, Duration, Entrance, Item, Side, Standing, State, Subject, Verdict, limits};
+use crate::{Creature, Duration, Entrance, Item, Limit, Side, Standing, State, Subject, Verdict, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -151,6 +151,7 @@ impl Game<'_, '_> {
         self.state.creatures.retain(|creature| creature.is_hero() || creature.standing != Standing::Defeated);
         self.end_effects(|_, effect| effect.duration != Duration::Lasting && !keep.contains(&effect.id));
         self.state.creatures.iter_mut().for_each(Creature::stand_down);
+        self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Scene));
         let Scene { items, villains: last_villains, .. } = std::mem::take(&mut self.state.scene);
         self.state.scene = Scene { items, last_villains, ..Scene::default() };
         Ok(())

@@ -27,6 +27,10 @@ impl Subject {
         }
     }
 
+    pub(crate) fn creature(&self) -> Option<Id> {
+        if let Self::Profile(foe) | Self::SpecialRules(foe) = self { Some(*foe) } else { None }
+    }
+
     fn normalised(&self) -> Self {
         match self {
             Self::Other(question) => Self::Other(question.map(|text| text.trim().to_lowercase())),

@@ -26,6 +26,7 @@ pub(crate) enum Source {
     Situation,
     Support,
     Guard,
+    Halved,
     Bond(Label),
     Named(Label),
 }
@@ -88,6 +89,7 @@ impl Term {
             Source::Situation => msg!("term-situation"),
             Source::Support => msg!("term-support"),
             Source::Guard => msg!("action-guard"),
+            Source::Halved => msg!("term-halved"),
             Source::Bond(towards) => msg!("term-bond", towards = towards),
             Source::Named(name) => Message::plain(name),
         };

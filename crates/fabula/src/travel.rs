@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::session::ids;
-use crate::{Medium, Opening, SceneKind, Stat, State, Transport, Verdict, limits};
+use crate::{Medium, Opening, SceneKind, Stat, State, Transport, Trigger, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Journey {
@@ -260,6 +260,7 @@ impl Game<'_, '_> {
                 .working(typed.map(|_| msg!("check-real-dice")))
         });
         self.state.journey = Some(journey);
+        ids(self.state.attending()).into_iter().for_each(|hero| self.raise(hero, Trigger::TravelRoll));
         Ok(())
     }
 

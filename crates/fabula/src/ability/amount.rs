@@ -10,7 +10,10 @@ use crate::{Bond, Creature, limits};
 
 /// A plain number, or a formula.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(untagged, expecting = "a whole number, or a formula of base, per_sl, plus, times, times_sl and divided_by")]
+#[serde(
+    untagged,
+    expecting = "expected a whole number, or a formula of base, per_sl, plus, times, times_sl and divided_by"
+)]
 pub enum Amount {
     Flat(i32),
     Formula(Formula),

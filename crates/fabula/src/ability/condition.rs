@@ -13,7 +13,10 @@ use crate::{
 
 /// In a file, a condition with nothing to fill in is just its word: `"in_crisis"`, beside `{ wielding = ["arcane"] }`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "snake_case")]
+#[serde(
+    rename_all = "snake_case",
+    expecting = "no such condition: expected a word such as in_crisis, or a table such as { wielding = [...] }"
+)]
 pub enum Condition {
     /// The user has a weapon of one of these categories equipped.
     Wielding(Vec<WeaponCategory>),
@@ -140,7 +143,7 @@ impl Circumstance {
             Self::ShieldOrMartialArmor => shields(user) > 0 || plated(user),
             Self::TwoShields => shields(user) == 2,
             Self::RangedWeapon => {
-                let mut attacks = user.attacks().filter_map(|attack| user.ability(&attack).ok());
+                let mut attacks = user.sheet.equipped().filter_map(|item| item.attack()).chain(&user.sheet.abilities);
                 attacks.any(|attack| attack.range == Some(Range::Ranged))
             }
             Self::InConflict => scope.round.is_some(),

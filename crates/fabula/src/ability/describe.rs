@@ -28,6 +28,9 @@ impl Ability {
 
     fn describe_in(&self, scope: &Scope) -> Message {
         let mut facts: Vec<Arg> = Vec::new();
+        facts.extend(
+            (self.skill_level() > 1).then(|| Arg::run([Arg::from(msg!("describe-skill-level")), scope.level.into()])),
+        );
         facts.extend((self.trigger != Trigger::Action).then(|| self.trigger.into()));
         facts.extend(self.conditions.iter().map(|condition| condition.describe(scope).into()));
         facts.extend(self.limit.map(Arg::from));
@@ -122,6 +125,17 @@ impl Variant {
         let does = || all(&self.effects, scope).or(all(&self.afterwards, scope));
         let unnamed = self.name.is_blank().then(does).flatten();
         Message::plain(unnamed.unwrap_or_else(|| (&self.name).into()))
+    }
+
+    /// What its label leaves out.
+    pub(crate) fn details(&self, scope: &Scope) -> Message {
+        let does = all(&self.effects, scope).filter(|_| !self.name.is_blank());
+        let aimed = self.targets.filter(|targets| targets.whom != Whom::User || !self.effects.is_empty());
+        let whom = aimed.and_then(|targets| {
+            Ability { targets, effects: self.effects.clone(), ..Ability::default() }.describe_targets(scope)
+        });
+        let conditions = self.conditions.iter().map(|condition| condition.describe(scope));
+        Message::plain(Arg::facts(does.into_iter().chain(whom.into_iter().chain(conditions).map(Arg::from))))
     }
 }
 
@@ -269,7 +283,10 @@ impl Effect {
             Self::Reroll { dice: Reroll::Both } => msg!("choice-reroll-both"),
             Self::Reroll { dice } => msg!("describe-reroll", which = dice.places().end),
             Self::InvokeBond => msg!("describe-invoke-bond"),
-            Self::SwapLuck { second } => msg!("describe-swap-luck", which = 1 + u8::from(*second)),
+            Self::SwapLuck { second } => {
+                let lucky = scope.user.map_or(Creature::LUCKY_NUMBER, |user| user.lucky_number);
+                msg!("describe-swap-luck", which = 1 + u8::from(*second), lucky = lucky)
+            }
             Self::PushClock { amount } => msg!("describe-push-clock", amount = amount.describe(scope)),
             Self::RollDie { attribute } => msg!("describe-roll-die", die = *attribute),
             Self::RollType { among } => msg!("describe-roll-type", among = Arg::list(among.iter().copied())),

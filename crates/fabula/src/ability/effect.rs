@@ -228,6 +228,24 @@ impl Effect {
         self
     }
 
+    /// Whether it, or a branch of it, passes a test.
+    fn any(&self, test: fn(&Self) -> bool) -> bool {
+        match self {
+            Self::If { effects, otherwise, .. } => effects.iter().chain(otherwise).any(|branch| branch.any(test)),
+            effect => test(effect),
+        }
+    }
+
+    pub(crate) fn deals_damage(&self) -> bool {
+        self.any(|effect| matches!(effect, Self::Damage { .. }))
+    }
+
+    pub(crate) fn is_hostile(&self) -> bool {
+        use Effect::{Bond, Damage, Inflict, Lose, Reveal};
+
+        self.any(|effect| matches!(effect, Damage { .. } | Lose { .. } | Inflict { .. } | Reveal { .. } | Bond { .. }))
+    }
+
     pub(crate) fn lasts_the_scene(&self) -> bool {
         matches!(self, Self::Grant { duration: Duration::Scene, .. } | Self::Bestow { duration: Duration::Scene, .. })
     }

@@ -3,16 +3,40 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use table::{Card, Id, Refusal, Seat, msg};
 
+use super::Scope;
+use super::aim::{Aim, Occasion, Picked};
 use crate::game::{Game, Step};
-use crate::{Ability, DamageType, Question, State, Trigger, Verdict};
+use crate::{
+    Ability, Condition, Creature, Keyword, Numbers, Question, Stake, Standing, State, Trigger, Usage, Verdict, Whom,
+    limits,
+};
 
-/// An ability whose trigger has happened.
+/// What has happened, as far as the abilities that it sets off can ask.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Event {
+    pub involved: SmallVec<[Id; 4]>,
+    /// Who did it, with what, and to how many.
+    pub source: Option<Id>,
+    pub ability: Option<Arc<Ability>>,
+    pub targets: usize,
+    pub numbers: Numbers,
+    /// The clock that a check has moved.
+    pub stake: Option<Stake>,
+}
+
+/// An ability whose trigger has happened. Its conditions held then, and only those about targets are asked again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hook {
     pub owner: Id,
     pub ability: Arc<Ability>,
+    pub event: Event,
+    pub depth: u8,
+    /// Its owner cannot pass.
+    pub forced: bool,
 }
 
 /// Simultaneous abilities. Each waits for its owner's tap, so the players pick the order by taking them.
@@ -23,7 +47,88 @@ pub struct Hooks {
     pub drawn: Option<Id>,
 }
 
+impl Event {
+    /// Something that a creature did, which involves that creature.
+    pub(crate) fn by(source: Id) -> Self {
+        Self { source: Some(source), ..Self::default() }.involving(&[source])
+    }
+
+    pub(crate) fn of(usage: &Usage) -> Self {
+        let ability = Some(Arc::clone(&usage.ability));
+        Self { ability, targets: usage.targets.len(), numbers: usage.numbers, ..Self::by(usage.user) }
+    }
+
+    pub(crate) fn involving(self, involved: &[Id]) -> Self {
+        Self { involved: involved.into(), ..self }
+    }
+
+    /// `own`, looking at this event.
+    pub(crate) fn scope<'a>(&'a self, state: &'a State, own: Scope<'a>) -> Scope<'a> {
+        let source = self.source.and_then(|source| state.creature(source).ok());
+        Scope { source, ability: self.ability.as_deref(), targets: self.targets, numbers: self.numbers, ..own }
+    }
+}
+
+impl Hook {
+    pub(crate) fn aim<'a>(&'a self, state: &'a State) -> Option<Aim<'a>> {
+        Some(Aim {
+            state,
+            user: state.creature(self.owner).ok()?,
+            ability: &self.ability,
+            occasion: Occasion::Hook(self),
+        })
+    }
+
+    /// At 0 HP a creature has only the abilities that 0 HP sets off, and they go if it is saved.
+    pub(crate) fn is_live(&self, state: &State) -> bool {
+        let able = if self.ability.trigger == Trigger::ZeroHp { Standing::Falling } else { Standing::Present };
+        self.aim(state).is_some_and(|aim| aim.user.standing == able && aim.is_possible())
+    }
+
+    /// The use that it comes to, if it is automatic and leaves nothing to choose.
+    fn foregone(&self, state: &State) -> Option<Usage> {
+        let aim = self.aim(state).filter(|aim| aim.ability.automatic && aim.ability.damage_choices.is_empty())?;
+        let usage = aim.variants().is_empty().then(|| aim.trial(None, &[]).ok())??;
+        let whom = usage.ability.whom();
+        let open = aim.among(whom).filter(|target| aim.reaches(&usage, target).is_ok()).count();
+        (!whom.is_chosen() || (whom == Whom::OneInvolved && open == 1)).then_some(usage)
+    }
+}
+
+impl State {
+    /// The abilities of one creature that an event sets off, and that it could use.
+    pub(crate) fn hooks(
+        &self,
+        owner: &Creature,
+        trigger: Trigger,
+        depth: u8,
+        event: impl FnOnce(&Self) -> Event,
+    ) -> Vec<Hook> {
+        let mut listening = owner.abilities().filter(|own| own.trigger == trigger && !own.rides_unasked()).peekable();
+        let Some(event) = listening.peek().map(|_| event(self)) else { return Vec::new() };
+        let set_off = |own: &&Arc<Ability>| {
+            let scope = event.scope(self, self.scope(owner).within(own));
+            let (now, later): (Vec<_>, Vec<_>) =
+                own.conditions.iter().partition(|condition| !condition.is_about_target());
+            let suits = |target: &Creature| later.iter().all(|condition| condition.holds(&scope.on(target)));
+            let of_involved = own.is_rider() || matches!(own.targets.whom, Whom::Involved | Whom::OneInvolved);
+            now.iter().all(|condition| condition.holds(&scope))
+                && (!of_involved || event.involved.iter().any(|&id| self.creature(id).is_ok_and(suits)))
+        };
+        let hook = |own: &Arc<Ability>| {
+            let mut ability = Ability::clone(own);
+            ability.conditions.retain(Condition::is_about_target);
+            Hook { owner: owner.id, ability: Arc::new(ability), event: event.clone(), depth, forced: false }
+        };
+        listening.filter(set_off).map(hook).filter(|hook| hook.is_live(self)).collect()
+    }
+}
+
 impl Hooks {
+    pub(crate) fn of(waiting: Vec<Hook>) -> Self {
+        Self { waiting, drawn: None }
+    }
+
     /// The heroes with an ability waiting.
     pub(crate) fn heroes(&self, state: &State) -> Vec<Id> {
         let waits = |id: Id| self.waiting.iter().any(|hook| hook.owner == id);
@@ -44,36 +149,94 @@ impl Hooks {
             _ => Ok(()),
         }
     }
+
+    /// Whose abilities a seat's one tap passes. The GM's passes the heroes' first, and keeps the foes'.
+    pub(crate) fn passed_by(&self, state: &State, seat: &Seat) -> Vec<Id> {
+        let heroes = self.heroes(state);
+        let own = self.waiting.iter().filter(|hook| !hook.forced && seat.controls(hook.owner)).map(|hook| hook.owner);
+        own.filter(|owner| heroes.is_empty() || heroes.contains(owner)).collect()
+    }
+
+    /// Keeps those for which `waits` holds.
+    pub(crate) fn keep(&mut self, waits: impl Fn(&Hook) -> bool) {
+        self.waiting.retain(waits);
+        self.drawn = self.drawn.filter(|&drawn| self.waiting.iter().any(|hook| hook.owner == drawn));
+    }
 }
 
 impl Game<'_, '_> {
     pub fn raise(&mut self, owner: Id, trigger: Trigger) {
+        self.raise_with(owner, trigger, |_| Event::by(owner));
+    }
+
+    /// `event` is called only if the creature has an ability with this trigger.
+    pub fn raise_with(&mut self, owner: Id, trigger: Trigger, event: impl FnOnce(&State) -> Event) {
         let Ok(creature) = self.state.creature(owner) else { return };
-        let set_off = creature
-            .sheet
-            .abilities
-            .iter()
-            .filter(|own| own.trigger == trigger && super::Scope::of(creature).meets(&own.conditions));
-        let hooks = set_off.map(|ability| Hook { owner, ability: Arc::clone(ability) });
+        for hook in self.state.hooks(creature, trigger, self.depth.saturating_add(1), event) {
+            if self.may_go_deeper(owner, hook.depth) {
+                self.raised.push(hook);
+            }
+        }
+    }
+
+    /// Raises a trigger for everyone but one creature.
+    pub fn raise_for_others(&mut self, except: Id, trigger: Trigger, event: impl Fn(&State, Id) -> Event) {
+        for place in 0..self.state.creatures.len() {
+            let other = self.state.creatures[place].id;
+            if other != except {
+                self.raise_with(other, trigger, |state| event(state, other));
+            }
+        }
+    }
+
+    /// Stops abilities that set each other off for ever, whether in a long chain or a wide one.
+    pub fn may_go_deeper(&mut self, owner: Id, depth: u8) -> bool {
+        self.set_off += 1;
+        let within = depth <= limits::DEPTH && self.set_off <= limits::WAITING;
+        if !within && !std::mem::replace(&mut self.cut_short, true) {
+            self.announce(|state| Card::new(msg!("journal-depth-cap", name = state.name(owner))));
+        }
+        within
+    }
+
+    /// Puts what has been set off on the stack: what heroes do unasked, what is asked, then what foes do unasked.
+    pub fn stack_raised(&mut self) {
+        let mut raised = std::mem::take(&mut self.raised);
         // Heroes' abilities go at the front, so that their places in the list tell nothing of the foes'.
-        let place = |hook: &Hook| self.state.creature(hook.owner).is_ok_and(|owner| !owner.is_hero());
-        self.raised.extend(hooks);
-        self.raised.sort_by_key(place);
+        let is_foe = |hook: &Hook| self.state.creature(hook.owner).is_ok_and(|owner| !owner.is_hero());
+        raised.sort_by_key(is_foe);
+        let (unasked, asked): (Vec<_>, _) = raised.into_iter().partition(|hook| hook.foregone(self.state).is_some());
+        let (foes, heroes): (Vec<_>, _) = unasked.into_iter().partition(is_foe);
+        let steps = |hooks: Vec<Hook>| hooks.into_iter().map(|hook| Step::Trigger(Box::new(hook)));
+        let ask = Step::Ask(Box::new(Question::Hooks(Hooks::of(asked))));
+        steps(heroes).chain([ask]).chain(steps(foes)).rev().for_each(|step| self.push(step));
+    }
+
+    pub fn trigger_unasked(&mut self, hook: &Hook) -> Verdict {
+        let usage = hook.is_live(self.state).then(|| hook.foregone(self.state)).flatten();
+        usage.map_or(Ok(()), |usage| self.begin_use(usage))
     }
 
     /// Takes one ability off the list. The others are asked about again when it has resolved.
-    pub fn take_hook(&mut self, seat: &Seat, mut hooks: Hooks, index: usize) -> Result<Hook, Refusal> {
+    pub fn trigger(&mut self, seat: &Seat, mut hooks: Hooks, index: usize, picked: Picked) -> Verdict {
         let hook = hooks.waiting.get(index).filter(|hook| seat.controls(hook.owner)).ok_or_else(Refusal::stale)?;
         self.cx.enforce(hooks.may_go_next(self.state, hook))?;
         let hook = hooks.waiting.remove(index);
-        hooks.drawn = hooks.drawn.filter(|&drawn| hooks.waiting.iter().any(|hook| hook.owner == drawn));
+        let usage = self.aim(hook.owner, &hook.ability, picked, Occasion::Hook(&hook))?;
+        let infuses = |hook: &Hook| hook.ability.keywords.contains(&Keyword::Infusion);
+        hooks.keep(|other| !(infuses(&hook) && infuses(other)));
         self.push(Step::Ask(Box::new(Question::Hooks(hooks))));
-        Ok(hook)
+        self.push(Step::Use(usage));
+        Ok(())
     }
 
-    pub fn trigger(&mut self, hook: Hook, targets: &[Id], damage_type: Option<DamageType>) -> Verdict {
-        let usage = self.aim(hook.owner, hook.ability, targets, damage_type)?;
-        self.push(Step::Use(usage));
+    pub fn pass_hooks(&mut self, seat: &Seat, mut hooks: Hooks) -> Verdict {
+        let passing = hooks.passed_by(self.state, seat);
+        if passing.is_empty() {
+            return Err(Refusal::invalid(msg!("refusal-not-an-answer")));
+        }
+        hooks.keep(|hook| hook.forced || !passing.contains(&hook.owner));
+        self.push(Step::Ask(Box::new(Question::Hooks(hooks))));
         Ok(())
     }
 

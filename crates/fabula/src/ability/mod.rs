@@ -1,16 +1,23 @@
 //! Attacks, spells, skills and items, as typed data. The engine knows none of them by name.
 
+pub(crate) mod aim;
 mod amount;
 mod condition;
 pub(crate) mod describe;
 mod effect;
+mod feat;
+pub(crate) mod free;
 pub(crate) mod hook;
+pub(crate) mod landing;
 mod modifier;
+pub(crate) mod price;
 pub(crate) mod quick;
 pub(crate) mod resolve;
 mod scope;
+mod side_dice;
 mod trigger;
 pub(crate) mod usage;
+mod validate;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -255,8 +262,32 @@ impl Ability {
         self.origin.as_ref().map_or(1, |origin| origin.level)
     }
 
+    /// Whether a quick-effect card can hold its whole cost.
+    pub(crate) fn has_plain_cost(&self) -> bool {
+        self.cost == Cost { mp: self.cost.mp, ip: self.cost.ip, ..Cost::default() } && self.limit.is_none()
+    }
+
+    /// Whether it joins another ability, and so has no targets of its own.
+    pub(crate) fn is_rider(&self) -> bool {
+        matches!(self.trigger, Trigger::Declaring | Trigger::Hitting)
+    }
+
+    /// A rider with a cost or a choice is always asked about.
+    pub(crate) fn rides_unasked(&self) -> bool {
+        let simple = || self.cost == Cost::default() && self.options.is_empty() && self.damage_choices.is_empty();
+        self.is_rider() && self.automatic && simple()
+    }
+
+    pub(crate) fn whom(&self) -> Whom {
+        if self.is_rider() { Whom::User } else { self.targets.whom }
+    }
+
+    pub(crate) fn is_hostile(&self) -> bool {
+        self.check.is_some() || self.contest.is_some() || self.effects.iter().any(Effect::is_hostile)
+    }
+
     pub(crate) fn deals_damage(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Damage { .. }))
+        self.effects.iter().any(Effect::deals_damage)
     }
 
     /// The ability with one of its options picked.
@@ -271,6 +302,17 @@ impl Ability {
         picked
     }
 
+    /// What its boosts add to its contest.
+    pub(crate) fn check_boosts(&self) -> crate::Sum {
+        let scope = Scope::default().within(self);
+        self.boosts.iter().fold(crate::Sum::default(), |sum, boost| match boost.modifier {
+            Modifier::Bonus { stat: Stat::Checks | Stat::OpposedChecks, amount } => {
+                sum.plus(amount.of(&scope), crate::sum::Source::Named(self.name.clone()))
+            }
+            _ => sum,
+        })
+    }
+
     /// Settles the choice of damage type.
     pub(crate) fn retype(&mut self, chosen: DamageType) {
         self.effects.iter_mut().for_each(|effect| effect.retype(chosen));
@@ -282,7 +324,7 @@ impl Ability {
         for effect in effects {
             match effect.settled(scope) {
                 Effect::Boost { modifier } => self.boosts.push(Boost { name: name.clone(), modifier }),
-                Effect::ForgoDamage => self.effects.retain(|effect| !matches!(effect, Effect::Damage { .. })),
+                Effect::ForgoDamage => self.effects.retain(|effect| !effect.deals_damage()),
                 Effect::RollAgainst { defense } => self.check.iter_mut().for_each(|check| check.against = defense),
                 Effect::Channel { amount } => self.channel(name, amount, scope),
                 Effect::If { conditions, effects, otherwise } if !conditions.iter().any(Condition::is_about_target) => {

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::resolve::Cause;
 use crate::game::Game;
-use crate::{Ability, AbilityRef, Effect, Pool, Question, Verdict, content, limits};
+use crate::{Ability, AbilityRef, Amount, Effect, Price, Question, Verdict, content, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -52,12 +52,27 @@ impl QuickEffect {
         let name = Label::default();
         Self { user: None, ability: None, prompt: None, turn: None, name, mp: 0, ip: 0, targets, effect }
     }
+
+    /// A card takes the common effects, with plain numbers. A formula or a rarer effect could tell a foe's secrets.
+    fn must_be_plain(&self) -> Verdict {
+        use Effect::{ByHand, Cure, Damage, FreeAttack, Grant, Inflict, Lose, Recover};
+
+        let least = if matches!(self.effect, Grant { .. }) { -limits::AMOUNT } else { 0 };
+        match (&self.effect, self.effect.clone().amount_mut()) {
+            (Damage { .. } | Recover { .. } | Lose { .. } | Grant { .. }, Some(Amount::Flat(amount))) => {
+                limits::within(*amount, least..=limits::AMOUNT)
+            }
+            (Grant { .. } | Inflict { .. } | Cure { .. } | FreeAttack { .. } | ByHand, None) => Ok(()),
+            _ => Err(Refusal::invalid(msg!("refusal-not-quick"))),
+        }
+    }
 }
 
 impl Game<'_, '_> {
     pub fn quick_effect(&mut self, seat: &Seat, quick: &QuickEffect) -> Verdict {
         quick.user.map_or_else(|| seat.must_be_gm(), |user| seat.must_control(user))?;
         limits::text(&quick.name, limits::NAME)?;
+        quick.must_be_plain()?;
         self.state.distinct(&quick.targets, (quick.effect != Effect::ByHand).into(), limits::CREATURES)?;
         for &target in &quick.targets {
             self.state.creature(target).ok().filter(|target| target.is_seen_by(seat)).ok_or_else(Refusal::stale)?;
@@ -65,7 +80,7 @@ impl Game<'_, '_> {
         let (ability, high_roll) = self.ability_behind(quick)?;
         let name = ability.as_ref().map_or(&quick.name, |ability| &ability.name);
         let name = if name.is_blank() { content::nameless_effect() } else { name };
-        let cause = Cause { user: quick.user, ability: ability.as_deref(), name, high_roll };
+        let cause = Cause { ability: ability.as_deref(), high_roll, ..Cause::named(quick.user, name) };
 
         if let Some(user) = quick.user {
             self.use_by_hand(user, quick, cause)?;
@@ -104,11 +119,9 @@ impl Game<'_, '_> {
         } else if quick.prompt.is_none() {
             self.cx.enforce(self.state.creature(user)?.must_be_present())?;
         }
-        let costs = [(Pool::Mp, quick.mp.into()), (Pool::Ip, quick.ip.into())];
-        for (pool, cost) in costs {
-            self.cx.enforce(self.state.creature(user)?.must_have(pool, cost))?;
-        }
-        self.pay(user, costs, |state, seat| {
+        let price = Price { mp: quick.mp.into(), ip: quick.ip.into(), ..Price::default() };
+        self.cx.enforce(self.state.creature(user)?.may_pay(price))?;
+        self.pay(user, price, |state, seat| {
             let text = cause.ability.filter(|own| !own.text.is_blank()).map(|own| Message::plain(&own.text));
             let card = if cause.is_shown(state, seat) {
                 Card::new(msg!("journal-uses", name = state.name(user), ability = cause.name)).working(text)

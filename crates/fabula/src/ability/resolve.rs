@@ -1,4 +1,4 @@
-//! An ability from its cost to its effects.
+//! What each effect does to one target.
 
 use std::sync::Arc;
 
@@ -7,8 +7,10 @@ use table::{Card, Id, Label, Message, Seat, Tone, msg};
 use super::Scope;
 use crate::damage::Blow;
 use crate::game::{Game, Step};
+use crate::sum::Source;
 use crate::{
-    Ability, AbilityKind, ByHand, Creature, Effect, FreeAttack, Ongoing, Pool, Question, State, Status, Usage, Verdict,
+    Ability, AbilityKind, Creature, Duration, Effect, Event, FreeAction, Keyword, Modifier, Ongoing, Pool, Property,
+    Question, Stat, State, Status, Sum, Trigger, Usage, Verdict,
 };
 
 /// Where an effect comes from.
@@ -18,21 +20,44 @@ pub(crate) struct Cause<'a> {
     pub ability: Option<&'a Ability>,
     pub name: &'a Label,
     pub high_roll: u8,
+    pub usage: Option<&'a Usage>,
+    /// Whom conditions and amounts take for the target, if not whoever the effect is applied to.
+    pub about: Option<Id>,
 }
 
 impl<'a> Cause<'a> {
+    /// Something that is no ability.
+    pub fn named(user: Option<Id>, name: &'a Label) -> Self {
+        Self { user, ability: None, name, high_roll: 0, usage: None, about: None }
+    }
+
     pub fn wielder(self, state: &'a State) -> Option<(&'a Creature, &'a Ability)> {
         Some((state.creature(self.user?).ok()?, self.ability?))
     }
 
+    /// For sums.
     pub fn scope(self, state: &'a State) -> Scope<'a> {
-        self.wielder(state)
-            .map_or_else(Scope::default, |(user, ability)| Scope::of(user).within(ability).using(ability, 0))
+        match (self.usage, self.wielder(state)) {
+            (Some(usage), _) => usage.scope(state),
+            (None, Some((user, ability))) => state.scope(user).within(ability).using(ability, 0),
+            (None, None) => Scope::default(),
+        }
+    }
+
+    /// For conditions.
+    pub fn context(self, state: &'a State) -> Scope<'a> {
+        self.usage.map_or_else(|| self.scope(state), |usage| usage.context(state))
     }
 
     /// Whether a seat knows the ability, and so may read its name and numbers.
     pub fn is_shown(self, state: &State, seat: &Seat) -> bool {
         self.wielder(state).is_none_or(|(user, ability)| user.shows_ability(ability, seat))
+    }
+
+    /// An ability that the players do not know goes by its user's name.
+    pub fn public_name(self, state: &State) -> Label {
+        let hidden = self.wielder(state).filter(|_| !self.is_shown(state, &Seat::Screen));
+        hidden.map_or(self.name, |(user, _)| &user.sheet.name).clone()
     }
 
     fn spell(self) -> Option<&'a Label> {
@@ -41,91 +66,14 @@ impl<'a> Cause<'a> {
 }
 
 impl Usage {
-    pub(crate) fn cause(&self, high_roll: u8) -> Cause<'_> {
-        let high_roll = if self.no_high_roll { 0 } else { high_roll };
-        Cause { user: Some(self.user), ability: Some(&self.ability), name: &self.ability.name, high_roll }
-    }
-
-    /// "Aria attacks the drone with Sword", as far as the seat knows the ability.
-    pub(crate) fn headline(&self, state: &State, seat: &Seat) -> Message {
-        let (name, targets, ability) = (state.name(self.user), state.names(&self.targets), &self.ability.name);
-        match (self.ability.kind, self.cause(0).is_shown(state, seat)) {
-            (AbilityKind::Attack, true) => {
-                msg!("journal-attacks-with", name = name, targets = targets, ability = ability)
-            }
-            (AbilityKind::Attack, false) => msg!("journal-attacks", name = name, targets = targets),
-            (AbilityKind::Spell, true) => msg!("journal-casts", name = name, targets = targets, ability = ability),
-            (AbilityKind::Spell, false) => msg!("journal-casts-unknown", name = name, targets = targets),
-            (_, true) if self.targets[..] == [self.user] => msg!("journal-uses", name = name, ability = ability),
-            (_, true) => msg!("journal-uses-on", name = name, targets = targets, ability = ability),
-            (_, false) => msg!("journal-uses-unknown", name = name),
-        }
-    }
-
-    /// The ability's own text, for a seat that knows it.
-    pub(crate) fn reminder(&self, state: &State, seat: &Seat) -> Option<Message> {
-        (!self.ability.text.is_blank() && self.cause(0).is_shown(state, seat))
-            .then(|| Message::plain(&self.ability.text))
+    pub(crate) fn cause(&self) -> Cause<'_> {
+        let high_roll = if self.no_high_roll { 0 } else { self.numbers.high_roll as u8 };
+        let named = Cause::named(Some(self.user), &self.ability.name);
+        Cause { ability: Some(&self.ability), high_roll, usage: Some(self), ..named }
     }
 }
 
 impl Game<'_, '_> {
-    /// Pays first, so a miss still costs (ADD-19), and then rolls.
-    pub fn begin_use(&mut self, usage: Usage) -> Verdict {
-        // The first of two weapons may have felled the target, or a reaction the attacker.
-        let standing = |id: &Id| self.state.creature(*id).is_ok_and(Creature::is_present);
-        if usage.no_high_roll && !(standing(&usage.user) && usage.targets.iter().any(standing)) {
-            return Ok(());
-        }
-        let costs = [
-            (Pool::Mp, self.state.creature(usage.user)?.mp_cost(&usage.ability, usage.targets.len())),
-            (Pool::Ip, usage.ability.cost.ip.into()),
-        ];
-        self.pay(usage.user, costs, |state, seat| match usage.ability.check {
-            Some(_) => None,
-            None => Some(Card::new(usage.headline(state, seat)).working(usage.reminder(state, seat))),
-        })?;
-        match usage.check() {
-            Some(check) => self.roll_check(check),
-            None => self.land(&usage, &usage.targets, 0),
-        }
-    }
-
-    /// Spends MP and IP. The cost is journalled under `card`, or on a card of its own.
-    pub fn pay(&mut self, payer: Id, costs: [(Pool, i32); 2], card: impl Fn(&State, &Seat) -> Option<Card>) -> Verdict {
-        let creature = self.state.creature_mut(payer)?;
-        let paid = costs.map(|(pool, cost)| (cost > 0).then(|| (pool, creature.shift(pool, -cost))));
-        self.tell_some(|state, seat| {
-            let mut lines = paid.iter().flatten().filter_map(|&(pool, change)| {
-                let cost = msg!("pool-amount", amount = change.before - change.after, pool = pool);
-                Some((msg!("journal-pays", name = state.name(payer), cost = cost), change.line(state, seat)?))
-            });
-            let card =
-                card(state, seat).or_else(|| lines.next().map(|(pays, line)| Card::new(pays).working([line])))?;
-            Some(card.working(lines.map(|(_, line)| line)))
-        });
-        Ok(())
-    }
-
-    /// Applies the ability to those it hit.
-    pub fn land(&mut self, usage: &Usage, hit: &[Id], high_roll: u8) -> Verdict {
-        let cause = usage.cause(high_roll);
-        if !hit.is_empty() && usage.ability.effects.contains(&Effect::ByHand) {
-            let (ability, targets) = (Arc::clone(&usage.ability), hit.to_vec());
-            let by_hand = ByHand { user: usage.user, ability, targets, high_roll: cause.high_roll };
-            self.push(Step::Ask(Box::new(Question::ByHand(by_hand))));
-        }
-        for &target in hit {
-            self.replace_spell(cause, target);
-            for effect in &usage.ability.effects {
-                let mut effect = effect.clone();
-                usage.damage_type.into_iter().for_each(|chosen| effect.retype(chosen));
-                self.apply(&effect, cause, target)?;
-            }
-        }
-        Ok(())
-    }
-
     /// A spell replaces its own earlier casting on a target (SPL-10).
     pub fn replace_spell(&mut self, cause: Cause, target: Id) {
         if let Some(spell) = cause.spell() {
@@ -134,53 +82,125 @@ impl Game<'_, '_> {
     }
 
     pub fn apply(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
-        let scope = cause.scope(self.state).on(self.state.creature(target)?);
+        let subject = self.state.creature(cause.about.unwrap_or(target))?;
+        let scope = cause.scope(self.state).on(subject);
         match *effect {
             Effect::Damage { .. } => {
-                let blow = Blow::of(effect, cause.high_roll, &scope, self.state.settings);
-                blow.map_or(Ok(()), |blow| self.deal(&blow, target, |state, seat| cause.is_shown(state, seat)))
+                let Some(blow) = Blow::of(effect, cause.high_roll, &scope, self.state.settings) else { return Ok(()) };
+                self.hurt(cause, target, true, |game| {
+                    game.deal(&blow, target, |state, seat| cause.is_shown(state, seat))
+                })
             }
-            Effect::Recover { pool, amount } => self.gain_or_lose(target, pool, amount.of(&scope).max(0)),
-            Effect::Lose { pool, amount } => self.gain_or_lose(target, pool, -amount.of(&scope).max(0)),
+            Effect::Recover { pool, amount } => self.restore(cause, target, pool, amount.of(&scope).max(0)),
+            Effect::Lose { pool, amount } => {
+                let amount = amount.of(&scope).max(0);
+                self.hurt(cause, target, false, |game| game.gain_or_lose(target, pool, -amount))
+            }
             Effect::Inflict { status } => self.inflict(target, status),
             Effect::Cure { status } => self.cure(target, status),
             Effect::Grant { modifier, duration } => {
                 let modifier = modifier.fixed(&scope);
-                let user = cause.user.and_then(|user| self.state.creature(user).ok());
-                let secret = !self.state.creature(target)?.is_hero() && !user.is_some_and(Creature::is_hero);
-                let name = match user {
-                    Some(user) if !secret && !cause.is_shown(self.state, &Seat::Screen) => user.sheet.name.clone(),
-                    _ => cause.name.clone(),
-                };
-                let id = if secret { self.cx.new_secret_id() } else { self.cx.new_id() };
-                let (source, spell) = (cause.user, cause.spell().cloned());
-                self.grant(
-                    target,
-                    Ongoing {
-                        id,
-                        name,
-                        source,
-                        spell,
-                        modifier,
-                        duration,
-                        secret,
-                        ripe: false,
-                        abilities: Vec::new(),
-                        charges: None,
-                        arcanum: false,
-                    },
-                )
+                if modifier == Property::Provoked.into() {
+                    self.end_effects(|bearer, effect| bearer == target && effect.modifier == modifier);
+                }
+                let effect = self.ongoing(cause, target, modifier, duration)?;
+                self.grant(target, effect)
             }
-            Effect::FreeAttack { no_high_roll, any_weapon } => {
-                let free = FreeAttack { attacker: target, no_high_roll, any_weapon };
-                self.push(Step::Ask(Box::new(Question::FreeAttack(free))));
+            Effect::Bestow { ref abilities, duration, charges } => {
+                let effect = self.ongoing(cause, target, Modifier::Reminder, duration)?;
+                let lend = |lent: &Arc<Ability>| {
+                    let name = if lent.name.is_blank() { &effect.name } else { &lent.name }.clone();
+                    let origin = cause.ability.and_then(|lender| lender.origin.clone());
+                    Arc::new(Ability { name, origin, ..Ability::clone(lent) })
+                };
+                self.grant(target, Ongoing { abilities: abilities.iter().map(lend).collect(), charges, ..effect })
+            }
+            Effect::FreeAttack { .. } | Effect::FreeAction { .. } => {
+                let free = FreeAction::of(effect, cause, self.state, target);
+                if let Some(free) = free.filter(|free| self.may_go_deeper(target, free.depth)) {
+                    self.push(Step::Ask(Box::new(Question::FreeAction(free))));
+                }
                 Ok(())
             }
-            _ => Ok(()),
+            Effect::If { ref conditions, ref effects, ref otherwise } => {
+                let branch = if cause.context(self.state).on(subject).meets(conditions) { effects } else { otherwise };
+                branch.iter().try_for_each(|effect| self.apply(effect, cause, target))
+            }
+            _ => self.apply_feat(effect, cause, target),
         }
     }
 
+    /// Runs something that may cost a creature HP, and follows that up. Damage and loss are different events.
+    fn hurt(&mut self, cause: Cause, target: Id, damage: bool, harm: impl FnOnce(&mut Self) -> Verdict) -> Verdict {
+        let before = self.state.creature(target)?.hp;
+        harm(self)?;
+        let loss = before - self.state.creature(target)?.hp;
+        let event = |_: &State| {
+            let event = cause.usage.map(Event::of).or(cause.user.map(Event::by)).unwrap_or_default();
+            Event { numbers: crate::Numbers { loss, ..event.numbers }, ..event }
+        };
+        if loss > 0 && damage {
+            self.raise_with(target, Trigger::TookDamage, event);
+        }
+        if loss > 0 && cause.user.is_some_and(|user| user != target) {
+            self.raise_with(target, Trigger::LostHp, event);
+        }
+        Ok(())
+    }
+
+    /// The healer's bonuses, halved if the ability is spread thin, and then the target's own.
+    fn restore(&mut self, cause: Cause, target: Id, pool: Pool, amount: i32) -> Verdict {
+        let bled =
+            |usage: &Usage| usage.price.hp > 0 && usage.user == target && usage.ability.kind == AbilityKind::Spell;
+        if pool == Pool::Hp && cause.usage.is_some_and(bled) {
+            return Ok(());
+        }
+        let (scope, mut sum) = (cause.scope(self.state), Sum::default().plus(amount, Source::Base));
+        if let Some(user) = scope.user.filter(|_| pool != Pool::Ip && amount > 0) {
+            sum = sum.and(user.bonuses_in(&scope, &[Stat::Restoration]));
+            if user.has_in(&scope, Property::HalfRestoration) {
+                sum.add(sum.total() / 2 - sum.total(), || Source::Halved);
+            }
+        }
+        let patient = self.state.creature(target)?;
+        if pool == Pool::Hp && amount > 0 {
+            sum = sum.and(patient.bonuses(&[Stat::HpRecovered]));
+        }
+        let open = patient.is_hero() && cause.is_shown(self.state, &Seat::Screen);
+        let working =
+            |seat: &Seat| (sum.total() != amount && (open || seat.is_gm())).then(|| Message::plain(sum.equation()));
+        self.change_pool(target, pool, sum.total().max(0), working)
+    }
+
+    fn ongoing(
+        &mut self,
+        cause: Cause,
+        target: Id,
+        modifier: Modifier,
+        duration: Duration,
+    ) -> Result<Ongoing, table::Refusal> {
+        let by_a_hero = cause.user.is_some_and(|user| self.state.creature(user).is_ok_and(Creature::is_hero));
+        let secret = !self.state.creature(target)?.is_hero() && !by_a_hero;
+        Ok(Ongoing {
+            id: if secret { self.cx.new_secret_id() } else { self.cx.new_id() },
+            name: if secret { cause.name.clone() } else { cause.public_name(self.state) },
+            source: cause.user,
+            spell: cause.spell().cloned(),
+            modifier,
+            duration,
+            secret,
+            ripe: false,
+            abilities: Vec::new(),
+            charges: None,
+            arcanum: cause.ability.is_some_and(|ability| ability.keywords.contains(&Keyword::Summoning)),
+        })
+    }
+
     pub fn gain_or_lose(&mut self, target: Id, pool: Pool, by: i32) -> Verdict {
+        self.change_pool(target, pool, by, |_| None)
+    }
+
+    fn change_pool(&mut self, target: Id, pool: Pool, by: i32, working: impl Fn(&Seat) -> Option<Message>) -> Verdict {
         let change = self.state.creature_mut(target)?.shift(pool, by);
         // The full amount is told, since what a hidden pool really gained would give its level away.
         self.tell(|state, seat| {
@@ -190,7 +210,7 @@ impl Game<'_, '_> {
             } else {
                 msg!("journal-recovers", name = name, amount = amount)
             };
-            Card::new(headline).working(change.line(state, seat))
+            Card::new(headline).working(working(seat)).working(change.line(state, seat))
         });
         self.feel(change)
     }

@@ -1,25 +1,26 @@
-//! Choosing an ability and its targets. Offers and play ask the same questions here.
+//! An ability in use: how commands name it, and what it carries while it resolves.
 
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
-use table::{Arg, Id, Refusal, Seat, msg};
+use table::{Id, Refusal, msg};
 use ts_rs::TS;
 
 use super::Scope;
+use super::aim::{Aim, Occasion, Picked};
 use crate::game::{Game, Step};
 use crate::{
-    Ability, AbilityKind, Check, Creature, DamageType, EquipSlot, Gear, Pool, Purpose, Range, RollOptions, Stat, State,
-    Trigger, Verdict, WeaponCategory, Whom, content, limits,
+    Ability, AbilityKind, Bond, Check, Creature, DamageType, Effect, EquipSlot, Event, FreeAction, Gear, Numbers,
+    Price, Property, Purpose, RollOptions, Stat, State, Trigger, Verdict, WeaponCategory, content, limits,
 };
 
 /// Points at one of a creature's abilities.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AbilityRef {
-    /// By its place in the sheet's abilities.
+    /// By its place among the creature's abilities, which start with its sheet's.
     Own(usize),
     /// By its place in the sheet's items.
     Weapon(usize),
@@ -37,43 +38,152 @@ pub struct Use {
     pub targets: Vec<Id>,
     #[serde(default)]
     pub damage_type: Option<DamageType>,
+    #[serde(default)]
+    pub option: Option<usize>,
+    #[serde(default)]
+    pub riders: Vec<Rider>,
+}
+
+/// An ability that is added to another as it is declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rider {
+    /// Its place among the creature's abilities.
+    pub ability: usize,
+    #[serde(default)]
+    pub option: Option<usize>,
 }
 
 /// An ability being resolved. It holds its own copy, so editing the sheet meanwhile changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Usage {
     pub user: Id,
+    /// With its choices made, and whatever was added to it.
     pub ability: Arc<Ability>,
     pub targets: SmallVec<[Id; 4]>,
-    pub damage_type: Option<DamageType>,
     pub no_high_roll: bool,
     pub options: RollOptions,
+    pub price: Price,
+    pub numbers: Numbers,
+    /// What was declared with it.
+    pub riders: Vec<Arc<Ability>>,
+    /// What set it off.
+    pub event: Option<Box<Event>>,
+    /// The options that the user may go on to.
+    pub again: Option<Arc<Ability>>,
+    /// How many abilities led up to it.
+    pub depth: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FreeAttack {
-    pub attacker: Id,
-    pub no_high_roll: bool,
-    pub any_weapon: bool,
+impl Use {
+    pub fn new(ability: AbilityRef, targets: Vec<Id>) -> Self {
+        Self { ability, targets, damage_type: None, option: None, riders: Vec::new() }
+    }
+
+    pub(crate) fn picked(&self) -> Picked<'_> {
+        Picked { targets: &self.targets, damage_type: self.damage_type, option: self.option, riders: &self.riders }
+    }
+}
+
+impl State {
+    pub(crate) fn scope<'a>(&self, user: &'a Creature) -> Scope<'a> {
+        Scope { round: self.conflict.as_ref().map(|conflict| conflict.round), ..Scope::of(user) }
+    }
+
+    /// Who is covering a creature, if anyone.
+    pub fn cover_of(&self, covered: Id) -> Option<&Creature> {
+        self.present().find(|guard| guard.guard.is_some_and(|guard| guard.covering == Some(covered)))
+    }
+
+    /// Whether a creature's ability, with its first option, can have this target.
+    pub fn may_target(&self, user: &Creature, ability: &Arc<Ability>, target: &Creature) -> Verdict {
+        let aim = Aim { state: self, user, ability, occasion: Occasion::Action };
+        aim.reaches(&Usage::new(user.id, Arc::clone(ability), &[target.id]), target)
+    }
 }
 
 impl Usage {
     pub(crate) fn new(user: Id, ability: Arc<Ability>, targets: &[Id]) -> Self {
-        let options = RollOptions::default();
-        Self { user, ability, targets: targets.into(), damage_type: None, no_high_roll: false, options }
+        Self {
+            user,
+            ability,
+            targets: targets.into(),
+            no_high_roll: false,
+            options: RollOptions::default(),
+            price: Price::default(),
+            numbers: Numbers::default(),
+            riders: Vec::new(),
+            event: None,
+            again: None,
+            depth: 0,
+        }
+    }
+
+    /// For its own sums.
+    pub(crate) fn scope<'a>(&'a self, state: &'a State) -> Scope<'a> {
+        let scope = state.creature(self.user).map_or_else(|_| Scope::default(), |user| state.scope(user));
+        Scope { numbers: self.numbers, ..scope.within(&self.ability).using(&self.ability, self.targets.len()) }
+    }
+
+    /// For its conditions, which in a reaction speak of what set it off.
+    pub(crate) fn context<'a>(&'a self, state: &'a State) -> Scope<'a> {
+        let own = self.scope(state);
+        self.event.as_ref().map_or(own, |event| Scope { numbers: self.numbers, ..event.scope(state, own) })
     }
 
     /// The check that it rolls, if it has one.
-    pub(crate) fn check(&self) -> Option<Check> {
-        let attributes = self.ability.check?.attributes;
-        Some(Check::new(self.user, attributes, Purpose::Ability(self.clone())).with(self.options))
+    pub(crate) fn check(&self, state: &State) -> Option<Check> {
+        let (user, check) = (state.creature(self.user).ok()?, self.ability.check?);
+        let wide_criticals = user.has_in(&self.scope(state), Property::WideCriticals);
+        let check = Check::new(self.user, user.dice_for(&self.ability, check), Purpose::Ability(self.clone()));
+        Some(Check { wide_criticals, ..check.with(self.options) })
+    }
+
+    /// Whether another of its user's abilities can be added to it.
+    pub(crate) fn can_carry(&self, state: &State, rider: &Ability) -> bool {
+        let target = self.targets.first().and_then(|&id| state.creature(id).ok());
+        let scope = Scope { target, ..self.scope(state).within(rider) };
+        scope.meets(&rider.conditions) && scope.user.is_some_and(|user| user.may_repeat(rider, None).is_ok())
+    }
+
+    pub(crate) fn carry(&mut self, state: &State, rider: &Ability, mp_spent: i32) {
+        let mut ability = Ability::clone(&self.ability);
+        let scope = Scope { numbers: Numbers { mp_spent, ..self.numbers }, ..self.scope(state).within(rider) };
+        ability.gain(&rider.name, &rider.effects, &scope);
+        ability.afterwards.extend(rider.afterwards.iter().map(|effect| effect.settled(&scope)));
+        self.ability = Arc::new(ability);
+    }
+
+    /// Adds the user's abilities that ride on it with nobody asked, and gives them. Those are the ones that are free.
+    pub(crate) fn carry_automatic(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
+        let own = state.creature(self.user).into_iter().flat_map(Creature::abilities);
+        let riders = own.filter(|own| own.trigger == trigger && own.rides_unasked() && self.can_carry(state, own));
+        let riders: Vec<_> = riders.filter(|_| !self.ability.is_rider()).cloned().collect();
+        riders.iter().for_each(|rider| self.carry(state, rider, 0));
+        riders
+    }
+
+    /// Whether it is plain that it would do nothing, so that nobody need be asked about it.
+    pub(crate) fn is_moot(&self, state: &State) -> bool {
+        let Ok(user) = state.creature(self.user) else { return true };
+        let moot = |effect: &Effect, actor: Id| match effect {
+            Effect::Bond { .. } => user.sheet.bonds.len() >= Bond::MOST,
+            Effect::Mimic { .. } => {
+                let seen = self.event.as_ref().and_then(|event| event.ability.as_ref());
+                seen.is_none_or(|seen| user.abilities().any(|own| own.name == seen.name))
+            }
+            _ => FreeAction::of(effect, self.cause(), state, actor).is_some_and(|free| !free.is_possible(state)),
+        };
+        let on_targets = self.ability.effects.iter().map(|effect| self.targets.iter().all(|&id| moot(effect, id)));
+        let mut all = on_targets.chain(self.ability.afterwards.iter().map(|effect| moot(effect, self.user))).peekable();
+        self.event.is_some() && all.peek().is_some() && all.all(|moot| moot)
     }
 }
 
 impl Creature {
     pub fn ability(&self, reference: &AbilityRef) -> Result<&Arc<Ability>, Refusal> {
         match reference {
-            AbilityRef::Own(index) => self.sheet.abilities.get(*index),
+            AbilityRef::Own(index) => self.abilities().nth(*index),
             AbilityRef::Weapon(index) => self.sheet.items.get(*index).and_then(|item| item.attack()),
             AbilityRef::Unarmed => Some(content::unarmed_strike()),
             AbilityRef::Inventory(key) => content::inventory().find(|(found, _)| found == key).map(|(_, item)| item),
@@ -81,11 +191,30 @@ impl Creature {
         .ok_or_else(Refusal::stale)
     }
 
-    /// The abilities of one kind that it can use as an action.
+    /// The abilities of one kind that it can use as an action. An attack is listed only while its conditions hold.
     pub fn actions(&self, kind: AbilityKind) -> impl Iterator<Item = AbilityRef> {
-        let own = self.sheet.abilities.iter().enumerate();
-        own.filter(move |(_, own)| own.kind == kind && own.trigger == Trigger::Action)
+        let at_hand = |own: &Ability| {
+            let unmet =
+                |held: &&crate::Condition| !held.is_about_target() && !held.holds(&Scope::of(self).using(own, 1));
+            own.kind != AbilityKind::Attack || own.conditions.iter().find(unmet).is_none()
+        };
+        let own = self.abilities().enumerate();
+        own.filter(move |(_, own)| own.kind == kind && own.trigger == Trigger::Action && at_hand(own))
             .map(|(at, _)| AbilityRef::Own(at))
+    }
+
+    /// The abilities that it can use on its turn, taking no action.
+    pub fn on_own_turn(&self) -> impl Iterator<Item = AbilityRef> {
+        self.abilities()
+            .enumerate()
+            .filter(|(_, own)| own.trigger == Trigger::OwnTurn)
+            .map(|(at, _)| AbilityRef::Own(at))
+    }
+
+    /// The Inventory items that it can make, and then those on its sheet.
+    pub fn inventory(&self) -> impl Iterator<Item = AbilityRef> {
+        let stocked = content::inventory().filter(|_| self.max(crate::Pool::Ip) > 0);
+        stocked.map(|(key, _)| AbilityRef::Inventory(key.to_owned())).chain(self.actions(AbilityKind::Item))
     }
 
     /// Its basic attacks, then what is in its main hand and its off hand. An empty hand comes last.
@@ -117,7 +246,11 @@ impl Creature {
             _ => Some(WeaponCategory::Brawling),
         };
         let [main, off] = self.hands().map(category);
-        Refusal::unless(main.is_some() && main == off, "ATK-12", || msg!("refusal-two-weapons"))
+        Refusal::unless(
+            main.is_some() && (main == off || (off.is_some() && self.has(Property::MixedWeapons))),
+            "ATK-12",
+            || msg!("refusal-two-weapons"),
+        )
     }
 
     /// Whether the attack is in its hands (EQP-3, EQP-4).
@@ -130,46 +263,22 @@ impl Creature {
         }
     }
 
-    /// Whether it meets the ability's conditions, and can pay for so many targets (SPL-4, ACT-6).
-    pub(crate) fn may_use(&self, ability: &Ability, targets: usize) -> Verdict {
-        Refusal::unless(Scope::of(self).meets(&ability.conditions), "ACT-12", || {
-            msg!(
-                "refusal-condition",
-                conditions = Arg::list(ability.conditions.iter().map(|condition| condition.describe(&Scope::of(self))))
-            )
-        })?;
-        self.must_have(Pool::Mp, self.mp_cost(ability, targets))?;
-        self.must_have(Pool::Ip, ability.cost.ip.into())
-    }
-
-    pub(crate) fn mp_cost(&self, ability: &Ability, targets: usize) -> i32 {
-        ability.cost.mp.of(&Scope::of(self).within(ability)) * if ability.cost.per_target { targets as i32 } else { 1 }
-    }
-
     /// ATK-9.
     pub(crate) fn most_targets(&self, ability: &Ability) -> usize {
-        let more = if ability.kind == AbilityKind::Attack { self.bonuses(&[Stat::Multi]).total() } else { 0 };
-        (i32::from(ability.targets.up_to) + more).max(1) as usize
-    }
-}
-
-impl State {
-    /// Who is covering a creature, if anyone.
-    pub fn cover_of(&self, covered: Id) -> Option<&Creature> {
-        self.present().find(|guard| guard.guard.is_some_and(|guard| guard.covering == Some(covered)))
-    }
-
-    /// Flight and cover stop melee attacks, and nothing else (ATK-2, GRD-4).
-    pub fn may_target(&self, user: &Creature, ability: &Ability, target: &Creature) -> Verdict {
-        target.must_be_present()?;
-        if ability.kind != AbilityKind::Attack || ability.range != Some(Range::Melee) {
-            return Ok(());
+        let stats: &[_] =
+            if ability.kind == AbilityKind::Attack { &[Stat::Multi, Stat::Targets] } else { &[Stat::Targets] };
+        let most =
+            i32::from(ability.targets.up_to) + self.bonuses_in(&Scope::of(self).using(ability, 0), stats).total();
+        if ability.contest.is_some() || ability.targets.whom == crate::Whom::OneInvolved {
+            1
+        } else {
+            most.max(1) as usize
         }
-        Refusal::unless(!target.is_flying() || user.is_flying(), "ATK-2", || msg!("refusal-flying"))?;
-        match self.cover_of(target.id) {
-            Some(guard) => Err(Refusal::rule("GRD-4", msg!("refusal-covered", guard = guard.name()))),
-            None => Ok(()),
-        }
+    }
+
+    /// The spells that it has memorised from others.
+    pub(crate) fn mimicked(&self) -> impl Iterator<Item = &Arc<Ability>> {
+        self.sheet.abilities.iter().filter(|own| own.origin.as_ref().is_some_and(|origin| origin.species.is_some()))
     }
 }
 
@@ -178,37 +287,31 @@ impl Game<'_, '_> {
     pub fn aim(
         &mut self,
         user: Id,
-        ability: Arc<Ability>,
-        targets: &[Id],
-        damage_type: Option<DamageType>,
+        ability: &Arc<Ability>,
+        picked: Picked,
+        occasion: Occasion,
     ) -> Result<Usage, Refusal> {
-        let creature = self.state.creature(user)?;
-        let targets = if ability.targets.whom == Whom::User { &[user] } else { targets };
-        self.state.distinct(targets, 1, limits::CREATURES)?;
-        if targets.len() > 1 {
-            let most = creature.most_targets(&ability);
-            let rule = if ability.kind == AbilityKind::Attack { "ATK-9" } else { "ACT-9" };
-            self.cx
-                .enforce(Refusal::unless(targets.len() <= most, rule, || msg!("refusal-most-targets", most = most)))?;
+        limits::at_most(picked.targets.len(), limits::CREATURES)?;
+        let aim = Aim { state: self.state, user: self.state.creature(user)?, ability, occasion };
+        let usage = aim.draft(picked)?;
+        if usage.ability.whom().is_chosen() {
+            let most = if usage.ability.contest.is_some() { 1 } else { limits::CREATURES };
+            self.state.distinct(&usage.targets, 1, most)?;
         }
-        self.cx.enforce(creature.may_use(&ability, targets.len()))?;
-        for &target in targets {
-            self.cx.enforce(self.state.may_target(creature, &ability, self.state.creature(target)?))?;
-        }
-        let choices = &ability.damage_choices;
-        if !damage_type.map_or(choices.is_empty(), |chosen| choices.contains(&chosen)) {
-            return Err(Refusal::invalid(msg!("refusal-damage-choice")));
-        }
-        Ok(Usage { damage_type, ..Usage::new(user, ability, targets) })
+        aim.verdicts(&usage).into_iter().try_for_each(|refusal| self.cx.enforce(Err(refusal)))?;
+        Ok(usage)
     }
 
-    /// The Attack, Spell, Skill and Inventory actions.
-    pub fn use_as_action(&mut self, user: Id, chosen: &Use, options: RollOptions) -> Verdict {
+    /// The Attack, Spell, Skill and Inventory actions, and what takes none.
+    pub fn use_ability(&mut self, user: Id, chosen: &Use, options: RollOptions, free: Option<&FreeAction>) -> Verdict {
         let creature = self.state.creature(user)?;
         let ability = creature.ability(&chosen.ability)?.clone();
-        self.cx.enforce(Refusal::unless(ability.trigger == Trigger::Action, "ACT-12", || msg!("refusal-no-action")))?;
-        self.cx.enforce(creature.must_hold(&chosen.ability))?;
-        let usage = self.aim(user, ability, &chosen.targets, chosen.damage_type)?;
+        let at_will = ability.trigger == Trigger::Action || (ability.trigger == Trigger::OwnTurn && free.is_none());
+        self.cx.enforce(Refusal::unless(at_will, "ACT-12", || msg!("refusal-no-action")))?;
+        if !free.is_some_and(|free| free.any_weapon) {
+            self.cx.enforce(creature.must_hold(&chosen.ability))?;
+        }
+        let usage = self.aim(user, &ability, chosen.picked(), free.map_or(Occasion::Action, Occasion::Free))?;
         self.push(Step::Use(Usage { options, ..usage }));
         Ok(())
     }
@@ -224,23 +327,10 @@ impl Game<'_, '_> {
         for (hand, target) in attacks {
             let ability = self.state.creature(user)?.ability(&hand.unwrap_or(AbilityRef::Unarmed))?.clone();
             let damage_type = ability.damage_choices.first().copied();
-            let usage = self.aim(user, ability, &[target], damage_type)?;
+            let picked = Picked { targets: &[target], damage_type, option: Some(0), riders: &[] };
+            let usage = self.aim(user, &ability, picked, Occasion::Action)?;
             self.push(Step::Use(Usage { no_high_roll: true, options, ..usage }));
         }
-        Ok(())
-    }
-
-    /// ATK-7, ATK-8.
-    pub fn free_attack(&mut self, seat: &Seat, free: FreeAttack, chosen: &Use) -> Verdict {
-        seat.must_control(free.attacker)?;
-        let attacker = self.state.creature(free.attacker)?;
-        let ability = attacker.ability(&chosen.ability)?.clone();
-        self.cx.enforce(Refusal::unless(ability.kind == AbilityKind::Attack, "ATK-7", || msg!("refusal-no-attack")))?;
-        if !free.any_weapon {
-            self.cx.enforce(attacker.must_hold(&chosen.ability))?;
-        }
-        let usage = self.aim(free.attacker, ability, &chosen.targets, chosen.damage_type)?;
-        self.push(Step::Use(Usage { no_high_roll: free.no_high_roll, ..usage }));
         Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! The life of one check: called, rolled, perhaps held open, settled.
 
-use smallvec::SmallVec;
 use table::{Card, Id, Refusal, Seat, ShownDie, msg};
 
+use crate::ability::landing::Landing;
 use crate::game::Game;
 use crate::{
-    Attribute, Check, CheckAnswer, Duration, Outcome, Purpose, Question, Reroll, Roll, Rolled, Stage, State, Verdict,
-    limits,
+    Attribute, Check, CheckAnswer, Duration, Event, Numbers, Outcome, Purpose, Question, Reroll, Roll, Rolled, Stage,
+    State, Trigger, Verdict, limits,
 };
 
 impl State {
@@ -76,6 +76,7 @@ impl Game<'_, '_> {
     fn lay(&mut self, check: &mut Check, which: Reroll, faces: [u8; 2]) -> Verdict {
         let roller = self.state.creature(check.roller)?;
         if let Some(rolled) = &mut check.rolled {
+            check.passed.clear();
             for place in which.places() {
                 let old = std::mem::replace(&mut rolled.roll.0[place], faces[place]);
                 rolled.dropped.push(ShownDie {
@@ -99,8 +100,11 @@ impl Game<'_, '_> {
     /// A fumble closes the check at once (CHK-20, DIF-15).
     pub(super) fn hold_or_settle(&mut self, check: Check) -> Verdict {
         let fumbled = check.rolled.as_ref().is_some_and(|rolled| rolled.roll.is_fumble());
-        if fumbled || (!self.state.is_worth_holding(&check) && self.cx.settles_at_once(check.roller)) {
+        let wanted = || self.state.is_worth_holding(&check) || self.state.roller_may_react(&check);
+        if fumbled || check.foiled {
             self.settle(check)
+        } else if !wanted() && self.cx.settles_at_once(check.roller) {
+            self.accept(check)
         } else {
             self.hold(check, Stage::Open)
         }
@@ -115,7 +119,8 @@ impl Game<'_, '_> {
                 self.hold_or_settle(check)
             }
             (Stage::Called | Stage::Typing(_), CheckAnswer::Faces(faces)) => self.type_faces(check, *faces),
-            (Stage::Open | Stage::CostNamed, CheckAnswer::Accept) => self.settle(check),
+            (Stage::Open, CheckAnswer::Accept) => self.accept(check),
+            (Stage::CostNamed, CheckAnswer::Accept) => self.settle(check),
             (Stage::Open, CheckAnswer::Invoke { invocation, payer }) => self.invoke(seat, check, invocation, *payer),
             (_, CheckAnswer::Fail) => self.fail_on_purpose(check),
             (_, CheckAnswer::Pick(attribute)) => self.pick_attribute(check, *attribute),
@@ -198,10 +203,23 @@ impl Game<'_, '_> {
         let succeeded = outcomes.iter().any(|outcome| outcome.succeeds());
         self.tell(|state, seat| check.card(state, seat));
         self.honour_special_rolls(&check, roll)?;
+        let (roller, critical) = (check.roller, check.is_critical(roll));
+        let numbers = Numbers { result, high_roll: roll.high().into(), ..Numbers::default() };
 
         match check.purpose {
             Purpose::Plain { stake: Some(stake), difficulty } => {
-                self.stake_clock(stake, succeeded, result - i32::from(difficulty.level), difficulty.secret)
+                self.stake_clock(stake, succeeded, result - i32::from(difficulty.level), difficulty.secret)?;
+                if succeeded
+                    && !stake.on_failure
+                    && self.state.clock(stake.clock).is_ok_and(|clock| clock.can_move(stake.direction))
+                {
+                    self.raise_with(roller, Trigger::MovedClock, |_| Event {
+                        stake: Some(stake),
+                        numbers,
+                        ..Event::by(roller)
+                    });
+                }
+                Ok(())
             }
             Purpose::Plain { stake: None, .. } | Purpose::Open => Ok(()),
             Purpose::Support { group, .. } => self.support(group, check.roller, succeeded),
@@ -209,14 +227,21 @@ impl Game<'_, '_> {
             Purpose::Initiative { .. } => {
                 self.win_initiative(if succeeded { crate::Side::Heroes } else { crate::Side::Foes })
             }
-            Purpose::Ability(usage) => {
+            Purpose::Ability(mut usage) => {
                 let hit = usage.targets.iter().zip(outcomes).filter(|(_, outcome)| outcome.succeeds());
-                self.land(&usage, &hit.map(|(&target, _)| target).collect::<SmallVec<[Id; 4]>>(), roll.high())
+                let hit = hit.map(|(&target, _)| target).collect();
+                usage.numbers = Numbers { result, high_roll: numbers.high_roll, ..usage.numbers };
+                self.land(Landing { usage, hit, roll: Some(roll), critical })
             }
             Purpose::Hinder { target, status } if succeeded => self.inflict(target, status),
             Purpose::Hinder { .. } => Ok(()),
             Purpose::Ritual { .. } => self.settle_ritual(&check.goal, succeeded),
-            Purpose::Study(subject) => self.learn(&subject, roll.grade(result)),
+            Purpose::Study(subject) => {
+                self.raise_with(roller, Trigger::Studied, |_| {
+                    Event { numbers, ..Event::by(roller) }.involving(subject.creature().as_slice())
+                });
+                self.learn(&subject, roll.grade(result))
+            }
         }
     }
 
@@ -229,7 +254,7 @@ impl Game<'_, '_> {
         }
         match check.purpose {
             Purpose::Support { .. } => {}
-            _ if roll.is_critical() => self.gain_opportunity(side, Some(check.roller)),
+            _ if check.is_critical(roll) => self.gain_opportunity(side, Some(check.roller)),
             _ if roll.is_fumble() => self.gain_opportunity(side.other(), None),
             _ => {}
         }

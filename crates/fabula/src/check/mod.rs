@@ -6,6 +6,7 @@ pub(crate) mod group;
 pub(crate) mod invoke;
 pub(crate) mod odds;
 pub(crate) mod opposed;
+mod react;
 mod roll;
 pub(crate) mod story;
 mod teamwork;
@@ -18,6 +19,7 @@ use ts_rs::TS;
 
 pub use roll::{Grade, Outcome, Reroll, Roll};
 
+use crate::ability::Scope;
 use crate::sum::Source;
 use crate::{AbilityKind, Attribute, Creature, Die, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage};
 
@@ -38,6 +40,12 @@ pub struct Check {
     /// In a Group Check, the supporters, who share in its outcome (ADD-23).
     #[serde(default)]
     pub group: Vec<Id>,
+    /// Any matching dice but two 1s are a critical success.
+    pub wide_criticals: bool,
+    /// A reaction has made it fail.
+    pub foiled: bool,
+    /// Who has let this roll go by.
+    pub passed: Vec<Id>,
 }
 
 /// What a check is for, and so what happens when it is settled.
@@ -81,6 +89,8 @@ pub enum Stage {
     Typing(Reroll),
     /// The dice have landed, and nothing is applied until someone accepts them.
     Open,
+    /// The roller has accepted, and someone else could yet change the roll.
+    Reacting,
     CostAsked,
     CostNamed,
 }
@@ -148,6 +158,9 @@ impl Check {
             bond_invoked: false,
             drawback: None,
             group: Vec::new(),
+            wide_criticals: false,
+            foiled: false,
+            passed: Vec::new(),
         }
     }
 
@@ -180,17 +193,21 @@ impl Check {
 
     /// What the roller brings to this kind of check.
     fn own_bonuses(&self, roller: &Creature) -> Sum {
+        let bonuses = |stats: &[Stat]| {
+            roller.bonuses_in(&Scope { attributes: Some(self.attributes), ..Scope::of(roller) }, stats)
+        };
         match &self.purpose {
             Purpose::Ability(usage) => roller.accuracy(&usage.ability),
             Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => {
-                roller.bonuses(&[Stat::Checks, Stat::Initiative])
+                bonuses(&[Stat::Checks, Stat::Initiative])
             }
             Purpose::Opposed { .. } => {
                 let guard = if roller.guard.is_some() { 2 } else { 0 };
-                roller.bonuses(&[Stat::Checks, Stat::OpposedChecks]).plus(guard, Source::Guard)
+                bonuses(&[Stat::Checks, Stat::OpposedChecks]).plus(guard, Source::Guard)
             }
-            Purpose::Ritual { .. } => roller.bonuses(&[Stat::Checks, Stat::MagicChecks]),
-            _ => roller.bonuses(&[Stat::Checks]),
+            Purpose::Ritual { .. } => bonuses(&[Stat::Checks, Stat::MagicChecks]),
+            Purpose::Open | Purpose::Study(_) => bonuses(&[Stat::Checks, Stat::OpenChecks]),
+            _ => bonuses(&[Stat::Checks]),
         }
     }
 
@@ -228,10 +245,23 @@ impl Check {
         Some((roll, roll.sum() + self.modifiers(state.creature(self.roller).ok()?).total()))
     }
 
+    pub(crate) fn is_critical(&self, roll: Roll) -> bool {
+        roll.is_critical() || (self.wide_criticals && roll.0[0] == roll.0[1] && roll.high() > 1)
+    }
+
+    /// What these dice and this Result would come to against one DL.
+    pub(crate) fn outcome(&self, roll: Roll, result: i32, difficulty: i32) -> Outcome {
+        match roll.outcome(result, difficulty) {
+            _ if self.is_critical(roll) => Outcome::Critical,
+            Outcome::Success if self.foiled => Outcome::Failure,
+            outcome => outcome,
+        }
+    }
+
     /// How it stands against each of its DLs. A cost that has been named buys a success (CHK-15).
     pub fn outcomes(&self, state: &State) -> SmallVec<[Outcome; 4]> {
         let Some((roll, result)) = self.result(state) else { return SmallVec::new() };
-        let outcome = |difficulty| match roll.outcome(result, difficulty) {
+        let outcome = |difficulty| match self.outcome(roll, result, difficulty) {
             Outcome::Failure if self.drawback.is_some() => Outcome::Success,
             outcome => outcome,
         };

@@ -46,11 +46,12 @@ impl Check {
         let difficulty = self.known_difficulty(state, seat).filter(|_| self.shows_dice(state, seat))?;
         let roller = state.creature(self.roller).ok()?;
         let modifier = self.modifiers(roller).total() + bonus;
-        let stays = |roll: &Roll, place: usize| {
-            let rolled_again = reroll.is_some_and(|reroll| reroll.places().contains(&place));
-            rolled_again || self.rolled.as_ref().is_some_and(|rolled| rolled.roll.0[place] == roll.0[place])
+        let rolled_again = reroll.map_or(0..0, Reroll::places);
+        let with_kept = |Roll(new): Roll| {
+            let kept = self.rolled.as_ref().map_or(new, |rolled| rolled.roll.0);
+            Roll([0, 1].map(|place| if rolled_again.contains(&place) { new[place] } else { kept[place] }))
         };
-        let possible = rolls(self.dice(roller)).filter(|roll| stays(roll, 0) && stays(roll, 1));
-        Some(Chance::of(possible.map(|roll| roll.outcome(roll.sum() + modifier, difficulty).succeeds())))
+        let possible = rolls(self.dice(roller)).map(with_kept);
+        Some(Chance::of(possible.map(|roll| self.outcome(roll, roll.sum() + modifier, difficulty).succeeds())))
     }
 }

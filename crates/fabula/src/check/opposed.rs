@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Tone, msg};
 
+use crate::ability::landing::Landing;
 use crate::game::Game;
-use crate::{Attribute, Call, Check, Outcome, Purpose, Question, Roll, RollOptions, Stake, State, Verdict};
+use crate::{Attribute, Call, Check, Outcome, Purpose, Question, Roll, RollOptions, Stake, State, Usage, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opposed {
@@ -15,6 +16,8 @@ pub struct Opposed {
     /// Whose Objective it is, and the clock that it moves.
     #[serde(default)]
     pub stake: Option<(Id, Stake)>,
+    /// The ability that lands if its user wins.
+    pub usage: Option<Box<Usage>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +66,22 @@ impl Game<'_, '_> {
             typed,
             contestants: contestants.collect(),
             stake,
+            usage: None,
+        })
+    }
+
+    /// An ability's user against its target.
+    pub fn contest(&mut self, usage: Usage, attributes: [Attribute; 2]) -> Verdict {
+        let Some(&rival) = usage.targets.first().filter(|&&rival| rival != usage.user) else { return Ok(()) };
+        let contestants = [usage.user, rival].map(|id| Contestant { id, situation: 0, score: None, result: 0 }).into();
+        let goal = usage.cause().public_name(self.state);
+        self.open_contest(Opposed {
+            goal,
+            attributes,
+            typed: false,
+            contestants,
+            stake: None,
+            usage: Some(Box::new(usage)),
         })
     }
 
@@ -70,7 +89,12 @@ impl Game<'_, '_> {
         let contest = self.ask(Question::Opposed(opposed.clone()))?;
         opposed.contestants.iter().try_for_each(|&Contestant { id, situation, .. }| {
             let check = Check::new(id, opposed.attributes, Purpose::Opposed { contest }).for_goal(&opposed.goal);
-            self.call_on(check.with(RollOptions { situation, typed: opposed.typed }))
+            let check = check.with(RollOptions { situation, typed: opposed.typed });
+            // Whoever starts the contest has had their tap.
+            match opposed.usage.as_ref().filter(|usage| usage.user == id) {
+                Some(usage) => self.roll_check(Check { bonuses: usage.ability.check_boosts(), ..check }),
+                None => self.call_on(check),
+            }
         })
     }
 
@@ -108,6 +132,9 @@ impl Game<'_, '_> {
                 // The margin is against the rival's Result (ADD-9).
                 if let (Some((actor, stake)), [own, rival]) = (opposed.stake, &opposed.contestants[..]) {
                     return self.stake_clock(stake, winner.id == actor, own.result - rival.result, false);
+                }
+                if let Some(usage) = opposed.usage.filter(|usage| usage.user == winner.id) {
+                    return self.land(Landing::certain(*usage));
                 }
             }
             _ => {

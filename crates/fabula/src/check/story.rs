@@ -83,7 +83,7 @@ impl Check {
         let outcomes = self.outcomes(state);
         let successes = outcomes.iter().filter(|outcome| outcome.succeeds()).count();
         let (text, tone) = match &self.purpose {
-            _ if roll.is_critical() => (Outcome::Critical.message(), Tone::Critical),
+            _ if self.is_critical(roll) => (Outcome::Critical.message(), Tone::Critical),
             _ if roll.is_fumble() => (Outcome::Fumble.message(), Tone::Fumble),
             Purpose::Opposed { .. } => return None,
             Purpose::Open | Purpose::Study(_) => (roll.grade(result).message(), Tone::Plain),

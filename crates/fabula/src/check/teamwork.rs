@@ -41,7 +41,7 @@ impl Game<'_, '_> {
         self.announce(|state| {
             Card::new(msg!("teamwork-given", name = state.name(supporter), leader = state.name(leader)))
         });
-        let cause = Cause { user: Some(supporter), ability: None, name: content::teamwork(), high_roll: 0 };
+        let cause = Cause::named(Some(supporter), content::teamwork());
         self.apply(&Effect::Grant { modifier, duration: Duration::NextCheck }, cause, leader)
     }
 }

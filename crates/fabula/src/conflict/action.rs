@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::{
-    Attribute, Check, Creature, Difficulty, Direction, Guard, Loadout, Purpose, RollOptions, Stake, State, Status,
-    Subject, Use, Verdict, limits,
+    Attribute, Check, Creature, Difficulty, Direction, Event, FreeAction, Guard, Loadout, Property, Purpose,
+    RollOptions, Stake, State, Status, Subject, Trigger, Use, Verdict, limits,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -56,6 +56,7 @@ impl State {
     pub(crate) fn may_guard(&self, guard: &Creature) -> Verdict {
         let again = self.turn().is_some_and(|turn| turn.guarded && turn.actor == Some(guard.id));
         Refusal::unless(self.conflict.is_some(), "GRD-1", || msg!("refusal-conflict-only"))?;
+        Refusal::unless(!guard.has(Property::NoGuard), "GRD-1", || Property::NoGuard.message())?;
         Refusal::unless(!again, "GRD-7", || msg!("refusal-guard-once"))
     }
 
@@ -109,9 +110,30 @@ impl Game<'_, '_> {
         if let (Action::Equipment(loadout), None, None) = (action, turn, self.state.turn()) {
             return self.equip(actor, *loadout);
         }
-        self.begin_action(turn, actor)?;
+        let takes_none = |chosen: &Use| {
+            self.state
+                .creature(actor)
+                .and_then(|own| own.ability(&chosen.ability))
+                .is_ok_and(|own| own.trigger == Trigger::OwnTurn)
+        };
         match action {
-            Action::Use(chosen) => self.use_as_action(actor, chosen, options)?,
+            Action::Use(chosen) if takes_none(chosen) => self.interrupt_turn(turn, actor, 0)?,
+            _ => self.begin_action(turn, actor)?,
+        }
+        self.perform(seat, actor, action, options, None)
+    }
+
+    /// An action that has been paid for, with a turn or as a free one.
+    pub fn perform(
+        &mut self,
+        seat: &Seat,
+        actor: Id,
+        action: &Action,
+        options: RollOptions,
+        free: Option<&FreeAction>,
+    ) -> Verdict {
+        match action {
+            Action::Use(chosen) => self.use_ability(actor, chosen, options, free)?,
             Action::TwoWeapons { targets, off_hand_first } => {
                 self.two_weapons(actor, *off_hand_first, *targets, options)?
             }
@@ -131,7 +153,8 @@ impl Game<'_, '_> {
         }
         self.state.check_for(seat, actor, action)?.map_or(Ok(()), |check| {
             limits::text(&check.goal, limits::NAME)?;
-            self.roll_check(check.with(options))
+            let bonuses = free.map(FreeAction::check_bonus).unwrap_or_default();
+            self.roll_check(Check { bonuses, ..check.with(options) })
         })
     }
 
@@ -153,6 +176,7 @@ impl Game<'_, '_> {
             }
             None => Card::new(msg!("journal-guards", name = state.name(guard))),
         });
+        self.raise_with(guard, Trigger::Guarding, |_| Event::by(guard).involving(covering.as_slice()));
         Ok(())
     }
 }

@@ -36,7 +36,7 @@ impl Creature {
         let fits = |&slot: &EquipSlot| {
             free(slot) && item.gear != Gear::Armor && (!item.is_two_handed() || free(EquipSlot::OffHand))
         };
-        let slot = item.slots().iter().copied().find(fits);
+        let slot = self.slots_for(item).iter().copied().find(fits);
         slot.ok_or_else(|| Refusal::invalid(msg!("refusal-no-free-slot")).citing("CON-19"))
     }
 }

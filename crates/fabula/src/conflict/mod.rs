@@ -10,7 +10,9 @@ use table::{Card, Id, Label, Message, Refusal, msg, vocabulary};
 pub use turn::Turn;
 
 use crate::game::Game;
-use crate::{Attribute, Check, Creature, Duration, Purpose, Question, Standing, State, Trigger, Verdict, limits};
+use crate::{
+    Attribute, Check, Creature, Duration, Limit, Purpose, Question, Standing, State, Trigger, Verdict, limits,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conflict {
@@ -134,5 +136,6 @@ impl Game<'_, '_> {
 impl Creature {
     pub(crate) fn stand_down(&mut self) {
         (self.turns_left, self.guard, self.grounded) = (0, None, false);
+        [Limit::Turn, Limit::UntilOwnTurn].into_iter().for_each(|limit| self.refresh(limit));
     }
 }

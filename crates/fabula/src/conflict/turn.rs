@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Refusal, Seat, msg};
 
+use crate::ability::aim::{Aim, Occasion};
 use crate::game::{Game, Step};
-use crate::{Creature, Duration, Side, Standing, Stat, State, Verdict};
+use crate::{Creature, Duration, Limit, Side, Standing, Stat, State, Trigger, Verdict};
 
 /// A turn belongs to a side until one of its members takes it (CON-11).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,8 @@ pub struct Turn {
     pub guarded: bool,
     /// An action has begun, and waits on a prompt.
     pub resolving: bool,
+    /// Who takes the next turn, whichever side is due.
+    pub followed_by: Option<Id>,
 }
 
 impl Side {
@@ -34,6 +37,22 @@ impl State {
 
     /// Whether a creature may act now. Outside a conflict, anyone in the scene may.
     pub fn may_act(&self, actor: &Creature) -> Verdict {
+        self.may_use_turn(actor)?;
+        self.must_have_an_action(actor)
+    }
+
+    /// CON-13. A turn can outlast its actions, for what takes none.
+    pub(crate) fn has_an_action(&self, actor: &Creature) -> bool {
+        let taken = self.turn().map(|turn| if turn.actor == Some(actor.id) { turn.actions_taken } else { 0 });
+        taken.is_none_or(|taken| i32::from(taken) <= actor.bonuses(&[Stat::Actions]).total())
+    }
+
+    fn must_have_an_action(&self, actor: &Creature) -> Verdict {
+        Refusal::unless(self.has_an_action(actor), "CON-13", || msg!("refusal-no-actions", name = actor.name()))
+    }
+
+    /// Whether it is a creature's turn, or could be.
+    pub fn may_use_turn(&self, actor: &Creature) -> Verdict {
         actor.must_be_present()?;
         Refusal::unless(actor.standing != Standing::Falling, "HP-7", || msg!("refusal-falling", name = actor.name()))?;
         let Some(conflict) = &self.conflict else { return Ok(()) };
@@ -60,15 +79,20 @@ impl Game<'_, '_> {
         if self.state.turn().is_some_and(|turn| turn.actor.is_some()) {
             return Err(Refusal::stale());
         }
-        self.cx.enforce(self.state.may_act(self.state.creature(actor)?))?;
-        self.start_turn(actor)
+        self.cx.enforce(self.state.may_use_turn(self.state.creature(actor)?))?;
+        self.start_turn(actor)?;
+        if let Err(idle) = self.state.must_have_an_action(self.state.creature(actor)?) {
+            self.announce(|_| Card::new(idle.reason));
+            self.finish_action();
+        }
+        Ok(())
     }
 
     /// Checks that `actor` may act, and starts their turn if it has not started.
     /// Tells whether it is their turn: what the GM allows out of turn is extra, and uses none up.
     pub fn claim_turn(&mut self, turn: Option<Id>, actor: Id) -> Result<bool, Refusal> {
         self.state.must_be_turn(turn)?;
-        let verdict = self.state.may_act(self.state.creature(actor)?);
+        let verdict = self.state.may_use_turn(self.state.creature(actor)?);
         let own_turn = verdict.is_ok() && turn.is_some();
         self.cx.enforce(verdict)?;
         if own_turn && self.state.turn().is_some_and(|turn| turn.actor.is_none()) {
@@ -79,10 +103,19 @@ impl Game<'_, '_> {
 
     /// Spends an action. The turn moves on when every step pushed after this has run.
     pub fn begin_action(&mut self, turn: Option<Id>, actor: Id) -> Verdict {
+        self.interrupt_turn(turn, actor, 1)
+    }
+
+    /// Holds the turn while something that takes so many actions resolves.
+    pub fn interrupt_turn(&mut self, turn: Option<Id>, actor: Id, actions: u8) -> Verdict {
         if self.claim_turn(turn, actor)? {
+            if actions > 0 {
+                self.cx.enforce(self.state.must_have_an_action(self.state.creature(actor)?))?;
+            }
             let id = self.cx.new_id();
             if let Some(turn) = self.state.turn_mut() {
-                *turn = Turn { id, actions_taken: turn.actions_taken.saturating_add(1), resolving: true, ..*turn };
+                *turn =
+                    Turn { id, actions_taken: turn.actions_taken.saturating_add(actions), resolving: true, ..*turn };
             }
             self.push(Step::FinishAction);
         }
@@ -95,8 +128,29 @@ impl Game<'_, '_> {
         turn.resolving = false;
         let turn = *turn;
         let actor = turn.actor.and_then(|actor| self.state.creature(actor).ok());
-        if actor.is_none_or(|actor| i32::from(turn.actions_taken) > actor.bonuses(&[Stat::Actions]).total()) {
-            self.end_turn();
+        let has_more = |user: &Creature| {
+            let mut free = user.on_own_turn().filter_map(|own| user.ability(&own).ok());
+            self.state.has_an_action(user)
+                || free
+                    .any(|ability| Aim { state: self.state, user, ability, occasion: Occasion::Action }.is_possible())
+        };
+        if !actor.is_some_and(has_more) {
+            self.close_turn();
+        }
+    }
+
+    /// Ends the turn, once whatever its end sets off has resolved.
+    fn close_turn(&mut self) {
+        let before = self.raised.len();
+        if let Some(actor) = self.state.turn().and_then(|turn| turn.actor) {
+            self.raise(actor, Trigger::TurnEnd);
+        }
+        match self.state.turn_mut().filter(|_| self.raised.len() > before) {
+            Some(turn) => {
+                turn.resolving = true;
+                self.push(Step::EndTurn);
+            }
+            None => self.end_turn(),
         }
     }
 
@@ -109,7 +163,7 @@ impl Game<'_, '_> {
         };
         seat.must_control(actor)?;
         self.announce(|state| Card::new(msg!("journal-ends-turn", name = state.name(actor))));
-        self.end_turn();
+        self.close_turn();
         Ok(())
     }
 
@@ -118,6 +172,7 @@ impl Game<'_, '_> {
         let creature = self.state.creature_mut(actor)?;
         creature.turns_left = creature.turns_left.saturating_sub(1);
         creature.guard = None;
+        creature.refresh(Limit::UntilOwnTurn);
         creature.effects.iter_mut().for_each(|effect| effect.ripe = true);
         let side = creature.side;
         if let Some(turn) = self.state.turn_mut() {
@@ -129,14 +184,23 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    fn end_turn(&mut self) {
+    pub fn end_turn(&mut self) {
         let Some(conflict) = &mut self.state.conflict else { return };
         let Some(turn) = conflict.turn else { return };
         conflict.taken.push(turn.side);
         self.end_effects(|bearer, effect| {
             effect.duration == Duration::TargetsNextTurn && effect.ripe && Some(bearer) == turn.actor
         });
-        self.pass_turn_from(turn.side);
+        self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
+        let next =
+            turn.followed_by.and_then(|next| self.state.present().find(|able| able.id == next && able.turns_left > 0));
+        match next.map(|next| (next.id, next.side)) {
+            Some((next, side)) => {
+                self.open_turn(side);
+                self.start_turn(next).ok();
+            }
+            None => self.pass_turn_from(turn.side),
+        }
     }
 
     fn pass_turn_from(&mut self, side: Side) {
@@ -165,7 +229,15 @@ impl Game<'_, '_> {
     }
 
     fn open_turn(&mut self, side: Side) {
-        let turn = Turn { id: self.cx.new_id(), side, actor: None, actions_taken: 0, guarded: false, resolving: false };
+        let turn = Turn {
+            id: self.cx.new_id(),
+            side,
+            actor: None,
+            actions_taken: 0,
+            guarded: false,
+            resolving: false,
+            followed_by: None,
+        };
         if let Some(conflict) = &mut self.state.conflict {
             conflict.turn = Some(turn);
         }

@@ -12,7 +12,9 @@ use table::{Arg, Id, Refusal, msg, vocabulary};
 
 pub use knowledge::{Fact, Knowledge};
 
-use crate::{Character, Fate, Ongoing, Pool, Sheet, Side, Status, Tier, Verdict};
+use crate::{
+    Character, EquipSlot, Fate, Gear, Item, Ongoing, Pool, Property, Sheet, Side, Status, Tier, UsedUp, Verdict,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Creature {
@@ -39,6 +41,9 @@ pub struct Creature {
     pub fate: Option<Fate>,
     /// It surrendered, and the GM has yet to say what that costs (HP-11).
     pub owes_consequence: bool,
+    /// The limited abilities that it has used.
+    pub spent: Vec<UsedUp>,
+    pub lucky_number: u8,
 }
 
 vocabulary! {
@@ -60,6 +65,8 @@ pub struct Guard {
 }
 
 impl Creature {
+    /// As each session starts.
+    pub(crate) const LUCKY_NUMBER: u8 = 7;
     /// CRE-12.
     const FIRST_FABULA_POINTS: u16 = 3;
 
@@ -87,6 +94,8 @@ impl Creature {
             known: Knowledge::default(),
             fate: None,
             owes_consequence: false,
+            spent: Vec::new(),
+            lucky_number: Self::LUCKY_NUMBER,
         };
         creature.conform();
         if creature.hp == 0 {
@@ -141,6 +150,12 @@ impl Creature {
     pub(crate) fn wake(&mut self) {
         self.standing = Standing::Present;
         self.set(Pool::Hp, self.crisis().max(1));
+    }
+
+    /// The slots that an item can go in on this creature (EQP-2).
+    pub(crate) fn slots_for(&self, item: &Item) -> &'static [EquipSlot] {
+        let two_shields = item.gear == Gear::Shield && self.has(Property::ShieldInMainHand);
+        if two_shields { &[EquipSlot::OffHand, EquipSlot::MainHand] } else { item.slots() }
     }
 
     pub(crate) fn sheet_mut(&mut self) -> &mut Sheet {

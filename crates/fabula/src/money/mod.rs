@@ -298,10 +298,10 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Puts an item in a hero's backpack.
+    /// Puts an item in a backpack.
     pub fn stow(&mut self, hero: Id, item: Item) -> Verdict {
         limits::name(&item.name)?;
-        limits::at_most(self.state.hero(hero)?.sheet.items.len() + 1, limits::LIST)?;
+        limits::at_most(self.state.creature(hero)?.sheet.items.len() + 1, limits::LIST)?;
         self.state.creature_mut(hero)?.sheet_mut().items.push(item);
         Ok(())
     }

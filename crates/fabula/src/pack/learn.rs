@@ -60,7 +60,7 @@ impl Sheet {
     }
 }
 
-fn unknown(key: &str) -> Refusal {
+pub(super) fn unknown(key: &str) -> Refusal {
     Refusal::invalid(msg!("pack-unknown-key", key = key))
 }
 
@@ -112,7 +112,11 @@ impl Pack {
         let options = options.map(|(at, option)| (Pick::Option(at), option.describe(&Scope::default())));
         let types = fixed.into_iter().flat_map(|first| &first.damage_choices);
         let types = types.map(|&kind| (Pick::DamageType(kind), kind.message()));
-        let improvable = |own: &Ability| entry.attaches && matches!(own.kind, AbilityKind::Attack | AbilityKind::Spell);
+        let improvable = |own: &Ability| {
+            // With no choice to make, a second helping would only be the same again.
+            let has_it = !entry.fixed && own.boosts.iter().any(|boost| boost.name == entry.name);
+            entry.attaches && !has_it && matches!(own.kind, AbilityKind::Attack | AbilityKind::Spell)
+        };
         let own = sheet.abilities.iter().enumerate().filter(|(_, own)| improvable(own));
         let own = own.map(|(at, own)| (Pick::Ability(at), Message::plain(&own.name)));
 

@@ -1,7 +1,10 @@
 //! Packs: classes, skills, spells, items and foes, as data. A sheet takes copies, so editing a pack changes no fight.
 
+mod gift;
 mod learn;
+mod read;
 mod search;
+mod validate;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -11,7 +14,9 @@ use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
+pub use gift::Gift;
 pub use learn::{Lesson, Pick};
+pub use read::Mistake;
 pub use search::Found;
 
 use crate::{Ability, Item, Martial, Modifier, Sheet};
@@ -103,6 +108,13 @@ pub struct FoeEntry {
     pub learns: Vec<Lesson>,
 }
 
+impl Shelf {
+    /// Its field in a pack.
+    fn key(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+}
+
 impl Default for Entry {
     fn default() -> Self {
         Self {
@@ -127,8 +139,8 @@ macro_rules! core_files {
     ($($name:literal),+) => { [$(include_str!(concat!("../../content/core/", $name, ".toml"))),+] };
 }
 
-const CORE_FILES: [&str; 8] =
-    core_files!("classes", "skills", "spells", "arcana", "gadgets", "heroic-skills", "npc", "equipment");
+const CORE_FILES: [&str; 9] =
+    core_files!("classes", "skills", "spells", "arcana", "gadgets", "heroic-skills", "npc", "equipment", "bestiary");
 
 impl Pack {
     /// The Core Rulebook's classes and equipment, and an original bestiary.

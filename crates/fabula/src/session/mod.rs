@@ -150,6 +150,7 @@ impl Game<'_, '_> {
         }
         (session.open, session.number) = (true, session.number.saturating_add(1));
         self.announce(|state| Card::heading(msg!("session-number", number = state.session.number)));
+        self.state.creatures.iter_mut().for_each(|creature| creature.lucky_number = crate::Creature::LUCKY_NUMBER);
         self.take_attendance(present)?;
         let destitute = ids(self.state.attending().filter(|hero| hero.points == 0));
         if !destitute.is_empty() {

@@ -15,6 +15,7 @@ use ts_rs::TS;
 pub use foe::{Companion, Foe, Rank, Species};
 pub use item::{EquipSlot, Gear, Item, Martial, WeaponCategory};
 pub use validate::Flaw;
+pub(crate) use validate::Flaws;
 
 use crate::{Ability, Affinity, Attributes, Bond, DamageType, Design, Key, Modifier, Status};
 

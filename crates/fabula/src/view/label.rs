@@ -3,8 +3,9 @@
 use table::{Arg, Id, Message, Preview, msg};
 
 use super::Lens;
+use crate::ability::aim::{Aim, Occasion, Picked};
 use crate::{
-    AbilityKind, Action, Activity, Answer, CallKind, Check, CheckAnswer, Command, FallChoice, Invocation, Pool,
+    AbilityKind, Action, Activity, Answer, CallKind, Check, CheckAnswer, Command, FallChoice, Invocation, Price,
     Purpose, Question, State, Usage, Use,
 };
 
@@ -26,6 +27,7 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         | Command::EditSheet { creature: id, .. }
         | Command::EditBelongings { hero: id, .. }
         | Command::Rescale { creature: id, .. }
+        | Command::Give { creature: id, .. }
         | Command::Remove { creature: id }
         | Command::Enter { creature: id, .. }
         | Command::Leave { creature: id }
@@ -39,6 +41,12 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         Command::LevelUp(up) => Some(up.hero),
         Command::Teamwork { supporter: id, .. } | Command::Request(crate::RequestStep::Make { hero: id, .. }) => {
             Some(*id)
+        }
+        Command::Answer { prompt, answer: Answer::Trigger { hook, .. } } => Some(state.hook(*prompt, *hook)?.owner),
+        Command::Answer { answer: Answer::Decline, prompt }
+            if matches!(state.prompt(*prompt).ok()?.question, Question::Check(_)) =>
+        {
+            None
         }
         Command::Answer { prompt, .. } => state.prompt(*prompt).ok()?.question.concerns(),
         _ => None,
@@ -55,6 +63,11 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::Minor { activity: Activity::Simple { .. }, .. } => msg!("minor-simple"),
         Command::MakeCheck(_) => msg!("check-plain"),
         Command::EndTurn { .. } => msg!("action-end-turn"),
+        Command::Answer { prompt, answer: Answer::Trigger { hook, .. } }
+            if let Some(hook) = state.hook(*prompt, *hook) =>
+        {
+            msg!("do-use", ability = &hook.ability.name)
+        }
         Command::Answer { answer, .. } => answer_label(state, subject(state, command), answer),
         Command::SpendOpportunity { spend, .. } => spend.message(),
         Command::QuickEffect(quick) if quick.targets.is_empty() => msg!("tool-quick-effect"),
@@ -66,6 +79,8 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::UseRealDice { real: false, .. } => msg!("do-table-dice"),
         Command::AddCharacter { character, .. } => msg!("do-add", name = &character.sheet.name),
         Command::AddFromLibrary { .. } | Command::Enter { .. } => msg!("adjust-enter"),
+        Command::AddFromPack { .. } => msg!("tool-bestiary"),
+        Command::Give { .. } => msg!("adjust-give"),
         Command::ImproviseFoe { .. } => msg!("tool-add-foe"),
         Command::CreateHero { draft, .. } => msg!("do-add", name = &draft.name),
         Command::EditSheet { .. } | Command::EditBelongings { .. } => msg!("do-edit"),
@@ -152,11 +167,11 @@ fn answer_label(state: &State, subject: Option<Id>, answer: &Answer) -> Message 
         Answer::Check(CheckAnswer::Pick(attribute)) => msg!("check-roll-with", attribute = *attribute),
         Answer::Check(CheckAnswer::AskForCost) => msg!("answer-ask-cost"),
         Answer::Check(CheckAnswer::NameCost(_)) => msg!("answer-name-cost"),
-        Answer::Check(CheckAnswer::RefuseCost) | Answer::Decline | Answer::SkipTrigger { .. } => msg!("answer-decline"),
+        Answer::Check(CheckAnswer::RefuseCost) | Answer::Decline => msg!("answer-decline"),
         Answer::Check(CheckAnswer::Amend { .. }) => msg!("answer-amend"),
         Answer::RollForTheRest => msg!("answer-roll-for-the-rest"),
         Answer::GoOnWithout => msg!("answer-go-on"),
-        Answer::FreeAttack(chosen) => use_label(state, subject.unwrap_or_default(), chosen),
+        Answer::FreeAction(action) => action_label(state, subject.unwrap_or_default(), action),
         Answer::Trigger { .. } => msg!("answer-trigger"),
         Answer::DrawLots => msg!("answer-lots"),
         Answer::Fall(FallChoice::Surrender) => msg!("fall-surrender"),
@@ -184,21 +199,44 @@ impl crate::Adjustment {
 
 impl Lens<'_> {
     pub fn preview(self, command: &Command) -> Preview {
-        let check = self.check_in(command);
+        let usage = self.usage_in(command);
+        let check = usage.as_ref().map_or_else(|| self.check_in(command), |usage| usage.check(self.state));
         let terms = check.as_ref().and_then(|check| self.check_terms(check));
-        let costs = self.cost_of(command).into_iter().chain(self.campaign_working(command));
+        let costs = self.cost_of(command, usage.as_ref()).into_iter().chain(self.campaign_working(command));
         let details = costs.map(|cost| self.book.say(&cost)).chain(terms).collect();
         let chance = check.and_then(|check| check.chance(self.state, self.seat));
         Preview { label: self.book.say(&label(self.state, command)), details, chance }
     }
 
-    /// The one check that a command would roll.
-    fn check_in(self, command: &Command) -> Option<Check> {
+    /// The ability that a command would use, with its choices.
+    fn usage_in(self, command: &Command) -> Option<Usage> {
+        let draft = |user, chosen: &Use, occasion| {
+            let user = self.state.creature(user).ok()?;
+            Aim { state: self.state, user, ability: user.ability(&chosen.ability).ok()?, occasion }
+                .draft(chosen.picked())
+                .ok()
+        };
         match command {
             Command::Act { actor, action: Action::Use(chosen), options, .. } => {
-                let ability = self.state.creature(*actor).ok()?.ability(&chosen.ability).ok()?;
-                Some(Usage::new(*actor, ability.clone(), &chosen.targets).check()?.with(*options))
+                Some(Usage { options: *options, ..draft(*actor, chosen, Occasion::Action)? })
             }
+            Command::Answer { prompt, answer: Answer::FreeAction(Action::Use(chosen)) } => {
+                let Question::FreeAction(free) = &self.state.prompt(*prompt).ok()?.question else { return None };
+                draft(free.actor, chosen, Occasion::Free(free))
+            }
+            &Command::Answer { prompt, answer: Answer::Trigger { hook, ref targets, damage_type, option } } => self
+                .state
+                .hook(prompt, hook)?
+                .aim(self.state)?
+                .draft(Picked { targets, damage_type, option, riders: &[] })
+                .ok(),
+            _ => None,
+        }
+    }
+
+    /// The one check that a command would roll, if it uses no ability.
+    fn check_in(self, command: &Command) -> Option<Check> {
+        match command {
             Command::Act { actor, action, options, .. } => {
                 Some(self.state.check_for(self.seat, *actor, action).ok()??.with(*options))
             }
@@ -212,24 +250,30 @@ impl Lens<'_> {
         }
     }
 
-    fn cost_of(self, command: &Command) -> Option<Message> {
-        let (mp, ip) = match command {
-            Command::Act { actor, action: Action::Use(chosen), .. } => {
-                let ability = self.state.creature(*actor).ok()?.ability(&chosen.ability).ok()?;
-                (
-                    self.state.creature(*actor).ok()?.mp_cost(ability, chosen.targets.len().max(1)),
-                    ability.cost.ip.into(),
-                )
+    fn cost_of(self, command: &Command, usage: Option<&Usage>) -> Option<Message> {
+        let (payer, price) = match (usage, command) {
+            (Some(usage), _) => (usage.user, usage.price),
+            (_, Command::QuickEffect(quick)) => {
+                (quick.user?, Price { mp: quick.mp.into(), ip: quick.ip.into(), ..Price::default() })
             }
-            Command::QuickEffect(quick) => (quick.mp.into(), quick.ip.into()),
-            Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. } => {
-                return Some(self.state.creature(*payer).ok()?.points_named(1));
+            (_, Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. }) => {
+                (*payer, Price { point: true, ..Price::default() })
             }
             _ => return None,
         };
-        let costs = [(Pool::Mp, mp), (Pool::Ip, ip)].into_iter().filter(|(_, cost)| *cost > 0);
-        let costs: Vec<_> = costs.map(|(pool, cost)| msg!("pool-amount", amount = cost, pool = pool)).collect();
+        let costs: Vec<_> = price.describe(self.state.creature(payer).ok()?).collect();
         (!costs.is_empty()).then(|| Message::plain(Arg::list(costs)))
+    }
+}
+
+impl State {
+    /// One of the abilities that a prompt offers.
+    fn hook(&self, prompt: Id, index: usize) -> Option<crate::Hook> {
+        match &self.prompt(prompt).ok()?.question {
+            Question::Hooks(hooks) => hooks.waiting.get(index).cloned(),
+            Question::Check(check) => self.reactions(check).waiting.into_iter().nth(index),
+            _ => None,
+        }
     }
 }
 
@@ -238,7 +282,7 @@ impl Question {
     pub(super) fn concerns(&self) -> Option<Id> {
         match self {
             Self::Check(check) => Some(check.roller),
-            Self::FreeAttack(free) => Some(free.attacker),
+            Self::FreeAction(free) => Some(free.actor),
             Self::ByHand(by_hand) => Some(by_hand.user),
             Self::Request(request) => Some(request.hero),
             Self::Fall(id) | Self::Sacrifice { hero: id, .. } => Some(*id),

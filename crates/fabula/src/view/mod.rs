@@ -79,7 +79,7 @@ impl<'a> Lens<'a> {
     }
 
     fn can_act(self, creature: &Creature) -> bool {
-        self.state.turn().is_some() && self.state.may_act(creature).is_ok()
+        self.state.turn().is_some() && self.state.may_use_turn(creature).is_ok()
     }
 
     fn beaten_side(self) -> Option<Side> {

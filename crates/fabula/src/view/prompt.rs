@@ -5,8 +5,8 @@ use table::{Arg, Choice, Id, Message, Offer, Slot, Tag, msg};
 use super::{Lens, PromptView, RollView};
 use crate::ability::describe::formula;
 use crate::{
-    Answer, ByHand, Check, Command, Creature, FallChoice, Group, Hooks, Motive, Outcome, Prompt, Question, Stage,
-    limits,
+    ActionKind, Answer, ByHand, Check, Command, Creature, FallChoice, Group, Hooks, Motive, Outcome, Prompt, Question,
+    Stage, Trigger, limits,
 };
 
 impl Lens<'_> {
@@ -39,11 +39,14 @@ impl Lens<'_> {
                 let details = [Message::plain(&opposed.goal)].into_iter().chain(opposed.scores(self.state));
                 self.contest(id, msg!("check-opposed"), details)
             }
-            Question::FreeAttack(free) => {
-                let attacker = creature(free.attacker)?;
-                let offers =
-                    || [self.free_attacks(id, attacker, *free), vec![self.answer(id, Answer::Decline)]].concat();
-                self.asking(attacker, msg!("prompt-free-attack", name = attacker.name()), offers)
+            Question::FreeAction(free) => {
+                let actor = creature(free.actor)?;
+                let offers = || [self.free_actions(id, actor, free), vec![self.answer(id, Answer::Decline)]].concat();
+                let title = match free.actions[..] {
+                    [ActionKind::Attack] => msg!("prompt-free-attack", name = actor.name()),
+                    _ => msg!("prompt-free-action", name = actor.name()),
+                };
+                PromptView { details: vec![self.book.name(&free.name)], ..self.asking(actor, title, offers) }
             }
             Question::ByHand(by_hand) => self.by_hand(id, by_hand, creature(by_hand.user)?),
             Question::Hooks(hooks) => self.hooks(id, hooks),
@@ -111,12 +114,21 @@ impl Lens<'_> {
 
     fn check(self, id: Id, check: &Check, roller: &Creature) -> PromptView {
         let title = check.headline(self.state, self.seat);
+        let reactions = matches!(check.stage, Stage::Open | Stage::Reacting).then(|| self.state.reactions(check));
         let mut view = match check.stage {
+            Stage::Reacting => {
+                self.awaiting(title, &reactions.iter().flat_map(|hooks| hooks.heroes(self.state)).collect::<Vec<_>>())
+            }
             Stage::CostAsked => self.awaiting(title, &[]),
             _ => self.asking(roller, title, Vec::new),
         };
         if self.seat.controls(roller.id) {
             (view.offers, view.more) = self.check_answers(id, check, roller);
+        }
+        if let Some(hooks) = &reactions {
+            view.offers.extend(self.triggers(id, hooks, Some(check)));
+            let may_pass = self.seat.is_gm() || !hooks.passed_by(self.state, self.seat).is_empty();
+            view.offers.extend((check.stage == Stage::Reacting && may_pass).then(|| self.pass(id)));
         }
         view.details.extend(self.check_terms(check));
         view.details.extend((check.stage == Stage::CostAsked).then(|| say!(self, "check-cost-asked")));
@@ -176,21 +188,25 @@ impl Lens<'_> {
 
     fn hooks(self, id: Id, hooks: &Hooks) -> PromptView {
         let heroes = hooks.heroes(self.state);
-        let title = if heroes.is_empty() && !self.seat.is_gm() { msg!("prompt-unknown") } else { msg!("prompt-hooks") };
+        let title = match hooks.waiting.iter().find(|hook| self.seat.controls(hook.owner)) {
+            Some(own) if own.forced || matches!(own.ability.trigger, Trigger::Action | Trigger::OwnTurn) => {
+                Message::plain(&own.ability.name)
+            }
+            Some(own) => own.ability.trigger.message(),
+            None if heroes.is_empty() => msg!("prompt-unknown"),
+            None => msg!("prompt-hooks"),
+        };
         let mut view = self.awaiting(title, if hooks.drawn.is_some() { hooks.drawn.as_slice() } else { &heroes });
-        for (index, hook) in hooks.waiting.iter().enumerate().filter(|(_, hook)| self.seat.controls(hook.owner)) {
-            let Ok(owner) = self.state.creature(hook.owner) else { continue };
-            let too_soon = || self.why_not(hooks.may_go_next(self.state, hook));
-            let label = say!(self, "answer-skip", ability = &hook.ability.name);
-            let skip =
-                Offer { key: format!("skip-{index}"), label, ..self.answer(id, Answer::SkipTrigger { hook: index }) };
-            view.offers
-                .extend([self.trigger(id, index, owner, &hook.ability).blocked(too_soon()), skip.blocked(too_soon())]);
-        }
+        view.offers = self.triggers(id, hooks, None);
+        view.offers.extend((!hooks.passed_by(self.state, self.seat).is_empty()).then(|| self.pass(id)));
         let undecided =
             heroes.len() > 1 && hooks.drawn.is_none() && heroes.iter().any(|&hero| self.seat.controls(hero));
         view.more.extend(undecided.then(|| self.answer(id, Answer::DrawLots)));
         view
+    }
+
+    fn pass(self, id: Id) -> Offer {
+        Offer { label: say!(self, "answer-pass"), ..self.answer(id, Answer::Decline) }
     }
 
     fn fall_choices(self, id: Id, fallen: &Creature) -> Vec<Offer> {

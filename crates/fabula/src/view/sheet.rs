@@ -79,9 +79,10 @@ pub(crate) fn profile(sheet: &Sheet) -> Message {
     Message::plain(Arg::Facts(facts))
 }
 
-/// Its own abilities, and then its weapons'.
+/// Its own abilities, and then its items'.
 pub(super) fn abilities(sheet: &Sheet) -> impl Iterator<Item = &Ability> {
-    sheet.abilities.iter().chain(sheet.items.iter().filter_map(Item::attack)).map(AsRef::as_ref)
+    let carried = sheet.items.iter().flat_map(|item| item.attack().into_iter().chain(&item.abilities));
+    sheet.abilities.iter().chain(carried).map(AsRef::as_ref)
 }
 
 impl Lens<'_> {
@@ -178,8 +179,14 @@ impl Lens<'_> {
 
     fn effects(self, creature: &Creature) -> Vec<Line> {
         let seen = creature.effects.iter().filter(|effect| effect.is_seen_by(self.seat));
-        seen.map(|effect| self.line(&effect.name, Arg::facts([effect.modifier.describe(), effect.duration.message()])))
-            .collect()
+        let line = |effect: &crate::Ongoing| {
+            let lent =
+                effect.abilities.iter().filter(|_| creature.is_open_to(self.seat)).map(|lent| lent.describe(creature));
+            let does = effect.abilities.is_empty().then(|| effect.modifier.describe()).into_iter().chain(lent);
+            let charges = effect.charges.map(|charges| msg!("describe-charges", charges = charges));
+            self.line(&effect.name, Arg::facts(does.chain(charges).chain([effect.duration.message()])))
+        };
+        seen.map(line).collect()
     }
 
     fn equipment(self, creature: &Creature) -> Vec<Line> {

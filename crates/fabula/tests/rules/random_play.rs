@@ -2,7 +2,7 @@
 
 use dice::{Dice, Seeded};
 use fabula::view::{CampaignView, View};
-use fabula::{Command, Fabula, Pool, State};
+use fabula::{Command, Fabula, Lesson, Modifier, Pack, Pool, Sheet, Stat, State};
 use locale::Catalog;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -48,6 +48,7 @@ impl RandomTable {
         for command in &demo.commands {
             table.play(&Seat::Gm, command, false).unwrap();
         }
+        table.teach_at_random();
         table
     }
 
@@ -70,6 +71,24 @@ impl RandomTable {
             }
         }
         table
+    }
+
+    /// Gives everyone some of the core pack, and the MP to use it.
+    fn teach_at_random(&mut self) {
+        let (pack, keys) = (Pack::core(), Vec::from_iter(Pack::core().entries().map(|(_, key, _)| key)));
+        for place in 0..self.state.creatures.len() {
+            let mut sheet = Sheet::clone(&self.state.creatures[place].sheet);
+            sheet.modifiers.push(Modifier::bonus(Stat::MaxMp, 150));
+            for _ in 0..10 {
+                let key = keys[self.pick(keys.len())];
+                let lists = pack.picks(&sheet, key);
+                let picks: Vec<_> = lists.iter().map(|(_, list)| list[self.pick(list.len())].0.clone()).collect();
+                // A skill that improves an attack is refused on a sheet with none.
+                pack.grant(&mut sheet, &Lesson::new(key, picks)).ok();
+            }
+            let edit = Command::EditSheet { creature: self.state.creatures[place].id, sheet: Box::new(sheet) };
+            self.play(&Seat::Gm, &edit, false).unwrap();
+        }
     }
 
     /// Plays on a copy, as the server does.

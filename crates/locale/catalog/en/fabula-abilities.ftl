@@ -9,6 +9,12 @@ action-kind-study = Study
 action-kind-skill = Skill
 action-kind-other = Other
 
+adjust-give = Give from the core pack
+
+answer-pass = Pass
+
+cli-pack-fine = { $file }: no mistakes. Entries: { $entries }.
+
 condition-shield_or_martial_armor = with a shield or martial armor
 condition-two_shields = with two shields
 condition-ranged_weapon = with a ranged weapon in hand
@@ -67,7 +73,7 @@ describe-reflect = Turn it on its user
 describe-foil = The check fails
 describe-reroll = Reroll die { $which }
 describe-invoke-bond = Add their strongest Bond
-describe-swap-luck = Swap die { $which } with the lucky number
+describe-swap-luck = Swap die { $which } with the lucky number ({ $lucky })
 describe-push-clock = Move the clock { $amount } more
 describe-roll-die = Roll { $die }
 describe-roll-type = Random type: { $among }
@@ -97,6 +103,21 @@ discipline-entropism = Entropism
 discipline-ritualism = Ritualism
 discipline-spiritism = Spiritism
 
+do-use = Use { $ability }
+
+flaw-two-rolls = An ability has a check or a contest, and not both.
+flaw-too-deep = This is nested more than { $most } deep.
+
+journal-depth-cap = Abilities keep setting each other off, so the chain stops at { $name }.
+journal-with-rider = With { $ability }
+journal-redirected = { $name } takes it in place of { $from }
+journal-no-effect = It has no effect
+journal-may-ask = Questions that { $name } may ask the GM: { $amount }
+journal-loot = { $name } gains a treasure worth { $amount } zenit
+journal-gains-ability = { $name } gains { $what }
+journal-destroyed = { $name } loses { $item } for good
+journal-luck = { $name } turns a die to { $face }, and the lucky number is now { $lucky }
+
 keyword-summoning = Summoning
 keyword-dismissal = Dismissal
 keyword-potion = Potion
@@ -112,6 +133,16 @@ pack-wrong-picks = { $name } needs other choices than these.
 pack-at-most = { $name } stops at level { $most }.
 pack-requires = { $name } needs { $needed } first.
 pack-requires-mastery = { $name } needs one of these classes mastered: { $classes }.
+pack-too-large = A pack can be up to { $most } kB.
+pack-not-unicode = Save the file as UTF-8.
+pack-not-toml = This is not TOML: { $detail }
+pack-unreadable = { $detail }
+pack-twice = This key is used twice.
+pack-bad-key = A key is made of lower-case letters, digits and hyphens.
+pack-not-a-foe = A foe's sheet needs the role of a foe.
+pack-idle-effect = This effect would do nothing with that trigger ({ $trigger }).
+
+prompt-free-action = { $name } may take a free action
 
 property-wide_criticals = Any matching dice above 1 are critical
 property-insight_accuracy = Accuracy Checks use INS for a smaller die
@@ -149,6 +180,15 @@ quantity-high_roll = HR
 quantity-loss = what the target lost
 quantity-roll = the roll
 
+refusal-limit = It has been used: { $limit }.
+refusal-option = Pick one of the options.
+refusal-rider = { $ability } cannot be added to that.
+refusal-contest-self = Nobody can contest themselves.
+refusal-provoked = Provoked: { $name } must be a target.
+refusal-not-that-action = The free action cannot be spent on that.
+refusal-no-actions = { $name } has no action left this turn.
+refusal-not-quick = A quick effect takes a common effect, with a plain number.
+
 secret-trait = a Trait
 secret-affinity = an affinity
 secret-profile = the whole profile
@@ -163,6 +203,11 @@ shelf-npc_skills = NPC skills
 shelf-items = Items
 shelf-foes = Foes
 
+slot-option = Option
+slot-riders = Together with
+
+spend-special = The ability's own effect
+
 stat-open_checks = Open Checks
 stat-any_damage = Damage by any means
 stat-restoration = HP and MP restored
@@ -174,6 +219,10 @@ stat-discovery = Discovery range
 stat-safer_travel = Steps off the travel die
 stat-project_progress = Daily project progress
 stat-project_funds = Zenit towards a project
+
+term-halved = halved
+
+tool-bestiary = Add from the bestiary
 
 trigger-own_turn = On your turn, with no action
 trigger-declaring = When declaring

@@ -65,7 +65,6 @@ answer-cancel = Cancel it
 answer-roll-for-the-rest = Roll for the rest
 answer-go-on = Go on without them
 answer-trigger = Use the ability
-answer-skip = Skip { $ability }
 answer-lots = Draw lots for the order
 answer-nothing-more = Nothing more
 answer-confirm-sacrifice = Agree to the sacrifice

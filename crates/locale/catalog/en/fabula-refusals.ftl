@@ -30,7 +30,6 @@ refusal-most-targets = It takes no more than { $most }.
 refusal-cannot-pay = It costs { $cost } { $pool }, with only { $has } left.
 refusal-condition = It works only { $conditions }.
 refusal-no-action = That is not used as an action.
-refusal-no-attack = That is not an attack.
 refusal-damage-choice = Pick one of its damage types.
 refusal-flying = Flying: out of melee reach.
 refusal-covered = Covered by { $guard }.

@@ -9,6 +9,12 @@ action-kind-study = 調査
 action-kind-skill = スキル
 action-kind-other = その他
 
+adjust-give = 基本パックから与える
+
+answer-pass = パス
+
+cli-pack-fine = { $file }：誤りはありません。項目数は{ $entries }です。
+
 condition-shield_or_martial_armor = 盾か軍用防具を装備している間
 condition-two_shields = 盾を2枚装備している間
 condition-ranged_weapon = 遠隔武器を構えている間
@@ -67,7 +73,7 @@ describe-reflect = 使用者にはね返す
 describe-foil = その判定は失敗する
 describe-reroll = { $which }個目のダイスを振り直す
 describe-invoke-bond = 最も強い絆を加える
-describe-swap-luck = { $which }個目のダイスをラッキーナンバーと交換
+describe-swap-luck = { $which }個目のダイスをラッキーナンバー（{ $lucky }）と交換
 describe-push-clock = クロックをさらに{ $amount }マス動かす
 describe-roll-die = { $die }のダイスを振る
 describe-roll-type = 属性はランダム：{ $among }
@@ -97,6 +103,21 @@ discipline-entropism = エントロピズム
 discipline-ritualism = リチュアリズム
 discipline-spiritism = スピリティズム
 
+do-use = { $ability }を使う
+
+flaw-two-rolls = 能力に設定できるのは判定か対抗判定の一方だけです。
+flaw-too-deep = 入れ子が{ $most }段を超えています。
+
+journal-depth-cap = 能力が互いを誘発し続けるため、{ $name } で連鎖を打ち切る。
+journal-with-rider = { $ability }を併用
+journal-redirected = { $name } が { $from } の代わりに受ける
+journal-no-effect = 効果がない
+journal-may-ask = { $name } はGMに{ $amount }個質問できる
+journal-loot = { $name } は{ $amount }ゼニット相当の宝を得た
+journal-gains-ability = { $name } は{ $what }を得た
+journal-destroyed = { $name } の{ $item }が破壊された
+journal-luck = { $name } はダイス1個を { $face } にし、ラッキーナンバーは { $lucky } になった
+
 keyword-summoning = 召喚
 keyword-dismissal = 送還
 keyword-potion = ポーション
@@ -112,6 +133,16 @@ pack-wrong-picks = { $name }に必要な選択と合いません。
 pack-at-most = { $name }は{ $most }回までしか取得できません。
 pack-requires = { $name }には先に{ $needed }が必要です。
 pack-requires-mastery = { $name }には次のいずれかのクラスの熟達が必要です：{ $classes }。
+pack-too-large = パックは{ $most } kBまでです。
+pack-not-unicode = ファイルをUTF-8で保存してください。
+pack-not-toml = TOMLとして読めません：{ $detail }
+pack-unreadable = 読み取れません：{ $detail }
+pack-twice = このキーは重複しています。
+pack-bad-key = キーに使えるのは小文字・数字・ハイフンです。
+pack-not-a-foe = 敵のシートの role は foe にしてください。
+pack-idle-effect = この効果は、そのタイミング（{ $trigger }）では働きません。
+
+prompt-free-action = { $name } は追加アクションを行える
 
 property-wide_criticals = 1以外のゾロ目がクリティカル
 property-insight_accuracy = 命中判定で小さいダイスを洞察に置き換える
@@ -149,6 +180,15 @@ quantity-high_roll = HR
 quantity-loss = 対象が失った量
 quantity-roll = 出目
 
+refusal-limit = 使用済みです：{ $limit }。
+refusal-option = 選択肢を1つ選んでください。
+refusal-rider = { $ability }はその行動と同時に使えません。
+refusal-contest-self = 自分とは対抗できません。
+refusal-provoked = 挑発中：{ $name } を対象に含める必要があります。
+refusal-not-that-action = この追加アクションではそれを行えません。
+refusal-no-actions = { $name } はこのターン、もうアクションがありません。
+refusal-not-quick = クイック効果には、基本的な効果と固定値だけを使えます。
+
 secret-trait = 特徴1つ
 secret-affinity = 属性相性1つ
 secret-profile = 全データ
@@ -163,6 +203,11 @@ shelf-npc_skills = NPCスキル
 shelf-items = アイテム
 shelf-foes = 敵
 
+slot-option = 選択肢
+slot-riders = 同時に使う
+
+spend-special = 能力の好機効果
+
 stat-open_checks = 達成度判定
 stat-any_damage = あらゆるダメージ
 stat-restoration = 回復させる量
@@ -174,6 +219,10 @@ stat-discovery = 発見の範囲
 stat-safer_travel = 道中ダイスの軽減
 stat-project_progress = プロジェクトの1日の進捗
 stat-project_funds = プロジェクト費用の軽減
+
+term-halved = 半減
+
+tool-bestiary = モンスター図鑑から追加
 
 trigger-own_turn = 自分のターン（アクション不要）
 trigger-declaring = 宣言時

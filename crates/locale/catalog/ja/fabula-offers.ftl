@@ -65,7 +65,6 @@ answer-cancel = 取り消す
 answer-roll-for-the-rest = 残りの分を振る
 answer-go-on = 待たずに進める
 answer-trigger = 能力を使う
-answer-skip = { $ability }を使わない
 answer-lots = くじで順番を決める
 answer-nothing-more = これ以上なし
 answer-confirm-sacrifice = 自己犠牲を認める

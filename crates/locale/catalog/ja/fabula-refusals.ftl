@@ -26,7 +26,6 @@ refusal-most-targets = 対象は{ $most }体までです。
 refusal-cannot-pay = { $pool }が{ $cost }必要ですが、残りは{ $has }です。
 refusal-condition = { $conditions }だけ使えます。
 refusal-no-action = これはアクションとして使えません。
-refusal-no-attack = これは攻撃ではありません。
 refusal-damage-choice = 使えるダメージ属性から選んでください。
 refusal-flying = 飛行中：近接攻撃は届きません。
 refusal-covered = { $guard }がかばっています。

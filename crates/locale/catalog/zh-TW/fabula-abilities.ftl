@@ -9,6 +9,12 @@ action-kind-study = 調查
 action-kind-skill = 技能
 action-kind-other = 其他
 
+adjust-give = 從核心資料包給予
+
+answer-pass = 略過
+
+cli-pack-fine = { $file }：沒有錯誤，共 { $entries } 個項目。
+
 condition-shield_or_martial_armor = 裝備盾牌或軍用護甲時
 condition-two_shields = 裝備兩面盾牌時
 condition-ranged_weapon = 持有遠程武器時
@@ -67,7 +73,7 @@ describe-reflect = 反彈給使用者
 describe-foil = 該檢定失敗
 describe-reroll = 重骰第 { $which } 顆骰子
 describe-invoke-bond = 加上其最強的關係
-describe-swap-luck = 第 { $which } 顆骰子與幸運數字互換
+describe-swap-luck = 第 { $which } 顆骰子與幸運數字（{ $lucky }）互換
 describe-push-clock = 進度再推動 { $amount } 格
 describe-roll-die = 擲{ $die }骰
 describe-roll-type = 隨機類型：{ $among }
@@ -97,6 +103,21 @@ discipline-entropism = 熵
 discipline-ritualism = 儀式學
 discipline-spiritism = 靈魂
 
+do-use = 使用{ $ability }
+
+flaw-two-rolls = 能力只能有檢定或對抗檢定其中之一。
+flaw-too-deep = 巢狀層數超過 { $most } 層。
+
+journal-depth-cap = 能力不斷互相觸發，連鎖在 { $name } 處中止。
+journal-with-rider = 同時使用{ $ability }
+journal-redirected = { $name } 代替 { $from } 承受
+journal-no-effect = 沒有效果
+journal-may-ask = { $name } 可以問 GM { $amount } 個問題
+journal-loot = { $name } 獲得價值 { $amount } 澤尼特的寶物
+journal-gains-ability = { $name } 獲得{ $what }
+journal-destroyed = { $name } 的{ $item }被破壞
+journal-luck = { $name } 將一顆骰子改為 { $face }，幸運數字變為 { $lucky }
+
 keyword-summoning = 召喚
 keyword-dismissal = 遣返
 keyword-potion = 藥水
@@ -112,6 +133,16 @@ pack-wrong-picks = { $name }需要的選擇與這些不符。
 pack-at-most = { $name }最多只能取得 { $most } 次。
 pack-requires = { $name }需要先取得{ $needed }。
 pack-requires-mastery = { $name }需要精通以下職業之一：{ $classes }。
+pack-too-large = 資料包最大為 { $most } kB。
+pack-not-unicode = 請將檔案存為 UTF-8。
+pack-not-toml = 這不是正確的 TOML：{ $detail }
+pack-unreadable = 無法讀取：{ $detail }
+pack-twice = 這個鍵重複了。
+pack-bad-key = 鍵只能包含小寫字母、數字與連字號。
+pack-not-a-foe = 敵人的角色卡必須使用 foe 角色。
+pack-idle-effect = 此效果在該觸發條件（{ $trigger }）下不會生效。
+
+prompt-free-action = { $name } 可以採取一次額外行動
 
 property-wide_criticals = 1 以外的同點即為大成功
 property-insight_accuracy = 命中檢定以洞察力取代較小的骰子
@@ -149,6 +180,15 @@ quantity-high_roll = HR
 quantity-loss = 目標的損失量
 quantity-roll = 擲出的點數
 
+refusal-limit = 已經用過了：{ $limit }。
+refusal-option = 請選擇其中一個選項。
+refusal-rider = { $ability }不能與這個行動同時使用。
+refusal-contest-self = 不能與自己對抗。
+refusal-provoked = 受到挑釁：目標必須包含 { $name }。
+refusal-not-that-action = 這次額外行動不能用於該行動。
+refusal-no-actions = { $name } 本回合已沒有行動。
+refusal-not-quick = 快速效果只能使用一般效果與固定數值。
+
 secret-trait = 一項特質
 secret-affinity = 一種傷害相性
 secret-profile = 全部資料
@@ -163,6 +203,11 @@ shelf-npc_skills = NPC 技能
 shelf-items = 物品
 shelf-foes = 敵人
 
+slot-option = 選項
+slot-riders = 同時使用
+
+spend-special = 該能力的機運效果
+
 stat-open_checks = 程度檢定
 stat-any_damage = 任何方式的傷害
 stat-restoration = 恢復量
@@ -174,6 +219,10 @@ stat-discovery = 發現事件範圍
 stat-safer_travel = 旅行骰降級
 stat-project_progress = 每日工程進展
 stat-project_funds = 工程費用減免
+
+term-halved = 減半
+
+tool-bestiary = 從敵人圖鑑加入
 
 trigger-own_turn = 自己的回合，不耗行動
 trigger-declaring = 宣告時

@@ -65,7 +65,6 @@ answer-cancel = 取消
 answer-roll-for-the-rest = 替其餘的人擲骰
 answer-go-on = 不再等待
 answer-trigger = 使用能力
-answer-skip = 略過{ $ability }
 answer-lots = 抽籤決定順序
 answer-nothing-more = 沒有其他效果
 answer-confirm-sacrifice = 同意犧牲

@@ -26,7 +26,6 @@ refusal-most-targets = 最多只能有 { $most } 個目標。
 refusal-cannot-pay = 需要 { $cost } { $pool }，但只剩 { $has }。
 refusal-condition = 僅在{ $conditions }有效。
 refusal-no-action = 這不能作為行動使用。
-refusal-no-attack = 這不是攻擊。
 refusal-damage-choice = 請從可用的傷害類型中選擇一種。
 refusal-flying = 飛行中：近戰無法觸及。
 refusal-covered = 受到{ $guard }掩護。

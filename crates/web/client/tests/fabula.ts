@@ -44,3 +44,9 @@ export async function setHp(gm: Person, { id }: CreatureView, hp: number): Promi
   await gm.tap("dialog [data-go]");
   await expect(gm.page.locator(`[data-creature="${id}"] [data-pool=hp] b`)).toHaveText(String(hp));
 }
+
+/** The GM gives a creature entries of the core pack. */
+export async function learn(gm: Person, name: string, ...keys: string[]): Promise<void> {
+  const { id } = await creature(gm, name);
+  await gm.send(...keys.map((key) => ({ type: "give", creature: id, gift: { type: "lesson", lesson: { key } } })));
+}

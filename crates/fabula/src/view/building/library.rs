@@ -9,7 +9,7 @@ use crate::view::{Lens, profile};
 use crate::{Challenge, Character, Command, Creature, Pack, Pool, PreparedScene, Sheet, Troop, limits};
 
 /// Names in every language, so that a search finds them whichever the reader has.
-fn keywords<'a>(names: impl Iterator<Item = &'a Label>) -> Vec<String> {
+pub(in crate::view) fn keywords<'a>(names: impl Iterator<Item = &'a Label>) -> Vec<String> {
     let spellings: BTreeSet<_> = names.flat_map(|name| Lang::ALL.map(|lang| name.in_lang(lang))).collect();
     spellings.into_iter().map(str::to_owned).collect()
 }

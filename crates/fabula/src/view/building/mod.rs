@@ -2,7 +2,7 @@
 
 mod foe;
 mod hero;
-mod library;
+pub(super) mod library;
 mod pages;
 mod types;
 

@@ -1,47 +1,40 @@
-//! Offers to use an ability, with each target's chance and damage.
+//! Offers to use an ability: as an action, as a free action, or as a reaction.
 
-use std::sync::Arc;
+use serde_json::json;
+use table::{Id, Input, Offer, Slot, msg};
 
-use table::{Arg, Choice, Id, Message, Offer, Slot, msg};
-
-use crate::check::odds::rolls;
-use crate::damage::Blow;
+use super::aiming::{Defaults, Form};
+use crate::ability::aim::{Aim, Occasion};
 use crate::view::Lens;
 use crate::{
-    Ability, AbilityKind, AbilityRef, Action, Affinity, Answer, Command, Creature, DamageType, Effect, Fact,
-    FreeAttack, Usage, Use, Whom,
+    AbilityKind, AbilityRef, Action, ActionKind, Answer, Attribute, Check, Command, Creature, FreeAction, Hooks,
+    Subject, Trigger, Use,
 };
 
-/// An ability in someone's hands, about to be offered.
-#[derive(Clone, Copy)]
-pub(super) struct Aim<'a> {
-    user: &'a Creature,
-    ability: &'a Arc<Ability>,
-    no_high_roll: bool,
-    /// Lists the user's own side, where it would list the other.
-    at_allies: bool,
-}
-
-impl<'a> Aim<'a> {
-    pub fn new(user: &'a Creature, ability: &'a Arc<Ability>) -> Self {
-        Self { user, ability, no_high_roll: false, at_allies: false }
+impl Defaults {
+    fn using(self, ability: &AbilityRef) -> Action {
+        let Self { targets, damage_type, option } = self;
+        Action::Use(Use { damage_type, option, ..Use::new(ability.clone(), targets) })
     }
 }
 
-impl<'a> Lens<'a> {
-    /// One of a creature's abilities, as its action.
+impl Lens<'_> {
+    /// One of a creature's abilities, on its turn.
     pub(super) fn ability(self, user: &Creature, reference: AbilityRef, at_allies: bool) -> Option<Offer> {
         let ability = user.ability(&reference).ok()?;
-        let offer = if ability.is_all_by_hand() && !ability.cost.per_target {
-            self.skill_card(user, &reference, ability)
+        let aim = Aim { state: self.state, user, ability, occasion: Occasion::Action };
+        let offer = if ability.is_all_by_hand() && ability.has_plain_cost() {
+            self.skill_card(aim, &reference)?
         } else {
-            let command = |targets, damage_type| {
-                self.act(user, Action::Use(Use { ability: reference.clone(), targets, damage_type }))
+            let command = |defaults: Defaults| self.act(user, defaults.using(&reference));
+            let timely = if ability.trigger == Trigger::OwnTurn {
+                self.state.may_use_turn(user)
+            } else {
+                self.state.may_act(user)
             };
-            let offer = self.aimed(Aim { at_allies, ..Aim::new(user, ability) }, "/action/use", command);
-            offer
+            self.aimed(Form { aim, at: "/action/use", at_allies }, |_| true, command)?
                 .slots(self.roll_options().filter(|_| ability.check.is_some()))
-                .blocked(self.why_not(self.state.may_act(user)))
+                .blocked(self.why_not(timely))
         };
         Some(Offer { key: format!("{reference:?}"), ..offer })
     }
@@ -53,19 +46,21 @@ impl<'a> Lens<'a> {
         if !user.is_hero() && matches!(main, AbilityRef::Unarmed) {
             return None;
         }
+        // Such an attack is aimed as a free one with no HR is.
+        let hurried = FreeAction { no_high_roll: true, ..FreeAction::attack(user.id) };
         let mut first_targets = [Id::default(); 2];
         let (mut slots, mut costs) = (Vec::new(), Vec::new());
         for (place, hand) in [main, off].iter().enumerate() {
             let ability = user.ability(hand).ok()?;
-            let choices = self.targets(Aim { no_high_roll: true, ..Aim::new(user, ability) });
-            first_targets[place] = first_open(&choices).unwrap_or_default();
-            let choices = choices.into_iter().map(|(_, choice)| choice);
-            slots.push(Slot::one(
-                format!("/action/two_weapons/targets/{place}"),
-                self.book.name(&ability.name),
-                choices,
-            ));
-            costs.push(user.may_use(ability, 1));
+            let aim = Aim { state: self.state, user, ability, occasion: Occasion::Free(&hurried) };
+            let trial = aim.trial(Some(0), &[]).ok()?;
+            let mut choices = self.targets(Form { aim, at: "", at_allies: false }, Some(0), &[]);
+            choices.retain(|(id, _)| aim.compelled(&trial).is_none_or(|provoker| provoker.id == *id));
+            first_targets[place] =
+                choices.iter().find(|(_, choice)| choice.blocked.is_none()).map_or(Id::default(), |open| open.0);
+            let field = format!("/action/two_weapons/targets/{place}");
+            slots.push(Slot::one(field, self.book.name(&ability.name), choices.into_iter().map(|(_, choice)| choice)));
+            costs.push(aim.allows(&trial));
         }
         let action = Action::TwoWeapons { targets: first_targets, off_hand_first: false };
         let order = self.toggle("/action/two_weapons/off_hand_first", msg!("slot-off-hand-first")).minor();
@@ -74,105 +69,57 @@ impl<'a> Lens<'a> {
         Some(offer.detail(say!(self, "action-two-weapons-detail")).slots(slots).slot(order).slots(self.roll_options()))
     }
 
-    pub(in crate::view) fn free_attacks(self, prompt: Id, attacker: &Creature, free: FreeAttack) -> Vec<Offer> {
-        let packed = attacker.sheet.items.iter().enumerate().filter(|(_, item)| free.any_weapon && item.slot.is_none());
-        let offer = |reference: AbilityRef| {
-            let aim = Aim { no_high_roll: free.no_high_roll, ..Aim::new(attacker, attacker.ability(&reference).ok()?) };
-            let offer = self.aimed(aim, "/answer/free_attack", |targets, damage_type| {
-                let answer = Answer::FreeAttack(Use { ability: reference.clone(), targets, damage_type });
-                Command::Answer { prompt, answer }
-            });
+    /// Everything that a free action can be spent on.
+    pub(in crate::view) fn free_actions(self, prompt: Id, user: &Creature, free: &FreeAction) -> Vec<Offer> {
+        let answer = |action| Command::Answer { prompt, answer: Answer::FreeAction(action) };
+        let using = |reference: AbilityRef| {
+            let aim = Aim {
+                state: self.state,
+                user,
+                ability: user.ability(&reference).ok()?,
+                occasion: Occasion::Free(free),
+            };
+            let form =
+                aim.is_possible().then_some(Form { aim, at: "/answer/free_action/use", at_allies: free.turncoat })?;
+            let offer = self.aimed(form, |_| true, |defaults| answer(defaults.using(&reference)))?;
             Some(Offer { key: format!("{reference:?}"), ..offer })
         };
-        attacker.attacks().chain(packed.map(|(index, _)| AbilityRef::Weapon(index))).filter_map(offer).collect()
-    }
-
-    pub(in crate::view) fn trigger(self, prompt: Id, hook: usize, owner: &Creature, ability: &Arc<Ability>) -> Offer {
-        let command =
-            |targets, damage_type| Command::Answer { prompt, answer: Answer::Trigger { hook, targets, damage_type } };
-        let label = say!(self, "named", name = owner.name(), what = &ability.name);
-        Offer { key: format!("hook-{hook}"), label, ..self.aimed(Aim::new(owner, ability), "/answer/trigger", command) }
-    }
-
-    /// An offer whose command has `targets` and `damage_type` under the field `at`.
-    fn aimed(self, aim: Aim, at: &str, command: impl Fn(Vec<Id>, Option<DamageType>) -> Command) -> Offer {
-        let Aim { user, ability, .. } = aim;
-        let affordable = 1..=user.most_targets(ability).min(self.state.creatures.len());
-        let most = affordable.take_while(|&count| user.may_use(ability, count).is_ok()).last().unwrap_or(1);
-        let choices = if ability.targets.whom == Whom::User { Vec::new() } else { self.targets(aim) };
-        let first = first_open(&choices).filter(|_| most == 1);
-
-        let command = command(first.into_iter().collect(), ability.damage_choices.first().copied());
-        let targets = (ability.targets.whom == Whom::Creatures).then(|| {
-            let choices = choices.into_iter().map(|(_, choice)| choice);
-            Slot::many(format!("{at}/targets"), say!(self, "slot-targets", most = most), 1..=most, choices)
+        let studying = |subject: Subject| {
+            let allowed = self.state.may_study(&subject).and(free.may_aim_at(self.state, user, subject.creature()));
+            let key = format!("{subject:?}");
+            allowed.ok().map(|()| Offer { key, ..self.offer(answer(Action::Study { subject, with: Attribute::Ins })) })
+        };
+        let foes =
+            self.state.present().filter(|foe| !foe.is_hero() && user.is_hero() && free.includes(ActionKind::Study));
+        let subjects = foes.flat_map(|foe| [Subject::Profile(foe.id), Subject::SpecialRules(foe.id)]);
+        let usual = ActionKind::ALL.into_iter().filter(|&kind| free.includes(kind)).filter_map(|kind| match kind {
+            ActionKind::Equipment => self.change_equipment(user),
+            ActionKind::Guard => self.state.may_guard(user).ok().map(|()| self.guard(user)),
+            ActionKind::Hinder => self.hinder(user),
+            ActionKind::Objective => Some(self.objective(user)),
+            ActionKind::Other => Some(self.other(user)),
+            _ => None,
         });
-        let damage_type = (!ability.damage_choices.is_empty()).then(|| {
-            self.words(format!("{at}/damage_type"), msg!("slot-damage-type"), ability.damage_choices.iter().copied())
-        });
-        self.described(Offer::new("", String::new(), command), user, ability).slots(damage_type).slots(targets)
+        let abilities = free.abilities(user).into_iter().filter_map(using);
+        abilities.chain(subjects.filter_map(studying)).chain(usual.map(|offer| as_free(prompt, offer))).collect()
     }
 
-    /// Gives an offer an ability's name, numbers and text, and dims it if the user cannot pay.
-    pub(super) fn described(self, offer: Offer, user: &Creature, ability: &Ability) -> Offer {
-        Offer { label: self.book.name(&ability.name), ..offer }
-            .detail(Some(self.book.say(&ability.describe(user))).filter(|detail| !detail.is_empty()))
-            .text((!ability.text.is_blank()).then(|| self.book.name(&ability.text)))
-            .blocked(self.why_not(user.may_use(ability, 1)))
-    }
-
-    /// What rolls to hit lists one side. Anything else lists both, the likelier first.
-    fn targets(self, aim: Aim) -> Vec<(Id, Choice)> {
-        let Aim { user, ability, .. } = aim;
-        let harms =
-            |effect: &Effect| matches!(effect, Effect::Damage { .. } | Effect::Lose { .. } | Effect::Inflict { .. });
-        let hostile = ability.check.is_some() || ability.effects.iter().any(harms);
-        let likely = if hostile && !aim.at_allies { user.side.other() } else { user.side };
-        let unlikely = self.state.present_on(likely.other()).filter(|_| ability.check.is_none());
-        let targets = self.state.present_on(likely).chain(unlikely).filter(|target| !hostile || target.id != user.id);
-        targets.map(|target| (target.id, self.target(aim, target))).collect()
-    }
-
-    fn target(self, aim: Aim, target: &Creature) -> Choice {
-        let choice = self.pick(target).blocked(self.why_not(self.state.may_target(aim.user, aim.ability, target)));
-        let usage =
-            Usage { no_high_roll: aim.no_high_roll, ..Usage::new(aim.user.id, aim.ability.clone(), &[target.id]) };
-        let Some(check) = usage.check() else {
-            let hp = msg!("pool-of", pool = crate::Pool::Hp, now = target.hp, max = target.max(crate::Pool::Hp));
-            return choice.detail(target.shows(Fact::Pools, self.seat).then(|| self.book.say(&hp)));
+    /// The waiting abilities that this seat controls. With a check, they are answers to its roll.
+    pub(in crate::view) fn triggers(self, prompt: Id, hooks: &Hooks, check: Option<&Check>) -> Vec<Offer> {
+        let own = hooks.waiting.iter().enumerate().filter(|(_, hook)| self.seat.controls(hook.owner));
+        let offer = |(index, hook): (usize, &crate::Hook)| {
+            let aim = hook.aim(self.state)?;
+            let command = |Defaults { targets, damage_type, option }| Command::Answer {
+                prompt,
+                answer: Answer::Trigger { hook: index, targets, damage_type, option },
+            };
+            let admitted = |usage: &_| check.is_none_or(|check| check.admits(self.state, usage));
+            let offer = self.aimed(Form { aim, at: "/answer/trigger", at_allies: false }, admitted, command)?;
+            let label = say!(self, "named", name = aim.user.name(), what = &hook.ability.name);
+            let too_soon = self.why_not(hooks.may_go_next(self.state, hook)).filter(|_| check.is_none());
+            Some(Offer { key: format!("hook-{index}"), label, ..offer.blocked(too_soon) })
         };
-        let difficulty = check.known_difficulty(self.state, self.seat);
-        let modifier = check.modifiers(aim.user).total();
-        let hits = rolls(check.dice(aim.user))
-            .filter(|roll| roll.outcome(roll.sum() + modifier, difficulty.unwrap_or(0)).succeeds());
-        let high_rolls = hits.fold((u8::MAX, 0), |(least, most), roll| (least.min(roll.high()), most.max(roll.high())));
-
-        let defense = match (difficulty, aim.ability.check) {
-            (Some(score), Some(check)) => msg!("describe-bonus", stat = check.against, amount = score),
-            _ => msg!("studied-not"),
-        };
-        let damage = difficulty.and_then(|_| self.damage_range(&usage, target, high_rolls));
-        choice
-            .chance(check.chance(self.state, self.seat))
-            .detail(self.text(Arg::facts([defense].into_iter().chain(damage))))
-    }
-
-    /// "Resistant: 8–9 damage", from the lowest and the highest HR that hit.
-    fn damage_range(self, usage: &Usage, target: &Creature, (least, most): (u8, u8)) -> Option<Message> {
-        let effect = usage.ability.effects.iter().find(|effect| matches!(effect, Effect::Damage { .. }))?;
-        let impact = |high_roll| {
-            let cause = usage.cause(high_roll);
-            Some(
-                Blow::of(effect, cause.high_roll, &cause.scope(self.state).on(target), self.state.settings)?
-                    .on(target, self.seat),
-            )
-        };
-        let (least, most) = (impact(least).filter(|_| usage.ability.damage_choices.is_empty())?, impact(most)?);
-        let range = match (least.loss.abs(), most.loss.abs()) {
-            (least, most) if least == most => msg!("offer-damage", amount = most),
-            (least, most) => msg!("offer-damage", amount = format!("{least}–{most}")),
-        };
-        Some(if most.affinity == Affinity::None { range } else { msg!("named", name = most.affinity, what = range) })
+        own.filter_map(offer).collect()
     }
 
     /// Attacks and offensive spells, aimed at the user's own side.
@@ -184,6 +131,19 @@ impl<'a> Lens<'a> {
     }
 }
 
-fn first_open(choices: &[(Id, Choice)]) -> Option<Id> {
-    choices.iter().find(|(_, choice)| choice.blocked.is_none()).map(|(id, _)| *id)
+/// An action's usual offer, made an answer to the prompt for a free one. Whose turn it is no longer dims it.
+fn as_free(prompt: Id, offer: Offer) -> Offer {
+    fn moved(slots: &mut Vec<Slot>) {
+        slots.retain(|slot| slot.field.starts_with("/action/"));
+        for slot in slots {
+            slot.field = slot.field.replacen("/action/", "/answer/free_action/", 1);
+            if let Input::One { choices } = &mut slot.input {
+                choices.iter_mut().for_each(|choice| moved(&mut choice.slots));
+            }
+        }
+    }
+    let command = json!({"type": "answer", "prompt": prompt, "answer": {"free_action": offer.command["action"]}});
+    let mut offer = Offer { command, blocked: None, ..offer };
+    moved(&mut offer.slots);
+    offer
 }

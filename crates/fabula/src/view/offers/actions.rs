@@ -4,8 +4,8 @@ use table::{Choice, Id, Label, Menu, Message, Offer, Slot, msg};
 
 use crate::view::{Actions, Lens};
 use crate::{
-    AbilityKind, AbilityRef, Action, Attribute, Command, Creature, Difficulty, Direction, Pool, RollOptions, Status,
-    Subject, Tier, content,
+    AbilityKind, AbilityRef, Action, Attribute, Command, Creature, Difficulty, Direction, RollOptions, Status, Subject,
+    Tier,
 };
 
 impl Lens<'_> {
@@ -14,21 +14,22 @@ impl Lens<'_> {
         let abilities = |references: &mut dyn Iterator<Item = AbilityRef>| -> Vec<_> {
             references.filter_map(|reference| self.ability(actor, reference, false)).collect()
         };
-        let stocked = content::inventory().filter(|_| actor.max(Pool::Ip) > 0);
-        let mut items =
-            stocked.map(|(key, _)| AbilityRef::Inventory(key.to_owned())).chain(actor.actions(AbilityKind::Item));
         let attacks = abilities(&mut actor.attacks()).into_iter().chain(self.two_weapons(actor)).collect();
         let (hero, fighting) = (actor.is_hero(), self.state.conflict.is_some());
 
         let menus = [
             self.menu(msg!("action-attack"), attacks).likely(true),
             self.menu(msg!("action-spell"), abilities(&mut actor.actions(AbilityKind::Spell))).likely(true),
-            self.menu(msg!("action-skill"), abilities(&mut actor.actions(AbilityKind::Skill))).likely(true),
+            self.menu(
+                msg!("action-skill"),
+                abilities(&mut actor.on_own_turn().chain(actor.actions(AbilityKind::Skill))),
+            )
+            .likely(true),
             self.menu(msg!("action-guard"), Vec::from_iter(fighting.then(|| self.guard(actor)))).likely(true),
             self.menu(msg!("action-recover"), Vec::from_iter(actor.tier().map(|_| self.recover(actor)))).likely(true),
             self.menu(msg!("action-hinder"), Vec::from_iter(self.hinder(actor))).likely(hero),
             self.menu(msg!("action-study"), self.study(actor)).likely(hero),
-            self.menu(msg!("action-item"), abilities(&mut items)).likely(hero),
+            self.menu(msg!("action-item"), abilities(&mut actor.inventory())).likely(hero),
             self.menu(msg!("action-objective"), vec![self.objective(actor)]).likely(hero),
             self.menu(msg!("action-end-turn"), Vec::from_iter(self.end_turn(actor))).likely(true),
             self.menu(msg!("action-equipment"), Vec::from_iter(self.change_equipment(actor))),
@@ -69,7 +70,7 @@ impl Lens<'_> {
         self.offer_as(label, self.act(actor, action)).blocked(self.why_not(self.state.may_act(actor)))
     }
 
-    fn guard(self, guard: &Creature) -> Offer {
+    pub(super) fn guard(self, guard: &Creature) -> Offer {
         let allies = self.state.present_on(guard.side).filter(|ally| ally.id != guard.id);
         let allies = allies.map(|ally| self.pick(ally).blocked(self.why_not(self.state.may_cover(guard, ally))));
         let choices = [Choice::new(None::<Id>, say!(self, "choice-nobody"))].into_iter().chain(allies);
@@ -85,7 +86,7 @@ impl Lens<'_> {
             .detail(say!(self, "action-recover-detail", mp = Tier::RECOVERED_MP))
     }
 
-    fn hinder(self, actor: &Creature) -> Option<Offer> {
+    pub(super) fn hinder(self, actor: &Creature) -> Option<Offer> {
         let opponents = || self.state.present_on(actor.side.other());
         let (target, attributes) = (opponents().next()?.id, [Attribute::Ins, Attribute::Wlp]);
         let status = |status| self.word(status).blocked(self.why_not(self.state.may_hinder_with(status)));
@@ -127,7 +128,7 @@ impl Lens<'_> {
             .collect()
     }
 
-    fn objective(self, actor: &Creature) -> Offer {
+    pub(super) fn objective(self, actor: &Creature) -> Offer {
         let clocks = || self.state.clocks_seen_by(self.seat);
         let direction = || self.words("/action/objective/direction", msg!("slot-direction"), Direction::ALL);
         let choices = clocks().map(|clock| Choice::new(clock.id, self.book.name(&clock.name)).slots([direction()]));
@@ -153,7 +154,7 @@ impl Lens<'_> {
             .slots(self.roll_options())
     }
 
-    fn other(self, actor: &Creature) -> Offer {
+    pub(super) fn other(self, actor: &Creature) -> Offer {
         let what = self.short_text("/action/other/what", msg!("slot-what"));
         self.action(actor, msg!("action-other"), Action::Other { what: Label::default() }).slot(what)
     }
@@ -161,6 +162,7 @@ impl Lens<'_> {
     /// Offered once an action is spent and more are left. The GM may end any turn that has been taken.
     fn end_turn(self, actor: &Creature) -> Option<Offer> {
         let turn = self.state.turn().filter(|turn| turn.actor == Some(actor.id) && !turn.resolving)?;
-        (turn.actions_taken > 0 || self.seat.is_gm()).then(|| self.offer(Command::EndTurn { turn: turn.id }))
+        (turn.actions_taken > 0 || !self.state.has_an_action(actor) || self.seat.is_gm())
+            .then(|| self.offer(Command::EndTurn { turn: turn.id }))
     }
 }

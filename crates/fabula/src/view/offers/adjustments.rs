@@ -21,7 +21,13 @@ impl Lens<'_> {
         let effects =
             self.menu(msg!("action-end-effect"), self.dismissals(|bearer, _| bearer == creature.id)).likely(true);
         let rest = self.seldom(creature).into_iter().chain([dice]).map(Menu::from);
-        likely.chain([effects]).chain(self.purse(creature)).chain(rest).filter(|menu| !menu.offers.is_empty()).collect()
+        likely
+            .chain([effects])
+            .chain(self.purse(creature))
+            .chain([self.gifts(creature)])
+            .chain(rest)
+            .filter(|menu| !menu.offers.is_empty())
+            .collect()
     }
 
     fn adjust(self, creature: &Creature, label: Message, adjustment: Adjustment) -> Offer {

@@ -100,6 +100,7 @@ impl Lens<'_> {
                 offers.extend((!gm && bargain.is_ok()).then(|| answer(CheckAnswer::AskForCost)));
                 more.extend((gm && roller.is_hero() && failed).then(|| name_cost().blocked(self.why_not(bargain))));
             }
+            Stage::Reacting => {}
             Stage::CostAsked => offers.extend(gm.then(name_cost).into_iter().chain([answer(CheckAnswer::RefuseCost)])),
             Stage::CostNamed => offers.extend([CheckAnswer::Accept, CheckAnswer::RefuseCost].map(answer)),
         }

@@ -10,8 +10,10 @@ impl Lens<'_> {
         let items = &wearer.sheet.items;
         // `except` is what the other hand holds.
         let choices = |slot: EquipSlot, except: Option<usize>| {
-            let fitting =
-                items.iter().enumerate().filter(move |(at, item)| item.slots().contains(&slot) && Some(*at) != except);
+            let fitting = items
+                .iter()
+                .enumerate()
+                .filter(move |(at, item)| wearer.slots_for(item).contains(&slot) && Some(*at) != except);
             let choice = |(at, item): (_, &Item)| {
                 (Some(at), self.item(at, item).blocked(self.why_not(wearer.must_be_permitted(item))))
             };

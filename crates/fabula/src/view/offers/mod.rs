@@ -3,10 +3,12 @@
 mod abilities;
 mod actions;
 mod adjustments;
+mod aiming;
 mod campaign;
 mod checks;
 mod equipment;
 mod opportunities;
+mod packs;
 mod quick;
 mod tools;
 

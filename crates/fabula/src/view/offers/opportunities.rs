@@ -58,7 +58,12 @@ impl Lens<'_> {
             self.optional_text("/spend/narrate/note", msg!("slot-note")),
         ]);
         let bonding = self.bonding(opportunity, &allies, offer);
-        [advantage, affliction, progress, scan, ground, bonding, Some(story), Some(offer(Spend::LetGo))]
+        let special = opportunity.special.as_ref().map(|usage| {
+            let what = Arg::list(usage.ability.opportunity.iter().map(crate::Effect::describe));
+            let label = say!(self, "named", name = &usage.ability.name, what = what);
+            Offer { label, ..offer(Spend::Special) }.detail(self.text(self.state.names(&usage.targets)))
+        });
+        [special, advantage, affliction, progress, scan, ground, bonding, Some(story), Some(offer(Spend::LetGo))]
             .into_iter()
             .flatten()
             .collect()

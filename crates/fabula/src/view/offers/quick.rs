@@ -2,9 +2,10 @@
 
 use table::{Choice, Id, Message, Offer, Slot, msg};
 
+use crate::ability::aim::Aim;
 use crate::view::Lens;
 use crate::{
-    Ability, AbilityRef, Affinity, Attribute, ByHand, Command, Creature, DamageType, Duration, Effect, Modifier, Pool,
+    AbilityRef, Affinity, Attribute, ByHand, Command, Creature, DamageType, Duration, Effect, Modifier, Pool,
     QuickEffect, Stat, Status, limits,
 };
 
@@ -26,16 +27,17 @@ impl Lens<'_> {
     }
 
     /// The card for a skill that the table applies itself, with its cost filled in.
-    pub(super) fn skill_card(self, user: &Creature, reference: &AbilityRef, skill: &Ability) -> Offer {
+    pub(super) fn skill_card(self, aim: Aim, reference: &AbilityRef) -> Option<Offer> {
+        let trial = aim.trial(Some(0), &[]).ok()?;
         let quick = QuickEffect {
-            user: Some(user.id),
+            user: Some(aim.user.id),
             ability: Some(reference.clone()),
-            turn: self.turn_id().filter(|_| self.can_act(user)),
-            mp: user.mp_cost(skill, 1).max(0) as u16,
-            ip: skill.cost.ip,
+            turn: self.turn_id().filter(|_| self.state.may_act(aim.user).is_ok()),
+            mp: trial.price.mp as u16,
+            ip: trial.price.ip as u16,
             ..blank(false)
         };
-        self.described(self.card(quick, false), user, skill).slots(self.costs(user, true))
+        Some(self.described(self.card(quick, false), aim, &trial).slots(self.costs(aim.user, true)))
     }
 
     /// The card after an ability has hit, with those it hit filled in.

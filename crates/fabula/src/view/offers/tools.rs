@@ -18,6 +18,7 @@ impl Lens<'_> {
                 self.state.conflict.as_ref().map(|_| self.offer(Command::EndConflict).blocked(settled()).into()),
             );
             menus.extend(self.campaign_tools());
+            menus.extend(self.pack_foes(None, crate::Pack::core()).map(Menu::from));
         } else {
             let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
             menus.push(self.menu(msg!("tool-quick-effect"), cards.collect()).likely(true));

@@ -25,7 +25,7 @@ impl Build {
         })
     }
 
-    fn zenit(self, zenit: u32) -> Self {
+    pub fn zenit(self, zenit: u32) -> Self {
         self.hero_with(|hero| hero.zenit = zenit)
     }
 
@@ -74,7 +74,7 @@ impl Fixture {
     }
 
     /// Asks for something or, from the GM, grants it.
-    fn wish(&mut self, hero: &str, wish: Value) {
+    pub fn wish(&mut self, hero: &str, wish: Value) {
         self.step("request", "make", json!({"hero": self.id(hero), "wish": wish}));
     }
 

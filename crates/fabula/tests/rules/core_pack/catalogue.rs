@@ -147,3 +147,37 @@ fn basic_armor_and_shields_protect_as_listed() {
         assert_eq!((item.price, found, item.martial), (price, numbers, martial), "{key}");
     }
 }
+
+#[test]
+fn the_core_pack_passes_the_check_that_homebrew_gets() {
+    assert_eq!(Pack::core().flaws(), []);
+}
+
+/// NPC-3, NPC-4, NPC-12: each foe of the bestiary has a legal set of dice, and spends exactly its skill budget.
+#[test]
+fn the_bestiary_is_legal() {
+    use Species::*;
+
+    for (key, FoeEntry { sheet, learns }) in &Pack::core().foes {
+        let foe = sheet.foe().unwrap();
+        let (skills, innate): (u8, u8) = match foe.species {
+            Beast | Monster => (4, 0),
+            Demon | Humanoid => (3, 0),
+            Plant => (3, 1),
+            Construct | Elemental => (2, 0),
+            Undead => (2, 1),
+        };
+        let weak = sheet.affinities.iter().filter(|(_, affinity)| **affinity == Affinity::Vulnerable);
+        let earned = weak.map(|(&kind, _)| if kind == Physical { 2 } else { 1 }).sum::<u8>() - innate;
+        let rank = if foe.rank == Rank::Elite { 1 } else { foe.rank.initiative() };
+        assert_eq!(usize::from(skills + sheet.level / 10 + rank + earned), learns.len(), "{key}");
+        assert_eq!(
+            Attribute::ALL.map(|die| sheet.attributes[die].size()).iter().sum::<u8>(),
+            32 + 2 * (sheet.level / 20),
+            "{key}"
+        );
+        assert!(foe.species.immunities().iter().all(|status| sheet.immunities.contains(status)), "{key}");
+    }
+    let foes = || Pack::core().foes.values().map(|foe| &foe.sheet);
+    assert!(Species::ALL.into_iter().all(|species| foes().any(|sheet| sheet.foe().unwrap().species == species)));
+}

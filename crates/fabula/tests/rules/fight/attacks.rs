@@ -157,7 +157,7 @@ fn a_free_attack_is_part_of_another_action() {
     let mut table = table.foe("Imp", |foe| foe).foe("Bat", Build::flying).fight(Side::Heroes);
     table.uses("Bo", "Order", &["Aria"]);
     let attack = |table: &mut Fixture, weapon, target| {
-        table.answer(json!({"free_attack": table.choose("Aria", weapon, &[target])}))
+        table.answer(json!({"free_action": {"use": table.choose("Aria", weapon, &[target])}}))
     };
     assert_eq!(table.rule_against(|table| attack(table, "Sword", "Bat")), "ATK-2");
     assert_eq!(table.rule_against(|table| attack(table, "Bow", "Bat")), "EQP-4");
@@ -171,7 +171,7 @@ fn a_free_attack_is_part_of_another_action() {
 fn a_free_attack_can_use_a_packed_weapon() {
     let mut table = Fixture::new().hero("Aria", |hero| hero.item(bow(), None)).foe("Imp", |foe| foe);
     table.effect("Aria", json!({"type": "free_attack", "any_weapon": true, "no_high_roll": true}));
-    let shoot = json!({"free_attack": table.choose("Aria", "Bow", &["Imp"])});
+    let shoot = json!({"free_action": {"use": table.choose("Aria", "Bow", &["Imp"])}});
     table.rolls(5, 4).answer(shoot);
     assert_eq!(table.hp("Imp"), 42);
 }

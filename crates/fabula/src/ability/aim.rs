@@ -1,0 +1,293 @@
+//! From an ability and its user's choices to a use that is ready to resolve. Offers and play both come this way.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use table::{Id, Label, Refusal, Seat, msg};
+
+use super::Scope;
+use crate::{
+    Ability, AbilityKind, Amount, Condition, Cost, Creature, DamageType, Effect, Fact, FreeAction, Hook, Price,
+    Property, Range, Rider, State, Trigger, Usage, Variant, Verdict, Whom, limits,
+};
+
+/// An ability in someone's hands.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim<'a> {
+    pub state: &'a State,
+    pub user: &'a Creature,
+    pub ability: &'a Arc<Ability>,
+    pub occasion: Occasion<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Occasion<'a> {
+    Action,
+    Free(&'a FreeAction),
+    Hook(&'a Hook),
+}
+
+/// What the user has chosen. Whatever the ability leaves no choice about is not read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Picked<'a> {
+    pub targets: &'a [Id],
+    pub damage_type: Option<DamageType>,
+    pub option: Option<usize>,
+    pub riders: &'a [Rider],
+}
+
+/// The first of the conditions about a target, or of the others, that does not hold.
+fn require(conditions: &[Condition], about_target: bool, scope: &Scope) -> Verdict {
+    // A refusal would tell a player what an unstudied foe is, so such a condition waits until the ability lands.
+    let secret = |condition: &Condition| {
+        matches!(condition.core(), Condition::TargetSpecies(_) | Condition::TargetRank(_))
+            && scope.user.is_some_and(Creature::is_hero)
+            && scope
+                .target
+                .is_some_and(|target| target.side == crate::Side::Foes && !target.shows(Fact::Basics, &Seat::Screen))
+    };
+    let mut asked =
+        conditions.iter().filter(|condition| condition.is_about_target() == about_target && !secret(condition));
+    match asked.find(|condition| !condition.holds(scope)) {
+        Some(unmet) => Err(Refusal::rule("ACT-12", msg!("refusal-condition", conditions = unmet.describe(scope)))),
+        None => Ok(()),
+    }
+}
+
+impl Ability {
+    /// What its user picks one of: its options, or else how much to pay, or else which spell to forget.
+    pub(crate) fn variants(&self, scope: &Scope) -> Cow<'_, [Variant]> {
+        let mimic = self.effects.iter().find(|effect| matches!(effect, Effect::Mimic { .. }));
+        match (mimic, scope.user) {
+            _ if !self.options.is_empty() => Cow::Borrowed(&self.options),
+            (Some(&Effect::Mimic { attributes, amount, .. }), Some(user))
+                if user.mimicked().count() as i32 >= amount.of(scope) =>
+            {
+                let instead = |spell: &Arc<Ability>| Variant {
+                    effects: vec![Effect::Mimic { attributes, amount, forget: Some(spell.name.clone()) }],
+                    ..Variant::default()
+                };
+                user.mimicked().map(instead).collect()
+            }
+            _ => {
+                let paying = |steps: i32| {
+                    let mp = self.cost.mp.of(scope) * steps;
+                    let cost = Some(Cost { mp: mp.into(), steps: Amount::ZERO, ..self.cost });
+                    Variant { name: Label::from(format!("{mp} MP")), cost, ..Variant::default() }
+                };
+                (1..=self.cost.steps.of(scope).min(limits::EFFECTS as i32)).map(paying).collect()
+            }
+        }
+    }
+
+    /// The ability with an option and a damage type picked, where it has any.
+    fn chosen(
+        self: &Arc<Self>,
+        option: Option<usize>,
+        kind: Option<DamageType>,
+        scope: &Scope,
+    ) -> Result<Arc<Self>, Refusal> {
+        let variants = self.variants(scope);
+        let mut chosen = match option.and_then(|option| variants.get(option)) {
+            _ if variants.is_empty() => Arc::clone(self),
+            Some(variant) => Arc::new(self.with(variant)),
+            None => return Err(Refusal::invalid(msg!("refusal-option"))),
+        };
+        match kind.filter(|kind| chosen.damage_choices.contains(kind)) {
+            Some(kind) => Arc::make_mut(&mut chosen).retype(kind),
+            None if chosen.damage_choices.is_empty() && (kind.is_none() || !variants.is_empty()) => {}
+            None => return Err(Refusal::invalid(msg!("refusal-damage-choice"))),
+        }
+        Ok(chosen)
+    }
+}
+
+impl<'a> Aim<'a> {
+    pub fn scope(self) -> Scope<'a> {
+        self.state.scope(self.user).within(self.ability)
+    }
+
+    pub fn variants(self) -> Cow<'a, [Variant]> {
+        self.ability.variants(&self.scope())
+    }
+
+    /// Puts the choices together. Whether the rules allow the result is asked apart, since the GM may waive that.
+    pub fn draft(self, picked: Picked) -> Result<Usage, Refusal> {
+        let ability = self.ability.chosen(picked.option, picked.damage_type, &self.scope())?;
+        let mut usage = Usage::new(self.user.id, ability, picked.targets);
+        match self.occasion {
+            Occasion::Action => {}
+            Occasion::Hook(hook) => {
+                (usage.depth, usage.numbers) = (hook.depth, hook.event.numbers);
+                usage.event = Some(Box::new(hook.event.clone()));
+            }
+            Occasion::Free(free) => {
+                (usage.depth, usage.no_high_roll) = (free.depth, free.no_high_roll);
+                if !free.effects.is_empty() {
+                    let scope = self.scope().using(self.ability, picked.targets.len());
+                    Arc::make_mut(&mut usage.ability).gain(&free.name, &free.effects, &scope);
+                }
+            }
+        }
+        if !usage.ability.whom().is_chosen() {
+            usage.targets = self.candidates(&usage).map(|target| target.id).collect();
+        }
+        usage.price = Price::of(&usage.ability, &usage.scope(self.state));
+        usage.numbers.mp_spent = usage.price.mp;
+        self.add_riders(&mut usage, picked.riders)?;
+        usage.price = usage.price.for_caster(self.user, &usage.ability);
+        usage.again = self.again(picked.option);
+        Ok(usage)
+    }
+
+    fn add_riders(self, usage: &mut Usage, riders: &[Rider]) -> Verdict {
+        limits::at_most(riders.len(), limits::EFFECTS)?;
+        let bare = (!riders.is_empty()).then(|| usage.clone());
+        for (place, (rider, bare)) in riders.iter().zip(bare.iter().cycle()).enumerate() {
+            let fresh = !riders[..place].iter().any(|earlier| earlier.ability == rider.ability);
+            let own = self.user.abilities().nth(rider.ability);
+            let own = own.filter(|own| fresh && own.trigger == Trigger::Declaring && !own.rides_unasked());
+            let own = own.ok_or_else(Refusal::stale)?;
+            let own = own.chosen(rider.option, own.damage_choices.first().copied(), &self.scope().within(own))?;
+            if !bare.can_carry(self.state, &own) {
+                return Err(Refusal::invalid(msg!("refusal-rider", ability = &own.name)));
+            }
+            let price = Price::of(&own, &self.scope().within(&own).using(&own, 1));
+            usage.price = usage.price.plus(price);
+            usage.numbers.mp_spent += price.mp;
+            usage.carry(self.state, &own, price.mp);
+            usage.riders.push(own);
+        }
+        Ok(())
+    }
+
+    /// What is left to pick after this option.
+    fn again(self, option: Option<usize>) -> Option<Arc<Ability>> {
+        let left = self.ability.further_picks.of(&self.scope()).min(limits::EFFECTS as i32);
+        let option = option.filter(|&option| left > 0 && option < self.ability.options.len())?;
+        let mut again = Ability { further_picks: (left - 1).into(), limit: None, ..Ability::clone(self.ability) };
+        if !again.repeatable {
+            again.options.remove(option);
+        }
+        (!again.options.is_empty()).then(|| Arc::new(again))
+    }
+
+    /// Whom the ability could have for a target, before conditions and reach.
+    pub fn among(self, whom: Whom) -> impl Iterator<Item = &'a Creature> {
+        let involved = if let Occasion::Hook(hook) = self.occasion { &hook.event.involved[..] } else { &[] };
+        self.state.present().filter(move |other| match whom {
+            Whom::User => other.id == self.user.id,
+            Whom::Creatures | Whom::Everyone => true,
+            Whom::AllEnemies => other.side != self.user.side,
+            Whom::AllAllies => other.side == self.user.side && other.id != self.user.id,
+            Whom::UserAndAllies => other.side == self.user.side,
+            Whom::Involved | Whom::OneInvolved => involved.contains(&other.id),
+        })
+    }
+
+    fn candidates(self, usage: &Usage) -> impl Iterator<Item = &'a Creature> {
+        self.among(usage.ability.whom()).filter(move |target| self.reaches(usage, target).is_ok())
+    }
+
+    /// Whether the user may use it so, leaving aside who the targets are.
+    pub fn allows(self, usage: &Usage) -> Verdict {
+        let (user, ability, scope) = (self.user, &usage.ability, usage.context(self.state));
+        if ability.whom().is_chosen() && usage.targets.len() > 1 {
+            let (most, rule) =
+                (user.most_targets(ability), if ability.kind == AbilityKind::Attack { "ATK-9" } else { "ACT-9" });
+            Refusal::unless(usage.targets.len() <= most, rule, || msg!("refusal-most-targets", most = most))?;
+        }
+        require(&ability.conditions, false, &scope)?;
+        if ability.targets.whom == Whom::User && !ability.is_rider() {
+            require(&ability.conditions, true, &scope.on(user))?;
+        }
+        if let Occasion::Free(free) = self.occasion {
+            require(&free.conditions, false, &Scope { level: free.level, ..scope })?;
+        }
+        let silenced = ability.kind == AbilityKind::Spell && user.has(Property::NoSpells);
+        Refusal::unless(!silenced, "ACT-9", || Property::NoSpells.message())?;
+        user.may_repeat(ability, None)?;
+        user.may_pay(usage.price)
+    }
+
+    /// Flight and cover stop melee attacks, and nothing else (ATK-2, GRD-4).
+    pub fn reaches(self, usage: &Usage, target: &Creature) -> Verdict {
+        let (user, ability) = (self.user, &usage.ability);
+        target.must_be_present()?;
+        if !ability.is_rider() {
+            require(&ability.conditions, true, &usage.context(self.state).on(target))?;
+        }
+        if let Occasion::Free(free) = self.occasion {
+            require(&free.conditions, true, &free.scope(self.state, user).on(target))?;
+        }
+        user.may_repeat(ability, Some(target.id))?;
+        if ability.contest.is_some() && target.id == user.id {
+            return Err(Refusal::invalid(msg!("refusal-contest-self")));
+        }
+        if ability.kind != AbilityKind::Attack || ability.range != Some(Range::Melee) {
+            return Ok(());
+        }
+        let airborne = || user.is_flying() || user.has_in(&usage.scope(self.state), Property::ReachesFliers);
+        Refusal::unless(!target.is_flying() || airborne(), "ATK-2", || msg!("refusal-flying"))?;
+        match self.state.cover_of(target.id) {
+            Some(guard) => Err(Refusal::rule("GRD-4", msg!("refusal-covered", guard = guard.name()))),
+            None => Ok(()),
+        }
+    }
+
+    /// Whoever has provoked the user, if this is an attack or an offensive spell that can reach them.
+    pub fn compelled(self, usage: &Usage) -> Option<&'a Creature> {
+        let ability = &usage.ability;
+        let offensive = matches!(ability.kind, AbilityKind::Attack | AbilityKind::Spell) && ability.check.is_some();
+        let provoked = self.user.effects.iter().find(|effect| effect.modifier == Property::Provoked.into())?;
+        let provoker = self.state.creature(provoked.source?).ok()?;
+        (offensive && ability.whom() == Whom::Creatures && self.reaches(usage, provoker).is_ok()).then_some(provoker)
+    }
+
+    /// Every objection that the rules have to a use.
+    pub fn verdicts(self, usage: &Usage) -> SmallVec<[Refusal; 1]> {
+        let chosen = usage.targets.iter().filter_map(|&id| self.state.creature(id).ok());
+        let reached = chosen.filter(|_| usage.ability.whom().is_chosen()).map(|target| {
+            let listed =
+                usage.ability.whom() == Whom::Creatures || self.among(Whom::Involved).any(|one| one.id == target.id);
+            if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) }
+        });
+        let spurned = self.compelled(usage).filter(|provoker| !usage.targets.contains(&provoker.id));
+        let compelled =
+            spurned.map(|provoker| Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name())));
+        [self.allows(usage)].into_iter().chain(reached).filter_map(Result::err).chain(compelled).collect()
+    }
+
+    /// A use of one option on one target, for asking what is possible. With no target in reach it has none.
+    pub fn trial(self, option: Option<usize>, riders: &[Rider]) -> Result<Usage, Refusal> {
+        let damage_type = self.damage_types(option).next();
+        let mut usage = self.draft(Picked { targets: &[self.user.id], damage_type, option, riders })?;
+        if usage.ability.whom().is_chosen() {
+            let first = self.candidates(&usage).next().map(|target| target.id);
+            usage.targets = first.into_iter().collect();
+        }
+        Ok(usage)
+    }
+
+    pub fn damage_types(self, option: Option<usize>) -> impl Iterator<Item = DamageType> {
+        let option = option.and_then(|option| self.ability.options.get(option));
+        self.ability.damage_choices.iter().chain(option.into_iter().flat_map(|option| &option.damage_choices)).copied()
+    }
+
+    /// Each option, or a lone `None` where there is nothing to pick.
+    pub fn options(self) -> impl Iterator<Item = Option<usize>> {
+        let count = self.variants().len();
+        (0..count).map(Some).chain((count == 0).then_some(None))
+    }
+
+    /// Whether one option could be used on someone, and would do something.
+    pub fn is_open(self, option: Option<usize>) -> bool {
+        self.trial(option, &[])
+            .is_ok_and(|usage| !usage.targets.is_empty() && self.allows(&usage).is_ok() && !usage.is_moot(self.state))
+    }
+
+    pub fn is_possible(self) -> bool {
+        self.options().any(|option| self.is_open(option))
+    }
+}

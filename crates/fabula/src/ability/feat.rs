@@ -1,0 +1,148 @@
+//! The effects that only a few abilities have.
+
+use std::sync::Arc;
+
+use table::{Card, Id, Label, msg};
+
+use super::resolve::Cause;
+use crate::game::Game;
+use crate::{
+    Ability, Attribute, DamageType, Direction, Duration, Effect, EquipSlot, Fact, Gear, Item, Modifier, Origin, Pool,
+    Secret, Standing, Verdict, content, limits,
+};
+
+impl Game<'_, '_> {
+    pub(super) fn apply_feat(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
+        let scope = cause.scope(self.state).on(self.state.creature(cause.about.unwrap_or(target))?);
+        let amount = effect.clone().amount_mut().map_or(0, |amount| amount.of(&scope).max(0));
+        let (user, event) = (cause.user.unwrap_or(target), cause.usage.and_then(|usage| usage.event.as_deref()));
+        match effect {
+            Effect::Intercept => self.redirect(target, Some(user))?,
+            Effect::Reflect => self.redirect(user, None)?,
+            Effect::PushClock { .. } => {
+                if let Some(stake) =
+                    event.and_then(|event| event.stake).filter(|stake| self.state.clock(stake.clock).is_ok())
+                {
+                    self.move_clock(
+                        stake.clock,
+                        if stake.direction == Direction::Fill { amount } else { -amount },
+                        None,
+                    )?;
+                }
+            }
+            Effect::Endure if self.state.creature(target)?.standing == Standing::Falling => {
+                self.gain_or_lose(target, Pool::Hp, 1)?;
+            }
+            Effect::Dispel => self.end_effects(|bearer, effect| {
+                bearer == target && effect.spell.is_some() && effect.duration == Duration::Scene
+            }),
+            Effect::Dismiss => self.end_effects(|_, effect| effect.arcanum && effect.source == Some(target)),
+            Effect::Ground if self.state.creature(target)?.is_flying() => self.ground(target)?,
+            Effect::Leave if self.state.creature(target)?.standing == Standing::Present => self.leave(target)?,
+            Effect::GoNext => self.state.turn_mut().into_iter().for_each(|turn| turn.followed_by = Some(target)),
+            Effect::Bond { emotion } => {
+                let towards = self.state.creature(target)?.sheet.name.clone();
+                if self.state.creature(user)?.may_feel(&towards, *emotion).is_ok() {
+                    self.feel_towards(user, &towards, *emotion)?;
+                }
+            }
+            Effect::Reveal { secret, damage_type } => self.uncover(target, *secret, *damage_type)?,
+            Effect::Ask { .. } => {
+                self.announce(|state| Card::new(msg!("journal-may-ask", name = state.name(target), amount = amount)));
+            }
+            Effect::Mimic { attributes, forget, .. } => {
+                if let Some(spell) = event.and_then(|event| event.ability.as_deref()) {
+                    self.mimic(cause, target, spell, *attributes, (amount, forget.as_ref()))?;
+                }
+            }
+            Effect::Create { item } => self.create(target, item)?,
+            Effect::Loot { .. } => {
+                let price = amount.unsigned_abs();
+                self.stow(user, Item { price, ..Item::new(content::treasure().clone(), Gear::Other) })?;
+                self.announce(|state| Card::new(msg!("journal-loot", name = state.name(user), amount = price)));
+            }
+            Effect::BreakShield => self.destroy(target, &Gear::Shield)?,
+            Effect::BreakArmor => self.destroy(target, &Gear::Armor)?,
+            // The rest are read where they matter: on a check, on another ability, or before any target is affected.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn uncover(&mut self, target: Id, secret: Secret, damage_type: Option<DamageType>) -> Verdict {
+        let creature = self.state.creature_mut(target)?;
+        let learned = match secret {
+            Secret::Trait => return self.scan(target, false),
+            Secret::Affinity => {
+                let damage_type = damage_type.unwrap_or(DamageType::Physical);
+                creature.reveal_affinity(damage_type);
+                let affinity = creature.affinity_for(&table::Seat::Gm, damage_type);
+                vec![Modifier::Affinity { damage_type, affinity }.describe()]
+            }
+            Secret::Profile => {
+                let facts = [Fact::Basics, Fact::Defenses, Fact::Attacks, Fact::SpecialRules];
+                facts.into_iter().for_each(|fact| creature.reveal(fact));
+                facts.map(Fact::message).into()
+            }
+        };
+        self.announce(|state| Card::new(msg!("journal-learns", name = state.name(target))).working(learned));
+        Ok(())
+    }
+
+    /// `room` is how many such spells the user can hold, and the one that gives way.
+    fn mimic(
+        &mut self,
+        cause: Cause,
+        caster: Id,
+        spell: &Ability,
+        dice: [Attribute; 2],
+        room: (i32, Option<&Label>),
+    ) -> Verdict {
+        let species = self.state.creature(caster)?.sheet.foe().map(|foe| foe.species);
+        let (Some(user), Some(_), (most, forget)) = (cause.user, species, room) else { return Ok(()) };
+        let teacher = cause.ability.and_then(|skill| skill.origin.clone());
+        let (class, skill) = teacher.map_or((None, None), |origin| (origin.class, Some(origin.key)));
+        let key = spell.origin.as_ref().map(|origin| origin.key.clone()).unwrap_or_default();
+        let mut copy = Ability { origin: Some(Origin { key, class, skill, level: 1, species }), ..spell.clone() };
+        copy.check.iter_mut().for_each(|check| (check.attributes, check.bonus) = (dice, 0));
+        copy.boosts.retain(|boost| boost.name.is_blank());
+
+        let mimic = self.state.creature_mut(user)?;
+        mimic.sheet_mut().abilities.retain(|own| Some(&own.name) != forget);
+        if (mimic.mimicked().count() as i32) < most && mimic.sheet.abilities.len() < limits::LIST {
+            mimic.sheet_mut().abilities.push(Arc::new(copy));
+            self.state.creature_mut(caster)?.known.names.insert(spell.name.clone());
+            self.announce(|state| {
+                Card::new(msg!("journal-gains-ability", name = state.name(user), what = &spell.name))
+            });
+        }
+        Ok(())
+    }
+
+    fn create(&mut self, owner: Id, item: &Item) -> Verdict {
+        let sheet = self.state.creature_mut(owner)?.sheet_mut();
+        sheet.items.retain(|made| made.name != item.name);
+        let empty_handed =
+            [EquipSlot::MainHand, EquipSlot::OffHand].into_iter().all(|hand| sheet.in_slot(hand).is_none());
+        let slot = (empty_handed && item.attack().is_some()).then_some(EquipSlot::MainHand);
+        self.stow(owner, Item { slot, ..item.clone() })?;
+        self.state.creature_mut(owner)?.conform();
+        self.tell_some(|state, seat| {
+            let gains = msg!("journal-gains-ability", name = state.name(owner), what = &item.name);
+            state.creature(owner).ok()?.is_open_to(seat).then(|| Card::new(gains))
+        });
+        Ok(())
+    }
+
+    fn destroy(&mut self, owner: Id, gear: &Gear) -> Verdict {
+        let creature = self.state.creature_mut(owner)?;
+        let worn = creature.sheet.items.iter().position(|item| item.slot.is_some() && item.gear == *gear);
+        let broken = worn.map(|place| creature.sheet_mut().items.remove(place));
+        creature.conform();
+        self.announce(|state| match broken {
+            Some(item) => Card::new(msg!("journal-destroyed", name = state.name(owner), item = item.name)),
+            None => Card::new(msg!("journal-no-effect")),
+        });
+        Ok(())
+    }
+}

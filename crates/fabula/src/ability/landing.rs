@@ -1,0 +1,250 @@
+//! An ability from its cost to its last effect.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use table::{Card, Id, Message, Seat, msg};
+
+use super::Scope;
+use crate::game::{Game, Step};
+use crate::{
+    AbilityKind, ByHand, Creature, Effect, Event, Hook, Limit, Outcome, Question, Roll, State, Trigger, Usage, UsedUp,
+    Verdict,
+};
+
+/// An ability whose check is settled. Reactions may yet change what it does, and to whom.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Landing {
+    pub usage: Usage,
+    /// Someone who takes another's place may be here twice.
+    pub hit: SmallVec<[Id; 4]>,
+    pub roll: Option<Roll>,
+    pub critical: bool,
+}
+
+impl Usage {
+    /// "Aria attacks the drone with Sword", as far as the seat knows the ability.
+    pub(crate) fn headline(&self, state: &State, seat: &Seat) -> Message {
+        let (name, targets, ability) = (state.name(self.user), state.names(&self.targets), &self.ability.name);
+        let alone = self.targets.iter().all(|&target| target == self.user);
+        match (self.ability.kind, self.cause().is_shown(state, seat)) {
+            (AbilityKind::Attack, true) => {
+                msg!("journal-attacks-with", name = name, targets = targets, ability = ability)
+            }
+            (AbilityKind::Attack, false) => msg!("journal-attacks", name = name, targets = targets),
+            (AbilityKind::Spell, true) => msg!("journal-casts", name = name, targets = targets, ability = ability),
+            (AbilityKind::Spell, false) => msg!("journal-casts-unknown", name = name, targets = targets),
+            (_, true) if alone => msg!("journal-uses", name = name, ability = ability),
+            (_, true) => msg!("journal-uses-on", name = name, targets = targets, ability = ability),
+            (_, false) => msg!("journal-uses-unknown", name = name),
+        }
+    }
+
+    /// What was declared with it, and its own text, for a seat that knows them.
+    pub(crate) fn reminder(&self, state: &State, seat: &Seat) -> Vec<Message> {
+        let known = |rider: &&Arc<_>| state.creature(self.user).is_ok_and(|user| user.shows_ability(rider, seat));
+        let riders = self.riders.iter().filter(known).map(|rider| msg!("journal-with-rider", ability = &rider.name));
+        let shown = !self.ability.text.is_blank() && self.cause().is_shown(state, seat);
+        riders.chain(shown.then(|| Message::plain(&self.ability.text))).collect()
+    }
+}
+
+impl Landing {
+    pub fn certain(usage: Usage) -> Self {
+        Self { hit: usage.targets.clone(), usage, roll: None, critical: false }
+    }
+
+    /// Puts one creature in another's place, and reads the same roll against it.
+    fn redirect(&mut self, from: Id, to: &Creature) -> bool {
+        let usage = &mut self.usage;
+        let eased = if usage.ability.kind == AbilityKind::Attack { usage.options.situation.into() } else { 0 };
+        let outcome = self
+            .roll
+            .zip(usage.ability.check)
+            .map(|(roll, check)| roll.outcome(usage.numbers.result, to.defense(check.against) - eased));
+        let hits = self.critical || outcome.is_none_or(Outcome::succeeds);
+        usage.targets.iter_mut().find(|target| **target == from).into_iter().for_each(|target| *target = to.id);
+        if let Some(place) = self.hit.iter().position(|&hit| hit == from) {
+            self.hit.remove(place);
+        }
+        self.hit.extend(hits.then_some(to.id));
+        hits
+    }
+}
+
+impl Game<'_, '_> {
+    /// Pays first, so a miss still costs (ADD-19), and then rolls.
+    pub fn begin_use(&mut self, mut usage: Usage) -> Verdict {
+        // The first of two weapons may have felled the target, or a reaction the attacker.
+        let standing = |id: &Id| self.state.creature(*id).is_ok_and(Creature::is_present);
+        if usage.no_high_roll && !(standing(&usage.user) && usage.targets.iter().any(standing)) {
+            return Ok(());
+        }
+        if let Some(ability) = usage.again.take() {
+            let event = usage.event.as_deref().cloned().unwrap_or_default();
+            let again = Hook { owner: usage.user, ability, event, depth: usage.depth, forced: false };
+            self.push(Step::Ask(Box::new(Question::Hooks(crate::Hooks::of(vec![again])))));
+        }
+        let automatic = usage.carry_automatic(self.state, Trigger::Declaring);
+        usage.riders.extend(automatic);
+        self.commit(&usage)?;
+        match (usage.check(self.state), usage.ability.contest) {
+            (Some(check), _) => self.roll_check(check),
+            (None, Some(attributes)) => self.contest(usage, attributes),
+            (None, None) => self.land(Landing::certain(usage)),
+        }
+    }
+
+    /// Pays for a use, and says so unless a check's card is about to.
+    pub fn commit(&mut self, usage: &Usage) -> Verdict {
+        self.depth = usage.depth;
+        self.pay(usage.user, usage.price, |state, seat| {
+            let card = || Card::new(usage.headline(state, seat)).working(usage.reminder(state, seat));
+            usage.ability.check.is_none().then(card)
+        })?;
+        usage.riders.iter().chain([&usage.ability]).try_for_each(|used| self.use_up(usage.user, used))
+    }
+
+    /// Lets the user add to an ability, and others step in, before it takes effect.
+    pub fn land(&mut self, mut landing: Landing) -> Verdict {
+        let user = landing.usage.user;
+        self.depth = landing.usage.depth;
+        if landing.usage.ability.is_rider() {
+            if let Some(carrier) = Self::landing_in(&mut self.steps) {
+                carrier.usage.carry(self.state, &landing.usage.ability, landing.usage.price.mp);
+            }
+            return Ok(());
+        }
+        let before = self.raised.len();
+        if landing.roll.is_some() && !landing.hit.is_empty() {
+            let riders = landing.usage.carry_automatic(self.state, Trigger::Hitting);
+            riders.iter().try_for_each(|rider| self.use_up(user, rider))?;
+            self.raise_with(user, Trigger::Hitting, |_| Event::of(&landing.usage).involving(&landing.hit));
+        }
+        if landing.usage.ability.is_hostile() {
+            for &target in landing.usage.targets.iter().filter(|&&target| target != user) {
+                self.raise_with(target, Trigger::Targeted, |_| Event::of(&landing.usage));
+            }
+            self.raise_for_others(user, Trigger::AllyThreatened, |state, guardian| {
+                let side = |id| state.creature(id).ok().map(|creature| creature.side);
+                let allies = landing.hit.iter().copied().filter(|&id| id != guardian && side(id) == side(guardian));
+                Event { involved: allies.filter(|&id| side(id) != side(user)).collect(), ..Event::of(&landing.usage) }
+            });
+        }
+        if self.raised.len() == before {
+            return self.take_effect(landing);
+        }
+        self.push(Step::Land(Box::new(landing)));
+        Ok(())
+    }
+
+    /// The landing that the reaction being resolved answers.
+    fn landing_in(steps: &mut [Step]) -> Option<&mut Landing> {
+        steps.iter_mut().rev().find_map(|step| if let Step::Land(landing) = step { Some(&mut **landing) } else { None })
+    }
+
+    /// Moves what is about to land from one creature to another or, with none, to its own user.
+    pub fn redirect(&mut self, from: Id, to: Option<Id>) -> Verdict {
+        let Some(landing) = Self::landing_in(&mut self.steps).filter(|landing| landing.usage.targets.contains(&from))
+        else {
+            return Ok(());
+        };
+        let to = to.unwrap_or(landing.usage.user);
+        let hits = landing.redirect(from, self.state.creature(to)?);
+        self.announce(|state| {
+            let card = Card::new(msg!("journal-redirected", name = state.name(to), from = state.name(from)));
+            if hits {
+                card.badge(msg!("check-hit"), table::Tone::Bad)
+            } else {
+                card.badge(msg!("check-miss"), table::Tone::Good)
+            }
+        });
+        Ok(())
+    }
+
+    pub fn take_effect(&mut self, Landing { mut usage, mut hit, critical, .. }: Landing) -> Verdict {
+        let user = usage.user;
+        self.depth = usage.depth;
+        if usage.event.is_none() {
+            self.raise_with(user, Trigger::Used, |_| Event::of(&usage).involving(&usage.targets));
+        }
+        self.roll_side_dice(&mut usage)?;
+        let aimed = !hit.is_empty();
+        hit.retain(|id| self.state.creature(*id).is_ok_and(|target| usage.works_on(self.state, target)));
+        if aimed && hit.is_empty() {
+            self.announce(|_| Card::new(msg!("journal-no-effect")));
+        }
+        if !hit.is_empty() && usage.ability.effects.contains(&Effect::ByHand) {
+            let (ability, high_roll) = (Arc::clone(&usage.ability), usage.cause().high_roll);
+            self.push(Step::Ask(Box::new(Question::ByHand(ByHand {
+                user,
+                ability,
+                targets: hit.to_vec(),
+                high_roll,
+            }))));
+        }
+        let damaged = self.affect(&mut usage, &hit)?;
+        if !hit.is_empty() || usage.targets.is_empty() {
+            let cause = super::resolve::Cause { about: hit.first().copied(), ..usage.cause() };
+            usage.ability.afterwards.iter().try_for_each(|effect| self.apply(effect, cause, user))?;
+        }
+
+        if !damaged.is_empty() {
+            self.raise_with(user, Trigger::DealtDamage, |_| Event::of(&usage).involving(&damaged));
+        }
+        match usage.ability.kind {
+            AbilityKind::Attack => {
+                usage
+                    .targets
+                    .iter()
+                    .for_each(|&target| self.raise_with(target, Trigger::Attacked, |_| Event::of(&usage)));
+            }
+            AbilityKind::Spell if usage.event.is_none() => self.raise_seeing_spell(&usage),
+            _ => {}
+        }
+        if critical && !usage.ability.opportunity.is_empty() {
+            self.enrich_opportunity(Usage { targets: hit, ..usage });
+        }
+        Ok(())
+    }
+
+    /// Applies the effects to each target, counts what they lose, and tells who took damage.
+    fn affect(&mut self, usage: &mut Usage, hit: &[Id]) -> Result<SmallVec<[Id; 4]>, table::Refusal> {
+        let (mut damaged, mut loss) = (SmallVec::new(), 0);
+        for &target in hit {
+            let before = self.state.creature(target).map(|target| (target.hp, target.mp))?;
+            self.replace_spell(usage.cause(), target);
+            usage.ability.effects.iter().try_for_each(|effect| self.apply(effect, usage.cause(), target))?;
+            let (hp, mp) = self.state.creature(target).map(|target| (before.0 - target.hp, before.1 - target.mp))?;
+            loss += hp.max(0) + mp.max(0);
+            damaged.extend((hp > 0 && usage.ability.deals_damage()).then_some(target));
+            if usage.ability.limit == Some(Limit::Target) {
+                let spent = UsedUp { name: usage.ability.name.clone(), limit: Limit::Target, target: Some(target) };
+                self.state.creature_mut(usage.user)?.spent.push(spent);
+            }
+        }
+        usage.numbers.loss = loss;
+        Ok(damaged)
+    }
+
+    /// Onlookers see the spell as its caster knows it, and not as it was cast this once.
+    fn raise_seeing_spell(&mut self, usage: &Usage) {
+        self.raise_for_others(usage.user, Trigger::SeeingSpell, |state, _| {
+            let mut known = state.creature(usage.user).into_iter().flat_map(Creature::abilities);
+            Event { ability: known.find(|own| own.name == usage.ability.name).cloned(), ..Event::of(usage) }
+        });
+    }
+}
+
+impl Usage {
+    /// Whether a target is what the ability needs, which a player may not have known when aiming.
+    fn works_on(&self, state: &State, target: &Creature) -> bool {
+        use crate::Condition::{TargetRank, TargetSpecies};
+
+        let scope = Scope { target: Some(target), ..self.context(state) };
+        let mut secret =
+            self.ability.conditions.iter().filter(|held| matches!(held.core(), TargetRank(_) | TargetSpecies(_)));
+        secret.all(|condition| condition.holds(&scope))
+    }
+}

@@ -1,0 +1,97 @@
+//! Dice that an ability rolls besides its check (EFF-19).
+
+use std::sync::Arc;
+
+use table::{Card, Message, ShownDie};
+
+use crate::game::Game;
+use crate::{Ability, Effect, Event, Hook, Usage, Variant, Verdict, limits};
+
+/// More dice than any table of the game rolls.
+const MOST_DICE: i32 = 6;
+
+impl Game<'_, '_> {
+    /// They are rolled once, before any target is affected.
+    pub(super) fn roll_side_dice(&mut self, usage: &mut Usage) -> Verdict {
+        for effect in &Arc::clone(&usage.ability).effects {
+            match effect {
+                Effect::RollDie { attribute } => {
+                    let sides = self.state.creature(usage.user)?.die(*attribute).size().into();
+                    usage.numbers.roll = self.roll_openly(usage, 1, sides)[0].into();
+                }
+                Effect::RollType { among } if !among.is_empty() => {
+                    let face = self.roll_openly(usage, 1, among.len() as u32)[0];
+                    Arc::make_mut(&mut usage.ability).retype(among[usize::from(face) - 1]);
+                }
+                Effect::RollTables { attribute, amount, tables } => {
+                    let user = self.state.creature(usage.user)?;
+                    let sides = attribute.map_or(20, |attribute| user.die(attribute).size().into());
+                    let faces = self.roll_openly(usage, amount.of(&usage.scope(self.state)).clamp(1, MOST_DICE), sides);
+                    self.offer_rows(usage, outcomes(tables, &faces));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn roll_openly(&mut self, usage: &Usage, count: i32, sides: u32) -> Vec<u8> {
+        let faces: Vec<_> = (0..count).map(|_| self.cx.roll(usage.user, "side die", sides) as u8).collect();
+        self.tell_some(|state, seat| {
+            let dice = faces.iter().map(|&face| ShownDie { sides, shows: face.into(), dropped: false });
+            usage.cause().is_shown(state, seat).then(|| Card::new(Message::plain(&usage.ability.name)).dice(dice))
+        });
+        faces
+    }
+
+    /// The dice are cast, so the user must take one of the outcomes.
+    fn offer_rows(&mut self, usage: &Usage, options: Vec<Variant>) {
+        let Ability { name, kind, origin, .. } = Ability::clone(&usage.ability);
+        let rolled = Ability { name, kind, origin, automatic: true, ..Ability::default() };
+        let ability = match &options[..] {
+            [] => return,
+            [only] => rolled.with(only),
+            _ => Ability { options, ..rolled },
+        };
+        let depth = usage.depth.saturating_add(1);
+        if self.may_go_deeper(usage.user, depth) {
+            let event = Event::by(usage.user);
+            self.raised.push(Hook { owner: usage.user, ability: Arc::new(ability), event, depth, forced: true });
+        }
+    }
+}
+
+/// Every way of taking a row from each table, with no die used twice.
+fn outcomes(tables: &[Vec<Variant>], faces: &[u8]) -> Vec<Variant> {
+    let Some((table, rest)) = tables.split_first() else { return vec![Variant::default()] };
+    let mut all = Vec::new();
+    for row in table {
+        let fits = |face: &u8| row.faces.is_some_and(|[low, high]| (low..=high).contains(face));
+        let without = |place| [&faces[..place], &faces[place + 1..]].concat();
+        let left = (0..faces.len()).filter(|&place| fits(&faces[place])).map(without);
+        for faces in left.chain(row.faces.is_none().then(|| faces.to_vec())) {
+            for later in outcomes(rest, &faces) {
+                let joined = row.and(later);
+                if !all.contains(&joined) && all.len() < limits::LIST {
+                    all.push(joined);
+                }
+            }
+        }
+    }
+    all
+}
+
+impl Variant {
+    fn and(&self, later: Self) -> Self {
+        Self {
+            name: if self.name.is_blank() { later.name } else { self.name.clone() },
+            conditions: [&self.conditions[..], &later.conditions].concat(),
+            cost: self.cost.or(later.cost),
+            targets: self.targets.or(later.targets),
+            effects: [&self.effects[..], &later.effects].concat(),
+            afterwards: [&self.afterwards[..], &later.afterwards].concat(),
+            damage_choices: [&self.damage_choices[..], &later.damage_choices].concat(),
+            faces: None,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Abilities that answer a roll: the roller's own, and everyone else's (TRG-4).
+
+use table::{Card, Id, Refusal, Seat, msg};
+
+use crate::ability::aim::{Occasion, Picked};
+use crate::ability::landing::Landing;
+use crate::game::Game;
+use crate::sum::Source;
+use crate::{
+    Check, Creature, Effect, Event, Hook, Hooks, Numbers, Outcome, Purpose, Reroll, Stage, State, Trigger, Usage,
+    Verdict,
+};
+
+impl Check {
+    /// Whether a creature could wish the roll otherwise. Nobody waits for one who could not.
+    fn displeases(&self, state: &State, watcher: &Creature) -> bool {
+        let outcomes = self.outcomes(state);
+        let allied = state.creature(self.roller).is_ok_and(|roller| roller.side == watcher.side);
+        outcomes.is_empty() || outcomes.iter().any(|outcome| outcome.succeeds() != allied)
+    }
+
+    /// The Bond that someone else would invoke for the roller.
+    fn best_bond<'a>(&self, state: &'a State) -> Option<&'a crate::Bond> {
+        let bonds = &state.creature(self.roller).ok()?.sheet.bonds;
+        bonds.iter().max_by_key(|bond| bond.strength()).filter(|_| !self.bond_invoked)
+    }
+
+    /// Whether an option of a reaction could change the check.
+    pub(crate) fn admits(&self, state: &State, usage: &Usage) -> bool {
+        !usage.ability.effects.contains(&Effect::InvokeBond) || self.best_bond(state).is_some()
+    }
+}
+
+impl State {
+    /// What could be used on an open check, the heroes' abilities first. Others cannot touch a critical success.
+    pub(crate) fn reactions(&self, check: &Check) -> Hooks {
+        let mut waiting = Vec::new();
+        for watcher in self.present().filter(|watcher| !check.foiled && !check.passed.contains(&watcher.id)) {
+            let own = watcher.id == check.roller;
+            let trigger = if own { Trigger::Rolled } else { Trigger::SeeingRoll };
+            let Some((roll, result)) =
+                watcher.abilities().find(|own| own.trigger == trigger).and_then(|_| check.result(self))
+            else {
+                continue;
+            };
+            let may = if own {
+                check.stage != Stage::Reacting
+            } else {
+                !check.is_critical(roll) && check.displeases(self, watcher)
+            };
+            let event =
+                if let Purpose::Ability(usage) = &check.purpose { Event::of(usage) } else { Event::by(check.roller) };
+            let event = Event { numbers: Numbers { result, high_roll: roll.high().into(), ..event.numbers }, ..event };
+            waiting.extend(self.hooks(watcher, trigger, 1, |_| event).into_iter().filter(|_| may));
+        }
+        waiting.sort_by_key(|hook: &Hook| self.creature(hook.owner).is_ok_and(|owner| !owner.is_hero()));
+        Hooks::of(waiting)
+    }
+
+    /// Whether the roller has an ability that could mend the roll.
+    pub(super) fn roller_may_react(&self, check: &Check) -> bool {
+        self.reactions(check).waiting.iter().any(|hook| hook.owner == check.roller)
+            && self.creature(check.roller).is_ok_and(|roller| check.displeases(self, roller))
+            && !check.outcomes(self).contains(&Outcome::Critical)
+    }
+
+    /// Whether the check waits for someone else. A supporter's never does.
+    pub(super) fn others_may_react(&self, check: &Check) -> bool {
+        !matches!(check.purpose, Purpose::Support { .. })
+            && self.reactions(check).waiting.iter().any(|hook| hook.owner != check.roller)
+    }
+}
+
+impl Game<'_, '_> {
+    /// The roller has nothing more to say, so the check is settled unless someone else may.
+    pub(super) fn accept(&mut self, check: Check) -> Verdict {
+        if self.state.others_may_react(&check) { self.hold(check, Stage::Reacting) } else { self.settle(check) }
+    }
+
+    pub fn pass_on_check(&mut self, seat: &Seat, mut check: Check) -> Verdict {
+        let passing = self.state.reactions(&check).passed_by(self.state, seat);
+        if check.stage != Stage::Reacting || (passing.is_empty() && !seat.is_gm()) {
+            return Err(Refusal::invalid(msg!("refusal-not-an-answer")));
+        }
+        check.passed.extend(passing);
+        self.accept(check)
+    }
+
+    pub fn react(&mut self, seat: &Seat, mut check: Check, index: usize, picked: Picked) -> Verdict {
+        let hooks = self.state.reactions(&check);
+        let open = matches!(check.stage, Stage::Open | Stage::Reacting);
+        let hook =
+            hooks.waiting.get(index).filter(|hook| open && seat.controls(hook.owner)).ok_or_else(Refusal::stale)?;
+        let usage = self.aim(hook.owner, &hook.ability, picked, Occasion::Hook(hook))?;
+        if !check.admits(self.state, &usage) {
+            return Err(Refusal::invalid(msg!("refusal-one-bond")).citing("CHK-23"));
+        }
+        self.commit(&usage)?;
+
+        let mut reroll: Option<Reroll> = None;
+        for effect in &usage.ability.effects {
+            match *effect {
+                Effect::Foil => check.foiled = true,
+                Effect::Reroll { dice } => reroll = Some(dice),
+                Effect::InvokeBond => {
+                    if let Some(bond) = check.best_bond(self.state) {
+                        check.bonuses.add(bond.strength(), || Source::Bond(bond.towards.clone()));
+                        check.bond_invoked = true;
+                    }
+                }
+                Effect::SwapLuck { second } => self.swap_luck(&mut check, usage.user, second.into())?,
+                _ => {}
+            }
+        }
+        self.take_effect(Landing::certain(usage))?;
+        check.stage = Stage::Open;
+        match reroll {
+            Some(dice) => self.throw(check, dice),
+            None => self.hold_or_settle(check),
+        }
+    }
+
+    fn swap_luck(&mut self, check: &mut Check, user: Id, place: usize) -> Verdict {
+        let Some(rolled) = &mut check.rolled else { return Ok(()) };
+        let (lucky, face) = (&mut self.state.creature_mut(user)?.lucky_number, &mut rolled.roll.0[place]);
+        std::mem::swap(lucky, face);
+        let (lucky, face) = (*lucky, *face);
+        check.passed.clear();
+        self.announce(|state| Card::new(msg!("journal-luck", name = state.name(user), face = face, lucky = lucky)));
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! The GM puts something from a pack or a form on a sheet, or a pack's foe in the scene.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use table::{Card, DocumentId, Id, Library, Refusal, msg};
+use ts_rs::TS;
+
+use super::{Key, Lesson, Pack};
+use crate::game::Game;
+use crate::{Ability, Document, Entrance, Item, Sheet, Verdict, limits};
+
+/// With no `pack`, a key is the core pack's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Gift {
+    /// A skill, one level more of it, a spell, an Arcanum or a gadget. What the rules require first is not asked.
+    Lesson {
+        pack: Option<DocumentId>,
+        lesson: Lesson,
+    },
+    PackItem {
+        pack: Option<DocumentId>,
+        key: Key,
+    },
+    Ability {
+        ability: Arc<Ability>,
+    },
+    Item {
+        item: Box<Item>,
+    },
+}
+
+impl Gift {
+    pub(crate) fn pack(&self) -> Option<DocumentId> {
+        if let Self::Lesson { pack, .. } | Self::PackItem { pack, .. } = self { *pack } else { None }
+    }
+}
+
+/// The core pack, with one from the library over it.
+fn opened(pack: Option<DocumentId>, library: &Library<Document>) -> Result<Cow<'static, Pack>, Refusal> {
+    match pack.map(|id| library.get(&id)) {
+        None => Ok(Cow::Borrowed(Pack::core())),
+        Some(Some(Document::Pack(own))) => Ok(Cow::Owned(Pack::core().with(own))),
+        Some(_) => Err(Refusal::stale()),
+    }
+}
+
+impl Game<'_, '_> {
+    /// An item goes in the backpack.
+    pub fn hand_out(&mut self, id: Id, gift: &Gift, library: &Library<Document>) -> Verdict {
+        let (pack, mut sheet) = (opened(gift.pack(), library)?, Sheet::clone(&self.state.creature(id)?.sheet));
+        let mut stow = |item: &Item| {
+            sheet.items.push(Item { slot: None, ..item.clone() });
+            item.name.clone()
+        };
+        let name = match gift {
+            Gift::PackItem { key, .. } => stow(pack.items.get(key).ok_or_else(|| super::learn::unknown(key))?),
+            Gift::Item { item } => stow(item),
+            Gift::Lesson { lesson, .. } => {
+                pack.grant(&mut sheet, lesson)?;
+                pack.entry(&lesson.key).map(|entry| entry.name.clone()).unwrap_or_default()
+            }
+            Gift::Ability { ability } => {
+                sheet.abilities.push(Arc::clone(ability));
+                ability.name.clone()
+            }
+        };
+        sheet.validate()?;
+        let creature = self.state.creature_mut(id)?;
+        creature.sheet = Arc::new(sheet);
+        creature.conform();
+        let public = creature.is_hero();
+        self.record(public, |state| Card::ruling(msg!("journal-gains-ability", name = state.name(id), what = name)));
+        Ok(())
+    }
+
+    pub fn add_from_pack(
+        &mut self,
+        pack: Option<DocumentId>,
+        key: &str,
+        copies: u8,
+        entrance: Entrance,
+        library: &Library<Document>,
+    ) -> Verdict {
+        limits::within(copies, 1..=limits::CREATURES as i32)?;
+        let foe = opened(pack, library)?.foe(key)?;
+        (0..copies).try_for_each(|_| self.add(foe.clone(), entrance))
+    }
+}

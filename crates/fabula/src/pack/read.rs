@@ -1,0 +1,211 @@
+//! A pack's file, as people really save it, and each mistake in it with its line.
+
+use serde_json::{Map, Value};
+use serde_path_to_error::Segment;
+use table::{Lang, Message, msg};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Pack;
+use crate::limits;
+
+/// Enough to go on with. The file is read again after each.
+const MOST_MISTAKES: usize = 50;
+/// Fields that hold someone's own words.
+const PROSE: [&str; 9] = ["name", "text", "edition", "traits", "identity", "theme", "origin", "towards", "forget"];
+/// Fields that hold keys, whose hyphens stay.
+const KEYS: [&str; 8] = ["class", "list", "teaches", "requires", "mastery", "key", "learn", "skill"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Counted from 1.
+    pub line: usize,
+    /// Such as `skills.feint.abilities[0].trigger`. It is empty if the file is not TOML.
+    pub field: String,
+    pub problem: Message,
+}
+
+/// A value of the file, tidied, and where it was written.
+struct Node {
+    offset: usize,
+    field: String,
+    /// Its key in its table.
+    key: String,
+    shape: Shape,
+}
+
+enum Shape {
+    Leaf(Value),
+    List(Vec<Node>),
+    Table(Vec<Node>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Holds {
+    Words,
+    Keys,
+    Prose,
+}
+
+impl Pack {
+    /// Reads a TOML file. A byte-order mark, letter case and quotes round numbers make no difference.
+    pub fn read(bytes: &[u8]) -> Result<Self, Vec<Mistake>> {
+        let whole = |problem| vec![Mistake { line: 1, field: String::new(), problem }];
+        if bytes.len() > limits::PACK_BYTES {
+            return Err(whole(msg!("pack-too-large", most = limits::PACK_BYTES / 1000)));
+        }
+        let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+        let at = |offset: usize, field: &str, problem| {
+            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            Mistake { line, field: field.to_owned(), problem }
+        };
+        if garbled {
+            return Err(vec![at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), "", msg!("pack-not-unicode"))]);
+        }
+        let table = DeTable::parse(&text).map_err(|error| {
+            vec![at(error.span().map_or(0, |span| span.start), "", msg!("pack-not-toml", detail = error.message()))]
+        })?;
+        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        let mut root = Node::of(&root, String::new(), String::new(), Holds::Words, 0);
+
+        let (pack, mut found) = root.read_leniently();
+        // What is left of an entry that could not be read whole would only seem to be wrong.
+        let entry = |field: &str| field.split('.').take(2).collect::<Vec<_>>().join(".");
+        let unread: Vec<_> = found.iter().map(|(_, field, _)| entry(field)).collect();
+        let flaws = pack.iter().flat_map(Pack::flaws).filter(|flaw| !unread.contains(&entry(&flaw.field)));
+        found
+            .extend(flaws.take(MOST_MISTAKES).map(|flaw| (root.nearest(&flaw.field).offset, flaw.field, flaw.problem)));
+        found.sort_by_key(|(offset, ..)| *offset);
+        match pack {
+            Some(pack) if found.is_empty() => Ok(pack),
+            _ => Err(found.into_iter().map(|(offset, field, problem)| at(offset, &field, problem)).collect()),
+        }
+    }
+}
+
+impl Node {
+    fn of(value: &Spanned<DeValue>, field: String, key: String, holds: Holds, depth: usize) -> Self {
+        let shape = match value.get_ref() {
+            DeValue::Array(items) => {
+                let item = |(at, item)| Self::of(item, format!("{field}[{at}]"), String::new(), holds, depth + 1);
+                Shape::List(items.iter().enumerate().map(item).collect())
+            }
+            DeValue::Table(table) => {
+                let child = |(written, value): (&Spanned<toml::de::DeString>, _)| {
+                    let key = written.get_ref().trim().to_lowercase();
+                    let (key, holds) = match Lang::from_tag(&key) {
+                        Some(lang) if holds == Holds::Prose => (lang.tag().to_owned(), holds),
+                        // These are the keys of entries, and no fields.
+                        _ if depth == 1 => (key, holds),
+                        _ if PROSE.contains(&&*key) => (key, Holds::Prose),
+                        _ if KEYS.contains(&&*key) => (key, Holds::Keys),
+                        _ => (key, Holds::Words),
+                    };
+                    let field = if field.is_empty() { key.clone() } else { format!("{field}.{key}") };
+                    Self { offset: written.span().start, ..Self::of(value, field, key, holds, depth + 1) }
+                };
+                Shape::Table(table.iter().map(child).collect())
+            }
+            DeValue::String(text) => Shape::Leaf(holds.tidy(text)),
+            DeValue::Integer(number) => Shape::Leaf(match i64::from_str_radix(number.as_str(), number.radix()) {
+                Ok(number) if holds == Holds::Words => number.into(),
+                _ => number.as_str().into(),
+            }),
+            DeValue::Float(number) => Shape::Leaf(holds.tidy(number.as_str())),
+            DeValue::Boolean(flag) => Shape::Leaf((*flag).into()),
+            DeValue::Datetime(time) => Shape::Leaf(time.to_string().into()),
+        };
+        Self { offset: value.span().start, field, key, shape }
+    }
+
+    fn value(&self) -> Value {
+        match &self.shape {
+            Shape::Leaf(value) => value.clone(),
+            Shape::List(items) => items.iter().map(Self::value).collect(),
+            Shape::Table(fields) => {
+                fields.iter().map(|field| (field.key.clone(), field.value())).collect::<Map<_, _>>().into()
+            }
+        }
+    }
+
+    fn children(&self) -> &[Self] {
+        if let Shape::List(children) | Shape::Table(children) = &self.shape { children } else { &[] }
+    }
+
+    fn find(&self, wanted: &impl Fn(&Self) -> bool) -> Option<&Self> {
+        if wanted(self) { Some(self) } else { self.children().iter().find_map(|child| child.find(wanted)) }
+    }
+
+    /// The field of this name or, if it was left out, whatever would hold it.
+    fn nearest(&self, field: &str) -> &Self {
+        let holds = |child: &&Self| {
+            field.strip_prefix(&child.field).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
+        self.children().iter().find(holds).map_or(self, |child| child.nearest(field))
+    }
+
+    fn remove(&mut self, field: &str) {
+        if let Shape::List(children) | Shape::Table(children) = &mut self.shape {
+            children.retain(|child| child.field != field);
+            children.iter_mut().filter(|child| field.starts_with(&child.field)).for_each(|child| child.remove(field));
+        }
+    }
+
+    /// Serde stops at the first mistake, so each is cut out and the rest is read again.
+    fn read_leniently(&mut self) -> (Option<Pack>, Vec<(usize, String, Message)>) {
+        let twin = |node: &Self| {
+            let mut keys = std::collections::BTreeSet::new();
+            node.children()
+                .iter()
+                .find(|child| !child.key.is_empty() && !keys.insert(&child.key))
+                .map(|twin| (twin.offset, twin.field.clone()))
+        };
+        let twins = self.find(&|node| twin(node).is_some()).and_then(twin);
+        let mut found = Vec::from_iter(twins.map(|(offset, field)| (offset, field, msg!("pack-twice"))));
+        for _ in 0..2 * MOST_MISTAKES {
+            let error = match serde_path_to_error::deserialize(self.value()) {
+                Ok(pack) => return (Some(pack), found),
+                Err(error) => error,
+            };
+            let node = error.path().iter().fold(&*self, |node, segment| {
+                let child = match segment {
+                    Segment::Seq { index } => node.children().get(*index),
+                    Segment::Map { key } | Segment::Enum { variant: key } => {
+                        node.children().iter().find(|child| child.key == *key)
+                    }
+                    Segment::Unknown => None,
+                };
+                child.unwrap_or(node)
+            });
+            // Inside a tagged value the path goes no further, but the message quotes the word.
+            let detail = error.inner().to_string();
+            let word = detail.split(['`', '"']).nth(1).filter(|_| !detail.starts_with("missing"));
+            let is_word = |node: &Self| {
+                word.is_some_and(|word| node.key == word || matches!(&node.shape, Shape::Leaf(value) if value == word))
+            };
+            let exact = node.find(&is_word).unwrap_or(node);
+            let follows_a_cut =
+                found.iter().any(|(_, field, _)| field.starts_with(&exact.field) && field.len() > exact.field.len());
+            if !follows_a_cut || !(detail.starts_with("missing") || detail.starts_with("invalid length")) {
+                found.push((exact.offset, exact.field.clone(), msg!("pack-unreadable", detail = detail)));
+            }
+            self.remove(&exact.field.clone());
+        }
+        found.truncate(MOST_MISTAKES);
+        (None, found)
+    }
+}
+
+impl Holds {
+    fn tidy(self, text: &str) -> Value {
+        let word = text.trim().to_lowercase();
+        let whole = word.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
+        match (self, whole, word.parse::<bool>()) {
+            (Self::Prose, ..) => text.replace("\r\n", "\n").into(),
+            (Self::Keys, ..) => word.into(),
+            (Self::Words, Some(number), _) => (number as i64).into(),
+            (Self::Words, _, Ok(flag)) => flag.into(),
+            (Self::Words, ..) => word.replace([' ', '-'], "_").into(),
+        }
+    }
+}

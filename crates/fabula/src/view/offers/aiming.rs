@@ -1,0 +1,229 @@
+//! The slots of an ability's offer: its option, what is added to it, and its targets with their chances and damage.
+
+use table::{Arg, Choice, Id, Message, Offer, Slot, msg};
+
+use crate::ability::aim::{Aim, Occasion, Picked};
+use crate::check::odds::rolls;
+use crate::damage::Blow;
+use crate::view::Lens;
+use crate::{
+    Ability, Affinity, Amount, Command, Cost, Creature, DamageType, Effect, Fact, Pool, Rider, Trigger, Usage, Variant,
+    Whom,
+};
+
+/// Combinations of abilities that are offered with one attack or spell.
+const MOST_WAYS: usize = 16;
+
+/// An ability being offered, by a command that has its choices under the field `at`.
+#[derive(Clone, Copy)]
+pub(super) struct Form<'a> {
+    pub aim: Aim<'a>,
+    pub at: &'a str,
+    /// Lists the user's own side, where it would list the other.
+    pub at_allies: bool,
+}
+
+/// What an offer's command starts with.
+pub(super) struct Defaults {
+    pub targets: Vec<Id>,
+    pub damage_type: Option<DamageType>,
+    pub option: Option<usize>,
+}
+
+impl Lens<'_> {
+    /// `admitted` can rule options out. A reaction lists only those that are open, and an action dims the others.
+    pub(super) fn aimed(
+        self,
+        form: Form,
+        admitted: impl Fn(&Usage) -> bool,
+        command: impl Fn(Defaults) -> Command,
+    ) -> Option<Offer> {
+        let (aim, variants) = (form.aim, form.aim.variants());
+        let listed = |option: &Option<usize>| !matches!(aim.occasion, Occasion::Hook(_)) || aim.is_open(*option);
+        let trials = aim.options().filter(listed).filter_map(|option| Some((option, aim.trial(option, &[]).ok()?)));
+        let trials: Vec<_> = trials.filter(|(_, usage)| admitted(usage)).collect();
+        let (option, first) = trials.iter().find(|(_, usage)| aim.allows(usage).is_ok()).or(trials.first())?;
+
+        let lone = first.ability.whom().is_chosen() && self.most(aim, *option, &[]) == 1;
+        let target =
+            lone.then(|| self.targets(form, *option, &[]).into_iter().find(|(_, choice)| choice.blocked.is_none()));
+        let targets = target.flatten().map(|(id, _)| id).into_iter().collect();
+        let command = command(Defaults { targets, damage_type: aim.damage_types(*option).next(), option: *option });
+
+        // Options that differ only in their effects share one list of targets.
+        let apart = variants.iter().any(|variant| {
+            let Variant { conditions, cost, targets, damage_choices, .. } = variant;
+            !conditions.is_empty() || cost.is_some() || targets.is_some() || !damage_choices.is_empty()
+        });
+        let choice = |(option, usage): &(Option<usize>, Usage)| {
+            let variant = &variants[(*option)?];
+            let choice = Choice::new(option, self.book.say(&variant.describe(&aim.scope())));
+            let detail = Some(self.book.say(&variant.details(&aim.scope()))).filter(|detail| !detail.is_empty());
+            let slots = apart.then(|| self.slots_after(form, *option)).into_iter().flatten();
+            Some(choice.detail(detail).blocked(self.why_not(aim.allows(usage))).slots(slots))
+        };
+        let options = option.map(|_| {
+            Slot::one(format!("{}/option", form.at), say!(self, "slot-option"), trials.iter().filter_map(choice))
+        });
+        let offer = self.described(Offer::new("", String::new(), command), aim, first);
+        Some(offer.slots(options).slots((!apart).then(|| self.slots_after(form, *option)).into_iter().flatten()))
+    }
+
+    /// Gives an offer an ability's name, numbers and text, and dims it if the user cannot use it.
+    pub(super) fn described(self, offer: Offer, aim: Aim, trial: &Usage) -> Offer {
+        let (own, price) = (aim.ability, trial.price);
+        let exact = price.hp > 0 || (!own.cost.per_target && own.cost.steps == Amount::ZERO);
+        let cost = Cost { mp: price.mp.into(), ip: price.ip as u16, hp: price.hp.into(), ..own.cost };
+        // Its options are listed below it.
+        let shown = Ability { cost: if exact { cost } else { own.cost }, options: Vec::new(), ..Ability::clone(own) };
+        Offer { label: self.book.name(&own.name), ..offer }
+            .detail(Some(self.book.say(&shown.describe(aim.user))).filter(|detail| !detail.is_empty()))
+            .text((!own.text.is_blank()).then(|| self.book.name(&own.text)))
+            .blocked(self.why_not(aim.allows(trial)))
+    }
+
+    fn slots_after(self, form: Form, option: Option<usize>) -> Vec<Slot> {
+        let (aim, at, types) = (form.aim, form.at, Vec::from_iter(form.aim.damage_types(option)));
+        let types =
+            (!types.is_empty()).then(|| self.words(format!("{at}/damage_type"), msg!("slot-damage-type"), types));
+        let way = |(riders, usage): &(Vec<Rider>, Usage)| {
+            let name = |rider: &Rider| {
+                let own = aim.user.abilities().nth(rider.ability)?;
+                let scope = aim.scope().within(own);
+                let picked = rider.option.and_then(|option| Some(own.variants(&scope).get(option)?.describe(&scope)));
+                Some(
+                    picked.map_or_else(
+                        || Message::plain(&own.name),
+                        |what| msg!("term", amount = &own.name, source = what),
+                    ),
+                )
+            };
+            let names = riders.iter().filter_map(name);
+            let choice = match riders.is_empty() {
+                true => Choice::new(riders, say!(self, "choice-nothing")),
+                false => Choice::new(riders, self.text(Arg::list(names))).detail(self.rider_detail(aim.user, usage)),
+            };
+            choice.blocked(self.why_not(aim.allows(usage))).slots(self.target_slot(form, option, riders))
+        };
+        let ways = ways(aim, option);
+        let rest = match ways.len() {
+            0 | 1 => self.target_slot(form, option, &[]),
+            _ => Some(Slot::one(format!("{at}/riders"), say!(self, "slot-riders"), ways.iter().map(way))),
+        };
+        types.into_iter().chain(rest).collect()
+    }
+
+    /// "30 MP · Damage dealt +5".
+    fn rider_detail(self, user: &Creature, usage: &Usage) -> String {
+        let added =
+            usage.ability.boosts.iter().filter(|boost| usage.riders.iter().any(|rider| rider.name == boost.name));
+        self.text(Arg::facts(usage.price.describe(user).chain(added.map(|boost| boost.modifier.describe()))))
+    }
+
+    /// As many targets as the ability takes and its user can pay for.
+    fn most(self, aim: Aim, option: Option<usize>, riders: &[Rider]) -> usize {
+        let damage_type = aim.damage_types(option).next();
+        let allowed = |count: &usize| {
+            let targets = &vec![aim.user.id; *count];
+            aim.draft(Picked { targets, damage_type, option, riders }).is_ok_and(|usage| aim.allows(&usage).is_ok())
+        };
+        (2..=self.state.creatures.len()).take_while(allowed).last().unwrap_or(1)
+    }
+
+    fn target_slot(self, form: Form, option: Option<usize>, riders: &[Rider]) -> Option<Slot> {
+        let trial = form.aim.trial(option, riders).ok().filter(|trial| trial.ability.whom().is_chosen())?;
+        let (most, choices) = (self.most(form.aim, option, riders), self.targets(form, option, riders));
+        let (field, label) = (format!("{}/targets", form.at), say!(self, "slot-targets", most = most));
+        let Some(provoker) = form.aim.compelled(&trial).filter(|_| most > 1) else {
+            return Some(Slot::many(field, label, 1..=most, choices.into_iter().map(|(_, choice)| choice)));
+        };
+        // A list of targets cannot say that one is compulsory, so each set that has the provoker in it is a choice.
+        let others = choices.iter().filter(|(id, choice)| *id != provoker.id && choice.blocked.is_none());
+        let mut sets = vec![vec![provoker.id]];
+        for (other, _) in others {
+            let grown = sets.iter().filter(|set| set.len() < most).map(|set| [&set[..], &[*other]].concat());
+            sets.extend(grown.take(MOST_WAYS).collect::<Vec<_>>());
+        }
+        Some(Slot::one(field, label, sets.iter().map(|set| Choice::new(set, self.text(self.state.names(set))))))
+    }
+
+    /// What rolls to hit lists one side. Anything else lists both, the likelier first.
+    pub(super) fn targets(self, form: Form, option: Option<usize>, riders: &[Rider]) -> Vec<(Id, Choice)> {
+        let Ok(trial) = form.aim.trial(option, riders) else { return Vec::new() };
+        let (aim, ability) = (form.aim, &trial.ability);
+        let hostile = ability.is_hostile();
+        let likely = if hostile && !form.at_allies { aim.user.side.other() } else { aim.user.side };
+        let rolls = (ability.check.is_some() || ability.contest.is_some()) && ability.whom() == Whom::Creatures;
+        let among = || aim.among(ability.whom()).filter(|target| !hostile || target.id != aim.user.id);
+        let unlikely = among().filter(|target| target.side != likely && !rolls && aim.reaches(&trial, target).is_ok());
+        let only = aim.compelled(&trial).filter(|_| self.most(aim, option, riders) == 1);
+        let choice = |target: &Creature| {
+            let usage = Usage { targets: [target.id][..].into(), ..trial.clone() };
+            let objection = if only.is_some() {
+                aim.verdicts(&usage).pop().map_or(Ok(()), Err)
+            } else {
+                aim.reaches(&usage, target)
+            };
+            (target.id, self.target(usage, aim.user, target).blocked(self.why_not(objection)))
+        };
+        among().filter(|target| target.side == likely).chain(unlikely).map(choice).collect()
+    }
+
+    fn target(self, mut usage: Usage, user: &Creature, target: &Creature) -> Choice {
+        usage.carry_automatic(self.state, Trigger::Declaring);
+        let Some(check) = usage.check(self.state) else {
+            let hp = msg!("pool-of", pool = Pool::Hp, now = target.hp, max = target.max(Pool::Hp));
+            return self.pick(target).detail(target.shows(Fact::Pools, self.seat).then(|| self.book.say(&hp)));
+        };
+        let difficulty = check.known_difficulty(self.state, self.seat);
+        let modifier = check.modifiers(user).total();
+        let hits = rolls(check.dice(user))
+            .filter(|&roll| check.outcome(roll, roll.sum() + modifier, difficulty.unwrap_or(0)).succeeds());
+        let high_rolls = hits.fold((u8::MAX, 0), |(least, most), roll| (least.min(roll.high()), most.max(roll.high())));
+
+        let defense = match (difficulty, usage.ability.check) {
+            (Some(score), Some(check)) => msg!("describe-bonus", stat = check.against, amount = score),
+            _ => msg!("studied-not"),
+        };
+        usage.carry_automatic(self.state, Trigger::Hitting);
+        let damage = difficulty.and_then(|_| self.damage_range(&usage, target, high_rolls));
+        let detail = self.text(Arg::facts([defense].into_iter().chain(damage)));
+        self.pick(target).chance(check.chance(self.state, self.seat)).detail(detail)
+    }
+
+    /// "Resistant: 8–9 damage", from the lowest and the highest HR that hit.
+    fn damage_range(self, usage: &Usage, target: &Creature, (least, most): (u8, u8)) -> Option<Message> {
+        let effect = usage.ability.effects.iter().find(|effect| matches!(effect, Effect::Damage { .. }))?;
+        let impact = |high_roll| {
+            let (high_roll, scope) =
+                (if usage.no_high_roll { 0 } else { high_roll }, usage.scope(self.state).on(target));
+            Some(Blow::of(effect, high_roll, &scope, self.state.settings)?.on(target, self.seat))
+        };
+        let mut own = self.state.creature(usage.user).into_iter().flat_map(Creature::abilities);
+        let undecided = own.any(|own| own.name == usage.ability.name && !own.damage_choices.is_empty());
+        let (least, most) = (impact(least).filter(|_| !undecided)?, impact(most)?);
+        let range = match (least.loss.abs(), most.loss.abs()) {
+            (least, most) if least == most => msg!("offer-damage", amount = most),
+            (least, most) => msg!("offer-damage", amount = format!("{least}–{most}")),
+        };
+        Some(if most.affinity == Affinity::None { range } else { msg!("named", name = most.affinity, what = range) })
+    }
+}
+
+/// Each combination of the user's abilities that can be declared with this one, starting with none.
+fn ways(aim: Aim, option: Option<usize>) -> Vec<(Vec<Rider>, Usage)> {
+    let declarable = |own: &Ability| own.trigger == Trigger::Declaring && !own.rides_unasked();
+    let mut riders = aim.user.abilities().enumerate().filter(|(_, own)| declarable(own)).peekable();
+    if matches!(aim.occasion, Occasion::Hook(_)) || riders.peek().is_none() {
+        return Vec::new();
+    }
+    let way = |riders: Vec<Rider>| aim.trial(option, &riders).ok().map(|usage| (riders, usage));
+    let mut ways = Vec::from_iter(way(Vec::new()));
+    for (ability, own) in riders {
+        let picks: Vec<_> = Aim { ability: own, ..aim }.options().map(|option| Rider { ability, option }).collect();
+        let grown =
+            ways.iter().flat_map(|(earlier, _)| picks.iter().map(move |&pick| [&earlier[..], &[pick]].concat()));
+        ways.extend(grown.filter_map(way).take(MOST_WAYS - ways.len()).collect::<Vec<_>>());
+    }
+    ways
+}
