@@ -61,6 +61,7 @@ pub enum Place<G: Game> {
     /// A hero of the party takes a newer build by this command.
     Update(G::Command),
     Library(G::Document),
+    Packs(G::Document),
 }
 
 impl Game for Fabula {
@@ -78,6 +79,14 @@ impl Game for Fabula {
     }
 
     fn import(file: &str, bytes: &[u8]) -> Vec<Found<Self>> {
+        if formats::own::is_pack(file) {
+            let newcomer = |pack: fabula::Pack| Newcomer {
+                name: pack.name.clone(),
+                notes: Vec::new(),
+                place: Place::Packs(fabula::Document::Pack(pack)),
+            };
+            return vec![(file.to_owned(), formats::own::read_pack(file, bytes).map(newcomer))];
+        }
         let newcomer = |character: fabula::Character| Newcomer {
             name: character.sheet.name.clone(),
             notes: character.sheet.notes.clone(),
@@ -105,6 +114,10 @@ impl Game for Fabula {
     fn document_file(document: &fabula::Document, lang: Lang) -> Option<SavedFile> {
         match document {
             fabula::Document::Character(character) => Some(own_file(character, lang)),
+            fabula::Document::Pack(pack) => Some(SavedFile {
+                name: format!("{}.toml", pack.name.in_lang(lang)),
+                text: formats::own::write_pack(pack),
+            }),
             _ => None,
         }
     }

@@ -1,7 +1,5 @@
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::vocabulary;
-use ts_rs::TS;
 
 use crate::Difficulty;
 
@@ -24,13 +22,9 @@ vocabulary! {
     }
 }
 
-/// Which dice are rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Reroll {
-    First,
-    Second,
-    Both,
+vocabulary! {
+    /// Which dice are rolled.
+    pub enum Reroll: "reroll" { First = "first", Second = "second", Both = "both" }
 }
 
 impl Roll {
@@ -80,8 +74,6 @@ impl Outcome {
 }
 
 impl Reroll {
-    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Both];
-
     /// The places of the dice, of 0 and 1.
     pub fn places(self) -> std::ops::Range<usize> {
         match self {

@@ -2,8 +2,8 @@ use table::{Glossary, Phrasebook};
 
 use crate::{
     AbilityKind, ActionKind, Affinity, Attribute, Circumstance, DamageType, Defense, Die, Discipline, Duration,
-    Emotion, EquipSlot, Keyword, Limit, Martial, Pool, Property, Quantity, Range, Rank, Secret, Shelf, Species, Stat,
-    Status, Tier, Trigger, WeaponCategory, Whom,
+    Emotion, EquipSlot, Keyword, Limit, Martial, Pool, Property, Quantity, Range, Rank, Reroll, Secret, Shelf, Species,
+    Stat, Status, Tier, Trigger, WeaponCategory, Whom,
 };
 
 /// Every list of words that a sheet uses, under the name of its type.
@@ -21,6 +21,7 @@ pub(crate) fn glossary(book: &dyn Phrasebook) -> Glossary {
         Limit,
         Property,
         Quantity,
+        Reroll,
         Secret,
         Shelf,
         AbilityKind,

@@ -205,11 +205,11 @@ impl Lens<'_> {
         bonds.map(|bond| self.line(&bond.towards, feelings(bond))).collect()
     }
 
-    fn line(self, name: impl Into<Arg>, detail: impl Into<Arg>) -> Line {
+    pub(super) fn line(self, name: impl Into<Arg>, detail: impl Into<Arg>) -> Line {
         self.line_with(name, detail, &Label::default())
     }
 
-    fn line_with(self, name: impl Into<Arg>, detail: impl Into<Arg>, text: &Label) -> Line {
+    pub(super) fn line_with(self, name: impl Into<Arg>, detail: impl Into<Arg>, text: &Label) -> Line {
         Line { name: self.text(name), detail: self.text(detail), text: self.book.name(text) }
     }
 }

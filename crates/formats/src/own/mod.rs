@@ -1,6 +1,7 @@
 //! Fableloom's own character file: a [`Character`] as JSON, under a version number. `docs/character-file.md` describes it.
 
-mod loose;
+mod pack;
+mod shapes;
 
 use std::sync::LazyLock;
 
@@ -9,6 +10,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use table::{Label, Message, msg};
+
+pub use pack::{is_pack, read_pack, write_pack};
 
 use crate::draft::{in_every_language, playable};
 use crate::field::Field;
@@ -47,7 +50,7 @@ pub(crate) fn read(file: &Field) -> Result<Character, Message> {
         return Err(msg!("import-later-version", version = version, most = VERSION));
     }
     let mut json = file.json();
-    loose::tidy(&mut json, &SCHEMA);
+    shapes::tidy(&mut json, &SCHEMA);
     let File { mut sheet, start, design, import_notes, .. } =
         serde_path_to_error::deserialize(json).map_err(|error| {
             let [field, problem] =

@@ -83,3 +83,14 @@ fn a_mistake_names_its_field_and_a_later_version_says_so() {
         assert!(said.contains(error), "{said}");
     }
 }
+
+#[test]
+fn a_pack_is_written_without_its_defaults_and_read_back_exactly() {
+    let file = formats::own::write_pack(Pack::core());
+
+    assert!(!file.contains("repeatable = false"));
+    assert_eq!(
+        formats::own::read_pack("core.toml", file.as_bytes()).map_err(|error| english(&error)).as_ref(),
+        Ok(Pack::core())
+    );
+}

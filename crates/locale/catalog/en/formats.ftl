@@ -75,3 +75,4 @@ import-again-kept = The build is the file's. HP, MP, IP, status effects, Fabula 
 import-again-level = The level went from { $from } to { $to }.
 import-again-items = Not in the file, so now in the backpack: { $names }.
 import-again-abilities = Not in the file, so gone from the sheet: { $names }. Undo brings the old sheet back.
+import-mistake = Line { $line }: { $problem }

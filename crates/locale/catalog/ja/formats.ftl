@@ -75,3 +75,4 @@ import-again-kept = ビルドをファイルの内容に更新しました。HP�
 import-again-level = レベルが { $from } から { $to } になりました。
 import-again-items = ファイルにないため、バックパックに入れました：{ $names }。
 import-again-abilities = ファイルにないため、シートから外しました：{ $names }。元に戻すと以前のシートに戻ります。
+import-mistake = { $line } 行目：{ $problem }

@@ -75,3 +75,4 @@ import-again-kept = 配置已依檔案更新。HP、MP、IP、狀態效果、Fab
 import-again-level = 等級從 { $from } 變為 { $to }。
 import-again-items = 檔案中沒有，因此已放入背包：{ $names }。
 import-again-abilities = 檔案中沒有，因此已從角色卡移除：{ $names }。復原即可取回原本的角色卡。
+import-mistake = 第 { $line } 行：{ $problem }

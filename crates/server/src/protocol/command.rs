@@ -193,6 +193,8 @@ pub enum ImportedKind {
     Updated,
     /// It is in the library.
     Foe,
+    /// Homebrew, which is in the library too.
+    Pack,
 }
 
 /// A file for the browser to save, which an import reads back.

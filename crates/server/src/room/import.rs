@@ -36,6 +36,7 @@ impl<G: Game> Draft<'_, G> {
         let (kind, placed) = match newcomer.place {
             Place::Party(command) => (ImportedKind::Hero, self.play_as_gm(&command).await),
             Place::Update(command) => (ImportedKind::Updated, self.play_as_gm(&command).await),
+            Place::Packs(document) => (ImportedKind::Pack, self.shelve(None, document)),
             Place::Library(document) => (ImportedKind::Foe, self.shelve(None, document)),
         };
         placed.map_err(|fault| msg!("import-failed", file = file, problem = fault.refusal.reason))?;

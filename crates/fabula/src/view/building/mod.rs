@@ -3,6 +3,7 @@
 mod foe;
 mod hero;
 pub(super) mod library;
+mod packs;
 mod pages;
 mod types;
 
@@ -13,14 +14,19 @@ use ts_rs::TS;
 pub use types::*;
 
 use super::Lens;
-use crate::{Belongings, Character, Design, HeroDraft, Key, Pack, PreparedScene, Rank};
+use crate::{Ability, Belongings, Character, Design, HeroDraft, Key, Pack, PreparedScene, Rank};
+use packs::{Bookmark, Listing, PackPage};
 
-/// A question about a draft. Each gets the [`Reply`] of the same name. All but the first two are the GM's.
+/// A question about a draft. Each gets the [`Reply`] of the same name. All but the first four are the GM's.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Inquiry {
     Hero(Box<HeroDraft>),
     Belongings(Id),
+    /// The JSON Schema of a pack, which the forms are drawn from.
+    Model(()),
+    /// Its description.
+    Ability(Box<Ability>),
     /// The design to start from, for this foe or a new one.
     Design(Option<Box<Character>>),
     Foe(Box<Design>),
@@ -34,6 +40,9 @@ pub enum Inquiry {
     Scene(PreparedScene),
     Bestiary(()),
     ListedFoe(Key),
+    /// What is in a pack or, with none, in the core pack.
+    Catalog(Option<Box<Pack>>),
+    Page(Box<Bookmark>),
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -48,6 +57,10 @@ pub enum Reply {
     Scene(ScenePlan),
     Bestiary(Vec<ListedFoe>),
     ListedFoe(Box<Character>),
+    Model(#[ts(type = "unknown")] schemars::Schema),
+    Ability(String),
+    Catalog(Vec<Listing>),
+    Page(Box<PackPage>),
 }
 
 impl Lens<'_> {
@@ -59,11 +72,15 @@ impl Lens<'_> {
                 let belongings = Belongings::of(&self.state.hero(*hero)?.sheet);
                 Reply::Belongings(BelongingsPlan { belongings, stock: Pack::core().items.values().cloned().collect() })
             }
+            Inquiry::Model(()) => Reply::Model(schemars::schema_for!(Pack)),
+            Inquiry::Ability(ability) => Reply::Ability(self.book.say(&ability.summary())),
             _ if !self.seat.is_gm() => return Err(Refusal::forbidden(table::msg!("refusal-gm-only"))),
             Inquiry::Design(foe) => Reply::Design(foe.as_deref().map_or_else(Design::default, Design::of).into()),
             Inquiry::Foe(design) => Reply::Foe(self.foe_plan(design)?.into()),
             Inquiry::Scales(character) => Reply::Scales(self.scales(character)?),
             Inquiry::Rescaled { character, level, rank } => Reply::Rescaled(character.rescaled(*level, *rank)?.into()),
+            Inquiry::Catalog(pack) => Reply::Catalog(self.catalog(pack.as_deref())),
+            Inquiry::Page(bookmark) => Reply::Page(self.pack_page(bookmark)?.into()),
             Inquiry::Scene(scene) => Reply::Scene(self.scene_plan(scene)?),
             Inquiry::Bestiary(()) => Reply::Bestiary(self.bestiary()?),
             Inquiry::ListedFoe(key) => Reply::ListedFoe(Pack::core().designed_foe(key)?.into()),

@@ -26,7 +26,7 @@ impl Lens<'_> {
         self.offer_as(label, command)
     }
 
-    fn offer_as(self, label: Message, command: Command) -> Offer {
+    pub(super) fn offer_as(self, label: Message, command: Command) -> Offer {
         Offer::new(label.id.clone(), self.book.say(&label), command)
     }
 

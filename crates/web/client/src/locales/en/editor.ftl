@@ -50,7 +50,6 @@ editor-has-check = Needs a check
 editor-check = Check
 editor-attribute = Attribute
 editor-against = Against
-editor-when = Trigger and options
 editor-trigger = Trigger
 editor-conditions = Works only
 editor-damage-choices = Its user picks a damage type from

@@ -50,7 +50,6 @@ editor-has-check = 判定が必要
 editor-check = 判定
 editor-attribute = 能力値
 editor-against = 目標値
-editor-when = タイミングとオプション
 editor-trigger = タイミング
 editor-conditions = 有効な条件
 editor-damage-choices = 使用者が選べるダメージ属性

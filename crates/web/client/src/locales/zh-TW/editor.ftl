@@ -50,7 +50,6 @@ editor-has-check = 需要檢定
 editor-check = 檢定
 editor-attribute = 能力值
 editor-against = 針對
-editor-when = 時機與選項
 editor-trigger = 時機
 editor-conditions = 生效條件
 editor-damage-choices = 使用者可選的傷害類型

@@ -84,7 +84,7 @@
           <button class="button" onclick={() => write(ability)}><Icon name="plus" />{label}</button>
         {/each}
       </div>
-      <Abilities bind:abilities={design.sheet.abilities} bind:open={ability} />
+      <Abilities onSheet bind:abilities={design.sheet.abilities} bind:open={ability} />
     {:else if page === "skills"}
       <Vulnerabilities bind:sheet={design.sheet} />
       {#if plan.answer?.casts}<Tick label={t("designer-might")} bind:checked={design.casts_with_might} />{/if}

@@ -1,13 +1,20 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Ability, AbilityKind } from "../../../wire/fabula";
+  import { entryOf } from "../packs/contents";
+  import KeepInPack from "../packs/KeepInPack.svelte";
   import AbilityFields from "./AbilityFields.svelte";
   import { blankAbility } from "./blanks";
   import Cards from "../../../editing/Cards.svelte";
   import { effectsSummary, facts, isTextOnly, usageSummary } from "./summary";
   import { useWords } from "./words";
 
-  let { abilities = $bindable(), open = $bindable() }: { abilities: Ability[]; open: number } = $props();
+  /** Those `onSheet` can be copied to a pack. Others are part of something larger. */
+  let {
+    abilities = $bindable(),
+    open = $bindable(-1),
+    onSheet = false,
+  }: { abilities: Ability[]; open?: number; onSheet?: boolean } = $props();
 
   const words = useWords();
   const blanks = $derived(
@@ -26,7 +33,9 @@
   }
 </script>
 
-<p class="dim small">{t("editor-abilities-hint")}</p>
+{#if onSheet}<p class="dim small">{t("editor-abilities-hint")}</p>{/if}
 <Cards bind:list={abilities} bind:open {blanks} {describe}>
-  {#snippet children(place)}<AbilityFields bind:ability={place.value} />{/snippet}
+  {#snippet children(place)}<AbilityFields bind:ability={place.value} />{#if onSheet}<KeepInPack
+        card={() => entryOf(place.value)}
+      />{/if}{/snippet}
 </Cards>

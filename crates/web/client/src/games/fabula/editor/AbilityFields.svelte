@@ -1,60 +1,61 @@
+<!-- @component An ability. What most need is drawn by hand, and all the rest from its schema. -->
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Ability, AbilityKind, Circumstance } from "../../../wire/fabula";
-  import { blankCheck } from "./blanks";
-  import Effects from "./Effects.svelte";
-  import Chips from "../../../editing/Chips.svelte";
   import Fold from "../../../editing/Fold.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";
-  import { facts, usageSummary } from "./summary";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Ability, AbilityKind, Trigger } from "../../../wire/fabula";
+  import { blankCheck, blankGrant } from "./blanks";
+  import Effects from "./Effects.svelte";
+  import Modelled from "./form/Modelled.svelte";
+  import Record from "./form/Record.svelte";
+  import Reading from "./Reading.svelte";
+  import { usageSummary } from "./summary";
   import Usage from "./Usage.svelte";
   import { useWords } from "./words";
 
-  /** A weapon's attack takes its name and its kind from the weapon. */
-  let { ability = $bindable(), ofWeapon = false }: { ability: Ability; ofWeapon?: boolean } = $props();
+  /** A weapon gives its attack a name, a kind and a trigger. A pack's entry gives its ability a name and a text. */
+  let { ability = $bindable(), within }: { ability: Ability; within?: "weapon" | "entry" } = $props();
 
   const words = useWords();
-  const circumstances = $derived(ability.conditions.filter((held) => typeof held === "string"));
-  const when = $derived(
-    facts(words.say("Trigger", ability.trigger), ...circumstances.map((held) => words.say("Circumstance", held))),
-  );
-
-  function setCircumstances(picked: Circumstance[]) {
-    ability.conditions = [...ability.conditions.filter((held) => typeof held !== "string"), ...picked];
-  }
+  const DRAWN = ["kind", "trigger", "effects", "cost", "targets", "range", "check"];
+  const drawn = $derived(within === "entry" ? DRAWN : [...DRAWN, "name", "text"]);
 
   function setKind(kind: AbilityKind) {
     ability.kind = kind;
     ability.range = kind === "attack" ? (ability.range ?? "melee") : null;
     if (kind === "attack") ability.check ??= blankCheck(kind);
   }
+
+  /** A passive only grants, so there is nothing in it for the table to apply. */
+  function setTrigger(trigger: Trigger) {
+    ability.trigger = trigger;
+    if (trigger === "passive" && ability.effects.length === 1 && ability.effects[0]?.type === "by_hand") {
+      ability.effects = [blankGrant()];
+    }
+  }
 </script>
 
-{#if !ofWeapon}
+<Reading {ability} />
+{#if within !== "weapon"}
   <div class="fields">
-    <Text label={t("editor-name")} bind:value={ability.name} />
+    {#if !within}<Text label={t("editor-name")} bind:value={ability.name} />{/if}
     <Labelled label={t("editor-kind")}>
       <Pick label={t("editor-kind")} options={words.list("AbilityKind")} bind:value={() => ability.kind, setKind} />
     </Labelled>
+    <Labelled label={t("editor-trigger")}>
+      <Pick
+        label={t("editor-trigger")}
+        options={words.list("Trigger")}
+        bind:value={() => ability.trigger, setTrigger}
+      />
+    </Labelled>
   </div>
 {/if}
-<Text label={t("editor-text")} long bind:value={ability.text} />
-<Effects bind:ability />
-<div>
+{#if within !== "entry"}<Text label={t("editor-text")} long bind:value={ability.text} />{/if}
+<Modelled>
+  <Effects bind:ability />
+  <div class="fields"><Record schema={words.record("Ability")} except={drawn} bind:value={ability} /></div>
   <Fold title={t("editor-usage")} detail={usageSummary(ability, words)}><Usage bind:ability /></Fold>
-  <Fold title={t("editor-when")} detail={when}>
-    {#if !ofWeapon}
-      <Labelled label={t("editor-trigger")}>
-        <Pick label={t("editor-trigger")} options={words.list("Trigger")} bind:value={ability.trigger} />
-      </Labelled>
-    {/if}
-    <Chips
-      label={t("editor-conditions")}
-      words={words.list("Circumstance")}
-      bind:picked={() => circumstances, setCircumstances}
-    />
-    <Chips label={t("editor-damage-choices")} words={words.list("DamageType")} bind:picked={ability.damage_choices} />
-  </Fold>
-</div>
+</Modelled>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Class } from "../../../wire/fabula";
-  import { MOST } from "./blanks";
+  import { MOST } from "./form/shape";
   import Cards from "../../../editing/Cards.svelte";
   import Chips from "../../../editing/Chips.svelte";
   import Labelled from "../../../editing/Labelled.svelte";

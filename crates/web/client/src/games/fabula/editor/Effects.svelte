@@ -2,13 +2,14 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Word } from "../../../wire";
-  import type { Ability, Amount, DamageType } from "../../../wire/fabula";
-  import { blankDamage, type Damage, effects } from "./blanks";
+  import type { Ability, Amount, DamageType, Effect } from "../../../wire/fabula";
+  import { blankDamage, blankGrant, type Damage } from "./blanks";
   import DamageOptions from "./DamageOptions.svelte";
-  import EffectFields from "./EffectFields.svelte";
+  import Choice from "./form/Choice.svelte";
+  import { named } from "./form/shape";
   import Labelled from "../../../editing/Labelled.svelte";
   import Rows from "../../../editing/Rows.svelte";
-  import AmountField from "./fields/AmountField.svelte";
+  import AmountField from "./form/AmountField.svelte";
   import { damageOf } from "./summary";
   import { shown } from "../../../editing/label";
   import { useWords } from "./words";
@@ -54,7 +55,11 @@
   bind:list={ability.effects}
   except={damage}
   add={t("editor-effect")}
-  blank={() => effects()[isPassive ? "grant" : "inflict"].blank}
+  blank={(): Effect => (isPassive ? blankGrant() : { type: "inflict", status: "slow" })}
 >
-  {#snippet children(place)}<EffectFields bind:effect={place.value} />{/snippet}
+  {#snippet children(place)}<Choice
+      schema={named("Effect")}
+      except={isPassive ? ["duration"] : []}
+      bind:value={place.value}
+    />{/snippet}
 </Rows>

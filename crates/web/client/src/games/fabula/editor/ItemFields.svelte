@@ -7,11 +7,14 @@
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";
   import Tick from "../../../editing/Tick.svelte";
-  import Variant from "./fields/Variant.svelte";
+  import Abilities from "./Abilities.svelte";
+  import Fold from "../../../editing/Fold.svelte";
+  import Whole from "../../../editing/Whole.svelte";
   import Modifiers from "./Modifiers.svelte";
   import { useWords } from "./words";
 
-  let { item = $bindable() }: { item: Item } = $props();
+  /** A `loose` item is on no sheet, and so in no slot. */
+  let { item = $bindable(), loose = false }: { item: Item; loose?: boolean } = $props();
 
   const words = useWords();
 
@@ -20,8 +23,10 @@
     if (item.gear.type === "weapon") item.gear.attack.name = name;
   }
 
-  function become(gear: Gear) {
-    item.gear = gear;
+  const kinds = $derived(Object.entries(gears("")).map(([value, { label }]) => ({ value, label })));
+
+  function become(type: Gear["type"]) {
+    item.gear = gears($state.snapshot(item.name))[type].blank;
     item.slot = null;
   }
 </script>
@@ -29,19 +34,31 @@
 <div class="fields">
   <Text label={t("editor-name")} bind:value={() => item.name, rename} />
   <Labelled label={t("editor-kind")}>
-    <Variant label={t("editor-kind")} variants={gears(item.name)} bind:value={() => item.gear, become} />
+    <Pick label={t("editor-kind")} options={kinds} bind:value={() => item.gear.type, become} />
     {#if item.gear.type === "weapon"}
       <Pick label={t("editor-category")} options={words.list("WeaponCategory")} bind:value={item.gear.category} />
     {/if}
   </Labelled>
+  <Labelled label={t("form-price")}>
+    <Whole label={t("form-price")} max={999_999_999} bind:value={item.price} />
+  </Labelled>
 </div>
 {#if item.gear.type !== "other"}
-  <Labelled label={t("editor-slot")}>
-    <Pick label={t("editor-slot")} options={words.optional("EquipSlot", t("editor-backpack"))} bind:value={item.slot} />
+  <div class="wrap">
+    {#if !loose}<Pick
+        label={t("editor-slot")}
+        options={words.optional("EquipSlot", t("editor-backpack"))}
+        bind:value={item.slot}
+      />{/if}
     <Tick label={t("editor-martial")} bind:checked={item.martial} />
     {#if item.gear.type === "weapon"}<Tick label={t("editor-two-handed")} bind:checked={item.gear.two_handed} />{/if}
-  </Labelled>
+  </div>
 {/if}
 {#if item.gear.type !== "weapon" || item.text !== ""}<Text label={t("editor-text")} long bind:value={item.text} />{/if}
-{#if item.gear.type === "weapon"}<AbilityFields ofWeapon bind:ability={item.gear.attack} />{/if}
-{#if item.gear.type !== "other"}<Modifiers bind:modifiers={item.modifiers} />{/if}
+{#if item.gear.type === "weapon"}<AbilityFields within="weapon" bind:ability={item.gear.attack} />{/if}
+{#if item.gear.type !== "other"}
+  <Modifiers bind:modifiers={item.modifiers} />
+  <Fold title={t("form-item-abilities")} detail={String(item.abilities.length)}>
+    <Abilities bind:abilities={item.abilities} />
+  </Fold>
+{/if}

@@ -3,6 +3,7 @@
   import type { Item } from "../../../wire/fabula";
   import { blankItem, gears } from "./blanks";
   import Cards from "../../../editing/Cards.svelte";
+  import KeepInPack from "../packs/KeepInPack.svelte";
   import ItemFields from "./ItemFields.svelte";
   import { effectsSummary, facts, usageSummary } from "./summary";
   import { useWords } from "./words";
@@ -15,12 +16,18 @@
     const attack =
       gear.type === "weapon" && facts(usageSummary(gear.attack, words), effectsSummary(gear.attack, words));
     return {
-      detail: facts(gears(name)[gear.type]?.label, attack),
+      detail: facts(gears(name)[gear.type].label, attack),
       badge: slot ? words.say("EquipSlot", slot) : undefined,
     };
   }
 </script>
 
-<Cards bind:list={items} blanks={[{ label: t("editor-new-item"), blank: blankItem }]} {describe}>
-  {#snippet children(place)}<ItemFields bind:item={place.value} />{/snippet}
+<Cards
+  bind:list={items}
+  blanks={[{ label: t("editor-new-item"), blank: () => blankItem(t("editor-new-item")) }]}
+  {describe}
+>
+  {#snippet children(place)}<ItemFields bind:item={place.value} /><KeepInPack
+      card={() => ({ ...place.value, slot: null, shelf: "items" })}
+    />{/snippet}
 </Cards>

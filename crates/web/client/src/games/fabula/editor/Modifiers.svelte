@@ -3,11 +3,15 @@
   import type { Modifier } from "../../../wire/fabula";
   import { blankModifier } from "./blanks";
   import Rows from "../../../editing/Rows.svelte";
-  import ModifierFields from "./ModifierFields.svelte";
+  import Choice from "./form/Choice.svelte";
+  import Modelled from "./form/Modelled.svelte";
+  import { named } from "./form/shape";
 
   let { modifiers = $bindable() }: { modifiers: Modifier[] } = $props();
 </script>
 
-<Rows bind:list={modifiers} add={t("editor-modifier")} blank={blankModifier}>
-  {#snippet children(place)}<ModifierFields bind:modifier={place.value} />{/snippet}
-</Rows>
+<Modelled>
+  <Rows bind:list={modifiers} add={t("editor-modifier")} blank={blankModifier}>
+    {#snippet children(place)}<Choice schema={named("Modifier")} bind:value={place.value} />{/snippet}
+  </Rows>
+</Modelled>

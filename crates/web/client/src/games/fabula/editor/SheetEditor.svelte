@@ -11,6 +11,7 @@
   import type { Sheet } from "../../../wire/fabula";
   import { SheetDraft } from "./draft.svelte";
   import Fold from "../../../editing/Fold.svelte";
+  import Modelled from "./form/Modelled.svelte";
   import Notes from "./Notes.svelte";
   import SheetFields from "./SheetFields.svelte";
   import { isTextOnly } from "./summary";
@@ -59,7 +60,7 @@
       </Fold>
     {/if}
     {#if glossary.current?.answer}
-      <div {@attach showDamage}><SheetFields bind:sheet={draft.sheet} {start} /></div>
+      <Modelled><div {@attach showDamage}><SheetFields bind:sheet={draft.sheet} {start} /></div></Modelled>
     {/if}
   </EditorForm>
 </Dialog>

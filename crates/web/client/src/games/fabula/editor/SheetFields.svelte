@@ -37,7 +37,7 @@
 {/snippet}
 
 {#snippet basics()}<Basics bind:sheet />{/snippet}
-{#snippet abilities()}<Abilities bind:abilities={sheet.abilities} bind:open={ability} />{/snippet}
+{#snippet abilities()}<Abilities onSheet bind:abilities={sheet.abilities} bind:open={ability} />{/snippet}
 {#snippet items()}<Items bind:items={sheet.items} />{/snippet}
 {#snippet defenses()}<Affinities bind:sheet />{/snippet}
 {#snippet bonds()}<Bonds bind:bonds={sheet.bonds} />{/snippet}

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Ability } from "../../../wire/fabula";
-  import { blankCheck, MOST } from "./blanks";
+  import { blankCheck } from "./blanks";
+  import { MOST } from "./form/shape";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Tick from "../../../editing/Tick.svelte";
   import Whole from "../../../editing/Whole.svelte";
-  import AmountField from "./fields/AmountField.svelte";
+  import AmountField from "./form/AmountField.svelte";
+  import Record from "./form/Record.svelte";
   import { useWords } from "./words";
 
   let { ability = $bindable() }: { ability: Ability } = $props();
@@ -22,6 +24,7 @@
     <Tick label={t("editor-per-target")} bind:checked={ability.cost.per_target} />
   </Labelled>
   <Labelled label={t("editor-ip-cost")}><Whole label={t("editor-ip-cost")} bind:value={ability.cost.ip} /></Labelled>
+  <Record schema={words.record("Cost")} except={["mp", "per_target", "ip"]} bind:value={ability.cost} />
 </div>
 <div class="fields">
   <Labelled label={t("editor-targets")}>

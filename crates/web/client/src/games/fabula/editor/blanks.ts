@@ -3,15 +3,7 @@
 import { t } from "../../../reader/reader.svelte";
 import type { Ability, AbilityCheck, AbilityKind, Effect, Gear, Item, Modifier } from "../../../wire/fabula";
 
-/** The most that any typed amount may be. The server has the last word on this and on every other limit. */
-export const MOST = 9999;
-
 export type Damage = Extract<Effect, { type: "damage" }>;
-
-/** For each variant of a tagged union that the editor can make: what to call it, and a blank one. */
-export type Variants<Union extends { type: string }> = {
-  [Type in Union["type"]]?: { label: string; blank: Extract<Union, { type: Type }> };
-};
 
 export function blankDamage(high_roll: boolean): Damage {
   return { type: "damage", amount: 5, high_roll, damage_type: "physical", ignores_resistance: false };
@@ -21,40 +13,12 @@ export function blankModifier(): Extract<Modifier, { type: "bonus" }> {
   return { type: "bonus", stat: "defense", amount: 1 };
 }
 
-export function effects() {
-  return {
-    damage: { label: t("editor-damage"), blank: blankDamage(false) },
-    recover: { label: t("editor-recover"), blank: { type: "recover", pool: "hp", amount: 10 } },
-    lose: { label: t("editor-lose"), blank: { type: "lose", pool: "mp", amount: 10 } },
-    inflict: { label: t("editor-inflict"), blank: { type: "inflict", status: "slow" } },
-    cure: { label: t("editor-cure"), blank: { type: "cure", status: null } },
-    grant: { label: t("editor-grant"), blank: { type: "grant", modifier: blankModifier(), duration: "scene" } },
-    free_attack: {
-      label: t("editor-free-attack"),
-      blank: { type: "free_attack", no_high_roll: false, any_weapon: false },
-    },
-    by_hand: { label: t("editor-by-hand"), blank: { type: "by_hand" } },
-  } satisfies Variants<Effect>;
+export function blankGrant(): Effect {
+  return { type: "grant", modifier: blankModifier(), duration: "scene" };
 }
 
-export function modifiers(): Variants<Modifier> {
-  return {
-    bonus: { label: t("editor-bonus"), blank: blankModifier() },
-    die_step: { label: t("editor-die-step"), blank: { type: "die_step", attribute: "dex", steps: 1 } },
-    base_defense: { label: t("editor-base-defense"), blank: { type: "base_defense", defense: "physical", value: 10 } },
-    fixed_defense: {
-      label: t("editor-fixed-defense"),
-      blank: { type: "fixed_defense", defense: "physical", value: 10 },
-    },
-    affinity: { label: t("editor-affinity"), blank: { type: "affinity", damage_type: "fire", affinity: "resistant" } },
-    status_immunity: { label: t("editor-immunity"), blank: { type: "status_immunity", status: "slow" } },
-    attack_type: { label: t("editor-attack-type"), blank: { type: "attack_type", damage_type: "fire" } },
-    flying: { label: t("editor-flying"), blank: { type: "flying" } },
-    reminder: { label: t("editor-reminder"), blank: { type: "reminder" } },
-  };
-}
-
-export function gears(name: Item["name"]): Variants<Gear> {
+/** For each kind of gear: what to call it, and a blank one. */
+export function gears(name: Item["name"]): Record<Gear["type"], { label: string; blank: Gear }> {
   const attack = blankAbility("attack", name);
   return {
     weapon: { label: t("editor-weapon"), blank: { type: "weapon", category: "sword", two_handed: false, attack } },
@@ -99,9 +63,9 @@ export function blankAbility(kind: AbilityKind, name: Ability["name"]): Ability 
   };
 }
 
-export function blankItem(): Item {
+export function blankItem(name: string): Item {
   return {
-    name: t("editor-new-item"),
+    name,
     gear: { type: "other" },
     martial: false,
     modifiers: [],

@@ -2,7 +2,8 @@
 
 import { t } from "../../../reader/reader.svelte";
 import type { Ability, Amount, Effect } from "../../../wire/fabula";
-import { type Damage, effects } from "./blanks";
+import type { Damage } from "./blanks";
+import { kindCaption } from "./form/captions";
 import type { Words } from "./words";
 
 export function facts(...parts: (string | false | null | undefined)[]): string {
@@ -38,7 +39,7 @@ function effectSummary(effect: Effect, words: Words): string | undefined {
       return words.say("Status", effect.status);
     case "cure":
     case "free_attack":
-      return effects()[effect.type].label;
+      return kindCaption(effect.type);
     default:
       return undefined;
   }

@@ -1,45 +1,33 @@
 import { createContext } from "svelte";
 import type { Option } from "../../../editing/label";
 import type { Glossary, Word } from "../../../wire";
-
-type List =
-  | "AbilityKind"
-  | "Affinity"
-  | "Attribute"
-  | "Circumstance"
-  | "DamageType"
-  | "Defense"
-  | "Die"
-  | "Duration"
-  | "Emotion"
-  | "EquipSlot"
-  | "Martial"
-  | "Pool"
-  | "Range"
-  | "Rank"
-  | "Species"
-  | "Stat"
-  | "Status"
-  | "Tier"
-  | "Trigger"
-  | "WeaponCategory"
-  | "Whom";
+import { model } from "./form/model.svelte";
+import { type Schema, type Shape, shapeOf } from "./form/shape";
 
 /** The server's word lists, each named after the type that it spells out. */
 export class Words {
   constructor(private readonly glossary: () => Glossary | undefined) {}
 
-  list(name: List): Word[] {
+  list(name: string): Word[] {
     return this.glossary()?.[name] ?? [];
   }
 
   /** A list that starts with a choice for "none of these". */
-  optional(name: List, none: string): Option[] {
+  optional(name: string, none: string): Option[] {
     return [{ value: null, label: none }, ...this.list(name)];
   }
 
-  say(name: List, value: Word["value"]): string {
+  say(name: string, value: Word["value"]): string {
     return this.list(name).find((word) => word.value === value)?.label ?? String(value);
+  }
+
+  /** This and `record` need the model: see `Modelled`. */
+  shape(schema: Schema): Shape {
+    return shapeOf(schema, model.root ?? {}, (type) => this.list(type).length > 0);
+  }
+
+  record(type: string): Schema {
+    return model.root?.$defs?.[type] ?? {};
   }
 }
 

@@ -11,6 +11,7 @@
   import NewHero from "../builder/NewHero.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
   import { shelve } from "../designer/foes";
+  import Packs from "../packs/Packs.svelte";
   import Bestiary from "./Bestiary.svelte";
   import EditScene from "./EditScene.svelte";
   import type { Importer } from "./importer.svelte";
@@ -30,7 +31,7 @@
 
   const found = $derived(search(library ?? [], sought));
   const scenes = $derived(found.filter(({ kind }) => kind === "scene"));
-  const foes = $derived(found.filter(({ kind }) => kind !== "scene"));
+  const foes = $derived(found.filter(({ kind }) => kind !== "scene" && kind !== "pack"));
 
   function picked({ currentTarget }: { currentTarget: HTMLInputElement }) {
     importer.send([...(currentTarget.files ?? [])]);
@@ -44,7 +45,7 @@
     <h2 class="name">{t("prep-title")}</h2>
     <p class="dim small">{t("prep-hint")}</p>
   </div>
-  <input type="file" accept=".json,.zip" multiple hidden bind:this={picker} onchange={picked} />
+  <input type="file" accept=".json,.zip,.toml" multiple hidden bind:this={picker} onchange={picked} />
   <button class="button gold" onclick={() => picker?.click()}>
     <Icon name="plus" />{importer.waiting > 0 ? t("prep-reading", { count: importer.waiting }) : t("prep-choose")}
   </button>
@@ -81,6 +82,8 @@
 {/if}
 
 <Bestiary {sought} />
+
+<Packs library={library ?? []} {sought} />
 
 <header class="row">
   <h2 class="caption grow">{t("prep-at-table")}</h2>

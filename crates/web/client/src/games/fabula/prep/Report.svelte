@@ -7,7 +7,12 @@
 
   const { reports, onclear }: { reports: Imported[]; onclear: () => void } = $props();
 
-  const outcomes = $derived({ hero: t("prep-joined"), updated: t("prep-updated"), foe: t("prep-shelved") });
+  const outcomes = $derived({
+    hero: t("prep-joined"),
+    updated: t("prep-updated"),
+    foe: t("prep-shelved"),
+    pack: t("prep-shelved"),
+  });
   const failed = $derived(reports.filter((report) => report.type === "failed"));
   const read = $derived(reports.filter((report) => report.type === "read"));
 </script>
@@ -39,6 +44,10 @@
 <style>
   .lines {
     overflow-wrap: anywhere;
+  }
+
+  .lines :global([role="alert"]) {
+    white-space: pre-line;
   }
 
   h3 {

@@ -1,10 +1,16 @@
-//! Undoes what editors and people do to JSON: another letter case, and numbers and truth values in quotes.
-//! The schema says where a word or a number belongs, so a name such as "10" or "Fire" stays as it is.
+//! Changes to JSON that its schema guides.
 
 use serde_json::{Map, Value};
 
+/// Undoes what editors and people do: another letter case, and numbers and truth values in quotes. The schema says
+/// where a word or a number belongs, so a name such as "10" or "Fire" stays as it is.
 pub fn tidy(value: &mut Value, schema: &Value) {
     Shapes::of([schema], schema).tidy(value);
+}
+
+/// Takes out nulls, and fields that hold their default.
+pub fn prune(value: &mut Value, schema: &Value) {
+    Shapes::of([schema], schema).prune(value);
 }
 
 /// Each thing that a value may be.
@@ -31,7 +37,7 @@ impl<'a> Shapes<'a> {
             Value::String(text) => *value = self.meant_by(text),
             Value::Number(number) => *value = number.as_f64().and_then(whole).unwrap_or_else(|| value.take()),
             Value::Array(items) => {
-                let shapes = Self::of(self.all.iter().filter_map(|shape| shape.get("items")), self.root);
+                let shapes = self.under("items");
                 items.iter_mut().for_each(|item| shapes.tidy(item));
             }
             Value::Object(fields) => {
@@ -39,6 +45,26 @@ impl<'a> Shapes<'a> {
             }
             Value::Null | Value::Bool(_) => {}
         }
+    }
+
+    fn prune(&self, value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(|item| self.under("items").prune(item)),
+            Value::Object(fields) => fields.retain(|key, field| {
+                let listed: Vec<_> = self.all.iter().filter_map(|shape| shape["properties"].get(key)).collect();
+                // Where kinds of effect share a field, it has to be the default of them all.
+                let is_default = !listed.is_empty() && listed.iter().all(|schema| schema["default"] == *field);
+                let shapes =
+                    if listed.is_empty() { self.under("additionalProperties") } else { Self::of(listed, self.root) };
+                shapes.prune(field);
+                !is_default && !field.is_null()
+            }),
+            _ => {}
+        }
+    }
+
+    fn under(&self, keyword: &str) -> Self {
+        Self::of(self.all.iter().filter_map(|shape| shape.get(keyword)), self.root)
     }
 
     fn field(&self, (key, mut value): (String, Value)) -> (String, Value) {

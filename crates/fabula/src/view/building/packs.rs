@@ -1,0 +1,162 @@
+//! Packs, as the GM browses them.
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Choice, DocumentId, Label, Message, Offer, Refusal, Slot, msg};
+use ts_rs::TS;
+
+use super::library::keywords;
+use crate::view::{Lens, Line, profile};
+use crate::{Command, Creature, Entrance, Entry, Found, Gift, Item, Key, Lesson, Pack, Pool, Shelf};
+
+/// A line of a pack's catalog.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Listing {
+    pub shelf: Shelf,
+    pub shelf_name: String,
+    pub key: Key,
+    pub name: String,
+    pub summary: String,
+    pub keywords: Vec<String>,
+}
+
+/// A pack of the library.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct OwnPack {
+    pub id: DocumentId,
+    pub pack: Pack,
+}
+
+/// With no `own`, it is in the core pack.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Bookmark {
+    pub own: Option<OwnPack>,
+    pub shelf: Shelf,
+    pub key: Key,
+}
+
+/// One thing in a pack, in full.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PackPage {
+    pub lines: Vec<Line>,
+    /// Puts it on a sheet or, if it is a foe, in the scene.
+    pub offer: Option<Offer>,
+    /// The thing itself, to start another from.
+    pub entry: Option<Entry>,
+    pub item: Option<Item>,
+}
+
+impl Lens<'_> {
+    /// With no pack, the core pack's.
+    pub(super) fn catalog(self, own: Option<&Pack>) -> Vec<Listing> {
+        let all = Pack::core().with(own.unwrap_or(&Pack::default()));
+        let listing = |found: Found| Listing {
+            shelf: found.shelf,
+            shelf_name: self.text(found.shelf),
+            key: found.key.clone(),
+            name: self.book.name(found.name),
+            summary: self.text(Arg::facts([found.shelf.into()].into_iter().chain(all.particulars(found)))),
+            keywords: keywords([found.name].into_iter()),
+        };
+        own.unwrap_or(Pack::core()).contents().map(listing).collect()
+    }
+
+    pub(super) fn pack_page(self, Bookmark { own, shelf, key }: &Bookmark) -> Result<PackPage, Refusal> {
+        let (id, pack) = (own.as_ref().map(|own| own.id), own.as_ref().map(|own| &own.pack));
+        let all = Pack::core().with(pack.unwrap_or(&Pack::default()));
+        let mut page = PackPage { lines: Vec::new(), offer: None, entry: None, item: None };
+        match shelf {
+            Shelf::Classes => {
+                let skill = |(_, skill): (_, &Entry)| self.line(&skill.name, skill.summary());
+                page.lines = all.skills_of(key).map(skill).collect();
+            }
+            Shelf::Foes => {
+                let foe = Creature::new(<_>::default(), all.foe(key)?);
+                page.lines = self.sections(&foe).into_iter().flat_map(|section| section.lines).collect();
+                let add = Command::AddFromPack { pack: id, key: key.clone(), copies: 1, entrance: Entrance::default() };
+                page.offer = Some(self.offer(add));
+            }
+            Shelf::Items => {
+                let item = all.items.get(key).ok_or_else(Refusal::stale)?;
+                let grants = Arg::facts(item.modifiers.iter().map(|modifier| modifier.describe()));
+                let own = (!item.modifiers.is_empty() || !item.text.is_blank())
+                    .then(|| self.line_with(&item.name, grants, &item.text));
+                let abilities = item.attack().into_iter().chain(&item.abilities);
+                page.lines = own
+                    .into_iter()
+                    .chain(abilities.map(|it| self.line_with(&it.name, it.summary(), &it.text)))
+                    .collect();
+                let takers = self.state.creatures.iter().map(|creature| (creature, None));
+                page.offer = self.giving(&item.name, Gift::PackItem { pack: id, key: key.clone() }, takers);
+                page.item = Some(item.clone());
+            }
+            _ => {
+                let entry = all.entry(key).ok_or_else(Refusal::stale)?;
+                page.lines = entry.copies().iter().map(|it| self.line_with(&it.name, it.summary(), &it.text)).collect();
+                let takers = self.state.creatures.iter().filter(|it| it.sheet.skill_level(key) < entry.max_level);
+                let takers = takers.map(|creature| (creature, self.lesson_slot(&all, creature, key)));
+                page.offer = self.giving(&entry.name, Gift::Lesson { pack: id, lesson: Lesson::new(key, []) }, takers);
+                page.entry = Some(entry.clone());
+            }
+        }
+        Ok(page)
+    }
+
+    /// Each taker comes with whatever they must choose.
+    fn giving<'a>(
+        self,
+        name: &Label,
+        gift: Gift,
+        takers: impl Iterator<Item = (&'a Creature, Option<Slot>)>,
+    ) -> Option<Offer> {
+        let choice = |(taker, slot): (&Creature, _)| (taker.id, Choice::new(taker.id, self.name(taker)).slots(slot));
+        let (ids, choices): (Vec<_>, Vec<_>) = takers.map(choice).unzip();
+        let offer = self.offer_as(msg!("packs-give"), Command::Give { creature: *ids.first()?, gift });
+        Some(offer.slot(Slot::one("/creature", self.book.name(name), choices)))
+    }
+
+    fn lesson_slot(self, pack: &Pack, taker: &Creature, key: &str) -> Option<Slot> {
+        let lists = pack.picks(&taker.sheet, key);
+        let count = lists.iter().map(|(count, picks)| picks.len().min(*count)).sum();
+        let choices =
+            lists.iter().flat_map(|(_, picks)| picks).map(|(pick, label)| Choice::new(pick, self.book.say(label)));
+        (count > 0).then(|| Slot::many("/gift/lesson/picks", self.text(msg!("slot-option")), count..=count, choices))
+    }
+}
+
+impl Pack {
+    /// What a catalog says of something, beside its name.
+    fn particulars(&self, Found { shelf, key, .. }: Found) -> Vec<Arg> {
+        match (shelf, self.entry(key)) {
+            (Shelf::Classes, _) => {
+                let class = &self.classes[key];
+                let benefits =
+                    Pool::ALL.into_iter().zip([class.hp, class.mp, class.ip]).filter(|&(_, amount)| amount != 0);
+                benefits
+                    .map(|(pool, amount)| msg!("pool-amount", amount = Arg::signed(amount), pool = pool).into())
+                    .collect()
+            }
+            (Shelf::Foes, _) => vec![profile(&self.foes[key].sheet).into()],
+            (Shelf::Items, _) => {
+                let item = &self.items[key];
+                let price = (item.price > 0).then(|| msg!("packs-price", zenit = item.price).into());
+                item.category().map(Arg::from).into_iter().chain(price).collect()
+            }
+            (_, None) => Vec::new(),
+            (_, Some(entry)) => {
+                let classes = entry.class.iter().chain(&entry.list).chain(&entry.mastery);
+                let classes = classes.filter_map(|class| Some(Arg::from(&self.classes.get(class)?.name)));
+                classes
+                    .chain((entry.max_level > 1).then(|| msg!("packs-up-to", level = entry.max_level).into()))
+                    .collect()
+            }
+        }
+    }
+}
+
+impl Entry {
+    fn summary(&self) -> Message {
+        Message::plain(Arg::facts(self.abilities.iter().map(crate::Ability::summary)))
+    }
+}

@@ -1,0 +1,12 @@
+<!-- @component Draws fields that need the schema, once it has come. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { useTable } from "../../../../table/table.svelte";
+  import { loadModel, model } from "./model.svelte";
+
+  const { children }: { children: Snippet } = $props();
+
+  void loadModel(useTable());
+</script>
+
+{#if model.root}{@render children()}{/if}

@@ -1,0 +1,86 @@
+// What a field starts as, and the kinds that a choice offers.
+
+import { blankAbility, blankDamage, blankItem, blankModifier } from "../blanks";
+import { t } from "../../../../reader/reader.svelte";
+import type { Words } from "../words";
+import { kindCaption } from "./captions";
+import type { Fields, Json, Schema } from "./shape";
+
+/** One kind of effect, modifier or condition. */
+export interface Kind {
+  value: string;
+  label: string;
+  /** Its fields. A condition that is just a word has none. */
+  record?: Schema;
+}
+
+export function kinds(among: Schema[], words: Words): Kind[] {
+  const all = among.flatMap((member): Kind[] => {
+    const shape = words.shape(member);
+    if (shape.is === "word") return words.list(shape.list).map(({ value, label }) => ({ value: String(value), label }));
+    const value = member.properties?.type?.const ?? member.required?.[0] ?? "";
+    return [{ value, label: kindCaption(value), record: member }];
+  });
+  // Bare words are the simplest, so they come first.
+  return all.toSorted((a, b) => Number(Boolean(a.record)) - Number(Boolean(b.record)));
+}
+
+export function kindOf(value: Json): string {
+  return typeof value === "string" ? value : String((value as Fields).type ?? Object.keys(value as Fields)[0]);
+}
+
+export function startOfKind({ value, record }: Kind, words: Words): Json {
+  if (value === "damage") return blankDamage(false);
+  if (value === "bonus") return blankModifier();
+  if (value === "roll_type") return { type: value, among: ["fire", "ice"] };
+  return record ? start(record, words) : value;
+}
+
+/** A value that the server can read, with as little in it as can be. */
+export function start(schema: Schema, words: Words): Json {
+  const shape = words.shape(schema);
+  switch (shape.is) {
+    case "tick":
+      return false;
+    case "key":
+    case "Label":
+      return schema.const ?? "";
+    case "Amount":
+    case "whole":
+      return 1;
+    case "Ability":
+      return blankAbility("skill", words.say("AbilityKind", "skill"));
+    case "Item":
+      return blankItem(t("editor-new-item"));
+    case "word":
+      return words.list(shape.list)[0]?.value ?? null;
+    case "optional":
+      return null;
+    case "list":
+      return [];
+    case "tuple":
+      return Array.from({ length: shape.length }, () => start(shape.of, words));
+    case "record": {
+      const fields = Object.entries(shape.of.properties ?? {});
+      return Object.fromEntries(fields.map(([key, field]) => [key, usual(field, words)]));
+    }
+    case "choice": {
+      const [first] = kinds(shape.among, words);
+      return first ? startOfKind(first, words) : null;
+    }
+  }
+}
+
+/** What a field holds until someone sets it. */
+export function usual(field: Schema, words: Words): Json {
+  return field.default === undefined ? start(field, words) : structuredClone(field.default);
+}
+
+/** What a field holds once someone has asked for it. */
+export function wanted(field: Schema, words: Words): Json {
+  const shape = words.shape(field);
+  if (shape.is === "tick") return field.default !== true;
+  if (shape.is === "optional") return start(shape.of, words);
+  if (shape.is === "list" && words.shape(shape.of).is !== "word") return [start(shape.of, words)];
+  return usual(field, words);
+}

@@ -1,0 +1,48 @@
+<!-- @component A skill or a spell of a pack: what it does, and then who can learn it. -->
+<script lang="ts">
+  import Chips from "../../../editing/Chips.svelte";
+  import Fold from "../../../editing/Fold.svelte";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import Text from "../../../editing/Text.svelte";
+  import Whole from "../../../editing/Whole.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Word } from "../../../wire";
+  import type { Ability, Entry } from "../../../wire/fabula";
+  import Abilities from "../editor/Abilities.svelte";
+  import AbilityFields from "../editor/AbilityFields.svelte";
+  import Record from "../editor/form/Record.svelte";
+  import { facts } from "../editor/summary";
+  import { useWords } from "../editor/words";
+
+  let { entry = $bindable(), classes, isHeroic }: { entry: Entry; classes: Word[]; isHeroic: boolean } = $props();
+
+  const words = useWords();
+  const DRAWN = ["name", "text", "class", "max_level", "mastery", "abilities"];
+  const others = $derived(entry.abilities.slice(1));
+  const setOthers = (rest: Ability[]) => (entry.abilities = [...entry.abilities.slice(0, 1), ...rest]);
+  const learning = $derived(facts(classes.find(({ value }) => value === entry.class)?.label, `SL ${entry.max_level}`));
+</script>
+
+<div class="fields"><Text label={t("editor-name")} bind:value={entry.name} /></div>
+<Text label={t("editor-text")} long bind:value={entry.text} />
+{#if entry.abilities[0]}<AbilityFields within="entry" bind:ability={entry.abilities[0]} />{/if}
+<div>
+  <Fold title={t("packs-learning")} detail={learning}>
+    <div class="fields">
+      <Labelled label={t("editor-class")}>
+        <Pick label={t("editor-class")} options={[{ value: null, label: "—" }, ...classes]} bind:value={entry.class} />
+      </Labelled>
+      <Labelled label={t("form-field-max-level")}>
+        <Whole label={t("form-field-max-level")} min={1} max={99} bind:value={entry.max_level} />
+      </Labelled>
+    </div>
+    {#if isHeroic || entry.mastery.length > 0}
+      <Chips label={t("form-field-mastery")} words={classes} bind:picked={entry.mastery} />
+    {/if}
+    <div class="fields"><Record schema={words.record("Entry")} except={DRAWN} bind:value={entry} /></div>
+  </Fold>
+  <Fold title={t("packs-more-abilities")} detail={String(others.length)}>
+    <Abilities bind:abilities={() => others, setOthers} />
+  </Fold>
+</div>

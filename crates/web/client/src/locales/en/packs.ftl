@@ -1,0 +1,16 @@
+packs-title = Packs
+packs-browse = Browse packs
+packs-new = New pack
+packs-none = No homebrew yet. Drop a pack's TOML file on this screen, or make a new pack.
+packs-none-found = Nothing in any pack matches that.
+packs-everything = Everything
+packs-homebrew = Homebrew
+packs-name = Name of the pack
+packs-copies = Sheets hold copies, so a change here alters nobody who has it already.
+packs-heroic-skill = Heroic Skill
+packs-rare-item = Rare item
+packs-learning = Who can learn it
+packs-more-abilities = Further abilities
+packs-keep = Copy to a pack…
+packs-kept = Copied to { $name }.
+packs-given = Done.

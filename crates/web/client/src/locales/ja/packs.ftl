@@ -1,0 +1,16 @@
+packs-title = パック
+packs-browse = パックを見る
+packs-new = 新しいパック
+packs-none = 自作のものはまだありません。パックの TOML ファイルをこの画面にドロップするか、新しいパックを作ってください。
+packs-none-found = どのパックにも該当するものがありません。
+packs-everything = すべて
+packs-homebrew = 自作
+packs-name = パックの名前
+packs-copies = シートにあるのはコピーなので、ここで変更しても習得済みのキャラクターは変わりません。
+packs-heroic-skill = ヒロイックスキル
+packs-rare-item = レアアイテム
+packs-learning = 習得の条件
+packs-more-abilities = 追加の能力
+packs-keep = パックにコピー…
+packs-kept = 「{ $name }」にコピーしました。
+packs-given = 完了しました。

@@ -1,0 +1,16 @@
+packs-title = 資料包
+packs-browse = 瀏覽資料包
+packs-new = 新資料包
+packs-none = 還沒有自製內容。把資料包的 TOML 檔拖放到畫面上，或建立新資料包。
+packs-none-found = 所有資料包中都沒有符合的內容。
+packs-everything = 全部
+packs-homebrew = 自製內容
+packs-name = 資料包名稱
+packs-copies = 角色卡上的是副本，在此修改不會影響已取得的角色。
+packs-heroic-skill = 英雄技能
+packs-rare-item = 稀有物品
+packs-learning = 習得條件
+packs-more-abilities = 其他能力
+packs-keep = 複製到資料包…
+packs-kept = 已複製到「{ $name }」。
+packs-given = 已完成。
