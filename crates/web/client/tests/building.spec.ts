@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import type { SheetView } from "../src/wire/fabula";
 import { ARIA, creature, game } from "./fabula";
 import { type Club, expect, type Person, test } from "./harness";
 
@@ -134,4 +135,42 @@ test("a prepared scene reaches no phone until it is opened, with one tap", async
   expect((await game(aria)).scene).toBe("The sunken vault");
   expect((await game(gm)).clocks.map(({ name }) => name)).toContain("Rising water");
   expect(aria.frames.join()).not.toMatch(/fake|Rising water/);
+});
+
+test("a hero who was built on a phone takes a blow for an ally", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  const mira = await buildMira(club, gm);
+  await mira.tap("[data-save]");
+  await expect(mira.page.getByRole("dialog")).toHaveCount(0);
+
+  // It rolls no check, so it always lands.
+  const dart = { name: "Dart", kind: "spell", effects: [{ type: "damage", amount: 10, damage_type: "air" }] };
+  const attributes = { dex: 8, ins: 8, mig: 8, wlp: 8 };
+  const sheet = { name: "Wisp", level: 5, attributes, role: { foe: {} }, abilities: [dart] };
+  await gm.send({ type: "add_character", character: { sheet } }, { type: "give_initiative", side: "foes" });
+  const [wisp, dee] = [await creature(gm, "Wisp"), await creature(gm, "Dee")];
+  const { actions } = await gm.api<SheetView>("queries", { type: "sheet", character: wisp.id });
+  const cast = actions?.menus.flatMap(({ offers }) => offers).find(({ label }) => label === "Dart")?.command;
+  await gm.send({ ...(cast as object), action: { use: { ability: { own: 0 }, targets: [dee.id] } } });
+
+  await mira.tap(choice(mira.page.locator("[data-prompt]"), /Protect/));
+  // Defensive Mastery 2 softens it.
+  await expect.poll(async () => (await creature(mira, "Mira")).hp?.now).toBe(60 - 8);
+  expect((await creature(gm, "Dee")).hp).toEqual(dee.hp);
+});
+
+test("the bestiary is in the library's search, and its foes can be adapted", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  await gm.tap("[data-tab=prep]");
+  await gm.type(gm.page.getByRole("searchbox"), "elite");
+  const listed = gm.page.locator("[data-listed]").first();
+  await expect(listed).toContainText("Elite");
+  const name = await listed.getByRole("heading").innerText();
+
+  await gm.tap(choice(listed, "Enter the scene"));
+  await expect(gm.page.locator("[data-present]").last()).toContainText(name);
+  await gm.tap(choice(listed, "Adapt a copy"));
+  await gm.type(field(gm, "Name"), "Old Gloom");
+  await gm.tap("[data-save]");
+  await expect(gm.page.locator("[data-shelved='Old Gloom']")).toBeVisible();
 });

@@ -14,6 +14,7 @@
   import type { Id } from "../../wire";
   import type { CreatureView, SheetView, View } from "../../wire/fabula";
   import Board from "./Board.svelte";
+  import RescaleCreature from "./designer/RescaleCreature.svelte";
   import Campaign from "./campaign/Campaign.svelte";
   import Session from "./campaign/Session.svelte";
   import Headline from "../../table/Headline.svelte";
@@ -77,6 +78,9 @@
           <Avatar id={actor.id} name={actor.name} foe={actor.side !== "heroes"} />
           <h3 class="name">{actor.name}</h3>
           <MenuButtons menus={adjustments} scope="adjust {actor.id}" title={actor.name} terse ondone={release} />
+          {#if wide.current && sheet?.editable && "foe" in sheet.editable.role}
+            <RescaleCreature creature={actor.id} />
+          {/if}
           <IconButton icon="sheet" label={t("tab-sheet")} quiet onclick={() => (reading = true)} />
           {#if chosen}<IconButton icon="close" label={t("close")} quiet onclick={release} />{/if}
         </header>

@@ -100,6 +100,7 @@
   .columns :global(section) {
     display: block;
     margin-bottom: 0.75rem;
+    break-inside: avoid;
   }
 
   .columns :global(dl > div) {

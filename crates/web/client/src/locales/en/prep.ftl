@@ -34,5 +34,5 @@ prep-secret = Secret
 prep-updated = Build updated
 prep-save-file = Save as a file
 prep-bestiary = Bestiary · { $count }
-prep-bring-in = Bring into the scene
+prep-bring-in = Enter the scene
 prep-adapt = Adapt a copy

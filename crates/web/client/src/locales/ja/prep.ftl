@@ -34,5 +34,5 @@ prep-secret = 秘密
 prep-updated = ビルドを更新
 prep-save-file = ファイルに保存
 prep-bestiary = 敵図鑑 · { $count }
-prep-bring-in = シーンに出す
+prep-bring-in = シーンに登場
 prep-adapt = 複製して改造

@@ -34,5 +34,5 @@ prep-secret = 祕密
 prep-updated = 已更新配置
 prep-save-file = 存成檔案
 prep-bestiary = 敵人圖鑑 · { $count }
-prep-bring-in = 加入場景
+prep-bring-in = 登場
 prep-adapt = 複製後修改

@@ -4,10 +4,10 @@
   import Pick from "../../../editing/Pick.svelte";
   import Rows from "../../../editing/Rows.svelte";
   import Text from "../../../editing/Text.svelte";
-  import Whole from "../../../editing/Whole.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
   import type { DamageType, Design, FoePlan, Scale, Species } from "../../../wire/fabula";
+  import CompanionFields from "../editor/CompanionFields.svelte";
   import { useWords } from "../editor/words";
   import { rescaled } from "./foes";
   import Scales from "./Scales.svelte";
@@ -55,14 +55,7 @@
     <Labelled label={t("editor-villain")}>
       <Pick label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
     </Labelled>
-    {#if foe.rank === "companion"}
-      <Labelled label={t("editor-skill-level")}>
-        <Whole label={t("editor-skill-level")} min={1} max={99} bind:value={foe.companion.skill_level} />
-      </Labelled>
-      <Labelled label={t("editor-owner-level")}>
-        <Whole label={t("editor-owner-level")} min={1} max={99} bind:value={foe.companion.owner_level} />
-      </Labelled>
-    {/if}
+    {#if foe.rank === "companion"}<CompanionFields bind:companion={foe.companion} />{/if}
   </div>
   <Rows bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
     {#snippet children(place)}<Text label={t("editor-trait")} bind:value={place.value} />{/snippet}

@@ -37,6 +37,7 @@
   }
 
   .grid :global(.button) {
-    padding-inline: 0.2rem;
+    grid-template-columns: auto;
+    padding-inline: 0;
   }
 </style>

@@ -5,7 +5,7 @@
   import Pick from "../../../editing/Pick.svelte";
   import Rows from "../../../editing/Rows.svelte";
   import Text from "../../../editing/Text.svelte";
-  import Whole from "../../../editing/Whole.svelte";
+  import CompanionFields from "./CompanionFields.svelte";
   import { useWords } from "./words";
 
   let { foe = $bindable() }: { foe: Foe } = $props();
@@ -22,14 +22,7 @@
     <Pick label={t("editor-rank")} options={words.list("Rank")} bind:value={foe.rank} />
     <Pick label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
   </Labelled>
-  {#if foe.rank === "companion"}
-    <Labelled label={t("editor-skill-level")}>
-      <Whole label={t("editor-skill-level")} min={1} max={99} bind:value={foe.companion.skill_level} />
-    </Labelled>
-    <Labelled label={t("editor-owner-level")}>
-      <Whole label={t("editor-owner-level")} min={1} max={99} bind:value={foe.companion.owner_level} />
-    </Labelled>
-  {/if}
+  {#if foe.rank === "companion"}<CompanionFields bind:companion={foe.companion} />{/if}
 </div>
 <Rows bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
   {#snippet children(place)}<Text label={t("editor-trait")} bind:value={place.value} />{/snippet}

@@ -23,7 +23,7 @@
 {#if found.length > 0}
   <details open={!!sought} data-bestiary>
     <summary class="caption">{t("prep-bestiary", { count: found.length })}</summary>
-    <ul class="grid">
+    <ul class="grid compact">
       {#each found as { key, name, summary } (key)}
         <li class="panel secret stack" data-listed={key}>
           <div class="grow">
@@ -49,7 +49,7 @@
   }
 
   ul {
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
   }
 
   h3 {

@@ -60,7 +60,7 @@
   <EditScene />
 </header>
 {#if scenes.length > 0}
-  <ul class="grid">
+  <ul class="grid compact">
     {#each scenes as shelved (shelved.id)}<Shelf {shelved}><EditScene id={shelved.id} /></Shelf>{/each}
   </ul>
 {:else if !sought}
@@ -72,7 +72,7 @@
   <DesignFoe key="new" onsave={(foe) => table.send(shelve(foe))}><Icon name="plus" />{t("designer-title")}</DesignFoe>
 </header>
 {#if foes.length > 0}
-  <ul class="grid">
+  <ul class="grid compact">
     {#each foes as shelved (shelved.id)}<ShelvedFoe {shelved} />{/each}
   </ul>
 {:else if sought}
@@ -89,7 +89,7 @@
   <h2 class="caption grow">{t("prep-at-table")}</h2>
   <NewHero />
 </header>
-<ul class="grid">
+<ul class="grid compact">
   {#each creatures as creature (creature.id)}<Present {creature} />{/each}
 </ul>
 
@@ -115,6 +115,6 @@
   }
 
   ul {
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
   }
 </style>

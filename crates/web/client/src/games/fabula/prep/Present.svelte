@@ -12,9 +12,9 @@
   const hero = $derived(table.view?.cast.some(({ id }) => id === creature.id));
 </script>
 
-<li class="panel row" data-present={creature.name}>
+<li class="panel wrap" data-present={creature.name}>
   <Avatar id={creature.id} name={creature.name} foe={creature.side === "foes"} />
-  <div class="grow">
+  <div class="who">
     <h3 class="name clip">{creature.name}</h3>
     <p class="dim small">{creature.summary}</p>
   </div>
@@ -23,6 +23,15 @@
 </li>
 
 <style>
+  li {
+    justify-content: end;
+  }
+
+  .who {
+    flex: 1 1 10rem;
+    min-width: 0;
+  }
+
   h3 {
     font-size: 1.0625rem;
   }
