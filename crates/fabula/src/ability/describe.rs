@@ -51,7 +51,8 @@ impl Ability {
         facts.extend(boosts.map(|boost| boost.modifier.describe_in(scope).into()));
         facts.extend(self.effects.iter().filter_map(|effect| self.describe_effect(effect, scope)).map(Arg::from));
         if !self.options.is_empty() {
-            let options = self.options.iter().flat_map(|option| ["/".into(), Arg::from(option.describe(scope))]);
+            let options =
+                self.options.iter().flat_map(|option| ["/".into(), Arg::from(self.describe_option(option, scope))]);
             facts.push(msg!("describe-options", options = Arg::run(options.skip(1))).into());
         }
         if self.further_picks != Amount::ZERO {
@@ -65,6 +66,14 @@ impl Ability {
         facts.extend(all(&self.afterwards, scope).map(|what| msg!("describe-afterwards", what = what).into()));
         facts.extend(all(&self.opportunity, scope).map(|what| msg!("describe-opportunity", what = what).into()));
         Message::plain(Arg::facts(facts))
+    }
+
+    /// What a passive ability's option grants has no duration.
+    pub(crate) fn describe_option(&self, option: &Variant, scope: &Scope) -> Message {
+        if self.trigger != Trigger::Passive || !option.name.is_blank() || option.effects.is_empty() {
+            return option.describe(scope);
+        }
+        Message::plain(Arg::list(option.effects.iter().filter_map(|effect| self.describe_effect(effect, scope))))
     }
 
     fn describe_targets(&self, scope: &Scope) -> Option<Message> {

@@ -9,8 +9,8 @@ use table::{Arg, Refusal, msg};
 use super::rescale::growth;
 use super::{Build, Learned, Page, Purchase, Spreads};
 use crate::{
-    Ability, AbilityKind, Affinity, Amount, Attribute, Character, DamageType, Effect, Entry, Foe, Lesson, Pack, Rank,
-    Role, Sheet, Species, Verdict, limits,
+    Ability, AbilityKind, Affinity, Amount, Attribute, Character, DamageType, Effect, Entry, Foe, Lesson, Pack, Pick,
+    Rank, Role, Sheet, Species, Verdict, limits,
 };
 
 /// How a foe was put together, so that any part can be taken back.
@@ -184,12 +184,23 @@ impl Design {
         self.skills.len() + on_sheet.sum::<usize>()
     }
 
-    pub(crate) fn may_spend(&self, more: usize) -> Verdict {
+    /// Whether there is room for one more level of a skill, and something for it to improve if it needs that.
+    pub(crate) fn may_take(&self, build: &Build, key: &str) -> Verdict {
+        self.suits_species(key)?;
+        let pack = Pack::core();
+        let improves = |(_, list): &(usize, Vec<(Pick, _)>)| matches!(list[..], [(Pick::Ability(_), _), ..]);
+        let useful =
+            pack.entry(key).is_none_or(|entry| !entry.attaches) || pack.picks(&build.sheet, key).iter().any(improves);
+        Refusal::unless(useful, "NPC-17", || msg!("design-nothing-to-improve"))?;
+        self.may_spend(1)
+    }
+
+    fn may_spend(&self, more: usize) -> Verdict {
         let budget = self.budget();
         Refusal::unless(self.spent() + more <= budget, "NPC-12", || msg!("design-over-budget", budget = budget))
     }
 
-    pub(crate) fn suits_species(&self, key: &str) -> Verdict {
+    fn suits_species(&self, key: &str) -> Verdict {
         match self.foe()?.species {
             Species::Beast if key == USE_EQUIPMENT => Err(Refusal::rule("NPC-16", msg!("design-beast"))),
             Species::Humanoid if key == USE_EQUIPMENT => Err(Refusal::rule("NPC-16", msg!("design-humanoid"))),

@@ -45,7 +45,7 @@ impl Build {
             let free = |slot: EquipSlot| self.sheet.in_slot(slot).is_none();
             let wearable =
                 !purchase.packed && self.sheet.may_equip(item) && (!item.is_two_handed() || free(EquipSlot::OffHand));
-            let slot = item.slots().iter().copied().find(|&slot| wearable && free(slot));
+            let slot = self.creature().slots_for(item).iter().copied().find(|&slot| wearable && free(slot));
             self.sheet.items.push(Item { slot, ..item.clone() });
         }
         Ok(())

@@ -108,8 +108,10 @@ impl Pack {
         let taught = taught.map(|(key, taught)| (Pick::Learn(key.clone()), Message::plain(&taught.name)));
         // A choice that is fixed once holds for the later levels.
         let fixed = entry.abilities.first().filter(|_| entry.fixed && (entry.repeats() || sheet.skill_level(key) == 0));
-        let options = fixed.into_iter().flat_map(|first| first.options.iter().enumerate());
-        let options = options.map(|(at, option)| (Pick::Option(at), option.describe(&Scope::default())));
+        let described = |first: &Ability, option| first.describe_option(option, &Scope::default());
+        let options =
+            fixed.into_iter().flat_map(|first| first.options.iter().map(move |option| described(first, option)));
+        let options = options.enumerate().map(|(at, option)| (Pick::Option(at), option));
         let types = fixed.into_iter().flat_map(|first| &first.damage_choices);
         let types = types.map(|&kind| (Pick::DamageType(kind), kind.message()));
         let improvable = |own: &Ability| {

@@ -64,6 +64,7 @@ design-beast = A beast cannot use equipment.
 design-humanoid = A humanoid uses equipment with no skill for it.
 design-undead = A healer may turn healing on it into a loss of half as many HP.
 design-no-equipment = It needs the skill Use Equipment.
+design-nothing-to-improve = It has no attack or spell left for this to improve.
 design-melee = Melee attack
 design-ranged = Ranged attack
 

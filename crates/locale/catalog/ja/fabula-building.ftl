@@ -64,6 +64,7 @@ design-beast = 獣は装備を使えません。
 design-humanoid = 人型はスキルなしで装備を使えます。
 design-undead = 回復する側は、回復を半分の値のHP減少に変えられます。
 design-no-equipment = スキル「装備使用」が必要です。
+design-nothing-to-improve = 強化できる攻撃や呪文が残っていません。
 design-melee = 近接攻撃
 design-ranged = 遠隔攻撃
 

@@ -64,6 +64,7 @@ design-beast = 野獸不能使用裝備。
 design-humanoid = 人型不需技能即可使用裝備。
 design-undead = 治療者可將對它的治療改為失去一半數值的 HP。
 design-no-equipment = 需要「使用裝備」技能。
+design-nothing-to-improve = 沒有可再強化的攻擊或法術。
 design-melee = 近戰攻擊
 design-ranged = 遠程攻擊
 

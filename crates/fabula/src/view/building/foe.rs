@@ -13,7 +13,7 @@ use crate::{
 impl Lens<'_> {
     pub(super) fn foe_plan(self, design: &Design) -> Result<FoePlan, Refusal> {
         let (pack, build, species) = (Pack::core(), design.build()?, design.foe()?.species);
-        let may_take = |key: &str| design.suits_species(key).and_then(|()| design.may_spend(1));
+        let may_take = |key: &str| design.may_take(&build, key);
         let studies = Studies { build: &build, skills: &design.skills, may_take: &may_take };
 
         let sources = design.allowance().into_iter().filter(|&(_, skills)| skills > 0);

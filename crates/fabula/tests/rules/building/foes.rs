@@ -231,3 +231,19 @@ fn the_bestiary_is_listed_in_every_language_and_keeps_its_numbers() {
         assert!(foe.keywords.contains(&original.sheet.name.in_lang(table::Lang::Japanese).into()));
     }
 }
+
+/// NPC-17: Specialized names a different kind of check each time.
+#[test]
+fn a_choice_that_was_made_is_not_offered_again() {
+    let skills = vec![Learned::new("specialized", [Pick::Option(0)]), Learned::new("specialized", [])];
+    assert_eq!(
+        offered(&monster(|design| design.skills = skills), "specialized"),
+        ["Magic Checks +3", "Opposed Checks +3"]
+    );
+}
+
+#[test]
+fn a_skill_with_nothing_to_improve_is_dimmed() {
+    let toothless = monster(|design| design.sheet.abilities.clear());
+    assert_eq!(against(&foe_plan(&toothless).workings, "improved-damage"), Some("NPC-17"));
+}
