@@ -7,12 +7,12 @@ test("a hero takes a blow for an ally in one tap, and nobody else is asked", asy
   await gm.send({ type: "give_initiative", side: "foes" });
   const cai = await club.join(gm, CAI);
   const [drone, dee] = [await creature(gm, "Cinder drone"), await creature(gm, "Dee")];
-  const blast = { name: "Blast", effects: [{ type: "damage", amount: 9, damage_type: "fire" }] };
-  await gm.send({ type: "give", creature: drone.id, gift: { type: "ability", ability: blast } });
-  await gm.tap(`[data-creature="${drone.id}"] button`);
-  await gm.tap(gm.page.locator(`[data-actor="${drone.id}"]`).getByRole("button", { name: /^(Skill|Blast)/ }));
-  await gm.tap(gm.page.locator("dialog").getByRole("button", { name: /^Dee/ }));
-  await gm.tap("dialog [data-go]");
+  const offers = (await game(gm)).actions.flatMap(({ menus }) => menus.flatMap((menu) => menu.offers));
+  const { turn } = offers[0]?.command as { turn: number };
+  const action = { use: { ability: { own: 0 }, targets: [dee.id] } };
+  await gm.send({ type: "act", turn, actor: drone.id, action, options: { typed: true } });
+  const faces = (await game(gm)).prompts[0]?.offers[0]?.command as object;
+  await gm.send({ ...faces, answer: { check: { faces: [8, 7] } } });
 
   await expect(cai.button("Pass")).toBeVisible();
   await cai.tap("[data-prompt] .gold");
