@@ -30,6 +30,7 @@ mod demo;
 mod fate;
 mod label;
 mod limits;
+pub mod odds;
 mod offers;
 mod outlook;
 mod percentile;

@@ -5,6 +5,7 @@ use table::{Arg, Id, Message, Refusal, Seat, msg};
 
 use crate::character::change;
 use crate::fate::Cost;
+use crate::odds;
 use crate::{
     Action, Allocation, Boon, Character, Command, Effort, Fate, Guard, Plan, Power, Quote, Reaction, Stage, State,
     Subject, Tally,
@@ -101,6 +102,7 @@ impl State {
         let facts = [
             (strikes.len() > 1).then(|| msg!("df-series-of", count = strikes.len())),
             Power { dice: strikes[0].power.dice + u8::from(tally.extra_die), ..strikes[0].power.clone() }.message(),
+            average(usize::from(strikes[0].power.dice) + usize::from(tally.extra_die), strikes[0].power.fixed.into()),
             (cost > 0).then(|| msg!("df-costs-mp", cost = cost)),
         ];
         let facts: Vec<_> = facts.into_iter().flatten().collect();
@@ -125,10 +127,21 @@ impl State {
             (Stage::Check(roll), Reaction::Reroll | Reaction::RerollWith(_)) => {
                 Some(roll.tally.mode.chance(roll.tally.target()))
             }
+            (Stage::Check(roll), Reaction::ForceReroll) => {
+                Some(roll.tally.mode.chance(roll.tally.target() - Fate::BONUS))
+            }
+            _ => None,
+        };
+        let power = match (&action.stage, reaction) {
+            (Stage::Power { roll, .. }, Reaction::Reroll | Reaction::RerollWith(_)) if recipient.is_open_to(seat) => {
+                let chance = odds::chance_to_beat(roll).percent(0);
+                Some(msg!("df-odds-beats", chance = chance, power = roll.total()))
+            }
             _ => None,
         };
         let forced = (reaction == Reaction::ForceReroll).then(|| msg!("df-at-penalty", amount = -Fate::BONUS));
-        let details = cost.map(Cost::message).into_iter().chain(forced).chain(self.destiny_cost(reactor, destiny));
+        let details =
+            cost.map(Cost::message).into_iter().chain(forced).chain(self.destiny_cost(reactor, destiny)).chain(power);
         Ok(Outlook { chance, ..Outlook::of(details) })
     }
 
@@ -139,11 +152,13 @@ impl State {
     /// A favour or a recognition roll, which must not exceed the Destiny's strength.
     fn under_outlook(&self, destiny: &Allocation, what: Message, dice: usize) -> Outlook {
         let needed = destiny.strength(self.settings);
-        let sums = (0..dice)
-            .fold(vec![0], |sums, _| sums.iter().flat_map(|sum| (1..=6).map(move |face| sum + face)).collect());
-        let chance = Some(Chance::of(sums.into_iter().map(|sum| sum <= needed)));
+        let chance = Some(odds::chance_under(dice, needed.into()));
         Outlook { chance, ..Outlook::of([msg!("df-needs-at-most", what = what, needed = needed)]) }
     }
+}
+
+fn average(dice: usize, fixed: i32) -> Option<Message> {
+    (dice > 0).then(|| msg!("df-odds-average", power = odds::mean_power(dice, fixed).rounded()))
 }
 
 pub fn uses_left(destiny: &Allocation) -> Message {

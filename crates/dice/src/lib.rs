@@ -13,11 +13,13 @@
 //! ```
 
 mod chance;
+mod distribution;
 pub mod notation;
 mod scripted;
 mod seeded;
 
-pub use chance::Chance;
+pub use chance::{Chance, Mean};
+pub use distribution::{Distribution, Keep};
 pub use scripted::{Scripted, d6, d8, d10, d12};
 pub use seeded::Seeded;
 

@@ -13,6 +13,13 @@ impl Seeded {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// One of a seed's many independent sequences, so that work can be shared out in any order.
+    pub fn stream(seed: u64, stream: u64) -> Self {
+        let mut dice = Self::new(seed);
+        dice.0.set_stream(stream);
+        dice
+    }
+
     /// Dice that nobody can predict, for live play.
     pub fn from_os() -> Self {
         Self(ChaCha8Rng::from_rng(&mut rand::rng()))

@@ -1,11 +1,14 @@
 //! The command line.
 
+mod chart;
 mod check;
 mod folder;
+mod odds;
 mod output;
 mod roll;
 mod serve;
 mod show;
+mod simulate;
 mod tables;
 
 use std::process::ExitCode;
@@ -49,6 +52,11 @@ enum Command {
     Serve(serve::Args),
     /// Read character files and print their stat blocks
     Show(show::Args),
+    /// Print the exact odds of a roll
+    #[command(subcommand)]
+    Odds(odds::Args),
+    /// Simulate a Fabula Ultima fight many times over
+    Sim(simulate::Args),
     /// Check homebrew packs, and print each mistake with its line and field
     Check(check::Args),
     /// Roll a line of chat dice
@@ -84,6 +92,8 @@ fn main() -> ExitCode {
         None => serve::run(cli.serve, cli.json, book),
         Some(Command::Serve(args)) => serve::run(args.or(cli.serve), cli.json, book),
         Some(Command::Check(args)) => check::run(&args, cli.json, book),
+        Some(Command::Odds(args)) => odds::run(&args, cli.json, book),
+        Some(Command::Sim(args)) => simulate::run(&args, cli.json, book),
         Some(Command::Show(args)) => show::run(&args, cli.json, book),
         Some(Command::Roll(args)) => roll::run(&args, cli.json, book),
         Some(Command::Tables(command)) => tables::run(command, cli.serve.folder, cli.json, book),

@@ -70,7 +70,7 @@ fn export(character: &Character, format: Format, book: &dyn Phrasebook) -> Resul
     found.map(|export| export.text).ok_or_else(|| msg!("export-foes-only", name = &character.sheet.name))
 }
 
-fn characters(path: &Path) -> Vec<Result<Character, Message>> {
+pub fn characters(path: &Path) -> Vec<Result<Character, Message>> {
     let (file, mut bytes) = (path.display().to_string(), Vec::new());
     // One byte past the limit is enough for the reader to refuse it.
     let most = formats::limits::ZIP as u64 + 1;

@@ -177,7 +177,7 @@ impl Game<'_, '_> {
         }
 
         let after = self.state.creature_mut(up.hero)?;
-        after.sheet = Arc::new(sheet);
+        after.sheet = sheet.into();
         let hero = after.hero_mut()?;
         for (label, held, new) in [
             (msg!("level-identity"), &mut hero.identity, &up.identity),

@@ -24,20 +24,33 @@ vocabulary! {
     }
 }
 
-impl Affinity {
-    /// What several affinities to one type come to (DMG-2 to DMG-4).
-    pub fn combine(all: impl IntoIterator<Item = Self>) -> Self {
-        let held = all.into_iter().fold(0, |held, affinity| held | 1 << affinity as u8);
-        let has = |affinity: Self| held & 1 << affinity as u8 != 0;
-        match (has(Self::Vulnerable), has(Self::Resistant)) {
-            _ if has(Self::Absorbs) => Self::Absorbs,
-            _ if has(Self::Immune) => Self::Immune,
-            (true, false) => Self::Vulnerable,
-            (false, true) => Self::Resistant,
-            _ => Self::None,
-        }
+/// A set of affinities to one type.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Affinities(u8);
+
+impl Affinities {
+    pub fn with(self, affinity: impl Into<Option<Affinity>>) -> Self {
+        Self(self.0 | affinity.into().map_or(0, |affinity| 1 << affinity as u8))
     }
 
+    pub fn without(self, affinity: Option<Affinity>) -> Self {
+        Self(self.0 & !Self::default().with(affinity).0)
+    }
+
+    /// What they come to (DMG-2 to DMG-4).
+    pub fn combined(self) -> Affinity {
+        let has = |affinity: Affinity| self.0 & 1 << affinity as u8 != 0;
+        match (has(Affinity::Vulnerable), has(Affinity::Resistant)) {
+            _ if has(Affinity::Absorbs) => Affinity::Absorbs,
+            _ if has(Affinity::Immune) => Affinity::Immune,
+            (true, false) => Affinity::Vulnerable,
+            (false, true) => Affinity::Resistant,
+            _ => Affinity::None,
+        }
+    }
+}
+
+impl Affinity {
     /// The HP lost to this much damage (TBL-8). Absorbed damage is a negative loss.
     pub fn loss(self, damage: i32) -> i32 {
         match self {

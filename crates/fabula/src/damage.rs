@@ -3,6 +3,7 @@
 use table::{Card, Id, Message, Seat, Tone, msg};
 
 use crate::ability::Scope;
+use crate::affinity::Affinities;
 use crate::game::Game;
 use crate::sum::Source;
 use crate::{
@@ -45,12 +46,9 @@ impl Blow {
             if ability.kind == AbilityKind::Attack {
                 damage_type = user.attack_type(scope, damage_type);
             }
-            user.modifiers_in(*scope).for_each(|(_, modifier)| match modifier {
-                Modifier::Pierce { damage_type: pierced } => ignores_resistance |= damage_type == Some(pierced),
-                Modifier::Property { property: Property::IgnoresResistance } => ignores_resistance = true,
-                Modifier::Property { property: Property::IgnoresImmunity } => ignores_immunity = true,
-                _ => {}
-            });
+            let pierces = damage_type.is_some_and(|damage_type| user.has_in(scope, Modifier::Pierce { damage_type }));
+            ignores_resistance |= pierces || user.has_in(scope, Property::IgnoresResistance);
+            ignores_immunity = user.has_in(scope, Property::IgnoresImmunity);
         }
         Some(Self { dealt, damage_type, ignores_resistance, ignores_immunity, can_grow })
     }
@@ -59,18 +57,14 @@ impl Blow {
     pub fn on(&self, target: &Creature, seat: &Seat) -> Impact {
         let knows_all = target.is_open_to(seat);
         let taken = if knows_all && self.can_grow { target.damage_taken(self.damage_type) } else { Sum::default() };
-        let ignored = |affinity: &Affinity| match affinity {
-            Affinity::Resistant => self.ignores_resistance,
-            Affinity::Immune => self.ignores_immunity,
-            _ => false,
-        };
         let affinity = self.damage_type.map_or(Affinity::None, |damage_type| {
-            let own = knows_all.then(|| target.affinities(damage_type)).into_iter().flatten();
-            let believed = (!knows_all).then(|| target.affinity_for(seat, damage_type));
+            let believed = || Affinities::default().with(target.affinity_for(seat, damage_type));
             let shielded = target.guard.is_some() || (knows_all && target.has(Property::ResistsAll));
-            Affinity::combine(
-                own.chain(believed).chain(shielded.then_some(Affinity::Resistant)).filter(|own| !ignored(own)),
-            )
+            let held = if knows_all { target.affinities(damage_type) } else { believed() };
+            held.with(shielded.then_some(Affinity::Resistant))
+                .without(self.ignores_resistance.then_some(Affinity::Resistant))
+                .without(self.ignores_immunity.then_some(Affinity::Immune))
+                .combined()
         });
         let inverted = affinity >= Affinity::Immune && knows_all && target.has(Property::Inverted);
         let affinity = if inverted { Affinity::Vulnerable } else { affinity };

@@ -76,9 +76,10 @@ impl<'a, 'c> Game<'a, 'c> {
 
     /// What the last step set off comes first: abilities, and then falls, the heroes' before the foes' (GEN-5).
     fn next_step(&mut self) -> Option<Step> {
-        let mut fallen = mem::take(&mut self.fallen);
-        fallen.sort_by_key(|&id| !self.state.creature(id).is_ok_and(|creature| creature.is_hero()));
-        self.steps.extend(fallen.into_iter().rev().map(Step::Fall));
+        if !self.fallen.is_empty() {
+            self.fallen.sort_by_key(|&id| !self.state.find(id).is_some_and(|creature| creature.is_hero()));
+            self.steps.extend(self.fallen.drain(..).rev().map(Step::Fall));
+        }
         if !self.raised.is_empty() {
             self.stack_raised();
         }

@@ -34,6 +34,7 @@ mod game;
 mod hazard;
 pub mod limits;
 mod money;
+pub mod odds;
 mod ongoing;
 mod opportunity;
 mod pack;
@@ -65,6 +66,7 @@ pub use ability::hook::{Event, Hook, Hooks};
 pub use ability::price::{Price, UsedUp};
 pub use ability::quick::{ByHand, QuickEffect};
 pub use ability::usage::{AbilityRef, Rider, Usage, Use};
+pub use ability::ways::Manner;
 pub use ability::{
     Ability, AbilityCheck, AbilityKind, ActionKind, Amount, Boost, Circumstance, Condition, Cost, Defense, Discipline,
     Duration, Effect, Formula, Keyword, Limit, Modifier, Numbers, Origin, Pool, Property, Quantity, Range, Secret,
@@ -86,7 +88,7 @@ pub use command::Command;
 pub use conflict::action::Action;
 pub use conflict::minor::Activity;
 pub use conflict::{Conflict, Side, Turn};
-pub use creature::{Creature, Fact, Guard, Knowledge, Standing};
+pub use creature::{Creature, Fact, Filed, Guard, Knowledge, Standing};
 pub use defeat::{Consequence, FallChoice, Fate, Motive};
 pub use equipment::Loadout;
 pub use hazard::Severity;

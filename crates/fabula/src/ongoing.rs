@@ -87,6 +87,9 @@ impl Game<'_, '_> {
 
     /// Ends a merging whose summoner is out, and a provocation whose anger or author is gone.
     pub fn end_lapsed_effects(&mut self) {
+        if self.state.creatures.iter().all(|bearer| bearer.effects.is_empty()) {
+            return;
+        }
         let gone =
             |effect: &Ongoing| !effect.source.is_none_or(|id| self.state.creature(id).is_ok_and(Creature::is_present));
         let lapsed = |bearer: &Creature, effect: &Ongoing| match effect.modifier == Property::Provoked.into() {

@@ -30,6 +30,7 @@ impl Creature {
         Change { creature: self.id, pool, before, after: self.pool(pool) }
     }
 
+    #[inline]
     pub(crate) fn must_have(&self, pool: Pool, cost: i32) -> Verdict {
         let rule = if pool == Pool::Ip { "ACT-6" } else { "SPL-4" };
         let has = self.pool(pool);

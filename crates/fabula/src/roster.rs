@@ -1,7 +1,5 @@
 //! Who is at the table: joining it, entering and leaving the scene, and changing a sheet.
 
-use std::sync::Arc;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, msg};
@@ -104,7 +102,7 @@ impl Game<'_, '_> {
         }
         let full = Pool::ALL.map(|pool| creature.pool(pool) == creature.max(pool));
         let tier = creature.tier();
-        creature.sheet = Arc::new(sheet.clone());
+        creature.sheet = sheet.clone().into();
         for (pool, _) in Pool::ALL.into_iter().zip(full).filter(|(_, full)| *full) {
             creature.set(pool, i32::MAX);
         }

@@ -29,8 +29,13 @@ pub struct State {
 }
 
 impl State {
+    #[inline]
     pub fn creature(&self, id: Id) -> Result<&Creature, Refusal> {
-        self.creatures.iter().find(|creature| creature.id == id).ok_or_else(Refusal::stale)
+        self.find(id).ok_or_else(Refusal::stale)
+    }
+
+    pub(crate) fn find(&self, id: Id) -> Option<&Creature> {
+        self.creatures.iter().find(|creature| creature.id == id)
     }
 
     pub(crate) fn creature_mut(&mut self, id: Id) -> Result<&mut Creature, Refusal> {

@@ -33,6 +33,7 @@ pub(crate) enum Source {
 
 impl Sum {
     /// Adds a term, unless it is 0.
+    #[inline]
     pub(crate) fn add(&mut self, amount: impl Into<i32>, source: impl FnOnce() -> Source) {
         let amount = amount.into();
         if amount != 0 {
@@ -40,16 +41,24 @@ impl Sum {
         }
     }
 
+    #[inline]
     pub(crate) fn plus(mut self, amount: impl Into<i32>, source: Source) -> Self {
         self.add(amount, || source);
         self
     }
 
+    #[inline]
     pub(crate) fn and(mut self, other: Self) -> Self {
-        self.0.extend(other.0);
+        if self.is_empty() {
+            return other;
+        }
+        if !other.is_empty() {
+            self.0.extend(other.0);
+        }
         self
     }
 
+    #[inline]
     pub fn total(&self) -> i32 {
         self.0.iter().map(|term| term.amount).sum()
     }

@@ -163,7 +163,7 @@ impl Game<'_, '_> {
         self.drop_fall_prompt(villain)?;
         let creature = self.state.creature_mut(villain)?;
         let (old_name, tier) = (creature.name(), creature.tier());
-        creature.sheet = Arc::new(sheet.clone());
+        creature.sheet = sheet.clone().into();
         if let Role::Foe(foe) = &mut creature.sheet_mut().role {
             foe.villain = tier;
         }

@@ -118,7 +118,7 @@ impl Draft {
     pub fn uncount(&mut self, key: &str) {
         let with = self.creature();
         let mut without = with.clone();
-        Arc::make_mut(&mut without.sheet).abilities.retain(|own| !is_from(own, key));
+        without.sheet.edit().abilities.retain(|own| !is_from(own, key));
         for stat in Stat::ALL {
             let worth = with.bonuses(&[stat]).total() - without.bonuses(&[stat]).total();
             let skill = with.sheet.abilities.iter().find(|own| is_from(own, key));

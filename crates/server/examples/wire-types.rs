@@ -5,10 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use server::protocol::{
-    ClientFrame, HostView, Imports, Invitation, Links, NetworkChoice, NewTable, Page, Receipt, Rename, SavedFile,
-    Seated, ServerFrame, SitDown, TableCommand,
+    ClientFrame, HostView, Imports, Invitation, Links, NetworkChoice, NewTable, Page, Receipt, Rename, RunRequest,
+    SavedFile, Seated, ServerFrame, SimulationEvent, SimulationRequest, SitDown, TableCommand,
 };
-use table::{Glossary, Menu, Preview, Ruleset, Shelved, Tag};
+use table::{Glossary, Menu, Odds, Preview, Ruleset, Shelved, Tag};
 use ts_rs::{Config, ExportError, TS};
 
 type Export = fn(&Config) -> Result<(), ExportError>;
@@ -27,6 +27,7 @@ const PROTOCOL: &[Export] = &[
     Menu::export_all,
     NetworkChoice::export_all,
     NewTable::export_all,
+    Odds::export_all,
     Page::export_all,
     Preview::export_all,
     Receipt::export_all,
@@ -55,7 +56,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::remove_dir_all(&wire)?;
     }
     write(&wire, PROTOCOL)?;
-    game::<fabula::Fabula>(&wire, &[fabula::view::Inquiry::export_all, fabula::view::Reply::export_all])?;
+    game::<fabula::Fabula>(
+        &wire,
+        &[
+            fabula::view::Inquiry::export_all,
+            fabula::view::Reply::export_all,
+            RunRequest::export_all,
+            SimulationEvent::export_all,
+            SimulationRequest::export_all,
+        ],
+    )?;
     game::<destiny::Destiny>(&wire, &[])
 }
 

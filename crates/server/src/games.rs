@@ -8,10 +8,13 @@ use serde::Deserialize;
 use serde_json::Value;
 use store::{Listing, Store};
 use table::chat::Chat;
-use table::{Card, Id, Label, Lang, Message, Phrasebook, Refusal, Ruleset, SessionEdge, msg};
+use table::{
+    Card, Id, Inquiry, Label, Lang, LineInquiry, Message, Odds, Offer, Phrasebook, Refusal, Ruleset, SessionEdge, msg,
+};
 
 use crate::fault::Fault;
 use crate::hall::{Hall, Mailbox};
+use crate::json;
 use crate::protocol::{NewTable, Rules, SavedFile};
 use crate::room::backup::Unpacked;
 use crate::room::{self, Room};
@@ -28,6 +31,11 @@ pub trait Game: Chat + Sized {
     /// Reads a file, or each file in a zip.
     fn import(file: &str, _bytes: &[u8]) -> Vec<Found<Self>> {
         vec![(file.to_owned(), Err(msg!("server-imports-nothing", file = file)))]
+    }
+
+    /// Who would fight, if the game has a simulator.
+    fn lineup(_state: &Self::State) -> Option<sim::Lineup> {
+        None
     }
 
     /// Someone who is at the table already comes back as a change to their sheet.
@@ -66,6 +74,10 @@ pub enum Place<G: Game> {
 
 impl Game for Fabula {
     const RULES: Rules = Rules::Fabula;
+
+    fn lineup(state: &Self::State) -> Option<sim::Lineup> {
+        Some(sim::Lineup::present(state))
+    }
 
     fn exports(state: &fabula::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
         Ok(export::creature(state.creature(character)?, book))
@@ -161,6 +173,23 @@ pub async fn restore(store: &Store, rules: Rules, backup: Unpacked) -> Result<St
         Rules::Fabula => backup.restore::<Fabula>(store).await,
         Rules::Destiny => backup.restore::<Destiny>(store).await,
     }
+}
+
+pub fn odds_forms(rules: Rules, book: &dyn Phrasebook) -> Vec<Offer> {
+    let own = match rules {
+        Rules::Fabula => fabula::odds::Inquiry::forms(book),
+        Rules::Destiny => destiny::odds::Inquiry::forms(book),
+    };
+    [own, LineInquiry::forms(book)].concat()
+}
+
+pub fn odds(rules: Rules, inquiry: &Value, book: &dyn Phrasebook) -> Result<Odds, Refusal> {
+    let odds = match rules {
+        _ if inquiry["type"] == "dice" => json::read::<LineInquiry>(inquiry)?.odds(book),
+        Rules::Fabula => json::read::<fabula::odds::Inquiry>(inquiry)?.odds(book),
+        Rules::Destiny => json::read::<destiny::odds::Inquiry>(inquiry)?.odds(book),
+    };
+    odds.map_err(Refusal::invalid)
 }
 
 /// Makes a table, and gives its id.

@@ -12,6 +12,7 @@ use crate::games;
 use crate::network::Reach;
 use crate::room::{Mail, Reply};
 use crate::token::Token;
+use crate::workshop::Workshop;
 
 /// How long a table stays in memory with nobody at it.
 const IDLE: Duration = Duration::from_secs(120);
@@ -22,6 +23,7 @@ pub struct Hall {
     pub reach: Reach,
     pub host_token: Token,
     pub folder: PathBuf,
+    pub workshop: Workshop,
     doors: Mutex<HashMap<String, Door>>,
 }
 
@@ -37,7 +39,14 @@ pub struct Mailbox {
 
 impl Hall {
     pub fn new(store: Store, reach: Reach, host_token: Token, folder: PathBuf) -> Arc<Self> {
-        Arc::new(Self { store: store.into(), reach, host_token, folder, doors: Mutex::default() })
+        Arc::new(Self {
+            store: store.into(),
+            reach,
+            host_token,
+            folder,
+            workshop: Workshop::default(),
+            doors: Mutex::default(),
+        })
     }
 
     /// The door to a table, opening it if need be.

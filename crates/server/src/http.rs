@@ -4,6 +4,7 @@ mod extract;
 mod files;
 mod guard;
 mod host;
+mod prep;
 mod socket;
 mod tables;
 
@@ -40,6 +41,9 @@ pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
         .route("/api/tables/{table}/commands", post(tables::command))
         .route("/api/tables/{table}/queries", post(tables::query))
         .route("/api/tables/{table}/imports", post(tables::import))
+        .route("/api/tables/{table}/odds", get(prep::odds_forms).post(prep::odds))
+        .route("/api/tables/{table}/simulations", post(prep::simulate))
+        .route("/api/tables/{table}/simulations/journal", post(prep::journal))
         .route("/api/tables/{table}/socket", get(socket::upgrade))
         .method_not_allowed_fallback(async || Fault::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-no-such-page")))
         .fallback(async move |uri: Uri| page(uri.path(), pages))

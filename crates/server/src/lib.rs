@@ -29,6 +29,7 @@ mod openapi;
 pub mod protocol;
 mod room;
 mod token;
+mod workshop;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};

@@ -22,6 +22,9 @@ pub const DOCUMENTS: usize = 2000;
 /// Commands that a player may send in [`PACE_SECONDS`].
 pub const PACE_COMMANDS: u32 = 300;
 pub const PACE_SECONDS: u64 = 10;
+/// Runs in one simulation. If they take longer than [`SIMULATION_SECONDS`], those done by then are reported.
+pub const SIMULATION_RUNS: u32 = 100_000;
+pub const SIMULATION_SECONDS: u64 = 60;
 /// Commands in a page of the journal.
 pub const PAGE: usize = 100;
 

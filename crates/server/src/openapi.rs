@@ -8,7 +8,7 @@ use table::Blocked;
 use crate::games;
 use crate::protocol::{
     Envelope, HostView, Imports, Invitation, Network, NetworkChoice, NewTable, Page, Query, RecapFormat, Receipt,
-    Rename, Seated, Session, SitDown, TableCommand, TableListing, TableView,
+    Rename, RunRequest, Seated, Session, SimulationRequest, SitDown, TableCommand, TableListing, TableView,
 };
 
 /// Describes a body, as OpenAPI's `content`.
@@ -81,6 +81,13 @@ const ROUTES: &[Route] = &[
             ("secrets", false, SchemaGenerator::subschema_for::<bool>),
         ],
     ),
+    route("oddsForms", "get /api/tables/{table}/odds", "gm", typed::<Vec<Value>>, "The odds explorer's forms"),
+    route("odds", "post /api/tables/{table}/odds", "gm", typed::<Value>, "Answers the command of one such form")
+        .taking(typed::<Value>),
+    route("simulate", "post /api/tables/{table}/simulations", "gm", events, "Tells its progress, and then its report")
+        .taking(typed::<SimulationRequest>),
+    route("readRun", "post /api/tables/{table}/simulations/journal", "gm", typed::<Vec<Value>>, "One run's journal")
+        .taking(typed::<RunRequest>),
     route("backUp", "get /api/tables/{table}/backup", "gm", backup, "The whole table as a file"),
 ];
 
@@ -94,6 +101,10 @@ fn file(_: &mut SchemaGenerator) -> Value {
 
 fn backup(_: &mut SchemaGenerator) -> Value {
     json!({ "application/zstd": {} })
+}
+
+fn events(_: &mut SchemaGenerator) -> Value {
+    json!({ "text/event-stream": {} })
 }
 
 fn recap(_: &mut SchemaGenerator) -> Value {

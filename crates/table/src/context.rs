@@ -47,6 +47,7 @@ impl<'a> Context<'a> {
         self.played
     }
 
+    #[inline]
     pub fn new_id(&mut self) -> Id {
         self.memory.public_id()
     }
@@ -57,6 +58,7 @@ impl<'a> Context<'a> {
     }
 
     /// Rolls a die, unless undo has kept a face of this size for this roller and purpose.
+    #[inline]
     pub fn roll(&mut self, roller: Id, purpose: &'static str, sides: u32) -> u32 {
         let kept =
             self.memory.take(|kept| kept.roller == roller && kept.purpose == purpose && kept.face.sides == sides);
@@ -74,6 +76,7 @@ impl<'a> Context<'a> {
     }
 
     /// Asks whether `roller`'s roll may be settled with no tap. If so, they can reopen it afterwards.
+    #[inline]
     pub fn settles_at_once(&mut self, roller: Id) -> bool {
         if !self.holding_open {
             self.played.reopenable_by = Some(roller);
@@ -89,15 +92,21 @@ impl<'a> Context<'a> {
     }
 
     /// Passes a verdict on, unless it is a rule's refusal and the GM is waiving. That is journalled as a ruling.
+    #[inline]
     pub fn enforce(&mut self, verdict: Result<(), Refusal>) -> Result<(), Refusal> {
-        match verdict {
-            Err(Refusal { ground: Ground::Rule, rule: Some(rule), reason }) if self.waiving => {
+        verdict.or_else(|refusal| self.waive(refusal))
+    }
+
+    #[cold]
+    fn waive(&mut self, refusal: Refusal) -> Result<(), Refusal> {
+        match refusal {
+            Refusal { ground: Ground::Rule, rule: Some(rule), reason } if self.waiving => {
                 // The reason was worded for the GM, and may tell a secret.
                 let ruling = || Card::ruling(msg!("ruling-waived", rule = rule));
                 self.write(|| ruling().working([reason]).veiled(ruling()));
                 Ok(())
             }
-            verdict => verdict,
+            refusal => Err(refusal),
         }
     }
 }

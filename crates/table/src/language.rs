@@ -88,7 +88,9 @@ impl Label {
 
 impl Default for Label {
     fn default() -> Self {
-        Self::Typed(Arc::default())
+        // Every check holds one. `Arc::default` has one count for all threads, which they would fight over.
+        thread_local!(static BLANK: Arc<str> = "".into());
+        Self::Typed(BLANK.with(Arc::clone))
     }
 }
 

@@ -31,6 +31,11 @@ impl Memory {
     const FIRST_SECRET_ID: u32 = 1 << 31;
     const MOST_KEPT: usize = 256;
 
+    /// For trying things on a copy of a state: its ids are far past any that a table has given out.
+    pub fn for_rehearsal() -> Self {
+        Self { public_ids: Self::FIRST_SECRET_ID / 2, secret_ids: Self::FIRST_SECRET_ID / 2, kept: Vec::new() }
+    }
+
     /// Keeps an undone command's faces for their rollers' next rolls.
     pub fn keep(&mut self, draws: &[Draw]) {
         self.kept.splice(0..0, draws.iter().cloned());

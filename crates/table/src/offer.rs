@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::{Ground, Tone};
+use crate::{Arg, Ground, Message, Phrasebook, Tone};
 
 /// Offers that share one button, such as all of a hero's spells. A menu of one offer is just that offer.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -172,6 +172,17 @@ impl Offer {
 impl Slot {
     pub fn one(field: impl Into<String>, label: String, choices: impl IntoIterator<Item = Choice>) -> Self {
         Self::new(field, label, Input::One { choices: choices.into_iter().collect() })
+    }
+
+    /// A slot that takes one of some words.
+    pub fn words<T: Copy + Serialize + Into<Arg>>(
+        field: impl Into<String>,
+        label: &Message,
+        words: impl IntoIterator<Item = T>,
+        book: &dyn Phrasebook,
+    ) -> Self {
+        let choices = words.into_iter().map(|word| Choice::new(word, book.say(&Message::plain(word))));
+        Self::one(field, book.say(label), choices)
     }
 
     pub fn many(

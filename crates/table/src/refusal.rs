@@ -27,14 +27,17 @@ pub enum Ground {
 }
 
 impl Refusal {
+    #[cold]
     pub fn rule(rule: &'static str, reason: Message) -> Self {
         Self { ground: Ground::Rule, rule: Some(rule), reason }
     }
 
+    #[cold]
     pub fn invalid(reason: Message) -> Self {
         Self { ground: Ground::Invalid, rule: None, reason }
     }
 
+    #[cold]
     pub fn stale() -> Self {
         Self { ground: Ground::Stale, rule: None, reason: msg!("refusal-stale") }
     }
@@ -49,6 +52,7 @@ impl Refusal {
     }
 
     /// Passes if `holds`, and otherwise refuses by `rule`.
+    #[inline]
     pub fn unless(holds: bool, rule: &'static str, reason: impl FnOnce() -> Message) -> Result<(), Self> {
         if holds { Ok(()) } else { Err(Self::rule(rule, reason())) }
     }

@@ -11,6 +11,7 @@ pub enum Seat {
 }
 
 impl Seat {
+    #[inline]
     pub fn is_gm(&self) -> bool {
         *self == Self::Gm
     }
@@ -23,6 +24,7 @@ impl Seat {
         }
     }
 
+    #[inline]
     pub fn controls(&self, character: Id) -> bool {
         self.is_gm() || self.characters().contains(&character)
     }
@@ -31,6 +33,7 @@ impl Seat {
         if self.is_gm() { Ok(()) } else { Err(Refusal::forbidden(msg!("refusal-gm-only"))) }
     }
 
+    #[inline]
     pub fn must_control(&self, character: Id) -> Result<(), Refusal> {
         if self.controls(character) { Ok(()) } else { Err(Refusal::forbidden(msg!("refusal-not-yours"))) }
     }

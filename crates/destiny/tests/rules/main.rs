@@ -7,6 +7,7 @@ mod destiny_growth;
 mod destiny_uses;
 mod fate;
 mod kit;
+mod odds;
 mod purchases;
 mod random_play;
 mod settlement;

@@ -17,12 +17,14 @@ mod choice;
 mod expr;
 mod grammar;
 mod line;
+mod odds;
 mod roll;
 mod width;
 
 pub use choice::{Choice, Enclosure};
 pub use expr::{Expr, Filter, Handful, Operator, Rounding, Selection};
 pub use line::{Command, Comparison, Line, Target};
+pub use odds::{Forecast, NoOdds};
 pub use roll::{Landed, Outcome, Roll};
 pub use width::narrow;
 

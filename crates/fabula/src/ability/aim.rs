@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
 use table::{Id, Label, Refusal, Seat, msg};
 
 use super::Scope;
@@ -35,6 +34,13 @@ pub(crate) struct Picked<'a> {
     pub damage_type: Option<DamageType>,
     pub option: Option<usize>,
     pub riders: &'a [Rider],
+}
+
+impl<'a> Picked<'a> {
+    /// An ability's first option and damage type, where a command has no room to choose.
+    pub fn plainly(ability: &Ability, targets: &'a [Id]) -> Self {
+        Self { targets, damage_type: ability.damage_choices.first().copied(), option: Some(0), riders: &[] }
+    }
 }
 
 /// The first of the conditions about a target, or of the others, that does not hold.
@@ -70,6 +76,7 @@ impl Ability {
                 };
                 user.mimicked().map(instead).collect()
             }
+            _ if self.cost.steps == Amount::ZERO => Cow::Borrowed(&[]),
             _ => {
                 let paying = |steps: i32| {
                     let mp = self.cost.mp.of(scope) * steps;
@@ -135,7 +142,9 @@ impl<'a> Aim<'a> {
         }
         usage.price = Price::of(&usage.ability, &usage.scope(self.state));
         usage.numbers.mp_spent = usage.price.mp;
-        self.add_riders(&mut usage, picked.riders)?;
+        if !picked.riders.is_empty() {
+            self.add_riders(&mut usage, picked.riders)?;
+        }
         usage.price = usage.price.for_caster(self.user, &usage.ability);
         usage.again = self.again(picked.option);
         Ok(usage)
@@ -143,8 +152,8 @@ impl<'a> Aim<'a> {
 
     fn add_riders(self, usage: &mut Usage, riders: &[Rider]) -> Verdict {
         limits::at_most(riders.len(), limits::EFFECTS)?;
-        let bare = (!riders.is_empty()).then(|| usage.clone());
-        for (place, (rider, bare)) in riders.iter().zip(bare.iter().cycle()).enumerate() {
+        let bare = usage.clone();
+        for (place, rider) in riders.iter().enumerate() {
             let fresh = !riders[..place].iter().any(|earlier| earlier.ability == rider.ability);
             let own = self.user.abilities().nth(rider.ability);
             let own = own.filter(|own| fresh && own.trigger == Trigger::Declaring && !own.rides_unasked());
@@ -215,7 +224,7 @@ impl<'a> Aim<'a> {
     pub fn reaches(self, usage: &Usage, target: &Creature) -> Verdict {
         let (user, ability) = (self.user, &usage.ability);
         target.must_be_present()?;
-        if !ability.is_rider() {
+        if !ability.is_rider() && !ability.conditions.is_empty() {
             require(&ability.conditions, true, &usage.context(self.state).on(target))?;
         }
         if let Occasion::Free(free) = self.occasion {
@@ -246,17 +255,18 @@ impl<'a> Aim<'a> {
     }
 
     /// Every objection that the rules have to a use.
-    pub fn verdicts(self, usage: &Usage) -> SmallVec<[Refusal; 1]> {
-        let chosen = usage.targets.iter().filter_map(|&id| self.state.creature(id).ok());
-        let reached = chosen.filter(|_| usage.ability.whom().is_chosen()).map(|target| {
-            let listed =
-                usage.ability.whom() == Whom::Creatures || self.among(Whom::Involved).any(|one| one.id == target.id);
-            if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) }
-        });
-        let spurned = self.compelled(usage).filter(|provoker| !usage.targets.contains(&provoker.id));
-        let compelled =
-            spurned.map(|provoker| Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name())));
-        [self.allows(usage)].into_iter().chain(reached).filter_map(Result::err).chain(compelled).collect()
+    pub fn verdicts(self, usage: &Usage) -> Vec<Refusal> {
+        let (mut objections, whom) = (Vec::from_iter(self.allows(usage).err()), usage.ability.whom());
+        for target in usage.targets.iter().filter(|_| whom.is_chosen()).filter_map(|&id| self.state.find(id)) {
+            let listed = whom == Whom::Creatures || self.among(Whom::Involved).any(|one| one.id == target.id);
+            if let Err(objection) = if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) } {
+                objections.push(objection);
+            }
+        }
+        if let Some(provoker) = self.compelled(usage).filter(|provoker| !usage.targets.contains(&provoker.id)) {
+            objections.push(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name())));
+        }
+        objections
     }
 
     /// A use of one option on one target, for asking what is possible. With no target in reach it has none.

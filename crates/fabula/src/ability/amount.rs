@@ -82,13 +82,11 @@ impl<Number: Into<i32>> From<Number> for Amount {
 impl Amount {
     pub const ZERO: Self = Self::Flat(0);
 
+    #[inline]
     pub(crate) fn of(self, scope: &Scope) -> i32 {
         let value = match self {
             Self::Flat(number) => number.into(),
-            Self::Formula(formula) => {
-                let counted = formula.plus.map_or(0, |quantity| quantity.of(scope));
-                formula.fixed_part(scope.level) + formula.scaled(counted, scope.level)
-            }
+            Self::Formula(formula) => formula.of(scope),
         };
         value.clamp((-limits::AMOUNT).into(), limits::AMOUNT.into()) as i32
     }
@@ -108,6 +106,11 @@ impl Amount {
 }
 
 impl Formula {
+    fn of(self, scope: &Scope) -> i64 {
+        let counted = self.plus.map_or(0, |quantity| quantity.of(scope));
+        self.fixed_part(scope.level) + self.scaled(counted, scope.level)
+    }
+
     fn fixed_part(self, level: u8) -> i64 {
         i64::from(self.base) + i64::from(self.per_sl) * i64::from(level)
     }

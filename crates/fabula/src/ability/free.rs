@@ -75,7 +75,7 @@ impl FreeAction {
         Scope { level: self.level, source: self.source.and_then(|id| state.creature(id).ok()), ..state.scope(actor) }
     }
 
-    pub(crate) fn includes(&self, kind: ActionKind) -> bool {
+    pub fn includes(&self, kind: ActionKind) -> bool {
         self.actions.is_empty() || self.actions.contains(&kind)
     }
 

@@ -171,7 +171,7 @@ impl Game<'_, '_> {
 
     /// `event` is called only if the creature has an ability with this trigger.
     pub fn raise_with(&mut self, owner: Id, trigger: Trigger, event: impl FnOnce(&State) -> Event) {
-        let Ok(creature) = self.state.creature(owner) else { return };
+        let Some(creature) = self.state.find(owner).filter(|creature| creature.may_answer(trigger)) else { return };
         for hook in self.state.hooks(creature, trigger, self.depth.saturating_add(1), event) {
             if self.may_go_deeper(owner, hook.depth) {
                 self.raised.push(hook);
@@ -183,7 +183,7 @@ impl Game<'_, '_> {
     pub fn raise_for_others(&mut self, except: Id, trigger: Trigger, event: impl Fn(&State, Id) -> Event) {
         for place in 0..self.state.creatures.len() {
             let other = self.state.creatures[place].id;
-            if other != except {
+            if other != except && self.state.creatures[place].may_answer(trigger) {
                 self.raise_with(other, trigger, |state| event(state, other));
             }
         }

@@ -86,8 +86,8 @@ impl Game<'_, '_> {
             let again = Hook { owner: usage.user, ability, event, depth: usage.depth, forced: false };
             self.push(Step::Ask(Box::new(Question::Hooks(crate::Hooks::of(vec![again])))));
         }
-        let automatic = usage.carry_automatic(self.state, Trigger::Declaring);
-        usage.riders.extend(automatic);
+        let mut automatic = usage.carry_automatic(self.state, Trigger::Declaring);
+        usage.riders.append(&mut automatic);
         self.commit(&usage)?;
         match (usage.check(self.state), usage.ability.contest) {
             (Some(check), _) => self.roll_check(check),

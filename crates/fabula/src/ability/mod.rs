@@ -18,6 +18,7 @@ mod side_dice;
 mod trigger;
 pub(crate) mod usage;
 mod validate;
+pub(crate) mod ways;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

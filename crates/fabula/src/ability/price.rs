@@ -73,6 +73,7 @@ impl Creature {
     }
 
     /// Whether its limit allows another use, at all or on one target.
+    #[inline]
     pub(crate) fn may_repeat(&self, ability: &Ability, target: Option<Id>) -> Verdict {
         match self.spent.iter().find(|spent| spent.name == ability.name && spent.target == target) {
             Some(spent) => Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit))),

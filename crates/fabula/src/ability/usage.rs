@@ -107,7 +107,7 @@ impl Usage {
         Self {
             user,
             ability,
-            targets: targets.into(),
+            targets: SmallVec::from_slice(targets),
             no_high_roll: false,
             options: RollOptions::default(),
             price: Price::default(),
@@ -121,7 +121,7 @@ impl Usage {
 
     /// For its own sums.
     pub(crate) fn scope<'a>(&'a self, state: &'a State) -> Scope<'a> {
-        let scope = state.creature(self.user).map_or_else(|_| Scope::default(), |user| state.scope(user));
+        let scope = state.find(self.user).map_or_else(Scope::default, |user| state.scope(user));
         Scope { numbers: self.numbers, ..scope.within(&self.ability).using(&self.ability, self.targets.len()) }
     }
 
@@ -133,10 +133,11 @@ impl Usage {
 
     /// The check that it rolls, if it has one.
     pub(crate) fn check(&self, state: &State) -> Option<Check> {
-        let (user, check) = (state.creature(self.user).ok()?, self.ability.check?);
-        let wide_criticals = user.has_in(&self.scope(state), Property::WideCriticals);
-        let check = Check::new(self.user, user.dice_for(&self.ability, check), Purpose::Ability(self.clone()));
-        Some(Check { wide_criticals, ..check.with(self.options) })
+        let (user, check) = (state.find(self.user)?, self.ability.check?);
+        let mut check = Check::new(self.user, user.dice_for(&self.ability, check), Purpose::Ability(self.clone()));
+        check.wide_criticals = user.has_in(&self.scope(state), Property::WideCriticals);
+        check.options = self.options;
+        Some(check)
     }
 
     /// Whether another of its user's abilities can be added to it.
@@ -156,8 +157,9 @@ impl Usage {
 
     /// Adds the user's abilities that ride on it with nobody asked, and gives them. Those are the ones that are free.
     pub(crate) fn carry_automatic(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
-        let own = state.creature(self.user).into_iter().flat_map(Creature::abilities);
-        let riders = own.filter(|own| own.trigger == trigger && own.rides_unasked() && self.can_carry(state, own));
+        let Some(user) = state.find(self.user).filter(|user| user.may_answer(trigger)) else { return Vec::new() };
+        let riders =
+            user.abilities().filter(|own| own.trigger == trigger && own.rides_unasked() && self.can_carry(state, own));
         let riders: Vec<_> = riders.filter(|_| !self.ability.is_rider()).cloned().collect();
         riders.iter().for_each(|rider| self.carry(state, rider, 0));
         riders
@@ -183,7 +185,7 @@ impl Usage {
 impl Creature {
     pub fn ability(&self, reference: &AbilityRef) -> Result<&Arc<Ability>, Refusal> {
         match reference {
-            AbilityRef::Own(index) => self.abilities().nth(*index),
+            AbilityRef::Own(index) => self.sheet.abilities.get(*index).or_else(|| self.abilities().nth(*index)),
             AbilityRef::Weapon(index) => self.sheet.items.get(*index).and_then(|item| item.attack()),
             AbilityRef::Unarmed => Some(content::unarmed_strike()),
             AbilityRef::Inventory(key) => content::inventory().find(|(found, _)| found == key).map(|(_, item)| item),
@@ -326,9 +328,7 @@ impl Game<'_, '_> {
         }
         for (hand, target) in attacks {
             let ability = self.state.creature(user)?.ability(&hand.unwrap_or(AbilityRef::Unarmed))?.clone();
-            let damage_type = ability.damage_choices.first().copied();
-            let picked = Picked { targets: &[target], damage_type, option: Some(0), riders: &[] };
-            let usage = self.aim(user, &ability, picked, Occasion::Action)?;
+            let usage = self.aim(user, &ability, Picked::plainly(&ability, &[target]), Occasion::Action)?;
             self.push(Step::Use(Usage { no_high_roll: true, options, ..usage }));
         }
         Ok(())

@@ -112,7 +112,7 @@ impl Build {
 
     /// Absorption grows out of Resistance or Immunity, and Immunity never covers a Vulnerability (NPC-17).
     fn may_gain_affinity(&self, entry: &Entry, kind: DamageType) -> bool {
-        let held = || Affinity::combine(self.creature().affinities(kind));
+        let held = || self.creature().affinities(kind).combined();
         match entry.abilities.first().and_then(|first| first.effects.first()) {
             Some(Effect::Grant { modifier: Modifier::Affinity { affinity, .. }, .. }) => match affinity {
                 Affinity::Absorbs => matches!(held(), Affinity::Resistant | Affinity::Immune),

@@ -1,7 +1,5 @@
 //! Changing a foe's level or rank. Its HP, MP, Initiative, accuracy and damage follow from the sheet by themselves.
 
-use std::sync::Arc;
-
 use table::{Card, Id, Refusal, msg};
 
 use super::{Design, Spreads};
@@ -65,7 +63,7 @@ impl Game<'_, '_> {
         let foe = self.state.creature_mut(id)?;
         foe.sheet.may_rescale(level)?;
         let before = foe.clone();
-        Arc::make_mut(&mut foe.sheet).rescale(level, rank);
+        foe.sheet.edit().rescale(level, rank);
 
         let pools = [Pool::Hp, Pool::Mp];
         for pool in pools {

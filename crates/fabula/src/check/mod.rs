@@ -4,7 +4,7 @@ pub(crate) mod call;
 mod flow;
 pub(crate) mod group;
 pub(crate) mod invoke;
-pub(crate) mod odds;
+mod odds;
 pub(crate) mod opposed;
 mod react;
 mod roll;
@@ -214,8 +214,11 @@ impl Check {
     /// Everything that is added to the dice. On an Accuracy Check the situation moves the DL instead (DIF-7).
     pub(crate) fn modifiers(&self, roller: &Creature) -> Sum {
         let own = if self.rolled.is_some() { Sum::default() } else { self.own_bonuses(roller) };
-        let situation = if self.is_accuracy_check() { 0 } else { self.options.situation };
-        own.and(self.bonuses.clone()).plus(situation, Source::Situation)
+        own.and(self.bonuses.clone()).plus(self.situation(), Source::Situation)
+    }
+
+    fn situation(&self) -> i8 {
+        if self.is_accuracy_check() { 0 } else { self.options.situation }
     }
 
     /// The DL against one target of an ability (CHK-24, SPL-6).
@@ -226,14 +229,20 @@ impl Check {
     }
 
     /// Its DL, or one for each target. Open and Opposed Checks have none.
-    pub(crate) fn difficulties(&self, state: &State) -> SmallVec<[i32; 4]> {
+    pub fn difficulties(&self, state: &State) -> SmallVec<[i32; 4]> {
         match &self.purpose {
             Purpose::Plain { difficulty, .. } => smallvec![difficulty.level.into()],
             Purpose::Support { .. } | Purpose::Hinder { .. } => smallvec![Difficulty::NORMAL.into()],
             Purpose::Initiative { difficulty } => smallvec![*difficulty],
             Purpose::Ritual { difficulty } => smallvec![(*difficulty).into()],
             Purpose::Ability(usage) => {
-                usage.targets.iter().filter_map(|&id| self.difficulty_against(state.creature(id).ok()?)).collect()
+                let mut each = SmallVec::new();
+                usage
+                    .targets
+                    .iter()
+                    .filter_map(|&id| self.difficulty_against(state.find(id)?))
+                    .for_each(|level| each.push(level));
+                each
             }
             Purpose::Open | Purpose::Opposed { .. } | Purpose::Study(_) => SmallVec::new(),
         }
@@ -242,11 +251,11 @@ impl Check {
     /// The dice and the Result (CHK-3), once they have landed.
     pub fn result(&self, state: &State) -> Option<(Roll, i32)> {
         let roll = self.rolled.as_ref()?.roll;
-        Some((roll, roll.sum() + self.modifiers(state.creature(self.roller).ok()?).total()))
+        state.find(self.roller).map(|_| (roll, roll.sum() + self.bonuses.total() + i32::from(self.situation())))
     }
 
     pub(crate) fn is_critical(&self, roll: Roll) -> bool {
-        roll.is_critical() || (self.wide_criticals && roll.0[0] == roll.0[1] && roll.high() > 1)
+        roll.is_critical() || (self.wide_criticals && roll.is_wide_critical())
     }
 
     /// What these dice and this Result would come to against one DL.
@@ -265,6 +274,6 @@ impl Check {
             Outcome::Failure if self.drawback.is_some() => Outcome::Success,
             outcome => outcome,
         };
-        self.difficulties(state).into_iter().map(outcome).collect()
+        self.difficulties(state).iter().copied().map(outcome).collect()
     }
 }

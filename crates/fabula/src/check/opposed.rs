@@ -39,6 +39,24 @@ pub enum Score {
     Critical,
 }
 
+impl Contestant {
+    /// The situation favours the first.
+    pub(crate) fn all(call: &Call, rollers: &[Id]) -> Vec<Self> {
+        let situations = [call.options.situation].into_iter().chain(std::iter::repeat(0));
+        rollers.iter().zip(situations).map(|(&id, situation)| Self { id, situation, score: None, result: 0 }).collect()
+    }
+}
+
+impl Score {
+    pub(crate) fn of(roll: Roll, result: i32) -> Self {
+        match roll {
+            _ if roll.is_critical() => Self::Critical,
+            _ if roll.is_fumble() => Self::Fumble,
+            _ => Self::Result(result),
+        }
+    }
+}
+
 impl Opposed {
     /// "Aria: 14", for each who has rolled.
     pub(crate) fn scores(&self, state: &State) -> impl Iterator<Item = Message> {
@@ -54,20 +72,9 @@ impl Opposed {
 }
 
 impl Game<'_, '_> {
-    /// The situation favours the first contestant.
     pub(super) fn oppose(&mut self, call: &Call, rollers: &[Id], stake: Option<(Id, Stake)>) -> Verdict {
-        let situations = [call.options.situation].into_iter().chain(std::iter::repeat(0));
-        let contestants =
-            rollers.iter().zip(situations).map(|(&id, situation)| Contestant { id, situation, score: None, result: 0 });
-        let (goal, typed) = (call.goal.clone(), call.options.typed);
-        self.open_contest(Opposed {
-            goal,
-            attributes: call.attributes,
-            typed,
-            contestants: contestants.collect(),
-            stake,
-            usage: None,
-        })
+        let (goal, typed, contestants) = (call.goal.clone(), call.options.typed, Contestant::all(call, rollers));
+        self.open_contest(Opposed { goal, attributes: call.attributes, typed, contestants, stake, usage: None })
     }
 
     /// An ability's user against its target.
@@ -101,11 +108,7 @@ impl Game<'_, '_> {
     /// Records one contestant's roll, or with none their withdrawal, and decides the contest after the last.
     pub(super) fn contend(&mut self, prompt: Id, roller: Id, rolled: Option<(Roll, i32)>) -> Verdict {
         let Question::Opposed(opposed) = self.state.question_mut(prompt)? else { return Err(Refusal::stale()) };
-        let score = rolled.map(|(roll, result)| match roll {
-            _ if roll.is_critical() => Score::Critical,
-            _ if roll.is_fumble() => Score::Fumble,
-            _ => Score::Result(result),
-        });
+        let score = rolled.map(|(roll, result)| Score::of(roll, result));
         opposed.contestants.retain(|contestant| contestant.id != roller || score.is_some());
         for contestant in opposed.contestants.iter_mut().filter(|contestant| contestant.id == roller) {
             (contestant.score, contestant.result) = (score, rolled.map_or(0, |(_, result)| result));

@@ -38,9 +38,7 @@ impl State {
         for watcher in self.present().filter(|watcher| !check.foiled && !check.passed.contains(&watcher.id)) {
             let own = watcher.id == check.roller;
             let trigger = if own { Trigger::Rolled } else { Trigger::SeeingRoll };
-            let Some((roll, result)) =
-                watcher.abilities().find(|own| own.trigger == trigger).and_then(|_| check.result(self))
-            else {
+            let Some((roll, result)) = watcher.may_answer(trigger).then(|| check.result(self)).flatten() else {
                 continue;
             };
             let may = if own {
@@ -59,7 +57,8 @@ impl State {
 
     /// Whether the roller has an ability that could mend the roll.
     pub(super) fn roller_may_react(&self, check: &Check) -> bool {
-        self.reactions(check).waiting.iter().any(|hook| hook.owner == check.roller)
+        self.find(check.roller).is_some_and(|roller| roller.may_answer(Trigger::Rolled))
+            && self.reactions(check).waiting.iter().any(|hook| hook.owner == check.roller)
             && self.creature(check.roller).is_ok_and(|roller| check.displeases(self, roller))
             && !check.outcomes(self).contains(&Outcome::Critical)
     }
@@ -67,6 +66,7 @@ impl State {
     /// Whether the check waits for someone else. A supporter's never does.
     pub(super) fn others_may_react(&self, check: &Check) -> bool {
         !matches!(check.purpose, Purpose::Support { .. })
+            && self.creatures.iter().any(|watcher| watcher.may_answer(Trigger::SeeingRoll))
             && self.reactions(check).waiting.iter().any(|hook| hook.owner != check.roller)
     }
 }

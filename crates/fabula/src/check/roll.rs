@@ -45,6 +45,11 @@ impl Roll {
         self.0[0] == self.0[1] && self.0[0] >= 6
     }
 
+    /// Whether it is a critical success for someone who needs only matching dice.
+    pub fn is_wide_critical(self) -> bool {
+        self.0[0] == self.0[1] && self.high() > 1
+    }
+
     /// CHK-11.
     pub fn is_fumble(self) -> bool {
         self.0 == [1, 1]
@@ -74,6 +79,11 @@ impl Outcome {
 }
 
 impl Reroll {
+    /// The `kept` roll, with these dice taken from a `fresh` one.
+    pub fn applied(self, kept: Roll, fresh: Roll) -> Roll {
+        Roll([0, 1].map(|place| if self.places().contains(&place) { fresh.0[place] } else { kept.0[place] }))
+    }
+
     /// The places of the dice, of 0 and 1.
     pub fn places(self) -> std::ops::Range<usize> {
         match self {

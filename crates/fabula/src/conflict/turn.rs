@@ -129,10 +129,12 @@ impl Game<'_, '_> {
         let turn = *turn;
         let actor = turn.actor.and_then(|actor| self.state.creature(actor).ok());
         let has_more = |user: &Creature| {
-            let mut free = user.on_own_turn().filter_map(|own| user.ability(&own).ok());
+            let free = || user.on_own_turn().filter_map(|own| user.ability(&own).ok());
             self.state.has_an_action(user)
-                || free
-                    .any(|ability| Aim { state: self.state, user, ability, occasion: Occasion::Action }.is_possible())
+                || user.may_answer(Trigger::OwnTurn)
+                    && free().any(|ability| {
+                        Aim { state: self.state, user, ability, occasion: Occasion::Action }.is_possible()
+                    })
         };
         if !actor.is_some_and(has_more) {
             self.close_turn();
@@ -191,7 +193,11 @@ impl Game<'_, '_> {
         self.end_effects(|bearer, effect| {
             effect.duration == Duration::TargetsNextTurn && effect.ripe && Some(bearer) == turn.actor
         });
-        self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
+        self.state
+            .creatures
+            .iter_mut()
+            .filter(|it| !it.spent.is_empty())
+            .for_each(|creature| creature.refresh(Limit::Turn));
         let next =
             turn.followed_by.and_then(|next| self.state.present().find(|able| able.id == next && able.turns_left > 0));
         match next.map(|next| (next.id, next.side)) {

@@ -1,11 +1,12 @@
 //! What the players know of a foe. Views, odds and journal cards all ask here before they show anything.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use table::{Label, Seat, vocabulary};
 
-use crate::{Ability, AbilityKind, Affinity, Creature, DamageType, Standing, Status};
+use crate::{Ability, AbilityKind, Affinity, Creature, DamageType, Effect, Modifier, Sheet, Standing, Status, Trigger};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,6 +33,22 @@ vocabulary! {
         /// HP and MP left.
         Pools = "pools",
         UltimaPoints = "ultima_points",
+    }
+}
+
+impl Sheet {
+    /// Leaves it with only the affinities and immunities that the players believe it to have.
+    pub fn veil(&mut self, affinities: BTreeMap<DamageType, Affinity>, immunities: BTreeSet<Status>) {
+        let hidden =
+            |modifier: &Modifier| matches!(modifier, Modifier::Affinity { .. } | Modifier::StatusImmunity { .. });
+        (self.affinities, self.immunities) = (affinities, immunities);
+        self.modifiers.retain(|modifier| !hidden(modifier));
+        self.items.iter_mut().for_each(|item| item.modifiers.retain(|modifier| !hidden(modifier)));
+        for passive in self.abilities.iter_mut().filter(|ability| ability.trigger == Trigger::Passive) {
+            Arc::make_mut(passive)
+                .effects
+                .retain(|it| !matches!(it, Effect::Grant { modifier, .. } if hidden(modifier)));
+        }
     }
 }
 
@@ -62,7 +79,7 @@ impl Creature {
     /// Its affinity as this seat believes it to be, leaving Guard aside.
     pub fn affinity_for(&self, seat: &Seat, damage_type: DamageType) -> Affinity {
         if self.is_open_to(seat) {
-            Affinity::combine(self.affinities(damage_type))
+            self.affinities(damage_type).combined()
         } else {
             self.known.affinities.get(&damage_type).copied().unwrap_or(Affinity::None)
         }

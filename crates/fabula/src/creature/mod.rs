@@ -1,15 +1,18 @@
 //! A hero or a foe at the table: its sheet, and all that has happened to it.
 
+mod filed;
 mod knowledge;
+mod modifiers;
 mod saved;
 mod stats;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use table::{Arg, Id, Refusal, msg, vocabulary};
 
+pub use filed::Filed;
+use filed::Topics;
 pub use knowledge::{Fact, Knowledge};
 
 use crate::{
@@ -19,7 +22,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Creature {
     pub id: Id,
-    pub sheet: Arc<Sheet>,
+    pub sheet: Filed,
     pub side: Side,
     pub standing: Standing,
     pub hp: i32,
@@ -78,7 +81,7 @@ impl Creature {
         let [hp, mp, ip] = [start.hp, start.mp, start.ip].map(|saved| saved.map_or(i32::MAX, i32::from));
         let mut creature = Self {
             id,
-            sheet: Arc::new(sheet),
+            sheet: sheet.into(),
             side,
             standing: Standing::Present,
             hp,
@@ -104,6 +107,7 @@ impl Creature {
         creature
     }
 
+    #[inline]
     pub fn is_hero(&self) -> bool {
         self.sheet.hero().is_some()
     }
@@ -112,6 +116,7 @@ impl Creature {
         self.sheet.foe()?.villain
     }
 
+    #[inline]
     pub fn is_present(&self) -> bool {
         matches!(self.standing, Standing::Present | Standing::Falling)
     }
@@ -143,7 +148,11 @@ impl Creature {
     }
 
     pub(crate) fn shed_statuses(&mut self) {
-        self.statuses = self.statuses.iter().copied().filter(|&status| !self.is_immune(status)).collect();
+        while !self.statuses.is_empty()
+            && let Some(&cured) = self.statuses.iter().find(|&&status| self.is_immune(status))
+        {
+            self.statuses.remove(&cured);
+        }
     }
 
     /// Comes round after surrendering (ADD-13).
@@ -159,7 +168,7 @@ impl Creature {
     }
 
     pub(crate) fn sheet_mut(&mut self) -> &mut Sheet {
-        Arc::make_mut(&mut self.sheet)
+        self.sheet.edit()
     }
 
     pub(crate) fn hero_mut(&mut self) -> Result<&mut crate::Hero, Refusal> {
@@ -171,6 +180,7 @@ impl Creature {
     }
 
     /// Only those in the scene can affect it, or be affected (SCN-2, HP-10).
+    #[inline]
     pub(crate) fn must_be_present(&self) -> Verdict {
         let rule = if self.standing == Standing::Surrendered { "HP-10" } else { "SCN-2" };
         Refusal::unless(self.is_present(), rule, || msg!("refusal-out", name = self.name()))

@@ -1,97 +1,58 @@
 //! Statistics, derived each time from the sheet and the list of effects, and never overwritten.
 
-use std::sync::Arc;
-
 use table::Label;
 
+use super::Topics;
 use crate::ability::Scope;
+use crate::affinity::Affinities;
 use crate::sum::Source;
 use crate::{
-    Ability, AbilityCheck, AbilityKind, Affinity, Amount, Attribute, Circumstance, Condition, Creature, DamageType,
-    Defense, Die, Discipline, Effect, Modifier, Pool, Property, Range, Rank, Role, Stat, Status, Sum, Trigger,
-    WeaponCategory,
+    Ability, AbilityCheck, AbilityKind, Amount, Attribute, Circumstance, Condition, Creature, DamageType, Defense, Die,
+    Discipline, Modifier, Pool, Property, Range, Rank, Role, Stat, Status, Sum, WeaponCategory,
 };
 
-/// A modifier with its number worked out, and the name of the item, ability or effect that it comes from.
-type Named<'a> = (Option<&'a Label>, Modifier);
-
 impl Creature {
-    /// Its sheet's abilities, then those of what it wears, then those that ongoing effects lend it.
-    pub fn abilities(&self) -> impl Iterator<Item = &Arc<Ability>> {
-        let worn = self.sheet.equipped().flat_map(|item| &item.abilities);
-        self.sheet.abilities.iter().chain(worn).chain(self.effects.iter().flat_map(|effect| &effect.abilities))
-    }
-
-    /// Every modifier in force.
-    fn modifiers(&self) -> impl Iterator<Item = Named<'_>> {
-        self.modifiers_in(Scope::of(self))
-    }
-
-    pub(crate) fn modifiers_in<'a>(&'a self, scope: Scope<'a>) -> impl Iterator<Item = Named<'a>> {
-        self.modifiers_with(scope, move |passive| scope.within(passive).meets(&passive.conditions))
-    }
-
-    /// Ongoing effects come late, oldest first, and the boosts of the ability concerned come last.
-    fn modifiers_with<'a>(
-        &'a self,
-        scope: Scope<'a>,
-        works: impl Fn(&Ability) -> bool,
-    ) -> impl Iterator<Item = Named<'a>> {
-        let classes = self.sheet.hero().into_iter().flat_map(|hero| &hero.classes).flat_map(|class| &class.modifiers);
-        let own = self.sheet.modifiers.iter().chain(classes).map(|modifier| (None, modifier, 1));
-        let worn =
-            self.sheet.equipped().flat_map(|item| item.modifiers.iter().map(|grant| (Some(&item.name), grant, 1)));
-        let passives = self.abilities().filter(move |own| own.trigger == Trigger::Passive && works(own));
-        let granted = passives.flat_map(|passive| {
-            passive.effects.iter().filter_map(|effect| match effect {
-                Effect::Grant { modifier, .. } => Some((Some(&passive.name), modifier, passive.skill_level())),
-                _ => None,
-            })
-        });
-        let ongoing = self.effects.iter().map(|effect| (Some(&effect.name), &effect.modifier, 1));
-        let boosts = scope.ability.into_iter().flat_map(|ability| {
-            ability.boosts.iter().map(|boost| {
-                let name = if boost.name.is_blank() { &ability.name } else { &boost.name };
-                (Some(name), &boost.modifier, ability.skill_level())
-            })
-        });
-        let all = own.chain(worn).chain(granted).chain(ongoing).chain(boosts);
-        all.map(move |(name, modifier, level)| (name, modifier.fixed(&Scope { level, ..scope })))
-    }
-
+    #[inline]
     pub fn bonuses(&self, stats: &[Stat]) -> Sum {
         self.bonuses_in(&Scope::of(self), stats)
     }
 
     /// With those that depend on the ability, the check or the target concerned.
+    #[inline]
     pub(crate) fn bonuses_in(&self, scope: &Scope, stats: &[Stat]) -> Sum {
         let mut sum = Sum::default();
-        self.modifiers_in(*scope).for_each(|(name, modifier)| match modifier {
-            Modifier::Bonus { stat, amount } if stats.contains(&stat) => sum.add(amount.of(scope), || source(name)),
-            _ => {}
+        self.each_modifier(Topics::stats(stats), scope, |name, modifier| {
+            if let Modifier::Bonus { amount, .. } = modifier {
+                sum.add(amount.of(scope), || source(name));
+            }
         });
         sum
     }
 
     /// What is added to the damage that it takes, before affinity (DIF-26).
     pub(crate) fn damage_taken(&self, kind: Option<DamageType>) -> Sum {
-        let (mut sum, scope) = (Sum::default(), Scope::default());
-        self.modifiers().for_each(|(name, modifier)| match modifier {
-            Modifier::Bonus { stat: Stat::DamageTaken, amount } => sum.add(amount.of(&scope), || source(name)),
-            Modifier::Exposed { damage_type, amount } if Some(damage_type) == kind => {
-                sum.add(amount.of(&scope), || source(name));
+        let (mut sum, scope) = (Sum::default(), Scope::of(self));
+        self.each_modifier(Topics::stats(&[Stat::DamageTaken]).and(Topics::DAMAGE), &scope, |name, modifier| {
+            match modifier {
+                Modifier::Bonus { stat: Stat::DamageTaken, amount } => sum.add(amount.of(&scope), || source(name)),
+                Modifier::Exposed { damage_type, amount } if Some(damage_type) == kind => {
+                    sum.add(amount.of(&scope), || source(name));
+                }
+                _ => {}
             }
-            _ => {}
         });
         sum
     }
 
     /// The disciplines whose rituals it may perform, with the dice of each (RIT-1).
     pub fn rituals(&self) -> impl Iterator<Item = (Discipline, [Attribute; 2])> {
-        self.modifiers().filter_map(|(_, modifier)| match modifier {
-            Modifier::Ritual { discipline, attributes } => Some((discipline, attributes)),
-            _ => None,
-        })
+        let mut rituals = Vec::new();
+        self.each_modifier(Topics::RITUAL, &Scope::of(self), |_, modifier| {
+            if let Modifier::Ritual { discipline, attributes } = modifier {
+                rituals.push((discipline, attributes));
+            }
+        });
+        rituals.into_iter()
     }
 
     /// The category of the weapon behind an attack. A hero with none is brawling.
@@ -117,12 +78,15 @@ impl Creature {
 
     /// The die as it is now. Steps up and down are summed before the result is held to d6..d12 (DIF-27).
     pub fn die(&self, attribute: Attribute) -> Die {
-        let down = self.statuses.iter().filter(|status| status.lowers().contains(&attribute)).count() as i32;
-        let steps = self.modifiers().map(|(_, modifier)| match modifier {
-            Modifier::DieStep { attribute: stepped, steps } if stepped == attribute => i32::from(steps),
-            _ => 0,
+        let mut up = 0;
+        if !self.statuses.is_empty() {
+            up -= self.statuses.iter().filter(|status| status.lowers().contains(&attribute)).count() as i32;
+        }
+        self.each_modifier(Topics::DIE, &Scope::of(self), |_, modifier| match modifier {
+            Modifier::DieStep { attribute: stepped, steps } if stepped == attribute => up += i32::from(steps),
+            _ => {}
         });
-        self.sheet.attributes[attribute].stepped(steps.sum::<i32>() - down)
+        self.sheet.attributes[attribute].stepped(up)
     }
 
     /// LVL-10, LVL-11, CRE-7, NPC-5, NPC-6 and NPC-15. Base dice count, so a status never lowers a maximum.
@@ -133,15 +97,17 @@ impl Creature {
             Pool::Ip => Stat::MaxIp,
         };
         // Crisis is read from the maximum, so the maximum cannot depend on Crisis.
-        let (scope, crisis) = (Scope::of(self), Condition::Is(Circumstance::InCrisis));
+        let (scope, mut extra) = (Scope::of(self), 0);
         let steady = |passive: &Ability| {
+            let crisis = Condition::Is(Circumstance::InCrisis);
             passive.conditions.iter().all(|condition| *condition.core() != crisis && condition.holds(&scope))
         };
-        let bonuses = self.modifiers_with(scope, steady).map(|(_, modifier)| match modifier {
-            Modifier::Bonus { stat, amount } if stat == wanted => amount.of(&scope),
-            _ => 0,
+        self.each_modifier_if(Topics::stats(&[wanted]), &scope, steady, |_, modifier| {
+            if let Modifier::Bonus { amount, .. } = modifier {
+                extra += amount.of(&scope);
+            }
         });
-        let extra = bonuses.sum::<i32>().clamp(-crate::limits::AMOUNT, crate::limits::AMOUNT);
+        let extra = extra.clamp(-crate::limits::AMOUNT, crate::limits::AMOUNT);
         let level = i32::from(self.sheet.level);
         let [might, will] = [self.sheet.attributes.mig, self.sheet.attributes.wlp].map(|die| i32::from(die.size()));
         let max = match (&self.sheet.role, pool) {
@@ -184,7 +150,7 @@ impl Creature {
             Defense::Magic => (Attribute::Ins, Stat::MagicDefense),
         };
         let (mut base, mut fixed, mut floor) = (None, None, (None, i32::MIN));
-        self.modifiers().for_each(|(name, modifier)| match modifier {
+        self.each_modifier(Topics::DEFENSE, &Scope::of(self), |name, modifier| match modifier {
             Modifier::BaseDefense { defense, value } if defense == wanted => base = Some((name, value)),
             Modifier::FixedDefense { defense, value } if defense == wanted => fixed = Some((name, value)),
             Modifier::DefenseFloor { defense, amount: Amount::Flat(least) } if defense == wanted && least > floor.1 => {
@@ -250,21 +216,23 @@ impl Creature {
 
     /// The type of damage that an attack of its own deals. The newest change wins (DMG-6, DMG-7).
     pub(crate) fn attack_type(&self, scope: &Scope, usual: Option<DamageType>) -> Option<DamageType> {
-        let (newest, untyped) =
-            self.modifiers_in(*scope).fold((usual, false), |(newest, untyped), (_, modifier)| match modifier {
-                Modifier::AttackType { damage_type } => (Some(damage_type), untyped),
-                modifier => (newest, untyped || modifier == Property::UntypedAttacks.into()),
-            });
-        newest.filter(|_| !untyped)
+        let mut newest = usual;
+        self.each_modifier(Topics::DAMAGE, scope, |_, modifier| {
+            if let Modifier::AttackType { damage_type } = modifier {
+                newest = Some(damage_type);
+            }
+        });
+        newest.filter(|_| !self.has_in(scope, Property::UntypedAttacks))
     }
 
-    /// Each affinity that it has to a type, before they are combined. Guard is not among them.
-    pub(crate) fn affinities(&self, to: DamageType) -> impl Iterator<Item = Affinity> {
-        let granted = self.modifiers().filter_map(move |(_, modifier)| match modifier {
-            Modifier::Affinity { damage_type, affinity } if damage_type == to => Some(affinity),
-            _ => None,
+    /// The affinities that it has to a type, before they are combined. Guard is not among them.
+    pub(crate) fn affinities(&self, to: DamageType) -> Affinities {
+        let mut held = Affinities::default().with(self.sheet.affinities.get(&to).copied());
+        self.each_modifier(Topics::AFFINITY, &Scope::of(self), |_, modifier| match modifier {
+            Modifier::Affinity { damage_type, affinity } if damage_type == to => held = held.with(affinity),
+            _ => {}
         });
-        self.sheet.affinities.get(&to).copied().into_iter().chain(granted)
+        held
     }
 
     pub fn is_immune(&self, status: Status) -> bool {
@@ -276,13 +244,16 @@ impl Creature {
         self.has(Modifier::Flying) && !self.grounded && (self.is_hero() || !self.in_crisis())
     }
 
+    #[inline]
     pub fn has(&self, wanted: impl Into<Modifier>) -> bool {
         self.has_in(&Scope::of(self), wanted)
     }
 
+    #[inline]
     pub(crate) fn has_in(&self, scope: &Scope, wanted: impl Into<Modifier>) -> bool {
-        let wanted = wanted.into();
-        self.modifiers_in(*scope).fold(false, |found, (_, modifier)| found | (modifier == wanted))
+        let (wanted, mut found) = (wanted.into(), false);
+        self.each_modifier(Topics::of(&wanted), scope, |_, modifier| found |= modifier == wanted);
+        found
     }
 }
 

@@ -70,7 +70,7 @@ impl Game<'_, '_> {
         };
         sheet.validate()?;
         let creature = self.state.creature_mut(id)?;
-        creature.sheet = Arc::new(sheet);
+        creature.sheet = sheet.into();
         creature.conform();
         let public = creature.is_hero();
         self.record(public, |state| Card::ruling(msg!("journal-gains-ability", name = state.name(id), what = name)));

@@ -199,12 +199,16 @@ impl crate::Adjustment {
 
 impl Lens<'_> {
     pub fn preview(self, command: &Command) -> Preview {
-        let usage = self.usage_in(command);
+        let mut usage = self.usage_in(command);
+        usage.iter_mut().for_each(|usage| drop(usage.carry_automatic(self.state, crate::Trigger::Declaring)));
         let check = usage.as_ref().map_or_else(|| self.check_in(command), |usage| usage.check(self.state));
         let terms = check.as_ref().and_then(|check| self.check_terms(check));
+        let (chance, odds) = match &check {
+            Some(check) => (check.chance(self.state, self.seat), self.prospects(check)),
+            None => self.shared_odds(command),
+        };
         let costs = self.cost_of(command, usage.as_ref()).into_iter().chain(self.campaign_working(command));
-        let details = costs.map(|cost| self.book.say(&cost)).chain(terms).collect();
-        let chance = check.and_then(|check| check.chance(self.state, self.seat));
+        let details = costs.map(|cost| self.book.say(&cost)).chain(terms).chain(odds).collect();
         Preview { label: self.book.say(&label(self.state, command)), details, chance }
     }
 

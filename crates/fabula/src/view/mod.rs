@@ -14,6 +14,7 @@ mod glossary;
 mod label;
 mod offers;
 mod prompt;
+mod prospects;
 mod sheet;
 mod types;
 

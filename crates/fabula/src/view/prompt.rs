@@ -134,6 +134,7 @@ impl Lens<'_> {
         view.details.extend((check.stage == Stage::CostAsked).then(|| say!(self, "check-cost-asked")));
         view.details.extend(check.drawback.as_ref().map(|drawback| say!(self, "check-at-a-cost", drawback = drawback)));
         if check.rolled.is_none() {
+            view.details.extend(self.prospects(check));
             return PromptView { chance: check.chance(self.state, self.seat), ..view };
         }
         let card = check.card(self.state, self.seat);
@@ -154,7 +155,7 @@ impl Lens<'_> {
         let title = group.check.headline(self.state, self.seat);
         let mut view = self.contest(id, title, [Message::plain(terms)].into_iter().chain(rolled));
         view.offers.extend(self.seat.is_gm().then(|| self.answer(id, Answer::GoOnWithout)));
-        view
+        PromptView { chance: group.check.chance_to_lead(self.state, self.seat, &group.supporters, id), ..view }
     }
 
     /// A Group or Opposed Check. Its own checks do the asking.

@@ -7,4 +7,5 @@ mod chat;
 mod core_pack;
 mod fight;
 mod kit;
+mod odds;
 mod random_play;

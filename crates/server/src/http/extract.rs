@@ -81,6 +81,19 @@ impl Caller {
     }
 }
 
+/// A table's GM. That is settled before any body is read, so that a stranger cannot fill memory with one.
+pub struct Gm(pub Caller);
+
+impl FromRequestParts<Arc<Hall>> for Gm {
+    type Rejection = Fault;
+
+    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Fault> {
+        let caller = Caller::from_request_parts(parts, hall).await?;
+        let _ = caller.ask(room::Request::MayImport).await?;
+        Ok(Self(caller))
+    }
+}
+
 /// The query string.
 pub struct Params<T>(pub T);
 

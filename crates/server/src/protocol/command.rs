@@ -155,6 +155,11 @@ pub enum Query {
     CharacterFile { character: Id },
     /// GM: gives the `SavedFile` of a document.
     DocumentFile { id: DocumentId },
+    /// GM: gives the `Lineup` of the scene, or of the scene that one of the game's commands would leave.
+    Lineup {
+        #[ts(type = "unknown", optional)]
+        command: Option<Value>,
+    },
     /// GM: gives `Links`, at another of the network's addresses if one is named.
     Links {
         #[ts(optional)]

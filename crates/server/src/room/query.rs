@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use locale::Catalog;
 use store::Cursor;
-use table::{Lang, Preview, Refusal, msg};
+use table::{Context, Lang, Preview, Refusal, Seat, msg};
 
 use super::Room;
 use super::history::Actor;
@@ -23,6 +23,7 @@ impl<G: Game> Room<'_, G> {
         if matches!(
             query,
             Query::Library
+                | Query::Lineup { .. }
                 | Query::Document { .. }
                 | Query::DocumentFile { .. }
                 | Query::DocumentExports { .. }
@@ -56,6 +57,9 @@ impl<G: Game> Room<'_, G> {
             Query::DocumentFile { id } => {
                 json::write(&G::document_file(&table.document(id, store).await?, lang).ok_or_else(no_file)?)
             }
+            Query::Lineup { command } => {
+                json::write(&G::lineup(&self.imagine(command.as_ref().map(json::read).transpose()?).await?))
+            }
             Query::Links { address } => json::write(&self.links(address)?),
         }
     }
@@ -65,6 +69,16 @@ impl<G: Game> Room<'_, G> {
         let (state, seat) = (self.table.state(), actor.as_seat());
         G::rehearse(state, &self.table.head.memory, &seat, command, &library, actor.waiving)?;
         Ok(G::preview(state, &seat, command, book))
+    }
+
+    /// The state as the GM's command would leave it.
+    async fn imagine(&self, command: Option<G::Command>) -> Result<G::State, Fault> {
+        let (mut state, mut memory) = (self.table.state().clone(), self.table.head.memory.clone());
+        if let Some(command) = command {
+            let (library, mut dice) = (self.draft(GM).named_by(&command).await?, dice::Seeded::new(0));
+            G::play(&mut state, &Seat::Gm, &command, &library, &mut Context::new(&mut dice, &mut memory).silent())?;
+        }
+        Ok(state)
     }
 
     fn links(&self, address: Option<Ipv4Addr>) -> Result<Links, Fault> {

@@ -3,7 +3,6 @@
 use table::{Arg, Choice, Id, Message, Offer, Slot, msg};
 
 use crate::ability::aim::{Aim, Occasion, Picked};
-use crate::check::odds::rolls;
 use crate::damage::Blow;
 use crate::view::Lens;
 use crate::{
@@ -164,21 +163,21 @@ impl Lens<'_> {
             } else {
                 aim.reaches(&usage, target)
             };
-            (target.id, self.target(usage, aim.user, target).blocked(self.why_not(objection)))
+            (target.id, self.target(usage, target).blocked(self.why_not(objection)))
         };
         among().filter(|target| target.side == likely).chain(unlikely).map(choice).collect()
     }
 
-    fn target(self, mut usage: Usage, user: &Creature, target: &Creature) -> Choice {
+    fn target(self, mut usage: Usage, target: &Creature) -> Choice {
         usage.carry_automatic(self.state, Trigger::Declaring);
         let Some(check) = usage.check(self.state) else {
             let hp = msg!("pool-of", pool = Pool::Hp, now = target.hp, max = target.max(Pool::Hp));
             return self.pick(target).detail(target.shows(Fact::Pools, self.seat).then(|| self.book.say(&hp)));
         };
         let difficulty = check.known_difficulty(self.state, self.seat);
-        let modifier = check.modifiers(user).total();
-        let hits = rolls(check.dice(user))
-            .filter(|&roll| check.outcome(roll, roll.sum() + modifier, difficulty.unwrap_or(0)).succeeds());
+        let roller = check.roller(self.state).into_iter();
+        let hits = roller
+            .flat_map(|roller| roller.rolls().filter(move |&roll| roller.succeeds(roll, difficulty.unwrap_or(0))));
         let high_rolls = hits.fold((u8::MAX, 0), |(least, most), roll| (least.min(roll.high()), most.max(roll.high())));
 
         let defense = match (difficulty, usage.ability.check) {
@@ -187,7 +186,11 @@ impl Lens<'_> {
         };
         usage.carry_automatic(self.state, Trigger::Hitting);
         let damage = difficulty.and_then(|_| self.damage_range(&usage, target, high_rolls));
-        let detail = self.text(Arg::facts([defense].into_iter().chain(damage)));
+        let drops = damage
+            .as_ref()
+            .filter(|_| target.shows(Fact::Pools, self.seat))
+            .and_then(|_| self.drops(&self.losses(&check, target)?, target));
+        let detail = self.text(Arg::facts([defense].into_iter().chain(damage).chain(drops)));
         self.pick(target).chance(check.chance(self.state, self.seat)).detail(detail)
     }
 

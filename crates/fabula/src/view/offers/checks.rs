@@ -2,6 +2,7 @@
 
 use table::{Arg, Choice, Id, Label, Offer, Slot, msg};
 
+use crate::odds::Attempt;
 use crate::view::Lens;
 use crate::{
     Answer, Attribute, Call, CallKind, Check, CheckAnswer, Command, Creature, Difficulty, Direction, Invocation,
@@ -132,14 +133,17 @@ impl Lens<'_> {
                 Reroll::Both => say!(self, "choice-reroll-both"),
                 _ => say!(self, "choice-reroll-one", face = faces[place], die = check.dice(roller)[place]),
             };
-            let chance = check.chance_after(self.state, self.seat, Some(reroll), 0);
-            Choice::new(Invocation::Trait { which: 0, reroll }, label).chance(chance).slots(which_trait())
+            let attempt = Attempt::Reroll(reroll);
+            Choice::new(Invocation::Trait { which: 0, reroll }, label)
+                .chance(check.chance_after(self.state, self.seat, attempt))
+                .detail(check.with_points(self.state, self.seat, attempt).map(|odds| self.book.say(&odds)))
+                .slots(which_trait())
         });
         let bonds = roller.sheet.bonds.iter().enumerate().filter(|_| roller.is_hero()).map(|(which, bond)| {
             let label = say!(self, "choice-bond", towards = &bond.towards, strength = Arg::signed(bond.strength()));
             Choice::new(Invocation::Bond { which }, label)
                 .detail(self.text(Arg::list(bond.emotions.iter().copied())))
-                .chance(check.chance_after(self.state, self.seat, None, bond.strength().into()))
+                .chance(check.chance_after(self.state, self.seat, Attempt::Bond(bond.strength())))
                 .blocked(self.why_not(check.may_invoke_a_bond()))
         });
 

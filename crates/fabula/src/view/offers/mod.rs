@@ -35,7 +35,7 @@ impl Lens<'_> {
     where
         T: Copy + Serialize + Into<Arg>,
     {
-        Slot::one(field, self.book.say(&label), words.into_iter().map(|word| self.word(word)))
+        Slot::words(field, &label, words, self.book)
     }
 
     fn word(self, word: impl Copy + Serialize + Into<Arg>) -> Choice {

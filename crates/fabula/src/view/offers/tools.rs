@@ -56,8 +56,11 @@ impl Lens<'_> {
 
     fn initiative(self) -> Vec<Offer> {
         let heroes = || self.state.present_on(Side::Heroes).filter(|creature| creature.is_hero());
-        let leaders =
-            heroes().map(|hero| self.pick(hero).detail(self.check_terms(&self.state.initiative_check(hero.id))));
+        let leaders = heroes().map(|hero| {
+            self.pick(hero)
+                .chance(self.initiative_chance(hero.id))
+                .detail(self.check_terms(&self.state.initiative_check(hero.id)))
+        });
         let roll = heroes().next().map(|first| {
             let offer = self.offer_as(msg!("tool-roll-initiative"), Command::RollInitiative { leader: first.id });
             offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders))

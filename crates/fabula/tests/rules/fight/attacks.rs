@@ -183,7 +183,7 @@ fn an_offer_gives_the_exact_chance_and_the_damage_of_a_hit() {
     let mut table = table.foe("Regent", |foe| foe.level(10).die(Mig, Die::D10));
     let chances = |table: &Fixture| {
         let offer = table.offer(&Seat::Gm, "Regent", "Claw");
-        choices(&offer).iter().map(|target| target.chance.unwrap().to_string()).collect::<Vec<_>>()
+        choices(&offer).iter().map(|target| target.chance.as_ref().unwrap().to_string()).collect::<Vec<_>>()
     };
     assert_eq!(chances(&table), ["7/20", "7/8"]);
     assert_eq!(

@@ -188,7 +188,7 @@ fn each_way_to_mend_a_roll_shows_its_exact_chance() {
     table.dice([d10(7), d10(2)]).check("Aria", [Ins, Wlp], 10);
     let invoke = &table.view(&table.player("Aria")).prompts[0].offers[1];
 
-    let chances: Vec<_> = choices(invoke).iter().map(|choice| choice.chance.unwrap().to_string()).collect();
+    let chances: Vec<_> = choices(invoke).iter().map(|choice| choice.chance.as_ref().unwrap().to_string()).collect();
     assert_eq!(chances, ["3/10", "4/5", "16/25", "1/1"]);
 }
 

@@ -6,6 +6,7 @@ mod defeat;
 mod equipment;
 mod group_checks;
 mod opportunities;
+mod prospects;
 mod rulings;
 mod secrets;
 mod spells;

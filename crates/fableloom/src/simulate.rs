@@ -1,0 +1,141 @@
+//! `fableloom sim`: one fight, many times over.
+
+use std::io::{IsTerminal, stderr};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use fabula::Character;
+use indicatif::ProgressBar;
+use locale::Catalog;
+use serde_json::json;
+use sim::{Lineup, Plan, Progress, Report, Simulation, Tactics, Tally};
+use table::{Message, Phrasebook, msg};
+use unicode_width::UnicodeWidthStr;
+
+use crate::chart::{Drawn, padded};
+use crate::{odds, output, show};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  fableloom sim --heroes party/*.json --foes regent.json drone.json drone.json
+  fableloom sim --demo --foes my-boss.json --runs 100000
+  fableloom sim --demo --journal 17")]
+pub struct Args {
+    /// The heroes' character files. A foe's file among them is an ally
+    #[arg(long, num_args = 1.., value_name = "FILE", required_unless_present = "demo")]
+    heroes: Vec<PathBuf>,
+    /// The foes' files. Name one twice for two of it
+    #[arg(long, num_args = 1.., value_name = "FILE", required_unless_present = "demo")]
+    foes: Vec<PathBuf>,
+    /// Take whichever side is not given from the demo table
+    #[arg(long)]
+    demo: bool,
+    #[arg(long, value_name = "N", default_value_t = Plan::default().runs)]
+    runs: u32,
+    /// One seed gives one result, whatever --threads is
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    seed: i64,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// basic or smart
+    #[arg(long, default_value = "smart", value_parser = odds::word::<Tactics>)]
+    tactics: Tactics,
+    /// Start everyone at full HP, MP and IP, whatever their files say
+    #[arg(long)]
+    rested: bool,
+    /// The heroes know the foes' affinities from the start
+    #[arg(long)]
+    studied: bool,
+    /// Print the journal of run N, in place of the report
+    #[arg(long, value_name = "N")]
+    journal: Option<NonZero<u32>>,
+}
+
+pub fn run(args: &Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> {
+    let demo = if args.demo { Lineup::demo() } else { Lineup::default() };
+    let lineup = Lineup {
+        heralded: args.demo && args.heroes.is_empty(),
+        heroes: side(&args.heroes, demo.heroes)?,
+        foes: side(&args.foes, demo.foes)?,
+        rested: args.rested,
+        studied: args.studied,
+        ..demo
+    };
+    let plan = Plan { runs: args.runs, seed: args.seed, tactics: args.tactics };
+    let simulation = Simulation::new(&lineup, plan).map_err(|refusal| refusal.reason)?;
+    let text = if let Some(run) = args.journal {
+        let entries = simulation.replay(run.get() - 1).entries;
+        let cards = entries.iter().filter_map(|entry| book.show(&entry.card).ok());
+        let lines = cards.map(|card| {
+            if json { json!({ "text": card.text() }).to_string() } else { card.text().replace('\n', "\n    ") }
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    } else {
+        let threads = args.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+        let (tally, spent) = watch(&simulation, threads, plan.runs);
+        let report = simulation.report(&tally, spent, book);
+        if json { json!(report).to_string() } else { as_text(&report, book) }
+    };
+    output::print(text)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn side(files: &[PathBuf], otherwise: Vec<Character>) -> Result<Vec<Character>, Message> {
+    if files.is_empty() { Ok(otherwise) } else { files.iter().flat_map(|path| show::characters(path)).collect() }
+}
+
+/// Runs it, with a progress bar if there is someone to see one.
+fn watch(simulation: &Simulation, threads: usize, runs: u32) -> (Tally, Duration) {
+    let (progress, began) = (Progress::default(), Instant::now());
+    thread::scope(|scope| {
+        let running = scope.spawn(|| (simulation.run(threads, &progress), began.elapsed()));
+        if stderr().is_terminal() {
+            let bar = ProgressBar::new(runs.into());
+            while !running.is_finished() {
+                bar.set_position(progress.runs().into());
+                thread::sleep(Duration::from_millis(40));
+            }
+            bar.finish_and_clear();
+        }
+        running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+fn as_text(report: &Report, book: &dyn Phrasebook) -> String {
+    let section =
+        |title: String, lines: Vec<String>| lines.iter().fold(title, |text, line| format!("{text}\n  {line}"));
+    let ignored = report
+        .ignored
+        .iter()
+        .map(|it| book.say(&msg!("odds-fact", what = format!("{} · {}", it.owner, it.ability), value = &*it.reason)));
+    let nothing = report.ignored.is_empty().then(|| book.say(&msg!("sim-nothing-ignored")));
+    let samples = report.samples.iter().map(|it| book.say(&msg!("odds-fact", what = &*it.label, value = it.run)));
+
+    let mut sections = vec![section(report.headline.clone(), report.facts.clone())];
+    sections.extend(report.charts.iter().map(|chart| Drawn(chart).to_string()));
+    sections.extend([
+        section(book.say(&msg!("sim-title-averages")), averages(report)),
+        section(
+            book.say(&msg!("sim-title-assumed", tactics = report.tactics, seed = report.seed)),
+            report.assumed.clone(),
+        ),
+        section(book.say(&msg!("sim-title-ignored")), ignored.chain(nothing).collect()),
+        section(book.say(&msg!("sim-title-samples")), samples.collect()),
+    ]);
+    sections.join("\n\n")
+}
+
+fn averages(report: &Report) -> Vec<String> {
+    let names = report.members.iter().map(|member| member.name.width()).max().unwrap_or(0);
+    let rows = report.members.iter().map(|member| {
+        let cells =
+            member.averages.iter().zip(&report.columns).map(|(mean, title)| format!("  {mean:>0$.1}", title.width()));
+        padded(&member.name, names) + &cells.collect::<String>()
+    });
+    [format!("{}  {}", padded("", names), report.columns.join("  "))].into_iter().chain(rows).collect()
+}

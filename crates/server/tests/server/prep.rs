@@ -1,0 +1,91 @@
+//! The odds explorer and the simulator.
+
+use std::io::{BufRead, BufReader};
+
+use serde_json::{Value, json};
+use ureq::http::Request;
+
+use crate::kit::*;
+
+fn demo(host: &Host) -> Visitor {
+    host.lay(json!({ "name": "T", "rules": "fabula", "demo": true }))
+}
+
+fn lineup(gm: &Visitor, command: Value) -> Value {
+    ok(gm.call("POST", "/queries", &json!({ "type": "lineup", "command": command })))
+}
+
+fn events(gm: &Visitor, lineup: &Value, runs: u32) -> impl Iterator<Item = Value> + use<> {
+    let request =
+        Request::post(format!("{}/simulations", gm.base)).header("Authorization", format!("Bearer {}", gm.token));
+    let body = json!({ "lineup": lineup, "plan": { "runs": runs } }).to_string();
+    let lines = BufReader::new(fetch(request.body(body.into()).unwrap()).into_body().into_reader()).lines();
+    lines.filter_map(|line| serde_json::from_str(line.unwrap().strip_prefix("data: ")?).ok())
+}
+
+#[test]
+fn each_game_answers_its_own_forms_and_any_dice() {
+    let host = Host::start();
+    for rules in ["fabula", "destiny"] {
+        let gm = host.lay(json!({ "name": "T", "rules": rules }));
+        let forms = ok(gm.call("GET", "/odds", &Value::Null));
+        let answers: Vec<_> = list(&forms).iter().map(|form| ok(gm.call("POST", "/odds", &form["command"]))).collect();
+
+        assert!(answers.len() > 3 && answers.iter().all(|odds| odds["success"].is_string()));
+        assert_eq!(answers.last().unwrap()["success"], "7/12");
+        let huge = gm.call("POST", "/odds", &json!({ "type": "dice", "text": "200d10000" }));
+        assert!(refused(422, huge).contains("too many outcomes"));
+    }
+}
+
+#[test]
+fn a_simulation_is_reported_and_any_run_can_be_read() {
+    let host = Host::start();
+    let gm = demo(&host);
+    let (before, lineup) = (gm.view(), lineup(&gm, Value::Null));
+    let report = events(&gm, &lineup, 20).last().unwrap()["report"].clone();
+    let journal = ok(gm.call("POST", "/simulations/journal", &json!({ "lineup": lineup, "run": 20 })));
+
+    assert_eq!((&report["runs"], list(&report["members"]).len()), (&json!(20), 6));
+    assert!(journal.to_string().contains("Round 1"));
+    assert_eq!(gm.view(), before);
+}
+
+#[test]
+fn a_lineup_can_follow_a_command_that_is_never_played() {
+    let host = Host::start();
+    let gm = demo(&host);
+    let library = ok(gm.call("POST", "/queries", &json!({ "type": "library" })));
+    let joined = lineup(&gm, json!({ "type": "add_from_library", "document": library[0]["id"], "copies": 2 }));
+
+    assert_eq!([list(&joined["foes"]).len(), list(&lineup(&gm, Value::Null)["foes"]).len()], [4, 2]);
+}
+
+#[test]
+fn play_goes_on_during_a_simulation_and_hanging_up_cancels_it() {
+    let host = Host::start();
+    let gm = demo(&host);
+    let lineup = lineup(&gm, Value::Null);
+    let mut long = events(&gm, &lineup, server::limits::SIMULATION_RUNS);
+    long.find(|event| event["progress"].as_u64() > Some(0)).unwrap();
+
+    ok(gm.send(&chat("still here")));
+    let mut queued = events(&gm, &lineup, 1);
+    assert_eq!(queued.next(), Some(json!({ "progress": 0 })));
+    drop(long);
+    assert_eq!(queued.last().unwrap()["report"]["runs"], 1);
+}
+
+#[test]
+fn only_the_gm_may_ask_and_only_within_the_limit() {
+    let host = Host::start();
+    let gm = demo(&host);
+    let too_many = json!({ "lineup": lineup(&gm, Value::Null), "plan": { "runs": 100_001 } });
+    assert!(refused(422, gm.call("POST", "/simulations", &too_many)).contains("100000"));
+
+    let player = gm.seat(&[]);
+    for path in ["/odds", "/simulations", "/simulations/journal"] {
+        refused(403, player.call("POST", path, &too_many));
+    }
+    refused(403, player.call("POST", "/queries", &json!({ "type": "lineup" })));
+}

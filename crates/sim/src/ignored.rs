@@ -1,0 +1,51 @@
+//! What a simulation left out of account.
+
+use fabula::{Ability, Creature, Effect, State};
+use serde::Serialize;
+use table::{Label, Message, Phrasebook, msg};
+use ts_rs::TS;
+
+use crate::Tally;
+
+/// An ability or an item that played no part, or only some of its part.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Ignored {
+    pub owner: String,
+    pub ability: String,
+    pub reason: String,
+}
+
+impl Ignored {
+    /// Whatever needs choosing is listed unless some run chose it, so nothing can be passed over in silence.
+    pub(crate) fn all(state: &State, tally: &Tally, book: &dyn Phrasebook) -> Vec<Self> {
+        let of = |creature: &Creature| {
+            let chosen = |ability: &Ability| tally.used.contains(&(creature.id, ability.name.clone()));
+            let weapons = creature.sheet.items.iter().filter_map(|item| item.attack());
+            let abilities = creature.abilities().chain(weapons);
+            let abilities = abilities.filter_map(|ability| Some((&ability.name, reason(ability, chosen(ability))?)));
+            let worn = creature.sheet.equipped().filter(|item| !item.text.is_blank());
+            let line = |(name, reason): (&Label, Message)| Self {
+                owner: book.name(&creature.sheet.name),
+                ability: book.name(name),
+                reason: book.say(&reason),
+            };
+            abilities.chain(worn.map(|item| (&item.name, msg!("sim-ignored-text")))).map(line).collect::<Vec<_>>()
+        };
+        let mut all: Vec<_> = state.creatures.iter().flat_map(of).collect();
+        all.dedup();
+        all
+    }
+}
+
+fn reason(ability: &Ability, chosen: bool) -> Option<Message> {
+    let applied = |effect: &Effect| *effect != Effect::ByHand;
+    if !ability.effects.iter().any(applied) && ability.afterwards.is_empty() && ability.options.is_empty() {
+        Some(msg!("sim-ignored-by-hand"))
+    } else if !chosen && !ability.needs_no_choice() {
+        Some(msg!("sim-ignored-unchosen"))
+    } else if !ability.effects.iter().all(applied) || !ability.text.is_blank() {
+        Some(msg!("sim-ignored-text"))
+    } else {
+        (!ability.opportunity.is_empty()).then(|| msg!("sim-ignored-opportunity"))
+    }
+}

@@ -1,0 +1,86 @@
+//! Who fights, and the table that is laid for them.
+
+use dice::Seeded;
+use fabula::{Adjustment, Character, Command, Creature, Entrance, Fabula, Fact, Settings, Sheet, Side, Start, State};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use table::{Context, Library, Memory, Refusal, Ruleset, Seat, msg};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lineup {
+    /// A foe's sheet among these is an ally.
+    pub heroes: Vec<Character>,
+    pub foes: Vec<Character>,
+    pub settings: Settings,
+    /// The heroes already have the Fabula Points for the Villains' entrance.
+    pub heralded: bool,
+    /// The heroes know the foes' affinities from the start.
+    pub studied: bool,
+    /// Everyone starts with full HP, MP and IP, and no status effect.
+    pub rested: bool,
+}
+
+/// A table with everyone in the scene, and no conflict yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub state: State,
+    pub memory: Memory,
+}
+
+impl Lineup {
+    /// Whoever is in a table's scene: the heroes as they stand, and the foes fresh.
+    pub fn present(state: &State) -> Self {
+        let side = |side| state.present_on(side).map(Creature::saved).collect();
+        let settings = state.settings;
+        Self { heroes: side(Side::Heroes), foes: side(Side::Foes), settings, heralded: true, ..Self::default() }
+    }
+
+    /// The fight at the demo table.
+    pub fn demo() -> Self {
+        let mut table = Table::default();
+        Fabula::demo().commands.iter().try_for_each(|command| table.arrange(command)).expect("the tests lay the demo");
+        Self::present(&table.state)
+    }
+
+    /// Everything goes in by the GM's own commands, so the rules check each sheet as they would at a table.
+    pub(crate) fn lay(&self) -> Result<Table, Refusal> {
+        if self.foes.is_empty() || !self.heroes.iter().any(|character| character.sheet.hero().is_some()) {
+            return Err(Refusal::invalid(msg!("sim-two-sides")));
+        }
+        if let Some(hero) = self.foes.iter().find(|character| character.sheet.hero().is_some()) {
+            return Err(Refusal::invalid(msg!("sim-hero-among-foes", name = &hero.sheet.name)));
+        }
+        let mut table = Table::default();
+        table.arrange(&Command::Configure { settings: self.settings })?;
+        for (characters, ally) in [(&self.heroes, true), (&self.foes, false)] {
+            for Character { sheet, start, .. } in characters {
+                let rested = Start { fabula_points: start.fabula_points, ..Start::default() };
+                let start = if self.rested { rested } else { start.clone() };
+                let character = Box::new(Character { start, ..unshared(sheet).into() });
+                let entrance = Entrance { ally, grants_fabula_points: !self.heralded && !ally, ..Entrance::default() };
+                table.arrange(&Command::AddCharacter { character, entrance })?;
+            }
+        }
+        let foes: Vec<_> = table.state.present_on(Side::Foes).map(|foe| foe.id).collect();
+        for creature in foes.into_iter().filter(|_| self.studied) {
+            let adjustment = Adjustment::Knowledge { facts: [Fact::Defenses].into(), names: Default::default() };
+            table.arrange(&Command::Adjust { creature, adjustment })?;
+        }
+        Ok(table)
+    }
+}
+
+impl Table {
+    fn arrange(&mut self, command: &Command) -> Result<(), Refusal> {
+        let mut dice = Seeded::new(0);
+        let mut cx = Context::new(&mut dice, &mut self.memory).silent();
+        Fabula::play(&mut self.state, &Seat::Gm, command, &Library::new(), &mut cx)
+    }
+}
+
+/// A copy with reference counts of its own. Threads that shared them would spend their time waiting on each other.
+fn unshared(sheet: &Sheet) -> Sheet {
+    serde_json::to_value(sheet).and_then(serde_json::from_value).unwrap_or_else(|_| sheet.clone())
+}

@@ -1,0 +1,119 @@
+//! Who plays the seats. Tactics read the state and choose commands; whether those are legal is the rules' business.
+
+mod basic;
+mod smart;
+
+use std::collections::BTreeSet;
+
+use fabula::{
+    Action, Answer, CheckAnswer, Command, Creature, FallChoice, Prompt, Question, RollOptions, Side, Stage, State, Turn,
+};
+use table::{Id, Label, Message, vocabulary};
+
+pub(crate) use basic::Basic;
+pub(crate) use smart::Smart;
+
+vocabulary! {
+    pub enum Tactics: "tactics" {
+        /// The yardstick: everyone's first attack, on the first enemy.
+        Basic = "basic",
+        Smart = "smart",
+    }
+}
+
+impl Tactics {
+    pub(crate) fn described(self) -> Vec<Message> {
+        match self {
+            Self::Basic => Basic::described(),
+            Self::Smart => Smart::described(),
+        }
+    }
+}
+
+/// A command, and the creature that it is given for.
+pub(crate) struct Move {
+    pub by: Option<Id>,
+    pub command: Command,
+}
+
+impl Move {
+    fn act(turn: Turn, actor: Id, action: Action) -> Self {
+        let command = Command::Act { turn: Some(turn.id), actor, action, options: RollOptions::default() };
+        Self { by: Some(actor), command }
+    }
+
+    /// Takes the turn, and then gives it up.
+    fn idle(turn: Turn, actor: Id) -> Self {
+        let command = match turn.actor {
+            None => Command::TakeTurn { turn: turn.id, actor },
+            Some(_) => Command::EndTurn { turn: turn.id },
+        };
+        Self { by: Some(actor), command }
+    }
+
+    pub fn is_on_turn(&self) -> bool {
+        matches!(self.command, Command::Act { .. } | Command::TakeTurn { .. })
+    }
+
+    pub fn invokes(&self, creature: Id) -> bool {
+        matches!(self.command, Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. } if payer == creature)
+    }
+}
+
+pub(crate) trait Tactician {
+    fn leader(&self, state: &State) -> Option<Id>;
+
+    fn take_turn(&mut self, state: &State, turn: Turn) -> Option<Move>;
+
+    /// An answer other than the plainest, and whose it is.
+    fn answer(&mut self, state: &State, prompt: Id, question: &Question) -> Option<(Id, Answer)>;
+
+    /// Whose abilities it has chosen so far, by name.
+    fn used(self) -> BTreeSet<(Id, Label)>;
+
+    fn answer_any(&mut self, state: &State) -> Option<Move> {
+        let prompt = awaited(state)?;
+        let (by, answer) = match self.answer(state, prompt.id, &prompt.question) {
+            Some((by, answer)) => (Some(by), answer),
+            None => plainest(&prompt.question),
+        };
+        Some(Move { by, command: Command::Answer { prompt: prompt.id, answer } })
+    }
+
+    fn move_on(&mut self, state: &State) -> Option<Move> {
+        match state.turn() {
+            Some(&turn) => self.take_turn(state, turn),
+            None => Some(Move { by: None, command: Command::RollInitiative { leader: self.leader(state)? } }),
+        }
+    }
+}
+
+/// The prompt to answer next. A Group or Opposed Check is rolled all at once.
+fn awaited(state: &State) -> Option<&Prompt> {
+    let together = state.prompts.iter().find(|it| matches!(it.question, Question::Group(_) | Question::Opposed(_)));
+    together.or(state.prompts.last())
+}
+
+/// Rolls, accepts, surrenders, and passes up whatever is on offer.
+fn plainest(question: &Question) -> (Option<Id>, Answer) {
+    match question {
+        Question::Check(check) if check.stage == Stage::Open => {
+            (Some(check.roller), Answer::Check(CheckAnswer::Accept))
+        }
+        Question::Check(check) if check.stage == Stage::Reacting => (Some(check.roller), Answer::Decline),
+        Question::Check(check) => (Some(check.roller), Answer::Check(CheckAnswer::Roll)),
+        Question::Group(_) | Question::Opposed(_) => (None, Answer::RollForTheRest),
+        Question::Fall(_) => (None, Answer::Fall(FallChoice::Surrender)),
+        _ => (None, Answer::Cancel),
+    }
+}
+
+/// Who can take this turn, in the order of the lineup.
+fn ready(state: &State, turn: Turn) -> impl Iterator<Item = &Creature> {
+    let free = move |creature: &&Creature| turn.actor.map_or(creature.turns_left > 0, |actor| actor == creature.id);
+    state.present_on(turn.side).filter(free)
+}
+
+fn heroes(state: &State) -> impl Iterator<Item = &Creature> {
+    state.present_on(Side::Heroes).filter(|creature| creature.is_hero())
+}

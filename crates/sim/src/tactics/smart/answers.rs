@@ -1,0 +1,92 @@
+//! What a sensible table says when the rules stop to ask.
+
+use fabula::{
+    Answer, Check, CheckAnswer, Command, Cost, Creature, FreeAction, Hook, Invocation, Question, Reroll, Side, Stage,
+    State,
+};
+use table::Id;
+
+use super::Smart;
+use super::choice::Choice;
+use super::survey::Survey;
+use super::trial::play_out;
+
+/// A point goes on a reroll that has at least one chance in so many.
+const LONGEST_ODDS: usize = 3;
+
+/// Spends a point on a check that has failed against every target: on a Bond if that is enough, or the best reroll.
+pub(super) fn invocation(state: &State, check: &Check) -> Option<Answer> {
+    let payer = state.creature(check.roller).ok()?;
+    let roll = check.rolled.as_ref().filter(|_| check.stage == Stage::Open)?.roll;
+    let (roller, difficulty) = (check.roller(state)?, check.difficulties(state).into_iter().min()?);
+    // A Villain keeps a point to escape with.
+    if payer.points <= i32::from(!payer.is_hero()) || roller.succeeds(roll, difficulty) {
+        return None;
+    }
+    let mut bonds = payer.sheet.bonds.iter().filter(|_| payer.is_hero() && !check.bond_invoked);
+    let bond = bonds.position(|bond| roller.plus(bond.strength().into()).succeeds(roll, difficulty));
+    let invocation = bond.map(|which| Invocation::Bond { which }).or_else(|| {
+        let hits = |reroll: Reroll| {
+            roller.rolls().filter(|&fresh| roller.succeeds(reroll.applied(roll, fresh), difficulty)).count()
+        };
+        let (hits, reroll) =
+            Reroll::ALL.map(|reroll| (hits(reroll), reroll)).into_iter().max_by_key(|(hits, _)| *hits)?;
+        (hits * LONGEST_ODDS >= roller.rolls().count()).then_some(Invocation::Trait { which: 0, reroll })
+    })?;
+    Some(Answer::Check(CheckAnswer::Invoke { invocation, payer: payer.id }))
+}
+
+impl Smart {
+    pub(super) fn free_action(&mut self, state: &State, free: &FreeAction) -> Option<Answer> {
+        let survey = Survey::new(state, state.creature(free.actor).ok()?.side, &mut self.trials);
+        let actor = survey.fighter(free.actor)?;
+        let open =
+            |choice: &Choice| choice.takes_an_action && choice.kind.is_some_and(|kind| free.includes(kind.into()));
+        let plan = self.plan(&survey, actor, Some(free), open)?;
+        Some(Answer::FreeAction(self.commit(actor, plan)))
+    }
+
+    /// Tries each way to take a waiting ability on a copy of the whole table. Gives the best, unless `pass` is better.
+    pub(super) fn reaction(
+        &mut self,
+        state: &State,
+        prompt: Id,
+        question: &Question,
+        pass: &Answer,
+    ) -> Option<(Id, Answer)> {
+        let waiting = state.waiting_on(question);
+        let first = state.creature(waiting.first()?.owner).ok()?;
+        let seen = seen_by(first.side, state);
+        let mut judge = |answer: &Answer| {
+            let after = play_out(seen.clone(), &Command::Answer { prompt, answer: answer.clone() })?;
+            Some(Survey::new(&after, first.side, &mut self.trials).standing())
+        };
+        let mut best: Option<(f32, &Hook, Answer)> = None;
+        let ours = |(_, hook): &(usize, &Hook)| state.creature(hook.owner).is_ok_and(|owner| owner.side == first.side);
+        for (place, hook) in waiting.iter().enumerate().filter(ours) {
+            for answer in state.ways_to_take(hook, place) {
+                if let Some(worth) = judge(&answer).filter(|&worth| best.as_ref().is_none_or(|best| worth > best.0)) {
+                    best = Some((worth, hook, answer));
+                }
+            }
+        }
+        let (worth, hook, answer) = best?;
+        // What a foe's rules say happens for nothing is not the GM's to pass up.
+        let bound = !first.is_hero() && hook.ability.cost == Cost::default() && matches!(question, Question::Hooks(_));
+        if !bound && !hook.forced && judge(pass).is_some_and(|passing| passing >= worth) {
+            return None;
+        }
+        self.used.insert((hook.owner, hook.ability.name.clone()));
+        Some((hook.owner, answer))
+    }
+}
+
+/// A copy of the table in which the foes have only the affinities that this side has seen.
+fn seen_by(side: Side, state: &State) -> State {
+    let mut seen = state.clone();
+    for Creature { sheet, known, .. } in seen.creatures.iter_mut().filter(|it| side == Side::Heroes && it.side != side)
+    {
+        sheet.edit().veil(known.affinities.clone(), known.immunities.clone());
+    }
+    seen
+}

@@ -1,0 +1,67 @@
+//! What a creature could do on its turn, before targets are picked.
+
+use fabula::{AbilityKind, Action, Creature, Manner, State, Trigger, Use, Whom};
+use table::{Id, Label};
+
+pub(super) struct Choice {
+    /// With no targets yet.
+    pub action: Action,
+    pub aim: Aim,
+    pub kind: Option<AbilityKind>,
+    pub pays_per_target: bool,
+    pub is_hostile: bool,
+    pub takes_an_action: bool,
+    /// The abilities that it uses.
+    pub names: Vec<Label>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Oneself,
+    UpTo(usize),
+    /// The rules say whom it reaches.
+    Area,
+}
+
+impl Choice {
+    pub fn all(creature: &Creature, stage: &State) -> Vec<Self> {
+        let own = [AbilityKind::Spell, AbilityKind::Skill].into_iter().flat_map(|kind| creature.actions(kind));
+        let references = creature.attacks().chain(own).chain(creature.inventory()).chain(creature.on_own_turn());
+        let ways = references.flat_map(|reference| stage.ways_to_use(creature, &reference));
+        let others = [
+            Self::plain(Action::TwoWeapons { targets: [creature.id; 2], off_hand_first: false }, Aim::UpTo(1)),
+            Self::plain(Action::Guard { cover: None }, Aim::Oneself),
+            Self::plain(Action::Recover, Aim::Oneself),
+        ];
+        ways.map(|way| Self::using(creature, way)).chain(others).collect()
+    }
+
+    fn plain(action: Action, aim: Aim) -> Self {
+        let is_hostile = aim != Aim::Oneself;
+        Self { action, aim, kind: None, pays_per_target: false, is_hostile, takes_an_action: true, names: Vec::new() }
+    }
+
+    fn using(creature: &Creature, Manner { chosen, ability, most_targets, is_hostile, rider }: Manner) -> Self {
+        let unchosen = if ability.targets.whom == Whom::User { Aim::Oneself } else { Aim::Area };
+        let name = creature.ability(&chosen.ability).ok().map(|own| own.name.clone());
+        Self {
+            action: Action::Use(chosen),
+            aim: most_targets.map_or(unchosen, Aim::UpTo),
+            kind: Some(ability.kind),
+            pays_per_target: ability.cost.per_target,
+            is_hostile,
+            takes_an_action: ability.trigger != Trigger::OwnTurn,
+            names: name.into_iter().chain(rider).collect(),
+        }
+    }
+
+    pub fn aimed_at(&self, targets: Vec<Id>) -> Action {
+        match (self.action.clone(), self.aim) {
+            (Action::Use(chosen), Aim::UpTo(_)) => Action::Use(Use { targets, ..chosen }),
+            (Action::TwoWeapons { off_hand_first, .. }, _) => {
+                Action::TwoWeapons { targets: [targets.first().copied().unwrap_or_default(); 2], off_hand_first }
+            }
+            (action, _) => action,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Plays as a sensible table does.
+//!
+//! It knows no ability by name, nor what any effect means. It tries each action on a copy of the two creatures
+//! concerned ([`trial`]), remembers what came of it for as long as they stay in the same [`stance`], and weighs that
+//! against how the fight stands ([`survey`]).
+
+mod answers;
+mod choice;
+mod stance;
+mod survey;
+mod trial;
+
+use std::collections::BTreeSet;
+
+use fabula::{Action, Answer, Command, FreeAction, Question, Spend, State, Turn};
+use smallvec::SmallVec;
+use table::{Id, Label, Message, msg};
+
+use self::choice::{Aim, Choice};
+use self::survey::{Fighter, Survey};
+use self::trial::{Outcome, Trials};
+use super::{Move, Tactician, heroes, plainest, ready};
+use crate::lineup::Table;
+
+pub(crate) struct Smart {
+    trials: Trials,
+    used: BTreeSet<(Id, Label)>,
+}
+
+/// What one choice would gain against each creature that it could go to.
+#[derive(Default)]
+struct Bid<'a> {
+    gains: SmallVec<[(f32, Id, &'a Outcome); 4]>,
+}
+
+/// An action with its targets, and what it is worth in HP.
+struct Plan {
+    worth: f32,
+    action: Action,
+    choice: usize,
+}
+
+impl Smart {
+    pub fn new(table: &Table) -> Self {
+        Self { trials: Trials::new(table), used: BTreeSet::new() }
+    }
+
+    pub fn described() -> Vec<Message> {
+        vec![
+            msg!("sim-smart-actions"),
+            msg!("sim-smart-focus"),
+            msg!("sim-smart-knowledge"),
+            msg!("sim-smart-points"),
+            msg!("sim-smart-never"),
+        ]
+    }
+
+    /// The best that `actor` can do with the choices that are `open`.
+    fn plan(
+        &mut self,
+        survey: &Survey,
+        actor: &Fighter,
+        free: Option<&FreeAction>,
+        open: impl Fn(&Choice) -> bool,
+    ) -> Option<Plan> {
+        let choices = self.trials.stances.choices(actor.stance);
+        let duets: SmallVec<[_; 8]> =
+            survey.fighters.iter().map(|target| (target, self.trials.duet(actor.stance, target.stance))).collect();
+        let mut bids: Vec<Bid> = choices.iter().map(|_| Bid::default()).collect();
+        for (target, duet) in &duets {
+            for outcome in duet.iter().filter(|it| it.is_affordable(actor.creature, 1) && open(&choices[it.choice])) {
+                let gain = outcome.chance * survey.gain(&mut self.trials, target, &outcome.on_target);
+                bids[outcome.choice].gains.push((gain, target.creature.id, outcome));
+            }
+        }
+        let mut ranked: SmallVec<[(f32, usize); 24]> = SmallVec::new();
+        for (index, (choice, bid)) in choices.iter().zip(&mut bids).enumerate() {
+            let Some((worth, outcome)) = bid.settle(choice, actor) else { continue };
+            ranked.push((worth + outcome.chance * survey.gain(&mut self.trials, actor, &outcome.on_user), index));
+        }
+        ranked.retain(|(worth, _)| *worth > 0.0);
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut plans = ranked.into_iter().map(|(worth, choice)| {
+            let targets = bids[choice].gains.iter().map(|(_, target, _)| *target).collect();
+            Plan { worth, action: choices[choice].aimed_at(targets), choice }
+        });
+        // Trials leave out the rest of the table, and what has been used up.
+        plans.find(|plan| survey.state.may_aim(actor.creature, &plan.action, free).is_ok())
+    }
+
+    fn commit(&mut self, actor: &Fighter, plan: Plan) -> Action {
+        for name in &self.trials.stances.choices(actor.stance)[plan.choice].names {
+            self.used.insert((actor.creature.id, name.clone()));
+        }
+        plan.action
+    }
+}
+
+impl<'a> Bid<'a> {
+    /// Keeps the targets that are worth their price, and tells what is gained on them after paying.
+    fn settle(&mut self, choice: &Choice, actor: &Fighter) -> Option<(f32, &'a Outcome)> {
+        self.gains.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let &(_, _, outcome) = self.gains.first()?;
+        let (price, each) = (survey::price(outcome.spent), choice.pays_per_target);
+        if let Aim::UpTo(most) = choice.aim {
+            let worthwhile = |count: &usize| match each {
+                true => self.gains[count - 1].0 > price && outcome.is_affordable(actor.creature, *count as i32),
+                false => self.gains[count - 1].0 > 0.0,
+            };
+            self.gains.truncate((2..=most.min(self.gains.len())).take_while(worthwhile).last().unwrap_or(1));
+        }
+        let paid = if each { price * self.gains.len() as f32 } else { price };
+        Some((self.gains.iter().map(|(gain, ..)| gain).sum::<f32>() - paid, outcome))
+    }
+}
+
+impl Tactician for Smart {
+    fn leader(&self, state: &State) -> Option<Id> {
+        let quickness = |hero: &&fabula::Creature| {
+            let dice = [fabula::Attribute::Dex, fabula::Attribute::Ins].map(|it| i32::from(hero.die(it).size()));
+            dice[0] + dice[1] + 2 * hero.initiative().total()
+        };
+        heroes(state).max_by_key(quickness).map(|hero| hero.id)
+    }
+
+    fn take_turn(&mut self, state: &State, turn: Turn) -> Option<Move> {
+        let first = ready(state, turn).next()?;
+        if let Some(opportunity) = state.opportunities.iter().find(|it| it.side == first.side) {
+            let command =
+                Command::SpendOpportunity { opportunity: opportunity.id, spend: Spend::Advantage { ally: first.id } };
+            return Some(Move { by: None, command });
+        }
+        self.trials.make_room();
+        let survey = Survey::new(state, first.side, &mut self.trials);
+        // The side goes in its usual order until someone needs help, and then whoever can do most goes first.
+        let candidates = ready(state, turn).take(if survey.is_urgent() { usize::MAX } else { 1 });
+        let mut best: Option<(&Fighter, Plan)> = None;
+        for actor in candidates.filter_map(|creature| survey.fighter(creature.id)) {
+            let may_act = state.may_act(actor.creature).is_ok();
+            let may_guard = actor.in_crisis && !turn.guarded && survey.has_company();
+            let plan = self.plan(&survey, actor, None, |choice| {
+                (may_act || !choice.takes_an_action) && (may_guard || !matches!(choice.action, Action::Guard { .. }))
+            });
+            if let Some(plan) = plan.filter(|plan| best.as_ref().is_none_or(|(_, best)| plan.worth > best.worth)) {
+                best = Some((actor, plan));
+            }
+        }
+        Some(match best {
+            Some((actor, plan)) => Move::act(turn, actor.creature.id, self.commit(actor, plan)),
+            None => Move::idle(turn, first.id),
+        })
+    }
+
+    fn answer(&mut self, state: &State, prompt: Id, question: &Question) -> Option<(Id, Answer)> {
+        match question {
+            Question::Check(check) => {
+                let reaction = self.reaction(state, prompt, question, &plainest(question).1);
+                reaction.or_else(|| Some((check.roller, answers::invocation(state, check)?)))
+            }
+            Question::FreeAction(free) => Some((free.actor, self.free_action(state, free)?)),
+            Question::Hooks(hooks) => {
+                let passes =
+                    hooks.waiting.first().filter(|first| !first.forced).map(|first| (first.owner, Answer::Decline));
+                self.reaction(state, prompt, question, &Answer::Decline).or(passes)
+            }
+            _ => None,
+        }
+    }
+
+    fn used(self) -> BTreeSet<(Id, Label)> {
+        self.used
+    }
+}

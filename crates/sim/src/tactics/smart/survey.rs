@@ -1,0 +1,164 @@
+//! How the fight stands in one side's eyes, and what a change to it is worth. Worth is counted in HP.
+
+use fabula::{Creature, Pool, Side, State};
+use smallvec::SmallVec;
+use table::Id;
+
+use super::stance::Stance;
+use super::trial::{Shift, Threat, Trials};
+
+/// What one MP, one IP and one Fabula or Ultima Point are worth.
+const PRICES: [f32; 3] = [0.15, 1.5, 8.0];
+/// What one HP of an ally's is worth, in Crisis and out of it.
+const URGENT: f32 = 1.2;
+const CALM: f32 = 0.25;
+/// Nobody plans further ahead, in rounds.
+const HORIZON: f32 = 3.0;
+/// How much more than usual it can be worth to hurt one enemy.
+const FOCUS: f32 = 2.5;
+
+pub(super) struct Survey<'a> {
+    pub state: &'a State,
+    side: Side,
+    pub fighters: SmallVec<[Fighter<'a>; 8]>,
+    /// The rounds that the fight will go on after this action, roughly.
+    rounds: f32,
+    /// The enemies' damage in a round, for each HP that they have left.
+    menace: f32,
+}
+
+pub(super) struct Fighter<'a> {
+    pub creature: &'a Creature,
+    pub stance: Stance,
+    pub in_crisis: bool,
+    max_hp: i32,
+    turns: f32,
+    /// Against its average enemy.
+    threat: Threat,
+    /// What it deals in a round, and what it takes if its enemies share their attacks out.
+    deals: f32,
+    takes: f32,
+}
+
+pub(super) fn price(spent: [i32; 3]) -> f32 {
+    spent.into_iter().zip(PRICES).map(|(amount, price)| amount as f32 * price).sum()
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(state: &'a State, side: Side, trials: &mut Trials) -> Self {
+        let fighter = |creature: &'a Creature| {
+            let in_crisis = creature.in_crisis();
+            let stance = trials.stances.of(creature, in_crisis, side == Side::Heroes && creature.side == Side::Foes);
+            let (max_hp, turns) = (creature.max(Pool::Hp), creature.turns_per_round().into());
+            Fighter { creature, stance, in_crisis, max_hp, turns, threat: Threat::default(), deals: 0.0, takes: 0.0 }
+        };
+        let mut survey =
+            Self { state, side, fighters: state.present().map(fighter).collect(), rounds: 0.0, menace: 0.0 };
+        for place in 0..survey.fighters.len() {
+            let (threat, takes) = survey.exchange(trials, &survey.fighters[place], survey.fighters[place].stance);
+            let fighter = &mut survey.fighters[place];
+            (fighter.threat, fighter.deals, fighter.takes) = (threat, fighter.in_a_round(threat), takes);
+        }
+        let [(our_hp, our_damage), (their_hp, their_damage)] = [side, side.other()].map(|side| {
+            survey.on(side).fold((0.0, 0.0), |(hp, damage), it| (hp + it.creature.hp as f32, damage + it.deals))
+        });
+        survey.rounds =
+            ((their_hp / our_damage.max(1.0)).min(our_hp / their_damage.max(1.0)) - 0.5).clamp(0.0, HORIZON);
+        survey.menace = their_damage / their_hp.max(1.0);
+        survey
+    }
+
+    pub fn fighter(&self, id: Id) -> Option<&Fighter<'a>> {
+        self.fighters.iter().find(|fighter| fighter.creature.id == id)
+    }
+
+    pub fn is_urgent(&self) -> bool {
+        self.on(self.side).any(|ally| ally.in_crisis)
+    }
+
+    /// Alone, a creature gains nothing by putting its defeat off.
+    pub fn has_company(&self) -> bool {
+        self.on(self.side).nth(1).is_some()
+    }
+
+    /// What a shift in one fighter is worth to this side.
+    pub fn gain(&self, trials: &mut Trials, fighter: &Fighter, shift: &Shift) -> f32 {
+        if *shift == Shift::default() {
+            return 0.0;
+        }
+        let ally = fighter.creature.side == self.side;
+        let mut good = self.refreshment(fighter, shift.mp) + if shift.free_attack { fighter.threat.free } else { 0.0 };
+        if let Some(stance) = shift.stance {
+            let rounds = if shift.lasting { self.rounds } else { self.rounds.min(1.0) };
+            if rounds > 0.0 {
+                let (threat, takes) = self.exchange(trials, fighter, stance);
+                // Enemies finish off whoever is in Crisis, so that one takes more than its share.
+                let exposure = if fighter.in_crisis { URGENT } else { 1.0 };
+                good += rounds * (fighter.in_a_round(threat) - fighter.deals + exposure * (fighter.takes - takes));
+            }
+        }
+        let [_, loss, _] = shift.loss;
+        good += match loss {
+            ..0.0 => {
+                (-loss).min((fighter.max_hp - fighter.creature.hp) as f32)
+                    * if fighter.in_crisis || !ally { URGENT } else { CALM }
+            }
+            0.0 => 0.0,
+            _ => -self.harm(fighter, shift.loss, ally),
+        };
+        if ally { good } else { -good }
+    }
+
+    /// How well this side is doing. Only the difference between two of these means anything.
+    pub fn standing(&self) -> f32 {
+        let worth = |fighter: &Fighter| {
+            let Creature { hp, mp, ip, points, side, .. } = *fighter.creature;
+            let health = hp as f32 + (URGENT - 1.0) * hp.min(fighter.max_hp / 2) as f32;
+            let worth = health + price([mp, ip, points]) + if hp > 0 { 2.0 * fighter.deals } else { 0.0 };
+            if side == self.side { worth } else { -worth }
+        };
+        self.fighters.iter().map(worth).sum()
+    }
+
+    /// Damage counts for more on whoever deals most for the HP that they have left, which is what focuses fire.
+    fn harm(&self, fighter: &Fighter, [least, usual, most]: [f32; 3], ally: bool) -> f32 {
+        let hp = fighter.creature.hp.max(1) as f32;
+        let drops = ((most - hp + 1.0) / (most - least + 1.0)).clamp(0.0, 1.0);
+        let focus =
+            if ally || self.menace == 0.0 { 1.0 } else { (0.5 + 0.5 * fighter.deals / hp / self.menace).min(FOCUS) };
+        usual.min(hp) * focus + drops * fighter.deals.max(1.0) * (1.0 + self.rounds / 2.0)
+    }
+
+    /// MP matter to whoever has too few for their best action.
+    fn refreshment(&self, fighter: &Fighter, mp: i32) -> f32 {
+        let Threat { free, best, mp: cost } = fighter.threat;
+        if mp == 0 || cost == 0 {
+            return 0.0;
+        }
+        let actions = |mp: i32| ((mp.max(0) / cost) as f32).min(self.rounds * fighter.turns);
+        (best - free) * (actions(fighter.creature.mp + mp) - actions(fighter.creature.mp))
+    }
+
+    /// A fighter's threat, and what it would take in a round, if it were in this stance.
+    fn exchange(&self, trials: &mut Trials, fighter: &Fighter, stance: Stance) -> (Threat, f32) {
+        let (mut threat, mut takes, mut enemies) = (Threat::default(), 0.0, 0.0_f32);
+        for enemy in self.on(fighter.creature.side.other()) {
+            let Threat { free, best, mp } = trials.threat(stance, enemy.stance);
+            threat = Threat { free: threat.free + free, best: threat.best + best, mp: threat.mp.max(mp) };
+            takes += enemy.in_a_round(trials.threat(enemy.stance, stance));
+            enemies += 1.0;
+        }
+        let (enemies, friends) = (enemies.max(1.0), self.on(fighter.creature.side).count() as f32);
+        (Threat { free: threat.free / enemies, best: threat.best / enemies, ..threat }, takes / friends)
+    }
+
+    fn on(&self, side: Side) -> impl Iterator<Item = &Fighter<'a>> {
+        self.fighters.iter().filter(move |fighter| fighter.creature.side == side)
+    }
+}
+
+impl Fighter<'_> {
+    fn in_a_round(&self, threat: Threat) -> f32 {
+        self.turns * if self.creature.mp >= threat.mp { threat.best } else { threat.free }
+    }
+}

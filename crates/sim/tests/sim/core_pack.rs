@@ -1,0 +1,28 @@
+//! The tactics know no ability, so they must cope with all of them.
+
+use fabula::{Lesson, Pack, Shelf};
+use sim::{Lineup, Tactics};
+
+use crate::kit::tally;
+
+/// Deals the pack's entries out to the demo's cast, a few dozen to a fight, and brings its foes along.
+#[test]
+fn the_rules_never_refuse_what_the_tactics_choose() {
+    const FIGHTS: usize = 6;
+
+    let (pack, mut granted) = (Pack::core(), 0);
+    for fight in 0..FIGHTS {
+        let mut lineup = Lineup::demo();
+        for (place, (shelf, key, _)) in pack.entries().skip(fight).step_by(FIGHTS).enumerate() {
+            let learner = if shelf == Shelf::NpcSkills { &mut lineup.foes[0] } else { &mut lineup.heroes[place % 4] };
+            // A few entries cannot be taken without a choice being made.
+            granted += usize::from(pack.grant(&mut learner.sheet, &Lesson::new(key.clone(), [])).is_ok());
+        }
+        lineup.foes.extend(pack.foes.keys().skip(fight).step_by(FIGHTS).take(2).map(|key| pack.foe(key).unwrap()));
+        for tactics in Tactics::ALL {
+            let tally = tally(&lineup, tactics, 2);
+            assert_eq!(tally.wins + tally.losses, 2, "{tactics:?}, fight {fight}");
+        }
+    }
+    assert!(granted * 10 > pack.entries().count() * 9);
+}

@@ -1,0 +1,82 @@
+//! What `smart` does that `basic` does not.
+
+use fabula::{AbilityRef, Action, Affinity, Command, DamageType::*, Rank, Tier, Use};
+use sim::{Lineup, Tactics};
+use table::Id;
+
+use crate::kit::*;
+
+/// What one creature did with its actions in one run.
+fn actions(lineup: &Lineup, run: u32, by: u32) -> Vec<Action> {
+    let commands = simulation(lineup, Tactics::Smart, 1).replay(run).commands.into_iter();
+    let own = |command| match command {
+        Command::Act { actor, action, .. } if actor == Id(by) => Some(action),
+        _ => None,
+    };
+    commands.filter_map(own).collect()
+}
+
+fn uses(actions: Vec<Action>) -> Vec<Use> {
+    actions.into_iter().filter_map(|action| if let Action::Use(used) = action { Some(used) } else { None }).collect()
+}
+
+#[test]
+fn smart_beats_basic_with_the_demo_party() {
+    let [basic, smart] = Tactics::ALL.map(|tactics| report(&Lineup::demo(), tactics, 60));
+    assert!(smart.interval[0] > basic.interval[1], "{:?} against {:?}", smart.interval, basic.interval);
+}
+
+#[test]
+fn an_affinity_is_learnt_only_by_seeing_it() {
+    let mut lineup = against(
+        [hero("A", [strike("Torch", 12, Fire), strike("Axe", 10, Physical), strike("Icicle", 8, Ice)])],
+        [foe("B", Rank::Soldier, [strike("Nip", 0, Physical)])],
+    );
+    lineup.foes[0].sheet.affinities.extend([(Fire, Affinity::Absorbs), (Ice, Affinity::Vulnerable)]);
+    let weapons = |lineup: &Lineup| {
+        let mut used: Vec<_> = uses(actions(lineup, 0, 1)).into_iter().map(|used| used.ability).collect();
+        used.retain(|ability| matches!(ability, AbilityRef::Own(_)));
+        used.dedup();
+        used
+    };
+
+    assert_eq!(weapons(&lineup), [AbilityRef::Own(0), AbilityRef::Own(1)]);
+    assert_eq!(weapons(&Lineup { studied: true, ..lineup }), [AbilityRef::Own(2)]);
+}
+
+#[test]
+fn fire_stays_on_one_foe_until_it_drops() {
+    let imp = foe("Imp", Rank::Soldier, [strike("Nip", 0, Physical)]);
+    let lineup = against([hero("A", [strike("Axe", 15, Physical)])], vec![imp; 2]);
+    for run in 0..10 {
+        let mut targets: Vec<_> = uses(actions(&lineup, run, 1)).into_iter().flat_map(|used| used.targets).collect();
+        targets.retain(|&target| target != Id(1));
+        let first_hurt = targets.iter().rposition(|target| Some(target) != targets.last()).map(|at| targets[at]);
+        assert!(targets.iter().skip_while(|&&target| Some(target) == first_hurt).all(|it| Some(it) == targets.last()));
+    }
+}
+
+#[test]
+fn an_ally_in_crisis_gets_a_remedy_and_with_none_left_guards() {
+    let mut lineup = against(
+        [hero("Hurt", [strike("Twig", 0, Physical)]), hero("Hale", [strike("Axe", 10, Physical)])],
+        [foe("B", Rank::Elite, [strike("Maul", 10, Physical)])],
+    );
+    lineup.heroes[0].start.hp = Some(24);
+    let heals = |run| (1..=2).flat_map(|hero| uses(actions(&lineup, run, hero))).any(|used| used.targets == [Id(1)]);
+    assert!((0..5).any(heals));
+
+    lineup.heroes.iter_mut().for_each(|hero| hero.start.ip = Some(0));
+    assert!((0..5).any(|run| actions(&lineup, run, 1).contains(&Action::Guard { cover: None })));
+}
+
+#[test]
+fn points_are_spent_by_smart_and_never_by_basic() {
+    let lineup = Lineup::demo();
+    let spent = |tactics| Vec::from_iter(tally(&lineup, tactics, 30).accounts.iter().map(|account| account.spent[3]));
+    let smart = spent(Tactics::Smart);
+
+    assert_eq!(spent(Tactics::Basic), [0; 6]);
+    assert!(smart[..5].iter().all(|&points| points > 0), "{smart:?}");
+    assert!(smart[4] < 30 * Tier::Minor.ultima_points() as u64);
+}
