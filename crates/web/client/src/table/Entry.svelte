@@ -5,7 +5,7 @@
   import Roll from "../ui/Roll.svelte";
   import type { JournalEntry } from "../wire";
 
-  const { entry }: { entry: JournalEntry } = $props();
+  const { entry }: { entry: Pick<JournalEntry, "card" | "undone"> } = $props();
 
   const { style, headline, dice, total, badge, working } = $derived(entry.card);
   const outcome = $derived(badge && { text: badge[0], tone: badge[1] });

@@ -1,6 +1,7 @@
 <script lang="ts" module>
   const paths = {
     book: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2Zm0 0v14",
+    chart: "M4 4v16h16M9 16v-5m4 5V7m4 9v-3",
     check: "m5 12 5 5 9-10",
     chest: "M4 10a5 5 0 0 1 5-5h6a5 5 0 0 1 5 5v9H4Zm0 1h16m-8-1v4",
     close: "m6 6 12 12M18 6 6 18",

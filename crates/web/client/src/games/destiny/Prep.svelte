@@ -1,6 +1,7 @@
 <!-- @component The GM's library of foes and allies. -->
 <script lang="ts">
   import Asked from "../../editing/Asked.svelte";
+  import OddsButton from "../../odds/OddsButton.svelte";
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
   import { liveQuery } from "../../table/query.svelte";
@@ -29,6 +30,7 @@
 <header class="wrap">
   <button class="button gold" data-new onclick={() => (editing = "new")}><Icon name="plus" />{t("df-new-foe")}</button>
   <MenuButtons menus={settings} scope="tools" />
+  <OddsButton />
 </header>
 <h2 class="caption">{t("prep-library")}</h2>
 {#if library.current?.answer?.length === 0}<Empty icon="chest" text={t("df-library-empty")} />{/if}

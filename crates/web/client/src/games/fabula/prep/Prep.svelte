@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
+  import OddsButton from "../../../odds/OddsButton.svelte";
   import Shelf from "../../../table/Shelf.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Empty from "../../../ui/Empty.svelte";
@@ -13,6 +14,7 @@
   import { shelve } from "../designer/foes";
   import Packs from "../packs/Packs.svelte";
   import Bestiary from "./Bestiary.svelte";
+  import SimulateButton from "../simulate/SimulateButton.svelte";
   import EditScene from "./EditScene.svelte";
   import type { Importer } from "./importer.svelte";
   import Present from "./Present.svelte";
@@ -53,6 +55,11 @@
 
 {#if importer.reports.length > 0}<Report reports={importer.reports} onclear={() => (importer.reports = [])} />{/if}
 
+<div class="wrap">
+  {#if creatures.some(({ side }) => side === "foes")}<SimulateButton label={t("sim-scene")} />{/if}
+  <OddsButton />
+</div>
+
 <SearchField bind:sought />
 
 <header class="row">
@@ -61,7 +68,16 @@
 </header>
 {#if scenes.length > 0}
   <ul class="grid compact">
-    {#each scenes as shelved (shelved.id)}<Shelf {shelved}><EditScene id={shelved.id} /></Shelf>{/each}
+    {#each scenes as shelved (shelved.id)}
+      <Shelf {shelved}>
+        <SimulateButton
+          label={t("sim-run")}
+          title={shelved.name}
+          command={{ type: "open_prepared", document: shelved.id, joins: false }}
+        />
+        <EditScene id={shelved.id} />
+      </Shelf>
+    {/each}
   </ul>
 {:else if !sought}
   <p class="dim small">{t("prep-no-scenes")}</p>
