@@ -1,6 +1,6 @@
 //! Changes to HP, MP, IP and points, and what they set off.
 
-use table::{Arg, Card, Id, Message, Refusal, Seat, Tone, msg};
+use table::{Arg, Card, Id, Message, Refusal, Seat, msg};
 
 use crate::game::Game;
 use crate::{Creature, Fact, PointUse, Pool, Question, Standing, State, Trigger, Verdict, limits};
@@ -68,9 +68,7 @@ impl Game<'_, '_> {
             creature.standing = Standing::Present;
             self.drop_fall_prompt(id)?;
         } else if change.before > crisis && change.after <= crisis {
-            self.announce(|state| {
-                Card::new(msg!("journal-crisis", name = state.name(id))).badge(msg!("tag-crisis"), Tone::Bad)
-            });
+            self.announce(|state| Card::new(msg!("journal-crisis", name = state.name(id))));
             self.raise(id, Trigger::EnteringCrisis);
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use table::{Card, Id, Label, Message, Seat, Tone, msg};
+use table::{Card, Id, Label, Message, Seat, msg};
 
 use super::Scope;
 use crate::damage::Blow;
@@ -225,7 +225,7 @@ impl Game<'_, '_> {
             if immune {
                 Card::new(msg!("journal-immune", name = name, status = status))
             } else {
-                Card::new(msg!("journal-suffers", name = name, status = status)).badge(status.message(), Tone::Bad)
+                Card::new(msg!("journal-suffers", name = name, status = status))
             }
         });
         Ok(())

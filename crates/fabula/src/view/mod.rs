@@ -43,7 +43,7 @@ impl<'a> Lens<'a> {
     pub fn view(self) -> View {
         let prompts = self.prompts();
         let next = self.next_steps();
-        let urgent = prompts.iter().find(|prompt| prompt.yours).or(prompts.last());
+        let urgent = prompts.iter().find(|prompt| prompt.yours).or(prompts.first());
         View {
             scene: self.book.name(&self.state.scene.name),
             headline: urgent.map_or_else(|| self.book.say(&self.headline()), |prompt| prompt.waiting.clone()),
