@@ -13,6 +13,7 @@ use table::{Message, Phrasebook, msg};
 use crate::output;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  fableloom check homebrew.toml\n  fableloom check packs/*.toml --json")]
 pub struct Args {
     /// Pack files, in TOML
     #[arg(required = true, value_name = "PACK")]
