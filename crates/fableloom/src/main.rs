@@ -53,7 +53,14 @@ enum Command {
     /// Read character files and print their stat blocks
     Show(show::Args),
     /// Print the exact odds of a roll
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  fableloom odds fabula d8 d10 --dl 13 --points 2
+  fableloom odds destiny --target 45 --mode swap
+  fableloom odds dice '4d6kh3>=12'"
+    )]
     Odds(odds::Args),
     /// Simulate a Fabula Ultima fight many times over
     Sim(simulate::Args),
