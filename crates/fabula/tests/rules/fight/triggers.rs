@@ -77,3 +77,28 @@ fn a_final_act_comes_before_the_fall() {
     resolve(&mut table, "Burst");
     assert_eq!((table.hp("Aria"), table.get("Imp").standing), (35, Standing::Defeated));
 }
+
+/// ADD-2: HP that are spent set off nothing that a loss would, and at least 1 must remain.
+#[test]
+fn spending_hp_is_not_losing_them() {
+    let mut wince = opener("Wince");
+    wince["trigger"] = json!("lost_hp");
+    let bleed = json!({"name": "Bleed", "cost": {"hp": 10}, "targets": {"whom": "user"}});
+    let mut table = Fixture::duel().hero("Bo", |hero| hero.hp(20).ability(wince).ability(bleed));
+    table.uses("Bo", "Bleed", &[]);
+    assert_eq!((table.hp("Bo"), table.state.prompts.len()), (10, 0));
+    assert_eq!(table.rule_against(|table| table.uses("Bo", "Bleed", &[])), "ADD-2");
+
+    table.rolls(4, 4).attack("Imp", "Bo");
+    assert_eq!((table.hp("Bo"), table.state.prompts.len()), (1, 1));
+}
+
+/// ADD-4: an effect on allies passes its user over.
+#[test]
+fn allies_do_not_include_the_user() {
+    let effects = json!([{"type": "recover", "pool": "hp", "amount": 5}]);
+    let cheer = json!({"name": "Cheer", "targets": {"whom": "all_allies"}, "effects": effects});
+    let mut table = Fixture::new().hero("Aria", |hero| hero.hp(30).ability(cheer)).hero("Bo", |hero| hero.hp(30));
+    table.uses("Aria", "Cheer", &[]);
+    assert_eq!((table.hp("Aria"), table.hp("Bo")), (30, 35));
+}
