@@ -12,6 +12,8 @@ mod mail;
 mod pace;
 mod play;
 mod query;
+#[cfg(test)]
+mod random_play;
 mod recap;
 mod roster;
 mod seating;

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use dice::Seeded;
 use serde_json::Value;
 use store::{Change, Event, Listing, Mark, Reading, Snapshot, Store, Write};
 use table::{Card, Draw, Entry, Library};
@@ -18,6 +19,7 @@ pub struct Draft<'a, G: Game> {
     pub store: &'a Store,
     pub table: Table<G>,
     pub sender: SeatId,
+    pub dice: Seeded,
     pub writes: Vec<Write>,
     /// The documents among those writes, for commands in the same draft to name.
     pub shelved: Library<G::Document>,
@@ -37,7 +39,7 @@ pub struct Share {
 impl<'a, G: Game> Draft<'a, G> {
     pub fn new(store: &'a Store, table: Table<G>, sender: SeatId) -> Self {
         let at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64;
-        Self { store, table, sender, writes: Vec::new(), shelved: Library::new(), at }
+        Self { store, table, sender, dice: Seeded::from_os(), writes: Vec::new(), shelved: Library::new(), at }
     }
 
     /// Shares out entries by their audiences. The sender and the GM know of a command even when it wrote nothing.

@@ -1,6 +1,5 @@
 //! Game commands, through the [`Ruleset`](table::Ruleset) seam.
 
-use dice::Seeded;
 use store::Store;
 use table::{Context, Lang, Library, Played, Refusal, Seat};
 
@@ -62,8 +61,7 @@ impl<G: Game> Draft<'_, G> {
         adjust: fn(Context) -> Context,
     ) -> Result<(), Fault> {
         let (mut state, mut memory) = (self.table.state().clone(), self.table.head.memory.clone());
-        let mut dice = Seeded::from_os();
-        let mut cx = adjust(Context::new(&mut dice, &mut memory).waiving(actor.waiving));
+        let mut cx = adjust(Context::new(&mut self.dice, &mut memory).waiving(actor.waiving));
         G::play(&mut state, &actor.as_seat(), command, library, &mut cx)?;
         let Played { entries, draws, rolled, reopenable_by } = cx.finish();
 
