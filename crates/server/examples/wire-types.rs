@@ -39,6 +39,7 @@ const PROTOCOL: &[Export] = &[
     SitDown::export_all,
     TableCommand::export_all,
     Tag::export_all,
+    table::PromptView::export_all,
     table::Topic::export_all,
 ];
 

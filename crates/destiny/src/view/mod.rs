@@ -4,11 +4,10 @@ mod prompt;
 mod settlement;
 mod sheet;
 
-pub use prompt::{PromptView, RollView};
 use serde::Serialize;
 pub use settlement::{LineView, SettlementView, StatementView, StepView};
 pub use sheet::{Editor, Fact, Ledger, LedgerRow, Section, SheetView};
-use table::{Arg, Id, Menu, Message, Offer, Tag, Tone, msg};
+use table::{Arg, Id, Menu, Message, Offer, PromptView, Tag, Tone, msg};
 use ts_rs::TS;
 
 use crate::offers::Reader;

@@ -1,34 +1,7 @@
-use serde::Serialize;
-use table::{Arg, Card, Id, Message, Offer, Refusal, ShownDie, Tag, msg};
-use ts_rs::TS;
+use table::{Arg, Card, Id, Message, PromptView, Refusal, RollView, Tag, msg};
 
 use crate::offers::Reader;
 use crate::{Action, Landing, Need, Question, Stage};
-
-/// Something that the table is waiting on.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct PromptView {
-    pub key: String,
-    pub title: String,
-    pub details: Vec<String>,
-    pub roll: Option<RollView>,
-    /// Whom it waits for.
-    pub waiting: String,
-    pub awaited: Vec<Id>,
-    /// Whether it waits for this seat. The GM can answer the others too.
-    pub yours: bool,
-    /// For a seat that can move it on, the first is the usual way.
-    pub offers: Vec<Offer>,
-    /// Answers that are seldom wanted.
-    pub more: Vec<Offer>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct RollView {
-    pub dice: Vec<ShownDie>,
-    pub total: Option<String>,
-    pub verdict: Option<Tag>,
-}
 
 impl Reader<'_> {
     pub(super) fn prompts(self) -> Vec<PromptView> {
@@ -56,6 +29,7 @@ impl Reader<'_> {
             key: action.prompt.0.to_string(),
             title: self.say(self.state.stage_title(action)?),
             details: details.into_iter().map(|line| self.say(line)).collect(),
+            chance: None,
             roll: card.map(|card| self.roll(card)),
             waiting: self.say(msg!("df-waiting-for", who = self.state.names(&action.awaited))),
             awaited: action.awaited.clone(),
@@ -106,12 +80,11 @@ impl Reader<'_> {
             key: question.prompt.0.to_string(),
             title: self.say(msg!("df-pair", what = asker, value = self.state.label(&question.command))),
             details: std::iter::once(need).chain(costs.into_iter().flatten()).map(|line| self.say(line)).collect(),
-            roll: None,
             waiting: self.say(msg!("df-waiting-for", who = self.state.asked(&question.need)?)),
             awaited: question.need.asks().into_iter().collect(),
             yours: question.need.asks().map_or(self.seat.is_gm(), |who| self.is_played_here(who)),
             offers: self.replies(question),
-            more: Vec::new(),
+            ..PromptView::default()
         })
     }
 }

@@ -18,7 +18,7 @@ mod prospects;
 mod sheet;
 mod types;
 
-use table::{Arg, Blocked, Message, Phrasebook, Seat};
+use table::{Arg, Blocked, Message, Phrasebook, PromptView, RollView, Seat};
 
 pub use building::*;
 pub use campaign::*;

@@ -80,18 +80,7 @@ impl Lens<'_> {
             [] => say!(self, "waiting-gm"),
             _ => say!(self, "waiting-for", names = self.state.names(heroes)),
         };
-        let (key, title) = (String::new(), self.book.say(&title));
-        PromptView {
-            key,
-            title,
-            details: vec![],
-            waiting,
-            yours,
-            chance: None,
-            roll: None,
-            offers: vec![],
-            more: vec![],
-        }
+        PromptView { title: self.book.say(&title), waiting, awaited: heroes.to_vec(), yours, ..PromptView::default() }
     }
 
     /// A prompt that whoever controls `creature` answers.

@@ -1,8 +1,7 @@
 //! What is sent to a seat. All text is in the reader's language, and whatever the seat may not know is absent.
 
-use dice::Chance;
 use serde::Serialize;
-use table::{Id, Menu, Offer, ShownDie, Tag};
+use table::{Id, Menu, Offer, PromptView, Tag};
 use ts_rs::TS;
 
 use crate::{Sheet, Side};
@@ -118,36 +117,6 @@ pub struct ClockView {
     pub erase: Option<Offer>,
     pub fill: Option<Offer>,
     pub more: Vec<Offer>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct PromptView {
-    /// Stays the same while one check goes from being called to being settled.
-    pub key: String,
-    pub title: String,
-    /// "INS + WLP · DL 10", who has rolled so far, or an ability's text.
-    pub details: Vec<String>,
-    /// "Waiting for Cai".
-    pub waiting: String,
-    /// Whether this seat is the one asked. The GM gets the offers either way.
-    pub yours: bool,
-    /// The chance of success, before the roll.
-    pub chance: Option<Chance>,
-    pub roll: Option<RollView>,
-    /// The answers. One with no slots takes one tap; the first with slots is shown open.
-    pub offers: Vec<Offer>,
-    /// Seldom needed: rulings, typed dice, cancelling.
-    pub more: Vec<Offer>,
-}
-
-/// Dice that have landed, and can still be changed.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct RollView {
-    pub dice: Vec<ShownDie>,
-    /// "+1 = 9 against 10".
-    pub total: Option<String>,
-    /// "Failure, not final".
-    pub verdict: Option<Tag>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -5,20 +5,8 @@
   import Badge from "../ui/Badge.svelte";
   import { percent } from "../ui/chance";
   import Die from "../ui/Die.svelte";
-  import type { Chance, Offer, ShownDie, Tag } from "../wire";
+  import type { PromptView } from "../wire";
   import Answers from "./Answers.svelte";
-
-  /** What each game's view says of a prompt. The first offer is the usual way on. */
-  interface PromptView {
-    key: string;
-    title: string;
-    details: string[];
-    waiting: string;
-    chance?: Chance | null;
-    roll: { dice: ShownDie[]; total: string | null; verdict: Tag | null } | null;
-    offers: Offer[];
-    more: Offer[];
-  }
 
   const { prompt, asked, gold }: { prompt: PromptView; asked: boolean; gold: boolean } = $props();
 

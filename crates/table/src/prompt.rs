@@ -1,0 +1,39 @@
+//! What the table is waiting on, as one seat sees it. One client widget draws it for both games.
+
+use dice::Chance;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Id, Offer, ShownDie, Tag};
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct PromptView {
+    /// Tells it from the others on the table, and keeps a half-filled answer from view to view.
+    pub key: String,
+    pub title: String,
+    /// The terms of a check, who has rolled so far, or an ability's text.
+    pub details: Vec<String>,
+    /// "Waiting for Cai".
+    pub waiting: String,
+    /// The characters that it waits for, as far as this seat may know.
+    pub awaited: Vec<Id>,
+    /// Whether this seat is the one asked. The GM gets the offers either way.
+    pub yours: bool,
+    /// The chance of success, before the roll.
+    pub chance: Option<Chance>,
+    pub roll: Option<RollView>,
+    /// The answers, with the usual way on first.
+    pub offers: Vec<Offer>,
+    /// Seldom needed: rulings, typed dice, cancelling.
+    pub more: Vec<Offer>,
+}
+
+/// Dice that have landed, and can still be changed.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct RollView {
+    pub dice: Vec<ShownDie>,
+    /// "+1 = 9 against 10".
+    pub total: Option<String>,
+    /// "Failure, not final".
+    pub verdict: Option<Tag>,
+}
