@@ -1,6 +1,6 @@
 //! Playing a command.
 
-use table::{Card, Context, Library, Memory, Refusal, Seat, msg};
+use table::{Card, Context, Library, Memory, Refusal, Seat, Sitter, msg};
 
 use crate::referee::{Done, Halt, Referee};
 use crate::{Command, Profile, Settings, State, limits};
@@ -60,7 +60,11 @@ impl State {
         match *command {
             Command::AddCharacter { ref profile, arrival } => self.arrive(profile, arrival, referee),
             Command::BringIn { document, arrival } => {
-                self.arrive(limits::found(library.get(&document))?, arrival, referee)
+                self.arrive(limits::found(library.get(&document))?, arrival, referee)?;
+                for copy in self.characters.iter().rev().take(arrival.count.into()) {
+                    referee.cx.resembles(copy.id, Sitter::Document(document));
+                }
+                Ok(())
             }
             Command::EditProfile { who, revision, ref profile } => self.edit(who, revision, profile, referee),
             Command::Expose { who, exposure } => self.expose(who, exposure, referee),

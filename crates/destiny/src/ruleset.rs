@@ -1,8 +1,8 @@
 //! The game as the server sees it.
 
 use table::{
-    Context, Demo, DocumentId, Glossary, Id, Library, Message, NoInquiry, Phrasebook, Playable, Preview, Refusal,
-    Ruleset, Seat, Shelved, msg,
+    Context, Demo, DocumentId, Glossary, Id, Library, Likeness, Message, NoInquiry, Phrasebook, Playable, Preview,
+    Refusal, Ruleset, Seat, Shelved, msg,
 };
 
 use crate::offers::Reader;
@@ -60,6 +60,11 @@ impl Ruleset for Destiny {
         let reader = Reader { state, seat: &Seat::Screen, book };
         let playable = |it: &Character| Playable { id: it.id, name: book.name(it.name()), summary: reader.summary(it) };
         state.party().map(playable).collect()
+    }
+
+    fn likenesses(state: &State, seat: &Seat) -> Vec<Likeness> {
+        let seen = state.characters.iter().filter(|character| character.is_present() || seat.is_gm());
+        seen.map(|character| Likeness { character: character.id, shape: character.id }).collect()
     }
 
     fn glossary(book: &dyn Phrasebook) -> Glossary {

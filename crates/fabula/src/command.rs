@@ -236,7 +236,7 @@ impl Game<'_, '_> {
             Command::Form(step) => self.form(step, library),
             Command::AddCharacter { character, entrance } => self.add(Character::clone(character), *entrance),
             Command::AddFromLibrary { document, copies, entrance } => {
-                self.add_copies(library.get(document), *copies, *entrance)
+                self.add_copies(library, *document, *copies, *entrance)
             }
             Command::AddFromPack { pack, key, copies, entrance } => {
                 self.add_from_pack(*pack, key, *copies, *entrance, library)

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Refusal, Seat, msg};
+use table::{Card, DocumentId, Id, Label, Library, Refusal, Seat, Sitter, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
@@ -50,10 +50,25 @@ impl Game<'_, '_> {
         self.enter(id, entrance)
     }
 
-    pub fn add_copies(&mut self, document: Option<&Document>, copies: u8, entrance: Entrance) -> Verdict {
-        let Some(Document::Character(character)) = document else { return Err(Refusal::stale()) };
+    pub fn add_copies(
+        &mut self,
+        library: &Library<Document>,
+        original: DocumentId,
+        copies: u8,
+        entrance: Entrance,
+    ) -> Verdict {
+        let Some(Document::Character(character)) = library.get(&original) else { return Err(Refusal::stale()) };
         limits::within(copies, 1..=limits::CREATURES as i32)?;
-        (0..copies).try_for_each(|_| self.add(character.clone(), entrance))
+        (0..copies).try_for_each(|_| self.add_copy(character, Some(original), entrance))
+    }
+
+    /// A copy of a foe of the library has its portrait too.
+    pub fn add_copy(&mut self, character: &Character, original: Option<DocumentId>, entrance: Entrance) -> Verdict {
+        self.add(character.clone(), entrance)?;
+        if let Some((copy, original)) = self.state.creatures.last().zip(original) {
+            self.cx.resembles(copy.id, Sitter::Document(original));
+        }
+        Ok(())
     }
 
     /// Someone who was out comes back with at least 1 HP.

@@ -1,8 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{
-    Card, Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset,
-    Seat, SessionEdge, Shelved, msg,
+    Card, Context, Demo, DocumentId, Glossary, Id, Library, Likeness, Message, Phrasebook, Playable, Preview, Refusal,
+    Ruleset, Seat, SessionEdge, Shelved, msg,
 };
 use ts_rs::TS;
 
@@ -76,6 +76,13 @@ impl Ruleset for Fabula {
             summary: book.say(&view::profile(&hero.sheet)),
         };
         heroes.map(playable).collect()
+    }
+
+    fn likenesses(state: &State, seat: &Seat) -> Vec<Likeness> {
+        let seen = state.creatures.iter().filter(|creature| creature.is_seen_by(seat));
+        let forms = state.forms.iter().filter(|_| seat.is_gm()).map(|form| (form.id, form.id));
+        let shapes = seen.map(|creature| (creature.id, creature.form.unwrap_or(creature.id))).chain(forms);
+        shapes.map(|(character, shape)| Likeness { character, shape }).collect()
     }
 
     fn session_edge(card: &Card) -> Option<SessionEdge> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, DocumentId, Id, Library, Refusal, msg, vocabulary};
+use table::{Card, DocumentId, Id, Library, Refusal, Sitter, msg, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
@@ -141,7 +141,9 @@ impl Game<'_, '_> {
                 sheet.foe().ok_or_else(|| Refusal::invalid(msg!("refusal-role")))?;
                 sheet.validate()?;
                 limits::at_most(self.state.forms.len() + 1, limits::CREATURES)?;
-                self.state.forms.push(Form { id: self.cx.new_secret_id(), sheet: Arc::new(sheet.clone()) });
+                let id = self.cx.new_secret_id();
+                self.cx.resembles(id, Sitter::Document(document));
+                self.state.forms.push(Form { id, sheet: Arc::new(sheet.clone()) });
                 self.record(false, |_| Card::new(msg!("form-prepared", name = &sheet.name)));
                 Ok(())
             }
@@ -152,18 +154,18 @@ impl Game<'_, '_> {
             }
             FormStep::Take { villain, form } => {
                 let form = take(form)?;
-                self.take_form(villain, &form.sheet)
+                self.take_form(villain, &form)
             }
         }
     }
 
     /// A new profile, at full HP and MP, of which the players know nothing (DIF-12).
-    fn take_form(&mut self, villain: Id, sheet: &Sheet) -> Verdict {
+    fn take_form(&mut self, villain: Id, Form { id, sheet }: &Form) -> Verdict {
         self.escalate(villain)?;
         self.drop_fall_prompt(villain)?;
         let creature = self.state.creature_mut(villain)?;
         let (old_name, tier) = (creature.name(), creature.tier());
-        creature.sheet = sheet.clone().into();
+        (creature.sheet, creature.form) = (Sheet::clone(sheet).into(), Some(*id));
         if let Role::Foe(foe) = &mut creature.sheet_mut().role {
             foe.villain = tier;
         }

@@ -36,6 +36,7 @@ const PROTOCOL: &[Export] = &[
     Seated::export_all,
     ServerFrame::<()>::export_all,
     Shelved::export_all,
+    server::protocol::LibraryLine::export_all,
     SitDown::export_all,
     TableCommand::export_all,
     Tag::export_all,

@@ -4,6 +4,7 @@ mod extract;
 mod files;
 mod guard;
 mod host;
+mod portraits;
 mod prep;
 mod socket;
 mod tables;
@@ -41,6 +42,7 @@ pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
         .route("/api/tables/{table}/commands", post(tables::command))
         .route("/api/tables/{table}/queries", post(tables::query))
         .route("/api/tables/{table}/imports", post(tables::import))
+        .route("/api/tables/{table}/portraits", get(portraits::picture).put(portraits::set).delete(portraits::remove))
         .route("/api/tables/{table}/odds", get(prep::odds_forms).post(prep::odds))
         .route("/api/tables/{table}/simulations", post(prep::simulate))
         .route("/api/tables/{table}/simulations/journal", post(prep::journal))

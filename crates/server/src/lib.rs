@@ -26,6 +26,7 @@ mod json;
 pub mod limits;
 mod network;
 mod openapi;
+mod picture;
 pub mod protocol;
 mod room;
 mod token;

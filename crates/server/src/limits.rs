@@ -8,6 +8,11 @@ pub const MESSAGE_BYTES: usize = 1 << 20;
 pub const IMPORT_BYTES: usize = formats::limits::ZIP;
 /// Bytes in a backup that is to be restored.
 pub const BACKUP_BYTES: usize = 256 << 20;
+/// Bytes in a portrait, and pixels along its longer side.
+pub const PICTURE_BYTES: usize = 128 << 10;
+pub const PICTURE_PIXELS: usize = 1024;
+/// Different portraits at one table. At their largest they fill half of a backup.
+pub const PICTURES: usize = 1000;
 /// Characters in the name of a table or a player, or in a retry id.
 pub const NAME_CHARS: usize = 80;
 pub const CHAT_CHARS: usize = 2000;

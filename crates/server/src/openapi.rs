@@ -7,8 +7,8 @@ use table::Blocked;
 
 use crate::games;
 use crate::protocol::{
-    Envelope, HostView, Imports, Invitation, Network, NetworkChoice, NewTable, Page, Query, RecapFormat, Receipt,
-    Rename, RunRequest, Seated, Session, SimulationRequest, SitDown, TableCommand, TableListing, TableView,
+    Envelope, HostView, Imports, Invitation, Network, NetworkChoice, NewTable, Page, Portrait, Query, RecapFormat,
+    Receipt, Rename, RunRequest, Seated, Session, SimulationRequest, SitDown, TableCommand, TableListing, TableView,
 };
 
 /// Describes a body, as OpenAPI's `content`.
@@ -46,6 +46,11 @@ impl Route {
     }
 }
 
+const SITTER: &[Parameter] = &[
+    ("character", false, SchemaGenerator::subschema_for::<u32>),
+    ("document", false, SchemaGenerator::subschema_for::<u32>),
+];
+
 const ROUTES: &[Route] = &[
     route("host", "get /api/host", "host", typed::<HostView>, "The tables and the network"),
     route("chooseNetwork", "put /api/host/network", "host", typed::<Network>, "Lets other devices in, or not")
@@ -73,6 +78,13 @@ const ROUTES: &[Route] = &[
     route("import", "post /api/tables/{table}/imports", "gm", typed::<Imports>, "Reads a character file, or a zip")
         .with(&[("name", true, SchemaGenerator::subschema_for::<String>)])
         .taking(file),
+    route("picture", "get /api/tables/{table}/portraits", "seat", picture, "A picture that this seat's view names")
+        .with(&[("picture", true, SchemaGenerator::subschema_for::<String>)]),
+    route("setPortrait", "put /api/tables/{table}/portraits", "seat", typed::<Portrait>, "Gives someone a portrait")
+        .with(SITTER)
+        .taking(picture),
+    route("removePortrait", "delete /api/tables/{table}/portraits", "seat", typed::<Portrait>, "Takes it away")
+        .with(SITTER),
     route("sessions", "get /api/tables/{table}/sessions", "seat", typed::<Vec<Session>>, "The journal's sessions"),
     route("recap", "get /api/tables/{table}/recap", "seat", recap, "A session, or the whole journal, as a file").with(
         &[
@@ -97,6 +109,10 @@ fn typed<T: JsonSchema>(schemas: &mut SchemaGenerator) -> Value {
 
 fn file(_: &mut SchemaGenerator) -> Value {
     json!({ "application/octet-stream": {} })
+}
+
+fn picture(_: &mut SchemaGenerator) -> Value {
+    json!({ "image/jpeg": {}, "image/png": {}, "image/webp": {} })
 }
 
 fn backup(_: &mut SchemaGenerator) -> Value {

@@ -43,7 +43,7 @@ pub use host::{HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableL
 pub use prep::{RunRequest, SimulationEvent, SimulationRequest};
 pub use recap::{RecapFormat, RecapRequest, Session};
 pub use seating::{CastMember, Invitation, Link, Links, SeatLink, Seated, SitDown};
-pub use view::{Button, Desk, JournalEntry, Mark, Page, PlayerSeat, Role, TableView};
+pub use view::{Button, Desk, JournalEntry, LibraryLine, Mark, Page, PlayerSeat, Portrait, Role, TableView};
 
 /// A place in one seat's journal. Each seat counts from 1, and counts only the commands that it sent or may read of.
 pub type Seq = u64;

@@ -11,6 +11,7 @@ mod library;
 mod mail;
 mod pace;
 mod play;
+mod portraits;
 mod query;
 #[cfg(test)]
 mod random_play;
@@ -28,6 +29,7 @@ use std::collections::BTreeMap;
 
 pub use mail::{Mail, Outbox, Reply, Request, SocketId, turn_away};
 pub use play::lay;
+pub use portraits::no_such_picture;
 pub use recap::Chronicle;
 use store::Listing;
 use table::{Lang, msg};
@@ -104,6 +106,8 @@ impl<'a, G: Game> Room<'a, G> {
             Request::Journal(cursor) => json::write(&self.page(seat?, cursor, lang).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
             Request::Query(query) => self.query(seat?, query, lang).await,
+            Request::SetPortrait { sitter, bytes } => json::write(&self.set_portrait(seat?, sitter, bytes).await?),
+            Request::MaySee { picture } => json::write(&self.table.may_see(token, &picture)?),
             Request::MayImport => json::write(&self.table.seat(seat?).must_be_gm()?),
             Request::Import { file, bytes } => {
                 self.table.seat(seat?).must_be_gm()?;

@@ -4,11 +4,12 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write as _};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use table::{DocumentId, Id};
+use table::{DocumentId, Id, Sitter};
 
 use crate::json::Json;
 use crate::read::{all, one};
@@ -34,6 +35,8 @@ enum Row {
     Event { event: Event, undone: bool },
     Document { id: DocumentId, version: u32, json: Box<RawValue> },
     SavedLines { owner: Id, text: String },
+    Picture { name: String, base64: String },
+    Portrait { sitter: Sitter, picture: String },
 }
 
 /// Why a file cannot be restored.
@@ -93,6 +96,13 @@ fn each_row(db: &Connection, table: &str, mut put: impl FnMut(Row) -> Result<(),
     })?;
     each("SELECT owner, text FROM saved_lines WHERE table_id = ? ORDER BY owner", &|row| {
         Ok(Row::SavedLines { owner: Id(row.get(0)?), text: row.get(1)? })
+    })?;
+    each("SELECT name, bytes FROM pictures WHERE table_id = ? ORDER BY name", &|row| {
+        Ok(Row::Picture { name: row.get(0)?, base64: BASE64_STANDARD.encode(row.get::<_, Vec<u8>>(1)?) })
+    })?;
+    each("SELECT sitter, picture FROM portraits WHERE table_id = ? ORDER BY sitter", &|row| {
+        let (Json(sitter), picture) = row.try_into()?;
+        Ok(Row::Portrait { sitter, picture })
     })
 }
 
@@ -139,6 +149,10 @@ pub fn unpack<Head: DeserializeOwned>(file: &[u8]) -> Result<(Cover<Head>, Vec<W
                 writes.push(Write::Document { id, version, json: json.get().into() })
             }
             Row::SavedLines { owner, text } => writes.push(Write::SavedLines { owner, text }),
+            Row::Picture { name, base64 } => {
+                writes.push(Write::Picture { name, bytes: BASE64_STANDARD.decode(base64).map_err(|_| Unfit::Damaged)? })
+            }
+            Row::Portrait { sitter, picture } => writes.push(Write::Portrait { sitter, picture: Some(picture) }),
         }
     }
     if unpacked.get_ref().limit() == 0 {

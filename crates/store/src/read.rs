@@ -2,7 +2,7 @@ use std::sync::mpsc::Receiver;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::de::DeserializeOwned;
-use table::{DocumentId, Id};
+use table::{DocumentId, Id, Sitter};
 
 use crate::json::Json;
 use crate::{Cursor, Error, Listing, Reading, SeatId, Seq, Snapshot, Store, Stored, Told};
@@ -105,6 +105,17 @@ impl Store {
         let sql = "SELECT text FROM saved_lines WHERE table_id = ? AND owner = ?";
         let saved = self.read(table, move |db, table| one(db, sql, (table, owner.0), |row| row.get(0)).optional());
         Ok(saved.await?.unwrap_or_default())
+    }
+
+    /// The name of each sitter's picture.
+    pub async fn portraits(&self, table: &str) -> Result<Vec<(Sitter, String)>, Error> {
+        let sql = "SELECT sitter, picture FROM portraits WHERE table_id = ?";
+        self.read(table, |db, table| all(db, sql, [table], |row| Ok((json(row)?, row.get(1)?)))).await
+    }
+
+    pub async fn picture(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>, Error> {
+        let (sql, name) = ("SELECT bytes FROM pictures WHERE table_id = ? AND name = ?", name.to_owned());
+        self.read(table, move |db, table| one(db, sql, (table, name), |row| row.get(0)).optional()).await
     }
 
     /// Runs a query on the reader's thread, lending it a copy of `key`.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use table::{Card, DocumentId, Draw, Id};
+use table::{Card, DocumentId, Draw, Id, Sitter};
 
 use crate::Error;
 
@@ -74,6 +74,16 @@ pub enum Write {
     SavedLines {
         owner: Id,
         text: String,
+    },
+    Picture {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    DeletePicture(String),
+    /// Gives someone a picture by its name, or takes theirs away.
+    Portrait {
+        sitter: Sitter,
+        picture: Option<String>,
     },
 }
 

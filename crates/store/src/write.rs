@@ -86,7 +86,7 @@ fn erase(db: &Connection, table: &str) -> rusqlite::Result<()> {
     if db.execute("DELETE FROM tables WHERE id = ? AND deleted", [table])? == 0 {
         return Ok(());
     }
-    let parts = ["states", "events", "readings", "receipts", "documents", "saved_lines"];
+    let parts = ["states", "events", "readings", "receipts", "documents", "saved_lines", "pictures", "portraits"];
     parts.iter().try_for_each(|part| execute(db, &format!("DELETE FROM {part} WHERE table_id = ?"), [table]))
 }
 
@@ -123,6 +123,16 @@ fn write(db: &Connection, table: &str, write: &Write) -> rusqlite::Result<()> {
         Write::DeleteDocument(id) => execute(db, "DELETE FROM documents WHERE table_id = ? AND id = ?", (table, id.0)),
         Write::SavedLines { owner, text } => {
             execute(db, "REPLACE INTO saved_lines VALUES (?, ?, ?)", (table, owner.0, text))
+        }
+        Write::Picture { name, bytes } => execute(db, "INSERT INTO pictures VALUES (?, ?, ?)", (table, name, bytes)),
+        Write::DeletePicture(name) => {
+            execute(db, "DELETE FROM pictures WHERE table_id = ? AND name = ?", (table, name))
+        }
+        Write::Portrait { sitter, picture: Some(picture) } => {
+            execute(db, "REPLACE INTO portraits VALUES (?, ?, ?)", (table, Json(sitter), picture))
+        }
+        Write::Portrait { sitter, picture: None } => {
+            execute(db, "DELETE FROM portraits WHERE table_id = ? AND sitter = ?", (table, Json(sitter)))
         }
     }
 }

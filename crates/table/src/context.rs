@@ -1,6 +1,6 @@
 use dice::{Dice, Face};
 
-use crate::{Card, Draw, Entry, Ground, Id, Memory, Refusal, msg};
+use crate::{Card, Draw, Entry, Ground, Id, Memory, Refusal, Sitter, msg};
 
 /// Everything besides state that the rules touch while one command is played: dice, ids and the journal.
 pub struct Context<'a> {
@@ -21,6 +21,8 @@ pub struct Played {
     pub rolled: bool,
     /// Whose roll was settled at once, and may be reopened while this command is the latest.
     pub reopenable_by: Option<Id>,
+    /// Newcomers, each with whoever it takes its portrait from.
+    pub resemblances: Vec<(Id, Sitter)>,
 }
 
 impl<'a> Context<'a> {
@@ -55,6 +57,13 @@ impl<'a> Context<'a> {
     /// An id for something that only the GM knows of. It takes a [`new_id`](Self::new_id) when it is revealed.
     pub fn new_secret_id(&mut self) -> Id {
         self.memory.secret_id()
+    }
+
+    /// Notes that a new id looks like someone who may have a portrait, such as the foe that it was copied from.
+    pub fn resembles(&mut self, newcomer: Id, original: Sitter) {
+        if self.recording {
+            self.played.resemblances.push((newcomer, original));
+        }
     }
 
     /// Rolls a die, unless undo has kept a face of this size for this roller and purpose.

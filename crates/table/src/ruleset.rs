@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Glossary, Id, Memory, Message, Phrasebook, Preview, Refusal, Seat};
+use crate::{Context, Glossary, Id, Likeness, Memory, Message, Phrasebook, Preview, Refusal, Seat};
 
 /// A game. The server stores, sends and undoes through this seam, and knows no rule.
 pub trait Ruleset: 'static {
@@ -58,6 +58,11 @@ pub trait Ruleset: 'static {
 
     /// The characters that a player may sit down as.
     fn playable(state: &Self::State, book: &dyn Phrasebook) -> Vec<Playable>;
+
+    /// Everyone whose portrait a seat may see.
+    fn likenesses(_state: &Self::State, _seat: &Seat) -> Vec<Likeness> {
+        Vec::new()
+    }
 
     fn glossary(book: &dyn Phrasebook) -> Glossary;
 

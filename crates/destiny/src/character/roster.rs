@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Refusal, Seat, msg};
+use table::{Card, Id, Refusal, Seat, Sitter, msg};
 use ts_rs::TS;
 
 use super::change;
@@ -138,6 +138,7 @@ impl State {
         limits::valid(possible, || msg!("df-changes-nothing"))?;
         if std::mem::replace(&mut character.exposure, exposure) == Exposure::Hidden {
             let id = referee.cx.new_id();
+            referee.cx.resembles(id, Sitter::Character(who));
             character.id = id;
             self.enter(id, referee)?;
         } else {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Label, Refusal, msg, vocabulary};
+use table::{DocumentId, Label, Refusal, msg, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
@@ -30,6 +30,10 @@ pub struct Troop {
     /// They are on the heroes' side.
     #[serde(default)]
     pub ally: bool,
+    /// The foe of the library whose portrait they take.
+    #[ts(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub original: Option<DocumentId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -94,8 +98,9 @@ impl Game<'_, '_> {
         if !scene.notes.is_blank() {
             self.note_scene(&scene.notes)?;
         }
-        for &Troop { ref character, copies, ally } in &scene.foes {
-            (0..copies).try_for_each(|_| self.add(character.clone(), Entrance { ally, ..Entrance::default() }))?;
+        for &Troop { ref character, copies, ally, original } in &scene.foes {
+            (0..copies)
+                .try_for_each(|_| self.add_copy(character, original, Entrance { ally, ..Entrance::default() }))?;
         }
         for clock in &scene.clocks {
             self.add_clock(&clock.name, clock.sections, clock.difficulty, clock.secret)?;

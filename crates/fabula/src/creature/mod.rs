@@ -47,6 +47,8 @@ pub struct Creature {
     /// The limited abilities that it has used.
     pub spent: Vec<UsedUp>,
     pub lucky_number: u8,
+    /// The second form that it has taken, which has a portrait of its own.
+    pub form: Option<Id>,
 }
 
 vocabulary! {
@@ -99,6 +101,7 @@ impl Creature {
             owes_consequence: false,
             spent: Vec::new(),
             lucky_number: Self::LUCKY_NUMBER,
+            form: None,
         };
         creature.conform();
         if creature.hp == 0 {

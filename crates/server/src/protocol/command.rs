@@ -147,7 +147,7 @@ pub enum Query {
     Reference,
     /// Gives the `Page` that ends just before this `seq`.
     Journal { before: Seq },
-    /// GM: gives a list of `Shelved`.
+    /// GM: gives a list of `LibraryLine`s.
     Library,
     /// GM: gives the game's `Document`, whole.
     Document { id: DocumentId },

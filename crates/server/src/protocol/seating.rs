@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::Id;
@@ -12,6 +14,8 @@ pub struct Invitation {
     pub name: String,
     pub rules: Rules,
     pub cast: Vec<CastMember>,
+    /// The name of the picture of each of them that has one.
+    pub portraits: BTreeMap<Id, String>,
 }
 
 /// A character that a player can play.

@@ -1,7 +1,9 @@
+use std::collections::BTreeMap;
+
 use locale::ShownCard;
 use schemars::JsonSchema;
 use serde::Serialize;
-use table::Id;
+use table::{Id, Shelved};
 use ts_rs::TS;
 
 use super::{CastMember, Rules, SeatId, Seq};
@@ -18,6 +20,8 @@ pub struct TableView<Game> {
     /// This player's own characters.
     pub characters: Vec<Id>,
     pub cast: Vec<CastMember>,
+    /// The name of the picture of each character in view that has one.
+    pub portraits: BTreeMap<Id, String>,
     pub undo: Option<Button>,
     pub redo: Option<Button>,
     /// Takes back a roll that was settled at once, and holds it open with the same dice.
@@ -60,6 +64,20 @@ pub struct PlayerSeat {
     pub name: String,
     pub characters: Vec<Id>,
     pub connected: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LibraryLine {
+    #[serde(flatten)]
+    pub shelved: Shelved,
+    /// The name of its picture.
+    pub portrait: Option<String>,
+}
+
+/// Someone's portrait, once it has been changed.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Portrait {
+    pub picture: Option<String>,
 }
 
 /// A stretch of one seat's journal, oldest first. It never splits a `seq`.

@@ -11,6 +11,7 @@ use super::roster::{GM, SCREEN};
 use super::state::{Head, Table};
 use crate::fault::Fault;
 use crate::games::Game;
+use crate::picture::Picture;
 use crate::token::Token;
 
 /// A backup whose checksum holds.
@@ -73,6 +74,7 @@ fn check<G: Game>(head: &Head, writes: &[Write]) -> Result<(), Unfit> {
                 let reached = |seat, seq| chairs.get(&seat).is_some_and(|chair| seq <= chair.seq);
                 event.number <= head.last_event && event.readings.iter().all(|read| reached(read.seat, read.seq))
             }
+            Write::Picture { bytes, .. } => Picture::read(bytes.clone().into()).is_ok(),
             _ => true,
         };
     }

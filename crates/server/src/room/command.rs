@@ -25,10 +25,7 @@ impl<G: Game> Room<'_, G> {
         if let Some(seq) = self.hall.store.receipt(&self.table.id, seat, id.trim()).await? {
             return Ok(Receipt { seq });
         }
-        if is_player(seat) {
-            let now = Instant::now();
-            self.paces.entry(seat).or_insert_with(|| now.into()).count(now)?;
-        }
+        self.keep_pace(seat)?;
 
         let mut draft = self.draft(seat);
         let actor = draft.table.actor(seat, waive)?;
@@ -41,6 +38,11 @@ impl<G: Game> Room<'_, G> {
         draft.writes.push(Write::Receipt { seat, id: id.trim().to_owned(), seq });
         self.commit(draft).await?;
         Ok(Receipt { seq })
+    }
+
+    pub(super) fn keep_pace(&mut self, seat: SeatId) -> Result<(), Fault> {
+        let now = Instant::now();
+        if is_player(seat) { self.paces.entry(seat).or_insert_with(|| now.into()).count(now) } else { Ok(()) }
     }
 }
 

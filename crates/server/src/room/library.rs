@@ -1,13 +1,14 @@
 //! The GM's documents. They stay on disk until a command or a query names them.
 
 use store::{Store, Write};
-use table::{DocumentId, Library, Phrasebook, Refusal, Shelved, msg};
+use table::{DocumentId, Library, Phrasebook, Refusal, Shelved, Sitter, msg};
 
 use super::draft::Draft;
 use super::state::Table;
 use crate::fault::Fault;
 use crate::games::Game;
 use crate::limits;
+use crate::protocol::LibraryLine;
 
 fn no_such_document() -> Refusal {
     Refusal::invalid(msg!("server-no-such-document"))
@@ -19,7 +20,7 @@ impl<G: Game> Table<G> {
     }
 
     /// A document that cannot be read is listed as such, and does not hide the rest.
-    pub async fn shelves(&self, store: &Store, book: &(impl Phrasebook + Sync)) -> Result<Vec<Shelved>, Fault> {
+    pub async fn shelves(&self, store: &Store, book: &(impl Phrasebook + Sync)) -> Result<Vec<LibraryLine>, Fault> {
         let shelve = |(id, json): (DocumentId, String)| match serde_json::from_str(&json) {
             Ok(document) => G::shelve(id, &document, book),
             Err(error) => {
@@ -28,7 +29,8 @@ impl<G: Game> Table<G> {
                 Shelved { id, kind: "unreadable", name, summary, keywords, notes, offers }
             }
         };
-        Ok(store.documents(&self.id).await?.into_iter().map(shelve).collect())
+        let line = |shelved: Shelved| LibraryLine { portrait: self.portrait(Sitter::Document(shelved.id)), shelved };
+        Ok(store.documents(&self.id).await?.into_iter().map(shelve).map(line).collect())
     }
 }
 
@@ -69,6 +71,7 @@ impl<G: Game> Draft<'_, G> {
         self.table.head.documents.take(&id).ok_or_else(no_such_document)?;
         self.table.head.library_revision += 1;
         self.writes.push(Write::DeleteDocument(id));
+        self.portray(Sitter::Document(id), None);
         Ok(())
     }
 }

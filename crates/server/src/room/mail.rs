@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::body::Bytes;
 use store::Cursor;
-use table::Lang;
+use table::{Lang, Sitter};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::fault::Fault;
@@ -57,6 +57,13 @@ pub enum Request {
     Import {
         file: String,
         bytes: Bytes,
+    },
+    SetPortrait {
+        sitter: Sitter,
+        bytes: Option<Bytes>,
+    },
+    MaySee {
+        picture: String,
     },
 }
 

@@ -1,7 +1,7 @@
 //! Game commands, through the [`Ruleset`](table::Ruleset) seam.
 
 use store::Store;
-use table::{Context, Lang, Library, Played, Refusal, Seat};
+use table::{Context, Lang, Library, Played, Refusal, Seat, Sitter};
 
 use super::draft::Draft;
 use super::history::{Actor, Step};
@@ -63,12 +63,15 @@ impl<G: Game> Draft<'_, G> {
         let (mut state, mut memory) = (self.table.state().clone(), self.table.head.memory.clone());
         let mut cx = adjust(Context::new(&mut self.dice, &mut memory).waiving(actor.waiving));
         G::play(&mut state, &actor.as_seat(), command, library, &mut cx)?;
-        let Played { entries, draws, rolled, reopenable_by } = cx.finish();
+        let Played { entries, draws, rolled, reopenable_by, resemblances } = cx.finish();
 
         let label = G::label(self.table.state(), command);
         self.table.head.memory = memory;
         self.table.head.depth += 1;
         self.move_on(state, actor.seat);
+        for (newcomer, original) in resemblances {
+            self.portray(Sitter::Character(newcomer), self.table.portrait(original));
+        }
 
         let shares = self.share(actor.seat, &entries);
         let seen = self.record(actor.seat, serde_json::to_value(command)?, draws.clone(), shares);

@@ -18,7 +18,8 @@ const SHORTEST_RETRY_ID: usize = 16;
 
 impl<G: Game> Table<G> {
     pub fn invitation(&self, lang: Lang) -> Invitation {
-        Invitation { name: self.name.clone(), rules: G::RULES, cast: self.cast_members(lang) }
+        let portraits = self.portraits_of_cast();
+        Invitation { name: self.name.clone(), rules: G::RULES, cast: self.cast_members(lang), portraits }
     }
 }
 

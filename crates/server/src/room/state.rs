@@ -8,6 +8,7 @@ use table::{Arg, DocumentId, Id, Label, Lang, Memory, Seat, UpgradeError, msg};
 
 use super::draft::Draft;
 use super::history::History;
+use super::portraits::Portraits;
 use super::roster::{GM, Roster, SCREEN};
 use crate::fault::Fault;
 use crate::games::Game;
@@ -20,6 +21,7 @@ pub struct Table<G: Game> {
     pub name: String,
     pub head: Head,
     pub history: History,
+    pub portraits: Portraits,
     state: Arc<G::State>,
     /// The characters that a player can play, in this state.
     cast: Vec<Id>,
@@ -39,9 +41,9 @@ pub struct Head {
 
 impl<G: Game> Clone for Table<G> {
     fn clone(&self) -> Self {
-        let Self { id, name, head, history, state, cast } = self;
+        let Self { id, name, head, history, portraits, state, cast } = self;
         let (id, name, head, history) = (id.clone(), name.clone(), head.clone(), history.clone());
-        Self { id, name, head, history, state: state.clone(), cast: cast.clone() }
+        Self { id, name, head, history, portraits: portraits.clone(), state: state.clone(), cast: cast.clone() }
     }
 }
 
@@ -56,7 +58,8 @@ impl<G: Game> Table<G> {
         let Stored::<Head, _> { head, steps } = store.stored(&id).await?;
         let snapshot = store.snapshot(&id, head.depth).await?;
         let history = History::restore(steps, head.depth);
-        let table = Self::of(id, name, head, history, read::<G>(&snapshot)?);
+        let portraits = Arc::new(store.portraits(&id).await?.into_iter().collect());
+        let table = Self { portraits, ..Self::of(id, name, head, history, read::<G>(&snapshot)?) };
         if snapshot.version == G::VERSION {
             return Ok(table);
         }
@@ -66,7 +69,7 @@ impl<G: Game> Table<G> {
     }
 
     fn of(id: String, name: String, head: Head, history: History, state: G::State) -> Self {
-        Self { id, name, head, history, cast: cast::<G>(&state), state: state.into() }
+        Self { id, name, head, history, portraits: Portraits::default(), cast: cast::<G>(&state), state: state.into() }
     }
 
     pub fn state(&self) -> &G::State {

@@ -33,6 +33,7 @@ impl<G: Game> Room<'_, G> {
             seat_name: book.say(&Message::plain(table.name_of(seat))),
             characters: reader.characters().to_vec(),
             cast: table.cast_members(lang),
+            portraits: table.portraits_for(&reader),
             undo: button(latest.filter(|step| step.may_undo(seat))),
             redo: button(table.history.next().filter(|_| seat == GM)),
             reopen: button(latest.filter(|step| table.may_reopen(step, seat))),

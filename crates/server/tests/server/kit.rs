@@ -105,7 +105,7 @@ impl Visitor {
         Self { lang, ..self.clone() }
     }
 
-    fn request(&self, method: &str, path: &str, body: Vec<u8>) -> Response<ureq::Body> {
+    pub fn request(&self, method: &str, path: &str, body: Vec<u8>) -> Response<ureq::Body> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.base));
         let request = request.header("Authorization", format!("Bearer {}", self.token));
         fetch(request.header("Accept-Language", self.lang).body(body).unwrap())

@@ -10,6 +10,7 @@ mod imports;
 mod kit;
 mod library;
 mod openapi;
+mod portraits;
 mod prep;
 mod seats;
 mod secrets;

@@ -1,0 +1,134 @@
+//! Who has which picture. A portrait is as secret as its character, and undo leaves it alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::http::StatusCode;
+use store::Write;
+use table::{Id, Likeness, Refusal, Seat, Sitter, msg};
+
+use super::Room;
+use super::draft::Draft;
+use super::roster::GM;
+use super::state::Table;
+use crate::fault::Fault;
+use crate::games::Game;
+use crate::limits;
+use crate::picture::Picture;
+use crate::protocol::{Portrait, SeatId};
+use crate::token::{Token, random_text};
+
+/// The name of each sitter's picture.
+pub type Portraits = Arc<BTreeMap<Sitter, String>>;
+
+/// A picture that a seat may not see answers the same.
+pub fn no_such_picture() -> Fault {
+    Fault::new(StatusCode::NOT_FOUND, msg!("portrait-none"))
+}
+
+impl<G: Game> Table<G> {
+    /// The picture of each character that a seat can see, if it has one.
+    pub fn portraits_for(&self, seat: &Seat) -> BTreeMap<Id, String> {
+        let portrait = |Likeness { character, shape }| Some((character, self.portrait(Sitter::Character(shape))?));
+        G::likenesses(self.state(), seat).into_iter().filter_map(portrait).collect()
+    }
+
+    pub fn portraits_of_cast(&self) -> BTreeMap<Id, String> {
+        self.portraits_for(&Seat::Screen).into_iter().filter(|(character, _)| self.cast().contains(character)).collect()
+    }
+
+    pub fn portrait(&self, sitter: Sitter) -> Option<String> {
+        self.portraits.get(&sitter).cloned()
+    }
+
+    /// An invitation shows the heroes, and so opens their pictures and no others.
+    pub fn may_see(&self, token: &Token, picture: &str) -> Result<(), Fault> {
+        let shown = match self.head.roster.seat_of(token) {
+            Ok(GM) => return Ok(()),
+            Ok(seat) => self.portraits_for(&self.seat(seat)),
+            Err(_) => self.head.roster.check_invite(token).map(|()| self.portraits_of_cast())?,
+        };
+        if shown.values().any(|name| name == picture) { Ok(()) } else { Err(no_such_picture()) }
+    }
+
+    /// Whose portrait changes when a seat names this sitter, if it may change it.
+    fn sitting(&self, seat: &Seat, named: Sitter) -> Result<Sitter, Refusal> {
+        match named {
+            Sitter::Character(id) => {
+                seat.must_control(id)?;
+                let likeness = G::likenesses(self.state(), seat).into_iter().find(|seen| seen.character == id);
+                Ok(Sitter::Character(likeness.ok_or_else(Refusal::stale)?.shape))
+            }
+            Sitter::Document(id) => {
+                seat.must_be_gm()?;
+                self.head.documents.contains(&id).then_some(named).ok_or_else(Refusal::stale)
+            }
+        }
+    }
+}
+
+impl<G: Game> Room<'_, G> {
+    pub(super) async fn set_portrait(
+        &mut self,
+        seat: SeatId,
+        named: Sitter,
+        bytes: Option<Bytes>,
+    ) -> Result<Portrait, Fault> {
+        let sitter = self.table.sitting(&self.table.seat(seat), named)?;
+        self.keep_pace(seat)?;
+        let mut draft = self.draft(seat);
+        let picture = bytes.map(|bytes| draft.add_picture(sitter, bytes)).transpose()?;
+        draft.portray(sitter, picture.clone());
+        if let Sitter::Document(_) = sitter {
+            draft.table.head.library_revision += 1;
+        }
+        self.commit(draft).await?;
+        Ok(Portrait { picture })
+    }
+}
+
+impl<G: Game> Draft<'_, G> {
+    /// Gives a sitter a picture, or none. A picture goes when its last sitter lets go of it.
+    pub fn portray(&mut self, sitter: Sitter, picture: Option<String>) {
+        if self.table.portraits.get(&sitter) == picture.as_ref() {
+            return;
+        }
+        let portraits = Arc::make_mut(&mut self.table.portraits);
+        let old = match picture.clone() {
+            Some(picture) => portraits.insert(sitter, picture),
+            None => portraits.remove(&sitter),
+        };
+        self.writes.push(Write::Portrait { sitter, picture });
+        self.writes.extend(old.filter(|old| !portraits.values().any(|kept| kept == old)).map(Write::DeletePicture));
+    }
+
+    fn add_picture(&mut self, sitter: Sitter, bytes: Bytes) -> Result<String, Refusal> {
+        let Picture { bytes, .. } = Picture::read(bytes)?;
+        if self.is_crowded(sitter) {
+            self.forget_the_departed();
+        }
+        if self.is_crowded(sitter) {
+            return Err(Refusal::invalid(msg!("portrait-too-many", most = limits::PICTURES)));
+        }
+        let name = random_text::<9>();
+        self.writes.push(Write::Picture { name: name.clone(), bytes: bytes.into() });
+        Ok(name)
+    }
+
+    /// Whether the others have all the pictures that a table may hold.
+    fn is_crowded(&self, sitter: Sitter) -> bool {
+        let others = self.table.portraits.iter().filter(|&(&other, _)| other != sitter);
+        others.map(|(_, picture)| picture).collect::<BTreeSet<_>>().len() >= limits::PICTURES
+    }
+
+    /// Those who have left keep their portraits until the room is needed, since undo may bring them back.
+    fn forget_the_departed(&mut self) {
+        let present: Vec<_> = G::likenesses(self.table.state(), &Seat::Gm).iter().map(|seen| seen.shape).collect();
+        for &sitter in self.table.portraits.clone().keys() {
+            if matches!(sitter, Sitter::Character(id) if !present.contains(&id)) {
+                self.portray(sitter, None);
+            }
+        }
+    }
+}
