@@ -3,5 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
+import { keepFocus } from "./ui/focus";
 
+keepFocus();
 mount(App, { target: document.body });

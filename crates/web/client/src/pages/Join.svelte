@@ -5,6 +5,7 @@
   import { t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
   import Cast from "../table/Cast.svelte";
+  import { Gallery } from "../table/gallery";
   import Reason from "../ui/Reason.svelte";
   import { settle } from "../ui/settle";
   import type { Blocked, Id, Invitation, Seated, SitDown } from "../wire";
@@ -15,6 +16,8 @@
   const POLL_MS = 3_000;
   /** The same for every try, so that a lost answer cannot cost a character. */
   const attempt = randomId();
+
+  const gallery = $derived(new Gallery(id, token));
 
   let invitation: Invitation | undefined = $state();
   let unavailable: Blocked | undefined = $state();
@@ -55,7 +58,7 @@
       <h1 class="name">{invitation.name}</h1>
       <p class="dim">{invitation.cast.length > 0 ? t("join-pick") : t("join-nobody")}</p>
     </div>
-    <Cast cast={invitation.cast} onpick={(character) => sit([character])} />
+    <Cast cast={invitation.cast} portraits={invitation.portraits} {gallery} onpick={(character) => sit([character])} />
     {#if refused}<Reason blocked={refused} />{/if}
     <div class="stack">
       <input bind:value={name} aria-label={t("join-name")} placeholder={t("join-name")} autocomplete="nickname" />

@@ -30,7 +30,6 @@
   {#await loadScreens(rules) then Screens}
     {#if table.view}<Screens view={table.view} />{/if}
     <Refusal />
-    <p class="spoken" aria-live="polite">{table.journal.news}</p>
   {:catch}
     <Lost reason={t("unreachable")}>
       <button class="button gold" onclick={() => location.reload()}>{t("reload")}</button>

@@ -4,15 +4,23 @@
   import Avatar from "../ui/Avatar.svelte";
   import Badge from "../ui/Badge.svelte";
   import Facts from "../ui/Facts.svelte";
-  import type { CastMember, Id } from "../wire";
+  import type { CastMember, Id, Invitation } from "../wire";
+  import type { Gallery } from "./gallery";
 
-  const { cast, onpick }: { cast: CastMember[]; onpick: (character: Id) => void } = $props();
+  interface Props {
+    cast: CastMember[];
+    portraits?: Invitation["portraits"];
+    gallery: Gallery;
+    onpick: (character: Id) => void;
+  }
+
+  const { cast, portraits, gallery, onpick }: Props = $props();
 </script>
 
 <div class="stack">
   {#each cast as { id, name, summary, taken } (id)}
     <button class="button" data-cast={id} disabled={taken} onclick={() => onpick(id)}>
-      <Avatar {id} {name} />
+      <Avatar {id} {name} src={gallery.src(portraits?.[id])} />
       <span class="who grow">
         <span class="name">{name}</span><span class="dim small"><Facts text={summary} /></span>
       </span>

@@ -59,6 +59,7 @@
     onkeydown={keepComposing}
     aria-label={t("chat")}
     placeholder={t("chat-placeholder")}
+    data-chat
     enterkeyhint="send"
     autocomplete="off"
   />

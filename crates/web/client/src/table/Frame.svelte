@@ -21,13 +21,17 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   import { links } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { notices } from "../ui/notices.svelte";
+  import Notices from "../ui/Notices.svelte";
   import { wide } from "../ui/screen";
   import type { TableView } from "../wire";
   import History from "./History.svelte";
   import Invite from "./Invite.svelte";
   import JournalPane from "./JournalPane.svelte";
+  import Keys from "./Keys.svelte";
   import { useTable } from "./table.svelte";
   import Ticker from "./Ticker.svelte";
+  import TryPlayer from "./TryPlayer.svelte";
 
   interface Props {
     view: TableView<unknown>;
@@ -42,6 +46,8 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
   let { view, tabs, tab = $bindable(), yourMove = false, children }: Props = $props();
 
+  const BUZZ_MS = 120;
+
   const table = useTable();
   const host = recall("host");
   const all: Tab[] = $derived(
@@ -50,21 +56,37 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   const open = $derived((all.find(({ id }) => id === tab) ?? all[0])?.id ?? "");
   const here = $derived(view.desk?.seats.filter(({ connected }) => connected).length ?? 0);
   const called = $derived(yourMove && view.role === "player");
-  const ticking = $derived(!wide.current && view.role === "player" && !view.undo && open !== "journal");
+  const ticking = $derived(!wide.current && view.role === "player" && open !== "journal");
   let inviting = $state(false);
 
   $effect(() => {
     document.title = called ? `● ${t("your-move")} · ${view.name}` : view.name;
     return () => (document.title = "Fableloom");
   });
+
+  // A phone that lies on the table buzzes when it is wanted. Browsers allow that once the page has been touched.
+  $effect(() => {
+    if (called && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ_MS);
+  });
+
+  $effect(() => {
+    if (table.lost) notices.trouble = table.busy ? t("offline-holding") : t("offline");
+    return () => (notices.trouble = undefined);
+  });
 </script>
 
 {#snippet nav()}
   <nav>
     {#each all as { id, label, icon }, index (id)}
-      <button aria-current={id === open ? "page" : undefined} data-tab={id} onclick={() => (tab = id)}>
-        <Icon name={icon} />{label}
-        {#if index === 0 && yourMove && id !== open}<i><span class="spoken">{t("your-move")}</span></i>{/if}
+      {const calling = $derived(index === 0 && called)}
+      <button
+        class={{ calling }}
+        aria-current={id === open ? "page" : undefined}
+        data-tab={id}
+        onclick={() => (tab = id)}
+      >
+        <Icon name={icon} />{calling ? t("your-move") : label}
+        {#if index === 0 && yourMove && !called && id !== open}<i><span class="spoken">{t("your-move")}</span></i>{/if}
       </button>
     {/each}
   </nav>
@@ -72,21 +94,23 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
 <div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
-    <h1 class={["name clip", { spoken: ticking || (!wide.current && view.undo) }]}>{view.name}</h1>
+    <h1 class={["name clip", { spoken: ticking }]}>{view.name}</h1>
     {#if wide.current && all.length > 1}{@render nav()}{/if}
     {#if ticking}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
     <History />
+    {#if wide.current && view.desk?.seats.length === 0 && !view.redo}<TryPlayer quiet />{/if}
     {#if view.desk}
       <button class="invite button" data-invite onclick={() => (inviting = true)}>
         <Icon name="people" /><span class={{ spoken: !wide.current }}>{t("invite-button", { here })}</span>
       </button>
     {/if}
+    {#if view.role !== "screen"}<Keys />{/if}
     <Settings>
       {#if host && view.desk}<a class="button" href={links.host(host)}>{t("all-tables")}</a>{/if}
     </Settings>
   </header>
 
-  {#if table.lost}<p class="offline" role="alert">{table.busy ? t("offline-holding") : t("offline")}</p>{/if}
+  <Notices />
 
   <div class="body">
     {#key open}
@@ -128,7 +152,8 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   }
 
   h1 {
-    flex-shrink: 100;
+    flex: 0 1 auto;
+    min-width: 3.5rem;
     font-size: 1rem;
   }
 
@@ -138,12 +163,25 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     font-size: 0.875rem;
   }
 
-  .offline {
-    padding: 0.4rem 1rem;
-    background: var(--foe);
-    color: var(--ground);
-    font-weight: 700;
-    text-align: center;
+  /* The whole screen lights up, so that it can be seen from arm's length. */
+  .called[data-online="true"]::after {
+    position: fixed;
+    inset: 0;
+    z-index: 2;
+    box-shadow:
+      inset 0 0 0 2px var(--gold-fill),
+      inset 0 0 14px color-mix(in srgb, var(--gold-fill) 35%, transparent);
+    animation: call 0.7s 2;
+    content: "";
+    pointer-events: none;
+  }
+
+  @keyframes call {
+    50% {
+      box-shadow:
+        inset 0 0 0 4px var(--gold-fill),
+        inset 0 0 48px var(--gold-fill);
+    }
   }
 
   .body {
@@ -153,7 +191,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   }
 
   [data-online="false"] .body {
-    filter: saturate(0.3);
+    filter: grayscale(1);
   }
 
   main {
@@ -163,6 +201,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     flex: 1;
     padding: 0.125rem var(--bleed) var(--bleed);
     overflow-y: auto;
+    scroll-padding-block: 1rem 4.5rem;
     scrollbar-width: thin;
   }
 
@@ -177,10 +216,6 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     padding-bottom: env(safe-area-inset-bottom);
     border-top: 1px solid var(--line);
     background: var(--panel);
-  }
-
-  .called nav {
-    border-color: var(--gold);
   }
 
   nav button {
@@ -205,6 +240,22 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     font-weight: 700;
   }
 
+  nav button:focus-visible {
+    outline-offset: -3px;
+  }
+
+  nav .calling {
+    background: color-mix(in srgb, var(--gold-fill) 16%, var(--panel));
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  /* From another tab, going back is the thing to do next. */
+  nav .calling:not([aria-current]) {
+    background: var(--gold-fill);
+    color: var(--on-gold);
+  }
+
   i {
     position: absolute;
     top: 0.35rem;
@@ -225,7 +276,6 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     }
 
     h1 {
-      flex-shrink: 1;
       margin-right: 0.75rem;
       font-size: 1.25rem;
     }

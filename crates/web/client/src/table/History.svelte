@@ -19,13 +19,13 @@
 {#if redo}
   {const label = $derived(t("redo", { command: redo.label }))}
   <button class="button" title={label} data-redo onclick={() => table.play({ type: "redo", seq: redo.seq })}>
-    <Icon name="redo" /><span class={wide.current || !undo ? "clip" : "spoken"}>{label}</span>
+    <Icon name="redo" /><span class={wide.current || !undo ? "label" : "spoken"}>{label}</span>
   </button>
 {/if}
 {#if undo}
   {const label = $derived(t("undo", { command: undo.label }))}
   <button class="button" title={label} data-undo onclick={() => table.play({ type: "undo", seq: undo.seq })}>
-    <Icon name="undo" /><span class="clip">{label}</span>
+    <Icon name="undo" /><span class="label">{label}</span>
   </button>
 {/if}
 
@@ -33,7 +33,25 @@
   button {
     max-width: 19rem;
     padding-inline: 0.65rem;
-    font-size: 0.875rem;
+    font-size: 0.8125rem;
+  }
+
+  .label {
+    display: -webkit-box;
+    overflow: hidden;
+    text-align: start;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  @media (max-width: 899px) {
+    button {
+      gap: 0.25rem;
+      max-width: 9rem;
+      padding-inline: 0.4rem;
+      font-size: 0.75rem;
+    }
   }
 
   .fixed {

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { recall } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
-  import { links as routes } from "../route.svelte";
   import Badge from "../ui/Badge.svelte";
   import CopyButton from "../ui/CopyButton.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -11,6 +10,7 @@
   import { liveQuery } from "./query.svelte";
   import Seat from "./Seat.svelte";
   import { useTable } from "./table.svelte";
+  import TryPlayer from "./TryPlayer.svelte";
 
   const { desk, cast }: { desk: Desk; cast: CastMember[] } = $props();
 
@@ -33,9 +33,7 @@
       </div>
       <p class="url dim small" data-link="invite">{links.invite.url}</p>
       <CopyButton text={links.invite.url} label={t("invite-copy")} />
-      <a class="button" href={routes.afresh(links.invite.url)} target="_blank" rel="noreferrer">
-        <Icon name="open" />{t("invite-try")}
-      </a>
+      <TryPlayer />
       <button class="link small" onclick={() => renew("invite")}>{t("invite-renew")}</button>
     </section>
 

@@ -4,12 +4,13 @@
   import MenuButton from "../offers/MenuButton.svelte";
   import { menuOf } from "../offers/menus";
   import { t } from "../reader/reader.svelte";
+  import Portrait from "./Portrait.svelte";
   import { useTable } from "./table.svelte";
   import Badge from "../ui/Badge.svelte";
   import IconButton from "../ui/IconButton.svelte";
-  import type { Shelved, TableCommand } from "../wire";
+  import type { LibraryLine, TableCommand } from "../wire";
 
-  const { shelved, children }: { shelved: Shelved; children: Snippet } = $props();
+  const { shelved, children }: { shelved: LibraryLine; children: Snippet } = $props();
 
   const table = useTable();
   let deleting = $state(false);
@@ -18,13 +19,16 @@
 </script>
 
 <li class="panel secret stack" data-shelved={shelved.name}>
-  <div class="grow">
-    <h3 class="wrap">
-      <span class="name">{shelved.name}</span>
-      {#if shelved.notes.length > 0}<Badge text={t("prep-notes", { count: shelved.notes.length })} />{/if}
-    </h3>
-    <p class="dim small">{shelved.summary}</p>
-  </div>
+  <header class="row grow">
+    {#if shelved.kind === "character"}<Portrait of={shelved} foe opens />{/if}
+    <div class="grow">
+      <h3 class="wrap">
+        <span class="name">{shelved.name}</span>
+        {#if shelved.notes.length > 0}<Badge text={t("prep-notes", { count: shelved.notes.length })} />{/if}
+      </h3>
+      <p class="dim small">{shelved.summary}</p>
+    </div>
+  </header>
   <div class="wrap">
     {#if deleting}
       <span class="sure small">{t("prep-delete-sure")}</span>
@@ -42,6 +46,10 @@
 </li>
 
 <style>
+  header {
+    align-items: start;
+  }
+
   h3 {
     font-size: 1.0625rem;
     overflow-wrap: anywhere;

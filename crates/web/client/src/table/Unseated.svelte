@@ -10,4 +10,9 @@
 </script>
 
 <Empty icon="people" text={free.length > 0 ? t("join-pick") : t("unseated")} />
-<Cast cast={free} onpick={(character) => table.play({ type: "claim_character", character })} />
+<Cast
+  cast={free}
+  portraits={table.view?.portraits}
+  gallery={table.gallery}
+  onpick={(character) => table.play({ type: "claim_character", character })}
+/>

@@ -1,3 +1,4 @@
+import { notices } from "../ui/notices.svelte";
 import type { JournalEntry, Page, Update } from "../wire";
 
 /** The stretch of this seat's journal that the page holds, oldest first. */
@@ -5,12 +6,10 @@ export class Journal {
   entries: JournalEntry[] = $state.raw([]);
   /** Whether there are older entries to ask for. */
   more = $state(false);
-  /** What has just come in, for a screen reader to say. */
-  news = $state("");
 
   follow({ reset, more, entries, marks }: Update<unknown>): void {
     if (reset) this.more = more;
-    else if (entries.length > 0) this.news = entries.map(({ text }) => text).join("\n");
+    else if (entries.length > 0) notices.announce(entries.map(({ text }) => text).join("\n"));
     const marked = (reset ? [] : this.entries).map((entry) => {
       const mark = marks.findLast(({ seq }) => seq === entry.seq);
       return mark ? { ...entry, undone: mark.undone } : entry;

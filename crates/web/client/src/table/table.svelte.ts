@@ -7,6 +7,7 @@ import type { Draft } from "../offers/draft";
 import { reader, t } from "../reader/reader.svelte";
 import { settle } from "../ui/settle";
 import type { Blocked, ClientFrame, Id, Imports, Page, Query, ServerFrame, Speaker, TableView } from "../wire";
+import { Gallery } from "./gallery";
 import { Journal } from "./journal.svelte";
 
 const FRAME_BYTES = 2 ** 20;
@@ -40,6 +41,7 @@ export class Table<Game = unknown> {
   whisper: { name: string; to: Id[] } | undefined = $state.raw();
 
   readonly journal = new Journal();
+  readonly gallery: Gallery;
   /** Half-filled offers, which outlive the panels that show them. */
   readonly drafts = new SvelteMap<string, Draft>();
 
@@ -53,6 +55,7 @@ export class Table<Game = unknown> {
     readonly id: string,
     readonly token: string,
   ) {
+    this.gallery = new Gallery(id, token);
     this.#socket = new Socket<Game>(`/api/tables/${id}/socket`, {
       opened: () => {
         this.#socket.send({ type: "hello", token, lang: this.#lang, after: this.#seq });

@@ -1,13 +1,15 @@
-<!-- @component A coloured disc with an initial. The same id always has the same colour. -->
+<!-- @component A portrait, or else a coloured disc with an initial. The same id always has the same colour. -->
 <script lang="ts">
-  const { id, name, foe = false }: { id: number; name: string; foe?: boolean } = $props();
+  const { id, name, foe = false, src }: { id: number; name: string; foe?: boolean; src?: string } = $props();
 
   const hues = $derived(foe ? [20, 4, 350] : [95, 36, 255, 168, 325, 208, 58, 288]);
   const hue = $derived(hues[id % hues.length]);
   const initial = $derived([...name.trim().replace(/^the\s+/i, "")][0]?.toUpperCase());
 </script>
 
-<span class={["name", { foe }]} style:--hue={hue} aria-hidden="true">{initial}</span>
+<span class={["name", { foe }]} style:--hue={hue} aria-hidden="true">
+  {#if src}<img {src} alt="" />{:else}{initial}{/if}
+</span>
 
 <style>
   span {
@@ -20,6 +22,13 @@
     background: linear-gradient(150deg, hsl(var(--hue) 75% 80%), hsl(var(--hue) 55% 62%));
     color: #131a2e;
     font-size: calc(var(--avatar, 2.25rem) / 2);
+  }
+
+  img {
+    width: inherit;
+    height: inherit;
+    border-radius: inherit;
+    object-fit: cover;
   }
 
   .foe {

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../reader/reader.svelte";
+  import { byKeyboard, enter } from "./focus";
   import IconButton from "./IconButton.svelte";
+  import Notices from "./Notices.svelte";
   import { settle } from "./settle";
 
   interface Props {
@@ -17,6 +19,7 @@
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    if (byKeyboard()) enter(dialog.lastElementChild ?? dialog);
     settle();
     return () => {
       settle();
@@ -40,6 +43,7 @@
     <h2 class="name grow">{title}</h2>
     <IconButton icon="close" label={t("close")} quiet onclick={onclose} />
   </header>
+  <Notices />
   <div class="body stack">{@render children()}</div>
 </dialog>
 
@@ -48,6 +52,7 @@
     --surface: var(--panel);
     --gap: initial;
     --column: initial;
+    --button-padding: initial;
     --tap: var(--full-tap);
     display: flex;
     flex-direction: column;
@@ -88,6 +93,7 @@
     padding: 0.5rem 1rem 1rem;
     overflow-y: auto;
     overscroll-behavior: contain;
+    scroll-padding-block: 1rem 5rem;
   }
 
   @media (max-width: 599px) {

@@ -13,7 +13,11 @@ export function settle(): void {
   timer = window.setTimeout(() => root.removeAttribute("data-settling"), DOUBLE_TAP_MS);
 }
 
-// Holding Enter down is the keyboard's double tap.
+export const isSettling = (): boolean => document.documentElement.hasAttribute("data-settling");
+
+// The keyboard's double tap is a second press on a button, or Enter held down.
 addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+  const { key, repeat, target } = event;
+  const twice = isSettling() && ["Enter", " "].includes(key) && target instanceof HTMLButtonElement;
+  if (twice || (repeat && key === "Enter" && !(target instanceof HTMLTextAreaElement))) event.preventDefault();
 });

@@ -7,6 +7,7 @@
   import { t } from "../../reader/reader.svelte";
   import Headline from "../../table/Headline.svelte";
   import Latest from "../../table/Latest.svelte";
+  import Portrait from "../../table/Portrait.svelte";
   import { liveQuery } from "../../table/query.svelte";
   import { useTable } from "../../table/table.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -56,6 +57,7 @@
     {#if actor}
       <section class="actor panel stack" data-actor={actor.name} {@attach bringIntoView}>
         <header class="compact wrap" onclickcapture={() => (tapped = actor.id)}>
+          <Portrait of={actor} foe={actor.side === "foe"} opens />
           <h3 class="name">{actor.name}</h3>
           <MenuButtons
             menus={sheet?.changes ?? []}
@@ -92,6 +94,7 @@
 <style>
   .actor {
     --surface: var(--panel);
+    --avatar: 1.75rem;
   }
 
   h3 {

@@ -8,13 +8,13 @@
   import Shelf from "../../table/Shelf.svelte";
   import Empty from "../../ui/Empty.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import type { DocumentId, Shelved, TableCommand } from "../../wire";
+  import type { DocumentId, LibraryLine, TableCommand } from "../../wire";
   import type { Profile, View } from "../../wire/destiny";
   import ProfileEditor from "./editor/ProfileEditor.svelte";
 
   const { game }: { game: View } = $props();
 
-  const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const library = liveQuery<LibraryLine[]>(() => ({ type: "library" }));
   const settings = $derived(
     game.tools.filter(({ key }) => key === "settings").map((menu) => ({ ...menu, likely: true })),
   );

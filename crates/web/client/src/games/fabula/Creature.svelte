@@ -1,9 +1,7 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
-  import Avatar from "../../ui/Avatar.svelte";
-  import Facts from "../../ui/Facts.svelte";
+  import Card from "../../table/Card.svelte";
   import Pool from "../../ui/Pool.svelte";
-  import Tags from "../../ui/Tags.svelte";
   import type { CreatureView, PoolView } from "../../wire/fabula";
   import Points from "./Points.svelte";
 
@@ -11,15 +9,18 @@
     creature: CreatureView;
     /** Also shows its attribute dice, and stays bright after its turn. */
     full?: boolean;
-    /** Leaves out what a tap would show, for a crowded scene. */
     dense?: boolean;
     selected?: boolean;
     ontap?: () => void;
   }
 
-  const { creature, full = false, dense = false, selected = false, ontap }: Props = $props();
+  const { creature, full = false, ...card }: Props = $props();
 
-  const { id, name, side, summary, dice, hp, mp, points, tags, studied, presence } = $derived(creature);
+  const { id, side, summary, dice, hp, mp, points, studied, presence } = $derived(creature);
+  const note = $derived(presence === "spent" ? t("fabula-acted") : presence === "acting" ? t("fabula-acting") : "");
+  const mood = $derived(
+    presence === "acting" || presence === "out" || (presence === "spent" && !full) ? presence : undefined,
+  );
 </script>
 
 {#snippet pool(kind: "hp" | "mp", pool: PoolView | null)}
@@ -28,108 +29,16 @@
   {/if}
 {/snippet}
 
-<article class={["panel stack", side, presence, { full, dense, selected }]} data-creature={id} data-presence={presence}>
-  <header class="row">
-    <Avatar {id} {name} foe={side !== "heroes"} />
-    <div class="grow">
-      <div class="row">
-        <h3 class={["name grow", { clip: dense }]} title={name}>
-          {#if ontap}<button onclick={ontap}>{name}</button>{:else}{name}{/if}
-          {#if presence === "spent"}<span class="state caption">{t("fabula-acted")}</span>{/if}
-          {#if presence === "acting"}<span class="state caption">{t("fabula-acting")}</span>{/if}
-        </h3>
-        {#if points}<Points {points} />{/if}
-      </div>
-      {#if !dense}<p class="facts dim"><Facts text={[summary, studied].filter(Boolean).join(" · ")} /></p>{/if}
-      {#if full && dice}<p class="facts dim">{dice}</p>{/if}
-    </div>
-  </header>
-  {#if hp ?? mp}
-    <div>{@render pool("hp", hp)}{@render pool("mp", mp)}</div>
-  {/if}
-  <Tags {tags} />
-</article>
-
-<style>
-  article {
-    position: relative;
-    gap: 0.3rem;
-    padding: 0.55rem 0.7rem;
-    transition: border-color 0.2s;
-  }
-
-  .foes {
-    background: radial-gradient(16rem 7rem at 0 0, color-mix(in srgb, var(--foe) 11%, transparent), transparent)
-      var(--panel);
-  }
-
-  h3 {
-    font-size: 1.0625rem;
-  }
-
-  .dense {
-    --avatar: 1.25rem;
-    gap: 0.1rem;
-    padding: 0.3rem 0.5rem;
-  }
-
-  .dense h3 {
-    font-size: 0.9375rem;
-  }
-
-  /* The name is the button, and the whole card is its target. */
-  button {
-    max-width: 100%;
-    overflow: inherit;
-    text-align: start;
-    text-overflow: inherit;
-    white-space: inherit;
-    vertical-align: bottom;
-  }
-
-  button::after {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    content: "";
-  }
-
-  article:has(button:hover) {
-    border-color: var(--line-strong);
-  }
-
-  .state {
-    font-family: var(--sans);
-    font-size: 0.6875rem;
-    white-space: nowrap;
-  }
-
-  .facts {
-    font-size: 0.75rem;
-  }
-
-  article.acting.acting {
-    border-color: var(--gold);
-    box-shadow:
-      inset 0 0 0 1px var(--gold),
-      0 0 18px color-mix(in srgb, var(--gold-fill) 16%, transparent);
-  }
-
-  .acting .state {
-    color: var(--gold);
-  }
-
-  .selected:not(.acting) {
-    outline: 2px solid var(--line-strong);
-    outline-offset: -1px;
-  }
-
-  :is(.spent, .out):not(.full) {
-    background: none;
-    color: var(--dim);
-  }
-
-  .out {
-    filter: grayscale(1);
-  }
-</style>
+<Card
+  of={creature}
+  foe={side !== "heroes"}
+  facts={[[summary, studied].filter(Boolean).join(" · "), full && dice]}
+  {note}
+  {mood}
+  {...card}
+  data-creature={id}
+  data-presence={presence}
+>
+  {#snippet corner()}{#if points}<Points {points} />{/if}{/snippet}
+  {@render pool("hp", hp)}{@render pool("mp", mp)}
+</Card>

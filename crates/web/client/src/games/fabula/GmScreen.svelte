@@ -3,9 +3,9 @@
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
   import Latest from "../../table/Latest.svelte";
+  import Portrait from "../../table/Portrait.svelte";
   import { liveQuery } from "../../table/query.svelte";
   import { useTable } from "../../table/table.svelte";
-  import Avatar from "../../ui/Avatar.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Empty from "../../ui/Empty.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -75,7 +75,7 @@
       <section class="actor panel stack" data-actor={actor.id}>
         <!-- A dialog that opens from here stays with its creature when the turn moves on. -->
         <header class="compact wrap" onclickcapture={() => (tapped = actor.id)} {@attach bringIntoView}>
-          <Avatar id={actor.id} name={actor.name} foe={actor.side !== "heroes"} />
+          <Portrait of={actor} foe={actor.side !== "heroes"} opens />
           <h3 class="name">{actor.name}</h3>
           <MenuButtons menus={adjustments} scope="adjust {actor.id}" title={actor.name} terse ondone={release} />
           {#if wide.current && sheet?.editable && "foe" in sheet.editable.role}

@@ -114,3 +114,33 @@ less = One less
 greater = One more
 flip-sign = Change the sign
 number-range = From { $min } to { $max }
+ 
+## Portraits
+
+portrait = Portrait
+portrait-of = Portrait of { $name }
+portrait-choose = Choose a picture
+portrait-remove = Remove the picture
+portrait-hint = Any photo or drawing will do: it is cut square and scaled down.
+portrait-shelved = Copies that you bring in from now on will have it. Players see it once they meet one.
+portrait-unreadable = { $file } is not a picture that this browser can read. Try a JPEG or a PNG.
+
+## The keyboard
+
+keys = Keyboard shortcuts
+keys-press-gold = Press the gold button
+keys-gold = Go to the gold button
+keys-action = Open an action
+keys-target = Next target or choice
+keys-answer = Next answer to an open roll or question
+keys-hero = Next hero or ally
+keys-foe = Next foe
+keys-adjust = Next way to change whoever is chosen
+keys-tool = Next of the GM's tools
+keys-undo = Undo
+keys-redo = Redo
+keys-chat = Write in chat. Esc leaves it
+keys-tab = Previous or next tab
+keys-list = Show this list
+keys-hint = Enter presses what you have gone to, and Shift with a letter goes backwards. On a Mac, use ⌘ for Ctrl.
+keys-letters = Use the shortcuts that need no Ctrl

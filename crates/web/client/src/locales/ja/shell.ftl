@@ -114,3 +114,33 @@ less = 1減らす
 greater = 1増やす
 flip-sign = 符号を変える
 number-range = { $min }から{ $max }まで
+ 
+## Portraits
+
+portrait = ポートレート
+portrait-of = { $name }のポートレート
+portrait-choose = 画像を選ぶ
+portrait-remove = 画像を外す
+portrait-hint = 写真でもイラストでも使えます。正方形に切り抜いて縮小します。
+portrait-shelved = これから登場させるコピーに付きます。プレイヤーには出会うまで見えません。
+portrait-unreadable = { $file } はこのブラウザで読める画像ではありません。JPEG か PNG を試してください。
+
+## The keyboard
+
+keys = キーボードショートカット
+keys-press-gold = 金色のボタンを押す
+keys-gold = 金色のボタンへ移動
+keys-action = アクションを開く
+keys-target = 次の対象・選択肢へ
+keys-answer = 保留中の判定や質問の、次の回答へ
+keys-hero = 次の味方へ
+keys-foe = 次の敵へ
+keys-adjust = 選んだキャラクターの、次の調整項目へ
+keys-tool = 次の GM ツールへ
+keys-undo = 元に戻す
+keys-redo = やり直す
+keys-chat = チャットに入力（Esc で戻る）
+keys-tab = 前・次のタブ
+keys-list = この一覧を表示
+keys-hint = Enter で移動先を押します。Shift と文字キーで逆順に移動します。Mac では Ctrl の代わりに ⌘ を使います。
+keys-letters = Ctrl なしのショートカットを使う

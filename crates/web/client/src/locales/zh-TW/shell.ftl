@@ -114,3 +114,33 @@ less = 減一
 greater = 加一
 flip-sign = 切換正負號
 number-range = { $min } 到 { $max }
+ 
+## Portraits
+
+portrait = 頭像
+portrait-of = { $name }的頭像
+portrait-choose = 選擇圖片
+portrait-remove = 移除圖片
+portrait-hint = 任何照片或圖畫都可以：會自動裁成正方形並縮小。
+portrait-shelved = 之後加入的複本都會帶著它。玩家要遇到才看得見。
+portrait-unreadable = 這個瀏覽器無法把 { $file } 當成圖片讀取。請改用 JPEG 或 PNG。
+
+## The keyboard
+
+keys = 鍵盤快速鍵
+keys-press-gold = 按下金色按鈕
+keys-gold = 移到金色按鈕
+keys-action = 開啟行動
+keys-target = 下一個目標或選項
+keys-answer = 待處理的擲骰或問題的下一個回應
+keys-hero = 下一位英雄或盟友
+keys-foe = 下一個敵人
+keys-adjust = 下一種調整所選角色的方式
+keys-tool = 下一個 GM 工具
+keys-undo = 復原
+keys-redo = 重做
+keys-chat = 輸入聊天訊息，按 Esc 離開
+keys-tab = 上一個或下一個分頁
+keys-list = 顯示這份清單
+keys-hint = Enter 會按下目前的項目；Shift 加字母則往回移動。在 Mac 上請以 ⌘ 代替 Ctrl。
+keys-letters = 啟用不需按 Ctrl 的快速鍵

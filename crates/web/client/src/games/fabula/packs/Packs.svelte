@@ -5,14 +5,14 @@
   import SaveFile from "../../../table/SaveFile.svelte";
   import Shelf from "../../../table/Shelf.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import type { DocumentId, Shelved } from "../../../wire";
+  import type { DocumentId, LibraryLine } from "../../../wire";
   import type { Pack } from "../../../wire/fabula";
   import { search } from "../prep/search";
   import Browser from "./Browser.svelte";
   import { blankPack } from "./contents";
   import PackEditor from "./PackEditor.svelte";
 
-  const { library, sought }: { library: Shelved[]; sought: string } = $props();
+  const { library, sought }: { library: LibraryLine[]; sought: string } = $props();
 
   const packs = $derived(library.filter(({ kind }) => kind === "pack"));
   let open: DocumentId | "new" | "browser" | undefined = $state();

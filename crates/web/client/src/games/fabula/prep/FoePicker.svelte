@@ -4,30 +4,34 @@
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import { useTable } from "../../../table/table.svelte";
-  import type { Shelved } from "../../../wire";
+  import type { DocumentId, Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
   import { Plan } from "../builder/consult.svelte";
   import { listedFoe, shelvedFoe } from "../designer/foes";
   import { search } from "./search";
   import SearchField from "./SearchField.svelte";
 
-  const { onpick }: { onpick: (character: Character) => void } = $props();
+  const { onpick }: { onpick: (character: Character, original?: DocumentId) => void } = $props();
 
   const table = useTable();
   const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
   const bestiary = new Plan("bestiary", () => null);
   const own = $derived(library.current?.answer?.filter(({ kind }) => kind === "character") ?? []);
   const foes = $derived([
-    ...own.map((foe) => ({ ...foe, key: foe.id, load: () => shelvedFoe(table, foe.id) })),
-    ...(bestiary.answer ?? []).map((foe) => ({ ...foe, load: () => listedFoe(table, foe.key) })),
+    ...own.map((foe) => ({ ...foe, key: foe.id, original: foe.id, load: () => shelvedFoe(table, foe.id) })),
+    ...(bestiary.answer ?? []).map((foe) => ({ ...foe, original: undefined, load: () => listedFoe(table, foe.key) })),
   ]);
   let sought = $state("");
 </script>
 
 <SearchField bind:sought />
 <div class="grid" role="group" aria-label={t("prep-add-foe")}>
-  {#each search(foes, sought) as { key, name, summary, load } (key)}
-    <ChoiceButton of={{ label: name, detail: summary }} card onpick={() => load().then((foe) => foe && onpick(foe))} />
+  {#each search(foes, sought) as { key, name, summary, original, load } (key)}
+    <ChoiceButton
+      of={{ label: name, detail: summary }}
+      card
+      onpick={() => load().then((foe) => foe && onpick(foe, original))}
+    />
   {:else}
     <p class="dim small">{t("prep-none-found")}</p>
   {/each}

@@ -7,7 +7,7 @@
   import { useTable } from "../../../table/table.svelte";
   import Empty from "../../../ui/Empty.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import type { Shelved } from "../../../wire";
+  import type { LibraryLine } from "../../../wire";
   import type { CreatureView } from "../../../wire/fabula";
   import NewHero from "../builder/NewHero.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
@@ -26,7 +26,7 @@
   const { importer, creatures }: { importer: Importer; creatures: CreatureView[] } = $props();
 
   const table = useTable();
-  const query = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const query = liveQuery<LibraryLine[]>(() => ({ type: "library" }));
   const library = $derived(query.current?.answer);
   let sought = $state("");
   let picker: HTMLInputElement | undefined = $state();

@@ -1,7 +1,7 @@
 <!-- @component A hero or a foe that is at the table, with the way to its editor. -->
 <script lang="ts">
+  import Portrait from "../../../table/Portrait.svelte";
   import { useTable } from "../../../table/table.svelte";
-  import Avatar from "../../../ui/Avatar.svelte";
   import type { CreatureView } from "../../../wire/fabula";
   import RescaleCreature from "../designer/RescaleCreature.svelte";
   import EditCreature from "../editor/EditCreature.svelte";
@@ -13,7 +13,7 @@
 </script>
 
 <li class="panel wrap" data-present={creature.name}>
-  <Avatar id={creature.id} name={creature.name} foe={creature.side === "foes"} />
+  <Portrait of={creature} foe={creature.side === "foes"} opens />
   <div class="who">
     <h3 class="name clip">{creature.name}</h3>
     <p class="dim small">{creature.summary}</p>

@@ -36,10 +36,10 @@
     designing = opened && { troop, opened };
   }
 
-  function recruit(character: Character) {
+  function recruit(character: Character, original?: DocumentId) {
     const same = scene.foes.find((troop) => JSON.stringify(troop.character) === JSON.stringify(character));
     if (same) same.copies += 1;
-    else scene.foes.push({ character, copies: 1, ally: false });
+    else scene.foes.push({ character, copies: 1, ally: false, original });
   }
 
   function store(): TableCommand {

@@ -3,14 +3,14 @@
   import { t } from "../../../reader/reader.svelte";
   import Shelf from "../../../table/Shelf.svelte";
   import { useTable } from "../../../table/table.svelte";
-  import type { Shelved } from "../../../wire";
+  import type { LibraryLine } from "../../../wire";
   import type { Character, Scale } from "../../../wire/fabula";
   import DesignFoe from "../designer/DesignFoe.svelte";
   import { rescaled, shelve, shelvedFoe } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
   import EditDocument from "../editor/EditDocument.svelte";
 
-  const { shelved }: { shelved: Shelved } = $props();
+  const { shelved }: { shelved: LibraryLine } = $props();
 
   const table = useTable();
   const load = () => shelvedFoe(table, shelved.id);

@@ -1,0 +1,22 @@
+<!-- @component Trouble with the link, and news for screen readers. A modal silences the page, so it has its own. -->
+<script lang="ts">
+  import Icon from "./Icon.svelte";
+  import { notices } from "./notices.svelte";
+
+  const before = notices.said;
+</script>
+
+{#if notices.trouble}<p class="trouble row" role="alert"><Icon name="offline" />{notices.trouble}</p>{/if}
+<div class="spoken" role="log" aria-live="polite">
+  {#each notices.news.filter(({ number }) => number > before) as { number, text } (number)}<p>{text}</p>{/each}
+</div>
+
+<style>
+  .trouble {
+    justify-content: center;
+    padding: 0.5rem 1rem;
+    background: var(--foe);
+    color: var(--ground);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,68 @@
+/** Keeps the keyboard's place. Commands and other people's moves take buttons away, and a browser then drops focus. */
+import { settle } from "./settle";
+
+const CONTROL = ":is(button, a[href], input, select, textarea, summary):not(:disabled)";
+export const GOLD = ".gold:not(:disabled)";
+
+const root = document.documentElement;
+/** What had focus last, and then each thing around it. */
+let trail: HTMLElement[] = [];
+/** Where focus waits for a gold button to turn up. */
+let parked: HTMLElement | undefined;
+
+export const byKeyboard = (): boolean => root.hasAttribute("data-keyboard");
+
+export const topDialog = (): HTMLElement | undefined =>
+  [...document.querySelectorAll<HTMLElement>("dialog[open]")].at(-1);
+
+/** What can be used now, which is only what is in the top dialog while one is open. */
+export function usable(selector: string, within: ParentNode = topDialog() ?? document): HTMLElement[] {
+  return [...within.querySelectorAll<HTMLElement>(selector)].filter((found) => found.getClientRects().length > 0);
+}
+
+/** Goes to the first control in a part of the page. A number is typed, so its buttons are passed over. */
+export function enter(part: ParentNode): void {
+  usable(`${CONTROL}:not(:has(+ [inputmode]))`, part)[0]?.focus();
+}
+
+function rescue(): void {
+  const [last] = trail;
+  const here = document.activeElement;
+  const dropped = !here || here === document.body || here.matches(":disabled");
+  if (!byKeyboard() || !(dropped || here === parked) || document.querySelector(".frame[aria-busy=true]")) return;
+  if (dropped && last?.isConnected && !last.matches(":disabled")) return last.focus({ preventScroll: true });
+
+  // A button that has only been disabled, such as "one less" at 0, hands over to its neighbour.
+  const gold = dropped && last?.isConnected ? undefined : usable(GOLD)[0];
+  if (gold) {
+    parked = undefined;
+    // An Enter that was meant for the old button must not press this one.
+    settle();
+    gold.focus();
+  } else if (dropped) {
+    const scope = topDialog() ?? document.body;
+    const parts = [...trail.filter((part) => scope.contains(part) && part !== scope), ...usable("main"), scope];
+    const near = parts.flatMap((part) => usable(CONTROL, part))[0];
+    parked = last?.isConnected ? undefined : near;
+    near?.focus();
+  }
+}
+
+export function keepFocus(): void {
+  addEventListener("keydown", ({ target }) => {
+    // A phone's keys are on its screen, and reach only its fields.
+    if (!isField(target) || matchMedia("(pointer: fine)").matches) root.toggleAttribute("data-keyboard", true);
+    parked = undefined;
+  });
+  addEventListener("pointerdown", () => root.removeAttribute("data-keyboard"));
+  addEventListener("focusin", (event) => {
+    trail = event.composedPath().filter((part) => part instanceof HTMLElement);
+  });
+  const watched = { subtree: true, childList: true, attributeFilter: ["disabled", "aria-busy", "class"] };
+  new MutationObserver(() => byKeyboard() && setTimeout(rescue)).observe(document.body, watched);
+}
+
+/** Whether keys that land here are typing. */
+export function isField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+}
