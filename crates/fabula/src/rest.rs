@@ -11,8 +11,8 @@ use crate::{BondChange, Opening, Pool, SceneKind, Trigger, Verdict, content, lim
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum RestStep {
-    /// The GM opens a resting scene for these heroes.
-    Take { heroes: Vec<Id>, shelter: Shelter },
+    /// The GM opens a resting scene for these heroes. `after` is as in an [`Opening`].
+    Take { heroes: Vec<Id>, shelter: Shelter, after: Option<u32> },
     /// A hero's one change of the rest (DIF-17), or with none their word that nothing changes.
     Reflect {
         hero: Id,
@@ -58,18 +58,20 @@ impl Shelter {
 impl Game<'_, '_> {
     pub fn rest(&mut self, seat: &Seat, step: &RestStep) -> Verdict {
         match step {
-            RestStep::Take { heroes, shelter } => seat.must_be_gm().and_then(|()| self.take_rest(heroes, *shelter)),
+            RestStep::Take { heroes, shelter, after } => {
+                seat.must_be_gm().and_then(|()| self.take_rest(heroes, *shelter, *after))
+            }
             RestStep::Reflect { hero, change, why } => self.reflect(seat, *hero, change.as_ref(), why),
         }
     }
 
     /// HP and MP are restored and statuses end. IP stay as they are (ADD-15).
-    fn take_rest(&mut self, heroes: &[Id], shelter: Shelter) -> Verdict {
+    fn take_rest(&mut self, heroes: &[Id], shelter: Shelter, after: Option<u32>) -> Verdict {
         self.state.heroes(heroes, 1)?;
         self.cx.enforce(self.state.must_be_at_peace("RST-1"))?;
         let mut cast = self.state.company();
         cast.extend(heroes.iter().filter(|hero| self.state.session.absent.contains(hero)));
-        self.next_scene(&Opening { kind: SceneKind::Rest, cast: Some(cast), ..Opening::default() })?;
+        self.next_scene(&Opening { after, kind: SceneKind::Rest, cast: Some(cast), ..Opening::default() })?;
         self.state.scene.reflecting = heroes.to_vec();
 
         let mut lines = vec![shelter.message()];

@@ -12,6 +12,8 @@ use crate::{Creature, Duration, Entrance, Item, Limit, Side, Standing, State, Su
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Scene {
+    /// How many came before it.
+    pub number: u32,
     pub name: Label,
     pub kind: SceneKind,
     /// For the GM alone.
@@ -45,6 +47,8 @@ vocabulary! {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Opening {
+    /// The number of the scene that this ends, so that the same one sent twice is stale.
+    pub after: Option<u32>,
     pub name: Label,
     pub kind: SceneKind,
     pub notes: Label,
@@ -105,6 +109,9 @@ impl Game<'_, '_> {
 
     /// Scene-long effects end and statuses stay. Fallen foes are cleared away, and the others wait off stage.
     pub fn next_scene(&mut self, opening: &Opening) -> Verdict {
+        if opening.after.is_some_and(|number| number != self.state.scene.number) {
+            return Err(Refusal::stale());
+        }
         self.state.nobody_is_falling()?;
         limits::at_most(opening.keep.len(), limits::LIST)?;
         let mut cast = opening.cast.clone().unwrap_or_else(|| self.state.company());
@@ -152,8 +159,8 @@ impl Game<'_, '_> {
         self.end_effects(|_, effect| effect.duration != Duration::Lasting && !keep.contains(&effect.id));
         self.state.creatures.iter_mut().for_each(Creature::stand_down);
         self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Scene));
-        let Scene { items, villains: last_villains, .. } = std::mem::take(&mut self.state.scene);
-        self.state.scene = Scene { items, last_villains, ..Scene::default() };
+        let Scene { number, items, villains: last_villains, .. } = std::mem::take(&mut self.state.scene);
+        self.state.scene = Scene { number: number.wrapping_add(1), items, last_villains, ..Scene::default() };
         Ok(())
     }
 

@@ -30,7 +30,8 @@ impl Lens<'_> {
         // On the road, the tent is the likeliest.
         let camper = richest.filter(|hero| self.state.journey.is_some() && hero.ip >= cost);
         let likeliest = camper.map_or(Shelter::Haven, |hero| Shelter::Tent { payer: hero.id });
-        self.offer(Command::Rest(RestStep::Take { heroes: ids(self.state.attending()), shelter: likeliest }))
+        let (heroes, after) = (ids(self.state.attending()), Some(self.state.scene.number));
+        self.offer(Command::Rest(RestStep::Take { heroes, shelter: likeliest, after }))
             .detail(say!(self, "rest-detail"))
             .blocked(self.why_not(self.state.nobody_is_falling()))
             .slot(Slot::one(

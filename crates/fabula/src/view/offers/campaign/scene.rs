@@ -22,7 +22,8 @@ impl Lens<'_> {
         let effects: Vec<_> = effects.collect();
         let keep = (!effects.is_empty())
             .then(|| Slot::many("/keep", say!(self, "scene-keep"), 0..=effects.len().min(limits::LIST), effects));
-        let opening = Opening { cast: Some(self.state.company()), ..Opening::default() };
+        let after = Some(self.state.scene.number);
+        let opening = Opening { after, cast: Some(self.state.company()), ..Opening::default() };
         self.offer(Command::NextScene(opening))
             .detail(say!(self, "tool-next-scene-detail"))
             .slot(self.optional_text("/name", msg!("slot-next-scene")))
