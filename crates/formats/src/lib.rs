@@ -84,10 +84,13 @@ fn parse(bytes: &[u8]) -> Result<Value, Message> {
     if malformed {
         return Err(msg!("import-not-text"));
     }
-    serde_json::from_str(&text).map_err(|error| match error {
+    let parsed = serde_json::from_str(&text);
+    if limits::is_too_deep(&parsed) {
+        return Err(msg!("import-too-deep", most = limits::NESTING));
+    }
+    parsed.map_err(|error| match error {
         _ if text.trim().is_empty() => msg!("import-empty"),
         _ if error.is_eof() => msg!("import-cut-short"),
-        _ if error.to_string().starts_with("recursion limit") => msg!("import-too-deep", most = limits::NESTING),
         _ => msg!("import-not-json", line = error.line(), column = error.column()),
     })
 }

@@ -20,6 +20,7 @@ const PROTOCOL: &[Export] = &[
     formats::export::Export::export_all,
     ClientFrame::export_all,
     Glossary::export_all,
+    server::protocol::HostLink::export_all,
     HostView::export_all,
     Imports::export_all,
     Invitation::export_all,

@@ -12,6 +12,7 @@ use crate::games;
 use crate::protocol::TableListing;
 use crate::room::backup::{self, Unpacked};
 use crate::token::Token;
+use crate::world::{Real, World};
 
 /// The tables in a data folder, whether or not a server is running there.
 pub struct Archive(Arc<Store>);
@@ -27,11 +28,11 @@ impl Archive {
     }
 
     pub async fn back_up(&self, table: &str) -> Result<Vec<u8>, Message> {
-        Ok(back_up(&self.0, table).await?)
+        Ok(back_up(&self.0, &Real, table).await?)
     }
 
     pub async fn restore(&self, file: Vec<u8>) -> Result<TableListing, Message> {
-        Ok(restore(&self.0, file).await?)
+        Ok(restore(&self.0, &Real, file).await?)
     }
 
     pub async fn bring_back(&self, table: &str) -> Result<TableListing, Message> {
@@ -61,15 +62,19 @@ fn listed(listing: Listing) -> Result<TableListing, Fault> {
     Ok(TableListing { id, name, rules, gm_token, played_at })
 }
 
-pub(crate) async fn back_up(store: &Arc<Store>, table: &str) -> Result<Vec<u8>, Fault> {
-    let (host_token, store, table) = (Token::of_host(store).await?, store.clone(), table.to_owned());
+pub(crate) async fn back_up(store: &Arc<Store>, world: &dyn World, table: &str) -> Result<Vec<u8>, Fault> {
+    let (host_token, store, table) = (Token::of_host(store, world).await?, store.clone(), table.to_owned());
     blocking(move || backup::pack(&store, &table, &host_token)).await
 }
 
-pub(crate) async fn restore(store: &Store, file: impl AsRef<[u8]> + Send + 'static) -> Result<TableListing, Fault> {
+pub(crate) async fn restore(
+    store: &Store,
+    world: &dyn World,
+    file: impl AsRef<[u8]> + Send + 'static,
+) -> Result<TableListing, Fault> {
     let unpacked = blocking(move || Unpacked::from(file.as_ref())).await?;
     let rules = games::rules_named(unpacked.rules()).map_err(|_| Unfit::TooNew)?;
-    listing(store, &contained(games::restore(store, rules, unpacked)).await?).await
+    listing(store, &contained(games::restore(store, world, rules, unpacked)).await?).await
 }
 
 pub(crate) async fn bring_back(store: &Store, table: &str) -> Result<TableListing, Fault> {

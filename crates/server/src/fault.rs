@@ -4,7 +4,7 @@ use std::panic::AssertUnwindSafe;
 use axum::http::StatusCode;
 use futures_util::FutureExt;
 use locale::Catalog;
-use table::{Blocked, Ground, Lang, Message, Refusal, msg};
+use table::{Blocked, Ground, Lang, Message, Refusal, UpgradeError, msg};
 
 /// Why a request did nothing.
 #[derive(Clone, Debug)]
@@ -51,6 +51,15 @@ impl From<store::Error> for Fault {
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Self {
         store::Error::from(error).into()
+    }
+}
+
+impl From<UpgradeError> for Fault {
+    fn from(error: UpgradeError) -> Self {
+        match error {
+            UpgradeError::UnknownVersion(version) => Self::internal(msg!("server-later-release"), version),
+            UpgradeError::Unreadable(error) => error.into(),
+        }
     }
 }
 

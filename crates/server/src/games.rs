@@ -18,6 +18,7 @@ use crate::json;
 use crate::protocol::{NewTable, Rules, SavedFile};
 use crate::room::backup::Unpacked;
 use crate::room::{self, Room};
+use crate::world::World;
 
 pub trait Game: Chat + Sized {
     const RULES: Rules;
@@ -168,10 +169,10 @@ pub fn session_edge(rules: Rules) -> fn(&Card) -> Option<SessionEdge> {
 }
 
 /// Makes a table from a backup, and gives its id.
-pub async fn restore(store: &Store, rules: Rules, backup: Unpacked) -> Result<String, Fault> {
+pub async fn restore(store: &Store, world: &dyn World, rules: Rules, backup: Unpacked) -> Result<String, Fault> {
     match rules {
-        Rules::Fabula => backup.restore::<Fabula>(store).await,
-        Rules::Destiny => backup.restore::<Destiny>(store).await,
+        Rules::Fabula => backup.restore::<Fabula>(store, world).await,
+        Rules::Destiny => backup.restore::<Destiny>(store, world).await,
     }
 }
 
@@ -195,8 +196,8 @@ pub fn odds(rules: Rules, inquiry: &Value, book: &dyn Phrasebook) -> Result<Odds
 /// Makes a table, and gives its id.
 pub async fn lay(hall: &Hall, new: &NewTable, lang: Lang) -> Result<String, Fault> {
     match new.rules {
-        Rules::Fabula => room::lay::<Fabula>(&hall.store, new, lang).await,
-        Rules::Destiny => room::lay::<Destiny>(&hall.store, new, lang).await,
+        Rules::Fabula => room::lay::<Fabula>(hall, new, lang).await,
+        Rules::Destiny => room::lay::<Destiny>(hall, new, lang).await,
     }
 }
 

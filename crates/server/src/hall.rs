@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use store::{Listing, Store};
 use table::msg;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{RwLock, mpsc, oneshot};
 
 use crate::fault::{Fault, contained};
 use crate::games;
@@ -13,6 +13,7 @@ use crate::network::Reach;
 use crate::room::{Mail, Reply};
 use crate::token::Token;
 use crate::workshop::Workshop;
+use crate::world::World;
 
 /// How long a table stays in memory with nobody at it.
 const IDLE: Duration = Duration::from_secs(120);
@@ -20,8 +21,9 @@ const IDLE: Duration = Duration::from_secs(120);
 /// What all tables share, and the way to each one's task.
 pub struct Hall {
     pub store: Arc<Store>,
+    pub world: Arc<dyn World>,
     pub reach: Reach,
-    pub host_token: Token,
+    pub host_token: RwLock<Token>,
     pub folder: PathBuf,
     pub workshop: Workshop,
     doors: Mutex<HashMap<String, Door>>,
@@ -38,11 +40,12 @@ pub struct Mailbox {
 }
 
 impl Hall {
-    pub fn new(store: Store, reach: Reach, host_token: Token, folder: PathBuf) -> Arc<Self> {
+    pub fn new(store: Store, world: Arc<dyn World>, reach: Reach, host_token: Token, folder: PathBuf) -> Arc<Self> {
         Arc::new(Self {
             store: store.into(),
+            world,
             reach,
-            host_token,
+            host_token: host_token.into(),
             folder,
             workshop: Workshop::default(),
             doors: Mutex::default(),

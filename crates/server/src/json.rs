@@ -16,7 +16,11 @@ pub fn write(value: &impl Serialize) -> Result<Json, Fault> {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Value, Refusal> {
-    serde_json::from_slice(bytes).map_err(|error| malformed(&error.to_string()))
+    let parsed = serde_json::from_slice(bytes);
+    if formats::limits::is_too_deep(&parsed) {
+        return Err(Refusal::invalid(msg!("import-too-deep", most = formats::limits::NESTING)));
+    }
+    parsed.map_err(|error| malformed(&error.to_string()))
 }
 
 /// Reads a value as a `T`. A refusal names the field at fault.

@@ -28,9 +28,11 @@ mod network;
 mod openapi;
 mod picture;
 pub mod protocol;
+mod relink;
 mod room;
 mod token;
 mod workshop;
+mod world;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -46,6 +48,8 @@ use crate::hall::Hall;
 use crate::network::Reach;
 use crate::protocol::{Network, NetworkChoice};
 use crate::token::Token;
+use crate::world::Real;
+pub use crate::world::World;
 
 pub struct Options {
     /// The folder where everything is saved.
@@ -73,16 +77,24 @@ pub struct Server {
     hall: Arc<Hall>,
     gate: Gate,
     pages: Pages,
+    /// As it was at the start.
+    host_token: Token,
 }
 
 impl Server {
     pub async fn bind(options: Options) -> Result<Self, StartError> {
+        Self::bind_in(Arc::new(Real), options).await
+    }
+
+    /// Takes the time, dice and tokens from `world`.
+    pub async fn bind_in(world: Arc<dyn World>, options: Options) -> Result<Self, StartError> {
         let store = Store::open(&options.data)?;
-        let host_token = Token::of_host(&store).await?;
+        let host_token = Token::of_host(&store, &*world).await?;
         let remembered = Reach::remembered(&store).await?;
         let choice = NetworkChoice { lan: options.lan || remembered.lan, ..remembered };
         let (gate, reach) = Reach::listen(choice, options.port).await.map_err(StartError::Listen)?;
-        Ok(Self { hall: Hall::new(store, reach, host_token, options.data), gate, pages: options.pages })
+        let hall = Hall::new(store, world, reach, host_token.clone(), options.data);
+        Ok(Self { hall, gate, pages: options.pages, host_token })
     }
 
     /// Where this computer finds the server.
@@ -91,7 +103,7 @@ impl Server {
     }
 
     pub fn host_token(&self) -> &str {
-        self.hall.host_token.reveal()
+        self.host_token.reveal()
     }
 
     pub fn host_link(&self) -> String {

@@ -1,4 +1,4 @@
-//! How much is too much. Each is set well above real use, and `docs/interface.md` states them.
+//! How much is too much. Each is set well above real use, and `docs/limits.md` states them.
 
 use table::{Message, Refusal, msg};
 
@@ -13,6 +13,8 @@ pub const PICTURE_BYTES: usize = 128 << 10;
 pub const PICTURE_PIXELS: usize = 1024;
 /// Different portraits at one table. At their largest they fill half of a backup.
 pub const PICTURES: usize = 1000;
+/// Bytes of JSON in a game's state, all of which is saved with each command.
+pub const STATE_BYTES: usize = 8 << 20;
 /// Characters in the name of a table or a player, or in a retry id.
 pub const NAME_CHARS: usize = 80;
 pub const CHAT_CHARS: usize = 2000;

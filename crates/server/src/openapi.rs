@@ -7,8 +7,9 @@ use table::Blocked;
 
 use crate::games;
 use crate::protocol::{
-    Envelope, HostView, Imports, Invitation, Network, NetworkChoice, NewTable, Page, Portrait, Query, RecapFormat,
-    Receipt, Rename, RunRequest, Seated, Session, SimulationRequest, SitDown, TableCommand, TableListing, TableView,
+    Envelope, HostLink, HostView, Imports, Invitation, Network, NetworkChoice, NewTable, Page, Portrait, Query,
+    RecapFormat, Receipt, Rename, RunRequest, Seated, Session, SimulationRequest, SitDown, TableCommand, TableListing,
+    TableView,
 };
 
 /// Describes a body, as OpenAPI's `content`.
@@ -55,10 +56,12 @@ const ROUTES: &[Route] = &[
     route("host", "get /api/host", "host", typed::<HostView>, "The tables and the network"),
     route("chooseNetwork", "put /api/host/network", "host", typed::<Network>, "Lets other devices in, or not")
         .taking(typed::<NetworkChoice>),
+    route("relinkAll", "post /api/host/links", "host", typed::<HostLink>, "Replaces the host's link, and all others"),
     route("layTable", "post /api/tables", "host", typed::<TableListing>, "Makes a table").taking(typed::<NewTable>),
     route("rename", "patch /api/tables/{table}", "host", typed::<TableListing>, "Renames a table")
         .taking(typed::<Rename>),
     route("delete", "delete /api/tables/{table}", "host", typed::<TableListing>, "Deletes a table, for now"),
+    route("relink", "post /api/tables/{table}/links", "host", typed::<TableListing>, "Replaces a table's links"),
     route("bringBack", "post /api/deleted/{table}", "host", typed::<TableListing>, "Brings a deleted table back"),
     route("erase", "delete /api/deleted/{table}", "host", typed::<TableListing>, "Erases a deleted table for good"),
     route("restore", "post /api/backups", "host", typed::<TableListing>, "Makes a table from a backup").taking(file),

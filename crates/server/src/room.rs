@@ -31,6 +31,7 @@ pub use mail::{Mail, Outbox, Reply, Request, SocketId, turn_away};
 pub use play::lay;
 pub use portraits::no_such_picture;
 pub use recap::Chronicle;
+pub use seating::relink_closed;
 use store::Listing;
 use table::{Lang, msg};
 
@@ -68,7 +69,7 @@ impl<'a, G: Game> Room<'a, G> {
     }
 
     async fn open(hall: &'a Hall, listing: Listing) -> Result<Self, Fault> {
-        let table = Table::load(&hall.store, listing).await?;
+        let table = Table::load(hall, listing).await?;
         Ok(Self { hall, table, sockets: BTreeMap::new(), news: Vec::new(), paces: BTreeMap::new() })
     }
 
@@ -80,6 +81,9 @@ impl<'a, G: Game> Room<'a, G> {
             }
             Mail::Rename { name, reply } => {
                 let _ = reply.send(contained(self.rename(&name)).await);
+            }
+            Mail::Relink(reply) => {
+                let _ = reply.send(contained(self.relink()).await);
             }
             Mail::Connect { id, token, lang, after, outbox } => self.connect(id, token, lang, after, outbox).await,
             Mail::Frame { id, frame } => self.hear(id, frame).await,
@@ -123,7 +127,7 @@ impl<'a, G: Game> Room<'a, G> {
     }
 
     fn draft(&self, sender: SeatId) -> Draft<'a, G> {
-        Draft::new(&self.hall.store, self.table.clone(), sender)
+        Draft::new(&self.hall.store, &*self.hall.world, self.table.clone(), sender)
     }
 
     /// Saves a draft and makes it the table. Views are built first, so that a state which the rules cannot show is

@@ -3,23 +3,30 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 use store::Store;
 
+use crate::world::World;
+
+const HOST_SETTING: &str = "host_token";
+
 /// The secret in a link. It has no `Debug` and no `Display`, so that it cannot slip into a log.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Token(String);
 
 impl Token {
-    pub fn fresh() -> Self {
-        Self(random_text::<18>())
+    pub fn fresh(world: &dyn World) -> Self {
+        Self(random_text::<18>(world))
     }
 
-    /// The host's token, which is made once so that an open page outlives a restart.
-    pub async fn of_host(store: &Store) -> Result<Self, store::Error> {
-        const SETTING: &str = "host_token";
-        if let Some(token) = store.setting(SETTING).await? {
-            return Ok(token);
+    /// The host's token, which is kept so that an open page outlives a restart.
+    pub async fn of_host(store: &Store, world: &dyn World) -> Result<Self, store::Error> {
+        match store.setting(HOST_SETTING).await? {
+            Some(token) => Ok(token),
+            None => Self::new_for_host(store, world).await,
         }
-        let token = Self::fresh();
-        store.set_setting(SETTING, &token).await?;
+    }
+
+    pub async fn new_for_host(store: &Store, world: &dyn World) -> Result<Self, store::Error> {
+        let token = Self::fresh(world);
+        store.set_setting(HOST_SETTING, &token).await?;
         Ok(token)
     }
 
@@ -41,6 +48,8 @@ impl PartialEq for Token {
 }
 
 /// Unpredictable bytes, spelled to fit in a URL.
-pub fn random_text<const BYTES: usize>() -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(rand::random::<[u8; BYTES]>())
+pub fn random_text<const BYTES: usize>(world: &dyn World) -> String {
+    let mut bytes = [0; BYTES];
+    world.scramble(&mut bytes);
+    BASE64_URL_SAFE_NO_PAD.encode(bytes)
 }

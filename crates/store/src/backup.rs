@@ -18,7 +18,9 @@ use crate::{Error, Event, Reading, Snapshot, Store, Write, folder};
 /// Rises whenever an earlier release would misread a backup.
 const FORMAT: u32 = 1;
 /// Bytes in a backup once it is unpacked.
-const LARGEST: u64 = 1 << 30;
+pub const LARGEST: usize = 1 << 30;
+/// Bytes in one of its rows, which is several times the largest state.
+pub const LARGEST_ROW: usize = 32 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Cover<Head> {
@@ -45,6 +47,7 @@ pub enum Unfit {
     NoBackup,
     Damaged,
     TooNew,
+    TooLarge,
 }
 
 impl Store {
@@ -125,20 +128,19 @@ pub fn unpack<Head: DeserializeOwned>(file: &[u8]) -> Result<(Cover<Head>, Vec<W
     if !file.starts_with(&zstd::zstd_safe::MAGICNUMBER.to_le_bytes()) {
         return Err(Unfit::NoBackup);
     }
-    let mut unpacked = BufReader::new(zstd::Decoder::new(file)?.take(LARGEST));
+    measure(zstd::Decoder::new(file)?)?;
+    let mut unpacked = BufReader::new(zstd::Decoder::new(file)?);
     let mut cover = Vec::new();
     unpacked.read_until(b'\n', &mut cover)?;
     let Ok(Stamp { fableloom_backup: FORMAT }) = serde_json::from_slice(&cover) else {
-        // Damage can pass for anything, until the checksum at the end has been read.
-        io::copy(&mut unpacked, &mut io::sink())?;
         return Err(if serde_json::from_slice::<Stamp>(&cover).is_ok() { Unfit::TooNew } else { Unfit::NoBackup });
     };
 
     let mut writes = Vec::new();
-    for line in unpacked.by_ref().lines() {
+    for line in unpacked.lines() {
         match serde_json::from_str(&line?)? {
             Row::State { depth, step, version, json } => {
-                let snapshot = Snapshot::of(version, &json).map_err(|_| Unfit::Damaged)?;
+                let snapshot = Snapshot::of(version, json.get().as_bytes()).map_err(|_| Unfit::Damaged)?;
                 writes.push(Write::State { depth, snapshot, step: step.map(|step| step.get().into()) });
             }
             Row::Event { event, undone } => {
@@ -155,10 +157,22 @@ pub fn unpack<Head: DeserializeOwned>(file: &[u8]) -> Result<(Cover<Head>, Vec<W
             Row::Portrait { sitter, picture } => writes.push(Write::Portrait { sitter, picture: Some(picture) }),
         }
     }
-    if unpacked.get_ref().limit() == 0 {
-        return Err(Unfit::Damaged);
-    }
     Ok((serde_json::from_slice(&cover)?, writes))
+}
+
+/// Reads to the checksum at the end and keeps nothing, since a small file can unpack to any size.
+fn measure(unpacked: impl Read) -> Result<(), Unfit> {
+    let (mut unpacked, mut total) = (BufReader::new(unpacked), 0);
+    loop {
+        let row = unpacked.by_ref().take(LARGEST_ROW as u64 + 1).skip_until(b'\n')?;
+        total += row;
+        if row > LARGEST_ROW || total > LARGEST {
+            return Err(Unfit::TooLarge);
+        }
+        if row == 0 {
+            return Ok(());
+        }
+    }
 }
 
 impl From<io::Error> for Unfit {

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use table::{DocumentId, Id, Sitter};
 
 use crate::json::Json;
-use crate::{Cursor, Error, Listing, Reading, SeatId, Seq, Snapshot, Store, Stored, Told};
+use crate::{Cursor, Document, Error, Listing, Reading, SeatId, Seq, Snapshot, Store, Stored, Told};
 
 pub type Job = Box<dyn FnOnce(&Connection) + Send>;
 
@@ -89,16 +89,15 @@ impl Store {
         self.read(table, move |db, table| all(db, &sql, (table, seat, seq, most), told)).await
     }
 
-    /// A document's JSON.
-    pub async fn document(&self, table: &str, id: DocumentId) -> Result<Option<String>, Error> {
-        let sql = "SELECT json FROM documents WHERE table_id = ? AND id = ?";
-        self.read(table, move |db, table| one(db, sql, (table, id.0), |row| row.get(0)).optional()).await
+    pub async fn document(&self, table: &str, id: DocumentId) -> Result<Option<Document>, Error> {
+        let sql = "SELECT id, version, json FROM documents WHERE table_id = ? AND id = ?";
+        self.read(table, move |db, table| one(db, sql, (table, id.0), document).optional()).await
     }
 
-    /// Every document's JSON, the oldest first.
-    pub async fn documents(&self, table: &str) -> Result<Vec<(DocumentId, String)>, Error> {
-        let sql = "SELECT id, json FROM documents WHERE table_id = ? ORDER BY id";
-        self.read(table, |db, table| all(db, sql, [table], |row| Ok((DocumentId(row.get(0)?), row.get(1)?)))).await
+    /// Every document, the oldest first.
+    pub async fn documents(&self, table: &str) -> Result<Vec<Document>, Error> {
+        let sql = "SELECT id, version, json FROM documents WHERE table_id = ? ORDER BY id";
+        self.read(table, |db, table| all(db, sql, [table], document)).await
     }
 
     pub async fn saved_lines(&self, table: &str, owner: Id) -> Result<String, Error> {
@@ -162,6 +161,11 @@ fn json<T: DeserializeOwned>(row: &Row) -> rusqlite::Result<T> {
 fn listing(row: &Row) -> rusqlite::Result<Listing> {
     let (id, name, rules, gm_token, played_at) = row.try_into()?;
     Ok(Listing { id, name, rules, gm_token, played_at })
+}
+
+fn document(row: &Row) -> rusqlite::Result<Document> {
+    let (id, version, json) = row.try_into()?;
+    Ok(Document { id: DocumentId(id), version, json })
 }
 
 fn told(row: &Row) -> rusqlite::Result<Told> {

@@ -95,13 +95,21 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn of(version: u32, state: &impl Serialize) -> Result<Self, Error> {
-        Ok(Self { version, zstd: zstd::bulk::compress(&serde_json::to_vec(state)?, 1)? })
+    pub fn of(version: u32, json: &[u8]) -> Result<Self, Error> {
+        Ok(Self { version, zstd: zstd::bulk::compress(json, 1)? })
     }
 
     pub fn json(&self) -> Result<Vec<u8>, Error> {
         Ok(zstd::decode_all(self.zstd.as_slice())?)
     }
+}
+
+/// Something in a table's library, as JSON in one version of its game's format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    pub id: DocumentId,
+    pub version: u32,
+    pub json: String,
 }
 
 /// An accepted command, and who may read what of it.

@@ -24,7 +24,11 @@ fn change(table: &str, writes: impl IntoIterator<Item = Write>) -> Change {
 }
 
 fn state(depth: u64) -> Write {
-    Write::State { depth, snapshot: Snapshot::of(1, &json!({ "hp": depth })).unwrap(), step: Some("0".into()) }
+    Write::State {
+        depth,
+        snapshot: Snapshot::of(1, json!({ "hp": depth }).to_string().as_bytes()).unwrap(),
+        step: Some("0".into()),
+    }
 }
 
 /// An event of which seat 0 reads "secret" and seat 1 reads "open".

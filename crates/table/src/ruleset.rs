@@ -12,7 +12,8 @@ use crate::{Context, Glossary, Id, Likeness, Memory, Message, Phrasebook, Previe
 pub trait Ruleset: 'static {
     /// The game's name on the wire and on disk.
     const NAME: &'static str;
-    /// The format of stored states and documents. Raising it calls for [`upgrade`](Self::upgrade).
+    /// The format of stored states and documents. Raising it calls for [`upgrade`](Self::upgrade) and
+    /// [`upgrade_document`](Self::upgrade_document).
     const VERSION: u32;
 
     /// The truth about a table. The default is a new, empty one.
@@ -89,10 +90,12 @@ pub trait Ruleset: 'static {
 
     /// Reads a state that was stored in format `version`.
     fn upgrade(version: u32, stored: &[u8]) -> Result<Self::State, UpgradeError> {
-        if version != Self::VERSION {
-            return Err(UpgradeError::UnknownVersion(version));
-        }
-        serde_json::from_slice(stored).map_err(UpgradeError::Unreadable)
+        read_current::<Self, _>(version, stored)
+    }
+
+    /// Reads a document that was stored in format `version`. It stays in that format on disk until it is replaced.
+    fn upgrade_document(version: u32, stored: &[u8]) -> Result<Self::Document, UpgradeError> {
+        read_current::<Self, _>(version, stored)
     }
 
     /// Whether a command would be accepted. It is played on a copy with dice that tell nothing, so that previews
@@ -109,6 +112,13 @@ pub trait Ruleset: 'static {
         let mut cx = Context::new(&mut dice, &mut memory).silent().waiving(waiving);
         Self::play(&mut state.clone(), seat, command, library, &mut cx)
     }
+}
+
+fn read_current<G: Ruleset + ?Sized, T: DeserializeOwned>(version: u32, stored: &[u8]) -> Result<T, UpgradeError> {
+    if version != G::VERSION {
+        return Err(UpgradeError::UnknownVersion(version));
+    }
+    serde_json::from_slice(stored).map_err(UpgradeError::Unreadable)
 }
 
 /// The [`Ruleset::Inquiry`] of a game that takes none.

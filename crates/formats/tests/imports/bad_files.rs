@@ -33,7 +33,8 @@ fn what_is_no_character_is_refused_for_what_it_is() {
         (OLD_FOE[..100].to_owned(), "ends too early"),
         ("{\n  name".to_owned(), "line 2, column 3"),
         (nested(limits::NESTING), "not one hero or foe"),
-        (nested(limits::NESTING + 1), "the limit of 127 levels"),
+        (nested(limits::NESTING + 1), "the limit of 64 levels"),
+        (nested(100_000), "the limit of 64 levels"),
         (" ".repeat(limits::FILE + 1), "the limit of 4 MiB"),
     ] {
         let error = outcome(file).unwrap_err();

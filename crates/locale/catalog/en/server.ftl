@@ -46,3 +46,4 @@ portrait-too-large = That picture is too large. The limit is { $kilobytes } kB, 
 portrait-too-many = A table holds at most { $most } portraits. Remove one first.
 portrait-whose = Say whose portrait it is, with either “character” or “document”.
 portrait-none = There is no such picture.
+server-state-too-large = That would take everything in play over the limit of { $megabytes } MB. Remove some characters or items first.

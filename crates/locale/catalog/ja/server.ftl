@@ -46,3 +46,4 @@ portrait-too-large = 画像が大きすぎます。上限は { $kilobytes } kB�
 portrait-too-many = ポートレートは 1 卓につき { $most } 枚までです。先にどれかを外してください。
 portrait-whose = 誰のポートレートかを「character」か「document」のどちらかで指定してください。
 portrait-none = その画像はありません。
+server-state-too-large = 場のデータが上限の{ $megabytes } MBを超えてしまいます。先にキャラクターやアイテムを減らしてください。

@@ -27,3 +27,4 @@ tables-file-exists = そのファイルはすでにあります。別の名前�
 tables-backed-up = 「{ $name }」を { $file } に保存しました。GMの秘密を含みますが、リンクは含みません。
 tables-restored = 「{ $name }」を { $id } として復元しました。ホストのページから開き、新しいリンクを配ってください。
 tables-brought-back = 「{ $name }」を元に戻しました。リンクはそのまま使えます。
+backup-too-large = このバックアップは展開すると上限（全体で{ $all } MB、1件あたり{ $row } MB）を超えます。

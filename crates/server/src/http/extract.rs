@@ -51,7 +51,11 @@ impl FromRequestParts<Arc<Hall>> for Host {
     type Rejection = Fault;
 
     async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Fault> {
-        if bearer(&parts.headers)? == hall.host_token { Ok(Self(hall.clone())) } else { Err(Fault::unknown_link()) }
+        if bearer(&parts.headers)? == *hall.host_token.read().await {
+            Ok(Self(hall.clone()))
+        } else {
+            Err(Fault::unknown_link())
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub async fn recap(caller: Caller, Params(request): Params<RecapRequest>) -> Res
 
 pub async fn backup(Caller { hall, table, token, lang }: Caller) -> Result<impl IntoResponse, Fault> {
     Chronicle::open(&hall, &table, &token, lang).await?.must_be_gm()?;
-    Ok(file("application/zstd", archive::back_up(&hall.store, &table).await?))
+    Ok(file("application/zstd", archive::back_up(&hall.store, &*hall.world, &table).await?))
 }
 
 fn file(content_type: &'static str, bytes: Vec<u8>) -> impl IntoResponse {

@@ -7,9 +7,9 @@ use table::{Refusal, msg};
 
 use super::extract::{self, Host, Language, Sent};
 use crate::fault::{Fault, contained};
-use crate::protocol::{HostView, Network, NetworkChoice, NewTable, Rename, TableListing};
+use crate::protocol::{HostLink, HostView, Network, NetworkChoice, NewTable, Rename, TableListing};
 use crate::room::Mail;
-use crate::{archive, games, limits};
+use crate::{archive, games, limits, relink};
 
 pub async fn view(Host(hall): Host) -> Result<Json<HostView>, Fault> {
     let [tables, deleted] = archive::tables(&hall.store).await?;
@@ -45,6 +45,18 @@ pub async fn rename_table(
     archive::listing(&hall.store, &table).await.map(Json)
 }
 
+pub async fn relink_table(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    relink::table(&hall, &table).await?;
+    archive::listing(&hall.store, &table).await.map(Json)
+}
+
+pub async fn relink_everything(Host(hall): Host) -> Result<Json<HostLink>, Fault> {
+    // A task of its own finishes even if the page is closed halfway.
+    let token = tokio::spawn(async move { relink::everything(&hall).await }).await;
+    let token = token.map_err(|panic| Fault::internal(msg!("server-rules-failed"), panic))??;
+    Ok(Json(HostLink { host_token: token.reveal().to_owned() }))
+}
+
 pub async fn delete_table(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
     let listing = archive::listing(&hall.store, &table).await?;
     hall.store.set_deleted(&table, true).await?;
@@ -65,5 +77,5 @@ pub async fn erase(Host(hall): Host, Path(table): Path<String>) -> Result<Json<T
 }
 
 pub async fn restore(Host(hall): Host, body: Body) -> Result<Json<TableListing>, Fault> {
-    archive::restore(&hall.store, extract::bytes(body, limits::BACKUP_BYTES).await?).await.map(Json)
+    archive::restore(&hall.store, &*hall.world, extract::bytes(body, limits::BACKUP_BYTES).await?).await.map(Json)
 }

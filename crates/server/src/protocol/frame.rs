@@ -74,7 +74,7 @@ pub struct Update<Game> {
 pub enum Farewell {
     /// No seat at this table has that token.
     UnknownLink,
-    /// The GM has just ended this seat, or replaced its link.
+    /// The GM has just ended this seat, or its link has been replaced.
     Revoked,
     /// The host has just deleted the table.
     Deleted,

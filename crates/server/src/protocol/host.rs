@@ -26,6 +26,12 @@ pub struct HostView {
 }
 
 #[derive(Clone, Debug, Serialize, TS, JsonSchema)]
+pub struct HostLink {
+    /// For `/#/host/TOKEN`.
+    pub host_token: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
 pub struct TableListing {
     pub id: String,
     pub name: String,

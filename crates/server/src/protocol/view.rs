@@ -28,6 +28,8 @@ pub struct TableView<Game> {
     pub reopen: Option<Button>,
     /// For the GM alone.
     pub desk: Option<Desk>,
+    /// The most that a frame may hold. A longer one closes its socket.
+    pub frame_bytes: usize,
     pub game: Game,
 }
 

@@ -1,7 +1,7 @@
 //! A table as one file with no tokens in it, and back again with new ones.
 
 use locale::Catalog;
-use store::backup::{Cover, Unfit};
+use store::backup::{Cover, LARGEST, LARGEST_ROW, Unfit};
 use store::{Store, Write};
 use table::{Lang, Refusal, Seat, msg};
 
@@ -13,6 +13,7 @@ use crate::fault::Fault;
 use crate::games::Game;
 use crate::picture::Picture;
 use crate::token::Token;
+use crate::world::World;
 
 /// A backup whose checksum holds.
 pub struct Unpacked {
@@ -41,7 +42,7 @@ impl Unpacked {
     }
 
     /// Saves it as a new table, once it is known to open, and gives its id.
-    pub async fn restore<G: Game>(self, store: &Store) -> Result<String, Fault> {
+    pub async fn restore<G: Game>(self, store: &Store, world: &dyn World) -> Result<String, Fault> {
         let Self { cover: Cover { name, mut head, .. }, writes } = self;
         check::<G>(&head, &writes)?;
         let present = writes.iter().find_map(|write| match write {
@@ -52,10 +53,10 @@ impl Unpacked {
         let state = G::upgrade(present.version, &present.json()?).map_err(|_| Unfit::Damaged)?;
         G::view(&state, &Seat::Gm, Catalog::of(Lang::default()));
 
-        head.roster.replace_tokens(Token::fresh);
-        let mut table = Table::<G>::new(super::table_name(&name)?);
+        head.roster.replace_tokens(|| Token::fresh(world));
+        let mut table = Table::<G>::new(super::table_name(&name)?, world);
         table.head = head;
-        let mut draft = Draft::new(store, table, GM);
+        let mut draft = Draft::new(store, world, table, GM);
         draft.writes = writes;
         Ok(draft.save().await?.id)
     }
@@ -87,6 +88,7 @@ impl From<Unfit> for Fault {
             Unfit::NoBackup => msg!("backup-not-one"),
             Unfit::Damaged => msg!("backup-damaged"),
             Unfit::TooNew => msg!("backup-too-new"),
+            Unfit::TooLarge => msg!("backup-too-large", all = LARGEST >> 20, row = LARGEST_ROW >> 20),
         };
         Refusal::invalid(reason).into()
     }

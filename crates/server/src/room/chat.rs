@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use dice::Seeded;
 use dice::notation::{Line, narrow};
 use locale::Catalog;
 use serde_json::Value;
@@ -52,7 +51,7 @@ impl<G: Game> Draft<'_, G> {
         };
         let mut card = Card { style: Style::Chat, ..Card::new(headline) };
         if let Some(dice) = dice {
-            let rolls = dice.roll(&mut Seeded::from_os()).map_err(Refusal::from)?;
+            let rolls = dice.roll(&mut *self.dice).map_err(Refusal::from)?;
             card = Told::onto(card, &rolls.into_iter().map(Told::at::<G>).collect::<Vec<_>>());
         }
         let mut shares = self.share(seat, &[card.clone().to(audience)]);

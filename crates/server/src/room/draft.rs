@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use dice::Seeded;
+use dice::Dice;
 use serde_json::Value;
 use store::{Change, Event, Listing, Mark, Reading, Snapshot, Store, Write};
 use table::{Card, Draw, Entry, Library};
@@ -13,13 +12,15 @@ use super::state::{Table, seat_with};
 use crate::fault::Fault;
 use crate::games::Game;
 use crate::protocol::{SeatId, Seq};
+use crate::world::World;
 
 /// A copy of a table with changes that are not saved yet. Dropping it drops them all.
 pub struct Draft<'a, G: Game> {
     pub store: &'a Store,
+    pub world: &'a dyn World,
     pub table: Table<G>,
     pub sender: SeatId,
-    pub dice: Seeded,
+    pub dice: Box<dyn Dice + Send + Sync>,
     pub writes: Vec<Write>,
     /// The documents among those writes, for commands in the same draft to name.
     pub shelved: Library<G::Document>,
@@ -37,9 +38,9 @@ pub struct Share {
 }
 
 impl<'a, G: Game> Draft<'a, G> {
-    pub fn new(store: &'a Store, table: Table<G>, sender: SeatId) -> Self {
-        let at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64;
-        Self { store, table, sender, dice: Seeded::from_os(), writes: Vec::new(), shelved: Library::new(), at }
+    pub fn new(store: &'a Store, world: &'a dyn World, table: Table<G>, sender: SeatId) -> Self {
+        let (dice, at) = (world.dice(), world.now());
+        Self { store, world, table, sender, dice, writes: Vec::new(), shelved: Library::new(), at }
     }
 
     /// Shares out entries by their audiences. The sender and the GM know of a command even when it wrote nothing.
@@ -86,9 +87,9 @@ impl<'a, G: Game> Draft<'a, G> {
         seen
     }
 
-    /// Keeps the present state at the present depth.
-    pub fn keep_state(&mut self, step: Option<&Step>) -> Result<(), Fault> {
-        let snapshot = Snapshot::of(G::VERSION, self.table.state())?;
+    /// Keeps the present state's JSON at the present depth.
+    pub fn keep_state(&mut self, json: &[u8], step: Option<&Step>) -> Result<(), Fault> {
+        let snapshot = Snapshot::of(G::VERSION, json)?;
         let step = step.map(serde_json::to_string).transpose()?;
         self.writes.push(Write::State { depth: self.table.head.depth, snapshot, step });
         Ok(())
@@ -97,7 +98,7 @@ impl<'a, G: Game> Draft<'a, G> {
     /// Makes the present state the one where undo stops.
     pub fn start_history(&mut self) -> Result<(), Fault> {
         self.table.history = History::default();
-        self.keep_state(None)
+        self.keep_state(&serde_json::to_vec(self.table.state())?, None)
     }
 
     pub async fn save(self) -> Result<Table<G>, Fault> {

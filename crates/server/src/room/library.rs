@@ -1,7 +1,7 @@
 //! The GM's documents. They stay on disk until a command or a query names them.
 
-use store::{Store, Write};
-use table::{DocumentId, Library, Phrasebook, Refusal, Shelved, Sitter, msg};
+use store::{Document, Store, Write};
+use table::{DocumentId, Library, Phrasebook, Refusal, Shelved, Sitter, UpgradeError, msg};
 
 use super::draft::Draft;
 use super::state::Table;
@@ -16,15 +16,20 @@ fn no_such_document() -> Refusal {
 
 impl<G: Game> Table<G> {
     pub async fn document(&self, id: DocumentId, store: &Store) -> Result<G::Document, Fault> {
-        Ok(serde_json::from_str(&store.document(&self.id, id).await?.ok_or_else(no_such_document)?)?)
+        let Document { version, json, .. } = store.document(&self.id, id).await?.ok_or_else(no_such_document)?;
+        Ok(G::upgrade_document(version, json.as_bytes())?)
     }
 
     /// A document that cannot be read is listed as such, and does not hide the rest.
     pub async fn shelves(&self, store: &Store, book: &(impl Phrasebook + Sync)) -> Result<Vec<LibraryLine>, Fault> {
-        let shelve = |(id, json): (DocumentId, String)| match serde_json::from_str(&json) {
+        let shelve = |Document { id, version, json }| match G::upgrade_document(version, json.as_bytes()) {
             Ok(document) => G::shelve(id, &document, book),
             Err(error) => {
-                let (name, summary) = (book.say(&msg!("server-unreadable-document")), error.to_string());
+                let summary = match error {
+                    UpgradeError::UnknownVersion(_) => book.say(&msg!("server-later-release")),
+                    UpgradeError::Unreadable(error) => error.to_string(),
+                };
+                let name = book.say(&msg!("server-unreadable-document"));
                 let (keywords, notes, offers) = Default::default();
                 Shelved { id, kind: "unreadable", name, summary, keywords, notes, offers }
             }

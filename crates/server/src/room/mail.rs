@@ -28,6 +28,8 @@ pub enum Mail {
         name: String,
         reply: Reply<()>,
     },
+    /// From the host: replaces every link.
+    Relink(Reply<()>),
     /// From the host, once the table is off the list.
     Deleted(Reply<()>),
     Connect {
@@ -83,7 +85,7 @@ impl Mail {
     pub fn turn_away(self, fault: &Fault) {
         match self {
             Self::Call { reply, .. } => drop(reply.send(Err(fault.clone()))),
-            Self::Rename { reply, .. } => drop(reply.send(Err(fault.clone()))),
+            Self::Rename { reply, .. } | Self::Relink(reply) => drop(reply.send(Err(fault.clone()))),
             Self::Deleted(reply) => drop(reply.send(Ok(()))),
             Self::Connect { lang, outbox, .. } => turn_away(outbox, fault, lang),
             Self::Frame { .. } | Self::Disconnect(_) => {}

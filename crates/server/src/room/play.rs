@@ -1,7 +1,6 @@
 //! Game commands, through the [`Ruleset`](table::Ruleset) seam.
 
-use store::Store;
-use table::{Context, Lang, Library, Played, Refusal, Seat, Sitter};
+use table::{Context, Lang, Library, Played, Refusal, Seat, Sitter, msg};
 
 use super::draft::Draft;
 use super::history::{Actor, Step};
@@ -10,13 +9,15 @@ use super::state::{Table, seat_with};
 use super::table_name;
 use crate::fault::Fault;
 use crate::games::Game;
+use crate::hall::Hall;
+use crate::limits;
 use crate::protocol::{NewTable, SeatId};
 
 /// Makes a table, empty or as its game's demo, and gives its id.
-pub async fn lay<G: Game>(store: &Store, new: &NewTable, lang: Lang) -> Result<String, Fault> {
+pub async fn lay<G: Game>(hall: &Hall, new: &NewTable, lang: Lang) -> Result<String, Fault> {
     let demo = new.demo.then(G::demo);
     let name = demo.as_ref().filter(|_| new.name.trim().is_empty()).map_or(&*new.name, |demo| demo.name.in_lang(lang));
-    let mut draft = Draft::new(store, Table::<G>::new(table_name(name)?), GM);
+    let mut draft = Draft::new(&hall.store, &*hall.world, Table::<G>::new(table_name(name)?, &*hall.world), GM);
     if let Some(demo) = demo {
         demo.documents.into_iter().try_for_each(|document| draft.shelve(None, document))?;
         for command in &demo.commands {
@@ -61,10 +62,14 @@ impl<G: Game> Draft<'_, G> {
         adjust: fn(Context) -> Context,
     ) -> Result<(), Fault> {
         let (mut state, mut memory) = (self.table.state().clone(), self.table.head.memory.clone());
-        let mut cx = adjust(Context::new(&mut self.dice, &mut memory).waiving(actor.waiving));
+        let mut cx = adjust(Context::new(&mut *self.dice, &mut memory).waiving(actor.waiving));
         G::play(&mut state, &actor.as_seat(), command, library, &mut cx)?;
         let Played { entries, draws, rolled, reopenable_by, resemblances } = cx.finish();
 
+        let json = serde_json::to_vec(&state)?;
+        if json.len() > limits::STATE_BYTES {
+            return Err(Refusal::invalid(msg!("server-state-too-large", megabytes = limits::STATE_BYTES >> 20)).into());
+        }
         let label = G::label(self.table.state(), command);
         self.table.head.memory = memory;
         self.table.head.depth += 1;
@@ -76,7 +81,7 @@ impl<G: Game> Draft<'_, G> {
         let shares = self.share(actor.seat, &entries);
         let seen = self.record(actor.seat, serde_json::to_value(command)?, draws.clone(), shares);
         let step = Step { event: self.table.head.last_event, actor, label, draws, rolled, reopenable_by, seen };
-        self.keep_state(Some(&step))?;
+        self.keep_state(&json, Some(&step))?;
         self.table.history.push(step);
         Ok(())
     }

@@ -111,7 +111,7 @@ impl<G: Game> Draft<'_, G> {
         if self.is_crowded(sitter) {
             return Err(Refusal::invalid(msg!("portrait-too-many", most = limits::PICTURES)));
         }
-        let name = random_text::<9>();
+        let name = random_text::<9>(self.world);
         self.writes.push(Write::Picture { name: name.clone(), bytes: bytes.into() });
         Ok(name)
     }

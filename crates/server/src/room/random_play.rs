@@ -18,7 +18,7 @@ fn flat(menus: impl Iterator<Item = Menu>) -> impl Iterator<Item = Offer> {
 async fn play_at_random<G: Game>(seed: u64, offers: fn(G::View) -> Vec<Offer>) {
     let (_folder, hall) = hall().await;
     let demo = NewTable { name: String::new(), rules: G::RULES, demo: true };
-    let id = lay::<G>(&hall.store, &demo, Lang::English).await.unwrap();
+    let id = lay::<G>(&hall, &demo, Lang::English).await.unwrap();
     let mut room = Room::<G>::open(&hall, hall.listing(&id).await.unwrap()).await.unwrap();
     let mut whim = Seeded::new(seed);
     let mut pick = move |among: usize| whim.roll(among as u32) as usize - 1;
@@ -32,7 +32,7 @@ async fn play_at_random<G: Game>(seed: u64, offers: fn(G::View) -> Vec<Offer>) {
         let command = if turn % 4 == 0 { &sent[pick(sent.len())] } else { &sent[sent.len() - 1] };
 
         let mut draft = room.draft(GM);
-        draft.dice = Seeded::new(seed << 32 | turn);
+        draft.dice = Box::new(Seeded::new(seed << 32 | turn));
         if draft.play_as_gm(command).await.is_ok() {
             room.commit(draft).await.unwrap();
             states.push(room.table.state().clone());

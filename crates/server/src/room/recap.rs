@@ -42,7 +42,7 @@ impl<'a> Chronicle<'a> {
     pub async fn open(hall: &'a Hall, table: &str, token: &Token, lang: Lang) -> Result<Self, Fault> {
         let listing = hall.listing(table).await?;
         let Head { roster, .. } = hall.store.head(table).await?;
-        let (seat, secrets) = (roster.seat_of(token)?, roster.secrets(&hall.host_token));
+        let (seat, secrets) = (roster.seat_of(token)?, roster.secrets(&*hall.host_token.read().await));
         Ok(Self { store: &hall.store, listing, seat, secrets, lang })
     }
 

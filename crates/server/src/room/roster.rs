@@ -6,6 +6,7 @@ use table::Id;
 use crate::fault::Fault;
 use crate::protocol::{SeatId, Seq};
 use crate::token::Token;
+use crate::world::World;
 
 pub const GM: SeatId = 0;
 /// The shared screen reads what everyone may, so its journal is the public one.
@@ -33,8 +34,8 @@ pub struct Chair {
 }
 
 impl Chair {
-    pub fn new() -> Self {
-        Self { token: Token::fresh(), seq: 0, name: String::new(), characters: Vec::new(), sat_with: None }
+    pub fn new(world: &dyn World) -> Self {
+        Self { token: Token::fresh(world), seq: 0, name: String::new(), characters: Vec::new(), sat_with: None }
     }
 }
 
@@ -43,8 +44,12 @@ pub fn is_player(seat: SeatId) -> bool {
 }
 
 impl Roster {
-    pub fn new() -> Self {
-        Self { invite: Token::fresh(), chairs: [(GM, Chair::new()), (SCREEN, Chair::new())].into(), last_seat: GM }
+    pub fn new(world: &dyn World) -> Self {
+        Self {
+            invite: Token::fresh(world),
+            chairs: [(GM, Chair::new(world)), (SCREEN, Chair::new(world))].into(),
+            last_seat: GM,
+        }
     }
 
     pub fn seat_of(&self, token: &Token) -> Result<SeatId, Fault> {
@@ -62,7 +67,7 @@ impl Roster {
         tokens.map(|token| token.reveal().to_owned()).collect()
     }
 
-    pub fn replace_tokens(&mut self, token: fn() -> Token) {
+    pub fn replace_tokens(&mut self, token: impl Fn() -> Token) {
         self.invite = token();
         for chair in self.chairs.values_mut() {
             (chair.token, chair.sat_with) = (token(), None);

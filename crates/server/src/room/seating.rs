@@ -1,17 +1,18 @@
 //! Sitting down, and who plays whom.
 
-use store::Write;
+use store::{Change, Listing, Store, Write};
 use table::{Id, Lang, Refusal, msg};
 
 use super::Room;
 use super::draft::Draft;
 use super::roster::{Chair, GM, SCREEN, is_player};
-use super::state::Table;
+use super::state::{Head, Table};
 use crate::fault::Fault;
 use crate::games::Game;
 use crate::limits;
 use crate::protocol::{Invitation, SeatId, Seated, SharedLink, SitDown};
 use crate::token::Token;
+use crate::world::World;
 
 /// A retry id is worth the seat that it was sent for, so it must not be guessable.
 const SHORTEST_RETRY_ID: usize = 16;
@@ -34,7 +35,7 @@ impl<G: Game> Room<'_, G> {
             return Err(Refusal::invalid(msg!("server-table-full", most = limits::SEATS)).into());
         }
         let name = limits::trimmed(&guest.name, msg!("server-a-name"), limits::NAME_CHARS)?.to_owned();
-        let chair = Chair { name, sat_with, seq: roster.chairs[&SCREEN].seq, ..Chair::new() };
+        let chair = Chair { name, sat_with, seq: roster.chairs[&SCREEN].seq, ..Chair::new(&*self.hall.world) };
         let token = chair.token.reveal().to_owned();
 
         let mut draft = self.draft(GM);
@@ -44,6 +45,20 @@ impl<G: Game> Room<'_, G> {
         self.commit(draft).await?;
         Ok(Seated { token })
     }
+
+    pub(super) async fn relink(&mut self) -> Result<(), Fault> {
+        let mut draft = self.draft(GM);
+        draft.table.head.roster.replace_tokens(|| Token::fresh(draft.world));
+        self.commit(draft).await
+    }
+}
+
+/// Replaces the links of a table that has no task to do it: one that is deleted, or whose state cannot be read.
+pub async fn relink_closed(store: &Store, world: &dyn World, mut listing: Listing) -> Result<(), Fault> {
+    let mut head: Head = store.head(&listing.id).await?;
+    head.roster.replace_tokens(|| Token::fresh(world));
+    listing.gm_token = head.roster.chairs[&GM].token.reveal().to_owned();
+    Ok(store.commit(Change { listing, head: serde_json::to_string(&head)?, writes: Vec::new() }).await?)
 }
 
 fn retry_id(id: &str) -> Result<Token, Refusal> {
@@ -77,8 +92,10 @@ impl<G: Game> Draft<'_, G> {
     pub fn renew(&mut self, link: SharedLink) {
         let roster = &mut self.table.head.roster;
         match link {
-            SharedLink::Invite => roster.invite = Token::fresh(),
-            SharedLink::Screen => drop(roster.chairs.entry(SCREEN).and_modify(|chair| chair.token = Token::fresh())),
+            SharedLink::Invite => roster.invite = Token::fresh(self.world),
+            SharedLink::Screen => {
+                drop(roster.chairs.entry(SCREEN).and_modify(|chair| chair.token = Token::fresh(self.world)))
+            }
         }
     }
 

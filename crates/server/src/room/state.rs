@@ -4,7 +4,7 @@ use std::sync::Arc;
 use locale::Catalog;
 use serde::{Deserialize, Serialize};
 use store::{Listing, Snapshot, Store, Stored};
-use table::{Arg, DocumentId, Id, Label, Lang, Memory, Seat, UpgradeError, msg};
+use table::{Arg, DocumentId, Id, Label, Lang, Memory, Seat, msg};
 
 use super::draft::Draft;
 use super::history::History;
@@ -12,8 +12,10 @@ use super::portraits::Portraits;
 use super::roster::{GM, Roster, SCREEN};
 use crate::fault::Fault;
 use crate::games::Game;
+use crate::hall::Hall;
 use crate::protocol::SeatId;
 use crate::token::random_text;
+use crate::world::World;
 
 /// All of a table that is held in memory. A copy is cheap.
 pub struct Table<G: Game> {
@@ -48,13 +50,13 @@ impl<G: Game> Clone for Table<G> {
 }
 
 impl<G: Game> Table<G> {
-    pub fn new(name: String) -> Self {
-        let (roster, memory, documents) = (Roster::new(), Memory::default(), BTreeSet::new());
+    pub fn new(name: String, world: &dyn World) -> Self {
+        let (roster, memory, documents) = (Roster::new(world), Memory::default(), BTreeSet::new());
         let head = Head { roster, memory, depth: 0, last_event: 0, documents, library_revision: 0 };
-        Self::of(random_text::<6>(), name, head, History::default(), G::State::default())
+        Self::of(random_text::<6>(world), name, head, History::default(), G::State::default())
     }
 
-    pub async fn load(store: &Store, Listing { id, name, .. }: Listing) -> Result<Self, Fault> {
+    pub async fn load(Hall { store, world, .. }: &Hall, Listing { id, name, .. }: Listing) -> Result<Self, Fault> {
         let Stored::<Head, _> { head, steps } = store.stored(&id).await?;
         let snapshot = store.snapshot(&id, head.depth).await?;
         let history = History::restore(steps, head.depth);
@@ -63,7 +65,7 @@ impl<G: Game> Table<G> {
         if snapshot.version == G::VERSION {
             return Ok(table);
         }
-        let mut upgraded = Draft::new(store, table, GM);
+        let mut upgraded = Draft::new(store, &**world, table, GM);
         upgraded.start_history()?;
         upgraded.save().await
     }
@@ -138,8 +140,5 @@ fn cast<G: Game>(state: &G::State) -> Vec<Id> {
 }
 
 fn read<G: Game>(snapshot: &Snapshot) -> Result<G::State, Fault> {
-    G::upgrade(snapshot.version, &snapshot.json()?).map_err(|error| match error {
-        UpgradeError::UnknownVersion(version) => Fault::internal(msg!("server-later-release"), version),
-        UpgradeError::Unreadable(error) => error.into(),
-    })
+    Ok(G::upgrade(snapshot.version, &snapshot.json()?)?)
 }

@@ -14,7 +14,7 @@ use tokio::sync::oneshot;
 use super::roster::SCREEN;
 use super::*;
 use crate::hall::tests::hall;
-use crate::protocol::{Envelope, NewTable, Rules};
+use crate::protocol::{Envelope, NewTable, Query, Rules};
 
 /// A running total, which cannot be played up to 13 or shown at 7. Each format counts ten times higher than the last.
 struct Tally<const VERSION: u32>;
@@ -32,11 +32,11 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
     type Command = Add;
     type View = u32;
     type Sheet = ();
-    type Document = ();
+    type Document = u32;
     type Inquiry = table::NoInquiry;
     type Reply = ();
 
-    fn play(total: &mut u32, _: &Seat, command: &Add, _: &Library<()>, cx: &mut Context) -> Result<(), Refusal> {
+    fn play(total: &mut u32, _: &Seat, command: &Add, _: &Library<u32>, cx: &mut Context) -> Result<(), Refusal> {
         *total += command.add;
         assert_ne!(*total, 13);
         cx.write(|| Card::new(Message::plain(*total)).veiled(Card::new(Message::plain("It grows."))));
@@ -51,6 +51,10 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
     fn upgrade(version: u32, stored: &[u8]) -> Result<u32, UpgradeError> {
         let formats_since = VERSION.checked_sub(version).ok_or(UpgradeError::UnknownVersion(version))?;
         Ok(serde_json::from_slice::<u32>(stored).unwrap() * 10_u32.pow(formats_since))
+    }
+
+    fn upgrade_document(version: u32, stored: &[u8]) -> Result<u32, UpgradeError> {
+        Self::upgrade(version, stored)
     }
 
     fn label(_: &u32, command: &Add) -> Message {
@@ -81,15 +85,15 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
         unreachable!()
     }
 
-    fn demo() -> Demo<Add, ()> {
+    fn demo() -> Demo<Add, u32> {
         unreachable!()
     }
 
-    fn validate((): &()) -> Result<(), Refusal> {
-        unreachable!()
+    fn validate(_: &u32) -> Result<(), Refusal> {
+        Ok(())
     }
 
-    fn shelve(_: DocumentId, (): &(), _: &dyn Phrasebook) -> Shelved {
+    fn shelve(_: DocumentId, _: &u32, _: &dyn Phrasebook) -> Shelved {
         unreachable!()
     }
 }
@@ -114,7 +118,7 @@ impl<const VERSION: u32> Game for Tally<VERSION> {
 
 async fn new_table(hall: &Hall) -> Listing {
     let new = NewTable { name: "Tally".into(), rules: Rules::Destiny, demo: false };
-    hall.listing(&lay::<Tally<1>>(&hall.store, &new, Lang::English).await.unwrap()).await.unwrap()
+    hall.listing(&lay::<Tally<1>>(hall, &new, Lang::English).await.unwrap()).await.unwrap()
 }
 
 async fn ask<G: Game>(room: &mut Room<'_, G>, request: Request) -> Result<Value, StatusCode> {
@@ -152,6 +156,26 @@ async fn a_state_is_upgraded_once_and_undo_stops_there() {
     }
     let downgraded = Room::<Tally<1>>::open(&hall, listing).await;
     assert_eq!(downgraded.err().unwrap().refusal.reason, msg!("server-later-release"));
+}
+
+#[tokio::test]
+async fn a_document_is_upgraded_from_the_format_that_it_was_stored_in() {
+    let (_folder, hall) = hall().await;
+    let listing = new_table(&hall).await;
+    let put = |id: &str| {
+        Request::Command(Envelope {
+            id: id.into(),
+            command: json!({ "type": "put_document", "document": 4 }),
+            waive: false,
+        })
+    };
+    ask(&mut Room::<Tally<1>>::open(&hall, listing.clone()).await.unwrap(), put("old")).await.unwrap();
+    ask(&mut Room::<Tally<2>>::open(&hall, listing.clone()).await.unwrap(), put("new")).await.unwrap();
+
+    let mut room = Room::<Tally<3>>::open(&hall, listing).await.unwrap();
+    for (id, upgraded) in [(1, 400), (2, 40)] {
+        assert_eq!(ask(&mut room, Request::Query(Query::Document { id: DocumentId(id) })).await, Ok(json!(upgraded)));
+    }
 }
 
 #[tokio::test]

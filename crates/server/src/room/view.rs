@@ -12,6 +12,7 @@ use super::state::Table;
 use crate::fault::Fault;
 use crate::games::Game;
 use crate::json::{self, Json};
+use crate::limits;
 use crate::protocol::{Button, CastMember, Desk, PlayerSeat, Role, SeatId, TableView};
 
 impl<G: Game> Room<'_, G> {
@@ -38,6 +39,7 @@ impl<G: Game> Room<'_, G> {
             redo: button(table.history.next().filter(|_| seat == GM)),
             reopen: button(latest.filter(|step| table.may_reopen(step, seat))),
             desk: (seat == GM).then(|| self.desk(table, book)),
+            frame_bytes: limits::MESSAGE_BYTES,
             game: json::write(&G::view(table.state(), &reader, book))?,
         })
     }

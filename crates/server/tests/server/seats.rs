@@ -89,6 +89,42 @@ fn a_withdrawn_link_stops_working_and_its_socket_closes() {
 }
 
 #[test]
+fn a_leaked_gms_link_is_replaced_with_all_that_it_showed() {
+    let (host, gm) = game::table();
+    let aoi = game::add(&gm, "Aoi");
+    let (invite, seats) = (gm.follow("/invite"), [gm.clone(), gm.follow("/screen"), gm.seat(&[&aoi])]);
+    let mut sockets = seats.each_ref().map(|seat| seat.connect(None).0);
+
+    refused(401, gm.call("POST", "/links", &json!(null)));
+    let renewed = host.gm_of(&ok(gm.with_token(&host.me.token).call("POST", "/links", &json!(null))));
+
+    for (seat, socket) in seats.iter().zip(&mut sockets) {
+        assert_eq!(std::iter::from_fn(|| socket.next()).last().unwrap()["why"], "revoked");
+        refused(401, seat.get("/view"));
+    }
+    refused(401, invite.get("/invitation"));
+    assert_eq!(renewed.follow("/seats/0/link").view()["characters"], json!([aoi]));
+}
+
+#[test]
+fn a_leaked_hosts_link_is_replaced_for_good_with_every_tables_links() {
+    let (mut host, mut gm) = game::table();
+    let mut deleted = host.lay(json!({ "name": "Shelved", "rules": "fabula" }));
+    let path = deleted.base.replace(&host.me.base, "");
+    ok(host.me.call("DELETE", &path, &json!(null)));
+
+    let token = ok(host.me.call("POST", "/host/links", &json!(null)))["host_token"].take();
+    refused(401, host.me.get("/host"));
+    host.restart(&mut [&mut gm, &mut deleted]);
+    ok(host.me.call("POST", &path.replace("tables", "deleted"), &json!(null)));
+
+    assert_eq!(host.me.token, token);
+    assert_eq!([gm, deleted].map(|old| old.get("/view").0), [401; 2]);
+    let tables = ok(host.me.get("/host"))["tables"].take();
+    assert_eq!(list(&tables).iter().map(|listing| host.gm_of(listing).get("/view").0).collect::<Vec<_>>(), [200; 2]);
+}
+
+#[test]
 fn a_table_has_only_so_many_seats() {
     let (_host, gm) = game::table();
     let invite = gm.follow("/invite");

@@ -11,9 +11,10 @@
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Reason from "../ui/Reason.svelte";
-  import type { Blocked, HostView, NewTable, Rules, TableListing } from "../wire";
+  import type { Blocked, HostLink, HostView, NewTable, Rules, TableListing } from "../wire";
   import Archive from "./Archive.svelte";
   import Page from "./Page.svelte";
+  import Relink from "./Relink.svelte";
 
   const { token }: { token: string } = $props();
 
@@ -51,6 +52,12 @@
   async function open(table: NewTable) {
     const made = await call<TableListing>("POST", "tables", table);
     if (made) location.hash = links.gm(made.id, made.gm_token);
+  }
+
+  async function relink() {
+    const link = await call<HostLink>("POST", "host/links");
+    if (link) location.replace(links.host(link.host_token));
+    scrollTo(0, 0);
   }
 
   async function name(event: SubmitEvent) {
@@ -130,6 +137,7 @@
     </section>
 
     <Archive deleted={host.deleted} {busy} {change} />
+    <Relink tables={host.tables} {busy} table={(id) => change("POST", `tables/${id}/links`)} everything={relink} />
     <section class="panel"><NetworkSwitch {token} network={host.network} onchange={load} /></section>
     <p class="dim small">{t("host-saved", { folder: host.data_folder, version: host.version })}</p>
   {/if}

@@ -10,8 +10,6 @@ import type { Blocked, ClientFrame, Id, Imports, Page, Query, ServerFrame, Speak
 import { Gallery } from "./gallery";
 import { Journal } from "./journal.svelte";
 
-const FRAME_BYTES = 2 ** 20;
-
 type Request = Extract<ClientFrame, { id: string }>;
 
 /** A refusal to show, and for the GM the way past it. */
@@ -129,7 +127,8 @@ export class Table<Game = unknown> {
 
   #request(frame: Request): Promise<Outcome<unknown>> {
     // The server hangs up on a longer frame, which would then be sent again for ever.
-    if (new Blob([JSON.stringify(frame)]).size > FRAME_BYTES) return Promise.resolve(failure(t("too-large")));
+    const bytes = new Blob([JSON.stringify(frame)]).size;
+    if (this.view && bytes > this.view.frame_bytes) return Promise.resolve(failure(t("too-large")));
     this.#socket.send(frame);
     return new Promise((resolve) => this.#waiting.set(frame.id, { frame, resolve }));
   }

@@ -38,3 +38,11 @@ host-deleted = Deleted tables
 host-bring-back = Bring back
 host-erase = Erase for good
 host-erase-sure = “{ $name }” and its journal will be gone, unless you have a backup.
+
+relink = Replace a leaked link
+relink-which = Which link has got out?
+relink-gm = The GM’s link to { $name }
+relink-host = The host’s link, to this page
+relink-gm-effect = It shows the table’s other links, so all of them are replaced. Players keep their seats, and get their new links from the GM under Invite.
+relink-host-effect = It opens every table, so every link to every table is replaced too. Players keep their seats, and get their new links from the GM under Invite.
+relink-confirm = Replace the links

@@ -38,3 +38,11 @@ host-deleted = 削除した卓
 host-bring-back = 元に戻す
 host-erase = 完全に消去
 host-erase-sure = バックアップがなければ、「{ $name }」とそのログは元に戻せません。
+
+relink = 漏れたリンクを作り直す
+relink-which = どのリンクが漏れましたか？
+relink-gm = 「{ $name }」のGMリンク
+relink-host = ホストのリンク（このページ）
+relink-gm-effect = GMリンクからは卓のほかのリンクも見えるため、すべて作り直します。プレイヤーの席は残り、新しいリンクはGMが「招待」から渡します。
+relink-host-effect = ホストのリンクはすべての卓を開けるため、全卓のリンクも作り直します。プレイヤーの席は残り、新しいリンクはGMが「招待」から渡します。
+relink-confirm = リンクを作り直す

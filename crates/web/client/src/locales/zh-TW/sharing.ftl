@@ -38,3 +38,11 @@ host-deleted = 已刪除的遊戲桌
 host-bring-back = 找回
 host-erase = 永久刪除
 host-erase-sure = 除非你有備份，「{ $name }」與其紀錄將無法找回。
+
+relink = 更換外流的連結
+relink-which = 哪一個連結外流了？
+relink-gm = 「{ $name }」的 GM 連結
+relink-host = 主機連結（本頁）
+relink-gm-effect = GM 連結能看到這一桌的其他連結，因此會全部更換。玩家的座位保留，新連結由 GM 在「邀請」中提供。
+relink-host-effect = 主機連結能開啟每一桌，因此所有連結都會一併更換。玩家的座位保留，新連結由 GM 在「邀請」中提供。
+relink-confirm = 更換連結

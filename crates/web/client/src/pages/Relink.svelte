@@ -1,0 +1,44 @@
+<!-- @component The host's way to take back a link that has got out. -->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import type { TableListing } from "../wire";
+
+  interface Props {
+    tables: TableListing[];
+    busy: boolean;
+    table: (id: string) => void;
+    everything: () => void;
+  }
+
+  const { tables, busy, table, everything }: Props = $props();
+
+  let open = $state(false);
+  /** A table's id, or nothing for the host's own link. */
+  let leaked: string | undefined = $state();
+
+  function replace(event: SubmitEvent) {
+    event.preventDefault();
+    open = false;
+    if (leaked) table(leaked);
+    else everything();
+  }
+</script>
+
+<button class="button" disabled={busy} onclick={() => ([open, leaked] = [true, tables[0]?.id])}>{t("relink")}</button>
+
+{#if open}
+  <Dialog title={t("relink")} onclose={() => (open = false)}>
+    <form class="stack" onsubmit={replace}>
+      <label class="stack">
+        <span class="caption">{t("relink-which")}</span>
+        <select bind:value={leaked}>
+          {#each tables as { id, name } (id)}<option value={id}>{t("relink-gm", { name })}</option>{/each}
+          <option value={undefined}>{t("relink-host")}</option>
+        </select>
+      </label>
+      <p>{leaked ? t("relink-gm-effect") : t("relink-host-effect")}</p>
+      <button class="button danger">{t("relink-confirm")}</button>
+    </form>
+  </Dialog>
+{/if}
