@@ -23,6 +23,10 @@ impl Fault {
         Self { status: StatusCode::UNAUTHORIZED, refusal: Refusal::forbidden(msg!("server-unknown-link")) }
     }
 
+    pub fn too_large(most_bytes: usize) -> Self {
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, msg!("server-too-large", megabytes = most_bytes >> 20))
+    }
+
     /// Something that is not the sender's doing. The cause may hold a table's secrets, so only the log has it.
     pub fn internal(reason: Message, cause: impl Display) -> Self {
         tracing::error!("{}: {cause}", reason.id);

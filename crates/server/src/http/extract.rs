@@ -1,15 +1,19 @@
 //! The parts of a request, each refused with a [`Fault`].
 
 use std::convert::Infallible;
+use std::future::ready;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::body::{Body, Bytes};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::http::{HeaderMap, HeaderName};
+use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
-use table::{Lang, msg};
+use table::Lang;
+use tokio::time::timeout;
 
 use crate::fault::Fault;
 use crate::hall::Hall;
@@ -17,6 +21,9 @@ use crate::json::{self, Json};
 use crate::limits;
 use crate::room::{self, Mail};
 use crate::token::Token;
+
+/// How long a body that is too large may go on arriving before it is refused.
+const LINGER: Duration = Duration::from_secs(10);
 
 pub fn header(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
@@ -123,6 +130,10 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
 }
 
 pub async fn bytes(body: Body, most: usize) -> Result<Bytes, Fault> {
-    let too_large = |_| Fault::new(StatusCode::PAYLOAD_TOO_LARGE, msg!("server-too-large", megabytes = most >> 20));
-    axum::body::to_bytes(body, most).await.map_err(too_large)
+    if body.size_hint().lower() > most as u64 {
+        // None of it is kept. But a sender that is cut off halfway reports a broken link, and not the reason.
+        let _ = timeout(LINGER, body.into_data_stream().take_while(|chunk| ready(chunk.is_ok())).count()).await;
+        return Err(Fault::too_large(most));
+    }
+    axum::body::to_bytes(body, most).await.map_err(|_| Fault::too_large(most))
 }

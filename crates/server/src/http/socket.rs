@@ -58,7 +58,7 @@ async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) 
     let (id, door) = (SocketId::next(), hall.door(&table));
     if door.send(Mail::Connect { id, token, lang, after, outbox }).await.is_ok() {
         tokio::select! {
-            _ = read(stream, id, &door) => {}
+            () = read(stream, id, &door) => {}
             _ = write(sink, frames) => {}
             () = hall.reach.shuts_out(peer) => {}
         }
@@ -66,19 +66,28 @@ async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) 
     }
 }
 
-async fn read(mut stream: SplitStream<WebSocket>, id: SocketId, door: &Door) -> Option<()> {
-    loop {
-        let frame = next_frame(&mut stream).await?;
-        door.send(Mail::Frame { id, frame }).await.ok()?;
+async fn read(mut stream: SplitStream<WebSocket>, id: SocketId, door: &Door) {
+    while let Some(frame) = next_frame(&mut stream).await {
+        if door.send(Mail::Frame { id, frame }).await.is_err() {
+            return;
+        }
     }
+    // The table drops the outbox, so the writer ends once it has said why the last frame was refused.
+    let _ = door.send(Mail::Disconnect(id)).await;
+    tokio::time::sleep(PATIENCE).await;
 }
 
 /// The next frame, or what is wrong with it and its id. There is none once the peer has gone, or gone quiet.
 async fn next_frame(stream: &mut SplitStream<WebSocket>) -> Option<Result<ClientFrame, (String, Fault)>> {
     let bytes = loop {
-        match timeout(PATIENCE, stream.next()).await.ok()??.ok()? {
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
-            message => break message.into_data(),
+        match timeout(PATIENCE, stream.next()).await.ok()?? {
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
+            Ok(message) => break message.into_data(),
+            // axum hides the error's type.
+            Err(error) if error.to_string().contains("Message too long") => {
+                return Some(Err((String::new(), Fault::too_large(limits::MESSAGE_BYTES))));
+            }
+            Err(_) => return None,
         }
     };
     Some(match json::parse(&bytes) {

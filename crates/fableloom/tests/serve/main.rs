@@ -1,6 +1,10 @@
 //! `fableloom serve`, as a process.
 #![cfg(test)]
 
+/// Only Linux counts all of a process's memory against `ulimit -d`.
+#[cfg(target_os = "linux")]
+mod limits;
+
 use std::io::{BufRead, BufReader};
 use std::ops::Range;
 use std::path::Path;
@@ -14,6 +18,14 @@ fn serve(data: &Path, port: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fableloom"));
     command.args(["serve", "--no-open", "--json", "--port", port, "--data"]).arg(data);
     command
+}
+
+/// The command, run by a shell after a line that sets its limits.
+#[cfg(unix)]
+fn under(limits: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!(r#"{limits}; exec "$@""#), "sh"]).arg(command.get_program()).args(command.get_args());
+    shell
 }
 
 /// A server, which is killed without warning when this is dropped.
@@ -81,7 +93,12 @@ fn lines(numbers: Range<u64>) -> Vec<String> {
 }
 
 fn complaint(command: &mut Command, lang: &str) -> String {
-    let output = command.args(["--lang", lang]).output().unwrap();
+    let mut process = command.args(["--lang", lang]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A server that starts after all says so, and would never end.
+    if BufReader::new(process.stdout.take().unwrap()).lines().next().is_some() {
+        process.kill().unwrap();
+    }
+    let output = process.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     String::from_utf8(output.stderr).unwrap()
 }
@@ -117,9 +134,7 @@ fn every_acknowledged_command_outlives_a_kill_exactly_once() {
 #[test]
 fn a_command_that_finds_no_room_on_disk_is_refused_and_the_rest_stay_whole() {
     let data = tempfile::tempdir().unwrap();
-    let (plain, mut cramped) = (serve(data.path(), "0"), Command::new("sh"));
-    cramped.args(["-c", r#"trap "" XFSZ; ulimit -f 1000; exec "$@""#, "sh"]).arg(plain.get_program());
-    let server = Running::by(cramped.args(plain.get_args()).stderr(Stdio::null()));
+    let server = Running::by(under(r#"trap "" XFSZ; ulimit -f 1000"#, &serve(data.path(), "0")).stderr(Stdio::null()));
     let table = Table::lay(&server);
 
     let refused = (1..100).find(|&line| table.say(&server.url, line).is_none()).unwrap();
@@ -130,6 +145,47 @@ fn a_command_that_finds_no_room_on_disk_is_refused_and_the_rest_stay_whole() {
     let server = Running::start(data.path());
     assert_eq!(table.say(&server.url, refused), Some(true));
     assert_eq!(table.lines_before(&server.url, 100), lines(1..refused + 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_named_and_left_whole() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
+
+    let home = tempfile::tempdir().unwrap();
+    let (data, program) = (home.path().join("data"), home.path().join("fableloom"));
+    let permit = |path: &Path, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+    // Root may write anywhere, so root runs the server as nobody, from a place that nobody can reach.
+    let user = Some(65534).filter(|_| home.path().metadata().unwrap().uid() == 0);
+    assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_fableloom")).arg(&program).status().unwrap().success());
+    chown(home.path(), user, None).unwrap();
+    let as_user = || {
+        let mut command = Command::new(&program);
+        command.args(serve(&data, "0").get_args());
+        if let Some(user) = user {
+            command.uid(user);
+        }
+        command
+    };
+    let server = Running::by(&mut as_user());
+    let table = Table::lay(&server);
+    assert_eq!(table.say(&server.url, 1), Some(true));
+    drop(server);
+
+    let files: Vec<_> = fs::read_dir(&data).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let contents = || files.iter().map(|file| fs::read(file).unwrap()).collect::<Vec<_>>();
+    let before = contents();
+    files.iter().for_each(|file| permit(file, 0o400));
+    permit(&data, 0o500);
+    let said = complaint(&mut as_user(), "en");
+    assert!(said.starts_with(&format!("Cannot save in {} (Permission denied", data.display())), "{said}");
+    assert!(contents() == before);
+
+    files.iter().for_each(|file| permit(file, 0o600));
+    permit(&data, 0o700);
+    let server = Running::by(&mut as_user());
+    assert_eq!(table.lines_before(&server.url, 9), lines(1..2));
 }
 
 #[test]
