@@ -35,6 +35,8 @@ pub enum Command {
     Dismiss {
         who: Id,
     },
+    /// Dismisses every foe that is down.
+    DismissFallen {},
     Equip {
         who: Id,
         item: Key,
@@ -42,6 +44,12 @@ pub enum Command {
     },
     Set {
         who: Id,
+        counter: Counter,
+        amount: Amount,
+    },
+    /// The same change to several characters, such as a rockfall's damage.
+    SetEach {
+        who: Vec<Id>,
         counter: Counter,
         amount: Amount,
     },
@@ -266,6 +274,8 @@ impl Command {
             | Self::TakeFreePoint { who, .. } => Some(who),
             Self::AddCharacter { .. }
             | Self::BringIn { .. }
+            | Self::DismissFallen {}
+            | Self::SetEach { .. }
             | Self::Rest { .. }
             | Self::Configure { .. }
             | Self::CallCheck(_)
@@ -290,6 +300,8 @@ impl Command {
             Self::BringIn { .. }
                 | Self::Expose { .. }
                 | Self::Dismiss { .. }
+                | Self::DismissFallen {}
+                | Self::SetEach { .. }
                 | Self::Inflict { .. }
                 | Self::Cure { .. }
                 | Self::Rest { .. }

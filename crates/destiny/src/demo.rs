@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use table::{Demo, Id, Label};
 
-use crate::{Arrival, Command, Exposure, Kind, Nature, Profile, Side, Subject};
+use crate::{Arrival, Command, Exposure, Profile, Side, StartingDestiny};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,16 +18,7 @@ struct Scenario {
 #[serde(deny_unknown_fields)]
 struct Member {
     profile: Profile,
-    destinies: Vec<Held>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Held {
-    kind: Kind,
-    /// The name is enough: the table ties it to the person, skill or item that bears it.
-    subject: Label,
-    value: u16,
+    destinies: Vec<StartingDestiny>,
 }
 
 #[derive(Deserialize)]
@@ -46,9 +37,12 @@ pub fn lay() -> Demo<Command, Profile> {
     // The party comes first, so on a new table its ids count from 1.
     let mut commands: Vec<_> = party.iter().map(|member| add(&member.profile, Arrival::default())).collect();
     for (who, member) in (1..).map(Id).zip(party) {
-        commands.extend(member.destinies.into_iter().map(|Held { kind, subject, value }| {
-            let nature = Nature { subject: Subject::Named(subject), ..Nature::blank(kind) };
-            Command::WriteDestiny { who, destiny: None, nature, value, marked: 0 }
+        commands.extend(member.destinies.iter().map(|it| Command::WriteDestiny {
+            who,
+            destiny: None,
+            nature: it.nature(),
+            value: it.value,
+            marked: 0,
         }));
     }
     commands.push(Command::BeginScenario { title: title.clone() });

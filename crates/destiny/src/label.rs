@@ -2,11 +2,28 @@
 
 use table::{Arg, Id, Message, Refusal, msg};
 
-use crate::{Command, Exposure, Need, Stage, State};
+use crate::{Action, Command, Exposure, Need, Stage, State};
 
 impl State {
     pub(crate) fn label(&self, command: &Command) -> Message {
         self.try_label(command).unwrap_or_else(|_| msg!("df-do-something"))
+    }
+
+    /// The label with whose doing it is, where the label does not say so itself.
+    pub(crate) fn undo_label(&self, command: &Command) -> Message {
+        let doer = match *command {
+            Command::Set { .. } | Command::EditProfile { .. } | Command::Dismiss { .. } => None,
+            Command::Roll { prompt, .. } | Command::Throw { prompt, .. } => {
+                self.action(prompt).ok().map(Action::roller)
+            }
+            Command::Pass { ref who, .. } => who.first().copied(),
+            Command::EndTurn { .. } => self.time.combat.as_ref().map(|combat| combat.acting),
+            _ => command.actor(),
+        };
+        match doer.and_then(|who| self.character(who).ok()) {
+            Some(doer) => msg!("df-pair", what = doer, value = self.label(command)),
+            None => self.label(command),
+        }
     }
 
     fn try_label(&self, command: &Command) -> Result<Message, Refusal> {
@@ -14,18 +31,25 @@ impl State {
         let destiny = |who: &Id, id: &Id| Ok::<_, Refusal>(self.title(name(who)?, &name(who)?.destiny(*id)?.nature));
         let pair = |what: Message, value: Arg| msg!("df-pair", what = what, value = value);
         Ok(match command {
-            Command::AddCharacter { .. } => msg!("df-do-add-character"),
+            Command::AddCharacter { profile, .. } if profile.name.is_blank() => msg!("df-do-add-character"),
+            Command::AddCharacter { profile, .. } => msg!("df-do-add", who = &profile.name),
             Command::BringIn { .. } => msg!("df-do-bring-in"),
             Command::EditProfile { who, .. } => msg!("df-do-edit", who = name(who)?),
             Command::Expose { who, .. } if name(who)?.exposure == Exposure::Hidden => msg!("df-do-reveal"),
             Command::Expose { exposure: Exposure::Open, .. } => msg!("df-do-show-numbers"),
             Command::Expose { .. } => msg!("df-do-hide-numbers"),
             Command::Dismiss { who } => msg!("df-do-dismiss", who = name(who)?),
+            Command::DismissFallen {} => msg!("df-do-dismiss-fallen"),
             Command::Equip { who, item, ready } => {
                 let label = if *ready { msg!("df-do-ready") } else { msg!("df-do-put-away") };
                 label.with("item", &name(who)?.profile.item(*item)?.name)
             }
-            Command::Set { counter, .. } => msg!("df-do-set", counter = *counter),
+            Command::Set { who, counter, amount } => {
+                msg!("df-do-act-on", what = amount.of(*counter), targets = name(who)?)
+            }
+            Command::SetEach { who, counter, amount } => {
+                msg!("df-do-act-on", what = amount.of(*counter), targets = self.names(who))
+            }
             Command::ChooseDice { real: true, .. } => msg!("df-do-real-dice"),
             Command::ChooseDice { .. } => msg!("df-do-table-dice"),
             Command::Inflict { .. } => msg!("df-do-inflict"),

@@ -51,7 +51,7 @@ pub use action::{
     Term, Trial,
 };
 pub use allocation::{
-    Acquaintance, Allocation, DestinyUse, Difficulty, Direction, Growth, Kind, Nature, Subject, Target,
+    Acquaintance, Allocation, DestinyUse, Difficulty, Direction, Growth, Kind, Nature, StartingDestiny, Subject, Target,
 };
 pub use character::{
     Affliction, Amount, Arrival, Attribute, Character, Counter, Effect, ElementAffinity, Exposure, Item, ItemKind, Key,

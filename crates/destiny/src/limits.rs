@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use table::{Label, Lang, Message, Refusal, msg};
+use table::{Id, Label, Lang, Message, Refusal, msg};
 
 /// The largest number that may be typed anywhere.
 pub const NUMBER: u16 = 9999;
@@ -38,6 +38,12 @@ pub fn listed(length: usize) -> Result<(), Refusal> {
 pub fn distinct<T: PartialEq>(items: &[T]) -> Result<(), Refusal> {
     listed(items.len())?;
     valid(items.iter().enumerate().all(|(index, item)| !items[..index].contains(item)), || msg!("df-named-twice"))
+}
+
+/// Passes if a list of characters names someone, and nobody twice.
+pub fn somebody(who: &[Id]) -> Result<(), Refusal> {
+    distinct(who)?;
+    valid(!who.is_empty(), || msg!("df-nobody-chosen"))
 }
 
 pub fn valid(holds: bool, reason: impl FnOnce() -> Message) -> Result<(), Refusal> {

@@ -55,6 +55,10 @@ pub(crate) fn mean_power(dice: usize, fixed: i32) -> dice::Mean {
     dice::Mean::new(21 * dice as i64 + 5 * i64::from(fixed), 5)
 }
 
+pub(crate) fn mean_sum(dice: usize) -> dice::Mean {
+    dice::Mean::new(7 * dice as i64, 2)
+}
+
 /// The chance that so many d6 come to no more than a Destiny's strength.
 pub(crate) fn chance_under(dice: usize, strength: i32) -> Chance {
     Distribution::die(6).repeat(dice as u32).chance(|&sum| sum <= strength.into())

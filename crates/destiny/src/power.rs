@@ -81,8 +81,13 @@ impl PowerRoll {
         self.chains.iter().flatten().copied()
     }
 
+    /// What has landed so far with the fixed amount, before it is held at 0.
+    pub(crate) fn showing(&self) -> i32 {
+        self.faces().map(i32::from).sum::<i32>() + self.fixed
+    }
+
     pub fn total(&self) -> i32 {
-        (self.faces().map(i32::from).sum::<i32>() + self.fixed).max(0)
+        self.showing().max(0)
     }
 
     /// The sixes whose side effect stands.

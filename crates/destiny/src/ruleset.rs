@@ -7,7 +7,7 @@ use table::{
 
 use crate::offers::Reader;
 use crate::view::{SheetView, View};
-use crate::{Affinity, Attribute, Character, Command, Effect, ItemKind, Profile, School, State, demo};
+use crate::{Affinity, Attribute, Character, Command, Effect, ItemKind, Kind, Profile, School, State, demo};
 
 /// Destiny & Fate (宿命・命運). One Destiny on a character's sheet is an [`Allocation`](crate::Allocation).
 pub struct Destiny;
@@ -35,7 +35,7 @@ impl Ruleset for Destiny {
     }
 
     fn label(state: &State, command: &Command) -> Message {
-        state.label(command)
+        state.undo_label(command)
     }
 
     fn preview(state: &State, seat: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
@@ -73,6 +73,7 @@ impl Ruleset for Destiny {
             .with("school", School::ALL, book)
             .with("effect", Effect::ALL, book)
             .with("item", ItemKind::ALL, book)
+            .with("kind", Kind::ALL, book)
             .with("affinity", Affinity::ALL, book)
     }
 

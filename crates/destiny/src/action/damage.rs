@@ -62,6 +62,11 @@ impl Landing {
 }
 
 impl Blow {
+    fn at(target: Id) -> Self {
+        let (struck, bearer, affinity) = (target, target, Affinity::Normal);
+        Self { target, struck, bearer, affinity, covered: false, halved: false, adjustment: 0, defended: false }
+    }
+
     pub(super) fn multiply(&mut self, affinity: Affinity, attacker: Id) {
         self.affinity = affinity;
         self.bearer = if affinity == Affinity::Reflect { attacker } else { self.struck };
@@ -78,17 +83,7 @@ impl State {
         let strike = &action.strikes[index];
         let blow = |&target: &Id| {
             let listed = self.character(target)?.profile.affinity(&strike.power.element);
-            let (affinity, defended) = (Affinity::Normal, strike.defended_by.contains(&target));
-            let mut blow = Blow {
-                target,
-                struck: target,
-                bearer: target,
-                affinity,
-                covered: false,
-                halved: false,
-                adjustment: 0,
-                defended,
-            };
+            let mut blow = Blow { defended: strike.defended_by.contains(&target), ..Blow::at(target) };
             blow.multiply(action.ruled.get(&target).copied().unwrap_or(listed), action.actor);
             Ok(blow)
         };
@@ -120,6 +115,19 @@ impl State {
 
         let amount = if blow.affinity == Affinity::Absorb { -amount } else { amount };
         Damage { amount, working: Message::plain(Arg::facts(steps)) }
+    }
+
+    /// What a target would lose to a blow that nobody answers.
+    pub(crate) fn damage_to(&self, target: &Character, power: i32, affinity: Affinity) -> i32 {
+        let landing = Landing { strike: 0, power, side_effects: 0, blows: Vec::new() };
+        let blow = Blow { affinity, ..Blow::at(target.id) };
+        if affinity == Affinity::Reflect { 0 } else { self.damage(&landing, &blow, target).amount }
+    }
+
+    /// "Ren: HP 30 → 25".
+    pub(crate) fn toll(&self, landing: &Landing, blow: &Blow, bearer: &Character) -> Message {
+        let hp = bearer.clone().shift(Pool::Hp, -self.damage(landing, blow, bearer).amount);
+        msg!("df-pair", what = bearer, value = hp)
     }
 
     pub(super) fn land(&mut self, action: &Action, landing: &Landing, referee: &mut Referee) -> Result<(), Refusal> {

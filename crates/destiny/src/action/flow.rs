@@ -52,10 +52,22 @@ impl State {
             referee.tell(roller, Card::new(msg!("df-boosts", who = &*roller, what = attempt.name.clone())), paid);
         }
         action.series.insert(who, Series { fate, effort: effort.carried() });
+        for fellow in self.fellow_targets(action, trial).into_iter().filter(|_| effort.hurry) {
+            action.series.insert(fellow, Series { fate: 0, effort: Effort { hurry: true, ..Effort::default() } });
+        }
         action.stage =
             Stage::Check(CheckRoll { trial, attempt, guard: effort.guard, tally, digits: None, worse: false });
         action.renew(referee.cx.new_id());
         Ok(())
+    }
+
+    /// When one of the GM's characters meets an attack, the others that have yet to, and could only evade it plainly.
+    pub(crate) fn fellow_targets(&self, action: &Action, trial: Trial) -> Vec<Id> {
+        let is_gms = |who| self.character(who).is_ok_and(|it| !it.is_player());
+        let Some(defender) = trial.defender.filter(|&who| is_gms(who)) else { return Vec::new() };
+        let has_no_choice = |it: &Character| it.profile.defence == 0 && it.fate.total == 0 && it.destinies.is_empty();
+        let others = action.targets.iter().copied().filter(|&who| who != defender && !action.series.contains_key(&who));
+        others.filter(|&who| is_gms(who) && self.character(who).is_ok_and(has_no_choice)).collect()
     }
 
     pub(crate) fn throw_by_hand(&mut self, prompt: Id, faces: &str, referee: &mut Referee) -> Done {
@@ -84,8 +96,7 @@ impl State {
 
     pub(crate) fn pass(&mut self, prompt: Id, who: &[Id], referee: &mut Referee) -> Done {
         let mut action = self.action(prompt)?.clone();
-        limits::distinct(who)?;
-        limits::valid(!who.is_empty(), || msg!("df-nobody-chosen"))?;
+        limits::somebody(who)?;
         who.iter().try_for_each(|&who| referee.seat.must_control(who))?;
         if !action.is_open_to_answers() || !who.iter().all(|who| action.awaited.contains(who)) {
             return Err(Refusal::stale().into());

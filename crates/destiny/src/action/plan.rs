@@ -202,8 +202,7 @@ impl State {
     }
 
     pub(crate) fn call(&mut self, call: &Call, referee: &mut Referee) -> Done {
-        limits::distinct(&call.who)?;
-        limits::valid(!call.who.is_empty(), || msg!("df-nobody-chosen"))?;
+        limits::somebody(&call.who)?;
         limits::short(&call.title, limits::NAME)?;
         for &who in &call.who {
             let (roller, plan) = (self.present(who)?, Plan::new(who, call.rating));

@@ -199,7 +199,7 @@ impl State {
         referee.enforce(verdict)
     }
 
-    fn apply(&self, action: &mut Action, reactor: &Character, reaction: Reaction) -> Result<(), Refusal> {
+    pub(crate) fn apply(&self, action: &mut Action, reactor: &Character, reaction: Reaction) -> Result<(), Refusal> {
         match (&mut action.stage, reaction) {
             (Stage::Check(roll), Reaction::ReadWorse) => roll.worse = true,
             (Stage::Check(roll), Reaction::Adjust(by)) => {

@@ -1,5 +1,6 @@
 //! The target number of a check, term by term.
 
+use dice::Chance;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Id, Message, Refusal, msg};
@@ -101,6 +102,10 @@ impl Attempt {
 impl Tally {
     pub fn target(&self) -> i32 {
         self.terms.iter().map(|term| term.amount).sum()
+    }
+
+    pub(crate) fn chance(&self) -> Chance {
+        self.mode.chance(self.target())
     }
 
     /// "45 + 12 + 20 = 77".

@@ -2,11 +2,13 @@
 
 mod growth;
 mod relationship;
+mod starting;
 mod subject;
 mod uses;
 
 pub use growth::{Direction, Growth, Target};
 use serde::{Deserialize, Serialize};
+pub use starting::StartingDestiny;
 pub use subject::{Nature, Subject};
 use table::{Id, Refusal, msg};
 pub use uses::{Acquaintance, DestinyUse, Difficulty};

@@ -1,13 +1,15 @@
 //! Characters: the players', and the GM's allies and foes.
 
+mod by_hand;
 mod profile;
 mod roster;
 mod status;
 
 use std::sync::Arc;
 
+pub use by_hand::{Amount, Counter};
 pub use profile::{Attribute, Effect, ElementAffinity, Item, ItemKind, Key, Profile, School, Skill};
-pub use roster::{Amount, Arrival, Counter};
+pub use roster::Arrival;
 use serde::{Deserialize, Serialize};
 pub use status::{Affliction, Status};
 use table::{Arg, Id, Label, Message, Seat, msg};

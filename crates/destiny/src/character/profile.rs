@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use table::{Label, Refusal, msg};
 use ts_rs::TS;
 
-use crate::{Affinity, Power, Settings, limits};
+use crate::{Affinity, Power, Settings, StartingDestiny, limits};
 
 table::vocabulary! {
     pub enum Attribute: "df-attribute" {
@@ -62,6 +62,8 @@ pub struct Profile {
     pub max_hp: u16,
     pub max_mp: u16,
     pub starting_fate: u16,
+    /// These move into the ledger when the character comes to the table.
+    pub starting_destinies: Vec<StartingDestiny>,
     pub evasion: u16,
     /// The target of a defence check, or 0 for a character who makes none.
     pub defence: u16,
@@ -136,6 +138,7 @@ impl Default for Profile {
             max_hp: 30,
             max_mp: 20,
             starting_fate: 0,
+            starting_destinies: Vec::new(),
             evasion: 20,
             defence: 0,
             defence_points: 0,
@@ -261,6 +264,7 @@ impl Profile {
         }
         limits::listed(self.skills.len() + self.items.len())?;
         limits::listed(self.affinities.len())?;
+        StartingDestiny::validate_all(&self.starting_destinies)?;
         limits::distinct(&self.keys().filter(|key| key.0 != 0).collect::<Vec<_>>())?;
         self.skills.iter().try_for_each(Skill::validate)?;
         let mut names = self.items.iter().map(|item| &item.name).chain(self.affinities.iter().map(|it| &it.element));

@@ -5,8 +5,8 @@ use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
 use super::Reader;
 use crate::outlook::uses_left;
 use crate::{
-    Action, Affinity, Allocation, Attempt, Attribute, Character, Command, DestinyUse, Effect, Fate, ItemKind, Kind,
-    Mode, Plan, Rating, Skill, Status, limits,
+    Action, Affinity, Allocation, Attempt, Attribute, Character, Command, DestinyUse, Effect, Fate, Guard, ItemKind,
+    Kind, Mode, Plan, Rating, Skill, Status, limits,
 };
 
 impl Reader<'_> {
@@ -126,7 +126,12 @@ impl Reader<'_> {
         }
         plan.targets = vec![candidates.first()?.id];
         let most = if area { candidates.len().min(limits::LIST) } else { 1 };
-        Some(Slot::many("/targets", self.say(msg!("df-targets")), 1..=most, self.people(candidates)))
+        let is_known = effect == Effect::Attack && candidates.iter().all(|target| target.is_open_to(self.seat));
+        let choice = |target: &Character| {
+            let evades = || self.state.chance_to_guard(target, Guard::Evade).percent(0);
+            self.choice(target.id, target).detail(is_known.then(|| self.say(msg!("df-odds-evades", chance = evades()))))
+        };
+        Some(Slot::many("/targets", self.say(msg!("df-targets")), 1..=most, candidates.into_iter().map(choice)))
     }
 
     fn attack_options(self, plan: &Plan) -> Vec<Slot> {
@@ -149,7 +154,9 @@ impl Reader<'_> {
         let attempt = plan.strikes(actor).ok()?.swap_remove(0).attempt;
         let effort = self.effort_slots(actor, &attempt, None);
         let hurry = (!plan.targets.is_empty()).then(|| self.hurry_slot().minor());
-        let offer = self.tap_as(key, label, &Command::Check(Box::new(plan))).detail(None);
+        let chance = self.state.tally(actor, &attempt, &plan.effort, None).chance();
+        let command = Command::Check(Box::new(plan));
+        let offer = self.form(key, label, &command).chance(chance).blocked(self.tried(&command));
         Some(offer.slots(slots).slots(effort).slots(hurry))
     }
 

@@ -1,9 +1,12 @@
 //! Uses of Destiny apart from a roll, and the ledger's marks for Destiny used elsewhere.
 
-use table::{Id, Label, Menu, Message, Offer, Slot, msg};
+use serde::Serialize;
+use table::{Arg, Id, Label, Menu, Message, Offer, Slot, msg};
 
 use super::Reader;
-use crate::{Acquaintance, Allocation, Character, Command, DestinyUse, Difficulty, FateUse, Kind, Subject, limits};
+use crate::{
+    Acquaintance, Allocation, Character, Command, DestinyUse, Difficulty, FateUse, Kind, Subject, limits, odds,
+};
 
 impl Reader<'_> {
     pub(super) fn destiny_menu(self, holder: &Character) -> Option<Menu> {
@@ -18,6 +21,7 @@ impl Reader<'_> {
                 can(purpose),
                 |it| self.state.rehearse(self.seat, &command(it.id)),
                 command,
+                |_| None,
             )
         };
         let offers = [
@@ -28,11 +32,16 @@ impl Reader<'_> {
                 can(DestinyUse::Favour),
                 usable(DestinyUse::Favour),
                 |destiny| Command::AskFavour { who, destiny, favour, difficulty: Difficulty::Easy },
+                |it| {
+                    Some(self.under(
+                        "/difficulty",
+                        msg!("df-difficulty"),
+                        it,
+                        Difficulty::ALL.map(|how| (how, how.dice())),
+                    ))
+                },
             )
-            .map(|offer| {
-                let difficulty = self.words("/difficulty", msg!("df-difficulty"), Difficulty::ALL);
-                offer.slots([self.name_slot("/favour", msg!("df-the-favour")), difficulty])
-            }),
+            .map(|offer| offer.slot(self.name_slot("/favour", msg!("df-the-favour")))),
             mark(DestinyUse::Duel),
             mark(DestinyUse::Postpone),
             mark(DestinyUse::CallMentor),
@@ -42,21 +51,22 @@ impl Reader<'_> {
                 |kind| kind == Kind::Fame,
                 |_| Ok(()),
                 |destiny| Command::RollRecognition { who, destiny, by: Acquaintance::Other },
-            )
-            .map(|offer| offer.slot(self.words("/by", msg!("df-who"), Acquaintance::ALL))),
+                |it| Some(self.under("/by", msg!("df-who"), it, Acquaintance::ALL.map(|by| (by, by.dice())))),
+            ),
             self.among(
                 holder,
                 msg!("df-do-accept-request"),
                 Kind::is_personal,
                 |_| Ok(()),
                 |destiny| Command::AcceptRequest { who, destiny, request },
-            )
-            .map(|offer| offer.slot(self.name_slot("/request", msg!("df-the-request")))),
+                |_| Some(self.name_slot("/request", msg!("df-the-request"))),
+            ),
         ];
         self.menu("destiny", msg!("df-destiny"), offers.into_iter().flatten().collect()).map(|menu| menu.likely(true))
     }
 
-    /// An offer whose first slot picks one of the holder's Destinies, if they have any of the right kind.
+    /// An offer whose first slot picks one of the holder's Destinies, if they have any of the right kind. Each may
+    /// bring a `further` slot.
     pub(super) fn among(
         self,
         holder: &Character,
@@ -64,13 +74,26 @@ impl Reader<'_> {
         is_right: impl Fn(Kind) -> bool,
         verdict: impl Fn(&Allocation) -> Result<(), table::Refusal>,
         command: impl FnOnce(Id) -> Command,
+        further: impl Fn(&Allocation) -> Option<Slot>,
     ) -> Option<Offer> {
         let destinies: Vec<_> = holder.destinies.iter().filter(|destiny| is_right(destiny.kind())).collect();
         let usable = destinies.iter().find(|destiny| verdict(destiny).is_ok());
         let first = usable.or(destinies.first())?;
-        let choices = destinies.iter().map(|it| self.held(holder, it, it.id).blocked(self.blocked(verdict(it))));
+        let choices = destinies
+            .iter()
+            .map(|it| self.held(holder, it, it.id).blocked(self.blocked(verdict(it))).slots(further(it)));
         let offer = self.form(label.id.clone(), label, &command(first.id)).blocked(self.blocked(verdict(first)));
         Some(offer.slot(Slot::one("/destiny", self.say(msg!("df-destiny")), choices)))
+    }
+
+    /// Picks how many d6 are rolled against a Destiny, with the chance that each stays within its strength.
+    fn under<Word>(self, field: &str, label: Message, destiny: &Allocation, rolls: [(Word, usize); 3]) -> Slot
+    where
+        Word: Copy + Serialize + Into<Arg>,
+    {
+        let strength = destiny.strength(self.state.settings).into();
+        let choices = rolls.map(|(word, dice)| self.choice(word, word).chance(odds::chance_under(dice, strength)));
+        Slot::one(field, self.say(label), choices)
     }
 
     /// A tap for each use that a Destiny has.

@@ -13,8 +13,16 @@ impl Reader<'_> {
     /// What creation, a level-up or an awakening has opened.
     pub(super) fn turning_points(self, holder: &Character) -> Vec<Menu> {
         let (who, growth) = (holder.id, holder.growth);
-        let erase =
-            || self.among(holder, msg!("df-do-erase"), |_| true, |_| Ok(()), |destiny| Command::Erase { who, destiny });
+        let erase = || {
+            self.among(
+                holder,
+                msg!("df-do-erase"),
+                |_| true,
+                |_| Ok(()),
+                |destiny| Command::Erase { who, destiny },
+                |_| None,
+            )
+        };
         let offers = [
             growth.creating.then(|| self.write_destiny(holder)),
             (growth.points > 0).then(|| self.allocate_points(holder)),

@@ -1,5 +1,6 @@
 //! What a seat can do, as offers that the client draws without knowing a rule.
 
+mod cast;
 mod check;
 mod destiny;
 mod fate;
@@ -41,6 +42,7 @@ impl Reader<'_> {
             menus.extend(self.new_ties(character));
         }
         menus.extend(self.gear(character));
+        menus.extend((!self.seat.is_gm()).then(|| self.dice_choice(character).into()));
         menus
     }
 
@@ -92,7 +94,7 @@ impl Reader<'_> {
         label: Message,
         words: impl IntoIterator<Item = Word>,
     ) -> Slot {
-        Slot::one(field, self.say(label), words.into_iter().map(|word| self.choice(word, word)))
+        Slot::words(field, &label, words, self.book)
     }
 
     fn people<'c>(self, people: impl IntoIterator<Item = &'c Character>) -> Vec<Choice> {

@@ -48,7 +48,8 @@ impl Reader<'_> {
         }
         let attempt = self.state.attempt(action, trial, effort.guard).ok()?;
         let slots = self.effort_slots(roller, &attempt, Some(action));
-        let hurry = action.continues_after(trial).then(|| self.hurry_slot());
+        let hurry = (action.continues_after(trial) || !self.state.fellow_targets(action, trial).is_empty())
+            .then(|| self.hurry_slot());
         Some(self.tap("roll", &Command::Roll { prompt: action.prompt, effort }).slots(guard).slots(slots).slots(hurry))
     }
 

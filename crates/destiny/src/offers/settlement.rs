@@ -1,6 +1,6 @@
 //! What each step of settlement offers.
 
-use table::{Menu, Offer, Slot, msg};
+use table::{Menu, Offer, msg};
 
 use super::Reader;
 use crate::{Allocation, AwardSize, Character, Command, Direction, Settlement, SettlementStep};
@@ -29,8 +29,10 @@ impl Reader<'_> {
             SettlementStep::FreePoint if settlement.freed.contains(&who) => Vec::new(),
             SettlementStep::FreePoint => {
                 let command = |destiny| Command::TakeFreePoint { who, destiny, direction: Direction::Up };
-                let offer = self.among(holder, SettlementStep::FreePoint.message(), |_| true, |_| Ok(()), command);
-                offer.map(|offer| offer.slot(self.direction_slot("/direction"))).into_iter().collect()
+                let direction = |_: &Allocation| Some(self.direction_slot("/direction"));
+                self.among(holder, settlement.step.message(), |_| true, |_| Ok(()), command, direction)
+                    .into_iter()
+                    .collect()
             }
         };
         offers.into_iter().map(|offer| Menu::from(offer).likely(true)).collect()
@@ -40,14 +42,13 @@ impl Reader<'_> {
     pub fn award(self, holder: &Character) -> Option<Offer> {
         self.state.must_be_at(SettlementStep::Roleplay).ok().filter(|()| self.seat.is_gm())?;
         let command = |destiny| Command::AwardRoleplay { who: holder.id, destiny, size: AwardSize::One };
-        let offer = self.among(
+        self.among(
             holder,
             msg!("df-do-award"),
             |_| true,
             |it| self.state.rehearse(self.seat, &command(it.id)),
             command,
-        )?;
-        let size: Slot = self.words("/size", msg!("df-size"), AwardSize::ALL);
-        Some(offer.slot(size))
+            |_| Some(self.words("/size", msg!("df-size"), AwardSize::ALL)),
+        )
     }
 }

@@ -139,7 +139,13 @@ impl Reader<'_> {
         let acting = state.time.combat.as_ref().and_then(|combat| state.character(combat.acting).ok());
         match (prompts.first(), acting, &state.phase) {
             _ if prompts.iter().any(|prompt| prompt.yours) => (msg!("df-your-answer"), true),
-            (Some(prompt), ..) => (Message::plain(prompt.waiting.clone()), false),
+            (Some(prompt), ..) if prompts.len() == 1 || prompt.awaited.is_empty() => {
+                (Message::plain(prompt.waiting.clone()), false)
+            }
+            (Some(_), ..) => {
+                let awaited = state.scene().filter(|it| prompts.iter().any(|prompt| prompt.awaited.contains(&it.id)));
+                (msg!("df-waiting-for", who = Arg::list(awaited)), false)
+            }
             (_, Some(acting), _) => (msg!("df-turn-of", who = acting), self.plays(acting)),
             (.., Phase::Settlement(settlement)) => {
                 (settlement.step.message(), state.party().any(|it| self.plays(it) && state.has_yet_to_settle(it)))

@@ -1,7 +1,8 @@
+use dice::Chance;
 use table::{Arg, Card, Id, Message, PromptView, Refusal, RollView, Tag, msg};
 
 use crate::offers::Reader;
-use crate::{Action, Landing, Need, Question, Stage};
+use crate::{Action, Command, Landing, Need, Question, Stage};
 
 impl Reader<'_> {
     pub(super) fn prompts(self) -> Vec<PromptView> {
@@ -29,7 +30,7 @@ impl Reader<'_> {
             key: action.prompt.0.to_string(),
             title: self.say(self.state.stage_title(action)?),
             details: details.into_iter().map(|line| self.say(line)).collect(),
-            chance: None,
+            chance: is_open.then(|| self.chance(action)).flatten(),
             roll: card.map(|card| self.roll(card)),
             waiting: self.say(msg!("df-waiting-for", who = self.state.names(&action.awaited))),
             awaited: action.awaited.clone(),
@@ -37,6 +38,18 @@ impl Reader<'_> {
             offers: self.way_on(action).into_iter().chain(answers).collect(),
             more,
         })
+    }
+
+    /// The chance of a check that is yet to land. Whoever is still choosing has it on their own button.
+    fn chance(self, action: &Action) -> Option<Chance> {
+        match &action.stage {
+            Stage::Check(roll) if roll.digits.is_none() => Some(roll.tally.chance()),
+            Stage::Declare(_) if !self.seat.controls(action.roller()) => {
+                let roll = Command::Roll { prompt: action.prompt, effort: action.carried(action.roller()) };
+                self.state.outlook(self.seat, &roll).chance
+            }
+            _ => None,
+        }
     }
 
     fn is_played_here(self, who: Id) -> bool {
@@ -53,9 +66,8 @@ impl Reader<'_> {
         for blow in &landing.blows {
             let bearer = self.state.character(blow.bearer)?;
             if bearer.is_open_to(self.seat) {
-                let damage = self.state.damage(landing, blow, bearer);
-                let hp = bearer.clone().shift(crate::Pool::Hp, -damage.amount);
-                lines.extend([msg!("df-pair", what = bearer, value = hp), damage.working]);
+                let working = self.state.damage(landing, blow, bearer).working;
+                lines.push(Message::plain(Arg::facts([self.state.toll(landing, blow, bearer), working])));
             } else {
                 lines.push(msg!("df-pair", what = bearer, value = msg!("df-power", power = landing.power)));
             }

@@ -153,9 +153,9 @@ impl Reader<'_> {
             )
         });
         let sections: [(Message, bool, Vec<Fact>); 5] = [
-            (msg!("df-attribute"), true, attributes.into()),
+            (msg!("df-all-attributes"), true, attributes.into()),
             (msg!("df-ratings"), true, ratings.into_iter().flatten().chain(affinities).collect()),
-            (msg!("df-skill"), false, schools.into_iter().chain(skills).collect()),
+            (msg!("df-all-skills"), false, schools.into_iter().chain(skills).collect()),
             (msg!("df-gear"), false, items.collect()),
             (msg!("df-background"), false, backgrounds.collect()),
         ];

@@ -132,3 +132,19 @@ fn the_gm_can_adjust_or_call_off_what_is_on_the_table() {
     assert_eq!(table.clone().finish().of(ONI).hp, 40 - (3 + 4 - 2));
     assert_eq!(table.gm(Command::CallOff { prompt: table.action().prompt }).finish().of(ONI).hp, 40);
 }
+
+/// BASE-18: each target evades for itself, and one answer from the GM rolls for every foe that has no other choice.
+#[test]
+fn a_crowd_evades_on_one_answer() {
+    let mut table = Table::new();
+    for (name, starting_fate) in [("Imp", 0), ("Boss", 3)] {
+        let profile = Box::new(Profile { name: name.into(), starting_fate, ..Profile::default() });
+        table.gm(Command::AddCharacter { profile, arrival: Arrival { side: Side::Foe, ..Arrival::default() } });
+    }
+    let [imp, boss] = [3, 4].map(|place| table.state.characters[place].id);
+    table.digits(1, 0).start(blow(power(0, 9)).at(imp).at(boss));
+    table.digits(1, 0).digits(2, 0).roll(|effort| effort.hurry = true);
+
+    assert_eq!(table.checks()[1..], [(30, 1, Outcome::Success), (20, 2, Outcome::Success)]);
+    assert_eq!(table.action().awaited, [boss]);
+}

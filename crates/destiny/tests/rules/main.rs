@@ -8,6 +8,7 @@ mod destiny_uses;
 mod fate;
 mod kit;
 mod odds;
+mod offered_odds;
 mod purchases;
 mod random_play;
 mod settlement;

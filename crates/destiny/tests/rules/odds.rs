@@ -10,6 +10,15 @@ fn chance(inquiry: Inquiry) -> Chance {
     inquiry.odds(Catalog::of(Lang::English)).unwrap().chance.unwrap()
 }
 
+/// The chance that exploding dice reach a total. Throws one at a time, for as long as the total is still in doubt.
+pub fn reaches(dice: u32, needed: i32) -> f64 {
+    match dice {
+        _ if needed <= 0 => 1.0,
+        0 => 0.0,
+        _ => (1..=6).map(|face| reaches(dice - u32::from(face < 6), needed - face)).sum::<f64>() / 6.0,
+    }
+}
+
 /// BASE-4, BASE-5, BASE-8, BASE-9, FAT-6: a reroll is a second chance in the same mode.
 #[test]
 fn a_check_with_a_reroll() {
@@ -36,15 +45,6 @@ fn a_favour() {
 /// BASE-12, BASE-13: each 6 adds another die.
 #[test]
 fn power_dice() {
-    /// Throws one die at a time, for as long as the total is still in doubt.
-    fn reaches(dice: u32, needed: i32) -> f64 {
-        match dice {
-            _ if needed <= 0 => 1.0,
-            0 => 0.0,
-            _ => (1..=6).map(|face| reaches(dice - u32::from(face < 6), needed - face)).sum::<f64>() / 6.0,
-        }
-    }
-
     for at_least in [5, 14, 30] {
         let fast = chance(Inquiry::Power { dice: 3, fixed: 2, at_least: Some(at_least) });
         assert!((fast.to_f64() - reaches(3, at_least - 2)).abs() < 1e-12);

@@ -138,7 +138,8 @@ fn random_play_keeps_every_promise() {
             let (seat, book) = (game.pick_seat(&mut pick), Catalog::of(Lang::ALL[step % 3]));
             let Some(offer) = game.pick_offer(&seat, book, &mut pick) else { continue };
             let Some(command) = fill(&offer, &mut pick) else { continue };
-            if matches!(command, Command::Dismiss { .. }) && game.state.characters.len() < 5 {
+            if matches!(command, Command::Dismiss { .. } | Command::DismissFallen {}) && game.state.characters.len() < 5
+            {
                 continue;
             }
             let before = game.state.clone();
@@ -222,6 +223,10 @@ fn players_cannot_tell_two_sets_of_secrets_apart() {
                 arrival: Arrival { side: Side::Foe, exposure: Exposure::Hidden, count },
             };
             game.play(&Seat::Gm, &lurkers).unwrap();
+            // Left to chance, an attack would seldom get as far as its damage.
+            let imp = game.state.characters.iter().find(|it| it.exposure == Exposure::Veiled).unwrap().id;
+            let flurry = Plan { repeats: 3, ..check(AOI, 98).at(imp).dealing(power(2, 5)) };
+            game.play(&Seat::Gm, &Command::Check(Box::new(flurry.with(|effort| effort.hurry = true)))).unwrap();
             game
         });
         for _ in 0..150 {

@@ -96,3 +96,56 @@ fn the_gm_can_restore_the_party() {
     let aoi = table.gm(Command::Rest { who: vec![AOI, REN] }).of(AOI);
     assert_eq!((aoi.hp, aoi.mp, aoi.statuses.len()), (40, 30, 0));
 }
+
+fn arrive(table: &mut Table, profile: Profile, exposure: Exposure, count: u8) {
+    table.gm(Command::AddCharacter {
+        profile: Box::new(profile),
+        arrival: Arrival { side: Side::Foe, exposure, count },
+    });
+}
+
+/// DES-1, FAT-24: a foe brings the Destinies on its sheet, tied to whoever they name.
+#[test]
+fn a_prepared_foe_holds_destinies() {
+    let mut table = Table::new();
+    let grudge = StartingDestiny { kind: Kind::Hostile, subject: "aoi".into(), value: 5 };
+    let rival =
+        Profile { name: "Rival".into(), starting_fate: 2, starting_destinies: vec![grudge], ..Profile::default() };
+    arrive(&mut table, rival.clone(), Exposure::Veiled, 1);
+
+    let foe = table.state.characters.last().unwrap().clone();
+    assert_eq!((&foe.destinies[0].nature.subject, foe.destinies[0].value), (&Subject::Person(AOI), 5));
+    assert_eq!(table.digits(1, 0).start(check(AOI, 50)).action().awaited, [foe.id]);
+
+    let twice = Profile { starting_destinies: [&rival.starting_destinies[..]; 2].concat(), ..rival };
+    assert_eq!(twice.validate().unwrap_err().reason.id, "df-already-held");
+}
+
+#[test]
+fn reinforcements_are_numbered_on_from_those_in_sight() {
+    let mut table = Table::new();
+    let arrivals = [
+        ("Oni", Exposure::Veiled, 1),
+        ("Imp", Exposure::Hidden, 3),
+        ("Imp", Exposure::Veiled, 2),
+        ("Imp", Exposure::Open, 1),
+    ];
+    for (name, exposure, count) in arrivals {
+        arrive(&mut table, Profile { name: name.into(), ..Profile::default() }, exposure, count);
+    }
+
+    let seen = table.state.characters[2..].iter().filter(|foe| foe.exposure != Exposure::Hidden);
+    let names: Vec<_> = seen.map(|foe| foe.name().in_lang(table::Lang::English)).collect();
+    assert_eq!(names, ["Oni", "Oni 2", "Imp 1", "Imp 2", "Imp 3"]);
+}
+
+#[test]
+fn the_gm_harms_several_at_once_and_clears_away_only_fallen_foes() {
+    let mut table = Table::new();
+    let rockfall = Command::SetEach { who: vec![REN, ONI], counter: Counter::Hp, amount: Amount::Lose(99) };
+    assert_eq!(table.refusal(REN, rockfall.clone()).ground, Ground::Forbidden);
+    table.gm(rockfall).gm(Command::DismissFallen {});
+
+    assert_eq!(table.state.characters.iter().map(|it| (it.id, it.hp)).collect::<Vec<_>>(), [(AOI, 40), (REN, 0)]);
+    assert_eq!(table.refusal(ONI, Command::DismissFallen {}).ground, Ground::Stale);
+}

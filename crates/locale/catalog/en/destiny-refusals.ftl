@@ -35,7 +35,7 @@ df-already-halved = This damage is already halved.
 df-already-covered = Someone is already covering them.
 
 df-kind-cannot = { $kind } has no such use: { $purpose }.
-df-is-untouchable = This Destiny is untouchable, unless the GM allows it.
+df-is-untouchable = It is untouchable.
 df-no-uses-left = Every point of this Destiny is marked.
 df-no-stacking = Like effects do not stack, so this adds nothing: { $destiny }.
 df-resists-itself = A restraint cannot help to resist itself.
@@ -84,3 +84,4 @@ df-reward-owed = { $who } has a rescue reward to roll first.
 df-already-awarded = This Destiny already has its award.
 df-no-award = There is no award to take for this Destiny.
 df-free-point-taken = The free point has been taken.
+df-destiny-is-in-ledger = At the table, Destinies are written in the ledger.

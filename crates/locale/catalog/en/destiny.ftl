@@ -229,3 +229,5 @@ df-recovery-block-same_pool = Restoring MP
 df-recovery-block-either_pool = Restoring HP or MP
 df-price-stage-skill = The skill's stage
 df-price-stage-character = The buyer's stage
+df-all-attributes = Attributes
+df-all-skills = Skills

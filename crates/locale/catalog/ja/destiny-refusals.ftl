@@ -35,7 +35,7 @@ df-already-halved = このダメージはすでに半減しています。
 df-already-covered = すでにカバーされています。
 
 df-kind-cannot = { $kind }は「{ $purpose }」には使えません。
-df-is-untouchable = 触れられない宿命です。マスターの許可が必要です。
+df-is-untouchable = 触れられない宿命です。
 df-no-uses-left = この宿命はすべて使用済みです。
 df-no-stacking = 同じ効果は重複しないため、{ $destiny }は無駄になります。
 df-resists-itself = その宿命自体への抵抗には使えません。
@@ -84,3 +84,4 @@ df-reward-owed = { $who }が救出の報酬をまだ振っていません。
 df-already-awarded = この宿命はすでに評価済みです。
 df-no-award = この宿命には受け取れる評価がありません。
 df-free-point-taken = 自由な±1はすでに使っています。
+df-destiny-is-in-ledger = 登場済みのキャラクターの宿命は「宿命」タブで書きます。

@@ -229,3 +229,5 @@ df-recovery-block-same_pool = MPのみ
 df-recovery-block-either_pool = HPとMPの両方
 df-price-stage-skill = 特技の覚醒段階
 df-price-stage-character = キャラクターの覚醒段階
+df-all-attributes = 特性値
+df-all-skills = 特技

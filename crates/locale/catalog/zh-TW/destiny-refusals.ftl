@@ -35,7 +35,7 @@ df-already-halved = 這次傷害已經減半。
 df-already-covered = 已經有人掩護了。
 
 df-kind-cannot = { $kind }沒有「{ $purpose }」這種用法。
-df-is-untouchable = 這項宿命不可觸及，除非主持人允許。
+df-is-untouchable = 這項宿命不可觸及。
 df-no-uses-left = 這項宿命的點數已全部使用。
 df-no-stacking = 同類效果不會累加，{ $destiny }沒有作用。
 df-resists-itself = 不能用這項宿命來抵抗它本身。
@@ -84,3 +84,4 @@ df-reward-owed = { $who }還沒有擲救援的獎勵。
 df-already-awarded = 這項宿命已經獲得獎勵。
 df-no-award = 這項宿命沒有可套用的獎勵。
 df-free-point-taken = 自由 ±1 已經使用過了。
+df-destiny-is-in-ledger = 角色登場後，請在「宿命」分頁填寫宿命。

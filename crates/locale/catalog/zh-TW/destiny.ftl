@@ -229,3 +229,5 @@ df-recovery-block-same_pool = 僅 MP
 df-recovery-block-either_pool = HP 與 MP
 df-price-stage-skill = 特技的覺醒階段
 df-price-stage-character = 角色的覺醒階段
+df-all-attributes = 特性值
+df-all-skills = 特技

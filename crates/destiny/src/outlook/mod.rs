@@ -1,0 +1,101 @@
+//! What a command would cost and how likely it is to work, found with no dice.
+
+mod check;
+mod reaction;
+
+use dice::Chance;
+use table::{Arg, Message, Refusal, Seat, msg};
+
+use crate::{Allocation, Boon, Command, Quote, State, Subject, odds};
+
+#[derive(Default)]
+pub struct Outlook {
+    pub details: Vec<Message>,
+    pub chance: Option<Chance>,
+}
+
+impl Outlook {
+    fn of(details: impl IntoIterator<Item = Message>) -> Self {
+        Self { details: details.into_iter().collect(), chance: None }
+    }
+
+    fn and(mut self, details: impl IntoIterator<Item = Message>) -> Self {
+        self.details.extend(details);
+        self
+    }
+}
+
+impl State {
+    /// Holds only what `seat` may know, given that it may read the sheet of whoever acts.
+    pub(crate) fn outlook(&self, seat: &Seat, command: &Command) -> Outlook {
+        self.try_outlook(seat, command).unwrap_or_default()
+    }
+
+    fn try_outlook(&self, seat: &Seat, command: &Command) -> Result<Outlook, Refusal> {
+        let settings = self.settings;
+        Ok(match *command {
+            Command::Check(ref plan) => self.plan_outlook(seat, plan)?,
+            Command::Roll { prompt, ref effort } => self.roll_outlook(self.action(prompt)?, effort)?,
+            Command::React { prompt, who, reaction } => {
+                self.reaction_outlook(seat, self.action(prompt)?, who, reaction)?
+            }
+            Command::CallCheck(ref call) => self.call_outlook(call)?,
+            Command::Set { who, counter, amount } => Outlook::of([self.character(who)?.would_be(counter, amount)]),
+            Command::SetEach { ref who, counter, amount } => {
+                let each = who.iter().filter_map(|&who| self.character(who).ok());
+                let each = each.map(|it| msg!("df-pair", what = it, value = it.would_be(counter, amount)));
+                Outlook::of([Message::plain(Arg::facts(each))])
+            }
+            Command::MarkDestiny { who, destiny, .. } => {
+                Outlook::of([uses_left(self.character(who)?.destiny(destiny)?)])
+            }
+            Command::MarkFate { who, purpose, ref on } => {
+                let on = on.clone().unwrap_or(Subject::Person(who));
+                Outlook::of([self.character(who)?.cost_of_use(purpose, &on).message()])
+            }
+            Command::SpendFate { who, on, boon } => {
+                let (cost, recipient) =
+                    (self.character(who)?.cost_of(boon.effects(), &Subject::Person(on)), self.present(on)?);
+                let dice = match boon {
+                    Boon::Restore { pool, points } if recipient.is_open_to(seat) => {
+                        let dice = recipient.restoring_dice(pool, points, settings);
+                        let mean = msg!("df-odds-average", power = odds::mean_sum(dice).rounded());
+                        Some(Message::plain(Arg::facts([format!("{dice}d6").into(), Arg::from(mean)])))
+                    }
+                    _ => None,
+                };
+                Outlook::of([cost.message()]).and(dice)
+            }
+            Command::AskFavour { who, destiny, difficulty, .. } => {
+                self.under_outlook(self.character(who)?.destiny(destiny)?, difficulty.message(), difficulty.dice())
+            }
+            Command::RollRecognition { who, destiny, by } => {
+                self.under_outlook(self.character(who)?.destiny(destiny)?, by.message(), by.dice())
+            }
+            Command::Buy { who, ref purchase } => {
+                let buyer = self.character(who)?;
+                let Quote { price, working } = buyer.quote(purchase, settings)?;
+                let mut fate = buyer.fate;
+                let total = Arg::facts([msg!("df-price", price = price), fate.shift(-price)]);
+                Outlook::of([Message::plain(total)]).and(working)
+            }
+            Command::BeginSettlement {} => Outlook::of([msg!("df-settlement-deducts")]),
+            Command::FinishStep { .. } => {
+                let slow: Vec<_> = self.party().filter(|it| self.has_yet_to_settle(it)).collect();
+                Outlook::of((!slow.is_empty()).then(|| msg!("df-yet-to-settle", who = Arg::list(slow))))
+            }
+            _ => Outlook::default(),
+        })
+    }
+
+    /// A favour or a recognition roll, which must not exceed the Destiny's strength.
+    fn under_outlook(&self, destiny: &Allocation, what: Message, dice: usize) -> Outlook {
+        let needed = destiny.strength(self.settings);
+        let chance = Some(odds::chance_under(dice, needed.into()));
+        Outlook { chance, ..Outlook::of([msg!("df-needs-at-most", what = what, needed = needed)]) }
+    }
+}
+
+pub fn uses_left(destiny: &Allocation) -> Message {
+    msg!("df-uses-left", left = destiny.uses_left(), value = destiny.value)
+}

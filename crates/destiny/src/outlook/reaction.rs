@@ -1,0 +1,64 @@
+//! What an answer to dice or damage costs, and what it would change.
+
+use table::{Arg, Id, Message, Refusal, Seat, msg};
+
+use super::{Outlook, uses_left};
+use crate::{Action, Character, Fate, Reaction, Stage, State, Subject, odds};
+
+impl State {
+    pub(super) fn reaction_outlook(
+        &self,
+        seat: &Seat,
+        action: &Action,
+        who: Id,
+        reaction: Reaction,
+    ) -> Result<Outlook, Refusal> {
+        let (reactor, recipient) = (self.character(who)?, action.recipient(reaction)?);
+        let fate =
+            reaction.fate_use().map(|purpose| reactor.cost_of_use(purpose, &Subject::Person(recipient)).message());
+        let destiny = reaction.destiny_use().map(|(id, _)| reactor.destiny(id)).transpose()?;
+        let destiny = destiny.map(|it| Message::plain(Arg::facts([self.title(reactor, &it.nature), uses_left(it)])));
+        let Outlook { details, chance } = self.effect_of(seat, action, reactor, reaction)?;
+        Ok(Outlook { chance, ..Outlook::of(fate.into_iter().chain(destiny).chain(details)) })
+    }
+
+    /// Any chance given is that of what the reactor hopes for.
+    fn effect_of(
+        &self,
+        seat: &Seat,
+        action: &Action,
+        reactor: &Character,
+        reaction: Reaction,
+    ) -> Result<Outlook, Refusal> {
+        let knows_roller = self.character(action.roller())?.is_open_to(seat);
+        let mut after = action.clone();
+        self.apply(&mut after, reactor, reaction)?;
+        Ok(match (&action.stage, &after.stage, reaction) {
+            (_, Stage::Check(roll), Reaction::Reroll | Reaction::RerollWith(_)) => {
+                Outlook { chance: knows_roller.then(|| roll.tally.chance()), details: Vec::new() }
+            }
+            (_, Stage::Check(roll), Reaction::ForceReroll) => Outlook {
+                chance: knows_roller.then(|| roll.tally.chance().complement()),
+                details: vec![msg!("df-odds-forced", amount = -Fate::BONUS)],
+            },
+            // Power dice lie in plain sight, whoever rolled them.
+            (Stage::Power { roll, .. }, _, Reaction::Reroll | Reaction::RerollWith(_)) => Outlook {
+                chance: Some(odds::chance_to_beat(roll)),
+                details: vec![msg!("df-odds-beats", power = roll.total())],
+            },
+            (_, Stage::Power { roll, .. }, Reaction::TurnToSix(_)) => {
+                let mean = odds::mean_power(roll.unthrown(), roll.showing()).rounded();
+                Outlook::of([msg!("df-power", power = msg!("df-odds-average", power = mean))])
+            }
+            (_, Stage::Power { roll, .. }, Reaction::TurnToOne(_)) => {
+                Outlook::of([msg!("df-power", power = roll.total())])
+            }
+            (_, Stage::Damage(landing), Reaction::Halve(target) | Reaction::Cover { target, .. }) => {
+                let blow = landing.blow(target)?;
+                let bearer = Some(self.character(blow.bearer)?).filter(|bearer| bearer.is_open_to(seat));
+                Outlook::of(bearer.map(|bearer| self.toll(landing, blow, bearer)))
+            }
+            _ => Outlook::default(),
+        })
+    }
+}
