@@ -1,136 +1,285 @@
+/** A whole Destiny & Fate scenario as new users play it, with a budget of taps for each step. */
 import type { Locator } from "@playwright/test";
-import { type Club, expect, type Person, test } from "./harness";
+import { readFileSync } from "node:fs";
+import type { View } from "../src/wire/destiny";
+import { expect, type Person, test } from "./harness";
 
-const ja = { locale: "ja" } as const;
 const GO = "[data-go]";
 
-async function newTable(club: Club): Promise<Person> {
-  const gm = await club.host(ja);
-  await gm.tap(gm.page.locator("[data-game=destiny] button").last());
-  await gm.type(gm.page.getByRole("dialog").getByRole("textbox"), "金曜の卓");
-  await gm.tap("dialog .gold");
-  await gm.seated();
-  return gm;
+const prompt = (person: Person) => person.page.locator("[data-prompt].asked");
+const card = (person: Person, name: string) => person.page.locator(`[data-character="${name}"]`);
+const hp = (person: Person, name: string) => card(person, name).locator("[data-pool=hp]");
+const offer = (key: string) => `[data-offer^=${key}]`;
+const field = (pointer: string) => `[data-slot='${pointer}'] input`;
+
+function choice(person: Person, pointer: string, name: string): Locator {
+  return person.page.locator(`[data-slot='${pointer}']`).getByRole("button", { name });
 }
 
-function prompt(person: Person): Locator {
-  return person.page.locator("[data-prompt]");
+/** Plays one step of the evening, in which nobody may tap more often than their budget. */
+function step(name: string, budgets: [Person, number][], play: () => Promise<void>): Promise<void> {
+  return test.step(name, async () => {
+    for (const [person] of budgets) person.taps = 0;
+    await play();
+    for (const [person, budget] of budgets) expect(person.taps).toBeLessThanOrEqual(budget);
+  });
 }
 
-/** Types a pair of real dice. */
 async function throwDice(person: Person, faces: string) {
-  await person.type("[data-slot='/faces'] input", faces);
+  await person.type(prompt(person).locator(field("/faces")), faces);
   await person.tap(prompt(person).locator(GO));
 }
 
-/** Rolls the next check of a series, which must be against 65 or 50 with no more Fate paid. */
-async function rollNext(person: Person, place: string, sum: string, faces: string) {
-  await expect(prompt(person)).toContainText(place);
-  await expect(prompt(person)).toContainText(sum);
-  await person.tap(prompt(person).locator(GO));
-  await throwDice(person, faces);
+/** Everyone takes the gold button until nothing is waiting, however the table's dice fall. */
+async function letItStand(gm: Person, player: Person) {
+  for (;;) {
+    const [[first], [own]] = [(await gm.view<View>()).game.prompts, (await player.view<View>()).game.prompts];
+    if (!first) return;
+    const person = own?.yours ? player : gm;
+    await person.tap(person.page.locator(`[data-prompt="${first.key}"] .gold`));
+  }
 }
 
-// EX-31, EX-32, AMB-33
-test("one point of Fate lifts a chain of attacks, one lifts the evasions, and both are settled", async ({ club }) => {
-  const gm = await newTable(club);
-  const attack = { attribute: "dexterity", power: { fixed: 5 } };
-  const skills = [
-    { ...attack, name: "攻撃" },
-    { ...attack, name: "トリプルアクセル", hits: 3 },
-  ];
+test("a scenario is played from an empty table to its recap, within its budgets", async ({ club }) => {
+  test.slow();
+  const gm = await club.host();
+
+  await step("the GM makes a table", [[gm, 3]], async () => {
+    await gm.tap(gm.page.locator("[data-game=destiny] button").last());
+    await gm.type(gm.page.getByRole("dialog").getByRole("textbox"), "Friday");
+    await gm.tap("dialog .gold");
+    await gm.seated();
+    await expect(gm.page.getByText("players make their characters on their phones")).toBeVisible();
+  });
+
+  const skills = [{ name: "剣術", power: { dice: 1, fixed: 4 } }];
+  const profile = { name: "蓮", starting_fate: 10, evasion: 30, attributes: { dexterity: 45 }, skills };
+  const specialty = { kind: "specialty", subject: "剣術", value: 6 };
   await gm.send(
-    { type: "add_character", profile: { name: "葵", starting_fate: 10, attributes: { dexterity: 45 }, skills } },
-    { type: "add_character", profile: { name: "蓮", starting_fate: 10, evasion: 30 } },
-    { type: "choose_dice", who: 1, real: true },
-    { type: "choose_dice", who: 2, real: true },
+    { type: "add_character", profile: { ...profile, starting_destinies: [specialty] } },
+    { type: "add_character", profile: { name: "Chiyo" } },
   );
-  const [aoi, ren] = [await club.join(gm, 0, ja), await club.join(gm, 1, ja)];
-  await gm.tap(gm.button("シナリオを始める"));
-  await gm.tap(`dialog ${GO}`);
+  const ren = await club.join(gm, 0, { locale: "ja" });
+  const aoi = await club.visit(await club.link(gm, "invite"), { device: "phone", locale: "zh-TW" });
+  await (await club.join(gm, 1)).page.close();
 
-  await aoi.tap("[data-menu=attack]");
-  await aoi.tap(aoi.page.locator("[data-slot='/chain']").getByRole("button", { name: "トリプルアクセル" }));
-  await expect(aoi.page.locator(GO)).toContainText("67%");
-  await aoi.type("[data-slot='/effort/fate'] input", "1");
-  await expect(aoi.page.locator("[data-form]")).toContainText("45 + 20 = 65");
-  await expect(aoi.page.locator(GO)).toContainText("84%");
-  await aoi.tap(GO);
-  await throwDice(aoi, "7 5");
-  await rollNext(aoi, "2/4", "45 + 20 = 65", "6 5");
-  await rollNext(aoi, "3/4", "45 + 20 = 65", "5 5");
-  await rollNext(aoi, "4/4", "45 + 20 = 65", "9 4");
+  await step("a player makes a character, with a Destiny", [[aoi, 7]], async () => {
+    await aoi.tap("[data-make]");
+    await aoi.type(field("/profile/name"), "小葵");
+    await aoi.type(field("/profile/starting_fate"), "12");
+    await aoi.tap(GO);
+    await aoi.tap("[data-menu=write-destiny]");
+    await aoi.type(field("/nature/subject/named"), "不拋下任何人");
+    await aoi.tap(GO);
+    await expect(aoi.page.locator("[data-line]")).toHaveText([/命運\s*12/, /不拋下任何人\s*5/]);
+  });
 
-  await expect(prompt(aoi)).toContainText("蓮を待っています");
-  await ren.type("[data-slot='/effort/fate'] input", "1");
-  await rollNext(ren, "1/4", "30 + 20 = 50", "4 8");
-  await rollNext(ren, "2/4", "30 + 20 = 50", "9 3");
-  await rollNext(ren, "3/4", "30 + 20 = 50", "6 5");
-  await expect(prompt(ren)).toContainText("失敗");
-  await ren.tap("[data-offer=pass]");
-  await rollNext(ren, "4/4", "30 + 20 = 50", "2 7");
-  await expect(prompt(ren)).toContainText("HP 30 → 25");
-  await ren.tap("[data-offer=pass]");
+  await step("the GM prepares a villain with a grudge", [[gm, 9]], async () => {
+    await gm.tap("[data-tab=prep]");
+    await gm.tap("[data-new]");
+    await gm.type(gm.page.getByRole("textbox", { name: "Name", exact: true }), "Conductor");
+    await gm.type(gm.page.getByRole("textbox", { name: "Starting Fate" }), "2");
+    await gm.tap(gm.button("Destinies"));
+    await gm.tap(gm.button(/^Destiny$/));
+    await gm.type(gm.page.getByRole("textbox", { name: "Who or what" }), "蓮");
+    await gm.tap("[data-save]");
+    await gm.tap("[data-tab=play]");
+  });
 
-  await expect(gm.page.locator("aside").getByText(/^スワップ → /)).toHaveText([
-    ...[57, 56, 55, 49].map((reading) => `スワップ → ${reading}／判定値 65`),
-    ...[48, 39, 56, 27].map((reading) => `スワップ → ${reading}／判定値 50`),
-  ]);
-  await expect(gm.page.locator("[data-character=蓮] [data-pool=hp]")).toContainText("25 / 30");
-  for (const player of [aoi, ren]) await expect(player.page.locator("[data-fate]")).toContainText(/10\s*→ 9/);
+  await step(
+    "the scenario begins, and a player takes up real dice",
+    [
+      [gm, 2],
+      [ren, 3],
+    ],
+    async () => {
+      await gm.tap(offer("begin-scenario"));
+      await gm.tap(`dialog ${GO}`);
+      await ren.tap("[data-more]");
+      await ren.tap(offer("dice"));
+      await ren.tap(GO);
+    },
+  );
 
-  await gm.tap(gm.button("シナリオを終える"));
-  await gm.tap(`dialog ${GO}`);
-  await gm.tap(gm.button("次へ：ロールプレイ"));
-  await gm.tap(gm.button("次へ：出会い"));
-  await aoi.tap(aoi.page.locator("[data-slot='/subject']").getByRole("button", { name: "蓮" }));
-  await aoi.tap(aoi.button("敵対"));
-  await aoi.tap(GO);
-  await throwDice(aoi, "2");
-  await gm.tap(gm.button("次へ：自由な±1"));
-  await aoi.tap(aoi.button("敵対：蓮 +1"));
-  await gm.tap(gm.button("精算を終える"));
+  await step(
+    "a called check, with one player away",
+    [
+      [gm, 4],
+      [aoi, 3],
+      [ren, 4],
+    ],
+    async () => {
+      await gm.tap(offer("call"));
+      await gm.tap(choice(gm, "/rating", "Dexterity"));
+      await expect(gm.page.getByRole("dialog")).toContainText("蓮 67% · Chiyo 36% · 小葵 36%");
+      await gm.tap(`dialog ${GO}`);
+      await ren.tap(prompt(ren).locator(GO));
+      await ren.type(field("/faces"), "4 2");
+      await gm.tap(prompt(gm).locator(GO));
+      await aoi.tap(choice(aoi, "/effort/boosts", "不拋下任何人"));
+      await expect(prompt(aoi)).toContainText("20 + 10 = 30");
+      await aoi.tap(prompt(aoi).locator(GO));
+      // The others' rolls have not wiped what he was typing.
+      await ren.tap(prompt(ren).locator(GO));
+      await expect(gm.page.locator("aside")).toContainText("Swap → 24 against 45");
+    },
+  );
+  await letItStand(gm, aoi);
 
-  const rows = (name: string) => gm.page.locator(`[data-statement=${name}] tbody tr`);
-  await expect(rows("葵")).toHaveText([/命運\s*10\s*−1\s*9/, /敵対：蓮\s*0\s*3/]);
-  await expect(rows("蓮")).toHaveText([/命運\s*10\s*−1\s*9/]);
-  await expect(ren.page.locator("[data-fate]")).toContainText("今回 0／5");
-});
+  await step("damage to two, one of them by mistake", [[gm, 6]], async () => {
+    await gm.tap(offer("set-each"));
+    await gm.tap(choice(gm, "/who", "Chiyo"));
+    await gm.tap(choice(gm, "/who", "蓮"));
+    await gm.type(field("/amount/lose"), "10");
+    await gm.tap(`dialog ${GO}`);
+    await expect(hp(ren, "蓮")).toContainText("20 / 30");
+    await gm.tap(gm.button("Undo: HP −10 → Chiyo, 蓮"));
+    await expect(hp(ren, "蓮")).toContainText("30 / 30");
+  });
 
-test("a use is marked in the ledger in two taps, with no roll", async ({ club }) => {
-  const gm = await club.demo("destiny");
-  const aoi = await club.join(gm, 0);
-  await aoi.tap("[data-tab=ledger]");
-  const line = aoi.page.locator("[data-line]", { hasText: "Swordplay" });
+  await step("the villain enters, and a fight begins", [[gm, 5]], async () => {
+    await gm.tap(offer("add-foe"));
+    await gm.tap(gm.button("Conductor"));
+    await gm.tap(`dialog ${GO}`);
+    await gm.tap(offer("order"));
+    await gm.tap(`dialog ${GO}`);
+  });
 
-  aoi.taps = 0;
-  await aoi.tap(line);
-  await aoi.tap(line.getByRole("button", { name: "Reroll" }));
-  expect(aoi.taps).toBe(2);
-  await expect(line.getByRole("img", { name: "5 of 6 not yet marked" })).toBeVisible();
-  expect(aoi.frames.join()).not.toMatch(/Scene \d|Ticket punch|Signal lamp/);
-});
+  await step("an unplanned enemy", [[gm, 2]], async () => {
+    await gm.tap(offer("add-foe"));
+    await gm.tap(`dialog ${GO}`);
+  });
 
-test("a player makes a character, and buys a background at the price shown", async ({ club }) => {
-  const gm = await newTable(club);
-  const player = await club.visit(await club.link(gm, "invite"), { device: "phone", locale: "zh-TW" });
-  await player.tap(player.page.locator("input + button"));
-  await player.type("[data-slot='/profile/name'] input", "小葵");
-  await player.type("[data-slot='/profile/starting_fate'] input", "40");
-  await player.tap(GO);
+  await step("an attack with a Destiny, on real dice", [[ren, 4]], async () => {
+    await ren.tap(choice(ren, "/effort/boosts", "剣術"));
+    await expect(ren.page.locator(GO)).toContainText("80%");
+    await ren.page.locator(GO).dblclick();
+    await throwDice(ren, "8 7");
+  });
 
-  await player.tap("[data-edit]");
-  await player.type(player.page.getByRole("textbox", { name: "HP 上限" }), "44");
-  await player.tap("[data-save]");
-  await expect(player.page.locator("[data-pool=hp]")).toContainText("44 / 44");
+  await step(
+    "each side makes the other roll again, across a reload",
+    [
+      [ren, 5],
+      [gm, 1],
+    ],
+    async () => {
+      await ren.page.reload();
+      await ren.tap(offer("reroll-with"));
+      await throwDice(ren, "2 1");
+      await gm.tap(offer("force-reroll"));
+      await throwDice(ren, "３ ０");
+    },
+  );
 
-  await player.tap("[data-menu=shop]");
-  await player.tap("[data-offer=buy-background]");
-  await player.type("[data-slot$='/subject/named'] input", "小雛");
-  await expect(player.page.locator("[data-form]")).toContainText("價格 10 · 命運 40 → 30");
-  await player.tap(GO);
-  await expect(player.page.locator("[data-line]")).toHaveText([/命運\s*30/, /摯愛\s*小雛\s*10/]);
+  await step(
+    "the blow lands",
+    [
+      [ren, 4],
+      [gm, 3],
+    ],
+    async () => {
+      await gm.tap(choice(gm, "/effort/guard", "Take the hit"));
+      await gm.tap(prompt(gm).locator(GO));
+      await throwDice(ren, "6 2 3");
+      await ren.tap(offer("pass"));
+      await expect(prompt(gm)).toContainText("HP 30 → 15");
+      await gm.tap(offer("pass"));
+      await ren.tap(offer("end-turn"));
+    },
+  );
 
-  await gm.tap("[data-tab=table]");
-  await expect(gm.page.locator("[data-ties] li")).toHaveText("小葵 → 小雛: 愛する者 10");
+  await step("the GM corrects the damage, and passes the absent player's turn", [[gm, 5]], async () => {
+    await gm.tap(card(gm, "Conductor"));
+    await gm.tap(gm.button("Change HP"));
+    await gm.type(field("/amount/lose"), "2");
+    await gm.tap(`dialog ${GO}`);
+    await expect(hp(gm, "Conductor")).toContainText("13 / 30");
+    await expect(gm.page.locator("[data-actor=Chiyo]")).toBeVisible();
+    await gm.tap(offer("end-turn"));
+  });
+
+  await step(
+    "an attack on the table's dice",
+    [
+      [aoi, 3],
+      [gm, 2],
+    ],
+    async () => {
+      await aoi.tap(choice(aoi, "/targets", "Foe"));
+      await aoi.tap(GO);
+      await letItStand(gm, aoi);
+    },
+  );
+  await aoi.tap(offer("end-turn"));
+
+  const villain = (await gm.view<View>()).game.characters.find(({ name }) => name === "Conductor");
+  await gm.send({ type: "choose_dice", who: villain?.id, real: true });
+  await step(
+    "the villain strikes back, and Fate halves it",
+    [
+      [gm, 5],
+      [ren, 5],
+    ],
+    async () => {
+      await expect(gm.page.locator("[data-actor=Conductor]")).toContainText("to get through to 蓮");
+      await gm.tap(GO);
+      await throwDice(gm, "1 0");
+      await ren.tap(prompt(ren).locator(GO));
+      await throwDice(ren, "9 8");
+      await ren.tap(offer("pass"));
+      await throwDice(gm, "6 4");
+      await expect(ren.page.locator(offer("halve"))).toContainText("HP 30 → 25");
+      await ren.tap(offer("halve"));
+      await expect(hp(ren, "蓮")).toContainText("25 / 30");
+    },
+  );
+
+  await step("a use is marked in the ledger, with no roll", [[aoi, 3]], async () => {
+    await aoi.tap("[data-tab=ledger]");
+    await aoi.tap("[data-line=fate]");
+    await aoi.tap(offer("df-fate-use-reroll"));
+    await expect(aoi.page.locator("[data-line=fate]")).toContainText(/12\s*→ 11/);
+  });
+
+  await step(
+    "settlement",
+    [
+      [gm, 7],
+      [ren, 4],
+    ],
+    async () => {
+      await gm.tap(offer("end-combat"));
+      await gm.tap(offer("begin-settlement"));
+      await gm.tap(`dialog ${GO}`);
+      await gm.tap(gm.button("Next: Roleplay"));
+      await gm.tap(gm.button("Next: Meetings"));
+      await ren.tap(ren.button("敵対"));
+      await ren.tap(GO);
+      await throwDice(ren, "2");
+      await gm.tap(gm.button("Next: The free point"));
+      await gm.tap(gm.button("Finish settlement"));
+      const rows = gm.page.locator("[data-statement=蓮] tbody tr");
+      await expect(rows).toHaveText([/Fate\s*10\s*−1\s*9/, /剣術\s*6\s*−2\s*4/, /Hostile: Conductor\s*0\s*2/]);
+    },
+  );
+
+  await step("a purchase, at the price shown", [[aoi, 4]], async () => {
+    await aoi.tap(offer("shop"));
+    await aoi.tap(offer("buy-background"));
+    await aoi.type("[data-slot$='/subject/named'] input", "小雛");
+    await expect(aoi.page.locator("[data-form]")).toContainText("價格 10 · 命運 11 → 1");
+    await aoi.tap(GO);
+    await expect(aoi.page.locator("[data-line]").last()).toContainText(/摯愛\s*小雛\s*10/);
+  });
+
+  await step("a recap without the GM's secrets", [[gm, 2]], async () => {
+    await gm.tap(gm.button("Recap"));
+    const saved = gm.page.waitForEvent("download");
+    await gm.tap(gm.button("Markdown"));
+    const recap = readFileSync(await (await saved).path(), "utf8");
+    expect(recap).toContain("is struck with power 15");
+    expect(recap).not.toContain("HP 30 → 15");
+    expect(ren.frames.join()).not.toContain("HP 30 → 15");
+  });
 });

@@ -1,25 +1,10 @@
-<!-- @component A captioned whole number. -->
+<!-- @component A whole number under its caption. -->
 <script lang="ts">
-  import Labelled from "../../../editing/Labelled.svelte";
-  import Whole from "../../../editing/Whole.svelte";
+  import type { ComponentProps } from "svelte";
+  import Labelled from "./Labelled.svelte";
+  import Whole from "./Whole.svelte";
 
-  interface Props {
-    label: string;
-    value: number | undefined;
-    min?: number;
-    max?: number;
-    optional?: boolean;
-  }
-
-  let { label, value = $bindable(), ...range }: Props = $props();
+  let { value = $bindable(), ...field }: ComponentProps<typeof Whole> = $props();
 </script>
 
-<div><Labelled {label}><Whole {label} bind:value {...range} /></Labelled></div>
-
-<style>
-  /* Narrow enough for two abreast on a phone. */
-  div :global(input[inputmode]) {
-    width: 3.25rem;
-    padding-inline: 0.25rem;
-  }
-</style>
+<Labelled label={field.label}><Whole bind:value {...field} /></Labelled>

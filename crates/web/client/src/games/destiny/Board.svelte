@@ -22,13 +22,15 @@
 
   const table = useTable();
   let opened: Id | undefined = $state();
+  const party = $derived(game.characters.filter(({ side }) => side === "party"));
+  const cast = $derived(game.characters.filter(({ side }) => side !== "party"));
   const reading = $derived(game.characters.find(({ id }) => id === opened));
   const tap = $derived(onselect ?? (table.view?.role === "screen" ? undefined : (id: Id) => (opened = id)));
 </script>
 
-{#snippet group(wanted: (character: CharacterView) => boolean)}
-  {#each game.characters.filter(wanted) as character (character.id)}
-    <Character {character} selected={character.id === selected} ontap={tap && (() => tap(character.id))} />
+{#snippet group(characters: CharacterView[], dense: boolean)}
+  {#each characters as character (character.id)}
+    <Character {character} {dense} selected={character.id === selected} ontap={tap && (() => tap(character.id))} />
   {/each}
 {/snippet}
 
@@ -39,10 +41,12 @@
     {#if game.order.length > 0}<Order {game} />{/if}
   </header>
   <div class="stage stack">{@render stage?.()}</div>
-  <section class="cast grid" aria-label={t("df-cast")}>
-    {#if !game.settlement?.guide}{@render group(({ side }) => side !== "party")}{/if}
+  <section class={["cast grid", { many: cast.length > 3 }]} aria-label={t("df-cast")}>
+    {#if !game.settlement?.guide}{@render group(cast, cast.length > 3)}{/if}
   </section>
-  <section class="party stack" aria-label={t("df-party")}>{@render group(({ side }) => side === "party")}</section>
+  <section class={["party stack", { many: party.length > 5 }]} aria-label={t("df-party")}>
+    {@render group(party, party.length > 5)}
+  </section>
 </div>
 
 {#if reading}
@@ -80,12 +84,24 @@
     align-items: start;
   }
 
+  .many {
+    --column: 10rem;
+    gap: 0.3rem;
+  }
+
   @media (min-width: 900px) {
     .board {
       grid-template:
         "party header" auto
         "party cast" auto
         "party stage" 1fr / clamp(15rem, 29%, 26rem) minmax(0, 1fr);
+    }
+
+    /* The cast scrolls by itself, so that it never pushes the stage off the screen. */
+    .many.cast {
+      max-height: 36dvh;
+      overflow-y: auto;
+      scrollbar-width: thin;
     }
 
     header {

@@ -11,6 +11,7 @@
   import { liveQuery } from "../../table/query.svelte";
   import { useTable } from "../../table/table.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Empty from "../../ui/Empty.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { wide } from "../../ui/screen";
   import type { Id } from "../../wire";
@@ -19,6 +20,7 @@
   import { fallsToGm } from "./cast";
   import Settlement from "./Settlement.svelte";
   import SheetPanel from "./SheetPanel.svelte";
+  import Tools from "./Tools.svelte";
   import Waiting from "./Waiting.svelte";
 
   const { game }: { game: View } = $props();
@@ -80,7 +82,12 @@
       <Settlement {game} />
       {#if game.next}{#key game.headline}<OfferForm offer={game.next} scope="next" />{/key}{/if}
     {:else}
-      <div class="wrap" data-tools><MenuButtons menus={game.tools} scope="tools" /></div>
+      {#if game.characters.length === 0}
+        <Empty icon="people" text={t("df-first-steps")} />
+      {:else if idle && !actor}
+        <p class="dim small">{t("df-tap-a-character")}</p>
+      {/if}
+      <Tools tools={game.tools} />
       {#if game.settlement}<Settlement {game} />{/if}
     {/if}
     {#if !wide.current}<Latest />{/if}

@@ -9,15 +9,20 @@
   const table = useTable();
   const fighters = $derived(game.order.flatMap((id) => game.characters.find((character) => character.id === id) ?? []));
 
+  function centre(item: HTMLElement) {
+    item.parentElement?.scrollTo({ left: item.offsetLeft - item.parentElement.clientWidth / 3 });
+  }
+
   function swap(later: number) {
     const order = game.order.toSpliced(later - 1, 2, ...game.order.slice(later - 1, later + 1).reverse());
     void table.play({ type: "set_order", order } satisfies Command);
   }
 </script>
 
-<ol class="wrap" aria-label={t("df-order")}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<ol class="row" tabindex="0" aria-label={t("df-order")}>
   {#each fighters as { id, name, side, acting, down }, index (id)}
-    <li class="row" aria-current={acting}>
+    <li class="row" aria-current={acting} {@attach acting && centre}>
       {#if index > 0 && table.isGm}
         <button
           class="swap dim"
@@ -37,6 +42,17 @@
   ol,
   li {
     gap: 0.2rem;
+  }
+
+  ol {
+    position: relative;
+    max-width: 100%;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  li {
+    flex: none;
   }
 
   span {

@@ -7,6 +7,7 @@
   import { t } from "../../reader/reader.svelte";
   import Headline from "../../table/Headline.svelte";
   import Latest from "../../table/Latest.svelte";
+  import { useTable } from "../../table/table.svelte";
   import Unseated from "../../table/Unseated.svelte";
   import { wide } from "../../ui/screen";
   import type { Id } from "../../wire";
@@ -20,6 +21,7 @@
 
   const { game }: { game: View } = $props();
 
+  const table = useTable();
   let tapped: Id | undefined = $state();
   const own = $derived(game.characters.filter(({ yours }) => yours));
   const hero = $derived(own.find(({ id }) => id === tapped) ?? own.find(({ acting }) => acting) ?? own[0]);
@@ -48,7 +50,7 @@
   </div>
   <Waiting {game} />
   {#if !hero}
-    <Unseated />
+    {#if table.view?.cast.some(({ taken }) => !taken)}<Unseated />{/if}
     {#if newcomer}
       <h2 class="caption">{t("df-make-a-character")}</h2>
       <OfferForm offer={newcomer} />
@@ -71,7 +73,12 @@
         <EditCharacter id={hero.id} />
       </div>
     {/if}
-    <ActionPanel menus={[...(actions?.menus ?? []), ...game.tools]} scope="character {hero.id}" primary={leads} />
+    <!-- A question closes whatever was open, so that there is one gold button. What was filled in is kept. -->
+    {#key asked}<ActionPanel
+        menus={[...(actions?.menus ?? []), ...game.tools]}
+        scope="character {hero.id}"
+        primary={leads}
+      />{/key}
     {#if hero.creating}
       <SheetPanel id={hero.id} part="ledger" bare />
     {:else if game.settlement}

@@ -43,12 +43,12 @@
 </ul>
 
 {#if editing === "new" && game.blank}
-  <ProfileEditor key="new" latest={game.blank} command={put} onclose={close} />
+  <ProfileEditor key="new" latest={game.blank} shelved command={put} onclose={close} />
 {:else if typeof editing === "number"}
   {const id = $derived(editing)}
   <Asked query={{ type: "document", id }}>
     {#snippet children(latest: Profile)}
-      <ProfileEditor key="document {id}" {latest} command={replace(id)} onclose={close} />
+      <ProfileEditor key="document {id}" {latest} shelved command={replace(id)} onclose={close} />
     {/snippet}
   </Asked>
 {/if}

@@ -4,7 +4,7 @@
   import Empty from "../../ui/Empty.svelte";
   import { wide } from "../../ui/screen";
   import type { View } from "../../wire/destiny";
-  import { layOut, RADIUS } from "./ties";
+  import { layOut, RADIUS, shortened } from "./ties";
 
   const { game }: { game: View } = $props();
 
@@ -44,7 +44,7 @@
         <g class={["name", { member }]} transform="translate({x} {y})">
           <circle r={RADIUS} />
           <text class="initial">{[...name.replace(/^the\s+/i, "")][0]}</text>
-          <text y={y < 0 ? -RADIUS - 10 : RADIUS + 12}>{name}</text>
+          <text y={y < 0 ? -RADIUS - 10 : RADIUS + 12}>{shortened(name)}</text>
         </g>
       {/each}
       {#each arrows as { tie, label }, index (index)}

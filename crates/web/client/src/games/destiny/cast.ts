@@ -1,7 +1,9 @@
 import type { Table } from "../../table/table.svelte";
 import type { Id } from "../../wire";
 
-/** Whether this is the GM's seat, and no player has taken that character. */
+/** Whether this is the GM's seat, and no player is here for that character. */
 export function fallsToGm(table: Table, character: Id): boolean {
-  return table.isGm && !table.view?.cast.some(({ id, taken }) => id === character && taken);
+  return (
+    table.view?.desk?.seats.every(({ characters, connected }) => !connected || !characters.includes(character)) ?? false
+  );
 }

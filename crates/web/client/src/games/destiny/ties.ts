@@ -1,18 +1,18 @@
 /** Lays the party's relationships out on a ring, each outsider next to the first member who is tied to them. */
 import type { CharacterView, Tie } from "../../wire/destiny";
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }
 
-export interface Person extends Point {
+interface Person extends Point {
   key: string;
   name: string;
   member: boolean;
 }
 
-export interface Arrow {
+interface Arrow {
   tie: Tie;
   path: string;
   /** Where its label goes. */
@@ -20,6 +20,7 @@ export interface Arrow {
 }
 
 export const RADIUS = 20;
+const NAME_WIDTH = 18;
 
 export function layOut(party: CharacterView[], ties: Tie[], ring: Point): { people: Person[]; arrows: Arrow[] } {
   const subject = ({ to, name }: Tie) => (to === null ? `named ${name}` : `${to}`);
@@ -41,6 +42,13 @@ export function layOut(party: CharacterView[], ties: Tie[], ring: Point): { peop
     return from && to ? { tie, ...curve(from, to, 1 + earlier.length) } : [];
   });
   return { people, arrows };
+}
+
+/** Cuts a name down to what fits between its neighbours. A Chinese or Japanese letter is twice as wide. */
+export function shortened(name: string): string {
+  let width = 0;
+  const kept = [...name].filter((letter) => (width += letter > "\u2e7f" ? 2 : 1) <= NAME_WIDTH).join("");
+  return kept === name ? name : `${kept.trimEnd()}…`;
 }
 
 /** Every arrow bows to its own left, so that two which answer each other stay apart. */

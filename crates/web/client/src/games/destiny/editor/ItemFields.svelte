@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Figure from "../../../editing/Figure.svelte";
   import Text from "../../../editing/Text.svelte";
   import Tick from "../../../editing/Tick.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Item } from "../../../wire/destiny";
-  import Figure from "./Figure.svelte";
 
   let { item = $bindable() }: { item: Item } = $props();
 </script>

@@ -20,11 +20,13 @@
     locked?: boolean;
     /** Whether the character is in play, so that its starting Fate no longer matters. */
     begun?: boolean;
+    /** Whether it is in the library, where it has no ledger to hold its Destinies. */
+    shelved?: boolean;
     command: (profile: Profile) => unknown;
     onclose: () => void;
   }
 
-  const { key, latest, locked = false, begun = false, command, onclose }: Props = $props();
+  const { key, latest, locked = false, begun = false, shelved = false, command, onclose }: Props = $props();
 
   const table = useTable();
   const [draft, forget] = untrack(() => resume(`${table.id}/${key}`, () => new Draft(latest)));
@@ -36,14 +38,25 @@
 </script>
 
 <Dialog title={shown(latest.name) || t("df-new-foe")} wide {onclose}>
-  <EditorForm changed={draft.changed} command={() => command(draft.over(latest))} {onfinish}>
-    <Asked query={{ type: "glossary" }}>
-      {#snippet children(words: Glossary)}<ProfileFields
-          bind:profile={draft.sheet}
-          {words}
-          {locked}
-          {begun}
-        />{/snippet}
-    </Asked>
-  </EditorForm>
+  <div>
+    <EditorForm changed={draft.changed} command={() => command(draft.over(latest))} {onfinish}>
+      <Asked query={{ type: "glossary" }}>
+        {#snippet children(words: Glossary)}<ProfileFields
+            bind:profile={draft.sheet}
+            {words}
+            {locked}
+            {begun}
+            {shelved}
+          />{/snippet}
+      </Asked>
+    </EditorForm>
+  </div>
 </Dialog>
+
+<style>
+  /* Narrow enough for two abreast on a phone. */
+  div :global(input[inputmode]) {
+    width: 3.25rem;
+    padding-inline: 0.25rem;
+  }
+</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Cards from "../../../editing/Cards.svelte";
   import Chips from "../../../editing/Chips.svelte";
+  import Figure from "../../../editing/Figure.svelte";
   import Fold from "../../../editing/Fold.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import { shown } from "../../../editing/label";
@@ -10,8 +11,7 @@
   import { t } from "../../../reader/reader.svelte";
   import type { Glossary } from "../../../wire";
   import type { Attribute, ItemKind, Profile } from "../../../wire/destiny";
-  import { blankAffinity, blankItem, blankSkill } from "./blanks";
-  import Figure from "./Figure.svelte";
+  import { blankAffinity, blankDestiny, blankItem, blankSkill } from "./blanks";
   import ItemFields from "./ItemFields.svelte";
   import SkillFields from "./SkillFields.svelte";
 
@@ -20,7 +20,8 @@
     words,
     locked,
     begun,
-  }: { profile: Profile; words: Glossary; locked: boolean; begun: boolean } = $props();
+    shelved,
+  }: { profile: Profile; words: Glossary; locked: boolean; begun: boolean; shelved: boolean } = $props();
 
   const say = (list: string, value: string) => words[list]?.find((word) => word.value === value)?.label ?? "";
   const attributes = $derived(
@@ -46,7 +47,7 @@
 {#if locked}
   <p class="dim small">{t("df-locked")}</p>
 {:else}
-  <Fold title={t("df-attributes")} open={!begun}>
+  <Fold title={t("df-attributes")} open={!begun && !shelved}>
     <div class="fields">
       {#each attributes as { attribute, label } (attribute)}<Figure
           {label}
@@ -77,6 +78,19 @@
     {#snippet children(place)}<ItemFields bind:item={place.value} />{/snippet}
   </Cards>
 </Fold>
+{#if shelved}
+  <Fold title={t("df-destinies")} detail={profile.starting_destinies.map(({ subject }) => shown(subject)).join(" · ")}>
+    <Rows bind:list={profile.starting_destinies} add={t("df-destiny")} blank={blankDestiny}>
+      {#snippet children(place)}
+        <Labelled label={t("df-kind")}>
+          <Pick label={t("df-kind")} options={words.kind ?? []} bind:value={place.value.kind} />
+        </Labelled>
+        <Text label={t("df-subject")} bind:value={place.value.subject} />
+        <Figure label={t("df-value")} min={1} bind:value={place.value.value} />
+      {/snippet}
+    </Rows>
+  </Fold>
+{/if}
 <Fold title={t("df-defences")}>
   <div class="fields">
     <Figure label={t("df-defence")} bind:value={profile.defence} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Figure from "../../../editing/Figure.svelte";
   import type { Option } from "../../../editing/label";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
@@ -8,7 +9,6 @@
   import type { Glossary } from "../../../wire";
   import type { Skill } from "../../../wire/destiny";
   import { blankStatus } from "./blanks";
-  import Figure from "./Figure.svelte";
 
   let { skill = $bindable(), words, locked }: { skill: Skill; words: Glossary; locked: boolean } = $props();
 

@@ -1,4 +1,4 @@
-import type { ElementAffinity, Item, Skill, Status } from "../../../wire/destiny";
+import type { ElementAffinity, Item, Skill, StartingDestiny, Status } from "../../../wire/destiny";
 
 /** The table numbers a skill or an item whose key is 0. */
 const key = 0;
@@ -33,5 +33,7 @@ export const blankItem = (kind: Item["kind"]): Item => ({
 });
 
 export const blankStatus = (): Status => ({ name: "", penalty: 0, cannot_act: false, recovery: 0 });
+
+export const blankDestiny = (): StartingDestiny => ({ kind: "hostile", subject: "", value: 5 });
 
 export const blankAffinity = (): ElementAffinity => ({ element: "", affinity: "weak" });
