@@ -1,16 +1,13 @@
-//! Charts and columns, drawn in text.
+//! Charts, drawn in text.
 
 use std::fmt::{self, Display, Formatter};
 
 use table::Chart;
 use unicode_width::UnicodeWidthStr;
 
-const BAR_WIDTH: f64 = 32.0;
+use crate::output::padded;
 
-/// Text with spaces after it to fill so many columns. A wide letter takes two.
-pub fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
+const BAR_WIDTH: f64 = 32.0;
 
 /// A chart whose longest bar fills the width.
 pub struct Drawn<'a>(pub &'a Chart);

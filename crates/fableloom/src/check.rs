@@ -1,7 +1,5 @@
 //! `fableloom check`: tells whether packs can be loaded, and what is wrong with those that cannot.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -10,7 +8,7 @@ use locale::Catalog;
 use serde_json::json;
 use table::{Message, Phrasebook, msg};
 
-use crate::output;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  fableloom check homebrew.toml\n  fableloom check packs/*.toml --json")]
@@ -45,14 +43,7 @@ pub fn run(args: &Args, as_json: bool, book: &Catalog) -> Result<ExitCode, Messa
     Ok(code)
 }
 
-/// One byte past the limit is enough to refuse a file.
 fn read(path: &Path) -> Result<Pack, Vec<Mistake>> {
-    let mut bytes = Vec::new();
-    let unopened = |error: std::io::Error| {
-        vec![Mistake { line: 1, field: String::new(), problem: Message::plain(error.to_string()) }]
-    };
-    File::open(path)
-        .and_then(|file| file.take(limits::PACK_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(unopened)?;
-    Pack::read(&bytes)
+    let unopened = |problem| vec![Mistake { line: 1, field: String::new(), problem }];
+    Pack::read(&input::bytes(path, limits::PACK_BYTES).map_err(unopened)?)
 }

@@ -3,6 +3,7 @@
 mod chart;
 mod check;
 mod folder;
+mod input;
 mod odds;
 mod output;
 mod roll;

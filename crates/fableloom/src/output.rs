@@ -31,10 +31,15 @@ pub fn errors_may_be_coloured() -> bool {
     io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty())
 }
 
-/// Rows of cells, padded by their width on screen so that Chinese and Japanese line up too.
+/// Text with spaces after it to fill so many columns. A Chinese or Japanese letter takes two.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Rows of cells, lined up.
 pub fn columns<const N: usize>(rows: &[[String; N]]) -> String {
     let widths: [_; N] = std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let padded = |(cell, width): (&String, usize)| format!("{cell}{}", " ".repeat(width - cell.width() + 2));
-    let line = |row: &[String; N]| row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned();
+    let cell = |(text, width): (&String, usize)| padded(text, width + 2);
+    let line = |row: &[String; N]| row.iter().zip(widths).map(cell).collect::<String>().trim_end().to_owned();
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

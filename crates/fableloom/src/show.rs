@@ -1,8 +1,6 @@
 //! `fableloom show`: character files as stat blocks.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use fabula::{Character, StatBlock};
@@ -11,7 +9,7 @@ use serde_json::json;
 use table::{Message, Phrasebook, msg};
 use unicode_width::UnicodeWidthStr;
 
-use crate::output;
+use crate::{input, output};
 
 /// A longer name overhangs its column rather than widening it for every line.
 const WIDEST_NAME: usize = 28;
@@ -40,7 +38,7 @@ enum Format {
 
 pub fn run(args: &Args, json: bool, book: &dyn Phrasebook) -> Result<ExitCode, Message> {
     let (mut code, mut gap) = (ExitCode::SUCCESS, "");
-    for character in args.files.iter().flat_map(|path| characters(path)) {
+    for character in args.files.iter().flat_map(|path| input::characters(path)) {
         let shown = character.and_then(|character| match args.format {
             Some(format) => export(&character, format, book),
             None if json => Ok(json!(StatBlock::of(&character, book)).to_string()),
@@ -70,19 +68,6 @@ fn export(character: &Character, format: Format, book: &dyn Phrasebook) -> Resul
     found.map(|export| export.text).ok_or_else(|| msg!("export-foes-only", name = &character.sheet.name))
 }
 
-pub fn characters(path: &Path) -> Vec<Result<Character, Message>> {
-    let (file, mut bytes) = (path.display().to_string(), Vec::new());
-    // One byte past the limit is enough for the reader to refuse it.
-    let most = formats::limits::ZIP as u64 + 1;
-    let problem = match File::open(path).and_then(|opened| opened.take(most).read_to_end(&mut bytes)) {
-        Ok(_) => return formats::read(&file, &bytes).into_iter().map(|imported| imported.character).collect(),
-        Err(_) if path.is_dir() => msg!("show-folder"),
-        Err(error) if error.kind() == ErrorKind::NotFound => msg!("show-no-file"),
-        Err(error) => Message::plain(error.to_string()),
-    };
-    vec![Err(msg!("import-failed", file = file, problem = problem))]
-}
-
 fn columns(block: &StatBlock, book: &dyn Phrasebook) -> String {
     let widths = block.sections.iter().flat_map(|section| &section.lines).map(|line| line.name.width());
     let column = widths.filter(|&width| width <= WIDEST_NAME).max().unwrap_or(0);
@@ -91,9 +76,9 @@ fn columns(block: &StatBlock, book: &dyn Phrasebook) -> String {
     for section in &block.sections {
         out.push(section.title.clone());
         for line in &section.lines {
-            let padding = " ".repeat(column.saturating_sub(line.name.width()));
+            let name = output::padded(&line.name, column);
             let mut beside = line.detail.lines().chain(line.text.lines());
-            out.push(format!("  {}{padding}  {}", line.name, beside.next().unwrap_or("")).trim_end().to_owned());
+            out.push(format!("  {name}  {}", beside.next().unwrap_or("")).trim_end().to_owned());
             out.extend(beside.map(|text| format!("  {:column$}  {text}", "")));
         }
     }

@@ -15,8 +15,9 @@ use sim::{Lineup, Plan, Progress, Report, Simulation, Tactics, Tally};
 use table::{Message, Phrasebook, msg};
 use unicode_width::UnicodeWidthStr;
 
-use crate::chart::{Drawn, padded};
-use crate::{odds, output, show};
+use crate::chart::Drawn;
+use crate::output::padded;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -43,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     /// basic or smart
-    #[arg(long, default_value = "smart", value_parser = odds::word::<Tactics>)]
+    #[arg(long, default_value = "smart", value_parser = input::word::<Tactics>)]
     tactics: Tactics,
     /// Start everyone at full HP, MP and IP, whatever their files say
     #[arg(long)]
@@ -86,7 +87,7 @@ pub fn run(args: &Args, json: bool, book: &Catalog) -> Result<ExitCode, Message>
 }
 
 fn side(files: &[PathBuf], otherwise: Vec<Character>) -> Result<Vec<Character>, Message> {
-    if files.is_empty() { Ok(otherwise) } else { files.iter().flat_map(|path| show::characters(path)).collect() }
+    if files.is_empty() { Ok(otherwise) } else { files.iter().flat_map(|path| input::characters(path)).collect() }
 }
 
 /// Runs it, with a progress bar if there is someone to see one.

@@ -22,7 +22,7 @@ pub struct Missing(pub String);
 
 impl Catalog {
     pub fn of(lang: Lang) -> &'static Self {
-        static CATALOGS: LazyLock<[Catalog; 3]> = LazyLock::new(|| Lang::ALL.map(Catalog::load));
+        static CATALOGS: LazyLock<[Catalog; Lang::ALL.len()]> = LazyLock::new(|| Lang::ALL.map(Catalog::load));
         &CATALOGS[lang as usize]
     }
 

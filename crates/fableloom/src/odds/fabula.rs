@@ -1,0 +1,97 @@
+//! The options of `fableloom odds fabula`.
+
+use fabula::odds::{Roller, Supporter};
+use fabula::{Affinity, Die, Reading};
+use table::{Message, msg};
+
+use crate::input::word;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true, group = clap::ArgGroup::new("kind"), after_help = "\
+Examples:
+  fableloom odds fabula d8 d10 --dl 13 --points 2 --bond 1
+  fableloom odds fabula d8 d10 --mod 1 --dl 11 --damage 6 --affinity vulnerable --hp 30
+  fableloom odds fabula d10 d8 --dl 11 --support d8+d6-3:2 --support d6+d10
+  fableloom odds fabula d8 d8 --against d10+d6+1
+  fableloom odds fabula d8 d8 --dl 10 --clock 6")]
+pub struct Args {
+    /// d6, d8, d10 or d12
+    first: String,
+    second: String,
+    #[arg(long = "mod", value_name = "N", default_value_t = 0)]
+    modifier: i32,
+    /// The Difficulty Level, or the target's Defense
+    #[arg(long, value_name = "N", required_unless_present = "against", conflicts_with = "against")]
+    dl: Option<i32>,
+    /// Fabula Points, spent as well as they can be
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "kind")]
+    points: i32,
+    /// The strength of a Bond that a point may invoke
+    #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "kind")]
+    bond: i32,
+    /// An attack for HR + N
+    #[arg(long, value_name = "N", group = "kind")]
+    damage: Option<i32>,
+    /// vulnerable, resistant, immune or absorbs
+    #[arg(long, requires = "damage", value_parser = word::<Affinity>)]
+    affinity: Option<Affinity>,
+    /// The target's HP, for the chance to drop them
+    #[arg(long, value_name = "N", requires = "damage")]
+    hp: Option<i32>,
+    /// A supporter in a Group Check or initiative, with any Bond towards the leader after a colon
+    #[arg(long, value_name = "d8+d6+1:2", group = "kind")]
+    support: Vec<String>,
+    /// Another contestant in an Opposed Check
+    #[arg(long, value_name = "d8+d6+1", group = "kind")]
+    against: Vec<String>,
+    /// The rolls needed to fill a clock of N sections
+    #[arg(long, value_name = "N", group = "kind")]
+    clock: Option<i32>,
+    /// Fill at most 3 sections a roll, as the Core Rulebook has it
+    #[arg(long, requires = "clock")]
+    rulebook: bool,
+}
+
+impl Args {
+    pub fn inquiry(&self) -> Result<fabula::odds::Inquiry, Message> {
+        use fabula::odds::Inquiry::{Attack, Check, Clock, Group, Opposed};
+
+        let roller = Roller::new([die(&self.first)?, die(&self.second)?], self.modifier);
+        let Some(difficulty) = self.dl else {
+            let others = self.against.iter().map(|text| written_roller(text));
+            return Ok(Opposed { contestants: [Ok(roller)].into_iter().chain(others).collect::<Result<_, _>>()? });
+        };
+        Ok(if let Some(damage) = self.damage {
+            Attack { roller, difficulty, damage, affinity: self.affinity.unwrap_or(Affinity::None), hp: self.hp }
+        } else if let Some(sections) = self.clock {
+            let reading = if self.rulebook { Reading::CoreRulebook } else { Reading::CommunityNotes };
+            Clock { roller, difficulty, sections, reading }
+        } else if self.support.is_empty() {
+            Check { roller, difficulty, points: self.points, bond: self.bond }
+        } else {
+            let supporters = self.support.iter().map(|text| supporter(text)).collect::<Result<_, _>>()?;
+            Group { roller, difficulty, supporters }
+        })
+    }
+}
+
+fn die(text: &str) -> Result<Die, Message> {
+    let size = text.trim().trim_start_matches(['d', 'D']).parse::<u8>().ok();
+    size.and_then(|size| size.try_into().ok()).ok_or_else(|| msg!("odds-not-a-die", text = text))
+}
+
+/// `d8+d6`, `d8+d6-1`.
+fn written_roller(text: &str) -> Result<Roller, Message> {
+    let unreadable = || msg!("odds-not-a-roller", text = text);
+    let (first, rest) = text.split_once('+').ok_or_else(unreadable)?;
+    let (second, modifier) = rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
+    Ok(Roller::new([die(first)?, die(second)?], modifier.parse().map_err(|_| unreadable())?))
+}
+
+fn supporter(text: &str) -> Result<Supporter, Message> {
+    let (roller, bond) = text.split_once(':').unwrap_or((text, "0"));
+    Ok(Supporter {
+        roller: written_roller(roller)?,
+        bond: bond.parse().map_err(|_| msg!("odds-not-a-roller", text = text))?,
+    })
+}
