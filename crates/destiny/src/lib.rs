@@ -26,7 +26,7 @@ mod allocation;
 mod character;
 mod chat;
 mod command;
-mod demo;
+mod content;
 mod fate;
 mod label;
 mod limits;

@@ -119,6 +119,16 @@ impl PowerRoll {
         self.turned_to.push(face);
     }
 
+    /// The die that does most harm to the total if it is turned to 1, with all that it exploded into.
+    pub(crate) fn weightiest_die(&self) -> Option<usize> {
+        let turned = |&(die, _): &(usize, u8)| {
+            let mut roll = self.clone();
+            roll.turn(die, 1);
+            roll.showing()
+        };
+        self.faces().enumerate().filter(|&(_, face)| face > 1).min_by_key(turned).map(|(die, _)| die)
+    }
+
     pub(crate) fn shown(&self) -> Vec<ShownDie> {
         shown(6, self.faces())
     }

@@ -7,7 +7,7 @@ use table::{
 
 use crate::offers::Reader;
 use crate::view::{SheetView, View};
-use crate::{Affinity, Attribute, Character, Command, Effect, ItemKind, Kind, Profile, School, State, demo};
+use crate::{Affinity, Attribute, Character, Command, Effect, ItemKind, Kind, Profile, School, State, content};
 
 /// Destiny & Fate (宿命・命運). One Destiny on a character's sheet is an [`Allocation`](crate::Allocation).
 pub struct Destiny;
@@ -78,7 +78,7 @@ impl Ruleset for Destiny {
     }
 
     fn demo() -> Demo<Command, Profile> {
-        demo::lay()
+        content::demo()
     }
 
     fn documents_named(command: &Command) -> Vec<DocumentId> {

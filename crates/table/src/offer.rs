@@ -68,6 +68,8 @@ pub enum Input {
     Text {
         required: bool,
         max: usize,
+        /// Whether a phone shows its number pad.
+        digits: bool,
     },
     Toggle,
 }
@@ -201,11 +203,15 @@ impl Slot {
     }
 
     pub fn text(field: impl Into<String>, label: String, max: usize) -> Self {
-        Self::new(field, label, Input::Text { required: true, max })
+        Self::new(field, label, Input::Text { required: true, max, digits: false })
     }
 
     pub fn optional_text(field: impl Into<String>, label: String, max: usize) -> Self {
-        Self::new(field, label, Input::Text { required: false, max })
+        Self::new(field, label, Input::Text { required: false, max, digits: false })
+    }
+
+    pub fn digits(field: impl Into<String>, label: String, max: usize) -> Self {
+        Self::new(field, label, Input::Text { required: true, max, digits: true })
     }
 
     pub fn toggle(field: impl Into<String>, label: String) -> Self {

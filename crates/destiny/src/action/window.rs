@@ -26,12 +26,11 @@ impl State {
         match &action.stage {
             Stage::Check(roll) => reactions.extend((is_enemy && roll.succeeded()).then_some(Reaction::ForceReroll)),
             Stage::Power { strike, roll } => {
-                let dice = || roll.faces().enumerate();
-                let lowest = dice().min_by_key(|&(_, face)| face).filter(|_| is_friend);
-                let highest = dice().min_by_key(|&(_, face)| 6 - face).filter(|&(_, face)| is_enemy && face > 1);
+                let lowest = roll.faces().enumerate().min_by_key(|&(_, face)| face).filter(|_| is_friend);
+                let weightiest = is_enemy.then(|| roll.weightiest_die()).flatten();
                 let has_side_effects = action.strikes[*strike].side_effects(roll) > 0;
                 reactions.extend(lowest.map(|(die, _)| Reaction::TurnToSix(die)));
-                reactions.extend(highest.map(|(die, _)| Reaction::TurnToOne(die)));
+                reactions.extend(weightiest.map(Reaction::TurnToOne));
                 reactions.extend((is_enemy && has_side_effects).then_some(Reaction::CancelSideEffects));
             }
             Stage::Damage(landing) => {

@@ -3,22 +3,13 @@
 use table::{DocumentId, Menu, Offer, Slot, msg};
 
 use super::Reader;
-use crate::{Amount, Arrival, Attribute, Character, Command, Counter, Exposure, Profile, Side, Skill, Status, limits};
+use crate::content::BLANKS;
+use crate::{Amount, Arrival, Attribute, Character, Command, Counter, Exposure, Side, Status, limits};
 
 impl Reader<'_> {
-    /// A sheet to start from.
-    pub fn blank(self) -> Profile {
-        let mut attack = Skill {
-            name: self.say(msg!("df-effect-attack")).into(),
-            uses: Some(crate::ItemKind::Weapon),
-            ..Skill::default()
-        };
-        attack.power.dice = 1;
-        Profile { skills: vec![attack], ..Profile::default() }
-    }
-
     pub fn newcomer(self) -> Offer {
-        let command = Command::AddCharacter { profile: Box::new(self.blank()), arrival: Arrival::default() };
+        let command =
+            Command::AddCharacter { profile: Box::new(BLANKS.character.clone()), arrival: Arrival::default() };
         let offer = self.form("add-character", msg!("df-do-add-character"), &command);
         let offer = offer.slots([
             self.name_slot("/profile/name", msg!("df-name")),
@@ -33,9 +24,8 @@ impl Reader<'_> {
 
     /// A foe that nobody prepared, from the few numbers that a fight needs.
     fn improvised_foe(self) -> Offer {
-        let mut profile = Profile { name: self.say(Side::Foe).into(), ..self.blank() };
+        let mut profile = BLANKS.foe.clone();
         profile.attributes.insert(Attribute::Dexterity, 40);
-        profile.skills[0].power.dice = 2;
         let arrival = Arrival { side: Side::Foe, ..Arrival::default() };
         self.form(
             "improvise",
@@ -43,7 +33,7 @@ impl Reader<'_> {
             &Command::AddCharacter { profile: Box::new(profile), arrival },
         )
         .slots([
-            self.name_slot("/profile/name", msg!("df-name")),
+            Slot::optional_text("/profile/name", self.say(msg!("df-name")), limits::NAME),
             self.number("/arrival/count", msg!("df-count"), 1, 12),
             self.number("/profile/max_hp", msg!("df-pool-hp"), 1, limits::NUMBER),
             self.number("/profile/attributes/dexterity", msg!("df-attack-target"), 0, 999),

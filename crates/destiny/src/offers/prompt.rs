@@ -55,7 +55,7 @@ impl Reader<'_> {
 
     fn faces(self, prompt: Id) -> Offer {
         let command = Command::Throw { prompt, faces: String::new() };
-        self.form("throw", msg!("df-do-throw"), &command).slot(Slot::text(
+        self.form("throw", msg!("df-do-throw"), &command).slot(Slot::digits(
             "/faces",
             self.say(msg!("df-faces")),
             limits::NOTES / 4,
@@ -76,6 +76,7 @@ impl Reader<'_> {
             let is_own = is_asked || self.seat.is_gm() != reactor.is_player();
             for reaction in self.state.reactions(action, reactor) {
                 let offer = self.reaction(action, reactor, reaction);
+                more.extend(self.other_die(action, reaction, &offer).filter(|_| is_own));
                 // The GM's characters mostly have no Fate, and need not be told so at every roll.
                 let is_worth_a_look = is_own && (offer.blocked.is_none() || (is_asked && !self.seat.is_gm()));
                 if is_worth_a_look {
@@ -100,16 +101,16 @@ impl Reader<'_> {
     }
 
     fn reaction(self, action: &Action, reactor: &Character, reaction: Reaction) -> Offer {
-        let command = |reaction| Command::React { prompt: action.prompt, who: reactor.id, reaction };
-        let (key, die_field) = match reaction {
-            Reaction::RerollWith(destiny) => (format!("reroll-with-{}", destiny.0), None),
-            Reaction::Halve(target) => (format!("halve-{}", target.0), None),
-            Reaction::Cover { destiny, .. } => (format!("cover-{}", destiny.0), None),
-            Reaction::TurnToSix(_) => ("six".into(), Some(("/reaction/turn_to_six", 6))),
-            Reaction::TurnToOne(_) => ("one".into(), Some(("/reaction/turn_to_one", 1))),
-            Reaction::ForceReroll => ("force-reroll".into(), None),
-            Reaction::CancelSideEffects => ("cancel-side-effects".into(), None),
-            _ => ("reroll".into(), None),
+        let command = Command::React { prompt: action.prompt, who: reactor.id, reaction };
+        let key = match reaction {
+            Reaction::RerollWith(destiny) => format!("reroll-with-{}", destiny.0),
+            Reaction::Halve(target) => format!("halve-{}", target.0),
+            Reaction::Cover { destiny, .. } => format!("cover-{}", destiny.0),
+            Reaction::TurnToSix(_) => "six".into(),
+            Reaction::TurnToOne(_) => "one".into(),
+            Reaction::ForceReroll => "force-reroll".into(),
+            Reaction::CancelSideEffects => "cancel-side-effects".into(),
+            _ => "reroll".into(),
         };
         let mut label = match reaction {
             Reaction::Reroll => msg!("df-reroll-with", means = msg!("df-counter-fate")),
@@ -130,12 +131,26 @@ impl Reader<'_> {
         if *self.seat != Seat::Player(vec![reactor.id]) {
             label = msg!("df-pair", what = reactor, value = label);
         }
-        let offer = self.tap_as(format!("{key}-by-{}", reactor.id.0), label, &command(reaction));
-        let (Some((field, face)), Stage::Power { roll, .. }) = (die_field, &action.stage) else { return offer };
+        self.tap_as(format!("{key}-by-{}", reactor.id.0), label, &command)
+    }
+
+    /// An offer to turn a die takes the best one. This is the same offer for whoever wants another.
+    fn other_die(self, action: &Action, reaction: Reaction, best: &Offer) -> Option<Offer> {
+        let (field, face, roll) = match (reaction, &action.stage) {
+            (Reaction::TurnToSix(_), Stage::Power { roll, .. }) => ("/reaction/turn_to_six", 6, roll),
+            (Reaction::TurnToOne(_), Stage::Power { roll, .. }) => ("/reaction/turn_to_one", 1, roll),
+            _ => return None,
+        };
         let dice = roll.faces().enumerate().filter(|&(_, shows)| shows != face);
         let dice: Vec<_> =
             dice.map(|(die, shows)| self.choice(die, msg!("df-nth-die", place = die + 1, shows = shows))).collect();
-        if dice.len() > 1 { offer.slot(Slot::one(field, self.say(msg!("df-which-die")), dice)) } else { offer }
+        let offer = Offer {
+            key: format!("pick-{}", best.key),
+            detail: Some(self.say(msg!("df-pick-the-die"))),
+            ..best.clone()
+        };
+        (dice.len() > 1 && best.blocked.is_none())
+            .then(|| offer.slot(Slot::one(field, self.say(msg!("df-which-die")), dice)))
     }
 
     /// Whom the GM's rulings on what is on the table are about.

@@ -50,7 +50,9 @@ impl Reader<'_> {
         let clear = || self.tap("dismiss-fallen", &Command::DismissFallen {});
         // Its text makes the client ask before it sends.
         let settle = || {
-            self.tap("begin-settlement", &Command::BeginSettlement {}).text(self.say(msg!("df-settlement-explained")))
+            self.tap("begin-settlement", &Command::BeginSettlement {})
+                .detail(None)
+                .text(self.say(msg!("df-settlement-explained")))
         };
         let menu = |offer: Option<Offer>| offer.map(Menu::from);
         let story = [

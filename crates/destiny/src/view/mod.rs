@@ -10,6 +10,7 @@ pub use sheet::{Editor, Fact, Ledger, LedgerRow, Section, SheetView};
 use table::{Arg, Id, Menu, Message, Offer, PromptView, Tag, Tone, msg};
 use ts_rs::TS;
 
+use crate::content::BLANKS;
 use crate::offers::Reader;
 use crate::{Character, Exposure, Fate, Kind, Phase, Pool, Profile, Side, Subject};
 
@@ -115,7 +116,7 @@ impl Reader<'_> {
             ties: state.party().flat_map(|holder| self.ties(holder)).collect(),
             settlement: self.settlement(),
             settings: state.settings.lines().into_iter().map(|line| self.say(line)).collect(),
-            blank: self.seat.is_gm().then(|| self.blank()),
+            blank: self.seat.is_gm().then(|| BLANKS.character.clone()),
         }
     }
 

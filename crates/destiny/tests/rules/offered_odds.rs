@@ -95,6 +95,7 @@ fn a_power_reroll() {
 }
 
 /// FAT-13, FAT-27: a turned die shows what the power becomes. A new 6 explodes, so that is an average.
+/// The die on offer is the one that changes most.
 #[test]
 fn a_turned_die() {
     let mut table = Table::new();
@@ -104,8 +105,8 @@ fn a_turned_die() {
     assert_eq!(answer(&table, AOI, "six").detail, Some(average));
 
     let mut table = feud(Exposure::Veiled);
-    table.hit(check(ONI, 50).at(AOI).dealing(power(2, 10)), &[6, 6, 3, 4]);
-    assert_eq!(answer(&table, AOI, "one").detail.unwrap(), "2 Fate · Power 15");
+    table.hit(check(ONI, 50).at(AOI).dealing(power(2, 10)), &[6, 1, 6, 6, 3]);
+    assert_eq!(answer(&table, AOI, "one").detail.unwrap(), "2 Fate · Power 18");
 }
 
 /// BASE-15, BASE-18: an attack on an open sheet shows its chance to get through, and to bring the target down.

@@ -147,3 +147,4 @@ df-attack-target = Target number to hit
 df-damage-or-heal = Damage or heal
 df-do-dismiss-fallen = Clear away the fallen
 df-unprepared-foe = A new foe
+df-pick-the-die = Pick the die yourself

@@ -147,3 +147,4 @@ df-attack-target = 命中判定値
 df-damage-or-heal = ダメージ・回復
 df-do-dismiss-fallen = 倒れた敵を片付ける
 df-unprepared-foe = その場で作る
+df-pick-the-die = ダイスを自分で選ぶ

@@ -147,3 +147,4 @@ df-attack-target = 命中判定值
 df-damage-or-heal = 傷害或治療
 df-do-dismiss-fallen = 移除倒下的敵人
 df-unprepared-foe = 臨時的敵人
+df-pick-the-die = 自己選擇骰子

@@ -206,7 +206,7 @@ test("a scenario is played from an empty table to its recap, within its budgets"
       [gm, 2],
     ],
     async () => {
-      await aoi.tap(choice(aoi, "/targets", "Foe"));
+      await aoi.tap(choice(aoi, "/targets", "敵人"));
       await aoi.tap(GO);
       await letItStand(gm, aoi);
     },

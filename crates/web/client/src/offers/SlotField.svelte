@@ -69,6 +69,7 @@
       <input
         aria-label={label}
         autocomplete="off"
+        inputmode={input.digits ? "numeric" : undefined}
         maxlength={input.max}
         placeholder={input.required ? "" : t("optional")}
         value={filled.value}

@@ -39,6 +39,9 @@
   const sheet = $derived(query.current?.answer);
   const leads = $derived(idle && !!sheet?.actions?.due && game.order.length > 0);
 
+  /** Whether the next step is the thing to do: to end one's own turn, or to begin a scenario once there is a party. */
+  const urges = $derived(game.order.length > 0 ? !!due && !leads : !actor && game.characters.length > 0);
+
   const release = () => (tapped = undefined);
 
   function bringIntoView(panel: HTMLElement) {
@@ -51,7 +54,7 @@
     {#if !settling}
       <div class="row">
         <Headline {game} />
-        {#if game.next && idle}<MenuButton menu={menuOf(game.next)} gold={!!due && !leads} />{/if}
+        {#if game.next && idle}<MenuButton menu={menuOf(game.next)} gold={urges} />{/if}
       </div>
     {/if}
     <Waiting {game} />

@@ -1,9 +1,21 @@
-//! The ready-made table, from `content/demo.toml`.
+//! The files under `content/`: the sheets that new characters start from, and the ready-made table.
+
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 use table::{Demo, Id, Label};
 
 use crate::{Arrival, Command, Exposure, Profile, Side, StartingDestiny};
+
+pub static BLANKS: LazyLock<Blanks> =
+    LazyLock::new(|| toml::from_str(include_str!("../content/blanks.toml")).expect("a test reads the blank sheets"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blanks {
+    pub character: Profile,
+    pub foe: Profile,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +41,7 @@ struct Role {
     profile: Profile,
 }
 
-pub fn lay() -> Demo<Command, Profile> {
+pub fn demo() -> Demo<Command, Profile> {
     let Scenario { title, party, cast, library } =
         toml::from_str(include_str!("../content/demo.toml")).expect("a test reads the demo scenario");
     let add = |profile: &Profile, arrival| Command::AddCharacter { profile: Box::new(profile.clone()), arrival };
