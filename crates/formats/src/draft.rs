@@ -178,7 +178,7 @@ impl Draft {
     pub fn finish(mut self, file_name: &str) -> Result<Character, Message> {
         if self.sheet.name.is_blank() {
             let name = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name);
-            self.sheet.name = named(crate::field::one_line(name.rsplit_once('.').map_or(name, |(stem, _)| stem)));
+            self.sheet.name = named(crate::text::one_line(name.rsplit_once('.').map_or(name, |(stem, _)| stem)));
             self.note(msg!("import-named-after-file"));
         }
         if shorten(&mut self.sheet) {

@@ -7,6 +7,7 @@ use fabula::limits::{AMOUNT, LIST};
 use serde_json::Value;
 use table::{Message, msg};
 
+use crate::text::{lines, one_line};
 use crate::{markdown, prose};
 
 /// The spellings of each of a list of words, in the form that [`Field::key`] gives.
@@ -227,16 +228,4 @@ fn member<'a>(value: &'a Value, key: &str) -> &'a Value {
 
 fn excerpt(text: &str) -> String {
     one_line(&text.chars().take(40).collect::<String>())
-}
-
-/// Without control characters, which a terminal would obey, or spare white space.
-pub fn one_line(text: &str) -> String {
-    let text = text.replace(['\u{200B}', '\u{FEFF}'], "");
-    let words = text.split(|c: char| c.is_control() || (c.is_whitespace() && c != '\u{3000}'));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").trim().to_owned()
-}
-
-/// The parts that are not empty, one to a line.
-pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 use regex::{Captures, Regex};
 
-use crate::field::{lines, one_line};
+use crate::text::{lines, one_line};
 
 /// Foundry's inline links and buttons: `@EFFECT[shaken]`, `@UUID[Item.x]{Lantern}`.
 static ENRICHER: LazyLock<Regex> =

@@ -27,6 +27,7 @@ mod project_fu;
 mod prose;
 pub mod recap;
 mod suggest;
+mod text;
 mod words;
 
 use fabula::Character;
@@ -57,7 +58,7 @@ pub fn read(file_name: &str, bytes: &[u8]) -> Vec<Imported> {
 
 impl Imported {
     fn new(file_name: &str, character: Result<Character, Message>) -> Self {
-        let file_name = field::one_line(file_name);
+        let file_name = text::one_line(file_name);
         let character = character.map_err(|problem| msg!("import-failed", file = &*file_name, problem = problem));
         Self { file_name, character }
     }

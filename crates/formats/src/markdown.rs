@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 
-use crate::field::{lines, one_line};
+use crate::text::{lines, one_line};
 
 /// Only tags that format are dropped: in `<target> falls`, the brackets are the writer's own.
 static FORMATTING: LazyLock<Regex> =

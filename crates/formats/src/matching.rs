@@ -9,8 +9,8 @@ use fabula::{
 use table::{Arg, Label, Message, msg};
 
 use crate::draft::Draft;
-use crate::field::lines;
 use crate::prose;
+use crate::text::lines;
 
 /// A gadget's tiers, as the pack's keys begin.
 const TIERS: [&str; 3] = ["basic", "advanced", "superior"];

@@ -8,7 +8,8 @@ use table::Message;
 
 use super::{description, is_translation_key, name, spell, title, written};
 use crate::draft::{Draft, named};
-use crate::field::{Field, lines};
+use crate::field::Field;
+use crate::text::lines;
 use crate::{matching, words};
 
 /// The skills that Fultimator counts in the figures on its card.

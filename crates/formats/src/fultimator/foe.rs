@@ -5,7 +5,8 @@ use table::{Message, msg};
 use super::{attack, basics, description, gear, name, notes, passive, spell, statuses, written};
 use crate::attack::Attack;
 use crate::draft::{Draft, named, traits};
-use crate::field::{Field, lines};
+use crate::field::Field;
+use crate::text::lines;
 use crate::{suggest, words};
 
 // What Fultimator's tick boxes and defaults stand for.

@@ -4,7 +4,8 @@ use table::{Arg, Message, msg};
 
 use super::{basics, class, equipment, name, notes, passive, statuses, written};
 use crate::draft::{Draft, MOST_ZENIT};
-use crate::field::{Field, lines};
+use crate::field::Field;
+use crate::text::lines;
 use crate::words;
 
 /// Version 10 moved some of these, and left the old fields behind.

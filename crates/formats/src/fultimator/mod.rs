@@ -21,8 +21,9 @@ pub use hero::hero;
 pub use write::write_foe;
 
 use crate::draft::{Draft, named};
-use crate::field::{Field, lines};
+use crate::field::Field;
 use crate::matching::Title;
+use crate::text::lines;
 use crate::words;
 
 /// What heroes and foes store alike.

@@ -7,7 +7,8 @@ use table::{Label, Message, msg};
 use super::{attack, description, title};
 use crate::attack::{Harm, assume};
 use crate::draft::{Draft, named};
-use crate::field::{Field, lines};
+use crate::field::Field;
+use crate::text::lines;
 use crate::{prose, suggest, words};
 
 pub fn add(entry: &Field, draft: &mut Draft) -> Result<(), Message> {

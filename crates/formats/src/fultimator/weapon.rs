@@ -7,7 +7,8 @@ use table::{Arg, Label, Message, msg};
 use super::{attack, description, gear, name};
 use crate::attack::{Attack, Harm};
 use crate::draft::Draft;
-use crate::field::{Field, lines};
+use crate::field::Field;
+use crate::text::lines;
 use crate::words;
 
 /// Where a transforming weapon keeps each field of its second form.

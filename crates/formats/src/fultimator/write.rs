@@ -11,8 +11,9 @@ use serde_json::{Map, Value, json};
 use table::{Id, Phrasebook, Seat, msg};
 
 use super::foe::SPECIALIZED;
-use crate::field::{Field, Spellings, lines};
+use crate::field::{Field, Spellings};
 use crate::prose::DAMAGE_TYPES;
+use crate::text::lines;
 use crate::words;
 
 /// Nothing for a hero.

@@ -54,7 +54,7 @@ pub(crate) fn read(file: &Field) -> Result<Character, Message> {
     let File { mut sheet, start, design, import_notes, .. } =
         serde_path_to_error::deserialize(json).map_err(|error| {
             let [field, problem] =
-                [error.path().to_string(), error.inner().to_string()].map(|it| crate::field::one_line(&it));
+                [error.path().to_string(), error.inner().to_string()].map(|it| crate::text::one_line(&it));
             msg!("flaw", field = field, problem = Message::plain(problem))
         })?;
     sheet.notes = import_notes.into_iter().map(Message::plain).collect();

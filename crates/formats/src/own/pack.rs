@@ -4,7 +4,7 @@ use fabula::{Mistake, Pack};
 use table::{Arg, Message, msg};
 
 use super::shapes;
-use crate::field::one_line;
+use crate::text::one_line;
 
 /// Whether a file's name says that it is a pack. Windows may have added `.txt`.
 pub fn is_pack(file_name: &str) -> bool {

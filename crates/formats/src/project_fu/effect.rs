@@ -1,17 +1,13 @@
 //! Active effects, by which skills, gear and the GM change an actor's numbers.
 
-use std::sync::Arc;
-
-use fabula::limits::{AMOUNT, EFFECTS};
-use fabula::{
-    Ability, Affinity, Attribute, Circumstance, Condition, DamageType, Defense, Duration, Effect, Modifier, Pool, Stat,
-    Status, Trigger,
-};
-use table::{Label, Message, msg};
+use fabula::limits::AMOUNT;
+use fabula::{Ability, Affinity, Attribute, Circumstance, Condition, Defense, Modifier, Pool, Stat, Status};
+use table::{Label, Message};
 
 use super::formula::Levels;
+use super::passives::{Passives, Target, below_system};
 use super::{Actor, level, name, set_maximum, title};
-use crate::draft::{Draft, bonus};
+use crate::draft::Draft;
 use crate::field::{Field, Spellings, spelt};
 use crate::{prose, words};
 
@@ -31,28 +27,6 @@ const MODES: Spellings<Mode> = &[
     (Mode::Override, &["5", "override"]),
 ];
 
-const STATS: Spellings<Stat> = &[
-    (Stat::MaxHp, &["resources.hp.bonus"]),
-    (Stat::MaxMp, &["resources.mp.bonus"]),
-    (Stat::MaxIp, &["resources.ip.bonus"]),
-    (Stat::Defense, &["derived.def.bonus", "derived.def.value"]),
-    (Stat::MagicDefense, &["derived.mdef.bonus", "derived.mdef.value"]),
-    (Stat::Initiative, &["derived.init.bonus", "derived.init.value"]),
-    (Stat::Checks, &["bonuses.accuracy.all"]),
-    (Stat::Accuracy, &["bonuses.accuracy.accuracycheck"]),
-    (Stat::MeleeAccuracy, &["bonuses.accuracy.accuracymelee"]),
-    (Stat::RangedAccuracy, &["bonuses.accuracy.accuracyranged"]),
-    (Stat::MagicChecks, &["bonuses.accuracy.magiccheck"]),
-    (Stat::OpposedChecks, &["bonuses.accuracy.opposedcheck"]),
-    (Stat::OpenChecks, &["bonuses.accuracy.opencheck"]),
-    (Stat::AnyDamage, &["bonuses.damage.all"]),
-    (Stat::MeleeDamage, &["bonuses.damage.melee"]),
-    (Stat::RangedDamage, &["bonuses.damage.ranged"]),
-    (Stat::SpellDamage, &["bonuses.damage.spell"]),
-    (Stat::DamageTaken, &["bonuses.incomingdamage.all"]),
-    (Stat::HpRecovered, &["bonuses.incomingrecovery.hp"]),
-];
-
 const MAXIMA: Spellings<(Pool, Stat)> = &[
     ((Pool::Hp, Stat::MaxHp), &["resources.hp.max"]),
     ((Pool::Mp, Stat::MaxMp), &["resources.mp.max"]),
@@ -65,84 +39,6 @@ const GRANTED: Spellings<Affinity> = &[
     (Affinity::Immune, &["immunity", "immune", "imm", "im"]),
     (Affinity::Absorbs, &["absorption", "absorb", "abs", "ab"]),
 ];
-
-/// A number on the sheet that can be added to.
-pub enum Target {
-    Stat(Stat, Option<Condition>),
-    DamageTaken(DamageType),
-}
-
-impl Target {
-    pub fn at(path: &str) -> Option<Self> {
-        let path = below_system(path);
-        if let Some(stat) = spelt(STATS, &path) {
-            return Some(Self::Stat(stat, None));
-        }
-        let (grid, word) = path.rsplit_once('.')?;
-        let weapon = || spelt(words::CATEGORIES, word).map(|category| Condition::With(vec![category]));
-        let species = || spelt(words::SPECIES, word).map(|species| Condition::TargetSpecies(vec![species]));
-        match grid {
-            "bonuses.accuracy" => Some(Self::Stat(Stat::Accuracy, Some(weapon()?))),
-            "bonuses.damage" => Some(Self::Stat(Stat::Damage, Some(weapon().or_else(species)?))),
-            "bonuses.incomingdamage" => spelt(prose::DAMAGE_TYPES, word).map(Self::DamageTaken),
-            _ => None,
-        }
-    }
-}
-
-fn below_system(path: &str) -> String {
-    path.to_lowercase().trim_start_matches("system.").to_owned()
-}
-
-/// Modifiers, gathered by the conditions under which they hold.
-#[derive(Default)]
-pub struct Passives(Vec<(Vec<Condition>, Vec<Modifier>)>);
-
-impl Passives {
-    pub fn add(&mut self, target: &Target, amount: i16) {
-        self.add_while(None, target, amount);
-    }
-
-    fn add_while(&mut self, crisis: Option<Condition>, target: &Target, amount: i16) {
-        match target {
-            Target::Stat(stat, condition) => {
-                let conditions = crisis.into_iter().chain(condition.clone()).collect();
-                self.grant(conditions, bonus(*stat, amount));
-            }
-            &Target::DamageTaken(damage_type) => {
-                self.grant(Vec::from_iter(crisis), Some(Modifier::Exposed { damage_type, amount: amount.into() }));
-            }
-        }
-    }
-
-    fn grant(&mut self, conditions: Vec<Condition>, modifier: Option<Modifier>) {
-        let Some(modifier) = modifier else { return };
-        match self.0.iter_mut().find(|(held, modifiers)| *held == conditions && modifiers.len() < EFFECTS) {
-            Some((_, modifiers)) => modifiers.push(modifier),
-            None => self.0.push((conditions, vec![modifier])),
-        }
-    }
-
-    pub fn into_abilities(self, name: &Label) -> Vec<Ability> {
-        let grant = |modifier| Effect::Grant { modifier, duration: Duration::Lasting };
-        let passive = |(conditions, modifiers): (_, Vec<_>)| Ability {
-            name: name.clone(),
-            trigger: Trigger::Passive,
-            conditions,
-            effects: modifiers.into_iter().map(grant).collect(),
-            ..Ability::default()
-        };
-        self.0.into_iter().map(passive).collect()
-    }
-
-    /// For bonuses that have no name. A sheet's own modifiers cannot have a condition.
-    pub fn put_on_sheet(mut self, draft: &mut Draft) {
-        let always = self.0.extract_if(.., |(conditions, _)| conditions.is_empty());
-        draft.sheet.modifiers.extend(always.flat_map(|(_, modifiers)| modifiers));
-        let name = crate::draft::in_every_language(&msg!("import-sheet-bonus"));
-        draft.sheet.abilities.extend(self.into_abilities(&name).into_iter().map(Arc::new));
-    }
-}
 
 /// Reads the effects of an actor and of its items.
 pub struct Effects<'a> {

@@ -10,7 +10,8 @@ use table::{Message, msg};
 use super::effect::Effects;
 use super::{Actor, gear, name, set_maximum, skill, spell, text, value};
 use crate::draft::{Draft, LevelBonuses, traits};
-use crate::field::{Field, lines};
+use crate::field::Field;
+use crate::text::lines;
 use crate::words;
 
 pub(super) fn foe(actor: &Actor) -> Result<Draft, Message> {

@@ -8,6 +8,7 @@ mod foe;
 mod formula;
 mod gear;
 mod hero;
+mod passives;
 mod skill;
 mod spell;
 
@@ -16,8 +17,9 @@ use fabula::{Affinity, Attributes, Role, Sheet, Stat};
 use table::{Label, Message, msg};
 
 use crate::draft::{Draft, named};
-use crate::field::{Field, lines};
+use crate::field::Field;
 use crate::matching::Title;
+use crate::text::lines;
 use crate::{html, prose, words};
 
 /// Items of all types on one actor. A sheet's own lists are shorter.
@@ -70,9 +72,9 @@ impl<'a> Actor<'a> {
         let pools = ["hp", "mp", "ip"].map(|pool| format!("resources.{pool}.bonus"));
         let scores = ["def", "mdef", "init"].map(|score| format!("derived.{score}.bonus"));
         fields.extend(pools.iter().chain(&scores).map(|path| self.system.get(path)));
-        let mut typed = effect::Passives::default();
+        let mut typed = passives::Passives::default();
         for field in fields.iter().filter(|field| !field.is_blank() && field.line() != "0") {
-            match effect::Target::at(field.path()) {
+            match passives::Target::at(field.path()) {
                 Some(target) => typed.add(&target, field.number()?),
                 None => draft.leave_out(field),
             }

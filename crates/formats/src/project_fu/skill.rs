@@ -7,7 +7,8 @@ use table::Message;
 use super::effect::Effects;
 use super::{Actor, level, name, spell, text, title, value};
 use crate::draft::Draft;
-use crate::field::{Field, lines};
+use crate::field::Field;
+use crate::text::lines;
 use crate::{html, suggest};
 
 const READ_ELSEWHERE: [&str; 9] =
