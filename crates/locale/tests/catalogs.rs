@@ -62,7 +62,7 @@ fn ids_in_source() -> BTreeSet<String> {
 fn every_language_has_the_same_messages_with_the_same_variables() {
     for folder in [SERVER, CLIENT] {
         let english = messages(folder, Lang::English);
-        for lang in [Lang::TraditionalChinese, Lang::Japanese] {
+        for lang in Lang::ALL {
             let other = messages(folder, lang);
             let differing: BTreeSet<_> =
                 english.keys().chain(other.keys()).filter(|id| english.get(*id) != other.get(*id)).collect();

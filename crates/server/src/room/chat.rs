@@ -93,11 +93,11 @@ impl<G: Game> Table<G> {
     /// A seat's name for the journal, which keeps names as they were then.
     pub fn speaker(&self, seat: SeatId) -> Arg {
         let name = Message::plain(self.name_of(seat));
-        let [english, chinese, japanese] = Lang::ALL.map(|lang| (lang, Catalog::of(lang).say(&name)));
-        if english.1 == chinese.1 && english.1 == japanese.1 {
-            return Arg::Name(english.1.into());
+        let names = Lang::ALL.map(|lang| (lang, Catalog::of(lang).say(&name)));
+        if names.iter().all(|(_, name)| *name == names[0].1) {
+            return Arg::Name(names[0].1.as_str().into());
         }
-        Arg::Name(Label::Translated(Arc::new([english, chinese, japanese].into())))
+        Arg::Name(Label::Translated(Arc::new(names.into())))
     }
 
     /// Whose sheet a line draws on: the character that it is spoken as, or else the seat's first.

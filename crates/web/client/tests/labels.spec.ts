@@ -24,7 +24,7 @@ function catalog(lang: string): [string, string[]][] {
 const code = read(src, /\.(svelte|ts)$/);
 const used = [...new Set([...code.matchAll(/\bt\(\s*["']([\w-]+)["']/g)].map(([, id]) => id))].sort();
 
-for (const lang of ["en", "zh-TW", "ja"]) {
+for (const lang of readdirSync(join(src, "locales"))) {
   test(`${lang} has each label that the screens use, once, and no other`, () => {
     const labels = catalog(lang);
     expect(labels.map(([id]) => id).sort()).toEqual(used);
