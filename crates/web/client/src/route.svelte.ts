@@ -1,6 +1,6 @@
 /** Routes live in the fragment, because the tokens in them must never reach a server's log. */
 
-export type Route =
+type Route =
   | { page: "host"; token: string }
   | { page: "join"; table: string; token: string; afresh: boolean }
   | { page: "table"; table: string; token: string }

@@ -3,7 +3,7 @@ import type { Outcome } from "../net/outcome";
 import type { Query } from "../wire";
 import { useTable } from "./table.svelte";
 
-export interface LiveQuery<Answer> {
+interface LiveQuery<Answer> {
   readonly current: Outcome<Answer> | undefined;
   /** Asks again, after a change that no update tells of. */
   refresh: () => void;

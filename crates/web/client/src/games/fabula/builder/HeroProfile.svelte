@@ -1,9 +1,8 @@
 <!-- @component A hero's name and Traits, and where one who has been played before stands. -->
 <script lang="ts">
-  import Labelled from "../../../editing/Labelled.svelte";
+  import Figure from "../../../editing/Figure.svelte";
   import Text from "../../../editing/Text.svelte";
   import Tick from "../../../editing/Tick.svelte";
-  import Whole from "../../../editing/Whole.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { HeroDraft, HeroPlan } from "../../../wire/fabula";
 
@@ -27,16 +26,10 @@
 />
 {#if draft.veteran}
   <div class="numbers wrap">
-    <Labelled label={t("editor-level")}>
-      <Whole label={t("editor-level")} min={1} max={99} bind:value={draft.veteran.level} />
-    </Labelled>
-    <Labelled label={t("builder-xp")}><Whole label={t("builder-xp")} bind:value={draft.veteran.xp} /></Labelled>
-    <Labelled label={t("builder-zenit")}>
-      <Whole label={t("builder-zenit")} max={9_999_999} bind:value={draft.veteran.zenit} />
-    </Labelled>
-    <Labelled label={t("builder-points")}>
-      <Whole label={t("builder-points")} bind:value={draft.veteran.fabula_points} />
-    </Labelled>
+    <Figure label={t("editor-level")} min={1} max={99} bind:value={draft.veteran.level} />
+    <Figure label={t("builder-xp")} bind:value={draft.veteran.xp} />
+    <Figure label={t("builder-zenit")} max={9_999_999} bind:value={draft.veteran.zenit} />
+    <Figure label={t("builder-points")} bind:value={draft.veteran.fabula_points} />
   </div>
 {/if}
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Attribute, Sheet } from "../../../wire/fabula";
+  import Figure from "../../../editing/Figure.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";
-  import Whole from "../../../editing/Whole.svelte";
   import FoeFields from "./FoeFields.svelte";
   import HeroFields from "./HeroFields.svelte";
   import { useWords } from "./words";
@@ -16,9 +16,7 @@
 
 <div class="fields">
   <Text label={t("editor-name")} bind:value={sheet.name} />
-  <Labelled label={t("editor-level")}>
-    <Whole label={t("editor-level")} min={1} max={99} bind:value={sheet.level} />
-  </Labelled>
+  <Figure label={t("editor-level")} min={1} max={99} bind:value={sheet.level} />
 </div>
 <div class="columns" style:--column="4.5rem">
   {#each words.list("Attribute") as { value, label } (value)}

@@ -4,9 +4,8 @@
   import { MOST } from "./form/shape";
   import Cards from "../../../editing/Cards.svelte";
   import Chips from "../../../editing/Chips.svelte";
-  import Labelled from "../../../editing/Labelled.svelte";
+  import Figure from "../../../editing/Figure.svelte";
   import Text from "../../../editing/Text.svelte";
-  import Whole from "../../../editing/Whole.svelte";
   import { useWords } from "./words";
 
   let { classes = $bindable() }: { classes: Class[] } = $props();
@@ -29,14 +28,12 @@
   {#snippet children(place)}
     <div class="fields">
       <Text label={t("editor-name")} bind:value={place.value.name} />
-      <Labelled label={t("editor-level")}>
-        <Whole label={t("editor-level")} max={99} bind:value={place.value.level} />
-      </Labelled>
+      <Figure label={t("editor-level")} max={99} bind:value={place.value.level} />
     </div>
     <div class="fields">
       {#each ["hp", "mp", "ip"] as const as pool (pool)}
         {const label = $derived(t("editor-benefit", { pool: words.say("Pool", pool) }))}
-        <Labelled {label}><Whole {label} min={-MOST} bind:value={place.value[pool]} /></Labelled>
+        <Figure {label} min={-MOST} bind:value={place.value[pool]} />
       {/each}
     </div>
     <Chips label={t("editor-may-equip")} words={words.list("Martial")} bind:picked={place.value.martial} />

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Hero } from "../../../wire/fabula";
-  import Labelled from "../../../editing/Labelled.svelte";
+  import Figure from "../../../editing/Figure.svelte";
   import Text from "../../../editing/Text.svelte";
-  import Whole from "../../../editing/Whole.svelte";
 
   let { hero = $bindable() }: { hero: Hero } = $props();
 </script>
@@ -14,8 +13,6 @@
   <Text label={t("editor-origin")} bind:value={hero.origin} />
 </div>
 <div class="fields">
-  <Labelled label="XP"><Whole label="XP" bind:value={hero.xp} /></Labelled>
-  <Labelled label={t("editor-zenit")}>
-    <Whole label={t("editor-zenit")} max={999_999_999} bind:value={hero.zenit} />
-  </Labelled>
+  <Figure label="XP" bind:value={hero.xp} />
+  <Figure label={t("editor-zenit")} max={999_999_999} bind:value={hero.zenit} />
 </div>

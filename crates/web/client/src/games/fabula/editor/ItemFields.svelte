@@ -3,13 +3,13 @@
   import type { Gear, Item, Label } from "../../../wire/fabula";
   import AbilityFields from "./AbilityFields.svelte";
   import { gears } from "./blanks";
+  import Figure from "../../../editing/Figure.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";
   import Tick from "../../../editing/Tick.svelte";
   import Abilities from "./Abilities.svelte";
   import Fold from "../../../editing/Fold.svelte";
-  import Whole from "../../../editing/Whole.svelte";
   import Modifiers from "./Modifiers.svelte";
   import { useWords } from "./words";
 
@@ -39,9 +39,7 @@
       <Pick label={t("editor-category")} options={words.list("WeaponCategory")} bind:value={item.gear.category} />
     {/if}
   </Labelled>
-  <Labelled label={t("form-price")}>
-    <Whole label={t("form-price")} max={999_999_999} bind:value={item.price} />
-  </Labelled>
+  <Figure label={t("form-price")} max={999_999_999} bind:value={item.price} />
 </div>
 {#if item.gear.type !== "other"}
   <div class="wrap">

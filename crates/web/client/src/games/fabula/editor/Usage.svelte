@@ -4,10 +4,10 @@
   import type { Ability } from "../../../wire/fabula";
   import { blankCheck } from "./blanks";
   import { MOST } from "./form/shape";
+  import Figure from "../../../editing/Figure.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Tick from "../../../editing/Tick.svelte";
-  import Whole from "../../../editing/Whole.svelte";
   import AmountField from "./form/AmountField.svelte";
   import Record from "./form/Record.svelte";
   import { useWords } from "./words";
@@ -23,7 +23,7 @@
     <AmountField label={t("editor-mp-cost")} bind:value={ability.cost.mp} />
     <Tick label={t("editor-per-target")} bind:checked={ability.cost.per_target} />
   </Labelled>
-  <Labelled label={t("editor-ip-cost")}><Whole label={t("editor-ip-cost")} bind:value={ability.cost.ip} /></Labelled>
+  <Figure label={t("editor-ip-cost")} bind:value={ability.cost.ip} />
   <Record schema={words.record("Cost")} except={["mp", "per_target", "ip"]} bind:value={ability.cost} />
 </div>
 <div class="fields">
@@ -32,9 +32,7 @@
     {#if ability.range}<Pick label={t("editor-range")} options={words.list("Range")} bind:value={ability.range} />{/if}
   </Labelled>
   {#if ability.targets.whom === "creatures"}
-    <Labelled label={t("editor-up-to")}>
-      <Whole label={t("editor-up-to")} min={1} max={60} bind:value={ability.targets.up_to} />
-    </Labelled>
+    <Figure label={t("editor-up-to")} min={1} max={60} bind:value={ability.targets.up_to} />
   {/if}
 </div>
 {#if ability.kind !== "attack"}
@@ -47,9 +45,7 @@
       <Pick label={t("editor-attribute")} options={words.list("Attribute")} bind:value={check.attributes[0]} />
       <Pick label={t("editor-attribute")} options={words.list("Attribute")} bind:value={check.attributes[1]} />
     </Labelled>
-    <Labelled label={t("editor-bonus")}>
-      <Whole label={t("editor-bonus")} min={-MOST} bind:value={check.bonus} />
-    </Labelled>
+    <Figure label={t("editor-bonus")} min={-MOST} bind:value={check.bonus} />
     <Labelled label={t("editor-against")}>
       <Pick label={t("editor-against")} options={words.list("Defense")} bind:value={check.against} />
     </Labelled>

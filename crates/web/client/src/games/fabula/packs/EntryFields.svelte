@@ -2,10 +2,10 @@
 <script lang="ts">
   import Chips from "../../../editing/Chips.svelte";
   import Fold from "../../../editing/Fold.svelte";
+  import Figure from "../../../editing/Figure.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";
-  import Whole from "../../../editing/Whole.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Word } from "../../../wire";
   import type { Ability, Entry } from "../../../wire/fabula";
@@ -33,9 +33,7 @@
       <Labelled label={t("editor-class")}>
         <Pick label={t("editor-class")} options={[{ value: null, label: "—" }, ...classes]} bind:value={entry.class} />
       </Labelled>
-      <Labelled label={t("form-field-max-level")}>
-        <Whole label={t("form-field-max-level")} min={1} max={99} bind:value={entry.max_level} />
-      </Labelled>
+      <Figure label={t("form-field-max-level")} min={1} max={99} bind:value={entry.max_level} />
     </div>
     {#if isHeroic || entry.mastery.length > 0}
       <Chips label={t("form-field-mastery")} words={classes} bind:picked={entry.mastery} />

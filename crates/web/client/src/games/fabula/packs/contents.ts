@@ -14,7 +14,7 @@ const SHELVES = [
   "npc_skills",
   "items",
 ] as const satisfies Shelf[];
-export type EntryShelf = Exclude<(typeof SHELVES)[number], "items">;
+type EntryShelf = Exclude<(typeof SHELVES)[number], "items">;
 
 /** Something for a pack. It has no key until it is first saved. */
 export type Card = { key?: string } & (({ shelf: "items" } & Item) | ({ shelf: EntryShelf } & Entry));

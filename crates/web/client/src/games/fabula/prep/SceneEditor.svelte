@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
   import { shown } from "../../../editing/label";
+  import Figure from "../../../editing/Figure.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Rows from "../../../editing/Rows.svelte";
   import Text from "../../../editing/Text.svelte";
@@ -87,9 +88,7 @@
       >
         {#snippet children(place)}
           <Text label={t("prep-clock")} bind:value={place.value.name} />
-          <Labelled label={t("prep-sections")}>
-            <Whole label={t("prep-sections")} min={1} max={30} bind:value={place.value.sections} />
-          </Labelled>
+          <Figure label={t("prep-sections")} min={1} max={30} bind:value={place.value.sections} />
           <Labelled label={t("prep-difficulty")}>
             <Whole label={t("prep-difficulty")} min={1} max={99} bind:value={place.value.difficulty} />
             <Tick label={t("prep-secret")} bind:checked={place.value.secret} />

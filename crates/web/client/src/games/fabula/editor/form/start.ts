@@ -7,7 +7,7 @@ import { kindCaption } from "./captions";
 import type { Fields, Json, Schema } from "./shape";
 
 /** One kind of effect, modifier or condition. */
-export interface Kind {
+interface Kind {
   value: string;
   label: string;
   /** Its fields. A condition that is just a word has none. */
