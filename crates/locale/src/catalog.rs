@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -39,11 +40,12 @@ impl Catalog {
     }
 
     pub fn try_say(&self, message: &Message) -> Result<String, Missing> {
-        Ok(self.fenced(message)?.replace(NAME_FENCE, ""))
+        Ok(unfenced(self.fenced(message)?).into_owned())
     }
 
-    /// The sentence, with each name between two [`NAME_FENCE`]s.
-    pub(crate) fn fenced(&self, message: &Message) -> Result<String, Missing> {
+    /// The sentence, with each name between two [`NAME_FENCE`]s. A view says hundreds, so words are borrowed where
+    /// they can be.
+    pub(crate) fn fenced<'a>(&'a self, message: &'a Message) -> Result<Cow<'a, str>, Missing> {
         let missing = || Missing(message.id.to_string());
         let pattern = self.bundle.get_message(&message.id).and_then(|found| found.value()).ok_or_else(missing)?;
         let mut args = FluentArgs::with_capacity(message.args.len());
@@ -56,25 +58,30 @@ impl Catalog {
         }
         let mut errors = Vec::new();
         let sentence = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
-        if errors.is_empty() { Ok(sentence.into_owned()) } else { Err(missing()) }
+        if errors.is_empty() { Ok(sentence) } else { Err(missing()) }
     }
 
-    fn spell(&self, arg: &Arg) -> Result<String, Missing> {
-        let text = |label: &Label| label.in_lang(self.lang).replace(NAME_FENCE, "");
+    fn spell<'a>(&'a self, arg: &'a Arg) -> Result<Cow<'a, str>, Missing> {
+        let text = |label: &'a Label| unfenced(label.in_lang(self.lang).into());
         let joined = |items: &[Arg], between: &str| {
-            Ok(items.iter().map(|item| self.spell(item)).collect::<Result<Vec<_>, _>>()?.join(between))
+            Ok(items.iter().map(|item| self.spell(item)).collect::<Result<Vec<_>, _>>()?.join(between).into())
         };
         match arg {
-            Arg::Number(number) => Ok(number.to_string().replace('-', "−")),
-            Arg::Signed(number) => Ok(format!("{number:+}").replace('-', "−")),
+            Arg::Number(number @ ..0) | Arg::Signed(number @ ..0) => Ok(format!("−{}", number.unsigned_abs()).into()),
+            Arg::Number(number) => Ok(number.to_string().into()),
+            Arg::Signed(number) => Ok(format!("+{number}").into()),
             Arg::Text(label) => Ok(text(label)),
-            Arg::Name(label) => Ok(format!("{NAME_FENCE}{}{NAME_FENCE}", text(label))),
+            Arg::Name(label) => Ok(format!("{NAME_FENCE}{}{NAME_FENCE}", text(label)).into()),
             Arg::Message(message) => self.fenced(message),
             Arg::List(items) => joined(items, &self.fenced(&msg!("list-separator"))?),
             Arg::Run(items) => joined(items, " "),
             Arg::Facts(items) => joined(items, " · "),
         }
     }
+}
+
+fn unfenced(text: Cow<str>) -> Cow<str> {
+    if text.contains(NAME_FENCE) { text.replace(NAME_FENCE, "").into() } else { text }
 }
 
 impl Phrasebook for Catalog {
