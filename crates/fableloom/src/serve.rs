@@ -5,8 +5,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use locale::Catalog;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use serde_json::json;
-use server::{Options, Server, StartError};
+use server::{Options, PublicUrl, Server, StartError};
 use table::{Message, Phrasebook, msg};
 
 use crate::folder::{self, Folder};
@@ -25,6 +27,9 @@ pub struct Args {
     /// Let phones and other devices on this network connect
     #[arg(long)]
     lan: bool,
+    /// Where a reverse proxy serves this, such as https://table.example.org
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
     /// Do not open the host's page in a browser
     #[arg(long)]
     no_open: bool,
@@ -37,6 +42,7 @@ impl Args {
             folder: self.folder.or(earlier.folder),
             port: self.port.or(earlier.port),
             lan: self.lan || earlier.lan,
+            public_url: self.public_url.or(earlier.public_url),
             no_open: self.no_open || earlier.no_open,
         }
     }
@@ -47,15 +53,13 @@ pub async fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Mes
     let (data, port) = (args.folder.path()?, args.port.unwrap_or(PORT));
 
     let pages = |path: &str| web::asset(path).map(|asset| (asset.content_type, asset.bytes));
-    let server = Server::bind(Options { data: data.clone(), port, lan: args.lan, pages }).await;
-    let server = server.map_err(|error| explain(error, &data, port))?;
+    let options = Options { data: data.clone(), port, lan: args.lan, public_url: args.public_url.clone(), pages };
+    let server = Server::bind(options).await.map_err(|error| explain(error, &data, port))?;
 
     if json {
         output::print(json!({ "url": server.url(), "host_token": server.host_token() }))?;
     } else {
-        let phones = server.lan_url().map_or(msg!("cli-lan-off"), |url| msg!("cli-lan-on", url = url));
-        let folder = data.display().to_string();
-        output::print(book.say(&msg!("cli-serving", link = server.host_link(), folder = folder, phones = phones)))?;
+        greet(&server, &data, args.public_url, book).await?;
     }
     if !args.no_open && open::that_detached(server.host_link()).is_err() {
         output::complain(book.say(&msg!("cli-no-browser")));
@@ -65,6 +69,28 @@ pub async fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Mes
         Err(error) = server.run() => Err(explain(StartError::Listen(error), &data, port)),
         Ok(()) = tokio::signal::ctrl_c() => Ok(ExitCode::SUCCESS),
     }
+}
+
+/// Says where the server is. Once phones can reach it, they get a code to scan.
+async fn greet(server: &Server, data: &Path, public_url: Option<PublicUrl>, book: &Catalog) -> Result<(), Message> {
+    let shared = server.shared_url();
+    let phones = match (public_url, &shared) {
+        (Some(url), _) => msg!("cli-public", url = url.to_string(), link = server.host_link_at(url)),
+        (None, Some(url)) => msg!("cli-lan-on", url = url.as_str()),
+        (None, None) => msg!("cli-lan-off"),
+    };
+    let folder = data.display().to_string();
+    output::print(book.say(&msg!("cli-serving", link = server.host_link(), folder = folder, phones = phones)))?;
+
+    let Some(url) = shared else { return Ok(()) };
+    let (caption, link) = match server.latest_invitation(&url).await {
+        Some((table, link)) => (msg!("cli-scan-to-join", table = table, link = link.as_str()), link),
+        None => (msg!("cli-scan-to-try"), url),
+    };
+    let Ok(code) = QrCode::new(link) else { return Ok(()) };
+    // Most terminals write light on dark, so the ink is the code's white.
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    output::print(format!("\n{picture}\n{}", book.say(&caption)))
 }
 
 fn explain(error: StartError, data: &Path, port: u16) -> Message {

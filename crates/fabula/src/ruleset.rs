@@ -52,20 +52,29 @@ impl Ruleset for Fabula {
     }
 
     fn preview(state: &State, seat: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
-        Lens { state, seat, book }.preview(command)
+        Lens::new(state, seat, book).preview(command)
     }
 
     fn view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
-        Lens { state, seat, book }.view()
+        Lens::new(state, seat, book).view()
     }
 
     fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
-        let creature = state.creatures.iter().find(|creature| creature.id == character && creature.is_seen_by(seat));
-        Ok(Lens { state, seat, book }.sheet(creature.ok_or_else(Refusal::stale)?))
+        let lens = Lens::new(state, seat, book);
+        Ok(lens.sheet(lens.seen_as(character)?))
+    }
+
+    fn folded_view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
+        Lens::new(state, seat, book).folded_view()
+    }
+
+    fn folded_sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
+        let lens = Lens::new(state, seat, book);
+        Ok(lens.folded_sheet(lens.seen_as(character)?))
     }
 
     fn consult(state: &State, seat: &Seat, inquiry: &Inquiry, book: &dyn Phrasebook) -> Result<Reply, Refusal> {
-        Lens { state, seat, book }.consult(inquiry)
+        Lens::new(state, seat, book).consult(inquiry)
     }
 
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
@@ -124,7 +133,8 @@ impl Ruleset for Fabula {
     }
 
     fn shelve(id: DocumentId, document: &Document, book: &dyn Phrasebook) -> Shelved {
-        let lens = Lens { state: &State::default(), seat: &Seat::Gm, book };
+        let nowhere = State::default();
+        let lens = Lens::new(&nowhere, &Seat::Gm, book);
         match document {
             Document::Character(character) => lens.shelve_character(id, character),
             Document::Scene(scene) => lens.shelve_scene(id, scene),

@@ -120,7 +120,14 @@ pub mod tests {
 
     pub async fn hall() -> (TempDir, Arc<Hall>) {
         let folder = tempfile::tempdir().unwrap();
-        let server = Server::bind(Options { data: folder.path().into(), port: 0, lan: false, pages: |_| None }).await;
+        let server = Server::bind(Options {
+            data: folder.path().into(),
+            port: 0,
+            lan: false,
+            public_url: None,
+            pages: |_| None,
+        })
+        .await;
         (folder, server.unwrap().hall)
     }
 

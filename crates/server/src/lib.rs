@@ -9,7 +9,8 @@
 //! use server::{Options, Server};
 //!
 //! let folder = tempfile::tempdir()?;
-//! let server = Server::bind(Options { data: folder.path().into(), port: 0, lan: false, pages: |_| None }).await?;
+//! let options = Options { data: folder.path().into(), port: 0, lan: false, public_url: None, pages: |_| None };
+//! let server = Server::bind(options).await?;
 //! assert!(server.host_link().starts_with("http://127.0.0.1:"));
 //! tokio::spawn(server.run());
 //! # Ok(())
@@ -28,12 +29,14 @@ mod network;
 mod openapi;
 mod picture;
 pub mod protocol;
+mod public_url;
 mod relink;
 mod room;
 mod token;
 mod workshop;
 mod world;
 
+use std::fmt::Display;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -46,7 +49,8 @@ pub use crate::archive::Archive;
 use crate::gate::Gate;
 use crate::hall::Hall;
 use crate::network::Reach;
-use crate::protocol::{Network, NetworkChoice};
+use crate::protocol::NetworkChoice;
+pub use crate::public_url::{BadPublicUrl, PublicUrl};
 use crate::token::Token;
 use crate::world::Real;
 pub use crate::world::World;
@@ -58,6 +62,8 @@ pub struct Options {
     pub port: u16,
     /// Lets other devices connect, whatever the host last chose.
     pub lan: bool,
+    /// Where a reverse proxy serves it. Without this, proxied requests are refused.
+    pub public_url: Option<PublicUrl>,
     pub pages: Pages,
 }
 
@@ -92,7 +98,8 @@ impl Server {
         let host_token = Token::of_host(&store, &*world).await?;
         let remembered = Reach::remembered(&store).await?;
         let choice = NetworkChoice { lan: options.lan || remembered.lan, ..remembered };
-        let (gate, reach) = Reach::listen(choice, options.port).await.map_err(StartError::Listen)?;
+        let (gate, reach) =
+            Reach::listen(choice, options.port, options.public_url).await.map_err(StartError::Listen)?;
         let hall = Hall::new(store, world, reach, host_token.clone(), options.data);
         Ok(Self { hall, gate, pages: options.pages, host_token })
     }
@@ -107,13 +114,24 @@ impl Server {
     }
 
     pub fn host_link(&self) -> String {
-        format!("{}/#/host/{}", self.url(), self.host_token())
+        self.host_link_at(self.url())
+    }
+
+    pub fn host_link_at(&self, url: impl Display) -> String {
+        format!("{url}/#/host/{}", self.host_token())
     }
 
     /// Where other devices find the server, if they can.
-    pub fn lan_url(&self) -> Option<String> {
-        let Network { address, .. } = self.hall.reach.network(None);
-        (!address.is_loopback()).then(|| self.hall.reach.url(address))
+    pub fn shared_url(&self) -> Option<String> {
+        let network = self.hall.reach.network(None);
+        (network.public_url.is_some() || !network.address.is_loopback()).then(|| self.hall.reach.shared_url(&network))
+    }
+
+    /// The name of the table that was played last, and its invitation at `url`. A table that cannot be read has none.
+    pub async fn latest_invitation(&self, url: &str) -> Option<(String, String)> {
+        let listing = self.hall.store.listings().await.ok()?.into_iter().next()?;
+        let invite = room::invite_of(&self.hall.store, &listing.id).await.ok()?;
+        Some((listing.name, network::route(url, "join", &listing.id, &invite)))
     }
 
     /// Serves for as long as it is polled. It may be dropped at any moment: whatever was acknowledged is on disk.

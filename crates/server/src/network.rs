@@ -14,11 +14,14 @@ use tokio::sync::{Mutex, watch};
 use crate::fault::Fault;
 use crate::gate::{Gate, GateHandle};
 use crate::protocol::{Link, Network, NetworkChoice};
+use crate::public_url::PublicUrl;
+use crate::token::Token;
 
 const SETTING: &str = "network";
 
-/// How far the server can be reached: from this computer, or from its networks too.
+/// How far the server can be reached: from this computer, from its networks too, or through a proxy.
 pub struct Reach {
+    pub public_url: Option<PublicUrl>,
     choice: watch::Sender<NetworkChoice>,
     gate: GateHandle,
     choosing: Mutex<()>,
@@ -29,9 +32,9 @@ impl Reach {
         Ok(store.setting(SETTING).await?.unwrap_or_default())
     }
 
-    pub async fn listen(choice: NetworkChoice, port: u16) -> io::Result<(Gate, Self)> {
+    pub async fn listen(choice: NetworkChoice, port: u16, public_url: Option<PublicUrl>) -> io::Result<(Gate, Self)> {
         let (gate, handle) = Gate::open(listening_address(choice), port).await?;
-        Ok((gate, Self { choice: watch::Sender::new(choice), gate: handle, choosing: Mutex::default() }))
+        Ok((gate, Self { public_url, choice: watch::Sender::new(choice), gate: handle, choosing: Mutex::default() }))
     }
 
     pub async fn choose(&self, choice: NetworkChoice, store: &Store) -> Result<(), Fault> {
@@ -65,7 +68,13 @@ impl Reach {
         }));
         let mut candidates = wanted.iter().chain(&choice.address).chain(&addresses);
         let address = candidates.find(|ip| choice.lan && addresses.contains(ip)).copied();
-        Network { lan: choice.lan, address: address.unwrap_or(Ipv4Addr::LOCALHOST), addresses }
+        let public_url = self.public_url.as_ref().map(PublicUrl::to_string);
+        Network { lan: choice.lan, address: address.unwrap_or(Ipv4Addr::LOCALHOST), addresses, public_url }
+    }
+
+    /// What links for other people begin with.
+    pub fn shared_url(&self, network: &Network) -> String {
+        network.public_url.clone().unwrap_or_else(|| self.url(network.address))
     }
 
     pub fn url(&self, address: Ipv4Addr) -> String {
@@ -87,6 +96,10 @@ fn likeliest_first<'a>(interfaces: impl IntoIterator<Item = (&'a str, Ipv4Addr)>
         (ip.is_link_local(), is_virtual, !ip.is_private(), ip.octets()[0] != 192)
     });
     found.into_iter().map(|(_, ip)| ip).collect()
+}
+
+pub fn route(url: &str, page: &str, table: &str, token: &Token) -> String {
+    format!("{url}/#/{page}/{table}/{}", token.reveal())
 }
 
 pub fn link(url: String) -> Result<Link, Fault> {
@@ -115,7 +128,7 @@ mod tests {
 
     #[tokio::test]
     async fn other_devices_are_shut_out_until_the_host_lets_them_in() {
-        let (_gate, reach) = Reach::listen(NetworkChoice::default(), 0).await.unwrap();
+        let (_gate, reach) = Reach::listen(NetworkChoice::default(), 0, None).await.unwrap();
         let phone = IpAddr::from([192, 168, 1, 30]);
         assert!(reach.admits(Ipv4Addr::LOCALHOST.into()) && !reach.admits(phone));
 

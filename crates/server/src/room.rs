@@ -27,25 +27,25 @@ mod view;
 
 use std::collections::BTreeMap;
 
-pub use mail::{Mail, Outbox, Reply, Request, SocketId, turn_away};
+pub use mail::{Arrival, Mail, Outbox, Reply, Request, SocketId, turn_away};
 pub use play::lay;
 pub use portraits::no_such_picture;
 pub use recap::Chronicle;
 pub use seating::relink_closed;
-use store::Listing;
+use store::{Listing, Store};
 use table::{Lang, msg};
 
 use self::draft::Draft;
 use self::pace::Pace;
 use self::roster::GM;
 use self::sockets::{News, Socket};
-use self::state::Table;
+use self::state::{Head, Table};
 use crate::fault::{Fault, contained};
 use crate::games::Game;
 use crate::hall::{Hall, Mailbox};
 use crate::json::{self, Json};
 use crate::limits;
-use crate::protocol::SeatId;
+use crate::protocol::{Menus, SeatId};
 use crate::token::Token;
 
 pub struct Room<'a, G: Game> {
@@ -85,7 +85,7 @@ impl<'a, G: Game> Room<'a, G> {
             Mail::Relink(reply) => {
                 let _ = reply.send(contained(self.relink()).await);
             }
-            Mail::Connect { id, token, lang, after, outbox } => self.connect(id, token, lang, after, outbox).await,
+            Mail::Connect(id, arrival) => self.connect(id, arrival).await,
             Mail::Frame { id, frame } => self.hear(id, frame).await,
             Mail::Disconnect(id) => self.disconnect(id).await,
             Mail::Deleted(reply) => {
@@ -106,10 +106,10 @@ impl<'a, G: Game> Room<'a, G> {
                 invited?;
                 json::write(&self.sit_down(guest).await?)
             }
-            Request::View => json::write(&self.view(&self.table, seat?, lang)?),
+            Request::View => json::write(&self.view(&self.table, seat?, lang, Menus::Whole)?),
             Request::Journal(cursor) => json::write(&self.page(seat?, cursor, lang).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
-            Request::Query(query) => self.query(seat?, query, lang).await,
+            Request::Query(query) => self.query(seat?, query, lang, Menus::Whole).await,
             Request::SetPortrait { sitter, bytes } => json::write(&self.set_portrait(seat?, sitter, bytes).await?),
             Request::MaySee { picture } => json::write(&self.table.may_see(token, &picture)?),
             Request::MayImport => json::write(&self.table.seat(seat?).must_be_gm()?),
@@ -135,12 +135,17 @@ impl<'a, G: Game> Room<'a, G> {
     async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
         let news = self.news_of(&draft)?;
         if news.is_empty() {
-            self.view(&draft.table, GM, Lang::default())?;
+            self.view(&draft.table, GM, Lang::default(), Menus::Folded)?;
         }
         self.table = draft.save().await?;
         self.news = news;
         Ok(())
     }
+}
+
+/// A table's invitation, read without opening the table.
+pub async fn invite_of(store: &Store, table: &str) -> Result<Token, store::Error> {
+    Ok(store.head::<Head>(table).await?.roster.invite)
 }
 
 fn table_name(typed: &str) -> Result<String, Fault> {

@@ -20,6 +20,17 @@ pub struct Menu {
     /// Whether the button is shown without first tapping "More".
     pub likely: bool,
     pub offers: Vec<Offer>,
+    /// Present when the offers have been left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub folded: Option<Fold>,
+}
+
+/// All that a menu's button needs to know of its offers.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Fold {
+    /// Why none of them can be taken, if none can.
+    pub blocked: Option<Blocked>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -113,11 +124,23 @@ pub struct Tag {
 
 impl Menu {
     pub fn new(key: impl Into<String>, label: String, offers: Vec<Offer>) -> Self {
-        Self { key: key.into(), label, likely: false, offers }
+        Self { key: key.into(), label, likely: false, offers, folded: None }
     }
 
     pub fn likely(self, likely: bool) -> Self {
         Self { likely, ..self }
+    }
+
+    /// The button alone. A lone offer that takes one tap stays, since nothing opens before it is sent.
+    pub fn fold(self) -> Self {
+        if matches!(&self.offers[..], [sole] if sole.slots.is_empty()) { self } else { self.shut() }
+    }
+
+    /// The button alone, of a menu that opens whatever it holds.
+    pub fn shut(self) -> Self {
+        let dimmed = self.offers.iter().all(|offer| offer.blocked.is_some());
+        let blocked = self.offers.into_iter().next().and_then(|offer| offer.blocked).filter(|_| dimmed);
+        Self { offers: Vec::new(), folded: Some(Fold { blocked }), ..self }
     }
 }
 

@@ -50,6 +50,21 @@ pub trait Ruleset: 'static {
 
     fn sheet(state: &Self::State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<Self::Sheet, Refusal>;
 
+    /// The view, in which menus that are shut on screen may be [folded](crate::Menu::fold). Their offers are most of a
+    /// view, and most of the work of making one.
+    fn folded_view(state: &Self::State, seat: &Seat, book: &dyn Phrasebook) -> Self::View {
+        Self::view(state, seat, book)
+    }
+
+    fn folded_sheet(
+        state: &Self::State,
+        seat: &Seat,
+        character: Id,
+        book: &dyn Phrasebook,
+    ) -> Result<Self::Sheet, Refusal> {
+        Self::sheet(state, seat, character, book)
+    }
+
     fn consult(
         state: &Self::State,
         seat: &Seat,

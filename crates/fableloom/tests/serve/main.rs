@@ -252,3 +252,30 @@ fn the_bot_in_the_docs_rolls_and_reads_the_answer() {
         "{output:?}"
     );
 }
+
+#[test]
+fn the_terminal_shows_the_latest_invitation_as_a_code_once_phones_can_follow_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Running::start(folder.path());
+    let links = Table::lay(&server).post(&server.url, "queries", json!({ "type": "links" })).unwrap();
+    let invite = links["invite"]["url"].as_str().unwrap().replace(&server.url, "https://table.localhost");
+    drop(server);
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fableloom"));
+    command.args(["--public-url", "https://table.localhost/", "--no-open", "--port", "0", "--lang", "en", "--data"]);
+    let mut process = command.arg(folder.path()).stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let _server = Running { process, url: String::new(), host_token: Value::Null };
+
+    let is_drawn = |line: &String| line.starts_with(['█', '▀']);
+    let mut lines = lines.skip_while(|line| !is_drawn(line)).peekable();
+    let picture: Vec<_> = std::iter::from_fn(|| lines.next_if(is_drawn)).collect();
+    assert_eq!(lines.next().unwrap(), format!("Players scan this to join 命運: {invite}"));
+
+    // Each character is two modules, one above the other, and the ink is the white.
+    let (code, margin) = (qrcode::QrCode::new(invite).unwrap(), 4);
+    let is_dark = |x: usize, y: usize| !['█', ['▀', '▄'][y % 2]].contains(&picture[y / 2].chars().nth(x).unwrap());
+    for (x, y) in (0..code.width()).flat_map(|x| (0..code.width()).map(move |y| (x, y))) {
+        assert_eq!(is_dark(x + margin, y + margin), code[(x, y)] == qrcode::Color::Dark);
+    }
+}

@@ -10,6 +10,7 @@ macro_rules! say {
 mod building;
 mod campaign;
 mod creature;
+mod folded;
 mod glossary;
 mod label;
 mod offers;
@@ -18,7 +19,7 @@ mod prospects;
 mod sheet;
 mod types;
 
-use table::{Arg, Blocked, Message, Phrasebook, PromptView, RollView, Seat};
+use table::{Arg, Blocked, Id, Message, Phrasebook, PromptView, Refusal, RollView, Seat};
 
 pub use building::*;
 pub use campaign::*;
@@ -37,10 +38,26 @@ pub(crate) struct Lens<'a> {
     pub state: &'a State,
     pub seat: &'a Seat,
     pub book: &'a dyn Phrasebook,
+    /// Whether menus are wanted for their buttons alone.
+    from_outside: bool,
 }
 
 impl<'a> Lens<'a> {
+    pub fn new(state: &'a State, seat: &'a Seat, book: &'a dyn Phrasebook) -> Self {
+        Self { state, seat, book, from_outside: false }
+    }
+
     pub fn view(self) -> View {
+        let actions = self.actors().into_iter().filter_map(|actor| self.actions(actor)).collect();
+        View { actions, tools: self.tools(), ..self.board() }
+    }
+
+    pub fn seen_as(self, id: Id) -> Result<&'a Creature, Refusal> {
+        self.seen().find(|creature| creature.id == id).ok_or_else(Refusal::stale)
+    }
+
+    /// The view, but for its menus.
+    fn board(self) -> View {
         let prompts = self.prompts();
         let next = self.next_steps();
         let urgent = prompts.iter().find(|prompt| prompt.yours).or(prompts.first());
@@ -52,8 +69,8 @@ impl<'a> Lens<'a> {
             creatures: self.seen().map(|creature| self.creature(creature)).collect(),
             clocks: self.state.clocks_seen_by(self.seat).map(|clock| self.clock(clock)).collect(),
             opportunities: self.state.opportunities.iter().map(|opportunity| self.opportunity(opportunity)).collect(),
-            actions: self.actors().into_iter().filter_map(|actor| self.actions(actor)).collect(),
-            tools: self.tools(),
+            actions: Vec::new(),
+            tools: Vec::new(),
             campaign: self.campaign(),
             prompts,
             next,

@@ -41,7 +41,8 @@ pub struct AttackLine {
 impl StatBlock {
     pub fn of(character: &Character, book: &dyn Phrasebook) -> Self {
         let creature = Creature::new(Id::default(), character.clone());
-        let lens = Lens { state: &State::default(), seat: &Seat::Gm, book };
+        let nowhere = State::default();
+        let lens = Lens::new(&nowhere, &Seat::Gm, book);
         let attack = |attack: &Ability| AttackLine {
             name: book.name(&attack.name),
             accuracy: creature.accuracy(attack).total(),
@@ -87,6 +88,15 @@ pub(super) fn abilities(sheet: &Sheet) -> impl Iterator<Item = &Ability> {
 
 impl Lens<'_> {
     pub fn sheet(self, creature: &Creature) -> SheetView {
+        let mut sheet = self.bare_sheet(creature);
+        if self.seat.controls(creature.id) {
+            (sheet.actions, sheet.adjustments) = (self.actions(creature), self.adjustments(creature));
+        }
+        sheet
+    }
+
+    /// The sheet, but for its menus.
+    pub(super) fn bare_sheet(self, creature: &Creature) -> SheetView {
         let controls = self.seat.controls(creature.id);
         SheetView {
             creature: self.creature(creature),
@@ -97,8 +107,8 @@ impl Lens<'_> {
                 self.ability_lines(creature, &[AbilityKind::Skill])
             },
             notes: if controls { self.notes(&creature.sheet) } else { Vec::new() },
-            actions: self.actions(creature).filter(|_| controls),
-            adjustments: if controls { self.adjustments(creature) } else { Vec::new() },
+            actions: None,
+            adjustments: Vec::new(),
             editable: self.seat.is_gm().then(|| Sheet::clone(&creature.sheet)),
         }
     }

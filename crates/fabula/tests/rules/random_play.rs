@@ -193,6 +193,12 @@ fn assert_sound(state: &State) {
     assert!(!paused || !state.prompts.is_empty(), "the table waits, and asks nobody");
 }
 
+fn fold_like(folded: &[Menu], whole: &mut [Menu]) {
+    for (menu, _) in whole.iter_mut().zip(folded).filter(|(_, like)| like.folded.is_some()) {
+        *menu = menu.clone().shut();
+    }
+}
+
 fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -226,6 +232,30 @@ proptest! {
             assert_sound(&table.state);
             let saved = serde_json::to_vec(&table.state).unwrap();
             prop_assert_eq!(&Fabula::upgrade(Fabula::VERSION, &saved).unwrap(), &table.state);
+        }
+    }
+
+    /// A folded view or sheet is the whole one, with some menus folded: each button is there, and dimmed, just the same.
+    #[test]
+    fn folding_changes_no_button(seed: u64) {
+        let (mut table, book) = (RandomTable::anywhere(seed), Catalog::of(Lang::English));
+        for turn in 0..40 {
+            let (seat, state) = (table.any_seat(), &table.state);
+            let (folded, mut whole) = (Fabula::folded_view(state, &seat, book), Fabula::view(state, &seat, book));
+            fold_like(&folded.tools, &mut whole.tools);
+            whole.actions.iter_mut().zip(&folded.actions).for_each(|(own, like)| fold_like(&like.menus, &mut own.menus));
+            prop_assert_eq!(json!(folded), json!(whole));
+
+            for creature in whole.creatures.iter().skip(turn % 3).step_by(3) {
+                let folded = Fabula::folded_sheet(state, &seat, creature.id, book).unwrap();
+                let mut whole = Fabula::sheet(state, &seat, creature.id, book).unwrap();
+                fold_like(&folded.adjustments, &mut whole.adjustments);
+                whole.actions.iter_mut().zip(&folded.actions).for_each(|(own, like)| fold_like(&like.menus, &mut own.menus));
+                prop_assert_eq!(json!(folded), json!(whole));
+            }
+            if let Some(command) = table.any_command(&seat, book) {
+                table.play(&seat, &command, false).ok();
+            }
         }
     }
 

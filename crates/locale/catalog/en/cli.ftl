@@ -6,6 +6,11 @@ cli-serving =
     { $phones }
 cli-lan-on = Phones on this network can join, at { $url }
 cli-lan-off = Phones cannot join yet. Join a network, and let them in from your page or with --lan.
+cli-public =
+    Players can join through your proxy, at { $url }
+    Your link from another computer: { $link }
+cli-scan-to-join = Players scan this to join { $table }: { $link }
+cli-scan-to-try = Scan this to see that a phone gets through. Once you have a table, tap Invite for its own code.
 cli-no-browser = No browser could be opened. Open your link yourself.
 
 cli-port-in-use = Port { $port } is in use by another program. Stop that, or pick another with --port.

@@ -6,6 +6,11 @@ cli-serving =
     { $phones }
 cli-lan-on = 同一網路上的手機可以加入，位址是 { $url }
 cli-lan-off = 手機還無法加入。請連上網路，再從你的頁面開放，或加上 --lan。
+cli-public =
+    玩家可以透過你的代理伺服器加入，位址是 { $url }
+    你在其他電腦上使用的連結：{ $link }
+cli-scan-to-join = 玩家掃描這個即可加入「{ $table }」：{ $link }
+cli-scan-to-try = 掃描這個，確認手機連得上。開桌之後，點「邀請」就會顯示該桌的 QR 碼。
 cli-no-browser = 無法開啟瀏覽器，請自行開啟你的連結。
 
 cli-port-in-use = 連接埠 { $port } 已被其他程式使用。請結束該程式，或用 --port 另選一個。

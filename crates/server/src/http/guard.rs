@@ -7,6 +7,7 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
+use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -16,9 +17,13 @@ use table::{Refusal, msg};
 use super::extract::{Language, header};
 use crate::fault::Fault;
 use crate::hall::Hall;
+use crate::public_url::PublicUrl;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+const PROXY_HEADERS: [&str; 6] =
+    ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
 
 /// A fault travels out as it is, and [`guard`] words it in the request's language.
 impl IntoResponse for Fault {
@@ -34,7 +39,8 @@ pub async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = if hall.reach.admits(peer.ip()) && is_from_our_page(request.headers()) {
+    let reach = &hall.reach;
+    let mut response = if reach.admits(peer.ip()) && is_from_our_page(request.headers(), reach.public_url.as_ref()) {
         next.run(request).await
     } else {
         Fault::from(Refusal::forbidden(msg!("server-wrong-address"))).into_response()
@@ -53,10 +59,43 @@ pub async fn guard(
     response
 }
 
-/// Another site can point a name of its own at this computer, but it cannot own an address or `localhost`.
-fn is_from_our_page(headers: &HeaderMap) -> bool {
-    let Some(host) = header(headers, HOST) else { return false };
-    let name = host.split_once(':').map_or(host, |(name, _port)| name);
-    let is_ours = name.eq_ignore_ascii_case("localhost") || name.parse::<Ipv4Addr>().is_ok();
-    is_ours && headers.get(ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+/// Whether a request names this server, and comes from one of its own pages or from no page at all.
+fn is_from_our_page(headers: &HeaderMap, public_url: Option<&PublicUrl>) -> bool {
+    let Some(host) = header(headers, HOST).and_then(|host| host.parse::<Authority>().ok()) else { return false };
+    let is_named = |name: &str| host.host().eq_ignore_ascii_case(name);
+    let comes_from = |ours: &str| headers.get(ORIGIN).is_none_or(|origin| origin == ours);
+
+    // Another site can point a name of its own at this computer, but it cannot own an address or `localhost`.
+    let is_local = is_named("localhost") || host.host().parse::<Ipv4Addr>().is_ok();
+    // A proxy connects from this computer, whoever it speaks for. So what it passes on must name the public URL.
+    let is_proxied = PROXY_HEADERS.iter().any(|&name| headers.contains_key(name));
+    public_url.is_some_and(|url| is_named(url.name()) && comes_from(url.origin()))
+        || (is_local && !is_proxied && comes_from(&format!("http://{host}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_proxied_request_is_served_under_the_public_url_and_never_as_a_local_one() {
+        let url: PublicUrl = "https://table.example.org:8443".parse().unwrap();
+        let (ours, forwarded) = (("origin", url.origin()), ("x-forwarded-for", "192.0.2.7"));
+        for (host, more, [without, with]) in [
+            ("127.0.0.1:32253", &[("origin", "http://127.0.0.1:32253")][..], [true, true]),
+            ("127.0.0.1:32253", &[forwarded], [false, false]),
+            ("localhost", &[("origin", "http://localhost"), ("forwarded", "for=192.0.2.7")], [false, false]),
+            ("127.0.0.1:32253", &[ours], [false, false]),
+            ("Table.example.org", &[forwarded], [false, true]),
+            ("table.example.org:8443", &[ours, forwarded], [false, true]),
+            ("table.example.org:8443", &[("origin", "http://table.example.org:8443")], [false, false]),
+            ("table.example.org", &[("origin", "https://table.example.org")], [false, false]),
+            ("elsewhere.example", &[ours, ("x-forwarded-host", "table.example.org")], [false, false]),
+        ] {
+            let pairs = more.iter().copied().chain([("host", host)]);
+            let headers = pairs.map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect();
+            let served = [None, Some(&url)].map(|url| is_from_our_page(&headers, url));
+            assert_eq!(served, [without, with], "{headers:?}");
+        }
+    }
 }

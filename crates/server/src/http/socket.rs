@@ -18,7 +18,7 @@ use crate::hall::{Door, Hall};
 use crate::json::{self, Json};
 use crate::limits;
 use crate::protocol::{ClientFrame, ServerFrame};
-use crate::room::{Mail, SocketId, turn_away};
+use crate::room::{Arrival, Mail, SocketId, turn_away};
 
 /// The default buffers are 128 kB each, which is most of a server's memory once it has hundreds of sockets.
 const BUFFER_BYTES: usize = 4096;
@@ -45,8 +45,10 @@ pub async fn upgrade(
 async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) {
     let (sink, mut stream) = socket.split();
     let (outbox, frames) = mpsc::channel(BACKLOG);
-    let (token, lang, after) = match timeout(PATIENCE, next_frame(&mut stream)).await {
-        Ok(Some(Ok(ClientFrame::Hello { token, lang, after }))) => (token.into(), lang, after),
+    let arrival = match timeout(PATIENCE, next_frame(&mut stream)).await {
+        Ok(Some(Ok(ClientFrame::Hello { token, lang, after, menus }))) => {
+            Arrival { token: token.into(), lang, after, menus, outbox }
+        }
         Ok(Some(other)) => {
             turn_away(outbox, &other.err().map_or_else(Fault::unknown_link, |(_, fault)| fault), Lang::default());
             write(sink, frames).await;
@@ -56,7 +58,7 @@ async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) 
     };
 
     let (id, door) = (SocketId::next(), hall.door(&table));
-    if door.send(Mail::Connect { id, token, lang, after, outbox }).await.is_ok() {
+    if door.send(Mail::Connect(id, arrival)).await.is_ok() {
         tokio::select! {
             () = read(stream, id, &door) => {}
             _ = write(sink, frames) => {}

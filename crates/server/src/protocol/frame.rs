@@ -13,6 +13,9 @@ pub enum ClientFrame {
         /// The `seq` of the last update, to resume a journal that is held in this language.
         #[ts(optional)]
         after: Option<Seq>,
+        #[serde(default)]
+        #[ts(as = "Option<_>", optional)]
+        menus: Menus,
     },
     /// Answered by `accepted` or `refused`. After a lost link, send each unanswered one again with its id.
     Command(Envelope),
@@ -20,8 +23,20 @@ pub enum ClientFrame {
     Query { id: String, query: Query },
     /// Answered by an update that starts afresh in that language.
     Lang { lang: Lang },
+    /// Answered by an update, if the view differs for it.
+    Menus { menus: Menus },
     /// Answered by a heartbeat at once: for a phone that has just woken.
     Ping,
+}
+
+/// How much a socket's views and sheets hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Menus {
+    #[default]
+    Whole,
+    /// A menu that is shut on screen may come without its offers. Ask for `whole` while one is open.
+    Folded,
 }
 
 /// `Game` is the game's `View`.

@@ -62,12 +62,14 @@ pub struct Rename {
 /// Who can reach the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Network {
-    /// Whether other devices can connect. While this is off, links work on this computer alone: no phone can join.
+    /// Whether other devices can connect. While this is off, no phone can join, except through a proxy.
     pub lan: bool,
     /// This computer's addresses, the likeliest first. There are none when it is on no network.
     pub addresses: Vec<Ipv4Addr>,
-    /// The address that links carry.
+    /// The address that links carry, unless there is a public URL.
     pub address: Ipv4Addr,
+    /// Where a reverse proxy serves the tables.
+    pub public_url: Option<String>,
 }
 
 /// Takes effect at once, and is remembered. Sockets from other devices close when `lan` goes off.

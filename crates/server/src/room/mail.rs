@@ -7,7 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::fault::Fault;
 use crate::json::Json;
-use crate::protocol::{ClientFrame, Envelope, Farewell, Query, Seq, ServerFrame, SitDown};
+use crate::protocol::{ClientFrame, Envelope, Farewell, Menus, Query, Seq, ServerFrame, SitDown};
 use crate::token::Token;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Fault>>;
@@ -32,19 +32,22 @@ pub enum Mail {
     Relink(Reply<()>),
     /// From the host, once the table is off the list.
     Deleted(Reply<()>),
-    Connect {
-        id: SocketId,
-        token: Token,
-        lang: Lang,
-        after: Option<Seq>,
-        outbox: Outbox,
-    },
+    Connect(SocketId, Arrival),
     /// A frame, or the refusal of one that could not be read.
     Frame {
         id: SocketId,
         frame: Result<ClientFrame, (String, Fault)>,
     },
     Disconnect(SocketId),
+}
+
+/// A socket that has said hello.
+pub struct Arrival {
+    pub token: Token,
+    pub lang: Lang,
+    pub after: Option<Seq>,
+    pub menus: Menus,
+    pub outbox: Outbox,
 }
 
 pub enum Request {
@@ -87,7 +90,7 @@ impl Mail {
             Self::Call { reply, .. } => drop(reply.send(Err(fault.clone()))),
             Self::Rename { reply, .. } | Self::Relink(reply) => drop(reply.send(Err(fault.clone()))),
             Self::Deleted(reply) => drop(reply.send(Ok(()))),
-            Self::Connect { lang, outbox, .. } => turn_away(outbox, fault, lang),
+            Self::Connect(_, Arrival { lang, outbox, .. }) => turn_away(outbox, fault, lang),
             Self::Frame { .. } | Self::Disconnect(_) => {}
         }
     }

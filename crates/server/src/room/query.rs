@@ -13,11 +13,11 @@ use crate::fault::Fault;
 use crate::games::Game;
 use crate::json::{self, Json};
 use crate::network;
-use crate::protocol::{Links, Query, SeatId, SeatLink};
+use crate::protocol::{Links, Menus, Query, SeatId, SeatLink};
 use crate::token::Token;
 
 impl<G: Game> Room<'_, G> {
-    pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang) -> Result<Json, Fault> {
+    pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang, menus: Menus) -> Result<Json, Fault> {
         let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
         let reader = table.seat(seat);
         if matches!(
@@ -35,7 +35,10 @@ impl<G: Game> Room<'_, G> {
             Query::Preview { command, waive } => {
                 json::write(&self.preview(table.actor(seat, waive)?, &json::read(&command)?, book).await?)
             }
-            Query::Sheet { character } => json::write(&G::sheet(table.state(), &reader, character, book)?),
+            Query::Sheet { character } => json::write(&match menus {
+                Menus::Whole => G::sheet(table.state(), &reader, character, book)?,
+                Menus::Folded => G::folded_sheet(table.state(), &reader, character, book)?,
+            }),
             Query::Consult { inquiry } => {
                 json::write(&G::consult(table.state(), &reader, &json::read(&inquiry)?, book)?)
             }
@@ -83,9 +86,8 @@ impl<G: Game> Room<'_, G> {
 
     fn links(&self, address: Option<Ipv4Addr>) -> Result<Links, Fault> {
         let (roster, network) = (&self.table.head.roster, self.hall.reach.network(address));
-        let url = self.hall.reach.url(network.address);
-        let link =
-            |route, token: &Token| network::link(format!("{url}/#/{route}/{}/{}", self.table.id, token.reveal()));
+        let url = self.hall.reach.shared_url(&network);
+        let link = |page, token: &Token| network::link(network::route(&url, page, &self.table.id, token));
         let seats = roster.players().map(|(seat, chair)| Ok(SeatLink { seat, link: link("seat", &chair.token)? }));
         Ok(Links {
             invite: link("join", &roster.invite)?,

@@ -11,18 +11,19 @@ use super::draft::Draft;
 use super::mail::{send, turn_away};
 use super::roster::GM;
 use super::state::Table;
-use super::{Outbox, Room, SocketId, journal};
+use super::{Arrival, Outbox, Room, SocketId, journal};
 use crate::fault::{Fault, contained};
 use crate::games::Game;
 use crate::json::Json;
 use crate::limits::SOCKETS_PER_SEAT;
-use crate::protocol::{ClientFrame, Farewell, Receipt, SeatId, Seq, ServerFrame, Update};
+use crate::protocol::{ClientFrame, Farewell, Menus, Receipt, SeatId, Seq, ServerFrame, Update};
 use crate::token::Token;
 
 pub struct Socket {
     seat: SeatId,
     token: Token,
     lang: Lang,
+    menus: Menus,
     outbox: Outbox,
     /// A hash of the last view that it was sent.
     view: Option<u64>,
@@ -45,12 +46,12 @@ impl<G: Game> Room<'_, G> {
         self.sockets.values().any(|socket| socket.seat == seat && socket.belongs_at(table))
     }
 
-    pub(super) async fn connect(&mut self, id: SocketId, token: Token, lang: Lang, after: Option<Seq>, outbox: Outbox) {
+    pub(super) async fn connect(&mut self, id: SocketId, Arrival { token, lang, after, menus, outbox }: Arrival) {
         let seat = match self.table.head.roster.seat_of(&token) {
             Ok(seat) => seat,
             Err(fault) => return turn_away(outbox, &fault, lang),
         };
-        self.sockets.insert(id, Socket { seat, token, lang, outbox, view: None });
+        self.sockets.insert(id, Socket { seat, token, lang, menus, outbox, view: None });
         let of_seat = self.sockets.iter().filter(|(_, socket)| socket.seat == seat);
         if let Some((&oldest, _)) = of_seat.rev().nth(SOCKETS_PER_SEAT) {
             self.sockets.remove(&oldest);
@@ -67,7 +68,7 @@ impl<G: Game> Room<'_, G> {
 
     pub(super) async fn hear(&mut self, from: SocketId, frame: Result<ClientFrame, (String, Fault)>) {
         let Some(socket) = self.sockets.get_mut(&from) else { return };
-        let (seat, lang) = (socket.seat, socket.lang);
+        let Socket { seat, lang, menus, .. } = *socket;
         let refused = |id, fault: Fault| ServerFrame::Refused { id, blocked: fault.shown(lang) };
         let answer = match frame {
             Ok(ClientFrame::Command(envelope)) => {
@@ -77,13 +78,18 @@ impl<G: Game> Room<'_, G> {
                     Err(fault) => refused(id, fault),
                 }
             }
-            Ok(ClientFrame::Query { id, query }) => match contained(self.query(seat, query, lang)).await {
+            Ok(ClientFrame::Query { id, query }) => match contained(self.query(seat, query, lang, menus)).await {
                 Ok(answer) => ServerFrame::Answer { id, answer },
                 Err(fault) => refused(id, fault),
             },
             Ok(ClientFrame::Lang { lang }) => {
                 (socket.lang, socket.view) = (lang, None);
                 return self.greet(from, None).await;
+            }
+            // Folding sends a view too. Were it left for the next command, a hidden one would be seen to send it.
+            Ok(ClientFrame::Menus { menus }) => {
+                socket.menus = menus;
+                return self.refresh(|id, _| id == from).await;
             }
             Ok(ClientFrame::Ping) => ServerFrame::Heartbeat,
             Ok(ClientFrame::Hello { .. }) => refused(String::new(), Refusal::stale().into()),
@@ -128,7 +134,7 @@ impl<G: Game> Room<'_, G> {
 
     fn news_for(&self, to: SocketId, table: &Table<G>, events: &[Told]) -> Result<News, Fault> {
         let socket = &self.sockets[&to];
-        let view = self.view(table, socket.seat, socket.lang)?;
+        let view = self.view(table, socket.seat, socket.lang, socket.menus)?;
         let mut hasher = DefaultHasher::new();
         serde_json::to_vec(&view)?.hash(&mut hasher);
         let hash = hasher.finish();
@@ -168,8 +174,13 @@ impl<G: Game> Room<'_, G> {
     }
 
     async fn show_presence(&mut self) {
-        let gms = self.sockets.iter().filter(|(_, socket)| socket.seat == GM);
-        let news = contained(async { gms.map(|(&id, _)| self.news_for(id, &self.table, &[])).collect() }).await;
+        self.refresh(|_, socket| socket.seat == GM).await;
+    }
+
+    /// Gives some sockets their views again, where those have changed.
+    async fn refresh(&mut self, wanted: impl Fn(SocketId, &Socket) -> bool) {
+        let sockets = self.sockets.iter().filter(|&(&id, socket)| wanted(id, socket));
+        let news = contained(async { sockets.map(|(&id, _)| self.news_for(id, &self.table, &[])).collect() }).await;
         self.news = news.unwrap_or_default();
     }
 

@@ -13,11 +13,17 @@ use crate::fault::Fault;
 use crate::games::Game;
 use crate::json::{self, Json};
 use crate::limits;
-use crate::protocol::{Button, CastMember, Desk, PlayerSeat, Role, SeatId, TableView};
+use crate::protocol::{Button, CastMember, Desk, Menus, PlayerSeat, Role, SeatId, TableView};
 
 impl<G: Game> Room<'_, G> {
     /// The view of `table`, which is this room's or is about to be.
-    pub(super) fn view(&self, table: &Table<G>, seat: SeatId, lang: Lang) -> Result<TableView<Json>, Fault> {
+    pub(super) fn view(
+        &self,
+        table: &Table<G>,
+        seat: SeatId,
+        lang: Lang,
+        menus: Menus,
+    ) -> Result<TableView<Json>, Fault> {
         let (book, reader) = (Catalog::of(lang), table.seat(seat));
         let button = |step: Option<&Arc<Step>>| {
             Some(Button { seq: *step?.seen.get(&seat)?, label: book.say(&step?.label_for(seat)) })
@@ -40,7 +46,10 @@ impl<G: Game> Room<'_, G> {
             reopen: button(latest.filter(|step| table.may_reopen(step, seat))),
             desk: (seat == GM).then(|| self.desk(table, book)),
             frame_bytes: limits::MESSAGE_BYTES,
-            game: json::write(&G::view(table.state(), &reader, book))?,
+            game: json::write(&match menus {
+                Menus::Whole => G::view(table.state(), &reader, book),
+                Menus::Folded => G::folded_view(table.state(), &reader, book),
+            })?,
         })
     }
 

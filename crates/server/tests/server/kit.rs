@@ -61,7 +61,7 @@ impl Host {
         self.running = None;
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let pages = |path: &str| (path == "index.html").then_some(("text/html", [b' '; 500].as_slice()));
-        let options = Options { data: self.folder.path().into(), port: 0, lan: false, pages };
+        let options = Options { data: self.folder.path().into(), port: 0, lan: false, public_url: None, pages };
         let server = runtime.block_on(Server::bind(options)).unwrap();
         let base = format!("{}/api", server.url());
         for visitor in visitors {

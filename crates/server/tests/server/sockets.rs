@@ -2,7 +2,7 @@ use serde_json::json;
 use server::limits;
 
 use crate::game;
-use crate::kit::{chat, each, list, text};
+use crate::kit::{Host, chat, each, list, text};
 
 #[test]
 fn a_command_is_acknowledged_and_then_told_with_a_view_only_if_that_changed() {
@@ -109,4 +109,25 @@ fn one_socket_too_many_closes_the_seats_oldest() {
 
     let heard: Vec<_> = sockets.iter_mut().map(|socket| socket.next().is_some()).collect();
     assert_eq!(heard, [&[false][..], &[true; limits::SOCKETS_PER_SEAT]].concat());
+}
+
+#[test]
+fn folded_menus_come_whole_when_asked_for_and_give_no_secret_command_away() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "rules": "fabula", "demo": true }));
+    let player = gm.seat(&[&json!(1)]);
+    let (mut socket, whole) = player.connect(None);
+    let mut ask_for = |menus| {
+        socket.send(&json!({ "type": "menus", "menus": menus }));
+        socket.next().unwrap()["view"].take()
+    };
+
+    let folded = ask_for("folded");
+    assert_eq!(folded["game"]["tools"][0]["offers"], json!([]));
+    assert!(folded.to_string().len() * 4 < whole["view"].to_string().len());
+    assert_eq!(ask_for("whole"), player.view());
+    assert_eq!(ask_for("folded"), folded);
+
+    gm.play(&json!({ "type": "note_scene", "notes": "The bridge is a trap." }));
+    assert!(socket.drain().is_empty());
 }

@@ -10,7 +10,7 @@ import type { ServerFrame, TableView } from "../src/wire";
 
 export { expect };
 
-const root = resolve(import.meta.dirname, "../../../..");
+export const root = resolve(import.meta.dirname, "../../../..");
 const binary = resolve(
   root,
   process.env.FABLELOOM ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/fableloom"),
@@ -34,9 +34,9 @@ export class Server {
   #process: ChildProcess | undefined;
 
   /** Starts on a free port, or after a `kill` on the same one. */
-  async start(): Promise<void> {
+  async start(...options: string[]): Promise<void> {
     const port = this.url ? new URL(this.url).port : "0";
-    const args = ["serve", "--data", this.data, "--port", port, "--no-open", "--json"];
+    const args = ["serve", "--data", this.data, "--port", port, "--no-open", "--json", ...options];
     const child = spawn(binary, args, { stdio: ["ignore", "pipe", "inherit"] });
     this.#process = child;
     await once(child, "spawn");
@@ -91,7 +91,9 @@ export class Person {
       return frames.flatMap((frame) => (frame.type === "update" && frame.view) || []).at(-1);
     };
     const view = await this.api<TableView<Game>>("view");
-    await expect.poll(() => shown()?.game, { intervals: [20] }).toEqual(view.game);
+    // The page's own menus are mostly folded.
+    const board = (game: Game | undefined) => ({ ...game, actions: null, tools: null });
+    await expect.poll(() => board(shown()?.game), { intervals: [20] }).toEqual(board(view.game));
     return view;
   }
 

@@ -14,11 +14,10 @@ impl Lens<'_> {
         let abilities = |references: &mut dyn Iterator<Item = AbilityRef>| -> Vec<_> {
             references.filter_map(|reference| self.ability(actor, reference, false)).collect()
         };
-        let attacks = abilities(&mut actor.attacks()).into_iter().chain(self.two_weapons(actor)).collect();
         let (hero, fighting) = (actor.is_hero(), self.state.conflict.is_some());
 
         let menus = [
-            self.menu(msg!("action-attack"), attacks).likely(true),
+            self.attacks(actor),
             self.menu(msg!("action-spell"), abilities(&mut actor.actions(AbilityKind::Spell))).likely(true),
             self.menu(
                 msg!("action-skill"),
@@ -51,6 +50,11 @@ impl Lens<'_> {
                 .filter(|menu| !menu.offers.is_empty())
                 .collect(),
         })
+    }
+
+    pub(in crate::view) fn attacks(self, actor: &Creature) -> Menu {
+        let attacks = actor.attacks().filter_map(|reference| self.ability(actor, reference, false));
+        self.menu(msg!("action-attack"), attacks.chain(self.two_weapons(actor)).collect()).likely(true)
     }
 
     pub(super) fn menu(self, label: Message, offers: Vec<Offer>) -> Menu {

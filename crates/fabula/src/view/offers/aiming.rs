@@ -43,7 +43,7 @@ impl Lens<'_> {
         let trials: Vec<_> = trials.filter(|(_, usage)| admitted(usage)).collect();
         let (option, first) = trials.iter().find(|(_, usage)| aim.allows(usage).is_ok()).or(trials.first())?;
 
-        let lone = first.ability.whom().is_chosen() && self.most(aim, *option, &[]) == 1;
+        let lone = self.inside(|| first.ability.whom().is_chosen() && self.most(aim, *option, &[]) == 1);
         let target =
             lone.then(|| self.targets(form, *option, &[]).into_iter().find(|(_, choice)| choice.blocked.is_none()));
         let targets = target.flatten().map(|(id, _)| id).into_iter().collect();
@@ -61,11 +61,14 @@ impl Lens<'_> {
             let slots = apart.then(|| self.slots_after(form, *option)).into_iter().flatten();
             Some(choice.detail(detail).blocked(self.why_not(aim.allows(usage))).slots(slots))
         };
-        let options = option.map(|_| {
-            Slot::one(format!("{}/option", form.at), say!(self, "slot-option"), trials.iter().filter_map(choice))
-        });
+        let options = || {
+            option.map(|_| {
+                Slot::one(format!("{}/option", form.at), say!(self, "slot-option"), trials.iter().filter_map(choice))
+            })
+        };
         let offer = self.described(Offer::new("", String::new(), command), aim, first);
-        Some(offer.slots(options).slots((!apart).then(|| self.slots_after(form, *option)).into_iter().flatten()))
+        let shared = || (!apart).then(|| self.slots_after(form, *option)).into_iter().flatten();
+        Some(offer.slots(self.inside(|| Vec::from_iter(options().into_iter().chain(shared())))))
     }
 
     /// Gives an offer an ability's name, numbers and text, and dims it if the user cannot use it.
@@ -74,9 +77,12 @@ impl Lens<'_> {
         let exact = price.hp > 0 || (!own.cost.per_target && own.cost.steps == Amount::ZERO);
         let cost = Cost { mp: price.mp.into(), ip: price.ip as u16, hp: price.hp.into(), ..own.cost };
         // Its options are listed below it.
-        let shown = Ability { cost: if exact { cost } else { own.cost }, options: Vec::new(), ..Ability::clone(own) };
+        let shown =
+            || Ability { cost: if exact { cost } else { own.cost }, options: Vec::new(), ..Ability::clone(own) };
         Offer { label: self.book.name(&own.name), ..offer }
-            .detail(Some(self.book.say(&shown.describe(aim.user))).filter(|detail| !detail.is_empty()))
+            .detail(
+                self.inside(|| Some(self.book.say(&shown().describe(aim.user)))).filter(|detail| !detail.is_empty()),
+            )
             .text((!own.text.is_blank()).then(|| self.book.name(&own.text)))
             .blocked(self.why_not(aim.allows(trial)))
     }

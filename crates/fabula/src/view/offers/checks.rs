@@ -22,7 +22,7 @@ impl Lens<'_> {
             self.offer_as(kind.message(), Command::CallCheck(call))
                 .slots(slots)
                 .slots(self.attribute_pair("/attributes"))
-                .slots(against_a_difficulty.then(|| self.stakes()).into_iter().flatten())
+                .slots(against_a_difficulty.then(|| self.inside(|| self.stakes())).into_iter().flatten())
                 .slot(self.optional_text("/goal", msg!("slot-stakes")))
                 .slots(self.roll_options())
         };

@@ -35,7 +35,12 @@ impl Lens<'_> {
     where
         T: Copy + Serialize + Into<Arg>,
     {
-        Slot::words(field, &label, words, self.book)
+        self.one(field, label, words.into_iter().map(|word| self.word(word)))
+    }
+
+    fn one(self, field: impl Into<String>, label: Message, choices: impl Iterator<Item = Choice>) -> Slot {
+        let (label, choices) = self.inside(|| (self.book.say(&label), Vec::from_iter(choices)));
+        Slot::one(field, label, choices)
     }
 
     fn word(self, word: impl Copy + Serialize + Into<Arg>) -> Choice {
@@ -47,7 +52,7 @@ impl Lens<'_> {
     }
 
     fn someone<'c>(self, field: impl Into<String>, label: Message, among: impl Iterator<Item = &'c Creature>) -> Slot {
-        Slot::one(field, self.book.say(&label), among.map(|creature| self.pick(creature)))
+        self.one(field, label, among.map(|creature| self.pick(creature)))
     }
 
     fn short_text(self, field: impl Into<String>, label: Message) -> Slot {

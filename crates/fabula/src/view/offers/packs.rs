@@ -31,7 +31,7 @@ impl Lens<'_> {
             Choice::new(key, self.book.name(&foe.sheet.name)).detail(self.book.say(&profile(&foe.sheet)))
         });
         let slots =
-            [Slot::one("/key", self.text(Shelf::Foes), choices), self.words("/copies", msg!("slot-copies"), 1..=6)];
+            [self.one("/key", Shelf::Foes.message(), choices), self.words("/copies", msg!("slot-copies"), 1..=6)];
         Some(self.offer(command).slots(slots).slots(self.entrance(None)))
     }
 
@@ -42,7 +42,7 @@ impl Lens<'_> {
             let slot = Slot::one(field, self.text(shelf), choices);
             self.offer_as(shelf.message(), Command::Give { creature: creature.id, gift }).slot(slot)
         };
-        let lessons = Shelf::ALL.into_iter().filter_map(|shelf| {
+        let lessons = self.inside(|| &Shelf::ALL[..]).iter().copied().filter_map(|shelf| {
             let open = |key, entry: &Entry| {
                 entry.teaches.is_empty() && !entry.attaches && creature.sheet.skill_level(key) < entry.max_level
             };
@@ -56,7 +56,8 @@ impl Lens<'_> {
                 "/gift/lesson",
             ))
         });
-        let items = pack.items.iter().map(|(key, item)| Choice::new(key, self.book.name(&item.name))).collect();
+        let items =
+            self.inside(|| pack.items.iter().map(|(key, item)| Choice::new(key, self.book.name(&item.name))).collect());
         let item = pack
             .items
             .keys()

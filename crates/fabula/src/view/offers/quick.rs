@@ -60,7 +60,7 @@ impl Lens<'_> {
         let most = targets.len().max(1);
         self.offer_as(msg!("tool-quick-effect"), Command::QuickEffect(quick)).slots([
             Slot::many("/targets", say!(self, "slot-whom"), 1..=most, targets),
-            Slot::one("/effect", say!(self, "slot-effect"), self.effect_choices(rolled)),
+            Slot::one("/effect", say!(self, "slot-effect"), self.inside(|| self.effect_choices(rolled))),
         ])
     }
 

@@ -6,6 +6,7 @@
   import ChoiceButton from "./ChoiceButton.svelte";
   import MenuForm from "./MenuForm.svelte";
   import { blockOn, soleOffer } from "./menus";
+  import { unfoldWhile } from "./unfold.svelte";
 
   interface Props {
     menus: Menu[];
@@ -20,6 +21,7 @@
 
   let chosen: { scope: string; key: string } | undefined = $state();
   let listing = $state(false);
+  unfoldWhile(() => listing);
 
   const first = $derived(menus.find((menu) => menu.likely && !blockOn(menu)) ?? menus[0]);
   const picked = $derived(menus.find(({ key }) => chosen?.scope === scope && chosen.key === key));
@@ -52,7 +54,7 @@
     {#if rest.length > 0}<button class="button" data-more onclick={() => (listing = true)}>{t("more")}</button>{/if}
   </div>
   {#if open}
-    {#key `${scope}/${open.key}`}<MenuForm menu={open} {scope} ondone={done} />{/key}
+    {#key `${scope}/${open.key}`}<MenuForm menu={open} {scope} unasked={!picked} ondone={done} />{/key}
   {/if}
 </div>
 

@@ -5,6 +5,7 @@
   import IconButton from "../ui/IconButton.svelte";
   import type { Menu } from "../wire";
   import MenuButton from "./MenuButton.svelte";
+  import { unfoldWhile } from "./unfold.svelte";
 
   interface Props {
     menus: Menu[];
@@ -20,6 +21,7 @@
 
   const rest = $derived(menus.filter(({ likely }) => !likely));
   let listing = $state(false);
+  unfoldWhile(() => listing);
 
   function done() {
     listing = false;

@@ -4,15 +4,21 @@
   import Facts from "../ui/Facts.svelte";
   import type { Menu } from "../wire";
   import OfferForm from "./OfferForm.svelte";
+  import { unfoldWhile } from "./unfold.svelte";
 
   interface Props {
     menu: Menu;
     scope?: string;
     gold?: boolean;
+    /** It is open though nobody picked it. Such a menu usually comes whole, and then needs nothing fetched. */
+    unasked?: boolean;
     ondone?: () => void;
   }
 
-  const { menu, ...form }: Props = $props();
+  const { menu, unasked = false, ...form }: Props = $props();
+
+  let cameFolded = false;
+  unfoldWhile(() => (cameFolded ||= !!menu.folded) || !unasked);
 
   let chosen: string | undefined = $state();
   const offer = $derived(

@@ -6,6 +6,7 @@ export function menuOf(offer: Offer, likely = true): Menu {
 
 /** Why nothing in a menu can be done, if nothing can. */
 export function blockOn(menu: Menu): Blocked | null {
+  if (menu.folded) return menu.folded.blocked;
   return menu.offers.every(({ blocked }) => blocked) ? (menu.offers[0]?.blocked ?? null) : null;
 }
 

@@ -18,6 +18,7 @@
   const host = recall("host");
   const query = liveQuery<Links>(() => ({ type: "links" }));
   const links = $derived(query.current?.answer);
+  const reachable = $derived(!!links?.network.lan || !!links?.network.public_url);
 
   async function renew(link: SharedLink) {
     if (await table.play({ type: "renew_link", link })) query.refresh();
@@ -28,8 +29,8 @@
   <div class="invite">
     <section class="stack">
       <div class="code">
-        <img src={links.invite.qr} alt={t("invite-qr")} class={{ unusable: !links.network.lan }} />
-        {#if !links.network.lan}<p class="panel">{t("invite-qr-off")}</p>{/if}
+        <img src={links.invite.qr} alt={t("invite-qr")} class={{ unusable: !reachable }} />
+        {#if !reachable}<p class="panel">{t("invite-qr-off")}</p>{/if}
       </div>
       <p class="url dim small" data-link="invite">{links.invite.url}</p>
       <CopyButton text={links.invite.url} label={t("invite-copy")} />
@@ -40,7 +41,7 @@
     <div class="side stack">
       {#if host}
         <NetworkSwitch token={host} network={links.network} onchange={query.refresh} />
-      {:else if !links.network.lan}
+      {:else if !reachable}
         <p class="dim">{t("lan-ask-host")}</p>
       {/if}
 

@@ -27,7 +27,9 @@
     <span>
       <b>{t("lan")}</b><br />
       <span class="dim small">
-        {#if !network.lan}
+        {#if network.public_url}
+          {t("lan-public", { url: network.public_url })}
+        {:else if !network.lan}
           {t("lan-off")}
         {:else if network.addresses.length === 0}
           {t("lan-no-network")}
@@ -37,7 +39,7 @@
       </span>
     </span>
   </label>
-  {#if network.lan && network.addresses.length > 1}
+  {#if network.lan && !network.public_url && network.addresses.length > 1}
     <label class="wrap">
       <span class="dim small">{t("lan-address")}</span>
       <select value={network.address} onchange={(event) => choose({ lan: true, address: event.currentTarget.value })}>

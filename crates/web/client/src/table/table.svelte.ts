@@ -6,7 +6,7 @@ import { Socket } from "../net/socket";
 import type { Draft } from "../offers/draft";
 import { reader, t } from "../reader/reader.svelte";
 import { settle } from "../ui/settle";
-import type { Blocked, ClientFrame, Id, Imports, Page, Query, ServerFrame, Speaker, TableView } from "../wire";
+import type { Blocked, ClientFrame, Id, Imports, Menus, Page, Query, ServerFrame, Speaker, TableView } from "../wire";
 import { Gallery } from "./gallery";
 import { Journal } from "./journal.svelte";
 
@@ -48,6 +48,8 @@ export class Table<Game = unknown> {
   #lang = reader.lang;
   /** How far the journal goes, while it is held in the reader's language. */
   #seq: number | undefined;
+  #openMenus = 0;
+  #menus: Menus = "folded";
 
   constructor(
     readonly id: string,
@@ -56,7 +58,7 @@ export class Table<Game = unknown> {
     this.gallery = new Gallery(id, token);
     this.#socket = new Socket<Game>(`/api/tables/${id}/socket`, {
       opened: () => {
-        this.#socket.send({ type: "hello", token, lang: this.#lang, after: this.#seq });
+        this.#socket.send({ type: "hello", token, lang: this.#lang, after: this.#seq, menus: this.#menus });
         for (const { frame } of this.#waiting.values()) this.#socket.send(frame);
       },
       heard: (frame) => this.#hear(frame),
@@ -121,8 +123,24 @@ export class Table<Game = unknown> {
     this.#socket.send({ type: "lang", lang: this.#lang });
   }
 
+  /** Has every menu come with its offers, until the function that this gives is called. */
+  unfold(): () => void {
+    this.#countMenus(1);
+    return () => this.#countMenus(-1);
+  }
+
   leave(): void {
     this.#socket.stop();
+  }
+
+  #countMenus(opened: number): void {
+    this.#openMenus += opened;
+    // One menu often closes as another opens, which the server need not hear of.
+    queueMicrotask(() => {
+      const menus = this.#openMenus > 0 ? "whole" : "folded";
+      if (menus !== this.#menus) this.#socket.send({ type: "menus", menus });
+      this.#menus = menus;
+    });
   }
 
   #request(frame: Request): Promise<Outcome<unknown>> {

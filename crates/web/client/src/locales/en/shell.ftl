@@ -46,6 +46,7 @@ host-saved = Fableloom { $version } saves every move in { $folder }
 lan = Let phones on this network join
 lan-off = Off: links work on this computer only.
 lan-on = On: anyone here who has a link can reach { $address }.
+lan-public = Links lead to { $url }, whether this is on or off.
 lan-no-network = This computer is on no network. Connect it to the Wi-Fi that the phones use.
 lan-address = If phones cannot connect, try another address
 lan-ask-host = Phones cannot join yet. Switch on the network on the host's page.

@@ -46,6 +46,7 @@ host-saved = Fableloom { $version } 會把每一步都存到 { $folder }
 lan = 允許同一網路的手機加入
 lan-off = 目前關閉：連結只能在這台電腦上使用。
 lan-on = 已開啟：同一網路中持有連結的人都能連到 { $address }。
+lan-public = 無論是否開啟，連結都會連到 { $url }。
 lan-no-network = 這台電腦沒有連上網路。請連到手機所用的 Wi-Fi。
 lan-address = 手機連不上時，請換一個位址
 lan-ask-host = 手機還無法加入。請在主機頁面開啟網路連線。

@@ -1,0 +1,84 @@
+use std::fmt;
+use std::str::FromStr;
+
+use axum::http::Uri;
+
+/// Where a reverse proxy serves this server, written as a browser writes its `Origin`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicUrl {
+    origin: String,
+    name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadPublicUrl {
+    #[error("write it like https://table.example.org, with any other alphabet in its xn-- form")]
+    Unreadable,
+    #[error("Fableloom needs a name or a port to itself, so leave out all that follows them")]
+    NotAtRoot,
+}
+
+impl PublicUrl {
+    /// The host's name, with no port.
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn origin(&self) -> &str {
+        &self.origin
+    }
+}
+
+impl FromStr for PublicUrl {
+    type Err = BadPublicUrl;
+
+    fn from_str(typed: &str) -> Result<Self, BadPublicUrl> {
+        let uri: Uri = typed.trim().to_ascii_lowercase().parse().map_err(|_| BadPublicUrl::Unreadable)?;
+        let (scheme, usual_port, authority) = match (uri.scheme_str(), uri.authority()) {
+            (Some("http"), Some(authority)) => ("http", 80, authority),
+            (Some("https"), Some(authority)) => ("https", 443, authority),
+            _ => return Err(BadPublicUrl::Unreadable),
+        };
+        let (name, port) = (authority.host(), authority.port_u16());
+        // An authority may also hold a password, or a port that is no number.
+        if name.is_empty() || authority.as_str() != port.map_or(name.to_owned(), |port| format!("{name}:{port}")) {
+            return Err(BadPublicUrl::Unreadable);
+        }
+        if uri.path() != "/" || typed.contains(['?', '#']) {
+            return Err(BadPublicUrl::NotAtRoot);
+        }
+        let address = if port == Some(usual_port) { name } else { authority.as_str() };
+        Ok(Self { origin: format!("{scheme}://{address}"), name: name.to_owned() })
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.origin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::BadPublicUrl::*;
+    use super::*;
+
+    #[test]
+    fn it_is_written_as_an_origin_or_refused() {
+        for (typed, read) in [
+            ("https://Table.example.org/", Ok("https://table.example.org")),
+            ("HTTPS://table.example.org:443", Ok("https://table.example.org")),
+            ("http://table.example.org:443", Ok("http://table.example.org:443")),
+            ("https://[2001:db8::1]:8443", Ok("https://[2001:db8::1]:8443")),
+            ("table.example.org", Err(Unreadable)),
+            ("ftp://table.example.org", Err(Unreadable)),
+            ("https://me:secret@table.example.org", Err(Unreadable)),
+            ("https://table.example.org:70000", Err(Unreadable)),
+            ("https://卓.example.org", Err(Unreadable)),
+            ("https://example.org/table", Err(NotAtRoot)),
+            ("https://example.org/#/host/token", Err(NotAtRoot)),
+        ] {
+            assert_eq!(typed.parse().map(|url: PublicUrl| url.origin).as_deref(), read.as_deref(), "{typed}");
+        }
+    }
+}
