@@ -46,6 +46,9 @@ impl Catalog {
     /// The sentence, with each name between two [`NAME_FENCE`]s. A view says hundreds, so words are borrowed where
     /// they can be.
     pub(crate) fn fenced<'a>(&'a self, message: &'a Message) -> Result<Cow<'a, str>, Missing> {
+        if let ("plain", Some(text)) = (&*message.id, message.args.get("text")) {
+            return self.spell(text);
+        }
         let missing = || Missing(message.id.to_string());
         let pattern = self.bundle.get_message(&message.id).and_then(|found| found.value()).ok_or_else(missing)?;
         let mut args = FluentArgs::with_capacity(message.args.len());

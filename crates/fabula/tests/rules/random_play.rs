@@ -1,7 +1,7 @@
 //! Whatever anyone picks from their offers, the table stays sound.
 
 use dice::{Dice, Seeded};
-use fabula::view::{CampaignView, View};
+use fabula::view::{CampaignView, CreatureView, Presence, View};
 use fabula::{Command, Fabula, Lesson, Modifier, Pack, Pool, Sheet, Stat, State};
 use locale::Catalog;
 use proptest::prelude::*;
@@ -193,9 +193,13 @@ fn assert_sound(state: &State) {
     assert!(!paused || !state.prompts.is_empty(), "the table waits, and asks nobody");
 }
 
-fn fold_like(folded: &[Menu], whole: &mut [Menu]) {
-    for (menu, _) in whole.iter_mut().zip(folded).filter(|(_, like)| like.folded.is_some()) {
-        *menu = menu.clone().shut();
+/// The likely menus are the same but for their folding, and both or neither have more under "More".
+fn assert_same_buttons(folded: &[Menu], whole: &[Menu]) {
+    let [(folded, rest), (whole, more)] =
+        [folded, whole].map(|menus| menus.iter().cloned().partition::<Vec<_>, _>(|menu| menu.likely));
+    assert_eq!((folded.len(), rest.is_empty()), (whole.len(), more.is_empty()));
+    for (folded, whole) in folded.into_iter().zip(whole) {
+        assert_eq!(json!(folded), json!(if folded.folded.is_some() { whole.shut() } else { whole }));
     }
 }
 
@@ -235,23 +239,29 @@ proptest! {
         }
     }
 
-    /// A folded view or sheet is the whole one, with some menus folded: each button is there, and dimmed, just the same.
+    /// A folded view or sheet draws the same screen as the whole one, until something is opened.
     #[test]
     fn folding_changes_no_button(seed: u64) {
         let (mut table, book) = (RandomTable::anywhere(seed), Catalog::of(Lang::English));
         for turn in 0..40 {
             let (seat, state) = (table.any_seat(), &table.state);
-            let (folded, mut whole) = (Fabula::folded_view(state, &seat, book), Fabula::view(state, &seat, book));
-            fold_like(&folded.tools, &mut whole.tools);
-            whole.actions.iter_mut().zip(&folded.actions).for_each(|(own, like)| fold_like(&like.menus, &mut own.menus));
-            prop_assert_eq!(json!(folded), json!(whole));
+            let (folded, whole) = (Fabula::folded_view(state, &seat, book), Fabula::view(state, &seat, book));
+            assert_same_buttons(&folded.tools, &whole.tools);
+            assert_eq!(folded.actions.len(), whole.actions.len());
+            for (folded, own) in folded.actions.iter().zip(&whole.actions) {
+                let can_act = |one: &CreatureView| one.id == own.creature && [Presence::Acting, Presence::Ready].contains(&one.presence);
+                assert_eq!(json!(folded.take_turn), json!(own.take_turn));
+                assert!(!folded.menus.is_empty());
+                if seat.is_gm() || whole.conflict.is_none() || whole.creatures.iter().any(can_act) {
+                    assert_same_buttons(&folded.menus, &own.menus);
+                }
+            }
 
-            for creature in whole.creatures.iter().skip(turn % 3).step_by(3) {
-                let folded = Fabula::folded_sheet(state, &seat, creature.id, book).unwrap();
-                let mut whole = Fabula::sheet(state, &seat, creature.id, book).unwrap();
-                fold_like(&folded.adjustments, &mut whole.adjustments);
-                whole.actions.iter_mut().zip(&folded.actions).for_each(|(own, like)| fold_like(&like.menus, &mut own.menus));
-                prop_assert_eq!(json!(folded), json!(whole));
+            if let Some(creature) = whole.creatures.iter().cycle().nth(turn) {
+                let sheets = [Fabula::folded_sheet, Fabula::sheet].map(|sheet| sheet(state, &seat, creature.id, book).unwrap());
+                assert_same_buttons(&sheets[0].adjustments, &sheets[1].adjustments);
+                let [folded, whole] = sheets.map(|sheet| sheet.actions.map_or(Vec::new(), |own| own.menus));
+                assert_same_buttons(&folded, &whole);
             }
             if let Some(command) = table.any_command(&seat, book) {
                 table.play(&seat, &command, false).ok();

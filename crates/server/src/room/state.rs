@@ -1,10 +1,10 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use locale::Catalog;
 use serde::{Deserialize, Serialize};
 use store::{Listing, Snapshot, Store, Stored};
-use table::{Arg, DocumentId, Id, Label, Lang, Memory, Seat, msg};
+use table::{Arg, DocumentId, Id, Lang, Memory, Seat, msg};
 
 use super::draft::Draft;
 use super::history::History;
@@ -114,16 +114,11 @@ impl<G: Game> Table<G> {
             SCREEN => msg!("server-screen").into(),
             _ if !typed.is_empty() => typed.into(),
             _ if characters.is_empty() => msg!("server-player", number = seat).into(),
-            _ => Arg::list(characters.into_iter().map(|character| self.character_name(character))),
+            _ => {
+                let names = BTreeMap::from_iter(G::speakers(&self.state));
+                Arg::list(characters.iter().filter_map(|character| names.get(character)))
+            }
         }
-    }
-
-    fn character_name(&self, character: Id) -> Label {
-        let in_lang = |lang| {
-            let cast = G::playable(&self.state, Catalog::of(lang));
-            Some((lang, cast.into_iter().find(|playable| playable.id == character)?.name))
-        };
-        Label::Translated(Arc::new(Lang::ALL.into_iter().filter_map(in_lang).collect()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A creature's menus of actions.
 
-use table::{Choice, Id, Label, Menu, Message, Offer, Slot, msg};
+use table::{Choice, Id, Label, Menu, Message, Offer, msg};
 
 use crate::view::{Actions, Lens};
 use crate::{
@@ -31,22 +31,23 @@ impl Lens<'_> {
             self.menu(msg!("action-item"), abilities(&mut actor.inventory())).likely(hero),
             self.menu(msg!("action-objective"), vec![self.objective(actor)]).likely(hero),
             self.menu(msg!("action-end-turn"), Vec::from_iter(self.end_turn(actor))).likely(true),
-            self.menu(msg!("action-equipment"), Vec::from_iter(self.change_equipment(actor))),
+            self.menu(msg!("action-equipment"), self.inside(|| Vec::from_iter(self.change_equipment(actor)))),
             self.menu(msg!("action-other"), vec![self.other(actor)]),
-            self.menu(msg!("action-minor"), self.minor_activities(actor)),
+            self.menu(msg!("action-minor"), self.inside(|| self.minor_activities(actor))),
             self.menu(
                 msg!("action-end-spell"),
                 self.dismissals(|_, effect| effect.source == Some(actor.id) && effect.spell.is_some()),
             ),
-            self.menu(msg!("action-friendly-fire"), self.friendly_fire(actor)),
+            self.menu(msg!("action-friendly-fire"), self.inside(|| self.friendly_fire(actor))),
         ];
+        let campaign = || self.campaign_actions(actor);
         let unclaimed = self.state.turn().filter(|turn| turn.actor.is_none() && self.can_act(actor));
         Some(Actions {
             creature: actor.id,
             take_turn: unclaimed.map(|turn| self.offer(Command::TakeTurn { turn: turn.id, actor: actor.id })),
             menus: menus
                 .into_iter()
-                .chain(self.campaign_actions(actor))
+                .chain(if fighting { self.inside(campaign) } else { campaign() })
                 .filter(|menu| !menu.offers.is_empty())
                 .collect(),
         })
@@ -57,7 +58,7 @@ impl Lens<'_> {
         self.menu(msg!("action-attack"), attacks.chain(self.two_weapons(actor)).collect()).likely(true)
     }
 
-    pub(super) fn menu(self, label: Message, offers: Vec<Offer>) -> Menu {
+    pub(in crate::view) fn menu(self, label: Message, offers: Vec<Offer>) -> Menu {
         Menu::new(label.id.clone(), self.book.say(&label), offers)
     }
 
@@ -81,7 +82,7 @@ impl Lens<'_> {
         self.action(guard, msg!("action-guard"), Action::Guard { cover: None })
             .blocked(self.why_not(self.state.may_guard(guard)))
             .detail(say!(self, "action-guard-detail"))
-            .slot(Slot::one("/action/guard/cover", say!(self, "slot-cover"), choices))
+            .slot(self.one("/action/guard/cover", msg!("slot-cover"), choices))
     }
 
     fn recover(self, villain: &Creature) -> Offer {
@@ -97,7 +98,7 @@ impl Lens<'_> {
         let action = Action::Hinder { target, status: Status::Slow, attributes, method: Label::default() };
         let offer = self.action(actor, msg!("action-hinder"), action).slots([
             self.someone("/action/hinder/target", msg!("slot-targets", most = 1), opponents()),
-            Slot::one("/action/hinder/status", say!(self, "slot-status"), Status::ALL.map(status)),
+            self.one("/action/hinder/status", msg!("slot-status"), Status::ALL.into_iter().map(status)),
         ]);
         let method = self.optional_text("/action/hinder/method", msg!("slot-method")).minor();
         Some(offer.slots(self.attribute_pair("/action/hinder/attributes")).slot(method).slots(self.roll_options()))
@@ -117,11 +118,7 @@ impl Lens<'_> {
             let first = foes().find(|foe| verdict(foe).is_ok()).or(foes().next())?;
             let choices =
                 foes().map(|foe| Choice::new(subject(foe.id), self.name(foe)).blocked(self.why_not(verdict(foe))));
-            Some(offer(
-                label,
-                subject(first.id),
-                Slot::one("/action/study/subject", say!(self, "slot-subject"), choices),
-            ))
+            Some(offer(label, subject(first.id), self.one("/action/study/subject", msg!("slot-subject"), choices)))
         };
         let question = self.short_text("/action/study/subject/other", msg!("slot-question"));
         let profile = of_a_foe(msg!("study-profile"), Subject::Profile);
@@ -137,7 +134,7 @@ impl Lens<'_> {
         let direction = || self.words("/action/objective/direction", msg!("slot-direction"), Direction::ALL);
         let choices = clocks().map(|clock| Choice::new(clock.id, self.book.name(&clock.name)).slots([direction()]));
         let choices = choices.chain([Choice::new(None::<Id>, say!(self, "choice-no-clock"))]);
-        let levels = Difficulty::LADDER.map(|level| self.word(level));
+        let levels = Difficulty::LADDER.into_iter().map(|level| self.word(level));
         let levels = [Choice::new(None::<u8>, say!(self, "choice-usual"))].into_iter().chain(levels);
         let action = Action::Objective {
             goal: Label::default(),
@@ -147,18 +144,18 @@ impl Lens<'_> {
             difficulty: None,
         };
         self.action(actor, msg!("action-objective"), action)
-            .slots(clocks().next().map(|_| Slot::one("/action/objective/clock", say!(self, "slot-clock"), choices)))
+            .slots(clocks().next().map(|_| self.one("/action/objective/clock", msg!("slot-clock"), choices)))
             .slots(self.attribute_pair("/action/objective/attributes"))
             .slot(self.optional_text("/action/objective/goal", msg!("slot-goal")).minor())
             .slots(
                 self.seat
                     .is_gm()
-                    .then(|| Slot::one("/action/objective/difficulty", say!(self, "slot-difficulty"), levels).minor()),
+                    .then(|| self.one("/action/objective/difficulty", msg!("slot-difficulty"), levels).minor()),
             )
             .slots(self.roll_options())
     }
 
-    pub(super) fn other(self, actor: &Creature) -> Offer {
+    pub(in crate::view) fn other(self, actor: &Creature) -> Offer {
         let what = self.short_text("/action/other/what", msg!("slot-what"));
         self.action(actor, msg!("action-other"), Action::Other { what: Label::default() }).slot(what)
     }

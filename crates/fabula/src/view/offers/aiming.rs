@@ -44,8 +44,9 @@ impl Lens<'_> {
         let (option, first) = trials.iter().find(|(_, usage)| aim.allows(usage).is_ok()).or(trials.first())?;
 
         let lone = self.inside(|| first.ability.whom().is_chosen() && self.most(aim, *option, &[]) == 1);
-        let target =
-            lone.then(|| self.targets(form, *option, &[]).into_iter().find(|(_, choice)| choice.blocked.is_none()));
+        let target = lone.then(|| {
+            self.outside().targets(form, *option, &[]).into_iter().find(|(_, choice)| choice.blocked.is_none())
+        });
         let targets = target.flatten().map(|(id, _)| id).into_iter().collect();
         let command = command(Defaults { targets, damage_type: aim.damage_types(*option).next(), option: *option });
 
@@ -169,7 +170,8 @@ impl Lens<'_> {
             } else {
                 aim.reaches(&usage, target)
             };
-            (target.id, self.target(usage, target).blocked(self.why_not(objection)))
+            let choice = self.inside(|| Some(self.target(usage, target))).unwrap_or_else(|| self.pick(target));
+            (target.id, choice.blocked(self.why_not(objection)))
         };
         among().filter(|target| target.side == likely).chain(unlikely).map(choice).collect()
     }

@@ -14,7 +14,9 @@ impl Lens<'_> {
         let Some(first) = self.state.present().next() else { return Vec::new() };
         let everyone = || self.state.present().map(|creature| self.pick(creature));
         let count = everyone().count();
-        let rollers = |label, least| Slot::many("/rollers", self.book.say(&label), least..=count, everyone());
+        let rollers = |label, least| {
+            Slot::many("/rollers", self.book.say(&label), least..=count, self.inside(|| Vec::from_iter(everyone())))
+        };
         let call = |kind: CallKind, rollers, slots: Vec<Slot>| {
             let attributes = [Attribute::Dex, Attribute::Ins];
             let call = Call { kind, rollers, attributes, goal: Label::default(), options: RollOptions::default() };

@@ -73,8 +73,8 @@ impl Lens<'_> {
     }
 
     fn situation(self, field: impl Into<String>) -> Slot {
-        let choices = [-2, 0, 2].map(|amount| Choice::new(amount, self.text(Arg::signed(amount))));
-        Slot::one(field, say!(self, "slot-situation"), choices)
+        let choices = [-2, 0, 2].into_iter().map(|amount| Choice::new(amount, self.text(Arg::signed(amount))));
+        self.one(field, table::msg!("slot-situation"), choices)
     }
 
     /// The slots for a command's `options`.

@@ -20,7 +20,7 @@ impl Lens<'_> {
             Some(user) => {
                 // A player with several heroes has a card for each.
                 let label = if self.own().count() > 1 { self.name(user) } else { offer.label.clone() };
-                Offer { key: user.id.0.to_string(), label, ..offer.slots(self.costs(user, false)) }
+                Offer { key: user.id.0.to_string(), label, ..offer.slots(self.inside(|| self.costs(user, false))) }
             }
             None => offer,
         }
@@ -56,7 +56,7 @@ impl Lens<'_> {
 
     fn card(self, quick: QuickEffect, rolled: bool) -> Offer {
         let targets = self.seen().filter(|target| target.is_present() || target.is_hero());
-        let targets: Vec<_> = targets.map(|target| self.pick(target)).collect();
+        let targets: Vec<_> = self.inside(|| targets.map(|target| self.pick(target)).collect());
         let most = targets.len().max(1);
         self.offer_as(msg!("tool-quick-effect"), Command::QuickEffect(quick)).slots([
             Slot::many("/targets", say!(self, "slot-whom"), 1..=most, targets),

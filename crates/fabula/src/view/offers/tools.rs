@@ -17,7 +17,8 @@ impl Lens<'_> {
             menus.extend(
                 self.state.conflict.as_ref().map(|_| self.offer(Command::EndConflict).blocked(settled()).into()),
             );
-            menus.extend(self.campaign_tools());
+            let campaign = || self.campaign_tools();
+            menus.extend(if self.state.conflict.is_some() { self.inside(campaign) } else { campaign() });
             menus.extend(self.pack_foes(None, crate::Pack::core()).map(Menu::from));
         } else {
             let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
