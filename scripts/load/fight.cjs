@@ -1,0 +1,80 @@
+// What the people at a Fabula Ultima table do next, going by their own views. When one fight ends, the GM sets another.
+
+const isOpen = ({ blocked }) => !blocked;
+const anyOf = (items, random) => items[Math.floor(random() * items.length)];
+const canAct = ({ presence }) => presence === "acting" || presence === "ready";
+
+/** An offer's command, with random targets and otherwise the first open choices. */
+function fill(offer, random) {
+  const command = structuredClone(offer.command);
+  const fillSlot = ({ field, input }) => {
+    const path = field.split("/").slice(1);
+    const [name, holder] = [path.pop(), path.reduce((inner, part) => inner[part], command)];
+    const open = input.choices?.filter(isOpen);
+    if (input.type === "text" && input.required) holder[name] ||= "For the city";
+    if (input.type === "many" && (name === "targets" || holder[name].length < input.min)) {
+      const from = Math.floor(random() * (open.length - input.min + 1));
+      holder[name] = open.slice(from, from + input.min).map(({ value }) => value);
+    }
+    if (input.type === "one") {
+      const choice = open.find(({ value }) => value === holder[name]) ?? open[0];
+      holder[name] = choice.value;
+      choice.slots.forEach(fillSlot);
+    }
+  };
+  offer.slots.forEach(fillSlot);
+  return command;
+}
+
+/** The GM's next step between two fights: mend the heroes, bring on foes, begin. */
+function regroup({ creatures, next }, random) {
+  const hurt = creatures.find(({ side, hp, mp }) => side === "heroes" && (hp.now < hp.max || mp.now < mp.max));
+  if (hurt) {
+    const pool = hurt.hp.now < hurt.hp.max ? "hp" : "mp";
+    return { type: "adjust", creature: hurt.id, adjustment: { pool: { pool, value: hurt[pool].max } } };
+  }
+  const foes = creatures.filter(({ side, presence }) => side === "foes" && presence !== "out").length;
+  return foes < 3 ? { type: "add_from_library", document: 1, copies: 3 - foes } : fill(next[0], random);
+}
+
+/** Who would act now: a foe, or the first hero who has a turn left. */
+function actorDue({ prompts, next, creatures }) {
+  return prompts.length + next.length === 0 ? creatures.find(canAct) : undefined;
+}
+
+/** The attack that is open on a seat's screen, if it can act. */
+function openAttack({ your_move, prompts, actions }) {
+  return your_move && prompts.length === 0 ? actions[0]?.menus[0].offers.find(isOpen) : undefined;
+}
+
+/** A seat and its command. `seats` begin with the GM's. */
+async function choose(seats, random) {
+  const [gm] = seats;
+  const taking = (seat, offer) => ({ seat, command: fill(offer, random) });
+  for (const seat of seats.toReversed()) {
+    const asked = seat.game.prompts.find(({ yours, offers }) => yours && offers.some(isOpen));
+    if (asked) return taking(seat, asked.offers.find(isOpen));
+  }
+  const { conflict, creatures, next, opportunities } = gm.game;
+  if (opportunities.length > 0) return taking(gm, opportunities[0].offers.find(isOpen));
+  if (!conflict) return { seat: gm, command: regroup(gm.game, random) };
+  if (next[0]?.command.type === "end_conflict") {
+    const cast = creatures.filter(({ side, presence }) => side === "heroes" || presence !== "out").map(({ id }) => id);
+    return { seat: gm, command: { type: "next_scene", cast } };
+  }
+  if (next.length > 0) return taking(gm, next[0]);
+
+  const actor = actorDue(gm.game);
+  const seat = seats.find(({ hero }) => hero === actor.id) ?? gm;
+  if (openAttack(seat.game) && random() < 2 / 3) return taking(seat, openAttack(seat.game));
+  // One turn in three is spent on something from a menu that has to be opened first.
+  await seat.showMenus("whole");
+  const wanted = ["action-spell", "action-item", "action-hinder", "action-guard"];
+  const menus = seat.game.actions[0].menus.filter(({ key }) => wanted.includes(key));
+  const hasTargets = ({ slots }) => slots.every(({ input }) => input.choices?.some(isOpen) ?? true);
+  const offers = menus.flatMap(({ offers }) => offers).filter((offer) => isOpen(offer) && hasTargets(offer));
+  const endTurn = seat.game.actions[0].menus.find(({ key }) => key === "action-end-turn")?.offers[0];
+  return taking(seat, anyOf(offers, random) ?? endTurn);
+}
+
+module.exports = { actorDue, choose, openAttack };
