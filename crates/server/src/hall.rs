@@ -27,6 +27,7 @@ pub struct Hall {
     pub folder: PathBuf,
     pub workshop: Workshop,
     doors: Mutex<HashMap<String, Door>>,
+    idle: Duration,
 }
 
 /// The way to a table's task, which stays in memory while anyone holds one.
@@ -49,6 +50,7 @@ impl Hall {
             folder,
             workshop: Workshop::default(),
             doors: Mutex::default(),
+            idle: IDLE,
         })
     }
 
@@ -85,7 +87,7 @@ impl Mailbox {
     /// The next mail, or nothing once the table has been left alone for a while.
     pub async fn next(&mut self) -> Option<Mail> {
         loop {
-            match tokio::time::timeout(IDLE, self.mail.recv()).await {
+            match tokio::time::timeout(self.hall.idle, self.mail.recv()).await {
                 Ok(mail) => return mail,
                 Err(_) if self.close_if_deserted() => return None,
                 Err(_) => {}
@@ -113,9 +115,12 @@ impl Mailbox {
 
 #[cfg(test)]
 pub mod tests {
+    use table::Lang;
     use tempfile::TempDir;
 
     use super::*;
+    use crate::protocol::{NewTable, Rules};
+    use crate::room::Request;
     use crate::{Options, Server};
 
     pub async fn hall() -> (TempDir, Arc<Hall>) {
@@ -145,5 +150,26 @@ pub mod tests {
         assert!(!mailbox.close_if_deserted());
         assert!(mailbox.next().await.is_some());
         assert!(mailbox.close_if_deserted() && hall.doors().is_empty());
+    }
+
+    #[tokio::test]
+    async fn an_idle_table_lets_go_of_everything_and_opens_again_as_it_was() {
+        let (_folder, mut hall) = hall().await;
+        Arc::get_mut(&mut hall).unwrap().idle = Duration::from_millis(1);
+        let new = NewTable { name: "Friday".into(), rules: Rules::Destiny, demo: false };
+        let table = games::lay(&hall, &new, Lang::English).await.unwrap();
+        let gm = hall.listing(&table).await.unwrap().gm_token;
+        let view = |reply| Mail::Call { token: gm.clone().into(), lang: Lang::English, request: Request::View, reply };
+        let before = hall.ask(&table, view).await.unwrap();
+
+        // A table's task holds the hall for as long as it holds the table.
+        let left = async {
+            while Arc::strong_count(&hall) > 1 {
+                tokio::time::sleep(hall.idle).await;
+            }
+        };
+        tokio::time::timeout(IDLE, left).await.unwrap();
+        assert!(hall.doors().is_empty());
+        assert_eq!(hall.ask(&table, view).await.unwrap().get(), before.get());
     }
 }

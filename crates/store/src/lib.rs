@@ -28,7 +28,7 @@ use std::path::{Path, PathBuf};
 
 pub use error::Error;
 pub use records::{
-    Change, Cursor, Document, Event, KeptCard, Listing, Mark, Reading, SeatId, Seq, Snapshot, Stored, Told, Write,
+    Change, Cursor, Document, Event, KeptCard, Listing, Mark, Reading, SeatId, Seq, Snapshot, Steps, Told, Write,
 };
 use worker::Worker;
 pub use write::STATES_KEPT;

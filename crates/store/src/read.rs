@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use table::{DocumentId, Id, Sitter};
 
 use crate::json::Json;
-use crate::{Cursor, Document, Error, Listing, Reading, SeatId, Seq, Snapshot, Store, Stored, Told};
+use crate::{Cursor, Document, Error, Listing, Reading, SeatId, Seq, Snapshot, Steps, Store, Told};
 
 pub type Job = Box<dyn FnOnce(&Connection) + Send>;
 
@@ -40,17 +40,26 @@ impl Store {
         self.read(table, head).await
     }
 
-    pub async fn stored<Head, Step>(&self, table: &str) -> Result<Stored<Head, Step>, Error>
+    /// The steps on each side of the state at `depth`. Those that led to it go back to the first that is `enough`, to
+    /// the oldest kept state, or to one with no step.
+    pub async fn steps<Step>(&self, table: &str, depth: u64, enough: fn(&Step) -> bool) -> Result<Steps<Step>, Error>
     where
-        Head: DeserializeOwned + Send + 'static,
         Step: DeserializeOwned + Send + 'static,
     {
-        self.read(table, |db, table| {
-            let step = |row: &Row| Ok((row.get(0)?, row.get::<_, Option<Json<Step>>>(1)?.map(|step| step.0)));
-            Ok(Stored {
-                head: head(db, table)?,
-                steps: all(db, "SELECT depth, step FROM states WHERE table_id = ? ORDER BY depth", [table], step)?,
-            })
+        let next = "SELECT step FROM states WHERE table_id = ? AND depth = ? + 1";
+        let back = "SELECT step FROM states WHERE table_id = ?1 AND depth <= ?2
+                    AND depth > (SELECT min(depth) FROM states WHERE table_id = ?1) ORDER BY depth DESC";
+        self.read(table, move |db, table| {
+            let step = |row: &Row| Ok(row.get::<_, Option<Json<Step>>>(0)?.map(|step| step.0));
+            let mut steps = Steps { done: Vec::new(), next: one(db, next, (table, depth), step).optional()?.flatten() };
+            for step in db.prepare_cached(back)?.query_map((table, depth), step)? {
+                let Some(step) = step? else { break };
+                steps.done.push(step);
+                if steps.done.last().is_some_and(enough) {
+                    break;
+                }
+            }
+            Ok(steps)
         })
         .await
     }

@@ -32,11 +32,12 @@ pub struct Change {
     pub writes: Vec<Write>,
 }
 
-/// A table's `head`, and the `step` of each state that it still has, by rising depth.
-#[derive(Debug)]
-pub struct Stored<Head, Step> {
-    pub head: Head,
-    pub steps: Vec<(u64, Option<Step>)>,
+/// How a state came about, and how the one after it did.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Steps<Step> {
+    /// The latest first.
+    pub done: Vec<Step>,
+    pub next: Option<Step>,
 }
 
 #[derive(Clone, Debug)]

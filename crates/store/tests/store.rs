@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use store::{Change, Cursor, Error, Event, KeptCard, Listing, Reading, STATES_KEPT, Snapshot, Store, Write};
+use store::{Change, Cursor, Error, Event, KeptCard, Listing, Reading, STATES_KEPT, Snapshot, Steps, Store, Write};
 use table::{Card, Message};
 use tempfile::TempDir;
 use tokio::task::JoinSet;
@@ -41,7 +41,11 @@ fn event(number: u64) -> Write {
 }
 
 async fn depths(store: &Store) -> Vec<u64> {
-    store.stored::<(), u8>("t").await.unwrap().steps.into_iter().map(|(depth, _)| depth).collect()
+    let mut kept = Vec::new();
+    for depth in 0..STATES_KEPT + 100 {
+        kept.extend(store.snapshot("t", depth).await.ok().map(|_| depth));
+    }
+    kept
 }
 
 #[tokio::test]
@@ -125,4 +129,19 @@ fn only_its_owner_can_read_the_tokens() {
     for file in fs::read_dir(folder.path()).unwrap().map(Result::unwrap) {
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o077, 0, "{file:?}");
     }
+}
+
+#[tokio::test]
+async fn steps_go_back_until_one_is_enough_or_there_is_none() {
+    let (_folder, store) = open();
+    let snapshot = Snapshot::of(1, b"null").unwrap();
+    let step = |depth: u64| (depth != 4).then(|| depth.to_string());
+    let states = (1..=8).map(|depth| Write::State { depth, snapshot: snapshot.clone(), step: step(depth) });
+    store.commit(change("t", states)).await.unwrap();
+    let at = async |depth, enough: fn(&u64) -> bool| store.steps("t", depth, enough).await.unwrap();
+
+    assert_eq!(at(7, |&step| step == 6).await, Steps { done: vec![7, 6], next: Some(8) });
+    assert_eq!(at(8, |_| false).await, Steps { done: vec![8, 7, 6, 5], next: None });
+    // The oldest state has nothing before it to go back to.
+    assert_eq!(at(3, |_| false).await, Steps { done: vec![3, 2], next: None });
 }

@@ -2,10 +2,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use store::STATES_KEPT;
+use store::{STATES_KEPT, Steps, Store};
 use table::{Draw, Id, Message};
 
-use super::roster::GM;
+use super::roster::{GM, SCREEN};
 use crate::protocol::{SeatId, Seq};
 
 /// A game command, as undo needs to know it.
@@ -33,29 +33,26 @@ impl Step {
     pub fn may_undo(&self, seat: SeatId) -> bool {
         seat == GM || (seat == self.actor.seat && !self.rolled)
     }
+
+    fn is_public(&self) -> bool {
+        self.seen.contains_key(&SCREEN)
+    }
 }
 
-/// The game commands that can be undone and redone. The states between them stay on disk.
+/// As much of the game commands as the undo and redo buttons need. The rest, and the states between them, stay on disk,
+/// so that a long campaign takes no more memory than a new one, and opens as quickly.
 #[derive(Clone, Default)]
 pub struct History {
+    /// From the latest public one on. Every seat knows of that, so none has to look further back.
     done: VecDeque<Arc<Step>>,
-    /// The next to redo is last.
-    undone: Vec<Arc<Step>>,
+    next: Option<Arc<Step>>,
 }
 
 impl History {
-    /// From the stored states' steps, standing at `depth`. Undo ends at the oldest state, or at one with no step.
-    pub fn restore(steps: Vec<(u64, Option<Step>)>, depth: u64) -> Self {
-        let mut history = Self::default();
-        for (at, step) in steps.into_iter().skip(1) {
-            match step {
-                Some(step) if at <= depth => history.done.push_back(step.into()),
-                Some(step) => history.undone.push(step.into()),
-                None => history.done.clear(),
-            }
-        }
-        history.undone.reverse();
-        history
+    /// The history of a table that stands at `depth`.
+    pub async fn load(store: &Store, table: &str, depth: u64) -> Result<Self, store::Error> {
+        let Steps { done, next } = store.steps(table, depth, Step::is_public).await?;
+        Ok(Self { done: done.into_iter().rev().map(Arc::new).collect(), next: next.map(Arc::new) })
     }
 
     pub fn latest(&self) -> Option<&Arc<Step>> {
@@ -68,23 +65,18 @@ impl History {
     }
 
     pub fn next(&self) -> Option<&Arc<Step>> {
-        self.undone.last()
+        self.next.as_ref()
     }
 
     pub fn push(&mut self, step: Step) {
-        self.undone.clear();
+        self.next = None;
+        if step.is_public() {
+            self.done.clear();
+        }
         self.done.push_back(step.into());
         if self.done.len() as u64 >= STATES_KEPT {
             self.done.pop_front();
         }
-    }
-
-    pub fn back(&mut self) {
-        self.undone.extend(self.done.pop_back());
-    }
-
-    pub fn forward(&mut self) {
-        self.done.extend(self.undone.pop());
     }
 }
 
@@ -92,29 +84,23 @@ impl History {
 mod tests {
     use super::*;
 
-    fn step(event: u64) -> Step {
+    fn step(event: u64, seats: &[SeatId]) -> Step {
         let (actor, label) = (Actor { seat: GM, characters: Vec::new(), waiving: false }, Message::plain("step"));
-        Step { event, actor, label, draws: Vec::new(), rolled: false, reopenable_by: None, seen: BTreeMap::new() }
-    }
-
-    fn events(history: &History) -> [Vec<u64>; 2] {
-        [history.done.iter().map(|step| step.event).collect(), history.undone.iter().map(|step| step.event).collect()]
+        let seen = seats.iter().map(|&seat| (seat, event)).collect();
+        Step { event, actor, label, draws: Vec::new(), rolled: false, reopenable_by: None, seen }
     }
 
     #[test]
-    fn undo_reaches_the_oldest_kept_state_and_no_further() {
+    fn secret_steps_are_held_back_to_the_latest_public_one_or_the_oldest_kept_state() {
+        let events = |history: &History| Vec::from_iter(history.done.iter().map(|step| step.event));
+        let mut history = History::default();
+        (1..=3).for_each(|event| history.push(step(event, &[GM, 1, SCREEN])));
+        (4..=5).for_each(|event| history.push(step(event, &[GM])));
+        assert_eq!(events(&history), [3, 4, 5]);
+        assert_eq!(history.latest_seen(1).unwrap().event, 3);
+
         let last = STATES_KEPT + 20;
-        let mut played = History::default();
-        (1..=last).for_each(|event| played.push(step(event)));
-        let kept = (21..=last).map(|depth| (depth, Some(step(depth)))).collect();
-
-        assert_eq!(events(&played), [Vec::from_iter(22..=last), Vec::new()]);
-        assert_eq!(events(&History::restore(kept, last)), events(&played));
-    }
-
-    #[test]
-    fn undo_stops_at_a_state_with_no_step() {
-        let kept = (0..=6).map(|depth| (depth, (depth != 2).then(|| step(depth)))).collect();
-        assert_eq!(events(&History::restore(kept, 4)), [vec![3, 4], vec![6, 5]]);
+        (6..=last).for_each(|event| history.push(step(event, &[GM])));
+        assert_eq!(events(&history), Vec::from_iter(22..=last));
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use locale::Catalog;
 use serde::{Deserialize, Serialize};
-use store::{Listing, Snapshot, Store, Stored};
+use store::{Listing, Snapshot, Store};
 use table::{Arg, DocumentId, Id, Lang, Memory, Seat, msg};
 
 use super::draft::Draft;
@@ -57,9 +57,9 @@ impl<G: Game> Table<G> {
     }
 
     pub async fn load(Hall { store, world, .. }: &Hall, Listing { id, name, .. }: Listing) -> Result<Self, Fault> {
-        let Stored::<Head, _> { head, steps } = store.stored(&id).await?;
+        let head: Head = store.head(&id).await?;
         let snapshot = store.snapshot(&id, head.depth).await?;
-        let history = History::restore(steps, head.depth);
+        let history = History::load(store, &id, head.depth).await?;
         let portraits = Arc::new(store.portraits(&id).await?.into_iter().collect());
         let table = Self { portraits, ..Self::of(id, name, head, history, read::<G>(&snapshot)?) };
         if snapshot.version == G::VERSION {
@@ -86,7 +86,7 @@ impl<G: Game> Table<G> {
     pub async fn go_to(&mut self, depth: u64, store: &Store) -> Result<(), Fault> {
         let snapshot = store.snapshot(&self.id, depth).await?;
         self.set_state(read::<G>(&snapshot)?);
-        self.head.depth = depth;
+        (self.head.depth, self.history) = (depth, History::load(store, &self.id, depth).await?);
         Ok(())
     }
 

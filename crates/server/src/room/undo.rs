@@ -34,7 +34,6 @@ impl<G: Game> Draft<'_, G> {
     pub async fn redo(&mut self, seq: Seq, sent: Value) -> Result<(), Fault> {
         let step = self.expected(self.table.history.next(), seq)?;
         self.table.go_to(self.table.head.depth + 1, self.store).await?;
-        self.table.history.forward();
         self.table.head.memory.release(&step.draws);
         self.announce(&step, false, sent, |who, what| msg!("server-redoes", who = who, what = what)).await
     }
@@ -69,7 +68,6 @@ impl<G: Game> Draft<'_, G> {
 
     async fn take_back(&mut self, step: &Step) -> Result<(), Fault> {
         self.table.go_to(self.table.head.depth - 1, self.store).await?;
-        self.table.history.back();
         self.table.head.memory.keep(&step.draws);
         Ok(())
     }
