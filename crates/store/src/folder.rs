@@ -8,7 +8,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use crate::Error;
+use crate::{Error, checkpoint};
 
 const DATABASE: &str = "fableloom.sqlite";
 const LOCK: &str = "fableloom.lock";
@@ -51,10 +51,19 @@ fn connect(folder: &Path) -> Result<Connection, Error> {
     // A restore from the command line holds the write lock until all of its table is in.
     db.busy_timeout(Duration::from_secs(60))?;
     db.pragma_update(None, "journal_mode", "WAL")?;
+    db.pragma_update(None, "wal_autocheckpoint", checkpoint::LONGEST_LOG)?;
+    durable(db)
+}
+
+fn durable(db: Connection) -> Result<Connection, Error> {
     db.pragma_update(None, "synchronous", "FULL")?;
     // On macOS a plain fsync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
     Ok(db)
+}
+
+pub fn open_to_checkpoint(folder: &Path) -> Result<Connection, Error> {
+    durable(Connection::open(folder.join(DATABASE))?)
 }
 
 pub fn open_to_read(folder: &Path) -> Result<Connection, Error> {
@@ -91,9 +100,10 @@ mod tests {
     #[test]
     fn commits_wait_for_the_disk() {
         let folder = tempfile::tempdir().unwrap();
-        let db = open_to_write(folder.path()).unwrap();
         let full = 2;
-        assert_eq!(db.pragma_query_value(None, "synchronous", |row| row.get(0)), Ok(full));
+        for db in [open_to_write, open_to_checkpoint].map(|open| open(folder.path()).unwrap()) {
+            assert_eq!(db.pragma_query_value(None, "synchronous", |row| row.get(0)), Ok(full));
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Keeps tables in one SQLite file. All of Fableloom's SQL is here.
 //!
 //! A [`Change`] is saved whole or not at all, and is on disk when [`Store::commit`] returns. One thread writes, and
-//! changes that arrive while it waits for the disk share its next fsync. Another thread reads.
+//! changes that arrive while it waits for the disk share its next fsync. Another thread reads, and a third checkpoints.
 //!
 //! ```
 //! # #[tokio::main(flavor = "current_thread")]
@@ -15,6 +15,7 @@
 //! ```
 
 pub mod backup;
+mod checkpoint;
 mod error;
 mod folder;
 mod json;
@@ -25,6 +26,7 @@ mod write;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU32;
 
 pub use error::Error;
 pub use records::{
@@ -37,7 +39,9 @@ pub use write::STATES_KEPT;
 pub struct Store {
     // Fields drop in order: the last connection to close folds the log into the file, and only then is the lock let go.
     reader: Worker<read::Job>,
+    checkpointer: Worker<()>,
     writer: Worker<write::Job>,
+    changes: AtomicU32,
     _lock: Option<File>,
     folder: PathBuf,
 }
@@ -60,6 +64,7 @@ impl Store {
     fn start(folder: &Path, db: rusqlite::Connection, lock: Option<File>) -> Result<Self, Error> {
         let writer = Worker::spawn("store-writer", db, write::run)?;
         let reader = Worker::spawn("store-reader", folder::open_to_read(folder)?, read::run)?;
-        Ok(Self { reader, writer, _lock: lock, folder: folder.to_owned() })
+        let checkpointer = Worker::spawn("store-checkpoint", folder::open_to_checkpoint(folder)?, checkpoint::run)?;
+        Ok(Self { reader, checkpointer, writer, changes: AtomicU32::new(1), _lock: lock, folder: folder.to_owned() })
     }
 }

@@ -21,9 +21,13 @@ impl<Job: Send + 'static> Worker<Job> {
 
     pub async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
-        let (jobs, _) = self.0.as_ref().ok_or(Error::Stopped)?;
-        jobs.send(job(reply)).map_err(|_| Error::Stopped)?;
+        self.tell(job(reply))?;
         answer.await.map_err(|_| Error::Stopped)?
+    }
+
+    pub fn tell(&self, job: Job) -> Result<(), Error> {
+        let (jobs, _) = self.0.as_ref().ok_or(Error::Stopped)?;
+        jobs.send(job).map_err(|_| Error::Stopped)
     }
 }
 
