@@ -22,7 +22,7 @@ for (const locale of ["en", "zh-TW", "ja"] as const) {
       .locator("main")
       .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
     expect(overflow).toEqual([0, 0]);
-    for (const button of await cai.page.locator(".button").all()) {
+    for (const button of await cai.page.locator(".button:visible").all()) {
       expect((await button.boundingBox())?.height).toBeGreaterThanOrEqual(44);
     }
   });
