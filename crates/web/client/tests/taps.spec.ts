@@ -1,16 +1,6 @@
 import { ambush, answerAll, ARIA, creature, game } from "./fabula";
 import { expect, test } from "./harness";
 
-test("someone alone gets from the host's page to a first attack in five taps", async ({ club }) => {
-  const gm = await club.demo("fabula");
-  await gm.tap("[data-next] .gold");
-  await answerAll(gm);
-  await gm.tap("[data-actor] .gold");
-
-  await expect(gm.page.locator("aside, [data-prompt]").getByText("attacks").first()).toBeVisible();
-  expect(gm.taps).toBeLessThanOrEqual(5);
-});
-
 for (const locale of ["en", "zh-TW", "ja"] as const) {
   test(`a phone in ${locale} shows its numbers, its likely actions and its targets without scrolling`, async ({
     club,

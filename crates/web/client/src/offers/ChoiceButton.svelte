@@ -24,11 +24,15 @@ says why, and gives the GM "allow".
 
   const { of, blocked = null, card = false, gold = false, faint = false, pressed, onpick }: Props = $props();
 
+  /** A label of more letters than this gets the whole width of a card. */
+  const SHORT = 16;
+
   const table = useTable();
   const detail = $derived(blocked?.reason ?? of.detail);
+  const long = $derived(card && !gold && !!of.chance && !blocked && of.label.length > SHORT);
 </script>
 
-<span class={["choice", { card, waivable: table.mayWaive(blocked) }]}>
+<span class={["choice", { card, long, waivable: table.mayWaive(blocked) }]}>
   <button
     type="button"
     class={["button", { gold, blocked: faint }]}
@@ -104,6 +108,19 @@ says why, and gives the GM "allow".
 
   .card .label {
     font-weight: 700;
+  }
+
+  .long .label {
+    grid-column: 1 / -1;
+    font-size: 0.875rem;
+  }
+
+  .long .detail {
+    grid-area: 2 / 1;
+  }
+
+  .long .chance {
+    grid-area: 2 / 2;
   }
 
   .card .chance {

@@ -148,6 +148,8 @@
     margin-bottom: -0.5rem;
     padding-block: 0.35rem 0.5rem;
     background: var(--surface);
+    /* What goes on underneath fades out, and so does not look like the end. */
+    box-shadow: 0 -0.4rem 0.3rem -0.15rem var(--surface);
   }
 
   .outlook {

@@ -62,7 +62,13 @@
     {#if refused}<Reason blocked={refused} />{/if}
     <div class="stack">
       <input bind:value={name} aria-label={t("join-name")} placeholder={t("join-name")} autocomplete="nickname" />
-      <button class="button" data-make onclick={() => sit([], true)}>{t("join-make")}</button>
+      <button
+        class={["button", { gold: invitation.cast.every(({ taken }) => taken) }]}
+        data-make
+        onclick={() => sit([], true)}
+      >
+        {t("join-make")}
+      </button>
       <button class="button" onclick={() => sit([])}>{t("join-without")}</button>
     </div>
   {/if}

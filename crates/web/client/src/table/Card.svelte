@@ -82,13 +82,23 @@
   }
 
   .dense {
-    --avatar: 1.5rem;
-    gap: 0.1rem;
-    padding: 0.3rem 0.5rem;
+    --avatar: 1.25rem;
+    --badge-size: 0.6875rem;
+    gap: 0.15rem;
+    padding: 0.3rem 0.45rem;
+  }
+
+  .dense .row {
+    gap: 0 0.3rem;
+  }
+
+  .dense .grow > .row {
+    flex-wrap: wrap;
   }
 
   .dense h3 {
-    font-size: 0.875rem;
+    flex-basis: 6rem;
+    font-size: 0.8125rem;
     line-height: 1.15;
   }
 

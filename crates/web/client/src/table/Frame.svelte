@@ -56,7 +56,9 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   const open = $derived((all.find(({ id }) => id === tab) ?? all[0])?.id ?? "");
   const here = $derived(view.desk?.seats.filter(({ connected }) => connected).length ?? 0);
   const called = $derived(yourMove && view.role === "player");
-  const ticking = $derived(!wide.current && view.role === "player" && open !== "journal");
+  const ticking = $derived(
+    !wide.current && view.role === "player" && open !== "journal" && table.journal.entries.length > 0,
+  );
   let inviting = $state(false);
 
   $effect(() => {
@@ -94,7 +96,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
 <div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
-    <h1 class={["name clip", { spoken: ticking }]}>{view.name}</h1>
+    <h1 class={["name clip", { spoken: ticking || (!wide.current && view.undo) }]}>{view.name}</h1>
     {#if wide.current && all.length > 1}{@render nav()}{/if}
     {#if ticking}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
     <History />
@@ -114,7 +116,9 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
   <div class="body">
     {#key open}
-      <main class="stack">
+      <!-- A shared screen has no control in it by which a keyboard could scroll it. -->
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <main class="stack" tabindex={view.role === "screen" ? 0 : undefined}>
         {#if open === "journal"}<JournalPane />{:else}{@render children(open)}{/if}
       </main>
     {/key}
@@ -152,8 +156,6 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   }
 
   h1 {
-    flex: 0 1 auto;
-    min-width: 3.5rem;
     font-size: 1rem;
   }
 

@@ -48,9 +48,13 @@
   @media (max-width: 899px) {
     button {
       gap: 0.25rem;
-      max-width: 9rem;
       padding-inline: 0.4rem;
       font-size: 0.75rem;
+    }
+
+    /* A player's header has the latest news in it too. */
+    :global(.player) button {
+      max-width: 9.5rem;
     }
   }
 

@@ -26,7 +26,9 @@
   <div class="scroll" tabindex="0" role="group" aria-label={t("tab-journal")}>
     <div class="lines stack">
       {#if journal.more}<button class="link" onclick={() => table.readEarlier()}>{t("journal-earlier")}</button>{/if}
-      {#if journal.entries.length === 0}<Empty icon="book" text={t("journal-empty")} />{/if}
+      {#if journal.entries.length === 0}<Empty icon="book" text={t("journal-empty")}>
+          {#if table.view?.role !== "screen"}<p class="dim small">{t("journal-try")}</p>{/if}
+        </Empty>{/if}
       <Entries entries={journal.entries} />
       <Reopen />
     </div>

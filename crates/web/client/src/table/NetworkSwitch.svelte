@@ -23,7 +23,7 @@
 
 <div class="stack">
   <label class="switch">
-    {#key network.lan}<input type="checkbox" role="switch" checked={network.lan} onclick={toggle} />{/key}
+    <input type="checkbox" role="switch" checked={network.lan} onclick={toggle} />
     <span>
       <b>{t("lan")}</b><br />
       <span class="dim small">

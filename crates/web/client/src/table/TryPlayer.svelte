@@ -15,7 +15,7 @@
     if (!answer) return table.refuse(blocked);
     // This page's own address is known to work from here, whichever one the phones are given.
     const invitation = links.afresh(new URL(answer.invite.url).hash);
-    open(`/${invitation}`, "_blank", `popup,noopener,width=390,height=780,left=${screen.availWidth - 390}`);
+    open(`/${invitation}`, "_blank", `popup,width=390,height=780,left=${screen.availWidth - 390}`);
   }
 </script>
 

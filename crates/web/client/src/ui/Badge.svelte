@@ -10,11 +10,11 @@
   span {
     --tone: var(--mp);
     display: inline-block;
-    padding: 0.1rem 0.55rem;
+    padding: 0.1em 0.65em;
     border-radius: 0.7rem;
     background: color-mix(in srgb, var(--tone) 14%, var(--panel));
     color: var(--tone);
-    font-size: 0.75rem;
+    font-size: var(--badge-size, 0.75rem);
     font-weight: 600;
   }
 

@@ -2,6 +2,7 @@
 import { settle } from "./settle";
 
 const CONTROL = ":is(button, a[href], input, select, textarea, summary):not(:disabled)";
+const WORK = "button, form, dialog, li";
 export const GOLD = ".gold:not(:disabled)";
 
 const root = document.documentElement;
@@ -32,8 +33,9 @@ function rescue(): void {
   if (!byKeyboard() || !(dropped || here === parked) || document.querySelector(".frame[aria-busy=true]")) return;
   if (dropped && last?.isConnected && !last.matches(":disabled")) return last.focus({ preventScroll: true });
 
-  // A button that has only been disabled, such as "one less" at 0, hands over to its neighbour.
-  const gold = dropped && last?.isConnected ? undefined : usable(GOLD)[0];
+  // In the middle of filling something in, as when a row is removed, a control hands over to its neighbour.
+  const filling = dropped && !last?.matches(".gold") && trail.some((part) => part.isConnected && part.matches(WORK));
+  const gold = filling ? undefined : usable(GOLD)[0];
   if (gold) {
     parked = undefined;
     // An Enter that was meant for the old button must not press this one.
@@ -43,7 +45,7 @@ function rescue(): void {
     const scope = topDialog() ?? document.body;
     const parts = [...trail.filter((part) => scope.contains(part) && part !== scope), ...usable("main"), scope];
     const near = parts.flatMap((part) => usable(CONTROL, part))[0];
-    parked = last?.isConnected ? undefined : near;
+    parked = filling ? undefined : near;
     near?.focus();
   }
 }

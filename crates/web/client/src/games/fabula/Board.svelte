@@ -41,7 +41,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   {#each creatures as creature (creature.id)}
     <Creature
       {creature}
-      dense={wide.current && creatures.length > CROWD}
+      dense={(wide.current || creatures === foes) && creatures.length > CROWD}
       selected={creature.id === selected}
       ontap={tap && (() => tap(creature.id))}
     />
@@ -108,6 +108,11 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     --column: 14rem;
   }
 
+  .crowd {
+    --column: 10rem;
+    gap: 0.375rem;
+  }
+
   .clocks {
     margin-top: 0.5rem;
   }
@@ -122,9 +127,8 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     }
 
     /* However many foes there are, the action panel starts on the first screen. */
-    .crowd {
-      --column: 10.5rem;
-      max-height: 38dvh;
+    .crowd:has(:global(button)) {
+      max-height: 40dvh;
       overflow-y: auto;
       scrollbar-width: thin;
     }

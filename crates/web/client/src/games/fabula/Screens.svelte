@@ -60,7 +60,11 @@
         {#each sheets as { id } (id)}
           <SheetPanel {id} />
         {:else}
-          <Empty icon="sheet" text={view.role === "gm" ? t("fabula-no-heroes") : t("fabula-no-sheet")} />
+          <Empty icon="sheet" text={view.role === "gm" ? t("fabula-no-heroes") : t("fabula-no-sheet")}>
+            <button class="button" onclick={() => (tab = view.role === "gm" ? "prep" : "play")}>
+              {view.role === "gm" ? t("fabula-prep") : t("tab-play")}
+            </button>
+          </Empty>
         {/each}
       </div>
     {:else if open === "prep"}

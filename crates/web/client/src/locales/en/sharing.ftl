@@ -46,3 +46,4 @@ relink-host = The host’s link, to this page
 relink-gm-effect = It shows the table’s other links, so all of them are replaced. Players keep their seats, and get their new links from the GM under Invite.
 relink-host-effect = It opens every table, so every link to every table is replaced too. Players keep their seats, and get their new links from the GM under Invite.
 relink-confirm = Replace the links
+journal-try = Send 2D6 below to see one.

@@ -54,12 +54,12 @@ lan-ask-host = Phones cannot join yet. Switch on the network on the host's page.
 ## Joining and seats
 
 join-pick = Who are you playing?
-join-nobody = There are no characters here yet. Sit down now, and pick one when there are.
+join-nobody = There are no characters here yet. Make your own, or sit down and wait for your GM to add one.
 join-name = Your own name (optional)
 join-without = Sit down without a character
 join-taken = Taken
 join-again = Join again
-unseated = No character is free. Ask your GM for one, and it will appear here.
+unseated = No character is free. Make your own below, or ask your GM for one.
 invite-button = Invite · { $here } here
 invite-title = Invite your players
 invite-qr = QR code of the invitation

@@ -54,12 +54,12 @@ lan-ask-host = まだスマホは参加できません。ホストのページ�
 ## Joining and seats
 
 join-pick = 誰を担当しますか？
-join-nobody = この卓にはまだキャラクターがいません。先に着席して、あとから選べます。
+join-nobody = まだキャラクターがいません。自分で作るか、先に席について GM の用意を待ちましょう。
 join-name = あなたの名前（任意）
 join-without = キャラクターを選ばずに着席
 join-taken = 担当あり
 join-again = もう一度参加する
-unseated = 空いているキャラクターがいません。GMに割り当ててもらうと、ここに表示されます。
+unseated = 空いているキャラクターがいません。下で自分のものを作るか、GM に頼んでください。
 invite-button = 招待・{ $here }人が接続中
 invite-title = プレイヤーを招待
 invite-qr = 招待リンクのQRコード

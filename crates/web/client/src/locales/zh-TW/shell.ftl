@@ -54,12 +54,12 @@ lan-ask-host = 手機還無法加入。請在主機頁面開啟網路連線。
 ## Joining and seats
 
 join-pick = 你要扮演誰？
-join-nobody = 這張桌還沒有角色。先入座，有角色之後再選。
+join-nobody = 這裡還沒有角色。建立自己的角色，或先入座等 GM 加入。
 join-name = 你的名字（可不填）
 join-without = 先入座，不選角色
 join-taken = 已有人選
 join-again = 重新加入
-unseated = 目前沒有可選的角色。請 GM 分配一位，就會顯示在這裡。
+unseated = 沒有空著的角色。在下方建立自己的角色，或請 GM 給你一個。
 invite-button = 邀請・{ $here } 人在線
 invite-title = 邀請玩家
 invite-qr = 邀請連結的 QR 碼

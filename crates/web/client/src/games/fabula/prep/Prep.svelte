@@ -106,7 +106,9 @@
   <NewHero />
 </header>
 <ul class="grid compact">
-  {#each creatures as creature (creature.id)}<Present {creature} />{/each}
+  {#each creatures as creature (creature.id)}<Present {creature} />{:else}<li class="dim small">
+      {t("prep-nobody")}
+    </li>{/each}
 </ul>
 
 <style>
