@@ -41,7 +41,7 @@ enum Rules {
 
 pub fn run(args: &Args, json: bool, book: &dyn Phrasebook) -> Result<ExitCode, Message> {
     let text = args.text.join(" ");
-    let reason = |mistake| Refusal::from(mistake).reason;
+    let reason = |mistake| Refusal::from(mistake).into_reason();
     let line = Line::parse(&text).map_err(reason)?.ok_or_else(|| msg!("roll-not-a-command", text = &*text))?;
     let rolls = match &args.dice {
         None => line.roll(&mut Seeded::from_os()),

@@ -68,7 +68,7 @@ pub fn run(args: &Args, json: bool, book: &Catalog) -> Result<ExitCode, Message>
         ..demo
     };
     let plan = Plan { runs: args.runs, seed: args.seed, tactics: args.tactics };
-    let simulation = Simulation::new(&lineup, plan).map_err(|refusal| refusal.reason)?;
+    let simulation = Simulation::new(&lineup, plan).map_err(table::Refusal::into_reason)?;
     let text = if let Some(run) = args.journal {
         let entries = simulation.replay(run.get() - 1).entries;
         let cards = entries.iter().filter_map(|entry| book.show(&entry.card).ok());

@@ -160,9 +160,9 @@ impl Creature {
             let rolled = ability.effects.iter().any(|effect| matches!(effect, Effect::Damage { high_roll: true, .. }));
             let damage = rolled.then(|| msg!("describe-high-roll", amount = ability.damage_bonus(self)).into());
             let comment = Arg::facts([Arg::from(&ability.name)].into_iter().chain(damage));
-            palette.line(&roll(check.attributes, self.accuracy(ability).total()), &say(comment));
+            palette.line(&roll(check.attributes, self.accuracy(ability)), &say(comment));
         }
-        let bonus = self.bonuses(&[Stat::Checks]).total();
+        let bonus = self.bonus(Stat::Checks);
         for (place, first) in Attribute::ALL.into_iter().enumerate() {
             for &second in &Attribute::ALL[place..] {
                 let comment = say(crate::ability::describe::formula([first, second], 0));

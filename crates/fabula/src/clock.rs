@@ -4,7 +4,7 @@ use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg, vocabulary}
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Casting, Check, Group, Opposed, Purpose, Question, State, Verdict, limits};
+use crate::{Casting, Group, Opposed, Purpose, Question, State, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
@@ -135,10 +135,10 @@ impl Game<'_, '_> {
         let clock = Clock { id: self.cx.new_id(), secret: false, ..hidden };
         for prompt in &mut self.state.prompts {
             let stake = match &mut prompt.question {
-                Question::Check(Check { purpose: Purpose::Plain { stake, .. }, .. })
-                | Question::Group(Group { check: Check { purpose: Purpose::Plain { stake, .. }, .. }, .. }) => {
-                    stake.as_mut()
-                }
+                Question::Check(check) | Question::Group(Group { check, .. }) => match &mut check.purpose {
+                    Purpose::Plain { stake, .. } => stake.as_mut(),
+                    _ => None,
+                },
                 Question::Opposed(Opposed { stake, .. }) => stake.as_mut().map(|(_, stake)| stake),
                 _ => None,
             };

@@ -75,6 +75,10 @@ pub(crate) fn inventory() -> impl Iterator<Item = (&'static str, &'static Arc<Ab
     BASICS.inventory.iter().map(|(key, item)| (key.as_str(), item))
 }
 
+pub(crate) fn inventory_item(key: &str) -> Option<&'static Arc<Ability>> {
+    inventory().find(|(found, _)| *found == key).map(|(_, item)| item)
+}
+
 /// A foe from nothing but a level and a rank.
 pub(crate) fn improvised_foe(name: &Label, level: u8, rank: Rank, villain: Option<Tier>) -> Character {
     let mut sheet = Sheet { role: Role::Foe(Foe { villain, ..Foe::default() }), ..BASICS.improvised_foe.clone() };

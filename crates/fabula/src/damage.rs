@@ -8,6 +8,7 @@ use crate::game::Game;
 use crate::sum::Source;
 use crate::{
     AbilityKind, Affinity, Creature, DamageType, Effect, Modifier, Pool, Property, Settings, State, Sum, Verdict,
+    seldom,
 };
 
 /// Damage on its way, before the target has any say.
@@ -32,16 +33,22 @@ pub(crate) struct Impact {
 impl Blow {
     /// The blow of an effect, if it is one that deals damage. `scope` has who deals it, with what and to whom.
     pub fn of(effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
+        Self::summed(Sum::new(false), effect, high_roll, scope, settings)
+    }
+
+    /// The same, with its terms added to `dealt`.
+    #[inline(always)]
+    pub fn summed(mut dealt: Sum, effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
         let Effect::Damage { amount, high_roll: adds_high_roll, mut damage_type, mut ignores_resistance } = *effect
         else {
             return None;
         };
-        let mut dealt = Sum::default().plus(high_roll * u8::from(adds_high_roll), Source::HighRoll);
+        dealt.add(high_roll * u8::from(adds_high_roll), || Source::HighRoll);
         dealt.add(amount.of(scope).max(0), || Source::Base);
         let (can_grow, mut ignores_immunity) = (dealt.total() > 0 || settings.by_the_book(), false);
         if let Some((user, ability)) = scope.user.zip(scope.ability) {
             if can_grow {
-                dealt = dealt.and(user.extra_damage_in(scope));
+                user.add_extra_damage(&mut dealt, scope);
             }
             if ability.kind == AbilityKind::Attack {
                 damage_type = user.attack_type(scope, damage_type);
@@ -56,7 +63,10 @@ impl Blow {
     /// The impact as `seat` would expect it. The GM's is the true one.
     pub fn on(&self, target: &Creature, seat: &Seat) -> Impact {
         let knows_all = target.is_open_to(seat);
-        let taken = if knows_all && self.can_grow { target.damage_taken(self.damage_type) } else { Sum::default() };
+        let mut taken = self.dealt.fresh();
+        if knows_all && self.can_grow {
+            target.add_damage_taken(&mut taken, self.damage_type);
+        }
         let affinity = self.damage_type.map_or(Affinity::None, |damage_type| {
             let believed = || Affinities::default().with(target.affinity_for(seat, damage_type));
             let shielded = target.guard.is_some() || (knows_all && target.has(Property::ResistsAll));
@@ -96,10 +106,10 @@ impl Game<'_, '_> {
             let card = impact.card(state, target, blow).working(dealt).working(taken);
             card.working(impact.reason(guarding)).working(change.line(state, seat))
         });
-        if impact.inverted {
+        if seldom(impact.inverted) {
             self.end_effects(|bearer, effect| bearer == target && effect.modifier == Property::Inverted.into());
         }
-        if brought_down {
+        if seldom(brought_down) {
             self.ground(target)?;
         }
         self.feel(change)

@@ -7,13 +7,15 @@ use smallvec::SmallVec;
 use table::{Card, Context, Id, Refusal, Seat};
 
 use crate::ability::landing::Landing;
-use crate::{Hook, Prompt, Question, State, Usage, Verdict, limits};
+use crate::{Hook, Prompt, Question, State, Usage, Verdict, limits, seldom};
+
+pub(crate) type Steps = SmallVec<[Step; 2]>;
 
 /// One command being played. Each chapter of the rules adds its own methods.
 pub(crate) struct Game<'a, 'c> {
     pub state: &'a mut State,
     pub cx: &'a mut Context<'c>,
-    pub steps: SmallVec<[Step; 4]>,
+    pub steps: Steps,
     /// Abilities set off during the current step. They are simultaneous.
     pub raised: Vec<Hook>,
     /// How many abilities led up to the current step, and how many this command has set off.
@@ -29,7 +31,7 @@ pub(crate) struct Game<'a, 'c> {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Step {
     /// Pay for an ability, and roll its check.
-    Use(Usage),
+    Use(Box<Usage>),
     /// Reactions have had their say, and an ability takes effect.
     Land(Box<Landing>),
     /// An ability that is set off with nobody asked.
@@ -43,12 +45,14 @@ pub(crate) enum Step {
 }
 
 impl<'a, 'c> Game<'a, 'c> {
+    #[inline]
     pub fn new(state: &'a mut State, cx: &'a mut Context<'c>) -> Self {
         let (steps, raised, fallen) = Default::default();
         Self { state, cx, steps, raised, depth: 0, set_off: 0, cut_short: false, fallen }
     }
 
     /// Puts a step before those already waiting.
+    #[inline]
     pub fn push(&mut self, step: Step) {
         self.steps.push(step);
     }
@@ -56,31 +60,42 @@ impl<'a, 'c> Game<'a, 'c> {
     pub fn run(&mut self) -> Verdict {
         while let Some(step) = self.next_step() {
             match step {
-                Step::Use(usage) => self.begin_use(usage)?,
-                Step::Land(landing) => self.take_effect(*landing)?,
-                Step::Trigger(hook) => self.trigger_unasked(&hook)?,
-                Step::Ask(mut question) => {
-                    if self.state.still_applies(&mut question) {
-                        self.ask(*question)?;
-                    }
-                }
-                Step::EndTurn => self.end_turn(),
-                Step::Fall(creature) => self.fall(creature)?,
                 Step::FinishAction => self.finish_action(),
+                step => self.take(step)?,
             }
         }
-        self.end_lapsed_effects();
+        if self.state.has_effects() {
+            self.end_lapsed_effects();
+        }
         self.pass_idle_turns();
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn take(&mut self, step: Step) -> Verdict {
+        match step {
+            Step::Use(usage) => self.begin_use(*usage)?,
+            Step::Land(mut landing) => self.take_effect(&mut landing.usage, &mut landing.hits)?,
+            Step::Trigger(hook) => self.trigger_unasked(&hook)?,
+            Step::Ask(mut question) => {
+                if self.state.still_applies(&mut question) {
+                    self.ask(*question)?;
+                }
+            }
+            Step::EndTurn => self.end_turn(),
+            Step::Fall(creature) => self.fall(creature)?,
+            Step::FinishAction => self.finish_action(),
+        }
         Ok(())
     }
 
     /// What the last step set off comes first: abilities, and then falls, the heroes' before the foes' (GEN-5).
     fn next_step(&mut self) -> Option<Step> {
-        if !self.fallen.is_empty() {
+        if seldom(!self.fallen.is_empty()) {
             self.fallen.sort_by_key(|&id| !self.state.find(id).is_some_and(|creature| creature.is_hero()));
             self.steps.extend(self.fallen.drain(..).rev().map(Step::Fall));
         }
-        if !self.raised.is_empty() {
+        if seldom(!self.raised.is_empty()) {
             self.stack_raised();
         }
         self.steps.pop()
@@ -90,7 +105,7 @@ impl<'a, 'c> Game<'a, 'c> {
     pub fn ask(&mut self, question: Question) -> Result<Id, Refusal> {
         limits::at_most(self.state.prompts.len() + 1, limits::WAITING)?;
         let id = self.cx.new_id();
-        self.state.prompts.push(Prompt { id, question, then: mem::take(&mut self.steps).into_vec() });
+        self.state.prompts.push(Prompt { id, question, then: mem::take(&mut self.steps) });
         Ok(id)
     }
 
@@ -98,26 +113,34 @@ impl<'a, 'c> Game<'a, 'c> {
     pub fn resume(&mut self, prompt: Id) -> Result<Question, Refusal> {
         let index = self.state.prompts.iter().position(|open| open.id == prompt).ok_or_else(Refusal::stale)?;
         let Prompt { question, then, .. } = self.state.prompts.remove(index);
-        self.steps.extend(then);
+        if self.steps.is_empty() {
+            self.steps = then
+        } else {
+            self.steps.extend(then)
+        }
         Ok(question)
     }
 
     /// Journals a card that everyone may read.
+    #[inline]
     pub fn announce(&mut self, card: impl FnOnce(&State) -> Card) {
         self.cx.write(|| card(self.state).public());
     }
 
     /// Journals a card that everyone reads if `public`, and otherwise the GM alone.
+    #[inline]
     pub fn record(&mut self, public: bool, card: impl FnOnce(&State) -> Card) {
         self.cx.write(|| if public { card(self.state).public() } else { card(self.state).secret() });
     }
 
     /// Journals a card as the GM may read it, and as the players may.
+    #[inline]
     pub fn tell(&mut self, card: impl Fn(&State, &Seat) -> Card) {
         self.cx.write(|| card(self.state, &Seat::Gm).veiled(card(self.state, &Seat::Screen)));
     }
 
     /// Like [`tell`](Self::tell), where there may be nothing to say to the players, or to anyone.
+    #[inline]
     pub fn tell_some(&mut self, card: impl Fn(&State, &Seat) -> Option<Card>) {
         self.cx.write(|| {
             let full = card(self.state, &Seat::Gm)?;

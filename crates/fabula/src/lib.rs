@@ -82,7 +82,9 @@ pub use check::call::{Call, CallKind};
 pub use check::group::Group;
 pub use check::invoke::Invocation;
 pub use check::opposed::Opposed;
-pub use check::{Check, CheckAnswer, Difficulty, Grade, Outcome, Purpose, Reroll, Roll, RollOptions, Rolled, Stage};
+pub use check::{
+    Check, CheckAnswer, Difficulty, Grade, Outcome, Outcomes, Purpose, Reroll, Roll, RollOptions, Rolled, Stage,
+};
 pub use clock::{Clock, Direction, Stake};
 pub use command::Command;
 pub use conflict::action::Action;
@@ -125,3 +127,13 @@ pub use villain::{Form, FormStep, Tier};
 
 /// Whether the rules let something happen.
 type Verdict = Result<(), table::Refusal>;
+
+/// Says that a condition is rare, so that the code behind it is laid out apart. A plain turn then fits in the
+/// processor's first cache, which is what makes a simulation quick.
+#[inline(always)]
+fn seldom(holds: bool) -> bool {
+    if holds {
+        std::hint::cold_path();
+    }
+    holds
+}

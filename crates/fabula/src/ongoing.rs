@@ -72,8 +72,17 @@ impl Game<'_, '_> {
     }
 
     /// Ends each effect for which `ends(bearer, effect)` holds.
+    #[inline(always)]
     pub fn end_effects(&mut self, ends: impl Fn(Id, &Ongoing) -> bool) {
-        for bearer in self.state.creatures.iter_mut().filter(|creature| !creature.effects.is_empty()) {
+        if self.state.has_effects() {
+            self.take_effects_off(ends);
+        }
+    }
+
+    #[inline(never)]
+    fn take_effects_off(&mut self, ends: impl Fn(Id, &Ongoing) -> bool) {
+        let loses_one = |bearer: &&mut Creature| bearer.effects.iter().any(|effect| ends(bearer.id, effect));
+        for bearer in self.state.creatures.iter_mut().filter(loses_one) {
             let id = bearer.id;
             for effect in bearer.effects.extract_if(.., |effect| ends(id, effect)).collect::<Vec<_>>() {
                 self.cx.write(|| {
@@ -86,10 +95,8 @@ impl Game<'_, '_> {
     }
 
     /// Ends a merging whose summoner is out, and a provocation whose anger or author is gone.
+    #[inline(never)]
     pub fn end_lapsed_effects(&mut self) {
-        if self.state.creatures.iter().all(|bearer| bearer.effects.is_empty()) {
-            return;
-        }
         let gone =
             |effect: &Ongoing| !effect.source.is_none_or(|id| self.state.creature(id).is_ok_and(Creature::is_present));
         let lapsed = |bearer: &Creature, effect: &Ongoing| match effect.modifier == Property::Provoked.into() {

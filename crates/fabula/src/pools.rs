@@ -24,6 +24,7 @@ impl Change {
 
 impl Creature {
     /// Moves a pool within its bounds. A change to HP is then passed to [`Game::feel`].
+    #[inline]
     pub(crate) fn shift(&mut self, pool: Pool, by: i32) -> Change {
         let before = self.pool(pool);
         self.set(pool, before.saturating_add(by));
@@ -55,7 +56,7 @@ impl Game<'_, '_> {
     /// Follows up a change to HP: Crisis, 0 HP, or a rescue from it.
     pub fn feel(&mut self, change: Change) -> Verdict {
         let creature = self.state.creature_mut(change.creature)?;
-        let (id, crisis) = (creature.id, creature.crisis());
+        let id = creature.id;
         if change.pool != Pool::Hp || !creature.is_present() {
             return Ok(());
         }
@@ -67,7 +68,7 @@ impl Game<'_, '_> {
         } else if change.after > 0 && creature.standing == Standing::Falling {
             creature.standing = Standing::Present;
             self.drop_fall_prompt(id)?;
-        } else if change.before > crisis && change.after <= crisis {
+        } else if (change.after..change.before).contains(&creature.crisis()) {
             self.announce(|state| Card::new(msg!("journal-crisis", name = state.name(id))));
             self.raise(id, Trigger::EnteringCrisis);
         }
@@ -93,8 +94,8 @@ impl Game<'_, '_> {
         let paid = creature.points.min(1);
         creature.points -= paid;
         if paid > 0 {
-            let spender = creature.clone();
-            self.state.session.tally(&spender, on);
+            let State { session, creatures, .. } = &mut *self.state;
+            creatures.iter().filter(|creature| creature.id == payer).for_each(|payer| session.tally(payer, on));
             self.raise(payer, Trigger::SpentPoint);
         }
         Ok(move |state: &State| {

@@ -144,7 +144,7 @@ impl Creature {
 
     /// What its skills pay towards a project, or add to a day on one (PRJ-13).
     fn vision(&self, stat: Stat) -> u32 {
-        self.bonuses(&[stat]).total().clamp(0, limits::AMOUNT) as u32
+        self.bonus(stat).clamp(0, limits::AMOUNT) as u32
     }
 
     /// PRJ-1.

@@ -4,7 +4,7 @@ use table::{Card, Id, Refusal, Seat, msg};
 use ts_rs::TS;
 
 use crate::ability::aim::Picked;
-use crate::game::{Game, Step};
+use crate::game::{Game, Step, Steps};
 use crate::{
     Action, ByHand, Check, CheckAnswer, DamageType, FallChoice, FreeAction, Group, Hooks, Motive, Opposed, Standing,
     State, Verdict,
@@ -15,13 +15,13 @@ use crate::{
 pub struct Prompt {
     pub id: Id,
     pub question: Question,
-    pub(crate) then: Vec<Step>,
+    pub(crate) then: Steps,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
-    Check(Check),
+    Check(Box<Check>),
     /// Waits for its supporters' checks, which are prompts of their own.
     Group(Group),
     /// Waits for its contestants' checks, likewise.
@@ -110,8 +110,8 @@ impl Game<'_, '_> {
         }
         match (self.resume(prompt)?, answer) {
             (question, Answer::Cancel) => self.cancel(prompt, question),
-            (Question::Check(check), Answer::Check(answer)) => self.answer_check(seat, check, answer),
-            (Question::Check(check), Answer::Decline) => self.pass_on_check(seat, check),
+            (Question::Check(mut check), Answer::Check(answer)) => self.answer_check(seat, &mut check, answer),
+            (Question::Check(mut check), Answer::Decline) => self.pass_on_check(seat, &mut check),
             (Question::FreeAction(free), Answer::FreeAction(action)) => self.act_freely(seat, &free, action),
             (Question::FreeAction(free), Answer::Decline) => seat.must_control(free.actor),
             (Question::ByHand(by_hand), Answer::Decline) => seat.must_control(by_hand.user),
@@ -119,7 +119,7 @@ impl Game<'_, '_> {
                 let picked = Picked { targets, damage_type, option, riders: &[] };
                 match question {
                     Question::Hooks(hooks) => self.trigger(seat, hooks, hook, picked),
-                    Question::Check(check) => self.react(seat, check, hook, picked),
+                    Question::Check(mut check) => self.react(seat, &mut check, hook, picked),
                     _ => Err(Refusal::invalid(msg!("refusal-not-an-answer"))),
                 }
             }

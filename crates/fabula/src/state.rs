@@ -3,7 +3,7 @@ use table::{Arg, Id, Refusal};
 
 use crate::{
     Clock, Conflict, Creature, Form, Journey, Opportunity, Project, Prompt, Scene, Session, Settings, Side, Transport,
-    Turn,
+    Trigger, Turn, seldom,
 };
 
 /// Everything that undo takes back.
@@ -29,25 +29,46 @@ pub struct State {
 }
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub fn creature(&self, id: Id) -> Result<&Creature, Refusal> {
         self.find(id).ok_or_else(Refusal::stale)
     }
 
+    #[inline(always)]
     pub(crate) fn find(&self, id: Id) -> Option<&Creature> {
-        self.creatures.iter().find(|creature| creature.id == id)
+        self.guess(id).map(|(_, creature)| creature).or_else(|| self.creatures.get(self.look_for(id)?))
     }
 
+    /// Among the [`creatures`](Self::creatures).
+    #[inline(always)]
+    pub fn place_of(&self, id: Id) -> Option<usize> {
+        self.guess(id).map(|(place, _)| place).or_else(|| self.look_for(id))
+    }
+
+    /// Those who join together have ids in a row, so that is tried first.
+    #[inline(always)]
+    fn guess(&self, id: Id) -> Option<(usize, &Creature)> {
+        let place = id.0.wrapping_sub(self.creatures.first()?.id.0) as usize;
+        self.creatures.get(place).filter(|creature| creature.id == id).map(|creature| (place, creature))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn look_for(&self, id: Id) -> Option<usize> {
+        self.creatures.iter().position(|creature| creature.id == id)
+    }
+
+    #[inline(always)]
     pub(crate) fn creature_mut(&mut self, id: Id) -> Result<&mut Creature, Refusal> {
-        self.creatures.iter_mut().find(|creature| creature.id == id).ok_or_else(Refusal::stale)
+        self.place_of(id).map(|place| &mut self.creatures[place]).ok_or_else(Refusal::stale)
     }
 
     /// Those who can act and be acted on.
-    pub fn present(&self) -> impl Iterator<Item = &Creature> {
+    pub fn present(&self) -> impl DoubleEndedIterator<Item = &Creature> {
         self.creatures.iter().filter(|creature| creature.is_present())
     }
 
-    pub fn present_on(&self, side: Side) -> impl Iterator<Item = &Creature> {
+    pub fn present_on(&self, side: Side) -> impl DoubleEndedIterator<Item = &Creature> {
         self.present().filter(move |creature| creature.side == side)
     }
 
@@ -69,11 +90,27 @@ impl State {
     }
 
     /// Checks that `ids` are from `least` to `most` different creatures of this table.
+    #[inline(always)]
     pub(crate) fn distinct(&self, ids: &[Id], least: usize, most: usize) -> crate::Verdict {
-        let repeats = || ids.iter().enumerate().any(|(index, id)| ids[..index].contains(id));
+        let repeats = || seldom(ids.len() > 1) && (1..ids.len()).any(|index| ids[..index].contains(&ids[index]));
         if !(least..=most).contains(&ids.len()) || repeats() {
             return Err(Refusal::invalid(table::msg!("refusal-pick-creatures", least = least, most = most)));
         }
-        ids.iter().try_for_each(|&id| self.creature(id).map(drop))
+        for &id in ids {
+            self.creature(id)?;
+        }
+        Ok(())
+    }
+
+    /// Whether anyone has an ongoing effect. This and the next are asked several times a turn, so they do not branch.
+    #[inline]
+    pub(crate) fn has_effects(&self) -> bool {
+        seldom(self.creatures.iter().fold(0, |any, creature| any | creature.effects.len()) != 0)
+    }
+
+    /// If not, nobody has an ability with this trigger.
+    #[inline]
+    pub(crate) fn may_answer(&self, trigger: Trigger) -> bool {
+        seldom(Creature::any_may_answer(&self.creatures, trigger))
     }
 }

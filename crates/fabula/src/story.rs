@@ -67,8 +67,8 @@ impl Game<'_, '_> {
     }
 
     /// Nothing is rolled and nothing added, so the Result and HR are 0. The player says which Trait or Bond is to blame.
-    pub fn fail_on_purpose(&mut self, mut check: Check) -> Verdict {
-        self.cx.enforce(self.state.may_fail_on_purpose(&check))?;
+    pub fn fail_on_purpose(&mut self, check: &mut Check) -> Verdict {
+        self.cx.enforce(self.state.may_fail_on_purpose(check))?;
         let (hero, dice) = (check.roller, check.dice(self.state.creature(check.roller)?));
         self.state.scene.failed_on_purpose.push(hero);
         check.rolled = Some(Rolled { dice, roll: Roll::FORFEIT, dropped: Vec::new() });

@@ -1,10 +1,13 @@
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 use table::{Arg, Label, Message, msg};
 
 /// A number together with its working, so that what is shown is what is applied.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sum(SmallVec<[Term; 3]>);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sum {
+    total: i32,
+    /// Not kept where nobody will read them.
+    terms: Option<Vec<Term>>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Term {
@@ -31,50 +34,81 @@ pub(crate) enum Source {
     Named(Label),
 }
 
+impl Default for Sum {
+    fn default() -> Self {
+        Self::new(true)
+    }
+}
+
 impl Sum {
-    /// Adds a term, unless it is 0.
     #[inline]
+    pub(crate) fn new(keeps_working: bool) -> Self {
+        Self { total: 0, terms: keeps_working.then(Vec::new) }
+    }
+
+    pub(crate) fn of(terms: impl FnOnce(&mut Self)) -> Self {
+        let mut sum = Self::default();
+        terms(&mut sum);
+        sum
+    }
+
+    /// What some terms come to, with no working.
+    #[inline(always)]
+    pub(crate) fn total_of(terms: impl FnOnce(&mut Self)) -> i32 {
+        let mut sum = Self::new(false);
+        terms(&mut sum);
+        sum.total
+    }
+
+    /// Adds a term, unless it is 0.
+    #[inline(always)]
     pub(crate) fn add(&mut self, amount: impl Into<i32>, source: impl FnOnce() -> Source) {
         let amount = amount.into();
-        if amount != 0 {
-            self.0.push(Term { amount, source: source() });
+        self.total += amount;
+        if let Some(terms) = self.terms.as_mut().filter(|_| amount != 0) {
+            Term { amount, source: source() }.join(terms);
         }
     }
 
-    #[inline]
     pub(crate) fn plus(mut self, amount: impl Into<i32>, source: Source) -> Self {
         self.add(amount, || source);
         self
     }
 
-    #[inline]
-    pub(crate) fn and(mut self, other: Self) -> Self {
-        if self.is_empty() {
-            return other;
+    /// An empty sum, which keeps its working if this one does.
+    pub(crate) fn fresh(&self) -> Self {
+        Self::new(self.terms.is_some())
+    }
+
+    #[inline(always)]
+    pub(crate) fn append(&mut self, other: Self) {
+        self.total += other.total;
+        if let Some((terms, more)) = self.terms.as_mut().zip(other.terms) {
+            Term::join_all(more, terms);
         }
-        if !other.is_empty() {
-            self.0.extend(other.0);
-        }
-        self
     }
 
     #[inline]
     pub fn total(&self) -> i32 {
-        self.0.iter().map(|term| term.amount).sum()
+        self.total
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.terms().is_empty()
+    }
+
+    fn terms(&self) -> &[Term] {
+        self.terms.as_deref().unwrap_or_default()
     }
 
     /// As modifiers to something else: "+1 +2 (situation)".
     pub(crate) fn signed(&self) -> Arg {
-        Arg::run(self.0.iter().map(|term| term.described(Arg::signed(term.amount))))
+        Arg::run(self.terms().iter().map(|term| term.described(Arg::signed(term.amount))))
     }
 
     /// As a sum of its own: "HR 7 + 6 + 5 (level) = 18".
     pub(crate) fn equation(&self) -> Arg {
-        let Some((first, rest)) = self.0.split_first() else { return 0.into() };
+        let Some((first, rest)) = self.terms().split_first() else { return self.total.into() };
         let first = first.described(first.amount.into());
         if rest.is_empty() {
             return first;
@@ -87,6 +121,16 @@ impl Sum {
 }
 
 impl Term {
+    #[cold]
+    fn join(self, terms: &mut Vec<Self>) {
+        terms.push(self);
+    }
+
+    #[cold]
+    fn join_all(more: Vec<Self>, terms: &mut Vec<Self>) {
+        terms.extend(more);
+    }
+
     fn described(&self, amount: Arg) -> Arg {
         let source = match &self.source {
             Source::Base => return amount,

@@ -165,7 +165,7 @@ impl Journey {
 impl State {
     /// The die for a threat, with what skills do to it. The party's best counts, so two heroes' skills do not stack.
     pub(crate) fn travel_roll(&self, threat: Threat, smaller: bool) -> TravelRoll {
-        let best = |stat| self.attending().map(|hero| hero.bonuses(&[stat]).total().clamp(0, 4)).max().unwrap_or(0);
+        let best = |stat| self.attending().map(|hero| hero.bonus(stat).clamp(0, 4)).max().unwrap_or(0);
         let steps = best(Stat::SaferTravel) as usize + usize::from(smaller);
         let sides = Threat::ALL[(threat as usize).saturating_sub(steps)].die();
         TravelRoll { sides, discovery_up_to: 1 + best(Stat::Discovery) as u8 }

@@ -134,7 +134,7 @@ impl Draft {
         let role = if self.sheet.foe().is_some() { Role::Foe(Foe::default()) } else { Role::Hero(<_>::default()) };
         let bare = Self::new(Sheet::new("", self.sheet.level, self.sheet.attributes, role)).creature();
         let spell = Ability { kind: AbilityKind::Spell, ..Ability::default() };
-        LevelBonuses { accuracy: bare.accuracy(&spell).total(), damage: bare.extra_damage(&spell).total() }
+        LevelBonuses { accuracy: bare.accuracy(&spell), damage: bare.extra_damage(&spell) }
     }
 
     /// A sheet has no debts, so a counter below 0 starts at 0.

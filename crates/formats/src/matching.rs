@@ -120,7 +120,7 @@ impl Draft {
         let mut without = with.clone();
         without.sheet.edit().abilities.retain(|own| !is_from(own, key));
         for stat in Stat::ALL {
-            let worth = with.bonuses(&[stat]).total() - without.bonuses(&[stat]).total();
+            let worth = with.bonus(stat) - without.bonus(stat);
             let skill = with.sheet.abilities.iter().find(|own| is_from(own, key));
             if let Some(skill) = skill.filter(|_| worth > 0 && self.typed_bonus(stat) >= worth) {
                 self.bonus(stat, -(worth as i16));

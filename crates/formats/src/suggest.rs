@@ -67,7 +67,7 @@ fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageTy
             false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
         });
         guesses.extend(ignores_resistance.then(|| msg!("import-guess-ignores-resistance")));
-        let extra = draft.creature().extra_damage(ability).total();
+        let extra = draft.creature().extra_damage(ability);
         guesses.extend((extra != 0).then(|| msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))));
     }
     // In a spell that harms, it is the caster who recovers, and effects reach only targets.

@@ -42,7 +42,7 @@ impl Archive {
 
 impl From<Fault> for Message {
     fn from(fault: Fault) -> Self {
-        fault.refusal.reason
+        fault.refusal.into_reason()
     }
 }
 

@@ -2,10 +2,10 @@
 
 use dice::Seeded;
 use fabula::{Command, Fabula, Side, State};
-use table::{Context, Entry, Label, Library, Refusal, Ruleset, Seat};
+use table::{Context, Entry, Label, Library, Played, Refusal, Ruleset, Seat};
 
 use crate::lineup::Table;
-use crate::tactics::{Move, Tactician};
+use crate::tactics::{Move, Tactician, awaited};
 
 /// A fight that lasts longer is called off.
 pub const MOST_ROUNDS: u32 = 100;
@@ -33,41 +33,78 @@ pub struct Replay {
     pub ending: Ending,
 }
 
-/// Plays in place. `watch` sees each move with the state after it.
-pub(crate) fn fight(
-    state: &mut State,
-    cx: &mut Context,
+/// Sees each move with the state after it.
+pub(crate) trait Watcher {
+    const READS_THE_JOURNAL: bool;
+
+    /// The run starts, or starts again.
+    fn open(&mut self, state: &State);
+
+    fn enter(&mut self, made: &Move, state: &State);
+}
+
+impl Watcher for Vec<Command> {
+    const READS_THE_JOURNAL: bool = true;
+
+    fn open(&mut self, _: &State) {
+        self.clear();
+    }
+
+    fn enter(&mut self, made: &Move, _: &State) {
+        self.push(made.command.clone());
+    }
+}
+
+/// Plays one run on a copy of the table.
+pub(crate) fn run<W: Watcher>(
+    table: &Table,
+    dice: impl Fn() -> Seeded,
     tactician: &mut impl Tactician,
-    mut watch: impl FnMut(&Move, &State),
-) -> Ending {
-    let library = Library::new();
-    let participants = state.present().map(|creature| creature.id).collect();
-    let mut next = Move { by: None, command: Command::StartConflict { goal: Label::default(), participants } };
-    for _ in 0..MOST_COMMANDS {
-        if let Err(refusal) = Fabula::play(state, &Seat::Gm, &next.command, &library, cx) {
-            return Ending::Refused(refusal);
+    watcher: &mut W,
+) -> (Ending, State, Played) {
+    tactician.take_care(false);
+    loop {
+        let (Table { mut state, mut memory }, mut dice) = (table.clone(), dice());
+        let cx = Context::new(&mut dice, &mut memory);
+        let mut cx = if W::READS_THE_JOURNAL { cx } else { cx.silent() };
+        watcher.open(&state);
+        let ending = fight(&mut state, &mut cx, tactician, watcher);
+        if !(matches!(ending, Ending::Refused(_)) && tactician.take_care(true)) {
+            return (ending, state, cx.finish());
         }
-        watch(&next, state);
-        next = match tactician.answer_any(state) {
-            Some(answer) => answer,
+    }
+}
+
+fn fight(state: &mut State, cx: &mut Context, tactician: &mut impl Tactician, watcher: &mut impl Watcher) -> Ending {
+    let library = Library::new();
+    let mut play = |made: &Move, state: &mut State| {
+        Fabula::play(state, &Seat::Gm, &made.command, &library, cx).map(|()| watcher.enter(made, state))
+    };
+    let participants = state.present().map(|creature| creature.id).collect();
+    let start = Move { by: None, command: Command::StartConflict { goal: Label::default(), participants } };
+    if let Err(refusal) = play(&start, state) {
+        return Ending::Refused(refusal);
+    }
+    for _ in 0..MOST_COMMANDS {
+        let next = match awaited(state) {
+            Some(prompt) => Some(tactician.answer_any(state, prompt)),
             None if state.present_on(Side::Heroes).all(|creature| creature.turns_per_round() == 0) => {
                 return Ending::Lost;
             }
-            None if state.present_on(Side::Foes).next().is_none() => return Ending::Won,
+            None if state.present_on(Side::Foes).next_back().is_none() => return Ending::Won,
             None if state.conflict.as_ref().is_none_or(|conflict| conflict.round > MOST_ROUNDS) => break,
-            None => match tactician.move_on(state) {
-                Some(action) => action,
-                None => break,
-            },
+            None => tactician.move_on(state),
         };
+        let Some(next) = &next else { break };
+        if let Err(refusal) = play(next, state) {
+            return Ending::Refused(refusal);
+        }
     }
     Ending::CalledOff
 }
 
-pub(crate) fn replay(table: &Table, mut dice: Seeded, tactician: &mut impl Tactician) -> Replay {
-    let (mut end, mut memory, mut commands) = (table.state.clone(), table.memory.clone(), Vec::new());
-    let mut cx = Context::new(&mut dice, &mut memory);
-    let ending = fight(&mut end, &mut cx, tactician, |made, _| commands.push(made.command.clone()));
-    let entries = cx.finish().entries;
+pub(crate) fn replay(table: &Table, dice: impl Fn() -> Seeded, tactician: &mut impl Tactician) -> Replay {
+    let mut commands = Vec::new();
+    let (ending, end, Played { entries, .. }) = run(table, dice, tactician, &mut commands);
     Replay { start: table.state.clone(), end, memory: table.memory.clone(), commands, entries, ending }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use fabula::{Creature, Standing, State, Turn};
+use fabula::{Creature, Standing, State};
 use table::{Id, Label, Refusal};
 
+use crate::fight::Watcher;
 use crate::tactics::Move;
 use crate::{Ending, MOST_ROUNDS};
 
@@ -39,6 +40,14 @@ pub struct Account {
     pub spent: [u64; 4],
 }
 
+impl Account {
+    fn add(&mut self, more: &Self) {
+        self.falls += more.falls;
+        self.dealt += more.dealt;
+        add(&mut self.spent, &more.spent);
+    }
+}
+
 impl Tally {
     pub(crate) fn merged(mut self, other: Self) -> Self {
         self.runs += other.runs;
@@ -48,11 +57,7 @@ impl Tally {
         self.costly += other.costly;
         self.used.extend(other.used);
         add(&mut self.rounds, &other.rounds);
-        for (ours, theirs) in self.accounts.iter_mut().zip(other.accounts) {
-            ours.falls += theirs.falls;
-            ours.dealt += theirs.dealt;
-            add(&mut ours.spent, &theirs.spent);
-        }
+        self.accounts.iter_mut().zip(&other.accounts).for_each(|(ours, theirs)| ours.add(theirs));
         for (ours, theirs) in self.samples.iter_mut().zip(other.samples) {
             *ours = theirs.into_iter().chain(*ours).min();
         }
@@ -67,51 +72,28 @@ fn add(sums: &mut [u64], more: &[u64]) {
 /// Keeps one thread's tally. Its runs come in rising order.
 pub(crate) struct Ledger {
     pub tally: Tally,
+    /// What the run under way has come to.
+    turns: u64,
+    accounts: Vec<Account>,
     /// How things stood before the latest move.
     pools: Vec<[i32; 4]>,
-    turn: Option<Turn>,
+    /// Whether a turn was open, and who had taken it.
+    turn: Option<Option<Id>>,
 }
 
 impl Ledger {
     pub fn new(state: &State) -> Self {
         let (rounds, accounts) = (vec![0; MOST_ROUNDS as usize + 1], vec![Account::default(); state.creatures.len()]);
-        Self { tally: Tally { rounds, accounts, ..Tally::default() }, pools: Vec::new(), turn: None }
-    }
-
-    pub fn open(&mut self, state: &State) {
-        self.pools.clear();
-        self.pools.extend(state.creatures.iter().map(pools));
-        self.turn = None;
-    }
-
-    pub fn enter(&mut self, made: &Move, state: &State) {
-        self.tally.turns += u64::from(made.is_on_turn() && self.turn.is_some_and(|turn| turn.actor.is_none()));
-        for (place, (creature, before)) in state.creatures.iter().zip(&mut self.pools).enumerate() {
-            let after = pools(creature);
-            if made.invokes(creature.id) {
-                // A reroll into a fumble gives the point straight back.
-                before[3] = before[3].max(after[3] + 1);
-            }
-            if after == *before {
-                continue;
-            }
-            let lost = [0, 1, 2, 3].map(|pool| u64::try_from(before[pool] - after[pool]).unwrap_or(0));
-            *before = after;
-            add(&mut self.tally.accounts[place].spent, &lost);
-            // The move may be the victim's own answer, which lets the attack of whoever has the turn land.
-            let suspects = [made.by, self.turn.and_then(|turn| turn.actor)].into_iter().flatten();
-            let enemy = |id| state.creatures.iter().position(|other| other.id == id && other.side != creature.side);
-            if let Some(account) = suspects.filter_map(enemy).next().and_then(|it| self.tally.accounts.get_mut(it)) {
-                account.dealt += lost[0];
-            }
-        }
-        self.turn = state.turn().copied();
+        let tally = Tally { rounds, accounts: accounts.clone(), ..Tally::default() };
+        Self { tally, turns: 0, accounts, pools: Vec::new(), turn: None }
     }
 
     pub fn close(&mut self, run: u32, ending: Ending, state: &State) {
         let tally = &mut self.tally;
         let mut costly = false;
-        for (creature, account) in state.creatures.iter().zip(&mut tally.accounts) {
+        tally.turns += self.turns;
+        for ((creature, account), in_this_run) in state.creatures.iter().zip(&mut tally.accounts).zip(&self.accounts) {
+            account.add(in_this_run);
             let fell = creature.standing != Standing::Present;
             account.falls += u64::from(fell);
             costly |= fell && creature.is_hero();
@@ -136,6 +118,48 @@ impl Ledger {
             }
         };
         tally.samples[sample].get_or_insert(run);
+    }
+}
+
+impl Watcher for Ledger {
+    const READS_THE_JOURNAL: bool = false;
+
+    fn open(&mut self, state: &State) {
+        self.pools.clear();
+        self.pools.extend(state.creatures.iter().map(pools));
+        self.accounts.fill(Account::default());
+        (self.turns, self.turn) = (0, None);
+    }
+
+    #[inline]
+    fn enter(&mut self, made: &Move, state: &State) {
+        self.turns += u64::from(made.is_on_turn() && self.turn == Some(None));
+        if let Some(payer) = made.invoker().and_then(|payer| state.place_of(payer)) {
+            // A reroll into a fumble gives the point straight back.
+            self.pools[payer][3] = self.pools[payer][3].max(state.creatures[payer].points + 1);
+        }
+        let holder = self.turn.flatten();
+        for (place, (creature, before)) in state.creatures.iter().zip(&mut self.pools).enumerate() {
+            if pools(creature) != *before {
+                // The move may be the victim's own answer, which lets the attack of whoever has the turn land.
+                book(&mut self.accounts, state, place, before, [made.by, holder]);
+            }
+        }
+        self.turn = state.turn().map(|turn| turn.actor);
+    }
+}
+
+/// Books what the creature at a place has lost. Its HP go to the first of the `suspects` that is its enemy.
+#[inline(never)]
+fn book(accounts: &mut [Account], state: &State, place: usize, before: &mut [i32; 4], suspects: [Option<Id>; 2]) {
+    let creature = &state.creatures[place];
+    let after = pools(creature);
+    let lost: [u64; 4] = std::array::from_fn(|pool| (before[pool] - after[pool]).max(0) as u64);
+    *before = after;
+    add(&mut accounts[place].spent, &lost);
+    let enemy = |id: Option<Id>| state.place_of(id?).filter(|&other| state.creatures[other].side != creature.side);
+    if let Some(account) = suspects.into_iter().find_map(enemy).and_then(|dealer| accounts.get_mut(dealer)) {
+        account.dealt += lost[0];
     }
 }
 

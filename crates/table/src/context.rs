@@ -45,6 +45,12 @@ impl<'a> Context<'a> {
         Self { holding_open: true, ..self }
     }
 
+    /// Whether anyone will read the journal, and so the working of sums.
+    #[inline]
+    pub fn is_recording(&self) -> bool {
+        self.recording
+    }
+
     pub fn finish(self) -> Played {
         self.played
     }
@@ -69,10 +75,18 @@ impl<'a> Context<'a> {
     /// Rolls a die, unless undo has kept a face of this size for this roller and purpose.
     #[inline]
     pub fn roll(&mut self, roller: Id, purpose: &'static str, sides: u32) -> u32 {
+        self.played.rolled = true;
+        if self.recording || self.memory.kept_faces() > 0 {
+            self.draw(roller, purpose, sides)
+        } else {
+            self.dice.roll(sides)
+        }
+    }
+
+    fn draw(&mut self, roller: Id, purpose: &'static str, sides: u32) -> u32 {
         let kept =
             self.memory.take(|kept| kept.roller == roller && kept.purpose == purpose && kept.face.sides == sides);
         let face = kept.unwrap_or_else(|| Face { sides, shows: self.dice.roll(sides) });
-        self.played.rolled = true;
         if self.recording {
             self.played.draws.push(Draw { roller, purpose: purpose.into(), face });
         }
@@ -94,10 +108,18 @@ impl<'a> Context<'a> {
     }
 
     /// Writes to the journal, if `entry` gives one. A silent context never calls it.
+    #[inline]
     pub fn write<E: Into<Option<Entry>>>(&mut self, entry: impl FnOnce() -> E) {
         if self.recording {
-            self.played.entries.extend(entry().into());
+            self.record(entry);
         }
+    }
+
+    /// Apart, so that the code that words an entry stays out of the rules' own.
+    #[cold]
+    #[inline(never)]
+    fn record<E: Into<Option<Entry>>>(&mut self, entry: impl FnOnce() -> E) {
+        self.played.entries.extend(entry().into());
     }
 
     /// Passes a verdict on, unless it is a rule's refusal and the GM is waiving. That is journalled as a ruling.
@@ -108,15 +130,13 @@ impl<'a> Context<'a> {
 
     #[cold]
     fn waive(&mut self, refusal: Refusal) -> Result<(), Refusal> {
-        match refusal {
-            Refusal { ground: Ground::Rule, rule: Some(rule), reason } if self.waiving => {
-                // The reason was worded for the GM, and may tell a secret.
-                let ruling = || Card::ruling(msg!("ruling-waived", rule = rule));
-                self.write(|| ruling().working([reason]).veiled(ruling()));
-                Ok(())
-            }
-            refusal => Err(refusal),
-        }
+        let Some(rule) = refusal.rule.filter(|_| self.waiving && refusal.ground == Ground::Rule) else {
+            return Err(refusal);
+        };
+        // The reason was worded for the GM, and may tell a secret.
+        let ruling = || Card::ruling(msg!("ruling-waived", rule = rule));
+        self.write(|| ruling().working([refusal.into_reason()]).veiled(ruling()));
+        Ok(())
     }
 }
 

@@ -46,7 +46,7 @@ pub use offer::{Blocked, Choice, Fold, Input, Menu, Offer, Preview, Slot, Tag};
 pub use portrait::{Likeness, Sitter};
 pub use prompt::{PromptView, RollView};
 pub use reference::Topic;
-pub use refusal::{Ground, Refusal};
+pub use refusal::{Ground, Objection, Refusal};
 pub use ruleset::{Demo, DocumentId, Library, NoInquiry, Playable, Ruleset, SessionEdge, Shelved, UpgradeError};
 pub use seat::Seat;
 pub use vocabulary::{Glossary, Word};

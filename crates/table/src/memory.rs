@@ -49,6 +49,7 @@ impl Memory {
         }
     }
 
+    #[inline]
     pub fn kept_faces(&self) -> usize {
         self.kept.len()
     }
@@ -62,6 +63,7 @@ impl Memory {
         self.kept.iter().position(wanted).map(|index| self.kept.remove(index).face)
     }
 
+    #[inline]
     pub(crate) fn public_id(&mut self) -> Id {
         self.public_ids += 1;
         Id(self.public_ids)

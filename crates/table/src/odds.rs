@@ -62,7 +62,7 @@ impl Inquiry for LineInquiry {
     }
 
     fn odds(&self, book: &dyn Phrasebook) -> Result<Odds, Message> {
-        let reason = |mistake| Refusal::from(mistake).reason;
+        let reason = |mistake| Refusal::from(mistake).into_reason();
         let command = Line::parse(&self.text).map_err(reason)?.ok_or_else(|| msg!("odds-no-command"))?.command;
         let Forecast { results, target, tail } = command.forecast().map_err(|why| match why {
             NoOdds::Mistake(mistake) => reason(mistake),

@@ -13,7 +13,7 @@ pub enum Seat {
 impl Seat {
     #[inline]
     pub fn is_gm(&self) -> bool {
-        *self == Self::Gm
+        matches!(self, Self::Gm)
     }
 
     /// The characters that are this seat's own. The GM has none, and acts for all.

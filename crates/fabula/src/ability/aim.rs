@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use table::{Id, Label, Refusal, Seat, msg};
+use table::{Context, Id, Label, Refusal, Seat, msg};
 
 use super::Scope;
 use crate::{
     Ability, AbilityKind, Amount, Condition, Cost, Creature, DamageType, Effect, Fact, FreeAction, Hook, Price,
-    Property, Range, Rider, State, Trigger, Usage, Variant, Verdict, Whom, limits,
+    Property, Range, Rider, State, Trigger, Usage, Variant, Verdict, Whom, limits, seldom,
 };
 
 /// An ability in someone's hands.
@@ -64,8 +64,7 @@ fn require(conditions: &[Condition], about_target: bool, scope: &Scope) -> Verdi
 impl Ability {
     /// What its user picks one of: its options, or else how much to pay, or else which spell to forget.
     pub(crate) fn variants(&self, scope: &Scope) -> Cow<'_, [Variant]> {
-        let mimic = self.effects.iter().find(|effect| matches!(effect, Effect::Mimic { .. }));
-        match (mimic, scope.user) {
+        match (self.mimic(), scope.user) {
             _ if !self.options.is_empty() => Cow::Borrowed(&self.options),
             (Some(&Effect::Mimic { attributes, amount, .. }), Some(user))
                 if user.mimicked().count() as i32 >= amount.of(scope) =>
@@ -86,6 +85,19 @@ impl Ability {
                 (1..=self.cost.steps.of(scope).min(limits::EFFECTS as i32)).map(paying).collect()
             }
         }
+    }
+
+    /// Whether there is nothing to pick but its targets.
+    #[inline]
+    fn is_fixed(&self) -> bool {
+        self.options.is_empty()
+            && self.damage_choices.is_empty()
+            && self.cost.steps == Amount::ZERO
+            && self.mimic().is_none()
+    }
+
+    fn mimic(&self) -> Option<&Effect> {
+        self.effects.iter().find(|effect| matches!(effect, Effect::Mimic { .. }))
     }
 
     /// The ability with an option and a damage type picked, where it has any.
@@ -120,9 +132,33 @@ impl<'a> Aim<'a> {
     }
 
     /// Puts the choices together. Whether the rules allow the result is asked apart, since the GM may waive that.
+    #[inline]
     pub fn draft(self, picked: Picked) -> Result<Usage, Refusal> {
-        let ability = self.ability.chosen(picked.option, picked.damage_type, &self.scope())?;
-        let mut usage = Usage::new(self.user.id, ability, picked.targets);
+        let mut usage = Usage::new(self.user.id, Arc::clone(self.ability), picked.targets);
+        self.fill_in(&mut usage, picked)?;
+        Ok(usage)
+    }
+
+    #[inline(always)]
+    fn fill_in(self, usage: &mut Usage, picked: Picked) -> Verdict {
+        if seldom(picked.damage_type.is_some() || !self.ability.is_fixed()) {
+            usage.ability = self.ability.chosen(picked.option, picked.damage_type, &self.scope())?;
+            usage.again = self.again(picked.option);
+        }
+        if seldom(!matches!(self.occasion, Occasion::Action)) {
+            self.fit_to_occasion(usage);
+        }
+        if seldom(!usage.ability.whom().is_chosen()) {
+            usage.targets = self.candidates(usage).map(|target| target.id).collect();
+        }
+        if seldom(!usage.ability.cost.is_nothing() || !picked.riders.is_empty()) {
+            self.set_price(usage, picked.riders)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn fit_to_occasion(self, usage: &mut Usage) {
         match self.occasion {
             Occasion::Action => {}
             Occasion::Hook(hook) => {
@@ -132,22 +168,22 @@ impl<'a> Aim<'a> {
             Occasion::Free(free) => {
                 (usage.depth, usage.no_high_roll) = (free.depth, free.no_high_roll);
                 if !free.effects.is_empty() {
-                    let scope = self.scope().using(self.ability, picked.targets.len());
+                    let scope = self.scope().using(self.ability, usage.targets.len());
                     Arc::make_mut(&mut usage.ability).gain(&free.name, &free.effects, &scope);
                 }
             }
         }
-        if !usage.ability.whom().is_chosen() {
-            usage.targets = self.candidates(&usage).map(|target| target.id).collect();
-        }
+    }
+
+    #[inline(never)]
+    fn set_price(self, usage: &mut Usage, riders: &[Rider]) -> Verdict {
         usage.price = Price::of(&usage.ability, &usage.scope(self.state));
         usage.numbers.mp_spent = usage.price.mp;
-        if !picked.riders.is_empty() {
-            self.add_riders(&mut usage, picked.riders)?;
+        if !riders.is_empty() {
+            self.add_riders(usage, riders)?;
         }
         usage.price = usage.price.for_caster(self.user, &usage.ability);
-        usage.again = self.again(picked.option);
-        Ok(usage)
+        Ok(())
     }
 
     fn add_riders(self, usage: &mut Usage, riders: &[Rider]) -> Verdict {
@@ -200,21 +236,26 @@ impl<'a> Aim<'a> {
     }
 
     /// Whether the user may use it so, leaving aside who the targets are.
+    #[inline(always)]
     pub fn allows(self, usage: &Usage) -> Verdict {
-        let (user, ability, scope) = (self.user, &usage.ability, usage.context(self.state));
-        if ability.whom().is_chosen() && usage.targets.len() > 1 {
+        let (user, ability) = (self.user, &usage.ability);
+        if seldom(usage.targets.len() > 1) && ability.whom().is_chosen() {
             let (most, rule) =
                 (user.most_targets(ability), if ability.kind == AbilityKind::Attack { "ATK-9" } else { "ACT-9" });
             Refusal::unless(usage.targets.len() <= most, rule, || msg!("refusal-most-targets", most = most))?;
         }
-        require(&ability.conditions, false, &scope)?;
-        if ability.targets.whom == Whom::User && !ability.is_rider() {
-            require(&ability.conditions, true, &scope.on(user))?;
+        if seldom(!ability.conditions.is_empty()) {
+            let scope = usage.context(self.state);
+            require(&ability.conditions, false, &scope)?;
+            if ability.targets.whom == Whom::User && !ability.is_rider() {
+                require(&ability.conditions, true, &scope.on(user))?;
+            }
         }
         if let Occasion::Free(free) = self.occasion {
-            require(&free.conditions, false, &Scope { level: free.level, ..scope })?;
+            std::hint::cold_path();
+            require(&free.conditions, false, &Scope { level: free.level, ..usage.context(self.state) })?;
         }
-        let silenced = ability.kind == AbilityKind::Spell && user.has(Property::NoSpells);
+        let silenced = user.has(Property::NoSpells) && ability.kind == AbilityKind::Spell;
         Refusal::unless(!silenced, "ACT-9", || Property::NoSpells.message())?;
         user.may_repeat(ability, None)?;
         user.may_pay(usage.price)
@@ -224,14 +265,15 @@ impl<'a> Aim<'a> {
     pub fn reaches(self, usage: &Usage, target: &Creature) -> Verdict {
         let (user, ability) = (self.user, &usage.ability);
         target.must_be_present()?;
-        if !ability.is_rider() && !ability.conditions.is_empty() {
+        if seldom(!ability.conditions.is_empty()) && !ability.is_rider() {
             require(&ability.conditions, true, &usage.context(self.state).on(target))?;
         }
         if let Occasion::Free(free) = self.occasion {
+            std::hint::cold_path();
             require(&free.conditions, true, &free.scope(self.state, user).on(target))?;
         }
         user.may_repeat(ability, Some(target.id))?;
-        if ability.contest.is_some() && target.id == user.id {
+        if seldom(ability.contest.is_some()) && target.id == user.id {
             return Err(Refusal::invalid(msg!("refusal-contest-self")));
         }
         if ability.kind != AbilityKind::Attack || ability.range != Some(Range::Melee) {
@@ -247,26 +289,42 @@ impl<'a> Aim<'a> {
 
     /// Whoever has provoked the user, if this is an attack or an offensive spell that can reach them.
     pub fn compelled(self, usage: &Usage) -> Option<&'a Creature> {
+        let provoked = self.user.effects.iter().find(|effect| effect.modifier == Property::Provoked.into())?;
         let ability = &usage.ability;
         let offensive = matches!(ability.kind, AbilityKind::Attack | AbilityKind::Spell) && ability.check.is_some();
-        let provoked = self.user.effects.iter().find(|effect| effect.modifier == Property::Provoked.into())?;
         let provoker = self.state.creature(provoked.source?).ok()?;
         (offensive && ability.whom() == Whom::Creatures && self.reaches(usage, provoker).is_ok()).then_some(provoker)
     }
 
-    /// Every objection that the rules have to a use.
-    pub fn verdicts(self, usage: &Usage) -> Vec<Refusal> {
-        let (mut objections, whom) = (Vec::from_iter(self.allows(usage).err()), usage.ability.whom());
+    /// Puts each of the rules' verdicts on a use to `hear`, until that gives one back.
+    #[inline(always)]
+    pub fn judge(self, usage: &Usage, mut hear: impl FnMut(Verdict) -> Verdict) -> Verdict {
+        hear(self.allows(usage))?;
+        let whom = usage.ability.whom();
         for target in usage.targets.iter().filter(|_| whom.is_chosen()).filter_map(|&id| self.state.find(id)) {
-            let listed = whom == Whom::Creatures || self.among(Whom::Involved).any(|one| one.id == target.id);
-            if let Err(objection) = if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) } {
-                objections.push(objection);
-            }
+            let listed = !seldom(whom != Whom::Creatures) || self.among(Whom::Involved).any(|one| one.id == target.id);
+            hear(if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) })?;
         }
-        if let Some(provoker) = self.compelled(usage).filter(|provoker| !usage.targets.contains(&provoker.id)) {
-            objections.push(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name())));
+        match seldom(!self.user.effects.is_empty())
+            .then(|| self.compelled(usage))
+            .flatten()
+            .filter(|provoker| !usage.targets.contains(&provoker.id))
+        {
+            Some(provoker) => hear(Err(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name())))),
+            None => Ok(()),
         }
-        objections
+    }
+
+    /// Checks the choices, and readies the use.
+    #[inline(always)]
+    pub fn ready(self, usage: &mut Usage, picked: Picked, cx: &mut Context) -> Verdict {
+        limits::at_most(picked.targets.len(), limits::CREATURES)?;
+        self.fill_in(usage, picked)?;
+        if usage.ability.whom().is_chosen() {
+            let most = if usage.ability.contest.is_some() { 1 } else { limits::CREATURES };
+            self.state.distinct(&usage.targets, 1, most)?;
+        }
+        self.judge(usage, |verdict| cx.enforce(verdict))
     }
 
     /// A use of one option on one target, for asking what is possible. With no target in reach it has none.

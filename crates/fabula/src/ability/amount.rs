@@ -82,13 +82,12 @@ impl<Number: Into<i32>> From<Number> for Amount {
 impl Amount {
     pub const ZERO: Self = Self::Flat(0);
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(self, scope: &Scope) -> i32 {
-        let value = match self {
-            Self::Flat(number) => number.into(),
-            Self::Formula(formula) => formula.of(scope),
-        };
-        value.clamp((-limits::AMOUNT).into(), limits::AMOUNT.into()) as i32
+        match self {
+            Self::Flat(number) => number.clamp(-limits::AMOUNT, limits::AMOUNT),
+            Self::Formula(formula) => formula.of(*scope),
+        }
     }
 
     /// Puts in what is known already: the SL, and whatever does not depend on a target or on what follows.
@@ -106,9 +105,11 @@ impl Amount {
 }
 
 impl Formula {
-    fn of(self, scope: &Scope) -> i64 {
-        let counted = self.plus.map_or(0, |quantity| quantity.of(scope));
-        self.fixed_part(scope.level) + self.scaled(counted, scope.level)
+    #[inline(never)]
+    fn of(self, scope: Scope) -> i32 {
+        let counted = self.plus.map_or(0, |quantity| quantity.of(&scope));
+        let value = self.fixed_part(scope.level) + self.scaled(counted, scope.level);
+        value.clamp((-limits::AMOUNT).into(), limits::AMOUNT.into()) as i32
     }
 
     fn fixed_part(self, level: u8) -> i64 {

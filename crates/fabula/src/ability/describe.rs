@@ -39,7 +39,7 @@ impl Ability {
             facts.push(msg!("describe-contest", dice = formula(attributes, 0)).into());
         }
         if let Some(check) = self.check {
-            let bonus = scope.user.map_or(check.bonus.into(), |user| user.accuracy(self).total());
+            let bonus = scope.user.map_or(check.bonus.into(), |user| user.accuracy(self));
             facts.push(formula(scope.user.map_or(check.attributes, |user| user.dice_for(self, check)), bonus));
             let usual = if self.kind == AbilityKind::Spell { Defense::Magic } else { Defense::Physical };
             facts.extend((check.against != usual).then(|| msg!("describe-against", defense = check.against).into()));
@@ -115,7 +115,7 @@ impl Ability {
             Effect::Damage { amount, .. } => Some(amount.of(&scope)),
             _ => None,
         });
-        own.map_or(0, |own| own + user.extra_damage(self).total())
+        own.map_or(0, |own| own + user.extra_damage(self))
     }
 }
 

@@ -165,13 +165,23 @@ impl Hooks {
 }
 
 impl Game<'_, '_> {
+    #[inline]
     pub fn raise(&mut self, owner: Id, trigger: Trigger) {
         self.raise_with(owner, trigger, |_| Event::by(owner));
     }
 
     /// `event` is called only if the creature has an ability with this trigger.
+    #[inline]
     pub fn raise_with(&mut self, owner: Id, trigger: Trigger, event: impl FnOnce(&State) -> Event) {
-        let Some(creature) = self.state.find(owner).filter(|creature| creature.may_answer(trigger)) else { return };
+        if self.state.find(owner).is_some_and(|creature| creature.may_answer(trigger)) {
+            self.set_off(owner, trigger, event);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn set_off(&mut self, owner: Id, trigger: Trigger, event: impl FnOnce(&State) -> Event) {
+        let Some(creature) = self.state.find(owner) else { return };
         for hook in self.state.hooks(creature, trigger, self.depth.saturating_add(1), event) {
             if self.may_go_deeper(owner, hook.depth) {
                 self.raised.push(hook);
@@ -180,10 +190,14 @@ impl Game<'_, '_> {
     }
 
     /// Raises a trigger for everyone but one creature.
+    #[inline]
     pub fn raise_for_others(&mut self, except: Id, trigger: Trigger, event: impl Fn(&State, Id) -> Event) {
+        if !self.state.may_answer(trigger) {
+            return;
+        }
         for place in 0..self.state.creatures.len() {
             let other = self.state.creatures[place].id;
-            if other != except && self.state.creatures[place].may_answer(trigger) {
+            if other != except {
                 self.raise_with(other, trigger, |state| event(state, other));
             }
         }
@@ -226,7 +240,7 @@ impl Game<'_, '_> {
         let infuses = |hook: &Hook| hook.ability.keywords.contains(&Keyword::Infusion);
         hooks.keep(|other| !(infuses(&hook) && infuses(other)));
         self.push(Step::Ask(Box::new(Question::Hooks(hooks))));
-        self.push(Step::Use(usage));
+        self.push(Step::Use(Box::new(usage)));
         Ok(())
     }
 

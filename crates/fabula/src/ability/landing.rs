@@ -10,15 +10,20 @@ use super::Scope;
 use crate::game::{Game, Step};
 use crate::{
     AbilityKind, ByHand, Creature, Effect, Event, Hook, Limit, Outcome, Question, Roll, State, Trigger, Usage, UsedUp,
-    Verdict,
+    Verdict, seldom,
 };
 
 /// An ability whose check is settled. Reactions may yet change what it does, and to whom.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Landing {
     pub usage: Usage,
+    pub hits: Hits,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hits {
     /// Someone who takes another's place may be here twice.
-    pub hit: SmallVec<[Id; 4]>,
+    pub on: SmallVec<[Id; 4]>,
     pub roll: Option<Roll>,
     pub critical: bool,
 }
@@ -50,25 +55,28 @@ impl Usage {
     }
 }
 
-impl Landing {
-    pub fn certain(usage: Usage) -> Self {
-        Self { hit: usage.targets.clone(), usage, roll: None, critical: false }
+impl Hits {
+    pub fn certain(usage: &Usage) -> Self {
+        Self { on: usage.targets.clone(), ..Self::default() }
     }
+}
 
+impl Landing {
     /// Puts one creature in another's place, and reads the same roll against it.
     fn redirect(&mut self, from: Id, to: &Creature) -> bool {
         let usage = &mut self.usage;
         let eased = if usage.ability.kind == AbilityKind::Attack { usage.options.situation.into() } else { 0 };
         let outcome = self
+            .hits
             .roll
             .zip(usage.ability.check)
             .map(|(roll, check)| roll.outcome(usage.numbers.result, to.defense(check.against) - eased));
-        let hits = self.critical || outcome.is_none_or(Outcome::succeeds);
+        let hits = self.hits.critical || outcome.is_none_or(Outcome::succeeds);
         usage.targets.iter_mut().find(|target| **target == from).into_iter().for_each(|target| *target = to.id);
-        if let Some(place) = self.hit.iter().position(|&hit| hit == from) {
-            self.hit.remove(place);
+        if let Some(place) = self.hits.on.iter().position(|&hit| hit == from) {
+            self.hits.on.remove(place);
         }
-        self.hit.extend(hits.then_some(to.id));
+        self.hits.on.extend(hits.then_some(to.id));
         hits
     }
 }
@@ -78,64 +86,79 @@ impl Game<'_, '_> {
     pub fn begin_use(&mut self, mut usage: Usage) -> Verdict {
         // The first of two weapons may have felled the target, or a reaction the attacker.
         let standing = |id: &Id| self.state.creature(*id).is_ok_and(Creature::is_present);
-        if usage.no_high_roll && !(standing(&usage.user) && usage.targets.iter().any(standing)) {
+        if seldom(usage.no_high_roll) && !(standing(&usage.user) && usage.targets.iter().any(standing)) {
             return Ok(());
         }
         if let Some(ability) = usage.again.take() {
+            std::hint::cold_path();
             let event = usage.event.as_deref().cloned().unwrap_or_default();
             let again = Hook { owner: usage.user, ability, event, depth: usage.depth, forced: false };
             self.push(Step::Ask(Box::new(Question::Hooks(crate::Hooks::of(vec![again])))));
         }
-        let mut automatic = usage.carry_automatic(self.state, Trigger::Declaring);
-        usage.riders.append(&mut automatic);
+        if self.state.creature(usage.user)?.may_answer(Trigger::Declaring) {
+            let mut automatic = usage.carry_automatic(self.state, Trigger::Declaring);
+            usage.riders.append(&mut automatic);
+        }
         self.commit(&usage)?;
-        match (usage.check(self.state), usage.ability.contest) {
-            (Some(check), _) => self.roll_check(check),
+        match (usage.ability.check, usage.ability.contest) {
+            (Some(check), _) => {
+                let user = self.state.creature(usage.user)?;
+                self.roll_first(&mut usage.into_check(self.state, user, check))
+            }
             (None, Some(attributes)) => self.contest(usage, attributes),
-            (None, None) => self.land(Landing::certain(usage)),
+            (None, None) => self.land_surely(&mut usage),
         }
     }
 
     /// Pays for a use, and says so unless a check's card is about to.
+    #[inline(always)]
     pub fn commit(&mut self, usage: &Usage) -> Verdict {
         self.depth = usage.depth;
         self.pay(usage.user, usage.price, |state, seat| {
             let card = || Card::new(usage.headline(state, seat)).working(usage.reminder(state, seat));
             usage.ability.check.is_none().then(card)
         })?;
-        usage.riders.iter().chain([&usage.ability]).try_for_each(|used| self.use_up(usage.user, used))
+        if seldom(!usage.riders.is_empty()) {
+            usage.riders.iter().try_for_each(|rider| self.use_up(usage.user, rider))?;
+        }
+        self.use_up(usage.user, &usage.ability)
+    }
+
+    #[inline(never)]
+    pub fn land_surely(&mut self, usage: &mut Usage) -> Verdict {
+        self.land(usage, &mut Hits::certain(usage))
     }
 
     /// Lets the user add to an ability, and others step in, before it takes effect.
-    pub fn land(&mut self, mut landing: Landing) -> Verdict {
-        let user = landing.usage.user;
-        self.depth = landing.usage.depth;
-        if landing.usage.ability.is_rider() {
+    pub fn land(&mut self, usage: &mut Usage, hits: &mut Hits) -> Verdict {
+        let user = usage.user;
+        self.depth = usage.depth;
+        if seldom(usage.ability.is_rider()) {
             if let Some(carrier) = Self::landing_in(&mut self.steps) {
-                carrier.usage.carry(self.state, &landing.usage.ability, landing.usage.price.mp);
+                carrier.usage.carry(self.state, &usage.ability, usage.price.mp);
             }
             return Ok(());
         }
         let before = self.raised.len();
-        if landing.roll.is_some() && !landing.hit.is_empty() {
-            let riders = landing.usage.carry_automatic(self.state, Trigger::Hitting);
+        if hits.roll.is_some() && !hits.on.is_empty() && self.state.creature(user)?.may_answer(Trigger::Hitting) {
+            let riders = usage.carry_automatic(self.state, Trigger::Hitting);
             riders.iter().try_for_each(|rider| self.use_up(user, rider))?;
-            self.raise_with(user, Trigger::Hitting, |_| Event::of(&landing.usage).involving(&landing.hit));
+            self.raise_with(user, Trigger::Hitting, |_| Event::of(usage).involving(&hits.on));
         }
-        if landing.usage.ability.is_hostile() {
-            for &target in landing.usage.targets.iter().filter(|&&target| target != user) {
-                self.raise_with(target, Trigger::Targeted, |_| Event::of(&landing.usage));
+        if usage.ability.is_hostile() {
+            for &target in usage.targets.iter().filter(|&&target| target != user) {
+                self.raise_with(target, Trigger::Targeted, |_| Event::of(usage));
             }
             self.raise_for_others(user, Trigger::AllyThreatened, |state, guardian| {
                 let side = |id| state.creature(id).ok().map(|creature| creature.side);
-                let allies = landing.hit.iter().copied().filter(|&id| id != guardian && side(id) == side(guardian));
-                Event { involved: allies.filter(|&id| side(id) != side(user)).collect(), ..Event::of(&landing.usage) }
+                let allies = hits.on.iter().copied().filter(|&id| id != guardian && side(id) == side(guardian));
+                Event { involved: allies.filter(|&id| side(id) != side(user)).collect(), ..Event::of(usage) }
             });
         }
-        if self.raised.len() == before {
-            return self.take_effect(landing);
+        if !seldom(self.raised.len() > before) {
+            return self.take_effect(usage, hits);
         }
-        self.push(Step::Land(Box::new(landing)));
+        self.push(Step::Land(Box::new(Landing { usage: usage.clone(), hits: hits.clone() })));
         Ok(())
     }
 
@@ -163,19 +186,20 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    pub fn take_effect(&mut self, Landing { mut usage, mut hit, critical, .. }: Landing) -> Verdict {
+    pub fn take_effect(&mut self, usage: &mut Usage, Hits { on: hit, critical, .. }: &mut Hits) -> Verdict {
         let user = usage.user;
         self.depth = usage.depth;
         if usage.event.is_none() {
-            self.raise_with(user, Trigger::Used, |_| Event::of(&usage).involving(&usage.targets));
+            self.raise_with(user, Trigger::Used, |_| Event::of(usage).involving(&usage.targets));
         }
-        self.roll_side_dice(&mut usage)?;
-        let aimed = !hit.is_empty();
-        hit.retain(|id| self.state.creature(*id).is_ok_and(|target| usage.works_on(self.state, target)));
-        if aimed && hit.is_empty() {
-            self.announce(|_| Card::new(msg!("journal-no-effect")));
+        self.roll_side_dice(usage)?;
+        if seldom(!usage.ability.conditions.is_empty()) && !hit.is_empty() {
+            hit.retain(|id| self.state.find(*id).is_some_and(|target| usage.works_on(self.state, target)));
+            if hit.is_empty() {
+                self.announce(|_| Card::new(msg!("journal-no-effect")));
+            }
         }
-        if !hit.is_empty() && usage.ability.effects.contains(&Effect::ByHand) {
+        if !hit.is_empty() && seldom(usage.ability.effects.iter().any(|effect| matches!(effect, Effect::ByHand))) {
             let (ability, high_roll) = (Arc::clone(&usage.ability), usage.cause().high_roll);
             self.push(Step::Ask(Box::new(Question::ByHand(ByHand {
                 user,
@@ -184,27 +208,27 @@ impl Game<'_, '_> {
                 high_roll,
             }))));
         }
-        let damaged = self.affect(&mut usage, &hit)?;
-        if !hit.is_empty() || usage.targets.is_empty() {
+        let damaged = self.affect(usage, hit)?;
+        if seldom(!usage.ability.afterwards.is_empty()) && (!hit.is_empty() || usage.targets.is_empty()) {
             let cause = super::resolve::Cause { about: hit.first().copied(), ..usage.cause() };
             usage.ability.afterwards.iter().try_for_each(|effect| self.apply(effect, cause, user))?;
         }
 
         if !damaged.is_empty() {
-            self.raise_with(user, Trigger::DealtDamage, |_| Event::of(&usage).involving(&damaged));
+            self.raise_with(user, Trigger::DealtDamage, |_| Event::of(usage).involving(&damaged));
         }
         match usage.ability.kind {
             AbilityKind::Attack => {
                 usage
                     .targets
                     .iter()
-                    .for_each(|&target| self.raise_with(target, Trigger::Attacked, |_| Event::of(&usage)));
+                    .for_each(|&target| self.raise_with(target, Trigger::Attacked, |_| Event::of(usage)));
             }
-            AbilityKind::Spell if usage.event.is_none() => self.raise_seeing_spell(&usage),
+            AbilityKind::Spell if usage.event.is_none() => self.raise_seeing_spell(usage),
             _ => {}
         }
-        if critical && !usage.ability.opportunity.is_empty() {
-            self.enrich_opportunity(Usage { targets: hit, ..usage });
+        if seldom(!usage.ability.opportunity.is_empty()) && *critical {
+            self.enrich_opportunity(Usage { targets: hit.clone(), ..usage.clone() });
         }
         Ok(())
     }
@@ -218,8 +242,10 @@ impl Game<'_, '_> {
             usage.ability.effects.iter().try_for_each(|effect| self.apply(effect, usage.cause(), target))?;
             let (hp, mp) = self.state.creature(target).map(|target| (before.0 - target.hp, before.1 - target.mp))?;
             loss += hp.max(0) + mp.max(0);
-            damaged.extend((hp > 0 && usage.ability.deals_damage()).then_some(target));
-            if usage.ability.limit == Some(Limit::Target) {
+            if hp > 0 && usage.ability.deals_damage() {
+                damaged.push(target);
+            }
+            if seldom(usage.ability.limit == Some(Limit::Target)) {
                 let spent = UsedUp { name: usage.ability.name.clone(), limit: Limit::Target, target: Some(target) };
                 self.state.creature_mut(usage.user)?.spent.push(spent);
             }
@@ -229,6 +255,7 @@ impl Game<'_, '_> {
     }
 
     /// Onlookers see the spell as its caster knows it, and not as it was cast this once.
+    #[inline(never)]
     fn raise_seeing_spell(&mut self, usage: &Usage) {
         self.raise_for_others(usage.user, Trigger::SeeingSpell, |state, _| {
             let mut known = state.creature(usage.user).into_iter().flat_map(Creature::abilities);

@@ -181,6 +181,13 @@ pub struct AbilityCheck {
     pub against: Defense,
 }
 
+impl Cost {
+    #[inline]
+    pub(crate) fn is_nothing(&self) -> bool {
+        matches!(self, Self { mp: Amount::Flat(0), ip: 0, hp: Amount::Flat(0), point: false, .. })
+    }
+}
+
 impl Whom {
     /// Whether the user picks the targets.
     pub fn is_chosen(self) -> bool {

@@ -179,8 +179,16 @@ impl Modifier {
     }
 
     /// The same modifier, with its number worked out for good.
-    pub(crate) fn fixed(mut self, scope: &Scope) -> Self {
-        self.amount_mut().into_iter().for_each(|amount| *amount = amount.of(scope).into());
+    pub(crate) fn fixed(self, scope: &Scope) -> Self {
+        self.at(scope.level, scope)
+    }
+
+    /// [Fixed](Self::fixed) at an SL.
+    #[inline]
+    pub(crate) fn at(mut self, level: u8, scope: &Scope) -> Self {
+        if let Some(amount) = self.amount_mut() {
+            *amount = amount.of(&Scope { level, ..*scope }).into();
+        }
         self
     }
 

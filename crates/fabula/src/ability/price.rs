@@ -5,7 +5,7 @@ use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 
 use super::Scope;
 use crate::game::Game;
-use crate::{Ability, AbilityKind, Creature, Limit, PointUse, Pool, Property, Stat, State, Verdict};
+use crate::{Ability, AbilityKind, Creature, Limit, PointUse, Pool, Property, Stat, State, Verdict, seldom};
 
 /// A cost, worked out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl Price {
         let cost = ability.cost;
         let mp = cost.mp.of(scope) * if cost.per_target { scope.targets as i32 } else { 1 };
         let changed = |cost: i32, stat, least| match scope.user {
-            Some(user) if cost > 0 => (cost + user.bonuses_in(scope, &[stat]).total()).max(least),
+            Some(user) if cost > 0 => (cost + user.bonus_in(scope, &[stat])).max(least),
             _ => 0,
         };
         let (mp, ip) = (changed(mp, Stat::MpCost, 0), changed(cost.ip.into(), Stat::IpCost, 1));
@@ -63,7 +63,12 @@ impl Price {
 
 impl Creature {
     /// SPL-4, ACT-6, ADD-2.
+    #[inline(always)]
     pub(crate) fn may_pay(&self, price: Price) -> Verdict {
+        if seldom(price != Price::default()) { self.can_afford(price) } else { Ok(()) }
+    }
+
+    fn can_afford(&self, price: Price) -> Verdict {
         self.must_have(Pool::Mp, price.mp)?;
         self.must_have(Pool::Ip, price.ip)?;
         Refusal::unless(price.hp == 0 || self.hp > price.hp, "ADD-2", || {
@@ -73,22 +78,35 @@ impl Creature {
     }
 
     /// Whether its limit allows another use, at all or on one target.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_repeat(&self, ability: &Ability, target: Option<Id>) -> Verdict {
-        match self.spent.iter().find(|spent| spent.name == ability.name && spent.target == target) {
+        let same = |spent: &&UsedUp| spent.name == ability.name && spent.target == target;
+        match seldom(!self.spent.is_empty()).then(|| self.spent.iter().find(same)).flatten() {
             Some(spent) => Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit))),
             None => Ok(()),
         }
     }
 
+    #[inline]
     pub(crate) fn refresh(&mut self, limit: Limit) {
-        self.spent.retain(|spent| spent.limit != limit);
+        if seldom(!self.spent.is_empty()) {
+            self.spent.retain(move |spent| spent.limit != limit);
+        }
     }
 }
 
 impl Game<'_, '_> {
     /// The cost is journalled under `card`, or on a card of its own.
+    #[inline(always)]
     pub fn pay(&mut self, payer: Id, price: Price, card: impl Fn(&State, &Seat) -> Option<Card>) -> Verdict {
+        if seldom(price != Price::default()) {
+            return self.take_payment(payer, price, &card);
+        }
+        self.tell_some(card);
+        Ok(())
+    }
+
+    fn take_payment(&mut self, payer: Id, price: Price, card: &dyn Fn(&State, &Seat) -> Option<Card>) -> Verdict {
         let point = price.point.then(|| self.spend_point(payer, PointUse::Skill)).transpose()?;
         let creature = self.state.creature_mut(payer)?;
         let paid = price.pools().map(|(pool, cost)| (cost > 0).then(|| (pool, creature.shift(pool, -cost))));
@@ -106,7 +124,13 @@ impl Game<'_, '_> {
     }
 
     /// Counts a use against the ability's limit, and against the charges of the effect that lends it.
+    #[inline(always)]
     pub fn use_up(&mut self, user: Id, ability: &Ability) -> Verdict {
+        let may_count = ability.limit.is_some() || !self.state.creature(user)?.effects.is_empty();
+        if seldom(may_count) { self.count_use(user, ability) } else { Ok(()) }
+    }
+
+    fn count_use(&mut self, user: Id, ability: &Ability) -> Verdict {
         let counts = |limit: &Limit| *limit == Limit::Scene || (*limit != Limit::Target && self.state.turn().is_some());
         let spent =
             ability.limit.filter(counts).map(|limit| UsedUp { name: ability.name.clone(), limit, target: None });

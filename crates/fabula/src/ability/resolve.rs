@@ -32,16 +32,16 @@ impl<'a> Cause<'a> {
     }
 
     pub fn wielder(self, state: &'a State) -> Option<(&'a Creature, &'a Ability)> {
-        Some((state.creature(self.user?).ok()?, self.ability?))
+        Some((state.find(self.user?)?, self.ability?))
     }
 
     /// For sums.
+    #[inline(always)]
     pub fn scope(self, state: &'a State) -> Scope<'a> {
-        match (self.usage, self.wielder(state)) {
-            (Some(usage), _) => usage.scope(state),
-            (None, Some((user, ability))) => state.scope(user).within(ability).using(ability, 0),
-            (None, None) => Scope::default(),
+        if let Some(usage) = self.usage {
+            return usage.scope(state);
         }
+        self.wielder(state).map_or_else(Scope::default, |(user, it)| state.scope(user).within(it).using(it, 0))
     }
 
     /// For conditions.
@@ -66,6 +66,7 @@ impl<'a> Cause<'a> {
 }
 
 impl Usage {
+    #[inline]
     pub(crate) fn cause(&self) -> Cause<'_> {
         let high_roll = if self.no_high_roll { 0 } else { self.numbers.high_roll as u8 };
         let named = Cause::named(Some(self.user), &self.ability.name);
@@ -75,22 +76,36 @@ impl Usage {
 
 impl Game<'_, '_> {
     /// A spell replaces its own earlier casting on a target (SPL-10).
+    #[inline]
     pub fn replace_spell(&mut self, cause: Cause, target: Id) {
         if let Some(spell) = cause.spell() {
             self.end_effects(|bearer, effect| bearer == target && effect.spell.as_ref() == Some(spell));
         }
     }
 
+    #[inline]
     pub fn apply(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
+        match effect {
+            Effect::Damage { .. } => self.strike(effect, cause, target),
+            _ => self.apply_other(effect, cause, target),
+        }
+    }
+
+    #[inline(never)]
+    fn strike(&mut self, damage: &Effect, cause: Cause, target: Id) -> Verdict {
+        let scope = cause.scope(self.state).on(self.state.creature(cause.about.unwrap_or(target))?);
+        let dealt = Sum::new(self.cx.is_recording());
+        let Some(blow) = Blow::summed(dealt, damage, cause.high_roll, &scope, self.state.settings) else {
+            return Ok(());
+        };
+        self.hurt(cause, target, true, |game| game.deal(&blow, target, |state, seat| cause.is_shown(state, seat)))
+    }
+
+    #[inline(never)]
+    fn apply_other(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
         let subject = self.state.creature(cause.about.unwrap_or(target))?;
         let scope = cause.scope(self.state).on(subject);
         match *effect {
-            Effect::Damage { .. } => {
-                let Some(blow) = Blow::of(effect, cause.high_roll, &scope, self.state.settings) else { return Ok(()) };
-                self.hurt(cause, target, true, |game| {
-                    game.deal(&blow, target, |state, seat| cause.is_shown(state, seat))
-                })
-            }
             Effect::Recover { pool, amount } => self.restore(cause, target, pool, amount.of(&scope).max(0)),
             Effect::Lose { pool, amount } => {
                 let amount = amount.of(&scope).max(0);
@@ -157,14 +172,14 @@ impl Game<'_, '_> {
         }
         let (scope, mut sum) = (cause.scope(self.state), Sum::default().plus(amount, Source::Base));
         if let Some(user) = scope.user.filter(|_| pool != Pool::Ip && amount > 0) {
-            sum = sum.and(user.bonuses_in(&scope, &[Stat::Restoration]));
+            user.add_bonuses(&mut sum, &scope, &[Stat::Restoration]);
             if user.has_in(&scope, Property::HalfRestoration) {
                 sum.add(sum.total() / 2 - sum.total(), || Source::Halved);
             }
         }
         let patient = self.state.creature(target)?;
         if pool == Pool::Hp && amount > 0 {
-            sum = sum.and(patient.bonuses(&[Stat::HpRecovered]));
+            patient.add_bonuses(&mut sum, &Scope::of(patient), &[Stat::HpRecovered]);
         }
         let open = patient.is_hero() && cause.is_shown(self.state, &Seat::Screen);
         let working =

@@ -5,14 +5,23 @@ use std::sync::Arc;
 use table::{Card, Message, ShownDie};
 
 use crate::game::Game;
-use crate::{Ability, Effect, Event, Hook, Usage, Variant, Verdict, limits};
+use crate::{Ability, Effect, Event, Hook, Usage, Variant, Verdict, limits, seldom};
 
 /// More dice than any table of the game rolls.
 const MOST_DICE: i32 = 6;
 
 impl Game<'_, '_> {
     /// They are rolled once, before any target is affected.
+    #[inline]
     pub(super) fn roll_side_dice(&mut self, usage: &mut Usage) -> Verdict {
+        use Effect::{RollDie, RollTables, RollType};
+
+        let rolls = |effect: &Effect| matches!(effect, RollDie { .. } | RollType { .. } | RollTables { .. });
+        if seldom(usage.ability.effects.iter().any(rolls)) { self.roll_each_side_die(usage) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn roll_each_side_die(&mut self, usage: &mut Usage) -> Verdict {
         for effect in &Arc::clone(&usage.ability).effects {
             match effect {
                 Effect::RollDie { attribute } => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use table::{Id, Refusal, msg};
 use ts_rs::TS;
 
@@ -12,8 +12,9 @@ use super::Scope;
 use super::aim::{Aim, Occasion, Picked};
 use crate::game::{Game, Step};
 use crate::{
-    Ability, AbilityKind, Bond, Check, Creature, DamageType, Effect, EquipSlot, Event, FreeAction, Gear, Numbers,
-    Price, Property, Purpose, RollOptions, Stat, State, Trigger, Verdict, WeaponCategory, content, limits,
+    Ability, AbilityCheck, AbilityKind, Bond, Check, Creature, DamageType, Effect, EquipSlot, Event, FreeAction, Gear,
+    Guard, Numbers, Price, Property, Purpose, RollOptions, Stat, State, Trigger, Verdict, WeaponCategory, content,
+    seldom,
 };
 
 /// Points at one of a creature's abilities.
@@ -35,7 +36,9 @@ pub enum AbilityRef {
 pub struct Use {
     pub ability: AbilityRef,
     #[serde(default)]
-    pub targets: Vec<Id>,
+    #[ts(as = "Vec<Id>")]
+    #[schemars(with = "Vec<Id>")]
+    pub targets: SmallVec<[Id; 4]>,
     #[serde(default)]
     pub damage_type: Option<DamageType>,
     #[serde(default)]
@@ -77,7 +80,7 @@ pub struct Usage {
 
 impl Use {
     pub fn new(ability: AbilityRef, targets: Vec<Id>) -> Self {
-        Self { ability, targets, damage_type: None, option: None, riders: Vec::new() }
+        Self { ability, targets: targets.into(), damage_type: None, option: None, riders: Vec::new() }
     }
 
     pub(crate) fn picked(&self) -> Picked<'_> {
@@ -87,12 +90,19 @@ impl Use {
 
 impl State {
     pub(crate) fn scope<'a>(&self, user: &'a Creature) -> Scope<'a> {
-        Scope { round: self.conflict.as_ref().map(|conflict| conflict.round), ..Scope::of(user) }
+        Scope { round: self.round(), ..Scope::of(user) }
+    }
+
+    fn round(&self) -> Option<u32> {
+        self.conflict.as_ref().map(|conflict| conflict.round)
     }
 
     /// Who is covering a creature, if anyone.
+    #[inline]
     pub fn cover_of(&self, covered: Id) -> Option<&Creature> {
-        self.present().find(|guard| guard.guard.is_some_and(|guard| guard.covering == Some(covered)))
+        let covers =
+            |guard: &Creature| seldom(guard.guard.is_some()) && guard.guard == Some(Guard { covering: Some(covered) });
+        self.creatures.iter().find(|guard| covers(guard) && guard.is_present())
     }
 
     /// Whether a creature's ability, with its first option, can have this target.
@@ -103,11 +113,15 @@ impl State {
 }
 
 impl Usage {
+    #[inline(always)]
     pub(crate) fn new(user: Id, ability: Arc<Ability>, targets: &[Id]) -> Self {
         Self {
             user,
             ability,
-            targets: SmallVec::from_slice(targets),
+            targets: match *targets {
+                [only] => smallvec![only],
+                _ => targets.into(),
+            },
             no_high_roll: false,
             options: RollOptions::default(),
             price: Price::default(),
@@ -120,9 +134,11 @@ impl Usage {
     }
 
     /// For its own sums.
+    #[inline(always)]
     pub(crate) fn scope<'a>(&'a self, state: &'a State) -> Scope<'a> {
-        let scope = state.find(self.user).map_or_else(Scope::default, |user| state.scope(user));
-        Scope { numbers: self.numbers, ..scope.within(&self.ability).using(&self.ability, self.targets.len()) }
+        let scope =
+            Scope { user: state.find(self.user), round: state.round(), numbers: self.numbers, ..Scope::default() };
+        scope.within(&self.ability).using(&self.ability, self.targets.len())
     }
 
     /// For its conditions, which in a reaction speak of what set it off.
@@ -133,11 +149,15 @@ impl Usage {
 
     /// The check that it rolls, if it has one.
     pub(crate) fn check(&self, state: &State) -> Option<Check> {
-        let (user, check) = (state.find(self.user)?, self.ability.check?);
-        let mut check = Check::new(self.user, user.dice_for(&self.ability, check), Purpose::Ability(self.clone()));
-        check.wide_criticals = user.has_in(&self.scope(state), Property::WideCriticals);
-        check.options = self.options;
-        Some(check)
+        Some(self.clone().into_check(state, state.find(self.user)?, self.ability.check?))
+    }
+
+    #[inline(always)]
+    pub(super) fn into_check(self, state: &State, user: &Creature, check: AbilityCheck) -> Check {
+        let options = self.options;
+        let wide_criticals = user.has_in(&self.scope(state), Property::WideCriticals);
+        let attributes = user.dice_for(&self.ability, check);
+        Check { wide_criticals, options, ..Check::new(user.id, attributes, Purpose::Ability(self)) }
     }
 
     /// Whether another of its user's abilities can be added to it.
@@ -157,7 +177,7 @@ impl Usage {
 
     /// Adds the user's abilities that ride on it with nobody asked, and gives them. Those are the ones that are free.
     pub(crate) fn carry_automatic(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
-        let Some(user) = state.find(self.user).filter(|user| user.may_answer(trigger)) else { return Vec::new() };
+        let Some(user) = state.find(self.user) else { return Vec::new() };
         let riders =
             user.abilities().filter(|own| own.trigger == trigger && own.rides_unasked() && self.can_carry(state, own));
         let riders: Vec<_> = riders.filter(|_| !self.ability.is_rider()).cloned().collect();
@@ -183,14 +203,20 @@ impl Usage {
 }
 
 impl Creature {
+    #[inline(always)]
     pub fn ability(&self, reference: &AbilityRef) -> Result<&Arc<Ability>, Refusal> {
         match reference {
-            AbilityRef::Own(index) => self.sheet.abilities.get(*index).or_else(|| self.abilities().nth(*index)),
+            AbilityRef::Own(index) => self.sheet.abilities.get(*index).or_else(|| self.nth_ability(*index)),
             AbilityRef::Weapon(index) => self.sheet.items.get(*index).and_then(|item| item.attack()),
             AbilityRef::Unarmed => Some(content::unarmed_strike()),
-            AbilityRef::Inventory(key) => content::inventory().find(|(found, _)| found == key).map(|(_, item)| item),
+            AbilityRef::Inventory(key) => content::inventory_item(key),
         }
         .ok_or_else(Refusal::stale)
+    }
+
+    #[inline(never)]
+    fn nth_ability(&self, place: usize) -> Option<&Arc<Ability>> {
+        self.abilities().nth(place)
     }
 
     /// The abilities of one kind that it can use as an action. An attack is listed only while its conditions hold.
@@ -256,8 +282,13 @@ impl Creature {
     }
 
     /// Whether the attack is in its hands (EQP-3, EQP-4).
+    #[inline]
     pub(crate) fn must_hold(&self, reference: &AbilityRef) -> Verdict {
-        let held = || self.hands().iter().flatten().any(|hand| hand == reference);
+        let in_hand = |hand| match (self.sheet.in_slot(hand), reference) {
+            (Some(held), &AbilityRef::Weapon(index)) => held == index,
+            (held, _) => held.is_none() && *reference == AbilityRef::Unarmed,
+        };
+        let held = || in_hand(EquipSlot::MainHand) || in_hand(EquipSlot::OffHand);
         match reference {
             AbilityRef::Weapon(_) => Refusal::unless(held(), "EQP-4", || msg!("refusal-in-backpack")),
             AbilityRef::Unarmed => Refusal::unless(held(), "EQP-3", || msg!("refusal-no-free-hand")),
@@ -269,8 +300,7 @@ impl Creature {
     pub(crate) fn most_targets(&self, ability: &Ability) -> usize {
         let stats: &[_] =
             if ability.kind == AbilityKind::Attack { &[Stat::Multi, Stat::Targets] } else { &[Stat::Targets] };
-        let most =
-            i32::from(ability.targets.up_to) + self.bonuses_in(&Scope::of(self).using(ability, 0), stats).total();
+        let most = i32::from(ability.targets.up_to) + self.bonus_in(&Scope::of(self).using(ability, 0), stats);
         if ability.contest.is_some() || ability.targets.whom == crate::Whom::OneInvolved {
             1
         } else {
@@ -285,7 +315,6 @@ impl Creature {
 }
 
 impl Game<'_, '_> {
-    /// Checks an ability's choices, and readies it.
     pub fn aim(
         &mut self,
         user: Id,
@@ -293,29 +322,25 @@ impl Game<'_, '_> {
         picked: Picked,
         occasion: Occasion,
     ) -> Result<Usage, Refusal> {
-        limits::at_most(picked.targets.len(), limits::CREATURES)?;
-        let aim = Aim { state: self.state, user: self.state.creature(user)?, ability, occasion };
-        let usage = aim.draft(picked)?;
-        if usage.ability.whom().is_chosen() {
-            let most = if usage.ability.contest.is_some() { 1 } else { limits::CREATURES };
-            self.state.distinct(&usage.targets, 1, most)?;
-        }
-        aim.verdicts(&usage).into_iter().try_for_each(|refusal| self.cx.enforce(Err(refusal)))?;
+        let mut usage = Usage::new(user, Arc::clone(ability), picked.targets);
+        Aim { state: self.state, user: self.state.creature(user)?, ability, occasion }
+            .ready(&mut usage, picked, self.cx)?;
         Ok(usage)
     }
 
     /// The Attack, Spell, Skill and Inventory actions, and what takes none.
     pub fn use_ability(&mut self, user: Id, chosen: &Use, options: RollOptions, free: Option<&FreeAction>) -> Verdict {
         let creature = self.state.creature(user)?;
-        let ability = creature.ability(&chosen.ability)?.clone();
+        let ability = creature.ability(&chosen.ability)?;
         let at_will = ability.trigger == Trigger::Action || (ability.trigger == Trigger::OwnTurn && free.is_none());
         self.cx.enforce(Refusal::unless(at_will, "ACT-12", || msg!("refusal-no-action")))?;
         if !free.is_some_and(|free| free.any_weapon) {
             self.cx.enforce(creature.must_hold(&chosen.ability))?;
         }
-        let usage = self.aim(user, &ability, chosen.picked(), free.map_or(Occasion::Action, Occasion::Free))?;
-        self.push(Step::Use(Usage { options, ..usage }));
-        Ok(())
+        let occasion = free.map_or(Occasion::Action, Occasion::Free);
+        let mut usage = Usage { options, ..Usage::new(user, Arc::clone(ability), &chosen.targets) };
+        Aim { state: self.state, user: creature, ability, occasion }.ready(&mut usage, chosen.picked(), self.cx)?;
+        self.begin_use(usage)
     }
 
     /// Two separate attacks, on one target each and with no HR (ATK-12 to ATK-15).
@@ -329,7 +354,7 @@ impl Game<'_, '_> {
         for (hand, target) in attacks {
             let ability = self.state.creature(user)?.ability(&hand.unwrap_or(AbilityRef::Unarmed))?.clone();
             let usage = self.aim(user, &ability, Picked::plainly(&ability, &[target]), Occasion::Action)?;
-            self.push(Step::Use(Usage { no_high_roll: true, options, ..usage }));
+            self.push(Step::Use(Box::new(Usage { no_high_roll: true, options, ..usage })));
         }
         Ok(())
     }

@@ -47,7 +47,7 @@ impl State {
     pub fn may_aim(&self, user: &Creature, action: &Action, free: Option<&FreeAction>) -> Verdict {
         let may = |ability, picked| {
             let aim = Aim { state: self, user, ability, occasion: free.map_or(Occasion::Action, Occasion::Free) };
-            aim.verdicts(&aim.draft(picked)?).pop().map_or(Ok(()), Err)
+            aim.judge(&aim.draft(picked)?, |verdict| verdict)
         };
         match action {
             Action::Use(chosen) => may(user.ability(&chosen.ability)?, chosen.picked()),

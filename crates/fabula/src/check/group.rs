@@ -10,7 +10,7 @@ use crate::{Check, Purpose, Question, RollOptions, Verdict};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
     /// The leader's check, which is rolled last.
-    pub check: Check,
+    pub check: Box<Check>,
     /// Each supporter, and whether they succeeded once they have rolled.
     pub supporters: Vec<(Id, Option<bool>)>,
     /// The GM is rolling for everyone, the leader too.
@@ -25,7 +25,7 @@ impl Game<'_, '_> {
         let (leader, attributes, typed) = (check.roller, check.attributes, check.options.typed);
         let initiative = matches!(check.purpose, Purpose::Initiative { .. });
         let waiting = supporters.iter().map(|&supporter| (supporter, None)).collect();
-        let group = self.ask(Question::Group(Group { check, supporters: waiting, hurried: false }))?;
+        let group = self.ask(Question::Group(Group { check: Box::new(check), supporters: waiting, hurried: false }))?;
         supporters.iter().try_for_each(|&supporter| {
             let support = Check::new(supporter, attributes, Purpose::Support { group, leader, initiative });
             self.call_on(support.with(RollOptions { situation: 0, typed }))
@@ -57,6 +57,6 @@ impl Game<'_, '_> {
             check.bonuses.add(strength, || Source::Bond(helper.clone()));
         }
         check.group = supporters.iter().map(|&(supporter, _)| supporter).collect();
-        if hurried { self.roll_check(check) } else { self.call_on(check) }
+        if hurried { self.roll_first(&mut check) } else { self.call_on(*check) }
     }
 }

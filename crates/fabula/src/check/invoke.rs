@@ -30,7 +30,7 @@ impl Check {
 }
 
 impl Game<'_, '_> {
-    pub(super) fn invoke(&mut self, seat: &Seat, mut check: Check, invocation: &Invocation, payer: Id) -> Verdict {
+    pub(super) fn invoke(&mut self, seat: &Seat, check: &mut Check, invocation: &Invocation, payer: Id) -> Verdict {
         if payer != check.roller {
             seat.must_be_gm()?;
         }

@@ -13,21 +13,23 @@ mod teamwork;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use table::{Id, Label, ShownDie};
 use ts_rs::TS;
 
-pub use roll::{Grade, Outcome, Reroll, Roll};
+pub use roll::{Grade, Outcome, Outcomes, Reroll, Roll};
 
 use crate::ability::Scope;
 use crate::sum::Source;
-use crate::{AbilityKind, Attribute, Creature, Die, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage};
+use crate::{
+    AbilityKind, Attribute, Creature, Die, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage, seldom,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Check {
     pub roller: Id,
     pub attributes: [Attribute; 2],
-    pub goal: Label,
+    pub goal: Option<Label>,
     pub purpose: Purpose,
     /// Support and Bonds. The roller's own bonuses join them when the dice land.
     pub bonuses: Sum,
@@ -144,12 +146,26 @@ impl Default for Difficulty {
     }
 }
 
+impl Purpose {
+    /// Its DL, if that is no target's defense.
+    fn difficulty(&self) -> Option<i32> {
+        match self {
+            Self::Plain { difficulty, .. } => Some(difficulty.level.into()),
+            Self::Support { .. } | Self::Hinder { .. } => Some(Difficulty::NORMAL.into()),
+            Self::Initiative { difficulty } => Some(*difficulty),
+            Self::Ritual { difficulty } => Some((*difficulty).into()),
+            Self::Ability(_) | Self::Open | Self::Opposed { .. } | Self::Study(_) => None,
+        }
+    }
+}
+
 impl Check {
+    #[inline(always)]
     pub(crate) fn new(roller: Id, attributes: [Attribute; 2], purpose: Purpose) -> Self {
         Self {
             roller,
             attributes,
-            goal: Label::default(),
+            goal: None,
             purpose,
             bonuses: Sum::default(),
             options: RollOptions::default(),
@@ -169,7 +185,7 @@ impl Check {
     }
 
     pub(crate) fn for_goal(self, goal: &Label) -> Self {
-        Self { goal: goal.clone(), ..self }
+        Self { goal: (!goal.is_blank()).then(|| goal.clone()), ..self }
     }
 
     /// The Group or Opposed Check that this is part of.
@@ -185,36 +201,40 @@ impl Check {
     }
 
     /// The dice at their current sizes (CHK-2), or as they were rolled.
+    #[inline(always)]
     pub(crate) fn dice(&self, roller: &Creature) -> [Die; 2] {
-        self.rolled
-            .as_ref()
-            .map_or_else(|| self.attributes.map(|attribute| roller.die(attribute)), |rolled| rolled.dice)
+        let [first, second] = self.attributes;
+        match &self.rolled {
+            Some(rolled) => rolled.dice,
+            None => [roller.die(first), roller.die(second)],
+        }
     }
 
     /// What the roller brings to this kind of check.
-    fn own_bonuses(&self, roller: &Creature) -> Sum {
-        let bonuses = |stats: &[Stat]| {
-            roller.bonuses_in(&Scope { attributes: Some(self.attributes), ..Scope::of(roller) }, stats)
+    #[inline(always)]
+    fn add_own_bonuses(&self, sum: &mut Sum, roller: &Creature) {
+        let stats: &[_] = match &self.purpose {
+            Purpose::Ability(usage) => return roller.add_accuracy(sum, &usage.ability),
+            Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => &[Stat::Checks, Stat::Initiative],
+            Purpose::Opposed { .. } => &[Stat::Checks, Stat::OpposedChecks],
+            Purpose::Ritual { .. } => &[Stat::Checks, Stat::MagicChecks],
+            Purpose::Open | Purpose::Study(_) => &[Stat::Checks, Stat::OpenChecks],
+            _ => &[Stat::Checks],
         };
-        match &self.purpose {
-            Purpose::Ability(usage) => roller.accuracy(&usage.ability),
-            Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => {
-                bonuses(&[Stat::Checks, Stat::Initiative])
-            }
-            Purpose::Opposed { .. } => {
-                let guard = if roller.guard.is_some() { 2 } else { 0 };
-                bonuses(&[Stat::Checks, Stat::OpposedChecks]).plus(guard, Source::Guard)
-            }
-            Purpose::Ritual { .. } => bonuses(&[Stat::Checks, Stat::MagicChecks]),
-            Purpose::Open | Purpose::Study(_) => bonuses(&[Stat::Checks, Stat::OpenChecks]),
-            _ => bonuses(&[Stat::Checks]),
+        roller.add_bonuses(sum, &Scope { attributes: Some(self.attributes), ..Scope::of(roller) }, stats);
+        if matches!(self.purpose, Purpose::Opposed { .. }) && roller.guard.is_some() {
+            sum.add(2, || Source::Guard);
         }
     }
 
     /// Everything that is added to the dice. On an Accuracy Check the situation moves the DL instead (DIF-7).
     pub(crate) fn modifiers(&self, roller: &Creature) -> Sum {
-        let own = if self.rolled.is_some() { Sum::default() } else { self.own_bonuses(roller) };
-        own.and(self.bonuses.clone()).plus(self.situation(), Source::Situation)
+        let mut modifiers = Sum::default();
+        if self.rolled.is_none() {
+            self.add_own_bonuses(&mut modifiers, roller);
+        }
+        modifiers.append(self.bonuses.clone());
+        modifiers.plus(self.situation(), Source::Situation)
     }
 
     fn situation(&self) -> i8 {
@@ -222,6 +242,7 @@ impl Check {
     }
 
     /// The DL against one target of an ability (CHK-24, SPL-6).
+    #[inline(always)]
     pub(crate) fn difficulty_against(&self, target: &Creature) -> Option<i32> {
         let Purpose::Ability(usage) = &self.purpose else { return None };
         let eased = if self.is_accuracy_check() { self.options.situation } else { 0 };
@@ -230,28 +251,29 @@ impl Check {
 
     /// Its DL, or one for each target. Open and Opposed Checks have none.
     pub fn difficulties(&self, state: &State) -> SmallVec<[i32; 4]> {
-        match &self.purpose {
-            Purpose::Plain { difficulty, .. } => smallvec![difficulty.level.into()],
-            Purpose::Support { .. } | Purpose::Hinder { .. } => smallvec![Difficulty::NORMAL.into()],
-            Purpose::Initiative { difficulty } => smallvec![*difficulty],
-            Purpose::Ritual { difficulty } => smallvec![(*difficulty).into()],
-            Purpose::Ability(usage) => {
-                let mut each = SmallVec::new();
-                usage
-                    .targets
-                    .iter()
-                    .filter_map(|&id| self.difficulty_against(state.find(id)?))
-                    .for_each(|level| each.push(level));
-                each
+        let mut each = SmallVec::new();
+        self.each_difficulty(state, |difficulty| each.push(difficulty));
+        each
+    }
+
+    #[inline(always)]
+    fn each_difficulty(&self, state: &State, mut visit: impl FnMut(i32)) {
+        if let Purpose::Ability(usage) = &self.purpose {
+            for &target in &usage.targets {
+                if let Some(difficulty) = state.find(target).and_then(|target| self.difficulty_against(target)) {
+                    visit(difficulty);
+                }
             }
-            Purpose::Open | Purpose::Opposed { .. } | Purpose::Study(_) => SmallVec::new(),
+        } else if let Some(difficulty) = self.purpose.difficulty() {
+            visit(difficulty);
         }
     }
 
     /// The dice and the Result (CHK-3), once they have landed.
-    pub fn result(&self, state: &State) -> Option<(Roll, i32)> {
+    #[inline]
+    pub fn result(&self) -> Option<(Roll, i32)> {
         let roll = self.rolled.as_ref()?.roll;
-        state.find(self.roller).map(|_| (roll, roll.sum() + self.bonuses.total() + i32::from(self.situation())))
+        Some((roll, roll.sum() + self.bonuses.total() + i32::from(self.situation())))
     }
 
     pub(crate) fn is_critical(&self, roll: Roll) -> bool {
@@ -259,6 +281,7 @@ impl Check {
     }
 
     /// What these dice and this Result would come to against one DL.
+    #[inline]
     pub(crate) fn outcome(&self, roll: Roll, result: i32, difficulty: i32) -> Outcome {
         match roll.outcome(result, difficulty) {
             _ if self.is_critical(roll) => Outcome::Critical,
@@ -268,12 +291,16 @@ impl Check {
     }
 
     /// How it stands against each of its DLs. A cost that has been named buys a success (CHK-15).
-    pub fn outcomes(&self, state: &State) -> SmallVec<[Outcome; 4]> {
-        let Some((roll, result)) = self.result(state) else { return SmallVec::new() };
-        let outcome = |difficulty| match self.outcome(roll, result, difficulty) {
-            Outcome::Failure if self.drawback.is_some() => Outcome::Success,
-            outcome => outcome,
-        };
-        self.difficulties(state).iter().copied().map(outcome).collect()
+    #[inline]
+    pub fn outcomes(&self, state: &State) -> Outcomes {
+        let mut outcomes = Outcomes::default();
+        if let Some((roll, result)) = self.result() {
+            self.each_difficulty(state, |difficulty| {
+                let outcome = self.outcome(roll, result, difficulty);
+                let bought = seldom(self.drawback.is_some()) && outcome == Outcome::Failure;
+                outcomes.push(if bought { Outcome::Success } else { outcome });
+            });
+        }
+        outcomes
     }
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Tone, msg};
 
-use crate::ability::landing::Landing;
 use crate::game::Game;
 use crate::{Attribute, Call, Check, Outcome, Purpose, Question, Roll, RollOptions, Stake, State, Usage, Verdict};
 
@@ -136,8 +135,8 @@ impl Game<'_, '_> {
                 if let (Some((actor, stake)), [own, rival]) = (opposed.stake, &opposed.contestants[..]) {
                     return self.stake_clock(stake, winner.id == actor, own.result - rival.result, false);
                 }
-                if let Some(usage) = opposed.usage.filter(|usage| usage.user == winner.id) {
-                    return self.land(Landing::certain(*usage));
+                if let Some(mut usage) = opposed.usage.filter(|usage| usage.user == winner.id) {
+                    return self.land_surely(&mut usage);
                 }
             }
             _ => {

@@ -3,12 +3,12 @@
 use table::{Card, Id, Refusal, Seat, msg};
 
 use crate::ability::aim::{Occasion, Picked};
-use crate::ability::landing::Landing;
+use crate::ability::landing::Hits;
 use crate::game::Game;
 use crate::sum::Source;
 use crate::{
-    Check, Creature, Effect, Event, Hook, Hooks, Numbers, Outcome, Purpose, Reroll, Stage, State, Trigger, Usage,
-    Verdict,
+    Check, Creature, Effect, Event, Hook, Hooks, Numbers, Outcome, Outcomes, Purpose, Reroll, Stage, State, Trigger,
+    Usage, Verdict,
 };
 
 impl Check {
@@ -16,7 +16,7 @@ impl Check {
     fn displeases(&self, state: &State, watcher: &Creature) -> bool {
         let outcomes = self.outcomes(state);
         let allied = state.creature(self.roller).is_ok_and(|roller| roller.side == watcher.side);
-        outcomes.is_empty() || outcomes.iter().any(|outcome| outcome.succeeds() != allied)
+        outcomes.is_empty() || outcomes.each().any(|succeeds| succeeds != allied)
     }
 
     /// The Bond that someone else would invoke for the roller.
@@ -38,7 +38,7 @@ impl State {
         for watcher in self.present().filter(|watcher| !check.foiled && !check.passed.contains(&watcher.id)) {
             let own = watcher.id == check.roller;
             let trigger = if own { Trigger::Rolled } else { Trigger::SeeingRoll };
-            let Some((roll, result)) = watcher.may_answer(trigger).then(|| check.result(self)).flatten() else {
+            let Some((roll, result)) = watcher.may_answer(trigger).then(|| check.result()).flatten() else {
                 continue;
             };
             let may = if own {
@@ -46,52 +46,62 @@ impl State {
             } else {
                 !check.is_critical(roll) && check.displeases(self, watcher)
             };
+            if !may {
+                continue;
+            }
             let event =
                 if let Purpose::Ability(usage) = &check.purpose { Event::of(usage) } else { Event::by(check.roller) };
             let event = Event { numbers: Numbers { result, high_roll: roll.high().into(), ..event.numbers }, ..event };
-            waiting.extend(self.hooks(watcher, trigger, 1, |_| event).into_iter().filter(|_| may));
+            waiting.extend(self.hooks(watcher, trigger, 1, |_| event));
         }
         waiting.sort_by_key(|hook: &Hook| self.creature(hook.owner).is_ok_and(|owner| !owner.is_hero()));
         Hooks::of(waiting)
     }
 
     /// Whether the roller has an ability that could mend the roll.
-    pub(super) fn roller_may_react(&self, check: &Check) -> bool {
-        self.find(check.roller).is_some_and(|roller| roller.may_answer(Trigger::Rolled))
+    #[inline(always)]
+    pub(super) fn may_mend(&self, roller: &Creature, check: &Check) -> bool {
+        roller.may_answer(Trigger::Rolled)
+            && check.displeases(self, roller)
+            && !check.outcomes(self).contains(Outcome::Critical)
             && self.reactions(check).waiting.iter().any(|hook| hook.owner == check.roller)
-            && self.creature(check.roller).is_ok_and(|roller| check.displeases(self, roller))
-            && !check.outcomes(self).contains(&Outcome::Critical)
     }
 
     /// Whether the check waits for someone else. A supporter's never does.
+    #[inline(always)]
     pub(super) fn others_may_react(&self, check: &Check) -> bool {
         !matches!(check.purpose, Purpose::Support { .. })
-            && self.creatures.iter().any(|watcher| watcher.may_answer(Trigger::SeeingRoll))
+            && self.may_answer(Trigger::SeeingRoll)
             && self.reactions(check).waiting.iter().any(|hook| hook.owner != check.roller)
     }
 }
 
 impl Game<'_, '_> {
     /// The roller has nothing more to say, so the check is settled unless someone else may.
-    pub(super) fn accept(&mut self, check: Check) -> Verdict {
-        if self.state.others_may_react(&check) { self.hold(check, Stage::Reacting) } else { self.settle(check) }
+    #[inline(always)]
+    pub(super) fn accept(&mut self, check: &mut Check, outcomes: Outcomes) -> Verdict {
+        if self.state.others_may_react(check) {
+            self.hold(check, Stage::Reacting)
+        } else {
+            self.settle_as(check, outcomes)
+        }
     }
 
-    pub fn pass_on_check(&mut self, seat: &Seat, mut check: Check) -> Verdict {
-        let passing = self.state.reactions(&check).passed_by(self.state, seat);
+    pub fn pass_on_check(&mut self, seat: &Seat, check: &mut Check) -> Verdict {
+        let passing = self.state.reactions(check).passed_by(self.state, seat);
         if check.stage != Stage::Reacting || (passing.is_empty() && !seat.is_gm()) {
             return Err(Refusal::invalid(msg!("refusal-not-an-answer")));
         }
         check.passed.extend(passing);
-        self.accept(check)
+        self.accept(check, check.outcomes(self.state))
     }
 
-    pub fn react(&mut self, seat: &Seat, mut check: Check, index: usize, picked: Picked) -> Verdict {
-        let hooks = self.state.reactions(&check);
+    pub fn react(&mut self, seat: &Seat, check: &mut Check, index: usize, picked: Picked) -> Verdict {
+        let hooks = self.state.reactions(check);
         let open = matches!(check.stage, Stage::Open | Stage::Reacting);
         let hook =
             hooks.waiting.get(index).filter(|hook| open && seat.controls(hook.owner)).ok_or_else(Refusal::stale)?;
-        let usage = self.aim(hook.owner, &hook.ability, picked, Occasion::Hook(hook))?;
+        let mut usage = self.aim(hook.owner, &hook.ability, picked, Occasion::Hook(hook))?;
         if !check.admits(self.state, &usage) {
             return Err(Refusal::invalid(msg!("refusal-one-bond")).citing("CHK-23"));
         }
@@ -108,11 +118,12 @@ impl Game<'_, '_> {
                         check.bond_invoked = true;
                     }
                 }
-                Effect::SwapLuck { second } => self.swap_luck(&mut check, usage.user, second.into())?,
+                Effect::SwapLuck { second } => self.swap_luck(check, usage.user, second.into())?,
                 _ => {}
             }
         }
-        self.take_effect(Landing::certain(usage))?;
+        let mut hits = Hits::certain(&usage);
+        self.take_effect(&mut usage, &mut hits)?;
         check.stage = Stage::Open;
         match reroll {
             Some(dice) => self.throw(check, dice),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use table::vocabulary;
 
-use crate::Difficulty;
+use crate::{Difficulty, limits};
 
 /// The faces of a check's two dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +9,16 @@ pub struct Roll(pub [u8; 2]);
 
 vocabulary! {
     pub enum Outcome: "outcome" { Fumble = "fumble", Failure = "failure", Success = "success", Critical = "critical" }
+}
+
+/// How one roll stands against each of its DLs, in order.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outcomes {
+    count: u8,
+    /// A bit for each kind of outcome that is among them.
+    kinds: u8,
+    /// A bit for each DL.
+    successes: u64,
 }
 
 vocabulary! {
@@ -75,6 +85,32 @@ impl Roll {
 impl Outcome {
     pub fn succeeds(self) -> bool {
         self >= Self::Success
+    }
+}
+
+impl Outcomes {
+    pub(super) fn push(&mut self, outcome: Outcome) {
+        const { assert!(limits::CREATURES <= u64::BITS as usize) };
+        self.successes |= u64::from(outcome.succeeds()) << self.count;
+        self.kinds |= 1 << outcome as u8;
+        self.count += 1;
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.count == 0
+    }
+
+    pub fn contains(self, outcome: Outcome) -> bool {
+        self.kinds & 1 << outcome as u8 != 0
+    }
+
+    pub fn any_succeeds(self) -> bool {
+        self.successes != 0
+    }
+
+    /// Whether it succeeds, against each.
+    pub fn each(self) -> impl ExactSizeIterator<Item = bool> {
+        (0..self.count).map(move |place| self.successes >> place & 1 == 1)
     }
 }
 

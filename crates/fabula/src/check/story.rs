@@ -14,8 +14,10 @@ impl Check {
             Purpose::Study(subject) => msg!("journal-studies", name = name, subject = subject.describe(state)),
             Purpose::Support { leader, .. } => msg!("journal-supports", name = name, leader = state.name(*leader)),
             Purpose::Initiative { .. } => msg!("journal-leads-initiative", name = name),
-            _ if self.goal.is_blank() => msg!("journal-checks", name = name),
-            _ => msg!("named", name = name, what = &self.goal),
+            _ => match &self.goal {
+                Some(goal) => msg!("named", name = name, what = goal),
+                None => msg!("journal-checks", name = name),
+            },
         }
     }
 
@@ -48,7 +50,7 @@ impl Check {
             .working(self.drawback.as_ref().map(|drawback| msg!("check-at-a-cost", drawback = drawback)));
         match &self.purpose {
             Purpose::Ability(usage) => card.working(self.each_target(state, seat)).working(usage.reminder(state, seat)),
-            Purpose::Hinder { .. } if !self.goal.is_blank() => card.working([Message::plain(&self.goal)]),
+            Purpose::Hinder { .. } => card.working(self.goal.as_ref().map(Message::plain)),
             _ => card,
         }
     }
@@ -64,7 +66,7 @@ impl Check {
 
     /// "+1 = 13 against 13". A foe's Result is told only where there is no DL to say how it went.
     fn total(&self, state: &State, seat: &Seat) -> Option<Message> {
-        let (roll, result) = self.result(state)?;
+        let (roll, result) = self.result()?;
         let difficulties = self.difficulties(state).len();
         if !self.shows_dice(state, seat) {
             return (difficulties == 0).then(|| msg!("check-result", result = result));
@@ -79,17 +81,17 @@ impl Check {
     }
 
     fn verdict(&self, state: &State) -> Option<Badge> {
-        let (roll, result) = self.result(state)?;
+        let (roll, result) = self.result()?;
         let outcomes = self.outcomes(state);
-        let successes = outcomes.iter().filter(|outcome| outcome.succeeds()).count();
+        let successes = outcomes.each().filter(|&succeeds| succeeds).count();
         let (text, tone) = match &self.purpose {
             _ if self.is_critical(roll) => (Outcome::Critical.message(), Tone::Critical),
             _ if roll.is_fumble() => (Outcome::Fumble.message(), Tone::Fumble),
             Purpose::Opposed { .. } => return None,
             Purpose::Open | Purpose::Study(_) => (roll.grade(result).message(), Tone::Plain),
             _ if successes == 0 => (self.word(false), Tone::Bad),
-            _ if successes == outcomes.len() => (self.word(true), Tone::Good),
-            _ => (msg!("check-some-hit", hits = successes, targets = outcomes.len()), Tone::Good),
+            _ if successes == outcomes.each().len() => (self.word(true), Tone::Good),
+            _ => (msg!("check-some-hit", hits = successes, targets = outcomes.each().len()), Tone::Good),
         };
         Some(Badge { text, tone })
     }
@@ -109,14 +111,14 @@ impl Check {
         let Purpose::Ability(usage) = &self.purpose else { return Vec::new() };
         let targets =
             usage.targets.iter().filter_map(|&id| state.creature(id).ok()).filter(|_| usage.targets.len() > 1);
-        let line = |(target, outcome): (&crate::Creature, Outcome)| {
-            let word = self.word(outcome.succeeds());
+        let line = |(target, hit): (&crate::Creature, bool)| {
+            let word = self.word(hit);
             let what = match self.difficulty_against(target).filter(|_| target.shows(Fact::Defenses, seat)) {
                 Some(difficulty) => msg!("check-against", sum = word, difficulty = difficulty),
                 None => word,
             };
             msg!("named", name = target.name(), what = what)
         };
-        targets.zip(self.outcomes(state)).map(line).collect()
+        targets.zip(self.outcomes(state).each()).map(line).collect()
     }
 }

@@ -111,16 +111,19 @@ impl Game<'_, '_> {
             return self.equip(actor, *loadout);
         }
         let takes_none = |chosen: &Use| {
-            self.state
-                .creature(actor)
-                .and_then(|own| own.ability(&chosen.ability))
-                .is_ok_and(|own| own.trigger == Trigger::OwnTurn)
+            let user = self.state.find(actor).filter(|user| user.may_answer(Trigger::OwnTurn));
+            user.is_some_and(|user| user.ability(&chosen.ability).is_ok_and(|own| own.trigger == Trigger::OwnTurn))
         };
         match action {
-            Action::Use(chosen) if takes_none(chosen) => self.interrupt_turn(turn, actor, 0)?,
-            _ => self.begin_action(turn, actor)?,
+            Action::Use(chosen) => {
+                self.interrupt_turn(turn, actor, (!takes_none(chosen)).into())?;
+                self.use_ability(actor, chosen, options, None)
+            }
+            _ => {
+                self.begin_action(turn, actor)?;
+                self.perform(seat, actor, action, options, None)
+            }
         }
-        self.perform(seat, actor, action, options, None)
     }
 
     /// An action that has been paid for, with a turn or as a free one.
@@ -133,7 +136,7 @@ impl Game<'_, '_> {
         free: Option<&FreeAction>,
     ) -> Verdict {
         match action {
-            Action::Use(chosen) => self.use_ability(actor, chosen, options, free)?,
+            Action::Use(chosen) => return self.use_ability(actor, chosen, options, free),
             Action::TwoWeapons { targets, off_hand_first } => {
                 self.two_weapons(actor, *off_hand_first, *targets, options)?
             }
@@ -152,7 +155,7 @@ impl Game<'_, '_> {
             }
         }
         self.state.check_for(seat, actor, action)?.map_or(Ok(()), |check| {
-            limits::text(&check.goal, limits::NAME)?;
+            check.goal.iter().try_for_each(|goal| limits::text(goal, limits::NAME))?;
             let bonuses = free.map(FreeAction::check_bonus).unwrap_or_default();
             self.roll_check(Check { bonuses, ..check.with(options) })
         })

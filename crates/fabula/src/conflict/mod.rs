@@ -81,7 +81,13 @@ impl Game<'_, '_> {
         let bystanders = self.state.present().map(|creature| creature.id).filter(|id| !participants.contains(id));
         bystanders.collect::<Vec<_>>().into_iter().try_for_each(|bystander| self.leave(bystander))?;
 
-        let conflict = Conflict { goal: goal.clone(), round: 0, first: Side::Heroes, taken: Vec::new(), turn: None };
+        let conflict = Conflict {
+            goal: goal.clone(),
+            round: 0,
+            first: Side::Heroes,
+            taken: Vec::with_capacity(participants.len()),
+            turn: None,
+        };
         self.state.conflict = Some(conflict);
         self.announce(|_| {
             Card::heading(msg!("journal-conflict")).working((!goal.is_blank()).then(|| Message::plain(goal)))

@@ -5,7 +5,7 @@ use table::{Card, Id, Refusal, Seat, msg};
 
 use crate::ability::aim::{Aim, Occasion};
 use crate::game::{Game, Step};
-use crate::{Creature, Duration, Limit, Side, Standing, Stat, State, Trigger, Verdict};
+use crate::{Creature, Duration, Limit, Side, Standing, Stat, State, Trigger, Verdict, seldom};
 
 /// A turn belongs to a side until one of its members takes it (CON-11).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,11 @@ impl State {
         self.present_on(side).map(|creature| u32::from(creature.turns_left)).sum()
     }
 
+    #[inline(always)]
+    fn has_turns(&self, side: Side) -> bool {
+        self.creatures.iter().any(|creature| creature.turns_left > 0 && creature.side == side && creature.is_present())
+    }
+
     /// Whether a creature may act now. Outside a conflict, anyone in the scene may.
     pub fn may_act(&self, actor: &Creature) -> Verdict {
         self.may_use_turn(actor)?;
@@ -42,16 +47,19 @@ impl State {
     }
 
     /// CON-13. A turn can outlast its actions, for what takes none.
+    #[inline(always)]
     pub(crate) fn has_an_action(&self, actor: &Creature) -> bool {
         let taken = self.turn().map(|turn| if turn.actor == Some(actor.id) { turn.actions_taken } else { 0 });
-        taken.is_none_or(|taken| i32::from(taken) <= actor.bonuses(&[Stat::Actions]).total())
+        taken.is_none_or(|taken| i32::from(taken) <= actor.bonus(Stat::Actions))
     }
 
+    #[inline]
     fn must_have_an_action(&self, actor: &Creature) -> Verdict {
         Refusal::unless(self.has_an_action(actor), "CON-13", || msg!("refusal-no-actions", name = actor.name()))
     }
 
     /// Whether it is a creature's turn, or could be.
+    #[inline(always)]
     pub fn may_use_turn(&self, actor: &Creature) -> Verdict {
         actor.must_be_present()?;
         Refusal::unless(actor.standing != Standing::Falling, "HP-7", || msg!("refusal-falling", name = actor.name()))?;
@@ -67,6 +75,7 @@ impl State {
         }
     }
 
+    #[inline]
     fn must_be_turn(&self, id: Option<Id>) -> Verdict {
         if self.turn().map(|turn| turn.id) == id { Ok(()) } else { Err(Refusal::stale()) }
     }
@@ -82,7 +91,7 @@ impl Game<'_, '_> {
         self.cx.enforce(self.state.may_use_turn(self.state.creature(actor)?))?;
         self.start_turn(actor)?;
         if let Err(idle) = self.state.must_have_an_action(self.state.creature(actor)?) {
-            self.announce(|_| Card::new(idle.reason));
+            self.announce(|_| Card::new(idle.into_reason()));
             self.finish_action();
         }
         Ok(())
@@ -90,6 +99,7 @@ impl Game<'_, '_> {
 
     /// Checks that `actor` may act, and starts their turn if it has not started.
     /// Tells whether it is their turn: what the GM allows out of turn is extra, and uses none up.
+    #[inline(always)]
     pub fn claim_turn(&mut self, turn: Option<Id>, actor: Id) -> Result<bool, Refusal> {
         self.state.must_be_turn(turn)?;
         let verdict = self.state.may_use_turn(self.state.creature(actor)?);
@@ -127,7 +137,7 @@ impl Game<'_, '_> {
         let Some(turn) = self.state.turn_mut() else { return };
         turn.resolving = false;
         let turn = *turn;
-        let actor = turn.actor.and_then(|actor| self.state.creature(actor).ok());
+        let actor = turn.actor.and_then(|actor| self.state.find(actor));
         let has_more = |user: &Creature| {
             let free = || user.on_own_turn().filter_map(|own| user.ability(&own).ok());
             self.state.has_an_action(user)
@@ -142,12 +152,13 @@ impl Game<'_, '_> {
     }
 
     /// Ends the turn, once whatever its end sets off has resolved.
+    #[inline(always)]
     fn close_turn(&mut self) {
         let before = self.raised.len();
         if let Some(actor) = self.state.turn().and_then(|turn| turn.actor) {
             self.raise(actor, Trigger::TurnEnd);
         }
-        match self.state.turn_mut().filter(|_| self.raised.len() > before) {
+        match self.state.turn_mut().filter(|_| seldom(self.raised.len() > before)) {
             Some(turn) => {
                 turn.resolving = true;
                 self.push(Step::EndTurn);
@@ -170,12 +181,15 @@ impl Game<'_, '_> {
     }
 
     /// Guard ends here, even within the same round (GRD-1, DIF-11).
+    #[inline(always)]
     fn start_turn(&mut self, actor: Id) -> Verdict {
         let creature = self.state.creature_mut(actor)?;
         creature.turns_left = creature.turns_left.saturating_sub(1);
         creature.guard = None;
         creature.refresh(Limit::UntilOwnTurn);
-        creature.effects.iter_mut().for_each(|effect| effect.ripe = true);
+        if seldom(!creature.effects.is_empty()) {
+            creature.effects.iter_mut().for_each(|effect| effect.ripe = true);
+        }
         let side = creature.side;
         if let Some(turn) = self.state.turn_mut() {
             (turn.actor, turn.side) = (Some(actor), side);
@@ -193,15 +207,12 @@ impl Game<'_, '_> {
         self.end_effects(|bearer, effect| {
             effect.duration == Duration::TargetsNextTurn && effect.ripe && Some(bearer) == turn.actor
         });
-        self.state
-            .creatures
-            .iter_mut()
-            .filter(|it| !it.spent.is_empty())
-            .for_each(|creature| creature.refresh(Limit::Turn));
+        self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
         let next =
             turn.followed_by.and_then(|next| self.state.present().find(|able| able.id == next && able.turns_left > 0));
         match next.map(|next| (next.id, next.side)) {
             Some((next, side)) => {
+                std::hint::cold_path();
                 self.open_turn(side);
                 self.start_turn(next).ok();
             }
@@ -209,8 +220,9 @@ impl Game<'_, '_> {
         }
     }
 
+    #[inline(always)]
     fn pass_turn_from(&mut self, side: Side) {
-        match side.next(|side| self.state.turns_left(side) > 0) {
+        match side.next(|side| self.state.has_turns(side)) {
             Some(next) => self.open_turn(next),
             None if self.state.present().any(|creature| creature.turns_per_round() > 0) => self.start_round(),
             None => self.open_turn(side),
@@ -218,6 +230,7 @@ impl Game<'_, '_> {
     }
 
     /// CON-12.
+    #[inline(never)]
     pub(super) fn start_round(&mut self) {
         let Some(conflict) = &mut self.state.conflict else { return };
         conflict.round += 1;
@@ -231,7 +244,7 @@ impl Game<'_, '_> {
             creature.grounded = false;
         }
         self.announce(|_| Card::heading(msg!("journal-round", round = round)));
-        self.open_turn(first.other().next(|side| self.state.turns_left(side) > 0).unwrap_or(first));
+        self.open_turn(first.other().next(|side| self.state.has_turns(side)).unwrap_or(first));
     }
 
     fn open_turn(&mut self, side: Side) {
@@ -254,9 +267,7 @@ impl Game<'_, '_> {
         let Some(&turn) = self.state.turn().filter(|turn| !turn.resolving) else { return };
         match turn.actor {
             Some(actor) if !self.state.creature(actor).is_ok_and(Creature::is_present) => self.end_turn(),
-            None if self.state.turns_left(turn.side) == 0
-                && self.state.present().any(|able| able.turns_per_round() > 0) =>
-            {
+            None if !self.state.has_turns(turn.side) && self.state.present().any(|able| able.turns_per_round() > 0) => {
                 self.pass_turn_from(turn.side);
             }
             _ => {}

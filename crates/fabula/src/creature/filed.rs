@@ -4,23 +4,33 @@ use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use table::Label;
 
-use crate::{Effect, Modifier, Property, Sheet, Stat, Trigger};
+use crate::{Ability, Effect, Modifier, Property, Sheet, Stat, Trigger};
 
 /// A sheet that copies of a state share until one of them changes it.
 #[derive(Clone, Debug)]
-pub struct Filed(Arc<(Sheet, OnceLock<Index>)>);
-
-/// What appears anywhere on a sheet, whether or not it is in force. It can only rule things out.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Index {
-    pub topics: Topics,
+pub struct Filed {
+    shared: Arc<(Sheet, OnceLock<Vec<Listed>>)>,
+    /// What its modifiers are about and which triggers it has. These can only rule things out.
+    topics: Topics,
     triggers: u64,
 }
 
+/// One of the modifiers on a sheet or on what is equipped.
+#[derive(Clone, Debug)]
+pub(super) struct Listed {
+    pub topic: Topics,
+    pub modifier: Modifier,
+    /// Of the item or ability that it comes from.
+    pub name: Option<Label>,
+    /// The passive ability that grants it, if that one's conditions hold.
+    pub passive: Option<Arc<Ability>>,
+}
+
 /// A set of things that modifiers can be about: each statistic, each property, and each other kind of modifier.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Topics(u128);
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Topics(u64);
 
 impl Topics {
     pub const DIE: Self = Self(1);
@@ -31,17 +41,18 @@ impl Topics {
     const IMMUNITY: Self = Self(1 << 5);
     const FLIGHT: Self = Self(1 << 6);
     const OTHER: Self = Self(1 << 7);
+    const ANY: Self = Self(u64::MAX);
     const FIRST_STAT: usize = 8;
     const FIRST_PROPERTY: usize = Self::FIRST_STAT + Stat::ALL.len();
 
-    #[inline]
+    #[inline(always)]
     pub fn stats(stats: &[Stat]) -> Self {
         Self(stats.iter().fold(0, |bits, &stat| bits | 1 << (Self::FIRST_STAT + stat as usize)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(modifier: &Modifier) -> Self {
-        const { assert!(Self::FIRST_PROPERTY + Property::ALL.len() <= u128::BITS as usize) };
+        const { assert!(Self::FIRST_PROPERTY + Property::ALL.len() <= u64::BITS as usize) };
         match *modifier {
             Modifier::Bonus { stat, .. } => Self::stats(&[stat]),
             Modifier::Property { property } => Self(1 << (Self::FIRST_PROPERTY + property as usize)),
@@ -67,44 +78,82 @@ impl Topics {
     }
 }
 
-impl Index {
-    fn of(sheet: &Sheet) -> Self {
-        let abilities = || sheet.abilities.iter().chain(sheet.items.iter().flat_map(|item| &item.abilities));
-        let passive =
-            abilities().filter(|ability| ability.trigger == Trigger::Passive).flat_map(|ability| &ability.effects);
-        let granted =
-            passive.filter_map(|it| if let Effect::Grant { modifier, .. } = it { Some(modifier) } else { None });
-        let classes = sheet.hero().into_iter().flat_map(|hero| &hero.classes).flat_map(|class| &class.modifiers);
-        let items = sheet.items.iter().flat_map(|item| &item.modifiers);
-        let modifiers = sheet.modifiers.iter().chain(classes).chain(items).chain(granted);
-        Self {
-            topics: modifiers.map(Topics::of).fold(Topics::default(), Topics::and),
-            triggers: abilities().fold(0, |bits, ability| bits | 1 << ability.trigger as u8),
-        }
+impl Trigger {
+    pub(super) fn bit(self) -> u64 {
+        1 << self as u8
+    }
+}
+
+impl Ability {
+    /// What it grants its owner, if it is passive.
+    pub(super) fn passive_grants(&self) -> impl Iterator<Item = &Modifier> {
+        let effects = if self.trigger == Trigger::Passive { &self.effects[..] } else { &[] };
+        effects.iter().filter_map(|it| if let Effect::Grant { modifier, .. } = it { Some(modifier) } else { None })
+    }
+}
+
+impl Sheet {
+    /// Its own abilities, then those of what is equipped.
+    pub(super) fn abilities_at_hand(&self) -> impl Iterator<Item = &Arc<Ability>> {
+        self.abilities.iter().chain(self.equipped().flat_map(|item| &item.abilities))
     }
 
-    pub fn has(self, trigger: Trigger) -> bool {
-        self.triggers & 1 << trigger as u8 != 0
+    fn list_modifiers(&self) -> Vec<Listed> {
+        let listed = |&modifier: &Modifier, name: Option<&Label>, passive: Option<&Arc<Ability>>| Listed {
+            topic: Topics::of(&modifier),
+            modifier,
+            name: name.cloned(),
+            passive: passive.cloned(),
+        };
+        let classes = self.hero().into_iter().flat_map(|hero| &hero.classes).flat_map(|class| &class.modifiers);
+        let mut list: Vec<_> = self.modifiers.iter().chain(classes).map(|own| listed(own, None, None)).collect();
+        for item in self.equipped() {
+            list.extend(item.modifiers.iter().map(|worn| listed(worn, Some(&item.name), None)));
+        }
+        for ability in self.abilities_at_hand() {
+            list.extend(ability.passive_grants().map(|granted| listed(granted, Some(&ability.name), Some(ability))));
+        }
+        list
     }
 }
 
 impl Filed {
-    /// The sheet, to change. The index is made again when it is next wanted.
+    /// The sheet, to change. Nothing is ruled out until it is [indexed](Self::index) again.
     pub fn edit(&mut self) -> &mut Sheet {
-        let (sheet, index) = Arc::make_mut(&mut self.0);
-        index.take();
+        (self.topics, self.triggers) = (Topics::ANY, u64::MAX);
+        let (sheet, modifiers) = Arc::make_mut(&mut self.shared);
+        modifiers.take();
         sheet
     }
 
+    pub fn index(&mut self) {
+        if self.topics == Topics::ANY {
+            self.topics = self.modifiers_listed().iter().fold(Topics::default(), |all, listed| all.and(listed.topic));
+            self.triggers = self.abilities_at_hand().fold(0, |bits, ability| bits | ability.trigger.bit());
+        }
+    }
+
     #[inline]
-    pub(super) fn index(&self) -> &Index {
-        self.0.1.get_or_init(|| Index::of(self))
+    pub(super) fn modifiers_listed(&self) -> &[Listed] {
+        self.shared.1.get_or_init(|| self.list_modifiers())
+    }
+
+    #[inline]
+    pub(super) fn may_be_about(&self, topics: Topics) -> bool {
+        self.topics.meets(topics)
+    }
+
+    #[inline]
+    pub(super) fn triggers(&self) -> u64 {
+        self.triggers
     }
 }
 
 impl From<Sheet> for Filed {
     fn from(sheet: Sheet) -> Self {
-        Self(Arc::new((sheet, OnceLock::new())))
+        let mut filed = Self { shared: Arc::new((sheet, OnceLock::new())), topics: Topics::ANY, triggers: u64::MAX };
+        filed.index();
+        filed
     }
 }
 
@@ -112,13 +161,13 @@ impl Deref for Filed {
     type Target = Sheet;
 
     fn deref(&self) -> &Sheet {
-        &self.0.0
+        &self.shared.0
     }
 }
 
 impl PartialEq for Filed {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || **self == **other
+        Arc::ptr_eq(&self.shared, &other.shared) || **self == **other
     }
 }
 

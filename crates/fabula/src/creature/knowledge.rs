@@ -93,10 +93,11 @@ impl Creature {
     }
 
     pub(crate) fn reveal_affinity(&mut self, damage_type: DamageType) {
-        match self.affinity_for(&Seat::Gm, damage_type) {
-            _ if self.is_hero() => None,
-            Affinity::None => self.known.affinities.remove(&damage_type),
-            affinity => self.known.affinities.insert(damage_type, affinity),
-        };
+        if !self.is_hero() {
+            match self.affinity_for(&Seat::Gm, damage_type) {
+                Affinity::None => self.known.affinities.remove(&damage_type),
+                affinity => self.known.affinities.insert(damage_type, affinity),
+            };
+        }
     }
 }

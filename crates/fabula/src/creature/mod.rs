@@ -16,7 +16,7 @@ use filed::Topics;
 pub use knowledge::{Fact, Knowledge};
 
 use crate::{
-    Character, EquipSlot, Fate, Gear, Item, Ongoing, Pool, Property, Sheet, Side, Status, Tier, UsedUp, Verdict,
+    Character, EquipSlot, Fate, Gear, Item, Ongoing, Pool, Property, Sheet, Side, Status, Tier, UsedUp, Verdict, seldom,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,6 +133,7 @@ impl Creature {
     }
 
     /// Sets a pool, within its bounds (ADD-1).
+    #[inline]
     pub(crate) fn set(&mut self, pool: Pool, value: i32) {
         let value = value.clamp(0, self.max(pool));
         match pool {
@@ -144,14 +145,16 @@ impl Creature {
 
     /// Catches up with a change to its sheet or effects: pools fit their maxima, and immunities cure (STA-3).
     pub(crate) fn conform(&mut self) {
+        self.sheet.index();
         for pool in Pool::ALL {
             self.set(pool, self.pool(pool));
         }
         self.shed_statuses();
     }
 
+    #[inline]
     pub(crate) fn shed_statuses(&mut self) {
-        while !self.statuses.is_empty()
+        while seldom(!self.statuses.is_empty())
             && let Some(&cured) = self.statuses.iter().find(|&&status| self.is_immune(status))
         {
             self.statuses.remove(&cured);

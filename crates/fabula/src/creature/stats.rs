@@ -3,45 +3,54 @@
 use table::Label;
 
 use super::Topics;
+use super::modifiers::Works;
 use crate::ability::Scope;
 use crate::affinity::Affinities;
 use crate::sum::Source;
 use crate::{
     Ability, AbilityCheck, AbilityKind, Amount, Attribute, Circumstance, Condition, Creature, DamageType, Defense, Die,
-    Discipline, Modifier, Pool, Property, Range, Rank, Role, Stat, Status, Sum, WeaponCategory,
+    Discipline, Modifier, Pool, Property, Range, Rank, Role, Stat, Status, Sum, WeaponCategory, seldom,
 };
 
 impl Creature {
-    #[inline]
-    pub fn bonuses(&self, stats: &[Stat]) -> Sum {
-        self.bonuses_in(&Scope::of(self), stats)
+    #[inline(always)]
+    pub fn bonus(&self, stat: Stat) -> i32 {
+        self.bonus_in(&Scope::of(self), &[stat])
     }
 
-    /// With those that depend on the ability, the check or the target concerned.
-    #[inline]
-    pub(crate) fn bonuses_in(&self, scope: &Scope, stats: &[Stat]) -> Sum {
-        let mut sum = Sum::default();
-        self.each_modifier(Topics::stats(stats), scope, |name, modifier| {
-            if let Modifier::Bonus { amount, .. } = modifier {
-                sum.add(amount.of(scope), || source(name));
+    /// With what depends on the ability, the check or the target concerned.
+    #[inline(always)]
+    pub(crate) fn bonus_in(&self, scope: &Scope, stats: &[Stat]) -> i32 {
+        let mut bonus = 0;
+        self.each_bonus(scope, stats, |_, amount| bonus += amount);
+        bonus
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_bonuses(&self, sum: &mut Sum, scope: &Scope, stats: &[Stat]) {
+        self.each_bonus(scope, stats, |name, amount| sum.add(amount, || source(name)));
+    }
+
+    #[inline(always)]
+    fn each_bonus(&self, scope: &Scope, stats: &[Stat], mut visit: impl FnMut(Option<&Label>, i32)) {
+        self.each_modifier(Topics::stats(stats), scope, move |name, modifier| {
+            if let Modifier::Bonus { amount: Amount::Flat(amount), .. } = modifier {
+                visit(name, amount);
             }
         });
-        sum
     }
 
     /// What is added to the damage that it takes, before affinity (DIF-26).
-    pub(crate) fn damage_taken(&self, kind: Option<DamageType>) -> Sum {
-        let (mut sum, scope) = (Sum::default(), Scope::of(self));
-        self.each_modifier(Topics::stats(&[Stat::DamageTaken]).and(Topics::DAMAGE), &scope, |name, modifier| {
-            match modifier {
-                Modifier::Bonus { stat: Stat::DamageTaken, amount } => sum.add(amount.of(&scope), || source(name)),
-                Modifier::Exposed { damage_type, amount } if Some(damage_type) == kind => {
-                    sum.add(amount.of(&scope), || source(name));
-                }
-                _ => {}
+    #[inline]
+    pub(crate) fn add_damage_taken(&self, sum: &mut Sum, kind: Option<DamageType>) {
+        let about = Topics::stats(&[Stat::DamageTaken]).and(Topics::DAMAGE);
+        self.each_modifier(about, &Scope::of(self), |name, modifier| match modifier {
+            Modifier::Bonus { amount: Amount::Flat(amount), .. } => sum.add(amount, || source(name)),
+            Modifier::Exposed { damage_type, amount: Amount::Flat(amount) } if Some(damage_type) == kind => {
+                sum.add(amount, || source(name));
             }
+            _ => {}
         });
-        sum
     }
 
     /// The disciplines whose rituals it may perform, with the dice of each (RIT-1).
@@ -63,10 +72,11 @@ impl Creature {
     }
 
     /// The attributes that it rolls for one of its abilities.
+    #[inline(always)]
     pub(crate) fn dice_for(&self, ability: &Ability, check: AbilityCheck) -> [Attribute; 2] {
         let mut attributes = check.attributes;
-        if ability.kind == AbilityKind::Attack
-            && self.has_in(&Scope::of(self).using(ability, 0), Property::InsightAccuracy)
+        if self.has_in(&Scope::of(self).using(ability, 0), Property::InsightAccuracy)
+            && ability.kind == AbilityKind::Attack
         {
             let smaller = &mut attributes[usize::from(self.die(check.attributes[1]) < self.die(check.attributes[0]))];
             if self.die(*smaller) < self.die(Attribute::Ins) {
@@ -77,16 +87,19 @@ impl Creature {
     }
 
     /// The die as it is now. Steps up and down are summed before the result is held to d6..d12 (DIF-27).
+    #[inline(always)]
     pub fn die(&self, attribute: Attribute) -> Die {
-        let mut up = 0;
-        if !self.statuses.is_empty() {
-            up -= self.statuses.iter().filter(|status| status.lowers().contains(&attribute)).count() as i32;
-        }
+        let mut up = if seldom(!self.statuses.is_empty()) { -self.steps_lost(attribute) } else { 0 };
         self.each_modifier(Topics::DIE, &Scope::of(self), |_, modifier| match modifier {
             Modifier::DieStep { attribute: stepped, steps } if stepped == attribute => up += i32::from(steps),
             _ => {}
         });
         self.sheet.attributes[attribute].stepped(up)
+    }
+
+    #[inline(never)]
+    fn steps_lost(&self, attribute: Attribute) -> i32 {
+        self.statuses.iter().filter(|status| status.lowers().contains(&attribute)).count() as i32
     }
 
     /// LVL-10, LVL-11, CRE-7, NPC-5, NPC-6 and NPC-15. Base dice count, so a status never lowers a maximum.
@@ -97,14 +110,14 @@ impl Creature {
             Pool::Ip => Stat::MaxIp,
         };
         // Crisis is read from the maximum, so the maximum cannot depend on Crisis.
-        let (scope, mut extra) = (Scope::of(self), 0);
-        let steady = |passive: &Ability| {
+        let mut extra = 0;
+        let steady: Works = |passive, scope| {
             let crisis = Condition::Is(Circumstance::InCrisis);
-            passive.conditions.iter().all(|condition| *condition.core() != crisis && condition.holds(&scope))
+            passive.conditions.iter().all(|condition| *condition.core() != crisis && condition.holds(scope))
         };
-        self.each_modifier_if(Topics::stats(&[wanted]), &scope, steady, |_, modifier| {
-            if let Modifier::Bonus { amount, .. } = modifier {
-                extra += amount.of(&scope);
+        self.each_modifier_if(Topics::stats(&[wanted]), &Scope::of(self), steady, |_, modifier| {
+            if let Modifier::Bonus { amount: Amount::Flat(amount), .. } = modifier {
+                extra += amount;
             }
         });
         let extra = extra.clamp(-crate::limits::AMOUNT, crate::limits::AMOUNT);
@@ -140,81 +153,102 @@ impl Creature {
     }
 
     pub fn defense(&self, defense: Defense) -> i32 {
-        self.defense_sum(defense).total()
+        Sum::total_of(|sum| self.add_defense(sum, defense))
     }
 
     /// EQP-6, EQP-7.
-    pub(crate) fn defense_sum(&self, wanted: Defense) -> Sum {
+    #[inline(always)]
+    pub(crate) fn add_defense(&self, sum: &mut Sum, wanted: Defense) {
         let (attribute, stat) = match wanted {
             Defense::Physical => (Attribute::Dex, Stat::Defense),
             Defense::Magic => (Attribute::Ins, Stat::MagicDefense),
         };
-        let (mut base, mut fixed, mut floor) = (None, None, (None, i32::MIN));
-        self.each_modifier(Topics::DEFENSE, &Scope::of(self), |name, modifier| match modifier {
-            Modifier::BaseDefense { defense, value } if defense == wanted => base = Some((name, value)),
-            Modifier::FixedDefense { defense, value } if defense == wanted => fixed = Some((name, value)),
-            Modifier::DefenseFloor { defense, amount: Amount::Flat(least) } if defense == wanted && least > floor.1 => {
-                floor = (name, least);
+        let (mut base, mut fixed, mut floor, mut bonuses) = (None, None, (None, i32::MIN), sum.fresh());
+        self.each_modifier(Topics::DEFENSE.and(Topics::stats(&[stat])), &Scope::of(self), |name, modifier| {
+            match modifier {
+                Modifier::Bonus { amount: Amount::Flat(amount), .. } => bonuses.add(amount, || source(name)),
+                Modifier::BaseDefense { defense, value } if defense == wanted => base = Some((name, value)),
+                Modifier::FixedDefense { defense, value } if defense == wanted => fixed = Some((name, value)),
+                Modifier::DefenseFloor { defense, amount: Amount::Flat(least) }
+                    if defense == wanted && least > floor.1 =>
+                {
+                    floor = (name, least);
+                }
+                _ => {}
             }
-            _ => {}
         });
-        let start = match fixed.or(base) {
-            Some((name, value)) => Sum::default().plus(value, source(name)),
-            None => Sum::default().plus(self.die(attribute).size(), Source::Die(attribute)),
-        };
-        let sum = if fixed.is_some() { start } else { start.and(self.bonuses(&[stat])) };
-        if sum.total() < floor.1 { Sum::default().plus(floor.1, source(floor.0)) } else { sum }
+        match fixed.or(base) {
+            Some((name, value)) => sum.add(value, || source(name)),
+            None => sum.add(self.die(attribute).size(), || Source::Die(attribute)),
+        }
+        if fixed.is_none() {
+            sum.append(bonuses);
+        }
+        if seldom(sum.total() < floor.1) {
+            *sum = sum.fresh();
+            sum.add(floor.1, || source(floor.0));
+        }
     }
 
     /// A hero's initiative modifier (EQP-8), or a foe's Initiative score (NPC-7).
     pub fn initiative(&self) -> Sum {
-        let dice = self.sheet.attributes;
-        let score = self.sheet.foe().map_or_else(Sum::default, |foe| {
-            let half = (dice.dex.size() + dice.ins.size()) / 2;
-            Sum::default().plus(half, Source::Base).plus(foe.rank.initiative(), Source::Rank)
-        });
-        score.and(self.bonuses(&[Stat::Initiative]))
+        Sum::of(|sum| {
+            if let Some(foe) = self.sheet.foe() {
+                let dice = self.sheet.attributes;
+                sum.add((dice.dex.size() + dice.ins.size()) / 2, || Source::Base);
+                sum.add(foe.rank.initiative(), || Source::Rank);
+            }
+            self.add_bonuses(sum, &Scope::of(self), &[Stat::Initiative]);
+        })
     }
 
     /// NPC-13.
+    #[inline]
     pub fn turns_per_round(&self) -> u8 {
         self.sheet.foe().map_or(1, |foe| foe.rank.turns())
     }
 
     /// Everything added to the check of one of its abilities (NPC-9, NPC-15).
-    pub fn accuracy(&self, ability: &Ability) -> Sum {
-        let own = Sum::default().plus(ability.check.map_or(0, |check| check.bonus), Source::Base);
+    pub fn accuracy(&self, ability: &Ability) -> i32 {
+        Sum::total_of(|sum| self.add_accuracy(sum, ability))
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_accuracy(&self, sum: &mut Sum, ability: &Ability) {
+        sum.add(ability.check.map_or(0, |check| check.bonus), || Source::Base);
         let scope = Scope::of(self).using(ability, 0);
         let stats: &[_] = match (ability.kind, ability.range) {
             (AbilityKind::Attack, Some(Range::Ranged)) => &[Stat::Checks, Stat::Accuracy, Stat::RangedAccuracy],
             (AbilityKind::Attack, _) => &[Stat::Checks, Stat::Accuracy, Stat::MeleeAccuracy],
             (AbilityKind::Spell, _) => &[Stat::Checks, Stat::MagicChecks],
-            _ => return own.and(self.bonuses_in(&scope, &[Stat::Checks])),
+            _ => return self.add_bonuses(sum, &scope, &[Stat::Checks]),
         };
-        let (level, skill) = self.sheet.foe().map_or((0, 0), |foe| {
-            (self.sheet.level / 10, if foe.rank == Rank::Companion { foe.companion.skill_level } else { 0 })
-        });
-        own.plus(level, Source::Level).plus(skill, Source::Rank).and(self.bonuses_in(&scope, stats))
+        if let Some(foe) = self.sheet.foe() {
+            sum.add(self.sheet.level / 10, || Source::Level);
+            sum.add(if foe.rank == Rank::Companion { foe.companion.skill_level } else { 0 }, || Source::Rank);
+        }
+        self.add_bonuses(sum, &scope, stats);
     }
 
     /// The extra damage of one of its abilities, whatever the target (NPC-10).
-    pub fn extra_damage(&self, ability: &Ability) -> Sum {
-        self.extra_damage_in(&Scope::of(self).using(ability, 0))
+    pub fn extra_damage(&self, ability: &Ability) -> i32 {
+        Sum::total_of(|sum| self.add_extra_damage(sum, &Scope::of(self).using(ability, 0)))
     }
 
-    pub(crate) fn extra_damage_in(&self, scope: &Scope) -> Sum {
+    #[inline]
+    pub(crate) fn add_extra_damage(&self, sum: &mut Sum, scope: &Scope) {
         let particular = match scope.ability.map(|ability| (ability.kind, ability.range)) {
             Some((AbilityKind::Attack, Some(Range::Ranged))) => Stat::RangedDamage,
             Some((AbilityKind::Attack, _)) => Stat::MeleeDamage,
             Some((AbilityKind::Spell, _)) => Stat::SpellDamage,
-            _ => return self.bonuses_in(scope, &[Stat::AnyDamage]),
+            _ => return self.add_bonuses(sum, scope, &[Stat::AnyDamage]),
         };
-        let level = if self.is_hero() { 0 } else { 5 * (self.sheet.level / 20) };
-        let bonuses = self.bonuses_in(scope, &[Stat::AnyDamage, Stat::Damage, particular]);
-        Sum::default().plus(level, Source::Level).and(bonuses)
+        sum.add(if self.is_hero() { 0 } else { 5 * (self.sheet.level / 20) }, || Source::Level);
+        self.add_bonuses(sum, scope, &[Stat::AnyDamage, Stat::Damage, particular]);
     }
 
     /// The type of damage that an attack of its own deals. The newest change wins (DMG-6, DMG-7).
+    #[inline]
     pub(crate) fn attack_type(&self, scope: &Scope, usual: Option<DamageType>) -> Option<DamageType> {
         let mut newest = usual;
         self.each_modifier(Topics::DAMAGE, scope, |_, modifier| {
@@ -240,16 +274,17 @@ impl Creature {
     }
 
     /// A foe's flight fails in Crisis (NPC-17).
+    #[inline(always)]
     pub fn is_flying(&self) -> bool {
         self.has(Modifier::Flying) && !self.grounded && (self.is_hero() || !self.in_crisis())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, wanted: impl Into<Modifier>) -> bool {
         self.has_in(&Scope::of(self), wanted)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_in(&self, scope: &Scope, wanted: impl Into<Modifier>) -> bool {
         let (wanted, mut found) = (wanted.into(), false);
         self.each_modifier(Topics::of(&wanted), scope, |_, modifier| found |= modifier == wanted);

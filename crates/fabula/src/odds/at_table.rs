@@ -154,7 +154,7 @@ impl State {
 
     fn open_check(&self, parent: Id, roller: Id) -> Option<&Check> {
         self.prompts.iter().find_map(|prompt| match &prompt.question {
-            Question::Check(check) if check.parent() == Some(parent) && check.roller == roller => Some(check),
+            Question::Check(check) if check.parent() == Some(parent) && check.roller == roller => Some(&**check),
             _ => None,
         })
     }

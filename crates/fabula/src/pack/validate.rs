@@ -15,7 +15,7 @@ impl Pack {
         flaws.note("name", limits::name(&self.name));
         flaws.short("edition", &self.edition);
         if let Err(refusal) = limits::at_most(self.contents().count(), limits::PACK_ENTRIES) {
-            return vec![Flaw { field: String::new(), problem: refusal.reason }];
+            return vec![Flaw { field: String::new(), problem: refusal.into_reason() }];
         }
         let (all, mut learnable) = (Self::core().with(self), BTreeSet::new());
         for found in self.contents() {

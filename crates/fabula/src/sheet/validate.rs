@@ -56,7 +56,7 @@ impl Flaws {
     }
 
     pub fn note(&mut self, field: &str, verdict: Result<(), Refusal>) {
-        self.0.extend(verdict.err().map(|refusal| Flaw { field: field.to_owned(), problem: refusal.reason }));
+        self.0.extend(verdict.err().map(|refusal| Flaw { field: field.to_owned(), problem: refusal.into_reason() }));
     }
 
     pub fn require(&mut self, field: &str, holds: bool, problem: impl FnOnce() -> Message) {

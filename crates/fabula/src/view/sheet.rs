@@ -45,7 +45,7 @@ impl StatBlock {
         let lens = Lens::new(&nowhere, &Seat::Gm, book);
         let attack = |attack: &Ability| AttackLine {
             name: book.name(&attack.name),
-            accuracy: creature.accuracy(attack).total(),
+            accuracy: creature.accuracy(attack),
             damage: attack.damage_bonus(&creature),
         };
         Self {
@@ -171,7 +171,7 @@ impl Lens<'_> {
             let dice = Attribute::ALL.map(|attribute| Arg::run([Arg::from(attribute), creature.die(attribute).into()]));
             lines.push(self.line(msg!("sheet-attributes"), Arg::facts(dice)));
             lines.extend(Defense::ALL.map(|defense| {
-                let sum = creature.defense_sum(defense);
+                let sum = crate::Sum::of(|sum| creature.add_defense(sum, defense));
                 self.line(defense, if open { sum.equation() } else { sum.total().into() })
             }));
         }

@@ -399,7 +399,7 @@ impl Fixture {
 
     pub fn open_check(&self, roller: &str) -> Option<(Id, &Check)> {
         self.state.prompts.iter().find_map(|prompt| match &prompt.question {
-            Question::Check(check) if check.roller == self.id(roller) => Some((prompt.id, check)),
+            Question::Check(check) if check.roller == self.id(roller) => Some((prompt.id, &**check)),
             _ => None,
         })
     }

@@ -304,7 +304,8 @@ proptest! {
 
             table.state = before;
             table.memory.keep(&first.draws);
-            prop_assert_eq!(table.play(&seat, &command, false).unwrap(), first);
+            let again = table.play(&seat, &command, false).unwrap();
+            prop_assert_eq!((again.entries, again.draws), (first.entries, first.draws));
             prop_assert_eq!(table.memory.kept_faces(), 0);
         }
     }

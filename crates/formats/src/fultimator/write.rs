@@ -122,7 +122,7 @@ impl Writer<'_> {
         let [ours, theirs] = [self.sheet, read_back].map(|sheet| StatBlock::of(&sheet.clone().into(), self.book));
         let magic = |sheet: &Sheet| {
             let spell = abilities(sheet).find(|ability| ability.kind == AbilityKind::Spell && ability.check.is_some());
-            spell.map_or(0, |spell| fresh(sheet).accuracy(spell).total())
+            spell.map_or(0, |spell| fresh(sheet).accuracy(spell))
         };
         let (def, def_is_fixed) = self.defense(Defense::Physical, ours.defense - theirs.defense);
         let (magic_def, magic_def_is_fixed) = self.defense(Defense::Magic, ours.magic_defense - theirs.magic_defense);

@@ -100,7 +100,7 @@ fn companion(system: &Field) -> Result<Companion, Message> {
 fn take_out_level_bonuses(draft: &mut Draft) -> [LevelBonuses; 3] {
     let level = draft.level_bonuses();
     let mut rest = |stat, included: i32| {
-        let among_bonuses = draft.creature().bonuses(&[stat]).total().clamp(0, included);
+        let among_bonuses = draft.creature().bonus(stat).clamp(0, included);
         draft.bonus(stat, -(among_bonuses as i16));
         included - among_bonuses
     };
@@ -124,11 +124,11 @@ fn lower(ability: &mut Ability, by: LevelBonuses) {
 fn take_bonuses_as_totals(draft: &mut Draft) {
     let creature = draft.creature();
     for (pool, stat) in [(Pool::Hp, Stat::MaxHp), (Pool::Mp, Stat::MaxMp)] {
-        set_maximum(pool, stat, creature.bonuses(&[stat]).total(), draft);
+        set_maximum(pool, stat, creature.bonus(stat), draft);
     }
     for (defense, attribute) in [(Defense::Physical, Attribute::Dex), (Defense::Magic, Attribute::Ins)] {
         let die = i32::from(creature.die(attribute).size());
-        if creature.defense(defense) == die + creature.bonuses(&[stat_of(defense)]).total() {
+        if creature.defense(defense) == die + creature.bonus(stat_of(defense)) {
             draft.sheet.modifiers.push(Modifier::BaseDefense { defense, value: 0 });
         }
     }

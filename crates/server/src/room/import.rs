@@ -39,7 +39,7 @@ impl<G: Game> Draft<'_, G> {
             Place::Packs(document) => (ImportedKind::Pack, self.shelve(None, document)),
             Place::Library(document) => (ImportedKind::Foe, self.shelve(None, document)),
         };
-        placed.map_err(|fault| msg!("import-failed", file = file, problem = fault.refusal.reason))?;
+        placed.map_err(|fault| msg!("import-failed", file = file, problem = fault.refusal.into_reason()))?;
         let notes = newcomer.notes.iter().map(|note| book.say(note)).collect();
         Ok(Imported::Read { file: file.to_owned(), name: book.name(&newcomer.name), kind, notes })
     }

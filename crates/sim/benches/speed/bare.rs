@@ -35,7 +35,7 @@ impl Body {
             initiative: creature.initiative().total(),
             wits: sizes([Attribute::Dex, Attribute::Ins]),
             weapon: sizes(check.attributes),
-            accuracy: creature.accuracy(attack).total(),
+            accuracy: creature.accuracy(attack),
             damage: *damage,
             frailty: match creature.sheet.affinities.get(&DamageType::Physical) {
                 Some(Affinity::Resistant) => 0,

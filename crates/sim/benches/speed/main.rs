@@ -23,7 +23,7 @@ fn skirmish() -> Lineup {
         sheet.bonds.clear();
     }
     let foe = |name: &str, rank, mig, physical| {
-        let claw = Ability::attack("Claw", Range::Melee, [Attribute::Dex, Attribute::Mig], 0, 5, DamageType::Physical);
+        let claw = Ability::attack("Claw", Range::Melee, [Attribute::Dex, Attribute::Mig], 0, 9, DamageType::Physical);
         let sheet = Sheet::new(
             name,
             10,
@@ -33,8 +33,8 @@ fn skirmish() -> Lineup {
         Sheet { abilities: vec![claw.into()], affinities: [(DamageType::Physical, physical)].into(), ..sheet }.into()
     };
     let foes = vec![
-        foe("Husk", Rank::Soldier, Die::D6, Affinity::Vulnerable),
-        foe("Wolf", Rank::Soldier, Die::D8, Affinity::None),
+        foe("Husk", Rank::Soldier, Die::D10, Affinity::Vulnerable),
+        foe("Wolf", Rank::Soldier, Die::D10, Affinity::None),
         foe("Crab", Rank::Soldier, Die::D6, Affinity::Resistant),
         foe("Ogre", Rank::Elite, Die::D8, Affinity::None),
     ];

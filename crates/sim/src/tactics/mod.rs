@@ -37,6 +37,7 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    #[inline]
     fn act(turn: Turn, actor: Id, action: Action) -> Self {
         let command = Command::Act { turn: Some(turn.id), actor, action, options: RollOptions::default() };
         Self { by: Some(actor), command }
@@ -55,8 +56,12 @@ impl Move {
         matches!(self.command, Command::Act { .. } | Command::TakeTurn { .. })
     }
 
-    pub fn invokes(&self, creature: Id) -> bool {
-        matches!(self.command, Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. } if payer == creature)
+    /// Who pays, if it invokes a Trait or a Bond.
+    pub fn invoker(&self) -> Option<Id> {
+        match self.command {
+            Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. } => Some(payer),
+            _ => None,
+        }
     }
 }
 
@@ -68,18 +73,24 @@ pub(crate) trait Tactician {
     /// An answer other than the plainest, and whose it is.
     fn answer(&mut self, state: &State, prompt: Id, question: &Question) -> Option<(Id, Answer)>;
 
+    /// Asking the rules before each move costs nearly as much as the move, so a run may first be played without. If a
+    /// move is then refused, the run starts again with care. Tells whether this changes how it plays.
+    fn take_care(&mut self, _careful: bool) -> bool {
+        false
+    }
+
     /// Whose abilities it has chosen so far, by name.
     fn used(self) -> BTreeSet<(Id, Label)>;
 
-    fn answer_any(&mut self, state: &State) -> Option<Move> {
-        let prompt = awaited(state)?;
+    fn answer_any(&mut self, state: &State, prompt: &Prompt) -> Move {
         let (by, answer) = match self.answer(state, prompt.id, &prompt.question) {
             Some((by, answer)) => (Some(by), answer),
             None => plainest(&prompt.question),
         };
-        Some(Move { by, command: Command::Answer { prompt: prompt.id, answer } })
+        Move { by, command: Command::Answer { prompt: prompt.id, answer } }
     }
 
+    #[inline]
     fn move_on(&mut self, state: &State) -> Option<Move> {
         match state.turn() {
             Some(&turn) => self.take_turn(state, turn),
@@ -89,7 +100,7 @@ pub(crate) trait Tactician {
 }
 
 /// The prompt to answer next. A Group or Opposed Check is rolled all at once.
-fn awaited(state: &State) -> Option<&Prompt> {
+pub(crate) fn awaited(state: &State) -> Option<&Prompt> {
     let together = state.prompts.iter().find(|it| matches!(it.question, Question::Group(_) | Question::Opposed(_)));
     together.or(state.prompts.last())
 }
@@ -110,8 +121,13 @@ fn plainest(question: &Question) -> (Option<Id>, Answer) {
 
 /// Who can take this turn, in the order of the lineup.
 fn ready(state: &State, turn: Turn) -> impl Iterator<Item = &Creature> {
-    let free = move |creature: &&Creature| turn.actor.map_or(creature.turns_left > 0, |actor| actor == creature.id);
-    state.present_on(turn.side).filter(free)
+    state.creatures.iter().filter(move |creature| is_ready(creature, turn))
+}
+
+#[inline]
+fn is_ready(creature: &Creature, turn: Turn) -> bool {
+    let free = || turn.actor.map_or(creature.turns_left > 0, |actor| actor == creature.id);
+    creature.side == turn.side && free() && creature.is_present()
 }
 
 fn heroes(state: &State) -> impl Iterator<Item = &Creature> {

@@ -68,7 +68,7 @@ fn a_cancelled_simulation_stops() {
 #[test]
 fn what_is_no_fight_is_refused() {
     let refusal =
-        |lineup: &Lineup, runs| Simulation::new(lineup, Plan { runs, ..Plan::default() }).unwrap_err().reason.id;
+        |lineup: &Lineup, runs| Simulation::new(lineup, Plan { runs, ..Plan::default() }).unwrap_err().into_reason().id;
     let demo = Lineup::demo();
 
     assert_eq!([0, MOST_RUNS + 1].map(|runs| refusal(&demo, runs)), ["sim-runs-limit"; 2]);

@@ -63,7 +63,8 @@ fn an_ally_in_crisis_gets_a_remedy_and_with_none_left_guards() {
         [foe("B", Rank::Elite, [strike("Maul", 10, Physical)])],
     );
     lineup.heroes[0].start.hp = Some(24);
-    let heals = |run| (1..=2).flat_map(|hero| uses(actions(&lineup, run, hero))).any(|used| used.targets == [Id(1)]);
+    let heals =
+        |run| (1..=2).flat_map(|hero| uses(actions(&lineup, run, hero))).any(|used| used.targets[..] == [Id(1)]);
     assert!((0..5).any(heals));
 
     lineup.heroes.iter_mut().for_each(|hero| hero.start.ip = Some(0));
@@ -79,4 +80,22 @@ fn points_are_spent_by_smart_and_never_by_basic() {
     assert_eq!(spent(Tactics::Basic), [0; 6]);
     assert!(smart[..5].iter().all(|&points| points > 0), "{smart:?}");
     assert!(smart[4] < 30 * Tier::Minor.ultima_points() as u64);
+}
+
+/// The flier is first, so the run is refused at once and played again with care. Only that second try is counted.
+#[test]
+fn basic_goes_past_an_enemy_that_it_cannot_reach() {
+    let mut bat = foe("Bat", Rank::Soldier, [strike("Nip", 0, Physical)]);
+    bat.sheet.modifiers.push(fabula::Modifier::Flying);
+    let rat = foe("Rat", Rank::Soldier, [strike("Nip", 0, Physical)]);
+    let lineup = against([hero("A", [strike("Axe", 100, Physical)])], [bat, rat]);
+    let commands = simulation(&lineup, Tactics::Basic, 1).replay(0).commands;
+    let targets = commands.iter().filter_map(|command| match command {
+        Command::Act { actor: Id(1), action: Action::Use(used), .. } => Some(used.targets[0]),
+        _ => None,
+    });
+    let turns = commands.iter().filter(|it| matches!(it, Command::Act { .. } | Command::TakeTurn { .. })).count();
+
+    assert_eq!(std::collections::BTreeSet::from_iter(targets), [Id(3)].into());
+    assert_eq!(tally(&lineup, Tactics::Basic, 1).turns, turns as u64);
 }

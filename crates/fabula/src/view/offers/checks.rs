@@ -96,7 +96,7 @@ impl Lens<'_> {
             }
             Stage::Open => {
                 let outcomes = check.outcomes(self.state);
-                let failed = !outcomes.is_empty() && outcomes.iter().all(|outcome| *outcome == Outcome::Failure);
+                let failed = outcomes.contains(Outcome::Failure) && !outcomes.any_succeeds();
                 let label = if failed { say!(self, "answer-accept-failure") } else { say!(self, "answer-accept") };
                 offers.push(Offer { label, ..answer(CheckAnswer::Accept) });
                 offers.extend((roller.is_hero() || roller.tier().is_some()).then(|| self.invoke(id, check, roller)));

@@ -120,7 +120,7 @@ fn a_companion_draws_on_its_owner() {
     let hound = design.build().unwrap().creature();
 
     assert_eq!((hound.max(Pool::Hp), hound.turns_per_round()), (3 * 8 + 7, 0));
-    assert_eq!(hound.accuracy(&hound.sheet.abilities[0]).total(), 3);
+    assert_eq!(hound.accuracy(&hound.sheet.abilities[0]), 3);
     assert_eq!(broken(design.build()), [""; 0]);
     assert_eq!(broken(at(&design, 10, Rank::Companion).build()), ["NPC-15"]);
 }

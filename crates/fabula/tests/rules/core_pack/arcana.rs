@@ -87,6 +87,6 @@ fn arcanum_of_the_wheel() {
     assert_eq!((table.get("Aria").defense(Defense::Physical), table.get("Aria").is_immune(Slow)), (9, true));
     table.inflict("Imp", Slow);
     table.taps("Aria", "Dismiss the Arcanum", &["Time Freeze", "Imp", "Orc"]);
-    assert_eq!(["Imp", "Orc"].map(|name| table.get(name).bonuses(&[Stat::Actions]).total()), [-1, 0]);
+    assert_eq!(["Imp", "Orc"].map(|name| table.get(name).bonus(Stat::Actions)), [-1, 0]);
     assert_eq!(table.statuses("Orc"), [Slow]);
 }

@@ -67,7 +67,7 @@ fn a_trait_can_be_invoked_while_points_last() {
     table.rolls(4, 2).invoke_trait("Aria", Reroll::Both);
     table.holding_open().dice([d8(5)]).invoke_trait("Aria", Reroll::First);
 
-    assert_eq!(table.open_check("Aria").unwrap().1.result(&table.state), Some((Roll([5, 2]), 7)));
+    assert_eq!(table.open_check("Aria").unwrap().1.result(), Some((Roll([5, 2]), 7)));
     assert_eq!(table.rule_against(|table| table.invoke_trait("Aria", Reroll::Both)), "FAB-9");
 }
 

@@ -1,5 +1,7 @@
 //! What a creature could do on its turn, before targets are picked.
 
+use std::cell::Cell;
+
 use fabula::{AbilityKind, Action, Creature, Manner, State, Trigger, Use, Whom};
 use table::{Id, Label};
 
@@ -13,6 +15,7 @@ pub(super) struct Choice {
     pub takes_an_action: bool,
     /// The abilities that it uses.
     pub names: Vec<Label>,
+    pub was_made: Cell<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +41,16 @@ impl Choice {
 
     fn plain(action: Action, aim: Aim) -> Self {
         let is_hostile = aim != Aim::Oneself;
-        Self { action, aim, kind: None, pays_per_target: false, is_hostile, takes_an_action: true, names: Vec::new() }
+        Self {
+            action,
+            aim,
+            kind: None,
+            pays_per_target: false,
+            is_hostile,
+            takes_an_action: true,
+            names: Vec::new(),
+            was_made: Cell::default(),
+        }
     }
 
     fn using(creature: &Creature, Manner { chosen, ability, most_targets, is_hostile, rider }: Manner) -> Self {
@@ -52,12 +64,13 @@ impl Choice {
             is_hostile,
             takes_an_action: ability.trigger != Trigger::OwnTurn,
             names: name.into_iter().chain(rider).collect(),
+            was_made: Cell::default(),
         }
     }
 
     pub fn aimed_at(&self, targets: Vec<Id>) -> Action {
         match (self.action.clone(), self.aim) {
-            (Action::Use(chosen), Aim::UpTo(_)) => Action::Use(Use { targets, ..chosen }),
+            (Action::Use(chosen), Aim::UpTo(_)) => Action::Use(Use { targets: targets.into(), ..chosen }),
             (Action::TwoWeapons { off_hand_first, .. }, _) => {
                 Action::TwoWeapons { targets: [targets.first().copied().unwrap_or_default(); 2], off_hand_first }
             }

@@ -89,8 +89,9 @@ impl Smart {
     }
 
     fn commit(&mut self, actor: &Fighter, plan: Plan) -> Action {
-        for name in &self.trials.stances.choices(actor.stance)[plan.choice].names {
-            self.used.insert((actor.creature.id, name.clone()));
+        let choice = &self.trials.stances.choices(actor.stance)[plan.choice];
+        if !choice.was_made.replace(true) {
+            self.used.extend(choice.names.iter().map(|name| (actor.creature.id, name.clone())));
         }
         plan.action
     }

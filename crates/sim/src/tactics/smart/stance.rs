@@ -143,6 +143,7 @@ impl Stances {
             .into_iter()
             .chain((model.ip > 0 || sheet.hero().is_some()).then_some(Stat::MaxIp));
         sheet.modifiers.extend(padded.map(|stat| Modifier::bonus(stat, PADDING)));
+        model.sheet.index();
         model.statuses = statuses(key.statuses).collect();
         model.effects = key.effects.iter().map(|&effect| self.effects[usize::from(effect)].clone()).collect();
         (model.guard, model.grounded) = (key.guarding.then_some(Guard { covering: None }), key.grounded);

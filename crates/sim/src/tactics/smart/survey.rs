@@ -82,10 +82,12 @@ impl<'a> Survey<'a> {
     }
 
     /// What a shift in one fighter is worth to this side.
+    #[inline]
     pub fn gain(&self, trials: &mut Trials, fighter: &Fighter, shift: &Shift) -> f32 {
-        if *shift == Shift::default() {
-            return 0.0;
-        }
+        if *shift == Shift::default() { 0.0 } else { self.worth(trials, fighter, shift) }
+    }
+
+    fn worth(&self, trials: &mut Trials, fighter: &Fighter, shift: &Shift) -> f32 {
         let ally = fighter.creature.side == self.side;
         let mut good = self.refreshment(fighter, shift.mp) + if shift.free_attack { fighter.threat.free } else { 0.0 };
         if let Some(stance) = shift.stance {

@@ -57,8 +57,8 @@ pub(super) struct Trials {
     pub stances: Stances,
     /// A conflict with nobody in it.
     stage: Table,
-    duets: FxHashMap<[Stance; 2], Rc<[Outcome]>>,
-    threats: FxHashMap<[Stance; 2], Threat>,
+    duets: FxHashMap<(Stance, Stance), Rc<[Outcome]>>,
+    threats: FxHashMap<(Stance, Stance), Threat>,
 }
 
 impl Outcome {
@@ -93,28 +93,32 @@ impl Trials {
 
     /// All that one stance can do to another.
     pub fn duet(&mut self, user: Stance, target: Stance) -> Rc<[Outcome]> {
-        self.duets.get(&[user, target]).cloned().unwrap_or_else(|| {
+        self.duets.get(&(user, target)).cloned().unwrap_or_else(|| {
             let duet: Rc<[_]> = self.outcomes(user, target, |_| true).into();
-            self.duets.insert([user, target], Rc::clone(&duet));
+            self.duets.insert((user, target), Rc::clone(&duet));
             duet
         })
     }
 
+    #[inline]
     pub fn threat(&mut self, user: Stance, target: Stance) -> Threat {
-        self.threats.get(&[user, target]).copied().unwrap_or_else(|| {
-            let mut threat = Threat::default();
-            for Outcome { chance, on_target, spent, .. } in
-                self.outcomes(user, target, |choice| choice.is_hostile && choice.kind != Some(AbilityKind::Item))
-            {
-                let taken = chance * on_target.loss[1];
-                threat.free = threat.free.max(if spent == [0; 3] { taken } else { 0.0 });
-                if taken > threat.best && spent[1..] == [0; 2] {
-                    (threat.best, threat.mp) = (taken, spent[0]);
-                }
+        self.threats.get(&(user, target)).copied().unwrap_or_else(|| self.try_threat(user, target))
+    }
+
+    #[cold]
+    fn try_threat(&mut self, user: Stance, target: Stance) -> Threat {
+        let mut threat = Threat::default();
+        for Outcome { chance, on_target, spent, .. } in
+            self.outcomes(user, target, |choice| choice.is_hostile && choice.kind != Some(AbilityKind::Item))
+        {
+            let taken = chance * on_target.loss[1];
+            threat.free = threat.free.max(if spent == [0; 3] { taken } else { 0.0 });
+            if taken > threat.best && spent[1..] == [0; 2] {
+                (threat.best, threat.mp) = (taken, spent[0]);
             }
-            self.threats.insert([user, target], threat);
-            threat
-        })
+        }
+        self.threats.insert((user, target), threat);
+        threat
     }
 
     fn outcomes(&mut self, user: Stance, target: Stance, wanted: fn(&Choice) -> bool) -> Vec<Outcome> {
