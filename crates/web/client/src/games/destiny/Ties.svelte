@@ -40,6 +40,9 @@
           <path class="arrow" d={path} stroke-width={Math.min(5, 1 + tie.value / 3)} marker-end="url(#tie-{index})" />
         </g>
       {/each}
+      {#each arrows as { tie, label }, index (index)}
+        <text class={["label", tie.kind]} {...label}>{tie.kind_name} {tie.value}</text>
+      {/each}
       {#each people as { key, name, member, x, y } (key)}
         <g class={["name", { member }]} transform="translate({x} {y})">
           <circle r={RADIUS} />
@@ -47,11 +50,9 @@
           <text y={y < 0 ? -RADIUS - 10 : RADIUS + 12}>{shortened(name)}</text>
         </g>
       {/each}
-      {#each arrows as { tie, label }, index (index)}
-        <text class={["label", tie.kind]} {...label}>{tie.kind_name} {tie.value}</text>
-      {/each}
     </svg>
-    <ul class="spoken">
+    <!-- In a crowd the arrows cross, so the list is shown too. -->
+    <ul class={people.length > 8 ? "small" : "spoken"}>
       {#each game.ties as { from, name, kind_name, value }, index (index)}
         <li>{party.find(({ id }) => id === from)?.name} → {name}: {kind_name} {value}</li>
       {/each}
@@ -62,6 +63,10 @@
 <style>
   section {
     position: relative;
+  }
+
+  ul {
+    columns: 18rem;
   }
 
   svg {
