@@ -104,12 +104,6 @@ impl State {
             |guard: &Creature| seldom(guard.guard.is_some()) && guard.guard == Some(Guard { covering: Some(covered) });
         self.creatures.iter().find(|guard| covers(guard) && guard.is_present())
     }
-
-    /// Whether a creature's ability, with its first option, can have this target.
-    pub fn may_target(&self, user: &Creature, ability: &Arc<Ability>, target: &Creature) -> Verdict {
-        let aim = Aim { state: self, user, ability, occasion: Occasion::Action };
-        aim.reaches(&Usage::new(user.id, Arc::clone(ability), &[target.id]), target)
-    }
 }
 
 impl Usage {
