@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use table::{Id, Label, Lang, Message, Refusal, msg};
+use table::{Id, Label, Message, Refusal, msg};
 
 /// The largest number that may be typed anywhere.
 pub const NUMBER: u16 = 9999;
@@ -53,11 +53,6 @@ pub fn valid(holds: bool, reason: impl FnOnce() -> Message) -> Result<(), Refusa
 /// Refuses a command that names something which the table does not have.
 pub fn found<T>(thing: Option<T>) -> Result<T, Refusal> {
     thing.ok_or_else(|| Refusal::invalid(msg!("df-not-found")))
-}
-
-/// Whether two names read the same in some language.
-pub fn alike(a: &Label, b: &Label) -> bool {
-    Lang::ALL.into_iter().any(|lang| a.in_lang(lang).trim().eq_ignore_ascii_case(b.in_lang(lang).trim()))
 }
 
 /// A count moved up or down, and kept between 0 and `max`.

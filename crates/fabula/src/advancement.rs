@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg};
+use table::{Arg, Card, Id, Label, Message, Refusal, Seat, Tone, msg, same_name};
 use ts_rs::TS;
 
-use crate::bond::same_name;
 use crate::game::Game;
 use crate::{
     Ability, Attribute, Class, Creature, Die, Hero, Key, Lesson, Pack, Pick, Pool, Role, Sheet, Verdict, limits,

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Lang, Refusal, msg, vocabulary};
+use table::{Card, Id, Label, Lang, Refusal, msg, same_name, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
@@ -98,10 +98,6 @@ impl Creature {
             None => Refusal::unless(self.sheet.bonds.len() < Bond::MOST, "BND-4", || msg!("refusal-six-bonds")),
         }
     }
-}
-
-pub(crate) fn same_name(a: &Label, b: &Label) -> bool {
-    Lang::ALL.into_iter().any(|lang| a.in_lang(lang).trim().to_lowercase() == b.in_lang(lang).trim().to_lowercase())
 }
 
 impl Game<'_, '_> {

@@ -86,6 +86,11 @@ impl Label {
     }
 }
 
+/// Whether two names read the same in some language, in any letter case.
+pub fn same_name(a: &Label, b: &Label) -> bool {
+    Lang::ALL.into_iter().any(|lang| a.in_lang(lang).trim().to_lowercase() == b.in_lang(lang).trim().to_lowercase())
+}
+
 impl Default for Label {
     fn default() -> Self {
         // Every check holds one. `Arc::default` has one count for all threads, which they would fight over.

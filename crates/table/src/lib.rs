@@ -38,7 +38,7 @@ mod vocabulary;
 
 pub use context::{Context, Played};
 pub use journal::{Audience, Badge, Card, Entry, ShownDie, Style, Tone};
-pub use language::{Label, Lang, Phrasebook};
+pub use language::{Label, Lang, Phrasebook, same_name};
 pub use memory::{Draw, Id, Memory};
 pub use message::{Arg, Message};
 pub use odds::{Bar, Chart, Inquiry, LineInquiry, Odds};

@@ -1,6 +1,6 @@
 //! How relationships begin, deepen and end.
 
-use table::{Card, Id, Label, Refusal, msg};
+use table::{Card, Id, Label, Refusal, msg, same_name};
 
 use super::uses::is_new;
 use crate::referee::{Done, Referee};
@@ -43,7 +43,7 @@ impl State {
         let subject = self.resolve(holder, kind, subject)?;
         let name = self.subject_name(holder, &subject);
         limits::listed(holder.this_scenario.met.len() + 1)?;
-        let is_new = !holder.this_scenario.met.iter().any(|met| limits::alike(met, &name));
+        let is_new = !holder.this_scenario.met.iter().any(|met| same_name(met, &name));
         referee.enforce(Refusal::unless(is_new, "AMB-24", || msg!("df-already-met", subject = &name)))?;
         let target = self.aim_at_person(holder, kind, &subject, referee)?;
         let sum = referee.sum(holder, "meeting", 1, 3)?;

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Id, Label, Refusal, msg};
+use table::{Id, Label, Refusal, msg, same_name};
 use ts_rs::TS;
 
 use crate::referee::Referee;
@@ -27,7 +27,7 @@ impl StartingDestiny {
         for (index, Self { kind, subject, value }) in destinies.iter().enumerate() {
             limits::named(subject)?;
             limits::within(msg!("df-value"), *value, 1..=limits::NUMBER)?;
-            let is_new = destinies[..index].iter().all(|it| it.kind != *kind || !limits::alike(&it.subject, subject));
+            let is_new = destinies[..index].iter().all(|it| it.kind != *kind || !same_name(&it.subject, subject));
             limits::valid(is_new, || {
                 msg!("df-already-held", destiny = msg!("df-pair", what = *kind, value = subject))
             })?;

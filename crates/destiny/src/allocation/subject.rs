@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Id, Label, Message, Refusal, msg};
+use table::{Id, Label, Message, Refusal, msg, same_name};
 use ts_rs::TS;
 
 use crate::{Character, Key, Kind, Profile, State, limits};
@@ -36,7 +36,7 @@ impl Nature {
 impl Subject {
     pub(crate) fn is(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Named(a), Self::Named(b)) => limits::alike(a, b),
+            (Self::Named(a), Self::Named(b)) => same_name(a, b),
             _ => self == other,
         }
     }
@@ -77,7 +77,7 @@ impl State {
         limits::valid(kind != Kind::Fame || !name.is_blank(), || msg!("df-fame-needs-reason"))
             .map_err(|refusal| refusal.citing("DES-38"))?;
         limits::named(name)?;
-        Ok(known.find(|known| limits::alike(&self.subject_name(holder, known), name)).unwrap_or(subject.clone()))
+        Ok(known.find(|known| same_name(&self.subject_name(holder, known), name)).unwrap_or(subject.clone()))
     }
 
     /// Checks the nature of a Destiny that `holder` is to gain, or to have in place of the one that is `replaced`.

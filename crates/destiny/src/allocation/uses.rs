@@ -1,6 +1,6 @@
 //! What a point of Destiny can be marked for.
 
-use table::{Card, Id, Label, Message, Refusal, Tone, msg};
+use table::{Card, Id, Label, Message, Refusal, Tone, msg, same_name};
 
 use crate::referee::{Done, Referee};
 use crate::{Allocation, Kind, Settings, State, Subject, limits};
@@ -149,5 +149,5 @@ impl State {
 /// Whether this is the first time in the scenario that `what` passes between a holder and that Destiny's subject.
 pub(super) fn is_new(earlier: &[(Id, Label)], destiny: Id, what: &Label) -> Result<bool, Refusal> {
     limits::listed(earlier.len() + 1)?;
-    Ok(!earlier.iter().any(|(id, text)| *id == destiny && limits::alike(text, what)))
+    Ok(!earlier.iter().any(|(id, text)| *id == destiny && same_name(text, what)))
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Label, Refusal, msg};
+use table::{Label, Refusal, msg, same_name};
 use ts_rs::TS;
 
 use crate::{Affinity, Power, Settings, StartingDestiny, limits};
@@ -212,7 +212,7 @@ impl Profile {
     }
 
     pub(crate) fn affinity(&self, element: &Label) -> Affinity {
-        let listed = self.affinities.iter().find(|listed| limits::alike(&listed.element, element));
+        let listed = self.affinities.iter().find(|listed| same_name(&listed.element, element));
         listed.map_or(Affinity::Normal, |listed| listed.affinity)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Refusal, Seat, Sitter, msg};
+use table::{Card, Id, Label, Refusal, Seat, Sitter, msg, same_name};
 use ts_rs::TS;
 
 use crate::referee::{Done, Referee};
@@ -75,7 +75,7 @@ impl State {
     /// Numbers a name that is taken, or one of several. Nobody in plain sight makes room for someone hidden.
     fn free_name(&self, name: &Label, is_one_of_several: bool, exposure: Exposure) -> Label {
         let rivals = self.characters.iter().filter(|other| other.is_present() || exposure == Exposure::Hidden);
-        let is_free = |name: &Label| rivals.clone().all(|other| !limits::alike(other.name(), name));
+        let is_free = |name: &Label| rivals.clone().all(|other| !same_name(other.name(), name));
         let room = limits::NAME - " 999".len();
         let numbered = |number: usize| name.map(|name| format!("{name:.room$} {number}"));
         let first = match (is_free(name), is_free(&numbered(1))) {

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Arg, Card, Id, Label, Message, Refusal, msg};
+use table::{Arg, Card, Id, Label, Message, Refusal, msg, same_name};
 use ts_rs::TS;
 
 use crate::referee::{Done, Referee};
@@ -67,7 +67,7 @@ impl Character {
 
     /// A status of the same name is replaced, so that penalties do not pile up from one cause.
     pub(crate) fn suffer(&mut self, status: &Status, referee: &mut Referee) {
-        if let Some(known) = self.statuses.iter_mut().find(|known| limits::alike(&known.status.name, &status.name)) {
+        if let Some(known) = self.statuses.iter_mut().find(|known| same_name(&known.status.name, &status.name)) {
             known.status = status.clone();
         } else {
             let id = referee.id_for(self);

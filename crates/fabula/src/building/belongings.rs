@@ -2,10 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg};
+use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, same_name};
 use ts_rs::TS;
 
-use crate::bond::same_name;
 use crate::game::Game;
 use crate::{Bond, Item, Sheet, Verdict};
 

@@ -1,8 +1,7 @@
 //! Between a creature at the table and its file.
 
-use table::{Arg, Label, Message, msg};
+use table::{Arg, Label, Message, msg, same_name};
 
-use crate::bond::same_name;
 use crate::{Character, Creature, Item, Role, Sheet, Standing, Start, State};
 
 impl State {

@@ -6,10 +6,9 @@ use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Message, Refusal, Seat, msg};
+use table::{Card, Id, Label, Message, Refusal, Seat, msg, same_name};
 use ts_rs::TS;
 
-use crate::bond::same_name;
 use crate::game::Game;
 use crate::{Creature, Gear, Item, Key, Pack, Pool, State, Transport, Verdict, limits};
 
