@@ -53,27 +53,17 @@ fn a_token_opens_its_own_doors_and_no_others() {
 }
 
 #[test]
-fn running_the_table_is_the_gms_alone() {
+fn the_library_and_waivers_are_the_gms_alone() {
     let (_host, gm) = game::table();
     let (screen, player) = (gm.follow("/screen"), gm.seat(&[]));
-    let document = game::document("Wolf");
 
     for seat in [screen, player] {
-        for command in [
-            json!({ "type": "redo", "seq": 1 }),
-            json!({ "type": "new_dice" }),
-            json!({ "type": "assign_seat", "seat": 1, "characters": [] }),
-            json!({ "type": "revoke_seat", "seat": 1 }),
-            json!({ "type": "renew_link", "link": "invite" }),
-            json!({ "type": "put_document", "document": document }),
-            json!({ "type": "replace_document", "id": 1, "document": document }),
-            json!({ "type": "delete_document", "id": 1 }),
-        ] {
-            refused(403, seat.send(&command));
-        }
         for query in [
             json!({ "type": "library" }),
             json!({ "type": "document", "id": 1 }),
+            json!({ "type": "document_file", "id": 1 }),
+            json!({ "type": "document_exports", "id": 1 }),
+            json!({ "type": "lineup" }),
             json!({ "type": "preview", "command": game::arrival("Aoi"), "waive": true }),
         ] {
             refused(403, seat.query(query));

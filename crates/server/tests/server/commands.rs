@@ -22,6 +22,16 @@ fn a_retry_id_acts_once_for_its_seat_through_undo_and_restart() {
 }
 
 #[test]
+fn a_rest_or_a_scenes_end_that_is_tapped_twice_happens_once() {
+    let game::Fight { host: _host, gm, .. } = game::Fight::new();
+    for kind in ["rest", "next_scene"] {
+        let offered = crate::offers::commands(&gm.view()).into_iter().find(|command| command["type"] == kind).unwrap();
+        gm.play(&offered);
+        assert_eq!(gm.send(&offered).1["ground"], "stale");
+    }
+}
+
+#[test]
 fn a_refusal_says_why_and_changes_nothing() {
     let (_host, gm) = game::table();
     let (view, journal) = (gm.view(), gm.journal());

@@ -1,6 +1,7 @@
 //! A server, its tables, and the people at them.
 
 use std::net::TcpStream;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde_json::{Value, json};
@@ -10,8 +11,11 @@ use tokio::runtime::Runtime;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 use ureq::http::{Request, Response};
 
+use crate::stage::Stage;
+
 pub struct Host {
     running: Option<Runtime>,
+    stage: Option<Arc<Stage>>,
     pub folder: TempDir,
     pub me: Visitor,
 }
@@ -24,7 +28,8 @@ pub struct Visitor {
     pub lang: &'static str,
 }
 
-pub struct Socket(WebSocket<TcpStream>);
+/// With the text of each frame that it has read.
+pub struct Socket(WebSocket<TcpStream>, Vec<String>);
 
 pub fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap_or_else(|| panic!("not a list: {value}"))
@@ -50,19 +55,43 @@ pub fn fetch(request: Request<Vec<u8>>) -> Response<ureq::Body> {
 
 impl Host {
     pub fn start() -> Self {
+        Self::on(tempfile::tempdir().unwrap())
+    }
+
+    pub fn on(folder: TempDir) -> Self {
+        Self::new(folder, None)
+    }
+
+    /// One whose clock, tokens and dice are fixed.
+    pub fn staged() -> Self {
+        Self::new(tempfile::tempdir().unwrap(), Some(Arc::default()))
+    }
+
+    pub fn load_dice(&self, faces: &[u32]) {
+        self.stage.as_ref().unwrap().load(faces);
+    }
+
+    pub fn stop(&mut self) {
+        self.running = None;
+    }
+
+    fn new(folder: TempDir, stage: Option<Arc<Stage>>) -> Self {
         let me = Visitor { base: String::new(), token: String::new(), lang: "en" };
-        let mut host = Self { running: None, folder: tempfile::tempdir().unwrap(), me };
+        let mut host = Self { running: None, stage, folder, me };
         host.restart(&mut []);
         host
     }
 
     /// Stops the server without warning, starts it on another port, and points these visitors there.
     pub fn restart(&mut self, visitors: &mut [&mut Visitor]) {
-        self.running = None;
+        self.stop();
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let pages = |path: &str| (path == "index.html").then_some(("text/html", [b' '; 500].as_slice()));
         let options = Options { data: self.folder.path().into(), port: 0, lan: false, public_url: None, pages };
-        let server = runtime.block_on(Server::bind(options)).unwrap();
+        let server = match self.stage.clone() {
+            Some(stage) => runtime.block_on(Server::bind_in(stage, options)).unwrap(),
+            None => runtime.block_on(Server::bind(options)).unwrap(),
+        };
         let base = format!("{}/api", server.url());
         for visitor in visitors {
             visitor.base = visitor.base.replace(&self.me.base, &base);
@@ -127,6 +156,15 @@ impl Visitor {
         self.upload(method, path, body.to_string().into())
     }
 
+    /// The status, the headers but for the date, and the body as it came.
+    pub fn raw(&self, method: &str, path: &str, body: &Value) -> String {
+        let mut response =
+            self.request(method, path, if body.is_null() { Vec::new() } else { body.to_string().into() });
+        response.headers_mut().remove("date");
+        let body = response.body_mut().read_to_string().unwrap();
+        format!("{} {:?} {body}", response.status(), response.headers())
+    }
+
     pub fn get(&self, path: &str) -> (u16, Value) {
         self.upload("GET", path, Vec::new())
     }
@@ -174,7 +212,23 @@ impl Visitor {
     /// Follows one of the GM's links, given as a JSON pointer into them.
     pub fn follow(&self, link: &str) -> Self {
         let links = ok(self.query(json!({ "type": "links" })));
-        self.with_token(text(&links.pointer(link).unwrap()["url"]).rsplit('/').next().unwrap())
+        self.by_link(links.pointer(link).unwrap())
+    }
+
+    pub fn by_link(&self, link: &Value) -> Self {
+        self.with_token(text(&link["url"]).rsplit('/').next().unwrap())
+    }
+
+    pub fn unpacked_backup(&self) -> String {
+        String::from_utf8(zstd::decode_all(&*self.download("/backup")).unwrap()).unwrap()
+    }
+
+    /// The game's present state as it is stored, from the GM's backup.
+    pub fn state(&self) -> Value {
+        let backup = self.unpacked_backup();
+        let read = |row: Option<&str>| serde_json::from_str::<Value>(row.unwrap()).unwrap();
+        let present = format!(r#"{{"state":{{"depth":{},"#, read(backup.lines().next())["head"]["depth"]);
+        read(backup.lines().find(|row| row.starts_with(&present)))["state"]["json"].take()
     }
 
     /// The GM's invitation is taken up by someone who plays these characters.
@@ -187,7 +241,7 @@ impl Visitor {
     pub fn connect(&self, after: Option<u64>) -> (Socket, Value) {
         let url = format!("{}/socket", self.base.replacen("http", "ws", 1));
         let stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();
-        let mut socket = Socket(tungstenite::client(url, stream).unwrap().0);
+        let mut socket = Socket(tungstenite::client(url, stream).unwrap().0, Vec::new());
         socket.send(&json!({ "type": "hello", "token": self.token, "lang": self.lang, "after": after }));
         let first = socket.next().unwrap();
         (socket, first)
@@ -203,7 +257,10 @@ impl Socket {
     pub fn next_or_heartbeat(&mut self) -> Option<Value> {
         loop {
             match self.0.read() {
-                Ok(Message::Text(frame)) => return Some(serde_json::from_str(&frame).unwrap()),
+                Ok(Message::Text(frame)) => {
+                    self.1.push(frame.to_string());
+                    return Some(serde_json::from_str(&frame).unwrap());
+                }
                 Ok(Message::Close(_)) | Err(_) => return None,
                 Ok(_) => {}
             }
@@ -218,6 +275,12 @@ impl Socket {
             }
         }
         panic!("the socket sends nothing but heartbeats")
+    }
+
+    /// The exact text of what has been sent since the last call. Heartbeats keep their own time, and are left out.
+    pub fn transcript(&mut self) -> Vec<String> {
+        self.drain();
+        self.1.drain(..).filter(|frame| frame != r#"{"type":"heartbeat"}"#).collect()
     }
 
     /// Every frame sent so far. A table takes requests in turn, so they all come before the answer to a new query.

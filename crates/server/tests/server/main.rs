@@ -2,18 +2,27 @@
 #![cfg(test)]
 
 mod access;
+mod authority;
 mod backups;
 mod chat;
 mod commands;
+mod extremes;
 mod game;
 mod imports;
+mod kinds;
 mod kit;
 mod library;
+mod markup;
+mod offers;
 mod openapi;
 mod portraits;
 mod prep;
+mod script;
 mod seats;
 mod secrets;
 mod sharing;
 mod sockets;
+mod stage;
+mod stored;
+mod twins;
 mod undo;

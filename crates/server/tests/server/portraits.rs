@@ -7,7 +7,7 @@ use crate::game::{self, Fight};
 use crate::kit::{Host, Visitor, list, ok, refused, text};
 
 /// As much of a square PNG as the server reads.
-fn png(side: u32) -> Vec<u8> {
+pub fn png(side: u32) -> Vec<u8> {
     [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".as_slice(), &side.to_be_bytes(), &side.to_be_bytes(), b"\x08\x06\0\0\0"].concat()
 }
 

@@ -1,0 +1,159 @@
+//! Tables that earlier releases stored, which every later one must open. `docs/testing.md` says how to add a set.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::kinds::{self, Kind};
+use crate::kit::{Host, Visitor, chat, each, list, ok, text};
+use crate::offers;
+use crate::portraits::png;
+use crate::script::{Company, GAMES, Script};
+
+const DATABASE: &str = "fableloom.sqlite";
+const PACKED_DATABASE: &str = "fableloom.sqlite.zst";
+
+/// Where each game's state says what it has paused at.
+const FABULA: &[&str] = &[
+    "/prompts/*/question",
+    "/prompts/*/question/check/stage",
+    "/prompts/*/question/check/purpose",
+    "/prompts/*/question/request/wish/type",
+    "/prompts/*/then/*",
+    "/session/ballot/award",
+];
+const DESTINY: &[&str] = &[
+    "/actions/*/stage",
+    "/actions/*/aim",
+    "/actions/*/steps/*",
+    "/questions/*/need",
+    "/phase",
+    "/phase/settlement/step",
+];
+
+fn pauses(rules: &str, state: &Value) -> BTreeSet<Kind> {
+    match rules {
+        "fabula" => kinds::held::<fabula::State>(state, FABULA),
+        _ => kinds::held::<destiny::State>(state, DESTINY),
+    }
+}
+
+fn shelf() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored")
+}
+
+/// A server on a copy of a set's database, which has restored the set's backups too.
+fn open(set: &Path) -> Host {
+    let (folder, read) = (tempfile::tempdir().unwrap(), |name: &str| fs::read(set.join(name)).unwrap());
+    fs::write(folder.path().join(DATABASE), zstd::decode_all(&*read(PACKED_DATABASE)).unwrap()).unwrap();
+    let host = Host::on(folder);
+    for rules in GAMES {
+        ok(host.me.upload("POST", "/backups", read(&format!("{rules}.fableloom"))));
+    }
+    host
+}
+
+fn reads_whole(gm: &Visitor) {
+    let players = (0..list(&gm.view()["desk"]["seats"]).len()).map(|seat| format!("/seats/{seat}/link"));
+    let seats: Vec<_> = ["/gm".to_owned(), "/screen".to_owned()].into_iter().chain(players).collect();
+    assert!(seats.len() > 2);
+    let links = ok(gm.query(json!({ "type": "links" })));
+    for (link, lang) in seats.iter().zip(["en", "ja", "zh-TW"].into_iter().cycle()) {
+        let seat = gm.by_link(links.pointer(link).unwrap()).in_lang(lang);
+        assert!(!list(&seat.view()["cast"]).is_empty());
+        assert!(seat.journal().to_string().contains("Good evening"));
+    }
+    let library = ok(gm.query(json!({ "type": "library" })));
+    assert!(!list(&library).is_empty());
+    for id in list(&each(&library, "id")) {
+        ok(gm.query(json!({ "type": "document", "id": id })));
+    }
+    assert_eq!(gm.download(&format!("/portraits?picture={}", text(&gm.view()["portraits"]["1"]))), png(64));
+    assert_eq!(ok(gm.query(json!({ "type": "chat" })))["saved"], "2D6 Weather");
+}
+
+/// Answers what the table waits for, or else takes any offer, and undoes that.
+fn plays_on(gm: &Visitor) {
+    let (before, game) = (gm.state(), gm.view()["game"].take());
+    let waiting = each(&game["prompts"], "offers");
+    let commands = offers::commands(if list(&waiting).is_empty() { &game } else { &waiting });
+    assert!(commands.iter().any(|command| gm.send(command).0 == 200 && gm.state() != before), "{commands:?}");
+    while gm.state() != before {
+        gm.press("undo");
+    }
+}
+
+#[test]
+#[ignore = "no set is stored yet"]
+fn every_stored_table_opens_and_plays_on_and_every_kind_of_pause_is_among_them() {
+    let mut held = BTreeSet::new();
+    for set in fs::read_dir(shelf()).unwrap().map(|entry| entry.unwrap().path()) {
+        let host = open(&set);
+        for listing in list(&ok(host.me.get("/host"))["tables"]) {
+            println!("{}: {}", set.display(), listing["name"]);
+            let gm = host.gm_of(listing);
+            reads_whole(&gm);
+            held.extend(pauses(text(&listing["rules"]), &gm.state()));
+            plays_on(&gm);
+        }
+    }
+    assert_eq!(kinds::lacking(&held, &[FABULA, DESTINY].concat()), [].into(), "no stored table is paused at these");
+}
+
+/// Adds what lives beside the state.
+fn chatter(gm: &Visitor, player: &Visitor) {
+    gm.play(&chat("Good evening"));
+    gm.play(&json!({ "type": "save_lines", "text": "2D6 Weather" }));
+    player.play(&chat("/w gm 2D6+1>=7 Unseen"));
+    ok(player.upload("PUT", "/portraits?character=1", png(64)));
+}
+
+/// Copies a table with its whole journal. Undo's states are most of its size, so only the last two come along.
+fn copy(gm: &Visitor, name: &str, to: &Host) {
+    let backup = gm.unpacked_backup();
+    let (states, rest): (Vec<_>, Vec<_>) = backup.lines().partition(|row| row.starts_with(r#"{"state""#));
+    let file = zstd::encode_all([&rest, &states[states.len() - 2..]].concat().join("\n").as_bytes(), 1).unwrap();
+    let id = ok(to.me.upload("POST", "/backups", file))["id"].take();
+    ok(to.me.call("PATCH", &format!("/tables/{}", text(&id)), &json!({ "name": name })));
+}
+
+/// Lays each demo and plays each tour, keeping the table at each scene's end and at each new kind of pause.
+#[test]
+#[ignore = "adds a set to tests/stored"]
+fn store_a_new_set() {
+    let (mut host, rehearsal) = (Host::staged(), Host::staged());
+    let (mut held, mut backups) = (BTreeSet::new(), Vec::new());
+    for script in GAMES.map(Script::tour) {
+        let demo = host.lay(json!({ "rules": script.rules, "demo": true }));
+        chatter(&demo, &demo.seat(&[&demo.view()["cast"][0]["id"]]));
+        backups.push((format!("{}.fableloom", script.rules), demo.download("/backup")));
+
+        for (title, lines) in &script.scenes {
+            let company = Company::gather(&rehearsal, &script);
+            chatter(&company.gm, &company.seats["aria"]);
+            for line in lines {
+                company.play(line);
+                let known = held.len();
+                held.extend(pauses(script.rules, &company.gm.state()));
+                if held.len() > known {
+                    copy(&company.gm, &format!("After {}", line.place), &host);
+                }
+            }
+            copy(&company.gm, title, &host);
+        }
+    }
+    assert_eq!(kinds::lacking(&held, &[FABULA, DESTINY].concat()), [].into(), "no tour pauses at these");
+
+    host.stop();
+    let database = fs::read(host.folder.path().join(DATABASE)).unwrap();
+    fs::create_dir_all(shelf()).unwrap();
+    // Only a folder that did not exist is written in.
+    let set = (1..1000).map(|number| shelf().join(number.to_string())).find(|set| fs::create_dir(set).is_ok()).unwrap();
+    for (name, bytes) in
+        [(PACKED_DATABASE.to_owned(), zstd::encode_all(&*database, 19).unwrap())].iter().chain(&backups)
+    {
+        fs::write(set.join(name), bytes).unwrap();
+    }
+}
