@@ -58,6 +58,7 @@ mod story;
 mod study;
 mod sum;
 mod travel;
+mod unseen;
 pub mod view;
 mod villain;
 

@@ -42,6 +42,7 @@ impl Ruleset for Fabula {
         library: &Library<Document>,
         cx: &mut Context,
     ) -> Verdict {
+        state.must_see_targets(seat, command)?;
         let mut game = Game::new(state, cx);
         game.obey(seat, command, library)?;
         game.run()

@@ -74,9 +74,6 @@ impl Game<'_, '_> {
         limits::text(&quick.name, limits::NAME)?;
         quick.must_be_plain()?;
         self.state.distinct(&quick.targets, (quick.effect != Effect::ByHand).into(), limits::CREATURES)?;
-        for &target in &quick.targets {
-            self.state.creature(target).ok().filter(|target| target.is_seen_by(seat)).ok_or_else(Refusal::stale)?;
-        }
         let (ability, high_roll) = self.ability_behind(quick)?;
         let name = ability.as_ref().map_or(&quick.name, |ability| &ability.name);
         let name = if name.is_blank() { content::nameless_effect() } else { name };
