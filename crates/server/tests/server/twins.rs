@@ -13,13 +13,15 @@ const IDS: [u32; 7] = [1, 2, 3, 4, 5, (1 << 31) + 1, (1 << 31) + 2];
 struct Twin<'a> {
     company: Company<'a>,
     invite: Visitor,
-    sockets: [Socket; 2],
+    sockets: [Socket; 3],
 }
 
 impl<'a> Twin<'a> {
     fn new(host: &'a Host, script: &Script) -> Self {
         let company = Company::gather(host, script);
-        let sockets = ["aria", "screen"].map(|seat| company.seats[seat].connect(None).0);
+        let mut sockets = ["aria", "aria", "screen"].map(|seat| company.seats[seat].connect(None).0);
+        sockets[1].send(&json!({ "type": "menus", "menus": "folded" }));
+        sockets[1].drain();
         Self { invite: company.gm.follow("/invite"), company, sockets }
     }
 
