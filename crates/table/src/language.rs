@@ -51,7 +51,7 @@ pub trait Phrasebook {
 
 /// A name or a note: as someone typed it, or in several languages when it comes from a content file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "expected a text, or a text for each of en, zh-TW and ja")]
 pub enum Label {
     Typed(Arc<str>),
     Translated(Arc<BTreeMap<Lang, String>>),

@@ -43,6 +43,7 @@ fn a_refusal_says_why_and_changes_nothing() {
         (json!({ "type": "chat" }), "missing field `text`"),
         (json!({ "type": "dance" }), "unknown variant `dance`"),
         (game::roll(&json!(-1)), "who: invalid value"),
+        (json!({ "type": "begin_scenario", "title": 7 }), "title: expected a text"),
         (json!(null), "invalid type: null"),
     ] {
         let given = refused(422, gm.send_as("again", &command));
