@@ -86,7 +86,6 @@ fn plays_on(gm: &Visitor) {
 }
 
 #[test]
-#[ignore = "no set is stored yet"]
 fn every_stored_table_opens_and_plays_on_and_every_kind_of_pause_is_among_them() {
     let mut held = BTreeSet::new();
     for set in fs::read_dir(shelf()).unwrap().map(|entry| entry.unwrap().path()) {
