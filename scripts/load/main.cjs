@@ -10,7 +10,7 @@ const USAGE = `scripts/load/run [STAGE…] [OPTION…]
 
 Stages, of which all but the last are run by default:
   compare   --tables N (100) at two commands a second, beside boardgame.io: medians of --runs N (5)
-  crowd     --crowd N (1000) tables at one command in two seconds, then faster until the server falls behind
+  crowd     --crowd N (1000) tables, ever faster until the server falls behind, and longest at one command in 2 s
   journal   a command and opening a table, at 1,000 journal entries and at --entries N (100000)
   idle      memory after one crowd has left and another has come; it waits two minutes
 
@@ -52,11 +52,12 @@ async function compare({ tables: count, runs, seconds }) {
 
 async function crowd({ crowd: count, seconds }) {
   const server = await new Fableloom().start();
-  const tables = await lay(server, count, 16);
-  for (let rate = 0.5, behind = false; !behind && rate <= 8; rate += rate < 2 ? 0.25 : 1) {
-    const result = await drive(server, tables, { rate, seconds: rate === 0.5 ? 2 * seconds : 4, seed: rate * 4 });
-    behind = result.p99 > SATURATED_MS;
-    print(`${rate * count} a second${behind ? ": behind" : ""}`, result);
+  const tables = await lay(server, count, 12);
+  for (const [seed, rate] of [1 / 3, 0.5, 2 / 3, 5 / 6, 1, 1.5, 2, 3, 4].entries()) {
+    const result = await drive(server, tables, { rate, seconds: rate === 0.5 ? 2 * seconds : 6, seed });
+    const behind = result.p99 > SATURATED_MS;
+    print(`${Math.round(rate * count)} a second${behind ? ": behind" : ""}`, result);
+    if (behind && rate >= 0.5) break;
   }
   await server.finish(tables);
   console.log(`Nothing was lost at ${count} tables.`);

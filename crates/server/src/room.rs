@@ -106,7 +106,7 @@ impl<'a, G: Game> Room<'a, G> {
                 invited?;
                 json::write(&self.sit_down(guest).await?)
             }
-            Request::View => json::write(&self.view(&self.table, seat?, lang, Menus::Whole)?),
+            Request::View => json::write(&self.view(&self.table, seat?, lang, Menus::Whole)),
             Request::Journal(cursor) => json::write(&self.page(seat?, cursor, lang).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
             Request::Query(query) => self.query(seat?, query, lang, Menus::Whole).await,
@@ -135,7 +135,7 @@ impl<'a, G: Game> Room<'a, G> {
     async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
         let news = self.news_of(&draft)?;
         if news.is_empty() {
-            self.view(&draft.table, GM, Lang::default(), Menus::Folded)?;
+            self.view(&draft.table, GM, Lang::default(), Menus::Folded);
         }
         self.table = draft.save().await?;
         self.news = news;

@@ -15,7 +15,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use crate::fault::Fault;
 use crate::hall::{Door, Hall};
-use crate::json::{self, Json};
+use crate::json;
 use crate::limits;
 use crate::protocol::{ClientFrame, ServerFrame};
 use crate::room::{Arrival, Mail, SocketId, turn_away};
@@ -98,7 +98,7 @@ async fn next_frame(stream: &mut SplitStream<WebSocket>) -> Option<Result<Client
     })
 }
 
-async fn write(mut sink: SplitSink<WebSocket, Message>, mut frames: mpsc::Receiver<ServerFrame<Json>>) -> Option<()> {
+async fn write(mut sink: SplitSink<WebSocket, Message>, mut frames: mpsc::Receiver<String>) -> Option<()> {
     let mut send = async |message| timeout(PATIENCE, sink.send(message)).await.ok()?.ok();
     let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -108,10 +108,10 @@ async fn write(mut sink: SplitSink<WebSocket, Message>, mut frames: mpsc::Receiv
             _ = heartbeats.tick() => {
                 // A browser answers a ping by itself, but its page never sees one. So there are both.
                 send(Message::Ping(Default::default())).await?;
-                Some(ServerFrame::Heartbeat)
+                Some(serde_json::to_string(&ServerFrame::<()>::Heartbeat).ok()?)
             }
         };
         let Some(frame) = frame else { return send(Message::Close(None)).await };
-        send(Message::text(serde_json::to_string(&frame).ok()?)).await?;
+        send(Message::text(frame)).await?;
     }
 }

@@ -12,8 +12,8 @@ use crate::token::Token;
 
 pub type Reply<T> = oneshot::Sender<Result<T, Fault>>;
 
-/// Frames on their way to a socket. It closes when they run out and this has been dropped.
-pub type Outbox = mpsc::Sender<ServerFrame<Json>>;
+/// Frames, as text, on their way to a socket. It closes when they run out and this has been dropped.
+pub type Outbox = mpsc::Sender<String>;
 
 /// What a table's task is sent.
 pub enum Mail {
@@ -103,5 +103,5 @@ pub fn turn_away(outbox: Outbox, fault: &Fault, lang: Lang) {
 
 /// Queues a frame without waiting, and says whether there was room.
 pub fn send(outbox: &Outbox, frame: ServerFrame<Json>) -> bool {
-    outbox.try_send(frame).is_ok()
+    serde_json::to_string(&frame).is_ok_and(|text| outbox.try_send(text).is_ok())
 }

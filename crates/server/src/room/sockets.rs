@@ -31,8 +31,21 @@ pub struct Socket {
 
 pub struct News {
     to: SocketId,
-    update: Update<Json>,
-    view: u64,
+    /// All but the view.
+    update: Update<()>,
+    /// The view's hash and its JSON, if it has changed.
+    view: Option<(u64, String)>,
+}
+
+impl News {
+    /// The view was written out to be hashed, and is too large to write or check a second time. So it is set into the
+    /// frame as it is. Its field comes before any that holds a user's text.
+    fn frame(self) -> Option<String> {
+        let frame = serde_json::to_string(&ServerFrame::Update(self.update.into())).ok()?;
+        let Some((_, view)) = self.view else { return Some(frame) };
+        let (before, after) = frame.split_once(r#""view":null"#)?;
+        Some([before, r#""view":"#, &view, after].concat())
+    }
 }
 
 impl Socket {
@@ -113,10 +126,12 @@ impl<G: Game> Room<'_, G> {
 
     /// Sends the news to those for whom there is any, and closes the sockets whose link has stopped working.
     pub(super) fn spread_news(&mut self) {
-        for News { to, update, view } in std::mem::take(&mut self.news) {
-            if update.view.is_some() || !update.entries.is_empty() {
-                self.sockets.entry(to).and_modify(|socket| socket.view = Some(view));
-                self.send(to, ServerFrame::Update(update.into()));
+        for news in std::mem::take(&mut self.news) {
+            let (to, is_new) = (news.to, news.view.is_some() || !news.update.entries.is_empty());
+            let Some(socket) = self.sockets.get_mut(&to).filter(|_| is_new) else { continue };
+            socket.view = news.view.as_ref().map(|&(hash, _)| hash).or(socket.view);
+            if news.frame().is_none_or(|frame| socket.outbox.try_send(frame).is_err()) {
+                self.sockets.remove(&to);
             }
         }
         for (_, socket) in self.sockets.extract_if(.., |_, socket| !socket.belongs_at(&self.table)) {
@@ -134,19 +149,19 @@ impl<G: Game> Room<'_, G> {
 
     fn news_for(&self, to: SocketId, table: &Table<G>, events: &[Told]) -> Result<News, Fault> {
         let socket = &self.sockets[&to];
-        let view = self.view(table, socket.seat, socket.lang, socket.menus)?;
+        let view = serde_json::to_string(&self.view(table, socket.seat, socket.lang, socket.menus))?;
         let mut hasher = DefaultHasher::new();
-        serde_json::to_vec(&view)?.hash(&mut hasher);
+        view.hash(&mut hasher);
         let hash = hasher.finish();
         let update = Update {
             seq: table.head.roster.chairs[&socket.seat].seq,
-            view: (socket.view != Some(hash)).then_some(view),
+            view: None,
             reset: false,
             more: false,
             entries: journal::entries(events, socket.lang),
             marks: journal::marks(events),
         };
-        Ok(News { to, update, view: hash })
+        Ok(News { to, update, view: (socket.view != Some(hash)).then_some((hash, view)) })
     }
 
     async fn greet(&mut self, id: SocketId, after: Option<Seq>) {

@@ -9,27 +9,19 @@ use super::Room;
 use super::history::Step;
 use super::roster::{GM, SCREEN};
 use super::state::Table;
-use crate::fault::Fault;
 use crate::games::Game;
-use crate::json::{self, Json};
 use crate::limits;
 use crate::protocol::{Button, CastMember, Desk, Menus, PlayerSeat, Role, SeatId, TableView};
 
 impl<G: Game> Room<'_, G> {
     /// The view of `table`, which is this room's or is about to be.
-    pub(super) fn view(
-        &self,
-        table: &Table<G>,
-        seat: SeatId,
-        lang: Lang,
-        menus: Menus,
-    ) -> Result<TableView<Json>, Fault> {
+    pub(super) fn view(&self, table: &Table<G>, seat: SeatId, lang: Lang, menus: Menus) -> TableView<G::View> {
         let (book, reader) = (Catalog::of(lang), table.seat(seat));
         let button = |step: Option<&Arc<Step>>| {
             Some(Button { seq: *step?.seen.get(&seat)?, label: book.say(&step?.label_for(seat)) })
         };
         let latest = table.history.latest_seen(seat);
-        Ok(TableView {
+        TableView {
             name: table.name.clone(),
             rules: G::RULES,
             role: match reader {
@@ -46,11 +38,11 @@ impl<G: Game> Room<'_, G> {
             reopen: button(latest.filter(|step| table.may_reopen(step, seat))),
             desk: (seat == GM).then(|| self.desk(table, book)),
             frame_bytes: limits::MESSAGE_BYTES,
-            game: json::write(&match menus {
+            game: match menus {
                 Menus::Whole => G::view(table.state(), &reader, book),
                 Menus::Folded => G::folded_view(table.state(), &reader, book),
-            })?,
-        })
+            },
+        }
     }
 
     fn desk(&self, table: &Table<G>, book: &Catalog) -> Desk {
