@@ -4,14 +4,23 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket};
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::body::{Body, Bytes};
+use axum::extract::{ConnectInfo, Path, Request, State};
+use axum::http::StatusCode;
 use axum::response::Response;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use table::Lang;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::fault::Fault;
 use crate::hall::{Door, Hall};
@@ -22,24 +31,38 @@ use crate::room::{Arrival, Mail, SocketId, turn_away};
 
 /// The default buffers are 128 kB each, which is most of a server's memory once it has hundreds of sockets.
 const BUFFER_BYTES: usize = 4096;
+/// A socket's buffer grows to hold the longest piece that it has sent, and never shrinks.
+const PIECE_BYTES: usize = 8192;
 /// Frames that may wait for a slow socket before the table lets it go.
 const BACKLOG: usize = 128;
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// How long a peer may take to say anything, even a pong, or to take a frame.
 const PATIENCE: Duration = Duration::from_secs(25);
 
+type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
+
+/// axum's own upgrade gives a socket that cannot send a message in pieces.
 pub async fn upgrade(
     State(hall): State<Arc<Hall>>,
     Path(table): Path<String>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    upgrade
+    request: Request,
+) -> Result<Response, Fault> {
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|error| Fault { status: StatusCode::BAD_REQUEST, refusal: json::malformed(&error.to_string()) })?;
+    let upgraded = hyper::upgrade::on(request);
+    let config = WebSocketConfig::default()
         .read_buffer_size(BUFFER_BYTES)
         .write_buffer_size(BUFFER_BYTES)
-        .max_frame_size(limits::MESSAGE_BYTES)
-        .max_message_size(limits::MESSAGE_BYTES)
-        .on_upgrade(move |socket| carry(socket, hall, table, peer.ip()))
+        .max_frame_size(Some(limits::MESSAGE_BYTES))
+        .max_message_size(Some(limits::MESSAGE_BYTES));
+    tokio::spawn(async move {
+        if let Ok(stream) = upgraded.await {
+            let socket = WebSocket::from_raw_socket(TokioIo::new(stream), Role::Server, Some(config)).await;
+            carry(socket, hall, table, peer.ip()).await;
+        }
+    });
+    Ok(response)
 }
 
 async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) {
@@ -85,8 +108,7 @@ async fn next_frame(stream: &mut SplitStream<WebSocket>) -> Option<Result<Client
         match timeout(PATIENCE, stream.next()).await.ok()?? {
             Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
             Ok(message) => break message.into_data(),
-            // axum hides the error's type.
-            Err(error) if error.to_string().contains("Message too long") => {
+            Err(Error::Capacity(_)) => {
                 return Some(Err((String::new(), Fault::too_large(limits::MESSAGE_BYTES))));
             }
             Err(_) => return None,
@@ -112,6 +134,18 @@ async fn write(mut sink: SplitSink<WebSocket, Message>, mut frames: mpsc::Receiv
             }
         };
         let Some(frame) = frame else { return send(Message::Close(None)).await };
-        send(Message::text(frame)).await?;
+        for piece in pieces(frame) {
+            send(piece).await?;
+        }
     }
+}
+
+/// One text message, as WebSocket fragments. The receiver joins them again.
+fn pieces(text: String) -> impl Iterator<Item = Message> {
+    let whole = Bytes::from(text);
+    (0..whole.len()).step_by(PIECE_BYTES).map(move |start| {
+        let end = whole.len().min(start + PIECE_BYTES);
+        let kind = if start == 0 { Data::Text } else { Data::Continue };
+        Message::Frame(Frame::message(whole.slice(start..end), OpCode::Data(kind), end == whole.len()))
+    })
 }
