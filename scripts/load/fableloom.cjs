@@ -34,12 +34,18 @@ class Seat extends Line {
     return this.say({ type: "query", id: query.type, query }, query.type);
   }
 
+  async mayPlay(command) {
+    await this.ask({ type: "preview", command });
+    return this.previewed;
+  }
+
   async showMenus(menus) {
     if (menus !== this.menus) await this.say({ type: "menus", menus: (this.menus = menus) }, "update");
   }
 
   #hear(frame) {
-    assert(frame.type !== "refused" && frame.type !== "closed", JSON.stringify(frame));
+    if (frame.id === "preview") this.previewed = frame.type === "answer";
+    else assert(frame.type !== "refused" && frame.type !== "closed", JSON.stringify(frame));
     if (frame.type !== "update") return frame.id ?? frame.type;
     this.game = frame.view?.game ?? this.game;
     this.firstSeq ??= frame.seq;
@@ -82,7 +88,7 @@ class Table {
     const actor = actorDue(gm.game);
     const previews = this.seats.map((seat) => {
       const attack = openAttack(seat.game)?.command;
-      return attack?.action?.use?.targets.length > 0 && seat.ask({ type: "preview", command: attack });
+      return attack?.action?.use?.targets.length > 0 && seat.mayPlay(attack);
     });
     await Promise.all([actor && gm.ask({ type: "sheet", character: actor.id }), ...previews]);
   }

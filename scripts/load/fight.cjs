@@ -69,12 +69,12 @@ async function choose(seats, random) {
   if (openAttack(seat.game) && random() < 2 / 3) return taking(seat, openAttack(seat.game));
   // One turn in three is spent on something from a menu that has to be opened first.
   await seat.showMenus("whole");
-  const wanted = ["action-spell", "action-item", "action-hinder", "action-guard"];
-  const menus = seat.game.actions[0].menus.filter(({ key }) => wanted.includes(key));
+  const under = (...keys) =>
+    seat.game.actions[0].menus.filter(({ key }) => keys.includes(key)).flatMap(({ offers }) => offers.filter(isOpen));
   const hasTargets = ({ slots }) => slots.every(({ input }) => input.choices?.some(isOpen) ?? true);
-  const offers = menus.flatMap(({ offers }) => offers).filter((offer) => isOpen(offer) && hasTargets(offer));
-  const endTurn = seat.game.actions[0].menus.find(({ key }) => key === "action-end-turn")?.offers[0];
-  return taking(seat, anyOf(offers, random) ?? endTurn);
+  const whim = anyOf(under("action-spell", "action-item", "action-hinder", "action-guard").filter(hasTargets), random);
+  const move = whim && taking(seat, whim);
+  return move && (await seat.mayPlay(move.command)) ? move : taking(seat, under("action-end-turn", "action-other")[0]);
 }
 
 module.exports = { actorDue, choose, openAttack };

@@ -27,9 +27,12 @@ class Line {
     this.#socket = new WebSocket(url.replace("http", "ws"), { perMessageDeflate: false });
     this.#socket.on("message", (bytes) => {
       const at = performance.now();
-      const kind = hear(bytes.toString());
-      this.#awaited.get(kind)?.(at);
-      this.#awaited.delete(kind);
+      // Phones read their frames side by side, so reading one must not delay the clocking of the next.
+      setImmediate(() => {
+        const kind = hear(bytes.toString());
+        this.#awaited.get(kind)?.(at);
+        this.#awaited.delete(kind);
+      });
     });
     this.#socket.on("close", () => assert.fail("the server closed a socket"));
     await once(this.#socket, "open");
