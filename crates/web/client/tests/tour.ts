@@ -71,7 +71,12 @@ export class Tour {
     await this.dialog(gm, "[data-browse]", "packs");
     await this.dialog(gm, "[data-new-pack]", "pack editor");
     await this.dialog(gm, "[data-design]", "designer", "[data-page]", () => this.steps(gm, "designer"));
-    await this.dialog(gm, "[data-new-hero]", "builder", "[data-page]", () => this.steps(gm, "builder"));
+
+    const newcomer = await this.invite(gm);
+    await newcomer.tap("[data-make]");
+    await this.stop(newcomer, "phone builder", "[data-page]");
+    await this.steps(newcomer, "phone builder");
+    await newcomer.page.close();
 
     await gm.send({ type: "next_scene", name: "Harrow" });
     await this.tab(cai, "play", "phone between fights", "[data-session]");
@@ -104,8 +109,12 @@ export class Tour {
     await this.dialog(gm, "[data-shelved] [data-edit]", "editor");
   }
 
+  private async invite(gm: Person): Promise<Person> {
+    return this.club.visit(await this.club.link(gm, "invite"), { device: "phone", locale: this.locale });
+  }
+
   private async join(gm: Person, place: number): Promise<Person> {
-    const player = await this.club.visit(await this.club.link(gm, "invite"), { device: "phone", locale: this.locale });
+    const player = await this.invite(gm);
     await this.stop(player, "phone join", "[data-cast]");
     await player.tap(player.page.locator("[data-cast]").nth(place));
     await player.seated();

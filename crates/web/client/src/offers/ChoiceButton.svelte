@@ -41,7 +41,7 @@ says why, and gives the GM "allow".
     disabled={!!blocked}
     onclick={() => onpick(false)}
   >
-    <span class="label">{of.label}</span>
+    <span class={["label", { die: /^d\d/.test(of.label) }]}>{of.label}</span>
     {#if of.chance && !blocked}
       <span class="chance" title="{of.chance.hits}/{of.chance.of}">{percent(of.chance)}</span>
       {#if card && !gold}<span class="odds" style:scale="{of.chance.hits / of.chance.of} 1"></span>{/if}
@@ -74,7 +74,7 @@ says why, and gives the GM "allow".
   }
 
   /* The rules write some words, such as damage types, for the middle of a sentence. */
-  .label::first-letter {
+  .label:not(.die)::first-letter {
     text-transform: uppercase;
   }
 

@@ -96,7 +96,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 
 <div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
-    <h1 class={["name clip", { spoken: ticking || (!wide.current && view.undo) }]}>{view.name}</h1>
+    <h1 class={["name clip", { spoken: ticking || (!wide.current && view.desk && view.undo) }]}>{view.name}</h1>
     {#if wide.current && all.length > 1}{@render nav()}{/if}
     {#if ticking}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
     <History />
@@ -156,6 +156,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   }
 
   h1 {
+    flex-shrink: 100;
     font-size: 1rem;
   }
 
@@ -171,7 +172,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     inset: 0;
     z-index: 2;
     box-shadow:
-      inset 0 0 0 2px var(--gold-fill),
+      inset 0 0 0 2px var(--gold),
       inset 0 0 14px color-mix(in srgb, var(--gold-fill) 35%, transparent);
     animation: call 0.7s 2;
     content: "";
@@ -278,6 +279,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     }
 
     h1 {
+      flex-shrink: 1;
       margin-right: 0.75rem;
       font-size: 1.25rem;
     }

@@ -10,7 +10,11 @@
   const latest = $derived.by(() => {
     const seqs = journal.entries.filter(({ part }) => part === 0).map(({ seq }) => seq);
     const from = seqs.at(-commands) ?? 0;
-    return journal.entries.filter(({ seq }) => seq >= from).toSorted((a, b) => b.seq - a.seq);
+    // With the newest on top, an older divider would stand under what it heads.
+    const shown = journal.entries.filter(
+      ({ seq, card }) => seq >= from && (card.style !== "heading" || seq === seqs.at(-1)),
+    );
+    return shown.toSorted((a, b) => b.seq - a.seq);
   });
 </script>
 

@@ -10,6 +10,8 @@ const root = document.documentElement;
 let trail: HTMLElement[] = [];
 /** Where focus waits for a gold button to turn up. */
 let parked: HTMLElement | undefined;
+/** A part that focus is to enter, once the server has sent what goes in it. */
+let loading: ParentNode | undefined;
 
 export const byKeyboard = (): boolean => root.hasAttribute("data-keyboard");
 
@@ -23,10 +25,13 @@ export function usable(selector: string, within: ParentNode = topDialog() ?? doc
 
 /** Goes to the first control in a part of the page. A number is typed, so its buttons are passed over. */
 export function enter(part: ParentNode): void {
-  usable(`${CONTROL}:not(:has(+ [inputmode]))`, part)[0]?.focus();
+  const [first] = usable(`${CONTROL}:not(:has(+ [inputmode]))`, part);
+  loading = first ? undefined : part;
+  first?.focus();
 }
 
 function rescue(): void {
+  if (loading?.isConnected) enter(loading);
   const [last] = trail;
   const here = document.activeElement;
   const dropped = !here || here === document.body || here.matches(":disabled");
@@ -54,7 +59,7 @@ export function keepFocus(): void {
   addEventListener("keydown", ({ target }) => {
     // A phone's keys are on its screen, and reach only its fields.
     if (!isField(target) || matchMedia("(pointer: fine)").matches) root.toggleAttribute("data-keyboard", true);
-    parked = undefined;
+    parked = loading = undefined;
   });
   addEventListener("pointerdown", () => root.removeAttribute("data-keyboard"));
   addEventListener("focusin", (event) => {

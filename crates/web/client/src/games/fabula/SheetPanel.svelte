@@ -25,7 +25,7 @@
   <div class="sheet stack" data-sheet={id}>
     <Creature creature={sheet.creature} full />
     {#if sheet.adjustments.length > 0 || sheet.editable}
-      <div class="wrap">
+      <div class="compact wrap">
         <MenuButtons menus={sheet.adjustments} scope="adjust {id}" title={sheet.creature.name} />
         {#if sheet.editable}
           {#if "foe" in sheet.editable.role}<RescaleCreature creature={id} />{/if}

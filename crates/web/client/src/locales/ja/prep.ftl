@@ -1,5 +1,5 @@
 prep-title = ファイルから英雄と敵を読み込む
-prep-hint = Fultimator、Project FU、Fableloom のファイル（またはその zip）を画面のどこかにドロップしてください。英雄はパーティーに加わり、敵はプレイヤーに見えないライブラリで待機します。
+prep-hint = Fultimator、Project FU、Fableloom のファイル（またはその zip）を画面のどこかにドロップしてください。英雄はパーティに加わり、敵はプレイヤーに見えないライブラリで待機します。
 prep-choose = ファイルを選ぶ
 prep-reading = 読み込み中：残り { $count } 件
 prep-drop = ドロップして読み込む
@@ -7,7 +7,7 @@ prep-folder = フォルダーです。中のファイルか、zip にしたも�
 prep-failed = { $file }：{ $problem }
 prep-report = { $all } 件中 { $read } 件を読み込みました
 prep-clear = 片づける
-prep-joined = パーティーに加入
+prep-joined = パーティに加入
 prep-shelved = ライブラリに追加
 prep-whole = 推測なしで、すべて読み込みました。
 prep-library = 敵のライブラリ
