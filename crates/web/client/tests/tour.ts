@@ -24,6 +24,7 @@ export class Tour {
     await this.stop(host, "empty table", "[data-setup]");
     await host.page.goBack();
     await this.stop(host, "host with a table", "main a");
+    await this.dialog(host, "main > .button", "replace a link");
     await host.page.goto(`${this.club.server.url}/#/nowhere`);
     await this.stop(host, "lost", ".panel");
   }

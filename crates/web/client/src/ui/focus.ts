@@ -8,7 +8,7 @@ export const GOLD = ".gold:not(:disabled)";
 const root = document.documentElement;
 /** What had focus last, and then each thing around it. */
 let trail: HTMLElement[] = [];
-/** Where focus waits for a gold button to turn up. */
+/** Where focus stays only until the gold is somewhere else: on the gold button, or near where it was. */
 let parked: HTMLElement | undefined;
 /** A part that focus is to enter, once the server has sent what goes in it. */
 let loading: ParentNode | undefined;
@@ -34,6 +34,7 @@ function rescue(): void {
   if (loading?.isConnected) enter(loading);
   const [last] = trail;
   const here = document.activeElement;
+  if (here instanceof HTMLElement && here.matches(GOLD)) return void (parked = here);
   const dropped = !here || here === document.body || here.matches(":disabled");
   if (!byKeyboard() || !(dropped || here === parked) || document.querySelector(".frame[aria-busy=true]")) return;
   if (dropped && last?.isConnected && !last.matches(":disabled")) return last.focus({ preventScroll: true });
@@ -42,7 +43,6 @@ function rescue(): void {
   const filling = dropped && !last?.matches(".gold") && trail.some((part) => part.isConnected && part.matches(WORK));
   const gold = filling ? undefined : usable(GOLD)[0];
   if (gold) {
-    parked = undefined;
     // An Enter that was meant for the old button must not press this one.
     settle();
     gold.focus();
@@ -50,8 +50,8 @@ function rescue(): void {
     const scope = topDialog() ?? document.body;
     const parts = [...trail.filter((part) => scope.contains(part) && part !== scope), ...usable("main"), scope];
     const near = parts.flatMap((part) => usable(CONTROL, part))[0];
-    parked = filling ? undefined : near;
     near?.focus();
+    parked = filling ? undefined : near;
   }
 }
 
@@ -59,11 +59,13 @@ export function keepFocus(): void {
   addEventListener("keydown", ({ target }) => {
     // A phone's keys are on its screen, and reach only its fields.
     if (!isField(target) || matchMedia("(pointer: fine)").matches) root.toggleAttribute("data-keyboard", true);
-    parked = loading = undefined;
+    if (!parked?.matches(GOLD)) parked = undefined;
+    loading = undefined;
   });
   addEventListener("pointerdown", () => root.removeAttribute("data-keyboard"));
   addEventListener("focusin", (event) => {
     trail = event.composedPath().filter((part) => part instanceof HTMLElement);
+    parked = trail[0]?.matches(GOLD) ? trail[0] : undefined;
   });
   const watched = { subtree: true, childList: true, attributeFilter: ["disabled", "aria-busy", "class"] };
   new MutationObserver(() => byKeyboard() && setTimeout(rescue)).observe(document.body, watched);

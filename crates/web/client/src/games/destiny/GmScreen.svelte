@@ -40,7 +40,7 @@
   const leads = $derived(idle && !!sheet?.actions?.due && game.order.length > 0);
 
   /** Whether the next step is the thing to do: to end one's own turn, or to begin a scenario once there is a party. */
-  const urges = $derived(game.order.length > 0 ? !!due && !leads : !actor && game.characters.length > 0);
+  const urges = $derived(game.order.length > 0 ? !!due && !!sheet && !leads : !actor && game.characters.length > 0);
 
   const release = () => (tapped = undefined);
 
