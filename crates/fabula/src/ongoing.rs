@@ -74,7 +74,7 @@ impl Game<'_, '_> {
     /// Ends each effect for which `ends(bearer, effect)` holds.
     #[inline(always)]
     pub fn end_effects(&mut self, ends: impl Fn(Id, &Ongoing) -> bool) {
-        if self.state.has_effects() {
+        if self.anything_lingers() {
             self.take_effects_off(ends);
         }
     }
@@ -97,6 +97,9 @@ impl Game<'_, '_> {
     /// Ends a merging whose summoner is out, and a provocation whose anger or author is gone.
     #[inline(never)]
     pub fn end_lapsed_effects(&mut self) {
+        if self.state.creatures.iter().all(|bearer| bearer.effects.is_empty()) {
+            return;
+        }
         let gone =
             |effect: &Ongoing| !effect.source.is_none_or(|id| self.state.creature(id).is_ok_and(Creature::is_present));
         let lapsed = |bearer: &Creature, effect: &Ongoing| match effect.modifier == Property::Provoked.into() {

@@ -3,7 +3,7 @@ use table::{Arg, Id, Refusal};
 
 use crate::{
     Clock, Conflict, Creature, Form, Journey, Opportunity, Project, Prompt, Scene, Session, Settings, Side, Transport,
-    Trigger, Turn, seldom,
+    Turn, seldom,
 };
 
 /// Everything that undo takes back.
@@ -100,17 +100,5 @@ impl State {
             self.creature(id)?;
         }
         Ok(())
-    }
-
-    /// Whether anyone has an ongoing effect. This and the next are asked several times a turn, so they do not branch.
-    #[inline]
-    pub(crate) fn has_effects(&self) -> bool {
-        seldom(self.creatures.iter().fold(0, |any, creature| any | creature.effects.len()) != 0)
-    }
-
-    /// If not, nobody has an ability with this trigger.
-    #[inline]
-    pub(crate) fn may_answer(&self, trigger: Trigger) -> bool {
-        seldom(Creature::any_may_answer(&self.creatures, trigger))
     }
 }

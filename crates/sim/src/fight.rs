@@ -2,7 +2,7 @@
 
 use dice::Seeded;
 use fabula::{Command, Fabula, Side, State};
-use table::{Context, Entry, Label, Library, Played, Refusal, Ruleset, Seat};
+use table::{Context, Entry, Library, Played, Refusal, Ruleset, Seat};
 
 use crate::lineup::Table;
 use crate::tactics::{Move, Tactician, awaited};
@@ -77,28 +77,22 @@ pub(crate) fn run<W: Watcher>(
 
 fn fight(state: &mut State, cx: &mut Context, tactician: &mut impl Tactician, watcher: &mut impl Watcher) -> Ending {
     let library = Library::new();
-    let mut play = |made: &Move, state: &mut State| {
-        Fabula::play(state, &Seat::Gm, &made.command, &library, cx).map(|()| watcher.enter(made, state))
-    };
-    let participants = state.present().map(|creature| creature.id).collect();
-    let start = Move { by: None, command: Command::StartConflict { goal: Label::default(), participants } };
-    if let Err(refusal) = play(&start, state) {
-        return Ending::Refused(refusal);
-    }
     for _ in 0..MOST_COMMANDS {
         let next = match awaited(state) {
+            None if state.conflict.is_none() => Some(Move::start(state)),
             Some(prompt) => Some(tactician.answer_any(state, prompt)),
             None if state.present_on(Side::Heroes).all(|creature| creature.turns_per_round() == 0) => {
                 return Ending::Lost;
             }
             None if state.present_on(Side::Foes).next_back().is_none() => return Ending::Won,
-            None if state.conflict.as_ref().is_none_or(|conflict| conflict.round > MOST_ROUNDS) => break,
+            None if state.conflict.as_ref().is_some_and(|conflict| conflict.round > MOST_ROUNDS) => break,
             None => tactician.move_on(state),
         };
         let Some(next) = &next else { break };
-        if let Err(refusal) = play(next, state) {
+        if let Err(refusal) = Fabula::play(state, &Seat::Gm, &next.command, &library, cx) {
             return Ending::Refused(refusal);
         }
+        watcher.enter(next, state);
     }
     Ending::CalledOff
 }

@@ -131,7 +131,7 @@ impl Watcher for Ledger {
         (self.turns, self.turn) = (0, None);
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, made: &Move, state: &State) {
         self.turns += u64::from(made.is_on_turn() && self.turn == Some(None));
         if let Some(payer) = made.invoker().and_then(|payer| state.place_of(payer)) {

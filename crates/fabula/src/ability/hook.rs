@@ -173,7 +173,7 @@ impl Game<'_, '_> {
     /// `event` is called only if the creature has an ability with this trigger.
     #[inline]
     pub fn raise_with(&mut self, owner: Id, trigger: Trigger, event: impl FnOnce(&State) -> Event) {
-        if self.state.find(owner).is_some_and(|creature| creature.may_answer(trigger)) {
+        if self.may_answer(owner, trigger) {
             self.set_off(owner, trigger, event);
         }
     }
@@ -192,7 +192,7 @@ impl Game<'_, '_> {
     /// Raises a trigger for everyone but one creature.
     #[inline]
     pub fn raise_for_others(&mut self, except: Id, trigger: Trigger, event: impl Fn(&State, Id) -> Event) {
-        if !self.state.may_answer(trigger) {
+        if !self.anyone_may_answer(trigger) {
             return;
         }
         for place in 0..self.state.creatures.len() {

@@ -95,7 +95,7 @@ impl Game<'_, '_> {
             let again = Hook { owner: usage.user, ability, event, depth: usage.depth, forced: false };
             self.push(Step::Ask(Box::new(Question::Hooks(crate::Hooks::of(vec![again])))));
         }
-        if self.state.creature(usage.user)?.may_answer(Trigger::Declaring) {
+        if self.may_answer(usage.user, Trigger::Declaring) {
             let mut automatic = usage.carry_automatic(self.state, Trigger::Declaring);
             usage.riders.append(&mut automatic);
         }
@@ -140,12 +140,13 @@ impl Game<'_, '_> {
             return Ok(());
         }
         let before = self.raised.len();
-        if hits.roll.is_some() && !hits.on.is_empty() && self.state.creature(user)?.may_answer(Trigger::Hitting) {
+        if hits.roll.is_some() && !hits.on.is_empty() && self.may_answer(user, Trigger::Hitting) {
             let riders = usage.carry_automatic(self.state, Trigger::Hitting);
             riders.iter().try_for_each(|rider| self.use_up(user, rider))?;
             self.raise_with(user, Trigger::Hitting, |_| Event::of(usage).involving(&hits.on));
         }
-        if usage.ability.is_hostile() {
+        let guarded = self.anyone_may_answer(Trigger::Targeted) || self.anyone_may_answer(Trigger::AllyThreatened);
+        if guarded && usage.ability.is_hostile() {
             for &target in usage.targets.iter().filter(|&&target| target != user) {
                 self.raise_with(target, Trigger::Targeted, |_| Event::of(usage));
             }
@@ -218,7 +219,7 @@ impl Game<'_, '_> {
             self.raise_with(user, Trigger::DealtDamage, |_| Event::of(usage).involving(&damaged));
         }
         match usage.ability.kind {
-            AbilityKind::Attack => {
+            AbilityKind::Attack if self.anyone_may_answer(Trigger::Attacked) => {
                 usage
                     .targets
                     .iter()
@@ -246,6 +247,7 @@ impl Game<'_, '_> {
                 damaged.push(target);
             }
             if seldom(usage.ability.limit == Some(Limit::Target)) {
+                self.stir();
                 let spent = UsedUp { name: usage.ability.name.clone(), limit: Limit::Target, target: Some(target) };
                 self.state.creature_mut(usage.user)?.spent.push(spent);
             }

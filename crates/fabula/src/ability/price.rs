@@ -126,11 +126,13 @@ impl Game<'_, '_> {
     /// Counts a use against the ability's limit, and against the charges of the effect that lends it.
     #[inline(always)]
     pub fn use_up(&mut self, user: Id, ability: &Ability) -> Verdict {
-        let may_count = ability.limit.is_some() || !self.state.creature(user)?.effects.is_empty();
+        let may_count =
+            ability.limit.is_some() || (self.anything_lingers() && !self.state.creature(user)?.effects.is_empty());
         if seldom(may_count) { self.count_use(user, ability) } else { Ok(()) }
     }
 
     fn count_use(&mut self, user: Id, ability: &Ability) -> Verdict {
+        self.stir();
         let counts = |limit: &Limit| *limit == Limit::Scene || (*limit != Limit::Target && self.state.turn().is_some());
         let spent =
             ability.limit.filter(counts).map(|limit| UsedUp { name: ability.name.clone(), limit, target: None });

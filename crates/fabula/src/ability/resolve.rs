@@ -103,6 +103,7 @@ impl Game<'_, '_> {
 
     #[inline(never)]
     fn apply_other(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
+        self.stir();
         let subject = self.state.creature(cause.about.unwrap_or(target))?;
         let scope = cause.scope(self.state).on(subject);
         match *effect {

@@ -124,7 +124,10 @@ impl Game<'_, '_> {
                 self.hold_or_settle(check)
             }
             (Stage::Called | Stage::Typing(_), CheckAnswer::Faces(faces)) => self.type_faces(check, *faces),
-            (Stage::Open, CheckAnswer::Accept) => self.accept(check, check.outcomes(self.state)),
+            (Stage::Open, CheckAnswer::Accept) => {
+                self.take_stock();
+                self.accept(check, check.outcomes(self.state))
+            }
             (Stage::CostNamed, CheckAnswer::Accept) => self.settle(check),
             (Stage::Open, CheckAnswer::Invoke { invocation, payer }) => self.invoke(seat, check, invocation, *payer),
             (_, CheckAnswer::Fail) => self.fail_on_purpose(check),
@@ -228,6 +231,7 @@ impl Game<'_, '_> {
     /// What comes of a check that is no ability's.
     #[inline(never)]
     fn follow_up(&mut self, check: &Check, roll: Roll, result: i32, succeeded: bool) -> Verdict {
+        self.stir();
         let (roller, numbers) = (check.roller, Numbers { result, high_roll: roll.high().into(), ..Numbers::default() });
         match check.purpose {
             Purpose::Plain { stake: Some(stake), difficulty } => {

@@ -68,10 +68,9 @@ impl State {
     }
 
     /// Whether the check waits for someone else. A supporter's never does.
-    #[inline(always)]
     pub(super) fn others_may_react(&self, check: &Check) -> bool {
         !matches!(check.purpose, Purpose::Support { .. })
-            && self.may_answer(Trigger::SeeingRoll)
+            && self.creatures.iter().any(|watcher| watcher.may_answer(Trigger::SeeingRoll))
             && self.reactions(check).waiting.iter().any(|hook| hook.owner != check.roller)
     }
 }
@@ -80,7 +79,7 @@ impl Game<'_, '_> {
     /// The roller has nothing more to say, so the check is settled unless someone else may.
     #[inline(always)]
     pub(super) fn accept(&mut self, check: &mut Check, outcomes: Outcomes) -> Verdict {
-        if self.state.others_may_react(check) {
+        if self.anyone_may_answer(Trigger::SeeingRoll) && self.state.others_may_react(check) {
             self.hold(check, Stage::Reacting)
         } else {
             self.settle_as(check, outcomes)

@@ -110,13 +110,14 @@ impl Game<'_, '_> {
         if let (Action::Equipment(loadout), None, None) = (action, turn, self.state.turn()) {
             return self.equip(actor, *loadout);
         }
-        let takes_none = |chosen: &Use| {
-            let user = self.state.find(actor).filter(|user| user.may_answer(Trigger::OwnTurn));
+        let takes_none = |game: &Self, chosen: &Use| {
+            let user = game.may_answer(actor, Trigger::OwnTurn).then(|| game.state.find(actor)).flatten();
             user.is_some_and(|user| user.ability(&chosen.ability).is_ok_and(|own| own.trigger == Trigger::OwnTurn))
         };
         match action {
             Action::Use(chosen) => {
-                self.interrupt_turn(turn, actor, (!takes_none(chosen)).into())?;
+                self.take_stock();
+                self.interrupt_turn(turn, actor, (!takes_none(self, chosen)).into())?;
                 self.use_ability(actor, chosen, options, None)
             }
             _ => {

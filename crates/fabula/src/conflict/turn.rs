@@ -207,7 +207,9 @@ impl Game<'_, '_> {
         self.end_effects(|bearer, effect| {
             effect.duration == Duration::TargetsNextTurn && effect.ripe && Some(bearer) == turn.actor
         });
-        self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
+        if self.anything_lingers() {
+            self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
+        }
         let next =
             turn.followed_by.and_then(|next| self.state.present().find(|able| able.id == next && able.turns_left > 0));
         match next.map(|next| (next.id, next.side)) {

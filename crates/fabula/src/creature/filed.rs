@@ -6,15 +6,30 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use table::Label;
 
-use crate::{Ability, Effect, Modifier, Property, Sheet, Stat, Trigger};
+use crate::{Ability, Amount, Effect, Formula, Modifier, Property, Sheet, Stat, Trigger};
 
 /// A sheet that copies of a state share until one of them changes it.
 #[derive(Clone, Debug)]
 pub struct Filed {
-    shared: Arc<(Sheet, OnceLock<Vec<Listed>>)>,
+    shared: Arc<Shared>,
     /// What its modifiers are about and which triggers it has. These can only rule things out.
     topics: Topics,
     triggers: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Shared {
+    sheet: Sheet,
+    modifiers: OnceLock<Vec<Listed>>,
+    /// None, if a condition or a formula bears on them.
+    at_rest: OnceLock<Option<AtRest>>,
+}
+
+/// The statistics that are asked for most, as they are with no status and no ongoing effect.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct AtRest {
+    pub defenses: [i32; 2],
+    pub maxima: [i32; 3],
 }
 
 /// One of the modifiers on a sheet or on what is equipped.
@@ -78,6 +93,14 @@ impl Topics {
     }
 }
 
+impl Listed {
+    fn is_steady(&self) -> bool {
+        let steady = |amount: &mut Amount| !matches!(amount, Amount::Formula(Formula { plus: Some(_), .. }));
+        { self.modifier }.amount_mut().is_none_or(steady)
+            && self.passive.as_ref().is_none_or(|it| it.conditions.is_empty())
+    }
+}
+
 impl Trigger {
     pub(super) fn bit(self) -> u64 {
         1 << self as u8
@@ -121,8 +144,9 @@ impl Filed {
     /// The sheet, to change. Nothing is ruled out until it is [indexed](Self::index) again.
     pub fn edit(&mut self) -> &mut Sheet {
         (self.topics, self.triggers) = (Topics::ANY, u64::MAX);
-        let (sheet, modifiers) = Arc::make_mut(&mut self.shared);
+        let Shared { sheet, modifiers, at_rest } = Arc::make_mut(&mut self.shared);
         modifiers.take();
+        at_rest.take();
         sheet
     }
 
@@ -135,7 +159,17 @@ impl Filed {
 
     #[inline]
     pub(super) fn modifiers_listed(&self) -> &[Listed] {
-        self.shared.1.get_or_init(|| self.list_modifiers())
+        self.shared.modifiers.get_or_init(|| self.list_modifiers())
+    }
+
+    /// Remembers what the rules `work_out`, if only the sheet can change that.
+    #[inline]
+    pub(super) fn at_rest(&self, work_out: impl FnOnce() -> AtRest) -> Option<&AtRest> {
+        let stats = [Stat::Defense, Stat::MagicDefense, Stat::MaxHp, Stat::MaxMp, Stat::MaxIp];
+        let varies = |listed: &Listed| {
+            listed.topic.meets(Topics::stats(&stats).and(Topics::DEFENSE).and(Topics::DIE)) && !listed.is_steady()
+        };
+        self.shared.at_rest.get_or_init(|| (!self.modifiers_listed().iter().any(varies)).then(work_out)).as_ref()
     }
 
     #[inline]
@@ -151,7 +185,8 @@ impl Filed {
 
 impl From<Sheet> for Filed {
     fn from(sheet: Sheet) -> Self {
-        let mut filed = Self { shared: Arc::new((sheet, OnceLock::new())), topics: Topics::ANY, triggers: u64::MAX };
+        let shared = Arc::new(Shared { sheet, modifiers: OnceLock::new(), at_rest: OnceLock::new() });
+        let mut filed = Self { shared, topics: Topics::ANY, triggers: u64::MAX };
         filed.index();
         filed
     }
@@ -161,7 +196,7 @@ impl Deref for Filed {
     type Target = Sheet;
 
     fn deref(&self) -> &Sheet {
-        &self.shared.0
+        &self.shared.sheet
     }
 }
 

@@ -5,6 +5,7 @@ mod knowledge;
 mod modifiers;
 mod saved;
 mod stats;
+mod stirring;
 
 use std::collections::BTreeSet;
 
@@ -12,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Id, Refusal, msg, vocabulary};
 
 pub use filed::Filed;
-use filed::Topics;
 pub use knowledge::{Fact, Knowledge};
+pub(crate) use stirring::Stirring;
 
 use crate::{
     Character, EquipSlot, Fate, Gear, Item, Ongoing, Pool, Property, Sheet, Side, Status, Tier, UsedUp, Verdict, seldom,

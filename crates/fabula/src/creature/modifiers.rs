@@ -28,12 +28,6 @@ impl Creature {
             || (seldom(!self.effects.is_empty()) && self.is_lent(trigger))
     }
 
-    #[inline]
-    pub(crate) fn any_may_answer(all: &[Self], trigger: Trigger) -> bool {
-        let (triggers, effects) = all.iter().fold((0, 0), |(a, b), it| (a | it.sheet.triggers(), b | it.effects.len()));
-        triggers & trigger.bit() != 0 || (seldom(effects != 0) && all.iter().any(|creature| creature.is_lent(trigger)))
-    }
-
     #[inline(never)]
     fn is_lent(&self, trigger: Trigger) -> bool {
         self.lent().any(|lent| lent.trigger == trigger)

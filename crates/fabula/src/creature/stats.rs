@@ -2,7 +2,7 @@
 
 use table::Label;
 
-use super::Topics;
+use super::filed::{AtRest, Topics};
 use super::modifiers::Works;
 use crate::ability::Scope;
 use crate::affinity::Affinities;
@@ -102,8 +102,25 @@ impl Creature {
         self.statuses.iter().filter(|status| status.lowers().contains(&attribute)).count() as i32
     }
 
-    /// LVL-10, LVL-11, CRE-7, NPC-5, NPC-6 and NPC-15. Base dice count, so a status never lowers a maximum.
+    #[inline]
+    fn at_rest(&self) -> Option<&AtRest> {
+        if seldom(!self.effects.is_empty() || !self.statuses.is_empty()) {
+            return None;
+        }
+        self.sheet.at_rest(|| AtRest {
+            defenses: Defense::ALL.map(|defense| self.work_out_defense(defense)),
+            maxima: Pool::ALL.map(|pool| self.work_out_max(pool)),
+        })
+    }
+
+    #[inline]
     pub fn max(&self, pool: Pool) -> i32 {
+        self.at_rest().map_or_else(|| self.work_out_max(pool), |known| known.maxima[pool as usize])
+    }
+
+    /// LVL-10, LVL-11, CRE-7, NPC-5, NPC-6 and NPC-15. Base dice count, so a status never lowers a maximum.
+    #[inline(never)]
+    fn work_out_max(&self, pool: Pool) -> i32 {
         let wanted = match pool {
             Pool::Hp => Stat::MaxHp,
             Pool::Mp => Stat::MaxMp,
@@ -152,7 +169,13 @@ impl Creature {
         self.hp <= self.crisis()
     }
 
+    #[inline]
     pub fn defense(&self, defense: Defense) -> i32 {
+        self.at_rest().map_or_else(|| self.work_out_defense(defense), |known| known.defenses[defense as usize])
+    }
+
+    #[inline(never)]
+    fn work_out_defense(&self, defense: Defense) -> i32 {
         Sum::total_of(|sum| self.add_defense(sum, defense))
     }
 

@@ -37,6 +37,11 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    pub fn start(state: &State) -> Self {
+        let participants = state.present().map(|creature| creature.id).collect();
+        Self { by: None, command: Command::StartConflict { goal: Label::default(), participants } }
+    }
+
     #[inline]
     fn act(turn: Turn, actor: Id, action: Action) -> Self {
         let command = Command::Act { turn: Some(turn.id), actor, action, options: RollOptions::default() };
