@@ -55,9 +55,15 @@ impl Creature {
         visit: impl FnMut(Option<&'a Label>, Modifier),
     ) {
         let boosted = scope.ability.is_some_and(|ability| !ability.boosts.is_empty());
-        if seldom(self.sheet.may_be_about(about) || !self.effects.is_empty() || boosted) {
+        let affected = || seldom(!self.effects.is_empty()) && self.effects_may_be_about(about);
+        if seldom(self.sheet.may_be_about(about) || boosted || affected()) {
             self.search(about, *scope, works, visit);
         }
+    }
+
+    #[inline(never)]
+    fn effects_may_be_about(&self, topics: Topics) -> bool {
+        self.effects.iter().any(|effect| !effect.abilities.is_empty() || Topics::of(&effect.modifier).meets(topics))
     }
 
     /// Ongoing effects come late, oldest first, and the boosts of the ability concerned come last.

@@ -74,13 +74,22 @@ impl Smart {
             }
         }
         let mut ranked: SmallVec<[(f32, usize); 24]> = SmallVec::new();
-        for (index, (choice, bid)) in choices.iter().zip(&mut bids).enumerate() {
+        for (index, (choice, bid)) in
+            choices.iter().zip(&mut bids).enumerate().filter(|(_, (_, bid))| !bid.gains.is_empty())
+        {
             let Some((worth, outcome)) = bid.settle(choice, actor) else { continue };
-            ranked.push((worth + outcome.chance * survey.gain(&mut self.trials, actor, &outcome.on_user), index));
+            let own = outcome.on_user.map_or(0.0, |shift| survey.gain(&mut self.trials, actor, &shift));
+            let worth = worth + outcome.chance * own;
+            if worth > 0.0 {
+                ranked.push((worth, index));
+            }
         }
-        ranked.retain(|(worth, _)| *worth > 0.0);
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut plans = ranked.into_iter().map(|(worth, choice)| {
+        // The best is nearly always allowed, so the rest are not sorted.
+        let best_first = std::iter::from_fn(|| {
+            let (place, _) = ranked.iter().enumerate().min_by(|(_, a), (_, b)| b.0.total_cmp(&a.0))?;
+            Some(ranked.remove(place))
+        });
+        let mut plans = best_first.map(|(worth, choice)| {
             let targets = bids[choice].gains.iter().map(|(_, target, _)| *target).collect();
             Plan { worth, action: choices[choice].aimed_at(targets), choice }
         });

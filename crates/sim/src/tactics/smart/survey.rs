@@ -29,6 +29,7 @@ pub(super) struct Survey<'a> {
 
 pub(super) struct Fighter<'a> {
     pub creature: &'a Creature,
+    side: Side,
     pub stance: Stance,
     pub in_crisis: bool,
     max_hp: i32,
@@ -50,7 +51,17 @@ impl<'a> Survey<'a> {
             let in_crisis = creature.in_crisis();
             let stance = trials.stances.of(creature, in_crisis, side == Side::Heroes && creature.side == Side::Foes);
             let (max_hp, turns) = (creature.max(Pool::Hp), creature.turns_per_round().into());
-            Fighter { creature, stance, in_crisis, max_hp, turns, threat: Threat::default(), deals: 0.0, takes: 0.0 }
+            Fighter {
+                creature,
+                side: creature.side,
+                stance,
+                in_crisis,
+                max_hp,
+                turns,
+                threat: Threat::default(),
+                deals: 0.0,
+                takes: 0.0,
+            }
         };
         let mut survey =
             Self { state, side, fighters: state.present().map(fighter).collect(), rounds: 0.0, menace: 0.0 };
@@ -82,12 +93,7 @@ impl<'a> Survey<'a> {
     }
 
     /// What a shift in one fighter is worth to this side.
-    #[inline]
     pub fn gain(&self, trials: &mut Trials, fighter: &Fighter, shift: &Shift) -> f32 {
-        if *shift == Shift::default() { 0.0 } else { self.worth(trials, fighter, shift) }
-    }
-
-    fn worth(&self, trials: &mut Trials, fighter: &Fighter, shift: &Shift) -> f32 {
         let ally = fighter.creature.side == self.side;
         let mut good = self.refreshment(fighter, shift.mp) + if shift.free_attack { fighter.threat.free } else { 0.0 };
         if let Some(stance) = shift.stance {
@@ -145,17 +151,17 @@ impl<'a> Survey<'a> {
     fn exchange(&self, trials: &mut Trials, fighter: &Fighter, stance: Stance) -> (Threat, f32) {
         let (mut threat, mut takes, mut enemies) = (Threat::default(), 0.0, 0.0_f32);
         for enemy in self.on(fighter.creature.side.other()) {
-            let Threat { free, best, mp } = trials.threat(stance, enemy.stance);
+            let [Threat { free, best, mp }, returned] = trials.threats(stance, enemy.stance);
             threat = Threat { free: threat.free + free, best: threat.best + best, mp: threat.mp.max(mp) };
-            takes += enemy.in_a_round(trials.threat(enemy.stance, stance));
+            takes += enemy.in_a_round(returned);
             enemies += 1.0;
         }
-        let (enemies, friends) = (enemies.max(1.0), self.on(fighter.creature.side).count() as f32);
+        let (enemies, friends) = (enemies.max(1.0), self.fighters.len() as f32 - enemies);
         (Threat { free: threat.free / enemies, best: threat.best / enemies, ..threat }, takes / friends)
     }
 
     fn on(&self, side: Side) -> impl Iterator<Item = &Fighter<'a>> {
-        self.fighters.iter().filter(move |fighter| fighter.creature.side == side)
+        self.fighters.iter().filter(move |fighter| fighter.side == side)
     }
 }
 

@@ -39,7 +39,8 @@ pub(super) struct Outcome {
     pub choice: usize,
     pub chance: f32,
     pub on_target: Shift,
-    pub on_user: Shift,
+    /// None, if it leaves its user as they were.
+    pub on_user: Option<Shift>,
     /// MP, IP and points.
     pub spent: [i32; 3],
 }
@@ -58,7 +59,8 @@ pub(super) struct Trials {
     /// A conflict with nobody in it.
     stage: Table,
     duets: FxHashMap<(Stance, Stance), Rc<[Outcome]>>,
-    threats: FxHashMap<(Stance, Stance), Threat>,
+    /// Each way round.
+    threats: FxHashMap<(Stance, Stance), [Threat; 2]>,
 }
 
 impl Outcome {
@@ -100,13 +102,20 @@ impl Trials {
         })
     }
 
+    /// What one stance threatens another with, and is threatened with in return.
     #[inline]
-    pub fn threat(&mut self, user: Stance, target: Stance) -> Threat {
-        self.threats.get(&(user, target)).copied().unwrap_or_else(|| self.try_threat(user, target))
+    pub fn threats(&mut self, one: Stance, other: Stance) -> [Threat; 2] {
+        self.threats.get(&(one, other)).copied().unwrap_or_else(|| self.try_threats(one, other))
     }
 
     #[cold]
-    fn try_threat(&mut self, user: Stance, target: Stance) -> Threat {
+    fn try_threats(&mut self, one: Stance, other: Stance) -> [Threat; 2] {
+        let [to, from] = [self.threat(one, other), self.threat(other, one)];
+        self.threats.extend([((one, other), [to, from]), ((other, one), [from, to])]);
+        [to, from]
+    }
+
+    fn threat(&mut self, user: Stance, target: Stance) -> Threat {
         let mut threat = Threat::default();
         for Outcome { chance, on_target, spent, .. } in
             self.outcomes(user, target, |choice| choice.is_hostile && choice.kind != Some(AbilityKind::Item))
@@ -117,7 +126,6 @@ impl Trials {
                 (threat.best, threat.mp) = (taken, spent[0]);
             }
         }
-        self.threats.insert((user, target), threat);
         threat
     }
 
@@ -159,7 +167,13 @@ impl Trials {
         let spent = [before.mp - after.mp, before.ip - after.ip, before.points - after.points].map(|it| it.max(0));
         let gained = |shift: Shift| Shift { mp: shift.mp.max(0), ..shift };
         let on_target = if user == target { gained(on_target) } else { on_target };
-        Some(Outcome { choice: index, chance, on_target, on_user: gained(on_user), spent })
+        Some(Outcome {
+            choice: index,
+            chance,
+            on_target,
+            on_user: Some(gained(on_user)).filter(|&it| it != Shift::default()),
+            spent,
+        })
     }
 
     /// Plays the action up to its roll, whose faces are then asked for.
