@@ -2,7 +2,10 @@
 
 use std::io::{BufRead, BufReader};
 
+use fabula::{Command, Entrance, Fabula};
 use serde_json::{Value, json};
+use sim::{Lineup, Plan, Simulation, Tactics};
+use table::{Context, Library, Ruleset, Seat};
 use ureq::http::Request;
 
 use crate::kit::*;
@@ -49,6 +52,33 @@ fn a_simulation_is_reported_and_any_run_can_be_read() {
     assert_eq!((&report["runs"], list(&report["members"]).len()), (&json!(20), 6));
     assert!(journal.to_string().contains("Round 1"));
     assert_eq!(gm.view(), before);
+}
+
+#[test]
+fn a_simulated_fight_ends_the_same_at_a_live_table() {
+    let (host, lineup) = (Host::staged(), Lineup::demo());
+    for tactics in Tactics::ALL {
+        let simulation = Simulation::new(&lineup, Plan { runs: 1, seed: 7, tactics }).unwrap();
+        let (replay, mut dice) = (simulation.replay(0), simulation.dice(0));
+        let gm = host.lay(json!({ "name": "T", "rules": "fabula" }));
+        gm.play(&json!(Command::Configure { settings: lineup.settings }));
+        for character in lineup.heroes.iter().chain(&lineup.foes) {
+            let entrance = Entrance { grants_fabula_points: false, ..Entrance::default() };
+            gm.play(&json!(Command::AddCharacter { character: character.clone().into(), entrance }));
+        }
+
+        // The server takes new dice for each command, so a copy of the fight finds which faces each one drew.
+        let (mut copy, mut memory) = (replay.start, replay.memory);
+        for command in &replay.commands {
+            let mut cx = Context::new(&mut dice, &mut memory);
+            Fabula::play(&mut copy, &Seat::Gm, command, &Library::new(), &mut cx).unwrap();
+            host.load_dice(&Vec::from_iter(cx.finish().draws.iter().map(|draw| draw.face.shows)));
+            gm.play(&json!(command));
+        }
+
+        assert!(replay.commands.len() > 10);
+        assert_eq!(gm.state(), json!(replay.end));
+    }
 }
 
 #[test]

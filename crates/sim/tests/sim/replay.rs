@@ -1,32 +1,8 @@
-//! A simulated fight is a real one.
+//! A run can be told again, and depends on its seed alone.
 
-use fabula::{Fabula, State};
 use sim::{Ending, Lineup, Progress, Tactics};
-use table::{Context, Library, Ruleset, Seat};
 
 use crate::kit::{simulation, tally};
-
-/// As the server does it: each command is read from JSON and played on a copy with a journal, and the state is stored.
-#[test]
-fn the_same_dice_and_choices_at_a_live_table_end_in_the_same_state() {
-    for (tactics, run) in Tactics::ALL.into_iter().flat_map(|tactics| (0..2).map(move |run| (tactics, run))) {
-        let simulation = simulation(&Lineup::demo(), tactics, 5);
-        let replay = simulation.replay(run);
-        let (mut stored, mut memory) = (serde_json::to_vec(&replay.start).unwrap(), replay.memory);
-        let (mut dice, mut entries) = (simulation.dice(run), Vec::new());
-        for command in &replay.commands {
-            let command = serde_json::from_value(serde_json::json!(command)).unwrap();
-            let mut state = Fabula::upgrade(Fabula::VERSION, &stored).unwrap();
-            let mut cx = Context::new(&mut dice, &mut memory);
-            Fabula::play(&mut state, &Seat::Gm, &command, &Library::new(), &mut cx).unwrap();
-            entries.extend(cx.finish().entries);
-            stored = serde_json::to_vec(&state).unwrap();
-        }
-
-        assert_eq!(serde_json::from_slice::<State>(&stored).unwrap(), replay.end);
-        assert_eq!(entries, replay.entries);
-    }
-}
 
 /// The runs are silent, and share what the tactics have learnt. A replay has a journal, and starts from nothing.
 #[test]
