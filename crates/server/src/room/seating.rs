@@ -94,7 +94,7 @@ impl<G: Game> Draft<'_, G> {
         match link {
             SharedLink::Invite => roster.invite = Token::fresh(self.world),
             SharedLink::Screen => {
-                drop(roster.chairs.entry(SCREEN).and_modify(|chair| chair.token = Token::fresh(self.world)))
+                roster.chairs.entry(SCREEN).and_modify(|chair| chair.token = Token::fresh(self.world));
             }
         }
     }
