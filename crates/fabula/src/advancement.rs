@@ -69,56 +69,55 @@ pub enum Learning {
 }
 
 impl Calling {
-    pub(crate) fn of(class: &Class) -> Self {
+    pub(crate) fn of(pack: &Pack, class: &Class) -> Self {
         let is_it = |(key, entry): &(&Key, &crate::ClassEntry)| {
             class.key.as_ref() == Some(key) || same_name(&entry.name, &class.name)
         };
-        Pack::core()
-            .classes
+        pack.classes
             .iter()
             .find(is_it)
             .map_or_else(|| Self::Typed(class.name.clone()), |(key, _)| Self::Listed(key.clone()))
     }
 
-    pub(crate) fn name(&self) -> Result<&Label, Refusal> {
+    pub(crate) fn name<'a>(&'a self, pack: &'a Pack) -> Result<&'a Label, Refusal> {
         match self {
-            Self::Listed(key) => Pack::core().classes.get(key).map(|entry| &entry.name).ok_or_else(Refusal::stale),
+            Self::Listed(key) => pack.classes.get(key).map(|entry| &entry.name).ok_or_else(Refusal::stale),
             Self::Typed(name) => limits::name(name).map(|()| name),
         }
     }
 
     /// Its place among a hero's classes.
-    fn place(&self, hero: &Hero) -> Option<usize> {
-        let named = |class: &Class| self.name().is_ok_and(|name| same_name(name, &class.name));
-        hero.classes.iter().position(|class| Self::of(class) == *self || named(class))
+    fn place(&self, pack: &Pack, hero: &Hero) -> Option<usize> {
+        let named = |class: &Class| self.name(pack).is_ok_and(|name| same_name(name, &class.name));
+        hero.classes.iter().position(|class| Self::of(pack, class) == *self || named(class))
     }
 
-    pub(crate) fn level(&self, hero: &Hero) -> u8 {
-        self.place(hero).map_or(0, |place| hero.classes[place].level)
+    pub(crate) fn level(&self, pack: &Pack, hero: &Hero) -> u8 {
+        self.place(pack, hero).map_or(0, |place| hero.classes[place].level)
     }
 
     /// LVL-7, LVL-9.
-    pub(crate) fn may_be_taken_by(&self, hero: &Hero) -> Verdict {
+    pub(crate) fn may_be_taken_by(&self, pack: &Pack, hero: &Hero) -> Verdict {
         let unmastered = hero.classes.iter().filter(|class| class.level < MASTERY).count();
-        Refusal::unless(self.level(hero) < MASTERY, "LVL-7", || msg!("level-class-full", most = MASTERY))?;
-        Refusal::unless(self.place(hero).is_some() || unmastered < MOST_UNMASTERED, "LVL-9", || {
+        Refusal::unless(self.level(pack, hero) < MASTERY, "LVL-7", || msg!("level-class-full", most = MASTERY))?;
+        Refusal::unless(self.place(pack, hero).is_some() || unmastered < MOST_UNMASTERED, "LVL-9", || {
             msg!("level-too-many-classes", most = MOST_UNMASTERED)
         })
     }
 
     /// The sheet one level on, in this class. A first level brings the class's free benefits (LVL-15, LVL-16).
-    pub(crate) fn advance(&self, sheet: &Sheet) -> Result<Sheet, Refusal> {
+    pub(crate) fn advance(&self, pack: &Pack, sheet: &Sheet) -> Result<Sheet, Refusal> {
         let mut sheet = Sheet { level: sheet.level.saturating_add(1), ..sheet.clone() };
         let Role::Hero(hero) = &mut sheet.role else { return Err(Refusal::stale()) };
         // A class that came by its name alone gets its key, which Heroic Skills ask for.
         for class in &mut hero.classes {
-            if let Self::Listed(key) = Self::of(class) {
+            if let Self::Listed(key) = Self::of(pack, class) {
                 class.key = Some(key);
             }
         }
-        match (self.place(hero), self) {
+        match (self.place(pack, hero), self) {
             (Some(place), _) => hero.classes[place].level = hero.classes[place].level.saturating_add(1),
-            (None, Self::Listed(key)) => Pack::core().add_class_level(&mut sheet, key)?,
+            (None, Self::Listed(key)) => pack.add_class_level(&mut sheet, key)?,
             (None, Self::Typed(name)) => hero.classes.push(Class { name: name.clone(), level: 1, ..Class::default() }),
         }
         Ok(sheet)
@@ -144,15 +143,17 @@ impl Game<'_, '_> {
             .filter(|_| up.level.checked_sub(1) == Some(before.sheet.level))
             .ok_or_else(Refusal::stale)?;
         limits::text(&up.why, limits::NAME)?;
-        let (class, class_level) = (up.class.name()?, up.class.level(hero).saturating_add(1));
+        let pack = &*self.state.pack();
+        let (class, class_level) = (up.class.name(pack)?, up.class.level(pack, hero).saturating_add(1));
         let earned = self.state.session.level_due(&before) >= up.level;
         self.cx.enforce(Refusal::unless(earned, "LVL-1", || msg!("level-not-earned")))?;
-        self.cx.enforce(up.class.may_be_taken_by(hero))?;
+        self.cx.enforce(up.class.may_be_taken_by(pack, hero))?;
 
-        let mut sheet = up.class.advance(&before.sheet)?;
+        let mut sheet = up.class.advance(pack, &before.sheet)?;
         let mut lines = vec![Message::plain(Arg::run([Arg::from(class), class_level.into()]))];
-        let of_the_class = |key: &str| matches!(&up.class, Calling::Listed(class) if Pack::core().skills_of(class).any(|(own, _)| own == key));
-        lines.push(self.learn_skill(&mut sheet, &up.skill, "LVL-17", of_the_class)?);
+        let of_the_class =
+            |key: &str| matches!(&up.class, Calling::Listed(class) if pack.skills_of(class).any(|(own, _)| own == key));
+        lines.push(self.learn_skill(pack, &mut sheet, &up.skill, "LVL-17", of_the_class)?);
 
         let masters = class_level == MASTERY;
         self.cx.enforce(Refusal::unless(up.heroic_skill.is_some() == masters, "LVL-8", || {
@@ -160,7 +161,7 @@ impl Game<'_, '_> {
         }))?;
         if let Some(heroic) = &up.heroic_skill {
             let learned =
-                self.learn_skill(&mut sheet, heroic, "LVL-8", |key| Pack::core().heroic_skills.contains_key(key))?;
+                self.learn_skill(pack, &mut sheet, heroic, "LVL-8", |key| pack.heroic_skills.contains_key(key))?;
             lines.push(msg!("named", name = msg!("level-heroic-skill"), what = learned));
         }
 
@@ -206,6 +207,7 @@ impl Game<'_, '_> {
     /// Puts a skill on a sheet, and gives the journal's line for it. A listed one must be `eligible`, by `rule`.
     fn learn_skill(
         &mut self,
+        pack: &Pack,
         sheet: &mut Sheet,
         learning: &Learning,
         rule: &'static str,
@@ -213,7 +215,7 @@ impl Game<'_, '_> {
     ) -> Result<Message, Refusal> {
         match learning {
             Learning::Listed { key, picks } => {
-                let (pack, lesson) = (Pack::core(), Lesson::new(key.clone(), picks.concat()));
+                let lesson = Lesson::new(key.clone(), picks.concat());
                 limits::at_most(lesson.picks.len(), limits::EFFECTS)?;
                 let name = &pack.entry(key).ok_or_else(Refusal::stale)?.name;
                 self.cx.enforce(Refusal::unless(eligible(key), rule, || msg!("level-wrong-skill", skill = name)))?;

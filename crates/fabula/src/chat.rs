@@ -35,7 +35,9 @@ impl Game<'_, '_> {
         self.cx.enforce(self.state.creature(own.roller)?.must_be_present())?;
         let plain = |level| Purpose::Plain { difficulty: Difficulty { level, secret: false }, stake: None };
         let check = Check::new(own.roller, own.attributes, own.difficulty.map_or(Purpose::Open, plain));
-        self.roll_check(check.for_goal(&own.goal).with(RollOptions { situation: own.modifier, typed: false }))
+        self.roll_check(
+            check.for_goal(&own.goal).with(RollOptions { situation: own.modifier, ..RollOptions::default() }),
+        )
     }
 }
 

@@ -107,6 +107,13 @@ pub enum Command {
         creature: Id,
         gift: Gift,
     },
+    /// Lets heroes be built and levelled from a pack in the library.
+    SharePack {
+        document: DocumentId,
+    },
+    WithdrawPack {
+        document: DocumentId,
+    },
     ImproviseFoe {
         name: Label,
         level: u8,
@@ -190,6 +197,8 @@ pub enum Command {
     RemoveClock {
         clock: Id,
     },
+    /// Takes back the Fabula Points of the last Villain's entrance.
+    WithholdPoints,
     Escape {
         villain: Id,
     },
@@ -242,6 +251,8 @@ impl Game<'_, '_> {
                 self.add_from_pack(*pack, key, *copies, *entrance, library)
             }
             Command::Give { creature, gift } => self.hand_out(*creature, gift, library),
+            Command::SharePack { document } => self.share_pack(*document, library.get(document)),
+            Command::WithdrawPack { document } => self.withdraw_pack(*document),
             Command::ImproviseFoe { name, level, rank, villain, entrance } => {
                 self.add(crate::content::improvised_foe(name, *level, *rank, *villain), *entrance)
             }
@@ -270,6 +281,7 @@ impl Game<'_, '_> {
             Command::MoveClock { clock, sections } => self.move_clock(*clock, (*sections).into(), None),
             Command::RevealClock { clock } => self.reveal_clock(*clock),
             Command::RemoveClock { clock } => self.remove_clock(*clock),
+            Command::WithholdPoints => self.withhold_points(),
             Command::Escape { villain } => self.escape(*villain),
             Command::Escalate { villain } => self.escalate(*villain),
             Command::DecideFate { foe, fate } => self.decide_fate(*foe, *fate),

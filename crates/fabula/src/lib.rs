@@ -99,7 +99,7 @@ pub use money::transport::{Carrier, Medium, Transport};
 pub use money::{Goods, Makeshift, MoneyStep, Ware};
 pub use ongoing::Ongoing;
 pub use opportunity::{Opportunity, Spend, Twist};
-pub use pack::{ClassEntry, Entry, FoeEntry, Found, Gift, Key, Lesson, Mistake, Pack, Pick, Shelf};
+pub use pack::{ClassEntry, Entry, FoeEntry, Found, Gift, Key, Lesson, Mistake, Pack, Pick, SharedPack, Shelf};
 pub use project::{Plan, Project, ProjectStep};
 pub use prompt::{Answer, Prompt, Question};
 pub use request::{Request, RequestStep, Wish};

@@ -125,8 +125,14 @@ impl Game<'_, '_> {
         if !opportunity.belongs_to(seat) {
             return Err(Refusal::forbidden(msg!("refusal-not-your-opportunity")));
         }
-        self.announce(|state| {
-            let card = Card::new(msg!("journal-spends", owner = opportunity.owner(state), spend = spend.message()));
+        self.tell(|state, seat| {
+            // Progress with no clock to show for it would tell of a secret one.
+            let unseen = |clock| state.clocks_seen_by(seat).all(|seen| seen.id != clock);
+            let how = match *spend {
+                Spend::Progress { clock, .. } if unseen(clock) => Twist::Invented.message(),
+                _ => spend.message(),
+            };
+            let card = Card::new(msg!("journal-spends", owner = opportunity.owner(state), spend = how));
             match spend {
                 Spend::Narrate { note, .. } if !note.is_blank() => card.working([Message::plain(note)]),
                 _ => card,

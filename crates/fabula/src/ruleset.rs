@@ -116,6 +116,7 @@ impl Ruleset for Fabula {
         match command {
             Command::AddFromLibrary { document, .. }
             | Command::OpenPrepared { document, .. }
+            | Command::SharePack { document }
             | Command::Form(crate::FormStep::Prepare { document }) => {
                 vec![*document]
             }

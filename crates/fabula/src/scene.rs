@@ -116,10 +116,11 @@ impl Game<'_, '_> {
         limits::at_most(opening.keep.len(), limits::LIST)?;
         let mut cast = opening.cast.clone().unwrap_or_else(|| self.state.company());
         self.state.distinct(&cast, 0, limits::CREATURES)?;
-        self.close_scene(&opening.keep)?;
+        self.close_scene()?;
 
         self.state.scene.kind = opening.kind;
         self.name_scene(&opening.name)?;
+        self.end_effects(|_, effect| effect.duration != Duration::Lasting && !opening.keep.contains(&effect.id));
         if !opening.notes.is_blank() {
             self.note_scene(&opening.notes)?;
         }
@@ -144,7 +145,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    fn close_scene(&mut self, keep: &[Id]) -> Verdict {
+    fn close_scene(&mut self) -> Verdict {
         if self.state.conflict.is_some() {
             self.end_conflict()?;
         }
@@ -156,7 +157,7 @@ impl Game<'_, '_> {
             self.state.session.report = None;
         }
         self.state.creatures.retain(|creature| creature.is_hero() || creature.standing != Standing::Defeated);
-        self.end_effects(|_, effect| effect.duration != Duration::Lasting && !keep.contains(&effect.id));
+
         self.state.creatures.iter_mut().for_each(Creature::stand_down);
         self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Scene));
         let Scene { number, items, villains: last_villains, .. } = std::mem::take(&mut self.state.scene);

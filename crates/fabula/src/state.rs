@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Id, Refusal};
 
 use crate::{
-    Clock, Conflict, Creature, Form, Journey, Opportunity, Project, Prompt, Scene, Session, Settings, Side, Transport,
-    Turn, seldom,
+    Clock, Conflict, Creature, Form, Journey, Opportunity, Project, Prompt, Scene, Session, Settings, SharedPack, Side,
+    Transport, Turn, seldom,
 };
 
 /// Everything that undo takes back.
@@ -26,6 +26,7 @@ pub struct State {
     pub projects: Vec<Project>,
     /// For the GM alone.
     pub forms: Vec<Form>,
+    pub packs: Vec<SharedPack>,
 }
 
 impl State {

@@ -104,6 +104,18 @@ impl Game<'_, '_> {
         Ok(())
     }
 
+    /// The GM rules that an entrance was no new one, as when a scene or two lay between (FAB-6).
+    pub fn withhold_points(&mut self) -> Verdict {
+        let scene = &mut self.state.scene;
+        scene.villain_entrances = scene.villain_entrances.checked_sub(1).ok_or_else(Refusal::stale)?;
+        let heroes = crate::session::ids(self.state.party());
+        for hero in self.state.creatures.iter_mut().filter(|creature| heroes.contains(&creature.id)) {
+            hero.points = (hero.points - 1).max(0);
+        }
+        self.announce(|_| Card::ruling(msg!("villain-withheld")));
+        Ok(())
+    }
+
     /// HP-4.
     pub fn escape(&mut self, villain: Id) -> Verdict {
         let creature = self.state.creature(villain)?;

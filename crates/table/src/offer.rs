@@ -56,6 +56,8 @@ pub struct Slot {
     pub label: String,
     /// Seldom changed, and so folded away until asked for.
     pub minor: bool,
+    /// Picking one of its choices sends the offer, once nothing else is missing.
+    pub decisive: bool,
     pub input: Input,
 }
 
@@ -245,8 +247,12 @@ impl Slot {
         Self { minor: true, ..self }
     }
 
+    pub fn decisive(self) -> Self {
+        Self { decisive: true, ..self }
+    }
+
     fn new(field: impl Into<String>, label: String, input: Input) -> Self {
-        Self { field: field.into(), label, minor: false, input }
+        Self { field: field.into(), label, minor: false, decisive: false, input }
     }
 
     fn fill(&self, command: &mut Value, pick: &mut dyn FnMut(usize) -> usize) -> Option<()> {

@@ -152,7 +152,10 @@ impl Game<'_, '_> {
             }
             self.raise_for_others(user, Trigger::AllyThreatened, |state, guardian| {
                 let side = |id| state.creature(id).ok().map(|creature| creature.side);
-                let allies = hits.on.iter().copied().filter(|&id| id != guardian && side(id) == side(guardian));
+                // A miss is worth taking only for one who answers being attacked, so nobody else holds the table up.
+                let eager = state.creature(guardian).is_ok_and(|guardian| guardian.may_answer(Trigger::Attacked));
+                let threatened = if eager { &usage.targets[..] } else { &hits.on[..] };
+                let allies = threatened.iter().copied().filter(|&id| id != guardian && side(id) == side(guardian));
                 Event { involved: allies.filter(|&id| side(id) != side(user)).collect(), ..Event::of(usage) }
             });
         }

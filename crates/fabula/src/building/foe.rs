@@ -85,7 +85,7 @@ impl Design {
 
     pub fn build(&self) -> Result<Build, Refusal> {
         limits::at_most(self.skills.len(), limits::LIST)?;
-        let (foe, mut build) = (self.foe()?, Build::new(self.sheet.clone())?);
+        let (foe, mut build) = (self.foe()?, Build::new(self.sheet.clone(), Pack::shared_core())?);
         for (kind, affinity) in self.nature() {
             build.sheet.affinities.entry(kind).or_insert(affinity);
         }
@@ -130,7 +130,7 @@ impl Design {
     /// What improves an attack or a spell comes last, when all of those are on the sheet.
     fn teach(&self, build: &mut Build) -> Verdict {
         let mut order: Vec<_> = (0..self.skills.len()).collect();
-        order.sort_by_key(|&at| self.skills[at].entry().is_ok_and(|entry| entry.attaches));
+        order.sort_by_key(|&at| self.skills[at].entry(&build.pack).is_ok_and(|entry| entry.attaches));
         for at in order {
             build.note(Page::Skills, self.suits_species(&self.skills[at].key));
             build.learn(&self.skills, at, "NPC-17")?;

@@ -1,5 +1,7 @@
 //! Making a hero (CRE-1 to CRE-15).
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, ShownDie, msg};
@@ -9,7 +11,7 @@ use super::{Build, Learned, Page, Purchase, Spreads};
 use crate::advancement::MASTERY;
 use crate::game::Game;
 use crate::{
-    Attributes, Calling, Character, Die, Entrance, Hero, Item, Pack, Role, Sheet, Standing, Start, Verdict, limits,
+    Attributes, Calling, Character, Die, Entrance, Hero, Item, Role, Sheet, Standing, Start, State, Verdict, limits,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -47,13 +49,13 @@ impl HeroDraft {
         self.veteran.map_or(*Self::LEVELS.start(), |veteran| veteran.level)
     }
 
-    pub fn build(&self) -> Result<Build, Refusal> {
+    pub fn build(&self, table: &State) -> Result<Build, Refusal> {
         limits::at_most(self.skills.len(), limits::LIST)?;
         let (identity, theme, origin) = (self.identity.clone(), self.theme.clone(), self.origin.clone());
         let (xp, zenit) = self.veteran.map_or((0, 0), |veteran| (veteran.xp, veteran.zenit));
         let hero = Hero { identity, theme, origin, xp, zenit, ..Hero::default() };
         let sheet = Sheet::new(self.name.clone(), self.level(), self.attributes, Role::Hero(hero));
-        let mut build = Build::new(Sheet { text: self.text.clone(), ..sheet })?;
+        let mut build = Build::new(Sheet { text: self.text.clone(), ..sheet }, table.pack())?;
 
         let (least, most) = Self::LEVELS.into_inner();
         let out_of_range = || msg!("build-level", least = least, most = most);
@@ -63,15 +65,15 @@ impl HeroDraft {
         self.teach(&mut build)?;
         build.outfit(&self.gear)?;
         for purchase in &self.gear {
-            build.note(Page::Gear, self.may_own(&build, purchase.listed()?));
+            build.note(Page::Gear, self.may_own(&build, purchase.listed(&build.pack)?));
         }
-        build.note(Page::Gear, self.may_spend(0));
+        build.note(Page::Gear, self.may_spend(&build, 0));
         Ok(build)
     }
 
     /// Skills can be entered in any order, so mastered classes are taken first, and Heroic Skills last.
     fn teach(&self, build: &mut Build) -> Verdict {
-        let pack = Pack::core();
+        let pack = Arc::clone(&build.pack);
         let class = |at: usize| pack.skills.get(&self.skills[at].key).and_then(|skill| skill.class.as_ref());
         let mut order: Vec<_> = (0..self.skills.len()).collect();
         let levels = |of: usize| (0..self.skills.len()).filter(|&at| class(at) == class(of)).count();
@@ -91,7 +93,7 @@ impl HeroDraft {
 
     /// Whether there is room for one more level of a skill. What the skill itself demands is the pack's to say.
     pub(crate) fn may_take(&self, build: &Build, key: &str) -> Verdict {
-        let (pack, hero) = (Pack::core(), build.sheet.hero().ok_or_else(Refusal::stale)?);
+        let (pack, hero) = (&build.pack, build.sheet.hero().ok_or_else(Refusal::stale)?);
         if pack.heroic_skills.contains_key(key) {
             let (taken, earned) = build.heroic_skills();
             return Refusal::unless(taken < earned, "CRE-15", || msg!("build-heroic-unearned"));
@@ -102,11 +104,14 @@ impl HeroDraft {
         Refusal::unless(spent < level, "LVL-15", || msg!("build-levels-spent", level = level))?;
         let alone = spent + 1 == level && usize::from(build.sheet.class_level(&class)) == spent;
         Refusal::unless(!alone, "CRE-4", || msg!("build-second-class"))?;
-        Calling::Listed(class).may_be_taken_by(hero)
+        Calling::Listed(class).may_be_taken_by(pack, hero)
     }
 
-    pub(crate) fn spent(&self) -> u32 {
-        self.gear.iter().filter_map(|purchase| purchase.listed().ok()).map(|item| item.price).sum()
+    pub(crate) fn spent(&self, build: &Build) -> u32 {
+        self.gear
+            .iter()
+            .filter_map(|purchase| purchase.listed(&build.pack).ok())
+            .fold(0, |sum, item| sum.saturating_add(item.price))
     }
 
     pub(crate) fn may_own(&self, build: &Build, item: &Item) -> Verdict {
@@ -114,8 +119,8 @@ impl HeroDraft {
         Refusal::unless(permitted, "CRE-11", || msg!("refusal-martial", item = &item.name))
     }
 
-    pub(crate) fn may_spend(&self, more: u32) -> Verdict {
-        let over = (self.spent() + more).saturating_sub(Self::BUDGET);
+    pub(crate) fn may_spend(&self, build: &Build, more: u32) -> Verdict {
+        let over = self.spent(build).saturating_add(more).saturating_sub(Self::BUDGET);
         Refusal::unless(self.veteran.is_some() || over == 0, "CRE-9", || msg!("build-over-budget", over = over))
     }
 }
@@ -128,7 +133,7 @@ impl Build {
 
     /// How many it has, and how many its mastered classes have earned.
     pub(crate) fn heroic_skills(&self) -> (usize, usize) {
-        let taken = Pack::core().heroic_skills.keys().map(|key| usize::from(self.sheet.skill_level(key))).sum();
+        let taken = self.pack.heroic_skills.keys().map(|key| usize::from(self.sheet.skill_level(key))).sum();
         let classes = self.sheet.hero().into_iter().flat_map(|hero| &hero.classes);
         (taken, classes.filter(|class| class.level >= MASTERY).count())
     }
@@ -141,7 +146,9 @@ impl Game<'_, '_> {
         if *seat == Seat::Screen || seat.characters().iter().any(living) {
             return Err(Refusal::forbidden(msg!("build-one-hero")));
         }
-        let Build { mut sheet, problems, .. } = draft.build()?;
+        let build = draft.build(self.state)?;
+        let left = HeroDraft::BUDGET.saturating_sub(draft.spent(&build));
+        let Build { mut sheet, problems, .. } = build;
         problems.into_iter().try_for_each(|(_, problem)| self.cx.enforce(Err(problem)))?;
 
         let mut card = Card::new(msg!("build-joins", name = table::Arg::name(&sheet.name)));
@@ -152,7 +159,7 @@ impl Game<'_, '_> {
         } else if let Role::Hero(hero) = &mut sheet.role {
             // CRE-10.
             let dice = self.roll_savings(faces)?;
-            let left = HeroDraft::BUDGET.saturating_sub(draft.spent());
+
             hero.zenit = left + 10 * dice.iter().sum::<u32>();
             card = card.dice(dice.map(|shows| ShownDie { sides: 6, shows, dropped: false }));
             card = card.total(msg!("build-savings", left = left, zenit = hero.zenit));

@@ -1,5 +1,7 @@
 //! A draft's skills, and the choices that come with them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use table::{Label, Message, Refusal, msg};
 
@@ -43,8 +45,8 @@ impl Learned {
         learned
     }
 
-    pub(super) fn entry(&self) -> Result<&'static Entry, Refusal> {
-        Pack::core().entry(&self.key).ok_or_else(|| Refusal::invalid(msg!("pack-unknown-key", key = self.key.as_str())))
+    pub(super) fn entry<'p>(&self, pack: &'p Pack) -> Result<&'p Entry, Refusal> {
+        pack.entry(&self.key).ok_or_else(|| Refusal::invalid(msg!("pack-unknown-key", key = self.key.as_str())))
     }
 }
 
@@ -65,8 +67,8 @@ impl Posed {
 impl Build {
     /// Puts a skill on the sheet whatever the rules say, and notes what they say.
     pub(super) fn learn(&mut self, skills: &[Learned], at: usize, rule: &'static str) -> Verdict {
-        let (pack, learned) = (Pack::core(), &skills[at]);
-        let entry = learned.entry()?;
+        let (pack, learned) = (Arc::clone(&self.pack), &skills[at]);
+        let entry = learned.entry(&pack)?;
         self.note(Page::Skills, pack.may_learn(&self.sheet, &learned.key));
 
         let posed = self.pose(skills, at, entry);
@@ -81,7 +83,7 @@ impl Build {
     }
 
     fn pose(&self, skills: &[Learned], at: usize, entry: &Entry) -> Posed {
-        let (pack, learned, mut posed) = (Pack::core(), &skills[at], Posed::default());
+        let (pack, learned, mut posed) = (&self.pack, &skills[at], Posed::default());
         let improved = self.sheet.abilities.iter().position(|own| Some(&own.name) == learned.improves.as_ref());
         let wanted: Vec<_> = learned.picks.iter().cloned().chain(improved.map(Pick::Ability)).collect();
         let earlier = self.posed.iter().filter(|&(&other, _)| entry.distinct && skills[other].key == learned.key);

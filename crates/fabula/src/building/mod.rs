@@ -14,6 +14,7 @@ mod species;
 mod spread;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use table::{Id, Refusal, msg, vocabulary};
 
@@ -27,7 +28,7 @@ pub use prepared::{Challenge, PreparedClock, PreparedScene, Troop};
 pub(crate) use rescale::growth;
 pub(crate) use spread::Spreads;
 
-use crate::{Creature, Sheet, Verdict};
+use crate::{Creature, Pack, Sheet, Verdict};
 
 vocabulary! {
     /// The page of a builder on which a problem can be put right.
@@ -40,18 +41,20 @@ pub struct Build {
     pub problems: Vec<(Page, Refusal)>,
     /// What each of the draft's skills asks, by its place in the draft.
     pub(crate) posed: BTreeMap<usize, Posed>,
+    /// What its keys are looked up in.
+    pub(crate) pack: Arc<Pack>,
 }
 
 impl Build {
     /// A missing name is a problem like any other. Whatever else the table could not play with is refused outright.
-    fn new(mut sheet: Sheet) -> Result<Self, Refusal> {
+    fn new(mut sheet: Sheet, pack: Arc<Pack>) -> Result<Self, Refusal> {
         let mut problems = Vec::new();
         if sheet.name.is_blank() {
             sheet.name = "?".into();
             problems.push((Page::Profile, Refusal::invalid(msg!("refusal-blank"))));
         }
         sheet.validate()?;
-        Ok(Self { sheet, problems, posed: BTreeMap::new() })
+        Ok(Self { sheet, problems, posed: BTreeMap::new(), pack })
     }
 
     fn note(&mut self, page: Page, verdict: Verdict) {

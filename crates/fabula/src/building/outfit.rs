@@ -16,9 +16,9 @@ pub struct Purchase {
 }
 
 impl Purchase {
-    pub(crate) fn listed(&self) -> Result<&'static Item, Refusal> {
+    pub(crate) fn listed<'p>(&self, pack: &'p Pack) -> Result<&'p Item, Refusal> {
         let unknown = || Refusal::invalid(msg!("pack-unknown-key", key = self.item.as_str())).citing("CRE-11");
-        Pack::core().items.get(&self.item).ok_or_else(unknown)
+        pack.items.get(&self.item).ok_or_else(unknown)
     }
 }
 
@@ -41,7 +41,7 @@ impl Build {
     pub(super) fn outfit(&mut self, gear: &[Purchase]) -> Verdict {
         limits::at_most(self.sheet.items.len() + gear.len(), limits::LIST)?;
         for purchase in gear {
-            let item = purchase.listed()?;
+            let item = purchase.listed(&self.pack)?;
             let free = |slot: EquipSlot| self.sheet.in_slot(slot).is_none();
             let wearable =
                 !purchase.packed && self.sheet.may_equip(item) && (!item.is_two_handed() || free(EquipSlot::OffHand));

@@ -52,6 +52,9 @@ impl Game<'_, '_> {
     }
 
     pub fn roll_first(&mut self, check: &mut Check) -> Verdict {
+        if crate::seldom(check.options.forfeit) {
+            return self.fail_on_purpose(check);
+        }
         check.options.typed |= self.state.creature(check.roller)?.real_dice;
         self.throw(check, Reroll::Both)
     }

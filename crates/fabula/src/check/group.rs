@@ -28,7 +28,7 @@ impl Game<'_, '_> {
         let group = self.ask(Question::Group(Group { check: Box::new(check), supporters: waiting, hurried: false }))?;
         supporters.iter().try_for_each(|&supporter| {
             let support = Check::new(supporter, attributes, Purpose::Support { group, leader, initiative });
-            self.call_on(support.with(RollOptions { situation: 0, typed }))
+            self.call_on(support.with(RollOptions { typed, ..RollOptions::default() }))
         })
     }
 

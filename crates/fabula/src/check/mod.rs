@@ -80,6 +80,8 @@ pub struct RollOptions {
     pub situation: i8,
     /// The faces are typed in from real dice.
     pub typed: bool,
+    /// The roller fails on purpose, and rolls nothing (ADD-6).
+    pub forfeit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -95,7 +95,7 @@ impl Game<'_, '_> {
         let contest = self.ask(Question::Opposed(opposed.clone()))?;
         opposed.contestants.iter().try_for_each(|&Contestant { id, situation, .. }| {
             let check = Check::new(id, opposed.attributes, Purpose::Opposed { contest }).for_goal(&opposed.goal);
-            let check = check.with(RollOptions { situation, typed: opposed.typed });
+            let check = check.with(RollOptions { situation, typed: opposed.typed, forfeit: false });
             // Whoever starts the contest has had their tap.
             match opposed.usage.as_ref().filter(|usage| usage.user == id) {
                 Some(usage) => self.roll_check(Check { bonuses: usage.ability.check_boosts(), ..check }),

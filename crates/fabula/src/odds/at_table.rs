@@ -131,7 +131,7 @@ impl State {
         attempt: impl Fn(&Check) -> Attempt,
     ) -> Option<Vec<Chance>> {
         let each = |&Contestant { id, situation, score, .. }: &Contestant| {
-            let options = RollOptions { situation, typed: false };
+            let options = RollOptions { situation, ..RollOptions::default() };
             let fresh = Check::new(id, attributes, Purpose::Opposed { contest }).with(options);
             let check = self.open_check(contest, id).unwrap_or(&fresh);
             let roller = check.known_roller(self, seat, attempt(check))?;

@@ -4,10 +4,11 @@ mod gift;
 mod learn;
 mod read;
 mod search;
+mod shared;
 mod validate;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub use gift::Gift;
 pub use learn::{Lesson, Pick};
 pub use read::Mistake;
 pub use search::Found;
+pub use shared::SharedPack;
 
 use crate::{Ability, Item, Martial, Modifier, Sheet};
 
@@ -142,11 +144,16 @@ macro_rules! core_files {
 const CORE_FILES: [&str; 9] =
     core_files!("classes", "skills", "spells", "arcana", "gadgets", "heroic-skills", "npc", "equipment", "bestiary");
 
+static CORE: LazyLock<Arc<Pack>> = LazyLock::new(|| Arc::new(crate::content::parse(&CORE_FILES.concat())));
+
 impl Pack {
     /// The Core Rulebook's classes and equipment, and an original bestiary.
     pub fn core() -> &'static Self {
-        static CORE: LazyLock<Pack> = LazyLock::new(|| crate::content::parse(&CORE_FILES.concat()));
         &CORE
+    }
+
+    pub(crate) fn shared_core() -> Arc<Self> {
+        Arc::clone(&CORE)
     }
 
     /// This pack with another's entries added. The other's win where keys are the same.

@@ -14,7 +14,7 @@ pub struct CampaignView {
     pub scene_kind: Option<String>,
     /// The GM's own notes on the scene.
     pub notes: Option<String>,
-    /// Asks the GM of a new table how it reads the rules.
+    /// Until its first session, shows the GM of a new table how it reads the rules.
     pub setup: Option<SetupView>,
     /// How the last session ended, until the next one starts.
     pub report: Option<ReportView>,
@@ -36,6 +36,8 @@ pub struct SessionView {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SetupView {
+    /// The one that the table follows unless it is changed.
+    pub reading: String,
     pub differences: Topic,
     pub offer: Offer,
 }

@@ -1,6 +1,6 @@
 //! A creature's card.
 
-use table::{Arg, Message, Tag, Tone, msg};
+use table::{Arg, Message, Seat, Tag, Tone, msg};
 
 use super::{CreatureView, Lens, Points, PoolView, Presence};
 use crate::{Affinity, Attribute, Creature, DamageType, Defense, Fact, Modifier, Pool, Standing, Status};
@@ -29,6 +29,7 @@ impl Lens<'_> {
             tags: self.tags(creature),
             studied: (!creature.is_hero()).then(|| self.book.say(&studied(creature))),
             presence: self.presence(creature),
+            off_stage: !creature.is_seen_by(&Seat::Screen),
         }
     }
 
@@ -80,6 +81,7 @@ impl Lens<'_> {
             tag(Tone::Plain, covering.map(|covered| msg!("tag-covers", name = covered.name())));
             tag(Tone::Plain, self.state.cover_of(creature.id).map(|_| msg!("tag-covered")));
             tag(Tone::Plain, creature.is_flying().then(|| msg!("tag-flying")));
+            tag(Tone::Plain, self.turns(creature));
         }
         for &status in &creature.statuses {
             tag(Tone::Bad, Some(self.status(creature, status)));
@@ -93,6 +95,13 @@ impl Lens<'_> {
         }
         tag(Tone::Plain, creature.real_dice.then(|| msg!("dice-real")));
         tags
+    }
+
+    /// How many turns are left to one who has several. That tells its rank.
+    fn turns(self, creature: &Creature) -> Option<Message> {
+        let all = creature.turns_per_round();
+        let left = self.state.conflict.as_ref()?.turn.map_or(all, |_| creature.turns_left);
+        (all > 1 && creature.shows(Fact::Basics, self.seat)).then(|| msg!("tag-turns", left = left, all = all))
     }
 
     /// "Weak: MIG d10 → d8", where the dice are known.

@@ -4,6 +4,7 @@ use table::{Arg, Id, Message, Preview, msg};
 
 use super::Lens;
 use crate::ability::aim::{Aim, Occasion, Picked};
+use crate::ability::describe::formula;
 use crate::{
     AbilityKind, Action, Activity, Answer, CallKind, Check, CheckAnswer, Command, FallChoice, Invocation, Price,
     Purpose, Question, State, Usage, Use,
@@ -11,9 +12,35 @@ use crate::{
 
 /// "Aria: Attack the drone".
 pub(crate) fn undo_label(state: &State, command: &Command) -> Message {
-    match subject(state, command) {
-        Some(subject) => msg!("named", name = state.name(subject), what = label(state, command)),
+    let what = match answered_check(state, command) {
+        Some(check) => msg!("term", amount = label(state, command), source = check.name()),
         None => label(state, command),
+    };
+    match subject(state, command) {
+        Some(subject) => msg!("named", name = state.name(subject), what = what),
+        None => what,
+    }
+}
+
+/// Only a roller's own answers, since whoever merely reacts to a roll may not know what it is for.
+fn answered_check<'a>(state: &'a State, command: &Command) -> Option<&'a Check> {
+    let Command::Answer { prompt, answer: Answer::Check(_) } = command else { return None };
+    if let Question::Check(check) = &state.prompt(*prompt).ok()?.question { Some(check) } else { None }
+}
+
+impl Check {
+    fn name(&self) -> Message {
+        match &self.purpose {
+            Purpose::Ability(usage) => Message::plain(&usage.ability.name),
+            Purpose::Hinder { .. } => msg!("action-hinder"),
+            Purpose::Study(_) => msg!("action-study"),
+            Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => crate::Stat::Initiative.message(),
+            Purpose::Support { .. } => msg!("check-group"),
+            _ if let Some(goal) = &self.goal => Message::plain(goal),
+            Purpose::Ritual { .. } => msg!("ritual"),
+            Purpose::Opposed { .. } => msg!("check-opposed"),
+            Purpose::Plain { .. } | Purpose::Open => Message::plain(formula(self.attributes, 0)),
+        }
     }
 }
 
@@ -39,9 +66,9 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         Command::MakeCheck(check) => Some(check.roller),
         Command::QuickEffect(quick) => quick.user,
         Command::LevelUp(up) => Some(up.hero),
-        Command::Teamwork { supporter: id, .. } | Command::Request(crate::RequestStep::Make { hero: id, .. }) => {
-            Some(*id)
-        }
+        Command::Teamwork { supporter: id, .. }
+        | Command::Rest(crate::RestStep::Reflect { hero: id, .. })
+        | Command::Request(crate::RequestStep::Make { hero: id, .. }) => Some(*id),
         Command::Answer { prompt, answer: Answer::Trigger { hook, .. } } => Some(state.hook(*prompt, *hook)?.owner),
         Command::Answer { answer: Answer::Decline, prompt }
             if matches!(state.prompt(*prompt).ok()?.question, Question::Check(_)) =>
@@ -81,6 +108,8 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::AddFromLibrary { .. } | Command::Enter { .. } => msg!("adjust-enter"),
         Command::AddFromPack { .. } => msg!("tool-bestiary"),
         Command::Give { .. } => msg!("adjust-give"),
+        Command::SharePack { .. } => msg!("pack-share"),
+        Command::WithdrawPack { .. } => msg!("pack-withdraw"),
         Command::ImproviseFoe { .. } => msg!("tool-add-foe"),
         Command::CreateHero { draft, .. } => msg!("do-add", name = &draft.name),
         Command::EditSheet { .. } | Command::EditBelongings { .. } => msg!("do-edit"),
@@ -119,6 +148,7 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         }
         Command::RevealClock { .. } => msg!("clock-reveal"),
         Command::RemoveClock { .. } => msg!("clock-remove"),
+        Command::WithholdPoints => msg!("villain-withhold"),
         Command::Escape { .. } => msg!("fall-escape"),
         Command::Escalate { .. } => msg!("fall-escalate"),
         Command::DecideFate { fate, .. } => fate.message(),
@@ -202,6 +232,7 @@ impl Lens<'_> {
         let mut usage = self.usage_in(command);
         usage.iter_mut().for_each(|usage| drop(usage.carry_automatic(self.state, crate::Trigger::Declaring)));
         let check = usage.as_ref().map_or_else(|| self.check_in(command), |usage| usage.check(self.state));
+        let check = check.filter(|check| !check.options.forfeit);
         let terms = check.as_ref().and_then(|check| self.check_terms(check));
         let (chance, odds) = match &check {
             Some(check) => (check.chance(self.state, self.seat), self.prospects(check)),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use table::{Arg, Id, Label, Message, Phrasebook, Seat, msg};
 
-use super::{Lens, Line, Section, SheetView};
+use super::{Lens, Line, Reminder, Section, SheetView};
 use crate::{
     Ability, AbilityKind, Attribute, Character, Creature, Defense, Fact, Item, Modifier, Pool, Role, Sheet, State,
     Status,
@@ -101,11 +101,7 @@ impl Lens<'_> {
         SheetView {
             creature: self.creature(creature),
             sections: self.sections(creature),
-            reminders: if creature.is_hero() {
-                Vec::new()
-            } else {
-                self.ability_lines(creature, &[AbilityKind::Skill])
-            },
+            reminders: self.reminders(creature),
             notes: if controls { self.notes(&creature.sheet) } else { Vec::new() },
             actions: None,
             adjustments: Vec::new(),
@@ -117,15 +113,27 @@ impl Lens<'_> {
         sheet.notes.iter().map(|note| self.book.say(note)).collect()
     }
 
+    fn reminders(self, creature: &Creature) -> Vec<Reminder> {
+        let rules = self.known_abilities(creature, &[AbilityKind::Skill]).filter(|_| !creature.is_hero());
+        rules
+            .map(|rule| Reminder { line: self.ability_line(creature, rule), reveal: self.reveal(creature, rule) })
+            .collect()
+    }
+
     /// Its abilities of these kinds, as far as the seat knows them.
-    fn ability_lines(self, creature: &Creature, kinds: &[AbilityKind]) -> Vec<Line> {
-        let known = abilities(&creature.sheet).filter(|own| creature.shows_ability(own, self.seat));
-        let listed = known.filter(|own| kinds.contains(&own.kind));
-        listed.map(|own| self.line_with(&own.name, own.describe(creature), &own.text)).collect()
+    fn known_abilities<'c>(self, creature: &'c Creature, kinds: &[AbilityKind]) -> impl Iterator<Item = &'c Ability> {
+        abilities(&creature.sheet)
+            .filter(move |own| kinds.contains(&own.kind) && creature.shows_ability(own, self.seat))
+    }
+
+    fn ability_line(self, creature: &Creature, ability: &Ability) -> Line {
+        self.line_with(&ability.name, ability.describe(creature), &ability.text)
     }
 
     pub(super) fn sections(self, creature: &Creature) -> Vec<Section> {
-        let of_kind = |kinds: &[AbilityKind]| self.ability_lines(creature, kinds);
+        let of_kind = |kinds: &[AbilityKind]| -> Vec<_> {
+            self.known_abilities(creature, kinds).map(|own| self.ability_line(creature, own)).collect()
+        };
         let sections = [
             (msg!("section-profile"), self.profile(creature)),
             (msg!("section-numbers"), self.numbers(creature)),

@@ -72,6 +72,8 @@ pub struct CreatureView {
     /// How much the players know of a foe: "Not studied".
     pub studied: Option<String>,
     pub presence: Presence,
+    /// A foe that waits outside the scene, where only the GM sees it.
+    pub off_stage: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -125,6 +127,8 @@ pub struct OpportunityView {
     pub title: String,
     /// Empty for a seat that may not spend it.
     pub offers: Vec<Offer>,
+    /// The GM's usual ways to spend one of their own, which take one tap.
+    pub shortcuts: Vec<Offer>,
 }
 
 /// What one creature can do. The first menu is its attacks, and is shown open.
@@ -142,7 +146,7 @@ pub struct SheetView {
     pub creature: CreatureView,
     pub sections: Vec<Section>,
     /// A foe's skills and special rules, for the GM to keep in sight while acting for it.
-    pub reminders: Vec<Line>,
+    pub reminders: Vec<Reminder>,
     /// What its import guessed or kept as text only.
     pub notes: Vec<String>,
     pub actions: Option<Actions>,
@@ -150,6 +154,13 @@ pub struct SheetView {
     pub adjustments: Vec<Menu>,
     /// The sheet itself, for the GM to change and send back in `edit_sheet`.
     pub editable: Option<Sheet>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Reminder {
+    pub line: Line,
+    /// The GM's way to tell the players of it, while they do not know it.
+    pub reveal: Option<Offer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

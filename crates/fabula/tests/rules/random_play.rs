@@ -136,7 +136,10 @@ impl RandomTable {
                 .collect(),
             0 => flat(tools),
             1 => rulings.concat(),
-            2 => opportunities.into_iter().flat_map(|opportunity| opportunity.offers).collect(),
+            2 => opportunities
+                .into_iter()
+                .flat_map(|opportunity| [opportunity.offers, opportunity.shortcuts].concat())
+                .collect(),
             3 if self.pick(2) == 0 => clocks
                 .into_iter()
                 .flat_map(|clock| clock.more.into_iter().chain(clock.fill).chain(clock.erase))

@@ -263,3 +263,5 @@ level-too-many-classes = { $most } classes are still unmastered. Master one firs
 level-wrong-skill = { $skill } cannot be taken with this level.
 level-heroic-for-mastery = A Heroic Skill comes with the level that masters a class, and with no other.
 level-die-grows = At levels { $levels }, and no others, one die below d12 grows.
+villain-withhold = Withhold the Fabula Points
+villain-withheld = The Villain's entrance gives no Fabula Point after all.

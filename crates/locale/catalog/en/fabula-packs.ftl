@@ -4,3 +4,7 @@ packs-up-to = up to SL { $level }
 reroll-first = The first die
 reroll-second = The second die
 reroll-both = Both dice
+pack-share = Open to the players
+pack-shared = Heroes can now be built and levelled from { $name }.
+pack-withdraw = Close a pack to the players
+pack-withdrawn = { $name } is no longer open to the players.

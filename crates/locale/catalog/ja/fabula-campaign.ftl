@@ -255,3 +255,5 @@ level-too-many-classes = 未熟達のクラスがすでに{ $most }つありま�
 level-wrong-skill = このレベルでは{ $skill }を取れません。
 level-heroic-for-mastery = ヒロイックスキルは、クラスを熟達するレベルでのみ、必ず1つ取ります。
 level-die-grows = レベル{ $levels }でのみ、d12未満のダイスを1つ大きくします。
+villain-withhold = ファビュラポイントを取り消す
+villain-withheld = 今回のヴィランの登場ではファビュラポイントを得ません。

@@ -255,3 +255,5 @@ level-too-many-classes = 已有 { $most } 個職業尚未精通，請先精通�
 level-wrong-skill = 這次升級不能選擇{ $skill }。
 level-heroic-for-mastery = 精通職業的那一級必須選擇奧義，其他等級則不能。
 level-die-grows = 只有在 { $levels } 級時，須提升一顆未達 d12 的骰子。
+villain-withhold = 收回 Fabula Point
+villain-withheld = 這次反派登場不給予 Fabula Point，已收回。

@@ -7,7 +7,7 @@ const bare = { detail: null, chance: null, blocked: null, slots: [] };
 const covered: Blocked = { ground: "rule", rule: "GRD-3", reason: "Covered" };
 
 const choice = (value: unknown, rest: Partial<Choice> = {}): Choice => ({ ...bare, value, label: "", ...rest });
-const slot = (field: string, input: Input): Slot => ({ field, label: field, minor: false, input });
+const slot = (field: string, input: Input): Slot => ({ field, label: field, minor: false, decisive: false, input });
 const offer = (command: unknown, ...slots: Slot[]): Offer => ({
   ...bare,
   key: "",

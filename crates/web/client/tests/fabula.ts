@@ -1,5 +1,5 @@
 /** Playing Fabula Ultima's demo through the screens. */
-import type { CreatureView, View } from "../src/wire/fabula";
+import type { CreatureView, SimulationRequest, View } from "../src/wire/fabula";
 import { type Club, type Device, expect, type Person } from "./harness";
 
 /** Places in the demo's cast. */
@@ -31,7 +31,8 @@ export async function answerAll(gm: Person, ...phones: Person[]): Promise<void> 
     // A Group Check comes before its own checks, and its answer would roll for the phones too.
     const waiting = answerable?.at(phones.length > 0 ? -1 : 0);
     if (asked) await asked.person.tap("[data-prompt] .gold");
-    else if (waiting) await gm.tap(`[data-prompt="${waiting.key}"] :is(.gold, header [data-offer])`);
+    else if (waiting)
+      await gm.tap(gm.page.locator(`[data-prompt="${waiting.key}"] :is(.gold, header [data-offer])`).first());
     else return;
   }
 }
@@ -49,4 +50,15 @@ export async function setHp(gm: Person, { id }: CreatureView, hp: number): Promi
 export async function learn(gm: Person, name: string, ...keys: string[]): Promise<void> {
   const { id } = await creature(gm, name);
   await gm.send(...keys.map((key) => ({ type: "give", creature: id, gift: { type: "lesson", lesson: { key } } })));
+}
+
+/** Has the GM's page ask for so many simulated fights, whatever it says. Gives a list that fills with what it meant to ask. */
+export async function askFor({ page }: Person, runs: () => number): Promise<SimulationRequest[]> {
+  const asked: SimulationRequest[] = [];
+  await page.route("**/simulations", (route) => {
+    const { lineup, plan } = route.request().postDataJSON() as SimulationRequest;
+    asked.push({ lineup, plan });
+    return route.continue({ postData: JSON.stringify({ lineup, plan: { ...plan, runs: runs() } }) });
+  });
+  return asked;
 }

@@ -1,25 +1,13 @@
 import { ambush, creature, game } from "./fabula";
-import { expect, type Person, test } from "./harness";
-
-/** Types the two faces that a prompt asks for. */
-async function typeFaces(person: Person, ...faces: [number, number]): Promise<void> {
-  for (const [place, face] of faces.entries()) {
-    await person.tap(
-      person.page
-        .locator("[data-prompt]")
-        .getByRole("button", { name: `${face}`, exact: true })
-        .nth(place),
-    );
-  }
-  await person.tap("[data-prompt] [data-go]");
-}
+import { expect, test } from "./harness";
+import { typeDice } from "./screen";
 
 test("a hit lands at once, and its roller can reopen it to invoke a Bond", async ({ club }) => {
   const { gm, cai } = await ambush(club);
   const regentHp = async () => (await creature(gm, "The Ashen Regent")).hp?.now;
   await cai.send({ type: "use_real_dice", creature: (await creature(cai, "Cai")).id, real: true });
   await cai.tap("[data-go]");
-  await typeFaces(cai, 7, 5);
+  await typeDice(cai, [7, 5]);
   expect(await regentHp()).toBe(210 - 7 - 8);
 
   await cai.tap("[data-reopen]:visible");

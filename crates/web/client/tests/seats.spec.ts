@@ -15,8 +15,10 @@ test("a phone keeps its seat, until the GM moves or removes it", async ({ club }
   const seat = gm.page.locator("[data-seat]");
   await expect(seat).toContainText("Here");
   await gm.tap(seat.getByRole("button", { name: second }));
-  await gm.tap(seat.getByRole("button", { name: first }));
   await expect(ownCard).toContainText(second);
+  await gm.tap(seat.getByRole("checkbox", { name: "Several" }));
+  await gm.tap(seat.getByRole("button", { name: first }));
+  await expect(seat.locator("[aria-pressed=true]")).toHaveCount(2);
 
   await gm.tap(gm.button("Remove"));
   await gm.tap(gm.button("Remove"));

@@ -82,7 +82,7 @@ export class Tour {
     await gm.send({ type: "next_scene", name: "Harrow" });
     await this.tab(cai, "play", "phone between fights", "[data-session]");
     await gm.page.locator("[data-tab=play]").dispatchEvent("click");
-    await gm.tap("[data-setup] [data-go]");
+    await this.dialog(gm, "[data-setup] button", "reading");
     await gm.tap("[data-session] [data-go]");
     await this.offered(gm, "travel", "set_out");
     await this.stop(gm, "gm journey", "[data-journey]");

@@ -35,7 +35,7 @@ impl Lens<'_> {
             sections: self.draft_sections(&build),
             dice: self.dice_plan(&build, Spreads::for_foe(growth(design.sheet.level))),
             skills: [own].into_iter().chain(classes).collect(),
-            shop: self.shop(false, |_| design.may_be_equipped(&build)),
+            shop: self.shop(&build, false, |_| design.may_be_equipped(&build)),
             bag: self.bag(&build, design.gear.len()),
         };
         let mut learned = build.sheet.abilities.iter().skip(design.sheet.abilities.len());

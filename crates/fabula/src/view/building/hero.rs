@@ -4,7 +4,7 @@ use super::pages::Studies;
 use super::{HeroPlan, Workings};
 use crate::building::Spreads;
 use crate::view::Lens;
-use crate::{ClassEntry, HeroDraft, Pack, Page, Pool, Shelf, Veteran};
+use crate::{ClassEntry, HeroDraft, Page, Pool, Shelf, Veteran};
 
 /// "+5 HP · Martial armor".
 fn benefits(class: &ClassEntry) -> Message {
@@ -16,7 +16,8 @@ fn benefits(class: &ClassEntry) -> Message {
 
 impl Lens<'_> {
     pub(super) fn hero_plan(self, draft: &HeroDraft) -> Result<HeroPlan, Refusal> {
-        let (pack, build) = (Pack::core(), draft.build()?);
+        let build = draft.build(self.state)?;
+        let pack = &build.pack;
         let studies = Studies { build: &build, skills: &draft.skills, may_take: &|key| draft.may_take(&build, key) };
         let classes = pack.classes.iter().map(|(key, class)| {
             self.skill_group(studies, (key, (&class.name).into(), benefits(class)), pack.skills_of(key))
@@ -25,7 +26,7 @@ impl Lens<'_> {
             let heading = ("heroic", Shelf::HeroicSkills.into(), msg!("build-heroic-unearned"));
             self.skill_group(studies, heading, pack.heroic_skills.iter())
         });
-        let left = draft.veteran.is_none().then(|| HeroDraft::BUDGET.saturating_sub(draft.spent()));
+        let left = draft.veteran.is_none().then(|| HeroDraft::BUDGET.saturating_sub(draft.spent(&build)));
         let tallies = [
             (Page::Profile, None),
             (Page::Dice, None),
@@ -38,7 +39,9 @@ impl Lens<'_> {
             sections: self.draft_sections(&build),
             dice: self.dice_plan(&build, Spreads::for_hero(draft.level())),
             skills: classes.chain(heroic).collect(),
-            shop: self.shop(left.is_some(), |item| draft.may_own(&build, item).and(draft.may_spend(item.price))),
+            shop: self.shop(&build, left.is_some(), |item| {
+                draft.may_own(&build, item).and(draft.may_spend(&build, item.price))
+            }),
             bag: self.bag(&build, draft.gear.len()),
         };
         let fabula_points = build.creature().points.try_into().unwrap_or_default();

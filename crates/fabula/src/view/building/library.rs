@@ -74,6 +74,7 @@ impl Lens<'_> {
         let challenge = Challenge::of(soldiers, heroes);
         Ok(ScenePlan {
             foes: scene.foes.iter().map(|troop| self.blurb(&troop.character)).collect(),
+            odds: scene.foes.iter().map(|troop| self.matchup(troop)).collect(),
             challenge: (heroes > 0 && soldiers > 0)
                 .then(|| say!(self, "prepared-challenge", challenge = challenge, soldiers = soldiers, heroes = heroes)),
         })

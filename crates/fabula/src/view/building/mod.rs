@@ -3,6 +3,7 @@
 mod foe;
 mod hero;
 pub(super) mod library;
+mod matchup;
 mod packs;
 mod pages;
 mod types;

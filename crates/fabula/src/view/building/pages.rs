@@ -9,7 +9,7 @@ use super::{
 };
 use crate::building::{Posed, Spreads};
 use crate::view::{Lens, Section};
-use crate::{Attribute, Build, Defense, Die, Entry, Gear, Item, Key, Learned, Pack, Page, Pick, Pool, Range, Verdict};
+use crate::{Attribute, Build, Defense, Die, Entry, Gear, Item, Key, Learned, Page, Pick, Pool, Range, Verdict};
 
 /// A draft's skills, and the rule for adding to them.
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ impl Lens<'_> {
             text: self.book.name(&entry.text),
             level,
             most: entry.max_level,
-            blocked: self.why_not(Pack::core().may_learn(&build.sheet, key).and_then(|()| may_take(key))),
+            blocked: self.why_not(build.pack.may_learn(&build.sheet, key).and_then(|()| may_take(key))),
             questions: own.flat_map(|(&at, posed)| self.questions(build, key, at, posed)).collect(),
         }
     }
@@ -119,7 +119,7 @@ impl Lens<'_> {
                 let dropped =
                     if is_picked { Some(pick) } else { picked.first().copied().filter(|_| picked.len() == *count) };
                 let kept = posed.picks.iter().filter(|&own| Some(own) != dropped);
-                let taught = if let Pick::Learn(taught) = pick { Pack::core().entry(taught) } else { None };
+                let taught = if let Pick::Learn(taught) = pick { build.pack.entry(taught) } else { None };
                 SkillChoice {
                     label: self.book.say(label),
                     detail: taught.map(|taught| {
@@ -139,7 +139,7 @@ impl Lens<'_> {
         posed.lists.iter().map(question).collect()
     }
 
-    pub(super) fn shop(self, priced: bool, may_buy: impl Fn(&Item) -> Verdict) -> Vec<Aisle> {
+    pub(super) fn shop(self, build: &Build, priced: bool, may_buy: impl Fn(&Item) -> Verdict) -> Vec<Aisle> {
         let aisle = |item: &Item| match (&item.gear, item.attack().and_then(|attack| attack.range)) {
             (_, Some(Range::Melee)) => 0,
             (_, Some(Range::Ranged)) => 1,
@@ -153,7 +153,7 @@ impl Lens<'_> {
             price: priced.then(|| say!(self, "build-price", price = item.price)),
             blocked: self.why_not(may_buy(item)),
         };
-        let mut stock: Vec<_> = Pack::core().items.iter().filter(|(_, item)| item.price > 0).collect();
+        let mut stock: Vec<_> = build.pack.items.iter().filter(|(_, item)| item.price > 0).collect();
         stock.sort_by_key(|(_, item)| (item.martial, item.price));
         let names = [msg!("aisle-melee"), msg!("aisle-ranged"), msg!("aisle-armor"), msg!("aisle-shields")];
         let goods = |at| stock.iter().copied().filter(|(_, item)| aisle(item) == at).map(good).collect();

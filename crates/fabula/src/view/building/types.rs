@@ -176,6 +176,8 @@ pub struct ScenePlan {
     pub foes: Vec<String>,
     /// How it measures up to the party, if there is both a party and an enemy.
     pub challenge: Option<String>,
+    /// For each of its foes, the chance that each attack hits each hero.
+    pub odds: Vec<Option<table::Topic>>,
 }
 
 /// A foe of the bestiary.

@@ -33,7 +33,7 @@ impl Lens<'_> {
                 self.state.may_act(user)
             };
             self.aimed(Form { aim, at: "/action/use", at_allies }, |_| true, command)?
-                .slots(self.roll_options().filter(|_| ability.check.is_some()))
+                .slots(self.own_roll_options(user).filter(|_| ability.check.is_some()))
                 .blocked(self.why_not(timely))
         };
         Some(Offer { key: format!("{reference:?}"), ..offer })

@@ -47,6 +47,7 @@ impl Lens<'_> {
             take_turn: unclaimed.map(|turn| self.offer(Command::TakeTurn { turn: turn.id, actor: actor.id })),
             menus: menus
                 .into_iter()
+                .chain(hero.then(|| self.rituals(actor)))
                 .chain(if fighting { self.inside(campaign) } else { campaign() })
                 .filter(|menu| !menu.offers.is_empty())
                 .collect(),
@@ -101,7 +102,12 @@ impl Lens<'_> {
             self.one("/action/hinder/status", msg!("slot-status"), Status::ALL.into_iter().map(status)),
         ]);
         let method = self.optional_text("/action/hinder/method", msg!("slot-method")).minor();
-        Some(offer.slots(self.attribute_pair("/action/hinder/attributes")).slot(method).slots(self.roll_options()))
+        Some(
+            offer
+                .slots(self.attribute_pair("/action/hinder/attributes"))
+                .slot(method)
+                .slots(self.own_roll_options(actor)),
+        )
     }
 
     fn study(self, actor: &Creature) -> Vec<Offer> {
@@ -110,7 +116,7 @@ impl Lens<'_> {
                 self.words("/action/study/with", msg!("slot-second-die"), [Attribute::Ins, Attribute::Wlp]).minor();
             self.action(actor, label, Action::Study { subject, with: Attribute::Ins })
                 .slots([slot, with])
-                .slots(self.roll_options())
+                .slots(self.own_roll_options(actor))
         };
         let of_a_foe = |label, subject: fn(Id) -> Subject| {
             let foes = || self.state.present().filter(|foe| !foe.is_hero() && actor.is_hero());
@@ -152,7 +158,7 @@ impl Lens<'_> {
                     .is_gm()
                     .then(|| self.one("/action/objective/difficulty", msg!("slot-difficulty"), levels).minor()),
             )
-            .slots(self.roll_options())
+            .slots(self.own_roll_options(actor))
     }
 
     pub(in crate::view) fn other(self, actor: &Creature) -> Offer {

@@ -1,12 +1,12 @@
 //! What can be done to one creature: the GM's rulings, and its player's switches.
 
-use table::{Choice, Id, Label, Menu, Message, Offer, Slot, msg};
+use table::{Arg, Choice, Id, Label, Menu, Message, Offer, Seat, Slot, msg};
 
 use crate::view::Lens;
 use crate::view::sheet::abilities;
 use crate::{
-    Adjustment, Affinity, Command, Consequence, Creature, DamageType, Entrance, Fact, Fate, Ongoing, Pool, Side,
-    Standing, Status, limits,
+    Ability, Adjustment, Affinity, Command, Consequence, Creature, DamageType, Entrance, Fact, Fate, Ongoing, Pool,
+    Side, Standing, Status, limits,
 };
 
 impl Lens<'_> {
@@ -15,13 +15,25 @@ impl Lens<'_> {
         if !self.seat.is_gm() {
             return vec![Menu::from(dice).likely(true)];
         }
-        let likely =
-            self.numbers_to_set(creature).into_iter().chain([self.statuses(creature)]).chain(self.knowledge(creature));
+        let fighting = creature.is_present() && !self.at_peace();
+        let likely = fighting
+            .then(|| [self.damage_card(creature), self.correction(creature)])
+            .into_iter()
+            .flatten()
+            .chain(self.numbers_to_set(creature))
+            .chain([self.statuses(creature)])
+            .chain(self.knowledge(creature));
+        let of_a_foe = [self.affinity(creature)].into_iter().chain(self.escape(creature));
+        let of_a_foe = of_a_foe.map(|offer| {
+            let likely = fighting && !creature.is_hero() && offer.blocked.is_none();
+            Menu::from(offer).likely(likely)
+        });
         let likely = likely.chain(self.aftermath(creature)).map(|offer| Menu::from(offer).likely(true));
         let effects =
             self.menu(msg!("action-end-effect"), self.dismissals(|bearer, _| bearer == creature.id)).likely(true);
         let rest = self.seldom(creature).into_iter().chain([dice]).map(Menu::from);
         likely
+            .chain(of_a_foe)
             .chain([effects])
             .chain(self.purse(creature))
             .chain([self.gifts(creature)])
@@ -45,6 +57,49 @@ impl Lens<'_> {
             self.adjust(creature, label, Adjustment::Points(creature.points)).slot(value)
         });
         pools.chain(points).collect()
+    }
+
+    /// For a sum that was a little off some turns ago.
+    fn correction(self, creature: &Creature) -> Offer {
+        let within = |by: &i32| (0..=creature.max(Pool::Hp)).contains(&(creature.hp + by));
+        let choices = [-10, -5, -1, 1, 5, 10].into_iter().filter(within).map(|by| {
+            let after = creature.hp + by;
+            Choice::new(after, self.text(Arg::signed(by))).detail(say!(
+                self,
+                "pool-change",
+                pool = Pool::Hp,
+                before = creature.hp,
+                after = after
+            ))
+        });
+        self.adjust(creature, msg!("adjust-correct"), Adjustment::Pool { pool: Pool::Hp, value: creature.hp })
+            .slot(Slot::one("/adjustment/pool/value", self.text(Pool::Hp), choices).decisive())
+    }
+
+    fn affinity(self, creature: &Creature) -> Offer {
+        let held = |damage_type| {
+            let affinity = creature.affinity_for(self.seat, damage_type);
+            self.word(damage_type).detail((affinity != Affinity::None).then(|| self.text(affinity)))
+        };
+        let affinity = Adjustment::Affinity { damage_type: DamageType::Physical, affinity: Affinity::None };
+        self.adjust(creature, msg!("adjust-affinity"), affinity).slots([
+            Slot::one("/adjustment/affinity/damage_type", say!(self, "slot-damage-type"), DamageType::ALL.map(held)),
+            self.words("/adjustment/affinity/affinity", msg!("adjust-affinity"), Affinity::ALL).decisive(),
+        ])
+    }
+
+    fn escape(self, villain: &Creature) -> Option<Offer> {
+        villain.tier().filter(|_| villain.standing == Standing::Present)?;
+        let offer = self.offer(Command::Escape { villain: villain.id }).detail(self.text(villain.points_named(1)));
+        Some(offer.blocked(self.why_not(villain.must_have_a_point())))
+    }
+
+    /// Tells the players of one ability of a foe, if they have yet to learn of it.
+    pub(in crate::view) fn reveal(self, foe: &Creature, ability: &Ability) -> Option<Offer> {
+        (self.seat.is_gm() && !foe.shows_ability(ability, &Seat::Screen)).then(|| {
+            let names = foe.known.names.iter().chain([&ability.name]).cloned().collect();
+            self.adjust(foe, msg!("adjust-reveal"), Adjustment::Knowledge { facts: foe.known.facts.clone(), names })
+        })
     }
 
     fn statuses(self, creature: &Creature) -> Offer {
@@ -73,14 +128,14 @@ impl Lens<'_> {
             let command =
                 Command::ImposeConsequence { hero: fallen.id, consequence: Consequence::Loss, note: Label::default() };
             self.offer_as(msg!("adjust-consequence", name = fallen.name()), command).slots([
-                self.words("/consequence", msg!("slot-consequence"), Consequence::ALL),
+                self.words("/consequence", msg!("adjust-consequence", name = fallen.name()), Consequence::ALL),
                 self.optional_text("/note", msg!("slot-note")),
             ])
         } else if fallen.standing == Standing::Defeated && fallen.fate.is_none() {
             let command = Command::DecideFate { foe: fallen.id, fate: Fate::Slain };
             self.offer_as(msg!("adjust-fate", name = fallen.name()), command).slot(self.words(
                 "/fate",
-                msg!("slot-fate"),
+                msg!("adjust-fate", name = fallen.name()),
                 Fate::ALL,
             ))
         } else {
@@ -90,12 +145,7 @@ impl Lens<'_> {
     }
 
     fn seldom(self, creature: &Creature) -> Vec<Offer> {
-        let id = creature.id;
-        let affinity = Adjustment::Affinity { damage_type: DamageType::Physical, affinity: Affinity::None };
-        let mut offers = vec![self.adjust(creature, msg!("adjust-affinity"), affinity).slots([
-            self.words("/adjustment/affinity/damage_type", msg!("slot-damage-type"), DamageType::ALL),
-            self.words("/adjustment/affinity/affinity", msg!("adjust-affinity"), Affinity::ALL),
-        ])];
+        let (id, mut offers) = (creature.id, Vec::new());
         if self.state.turn().is_some() && creature.is_present() {
             let turns = self.words("/adjustment/turns_left", msg!("adjust-turns"), 0..=6);
             offers.push(
@@ -112,8 +162,6 @@ impl Lens<'_> {
             );
         }
         if creature.tier().is_some() && creature.standing == Standing::Present {
-            let escape = self.offer(Command::Escape { villain: id }).detail(self.text(creature.points_named(1)));
-            offers.push(escape.blocked(self.why_not(creature.must_have_a_point())));
             offers.extend(self.take_form(creature));
             offers.push(
                 self.offer(Command::Escalate { villain: id }).blocked(self.why_not(self.state.may_escalate(creature))),

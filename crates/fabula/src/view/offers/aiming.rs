@@ -114,7 +114,14 @@ impl Lens<'_> {
         let ways = ways(aim, option);
         let rest = match ways.len() {
             0 | 1 => self.target_slot(form, option, &[]),
-            _ => Some(Slot::one(format!("{at}/riders"), say!(self, "slot-riders"), ways.iter().map(way))),
+            2 => Some(Slot::one(format!("{at}/riders"), say!(self, "slot-riders"), ways.iter().map(way))),
+            // More would push the targets off a phone, so they are folded away under the abilities' names.
+            _ => {
+                let used = |place| ways.iter().flat_map(|(riders, _)| riders).any(|rider| rider.ability == place);
+                let names =
+                    aim.user.abilities().enumerate().filter(|(place, _)| used(*place)).map(|(_, own)| &own.name);
+                Some(Slot::one(format!("{at}/riders"), self.text(Arg::list(names)), ways.iter().map(way)).minor())
+            }
         };
         types.into_iter().chain(rest).collect()
     }

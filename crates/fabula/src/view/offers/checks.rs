@@ -1,16 +1,17 @@
 //! Calling for a check, and answering one.
 
-use table::{Arg, Choice, Id, Label, Offer, Slot, msg};
+use table::{Arg, Choice, Id, Label, Menu, Offer, Slot, msg};
 
 use crate::odds::Attempt;
 use crate::view::Lens;
 use crate::{
     Answer, Attribute, Call, CallKind, Check, CheckAnswer, Command, Creature, Difficulty, Direction, Invocation,
-    Outcome, Purpose, Reroll, RollOptions, Stage, Stake,
+    OptionalRule, Outcome, Purpose, Reroll, RollOptions, Stage, Stake,
 };
 
 impl Lens<'_> {
-    pub(super) fn calls(self) -> Vec<Offer> {
+    /// A conflict has its own rolls, so there only the plain call has a button.
+    pub(super) fn calls(self) -> Vec<Menu> {
         let Some(first) = self.state.present().next() else { return Vec::new() };
         let everyone = || self.state.present().map(|creature| self.pick(creature));
         let count = everyone().count();
@@ -31,19 +32,17 @@ impl Lens<'_> {
         let (difficulty, stake) = (Difficulty::default(), None);
         let heroes = self.state.present().filter(|creature| creature.is_hero()).map(|hero| hero.id).collect();
         let leader = self.someone("/kind/leader", msg!("slot-leader"), self.state.present());
-        let mut offers = vec![
-            call(CallKind::Plain { difficulty, stake }, Vec::new(), vec![rollers(msg!("slot-rollers"), 1)]),
-            call(
-                CallKind::Group { leader: first.id, difficulty, stake },
-                heroes,
-                vec![leader, rollers(msg!("slot-supporters"), 0)],
-            ),
-            call(CallKind::Open, Vec::new(), vec![rollers(msg!("slot-rollers"), 1)]),
-        ];
-        offers.extend(
+        let alone = [CallKind::Plain { difficulty, stake }, CallKind::Open]
+            .map(|kind| call(kind, Vec::new(), vec![rollers(msg!("slot-rollers"), 1)]));
+        let group = call(
+            CallKind::Group { leader: first.id, difficulty, stake },
+            heroes,
+            vec![leader, rollers(msg!("slot-supporters"), 0)],
+        );
+        let mut contests = Vec::from_iter(
             (count > 1).then(|| call(CallKind::Opposed, Vec::new(), vec![rollers(msg!("slot-contestants"), 2)])),
         );
-        offers.extend(self.state.clocks.first().filter(|_| count > 1).map(|first| {
+        contests.extend(self.state.clocks.first().filter(|_| count > 1).map(|first| {
             let stake = Stake { clock: first.id, direction: Direction::Fill, on_failure: false };
             let clocks = self.state.clocks.iter().map(|clock| Choice::new(clock.id, self.book.name(&clock.name)));
             let slots = vec![
@@ -53,7 +52,11 @@ impl Lens<'_> {
             ];
             call(CallKind::Contested { stake }, Vec::new(), slots)
         }));
-        offers
+        vec![
+            self.menu(msg!("tool-ask-check"), alone.into()).likely(true),
+            Menu::from(group).likely(self.at_peace()),
+            self.menu(msg!("check-opposed"), contests).likely(self.at_peace()),
+        ]
     }
 
     /// The DL, and the clock that the check moves.
@@ -101,14 +104,20 @@ impl Lens<'_> {
                 offers.push(Offer { label, ..answer(CheckAnswer::Accept) });
                 offers.extend((roller.is_hero() || roller.tier().is_some()).then(|| self.invoke(id, check, roller)));
                 offers.extend((!gm && bargain.is_ok()).then(|| answer(CheckAnswer::AskForCost)));
-                more.extend((gm && roller.is_hero() && failed).then(|| name_cost().blocked(self.why_not(bargain))));
+                if gm && roller.is_hero() && failed {
+                    let aloud = answer(CheckAnswer::NameCost(say!(self, "check-cost-said").into()));
+                    let aloud =
+                        Offer { key: "cost-said".into(), label: self.text(OptionalRule::SuccessAtACost), ..aloud };
+                    offers.extend(bargain.is_ok().then_some(aloud));
+                    more.push(name_cost().blocked(self.why_not(bargain)));
+                }
             }
             Stage::Reacting => {}
             Stage::CostAsked => offers.extend(gm.then(name_cost).into_iter().chain([answer(CheckAnswer::RefuseCost)])),
             Stage::CostNamed => offers.extend([CheckAnswer::Accept, CheckAnswer::RefuseCost].map(answer)),
         }
         offers.extend(self.before_the_roll(id, check));
-        more.extend(gm.then(|| self.amend(id, check)));
+        offers.extend(gm.then(|| self.amend(id, check)));
         (offers, more)
     }
 
@@ -117,6 +126,7 @@ impl Lens<'_> {
         self.answer(id, Answer::Check(CheckAnswer::Faces([0; 2]))).slots(check.awaited_dice().places().map(|place| {
             let die = Arg::run([Arg::from(check.attributes[place]), dice[place].into()]);
             self.words(format!("/answer/check/faces/{place}"), table::Message::plain(die), 1..=dice[place].size())
+                .decisive()
         }))
     }
 
@@ -155,13 +165,14 @@ impl Lens<'_> {
         let payers = || self.state.creatures.iter().filter(may_pay);
         let payer = [roller].into_iter().chain(payers()).find(|payer| payer.points > 0).unwrap_or(roller);
         let choices = payers().map(|payer| self.pick(payer).blocked(self.why_not(payer.must_have_a_point())));
-        let who_pays = Slot {
-            minor: payer.id == roller.id,
-            ..Slot::one("/answer/check/invoke/payer", say!(self, "slot-payer"), choices)
-        };
+        let who_pays = Slot::one("/answer/check/invoke/payer", say!(self, "slot-payer"), choices).decisive();
 
+        // It starts on the likeliest reroll or, where the odds are hidden or level, on the lower die.
+        let lower = if faces[0] < faces[1] { Reroll::First } else { Reroll::Second };
+        let promise =
+            |&reroll: &Reroll| (check.chance_after(self.state, self.seat, Attempt::Reroll(reroll)), reroll == lower);
         let invocation =
-            Invocation::Trait { which: 0, reroll: if faces[0] < faces[1] { Reroll::First } else { Reroll::Second } };
+            Invocation::Trait { which: 0, reroll: Reroll::ALL.into_iter().max_by_key(promise).unwrap_or(lower) };
         let answer = Answer::Check(CheckAnswer::Invoke { invocation, payer: payer.id });
         let label = msg!("answer-invoke", cost = roller.points_named(1));
         self.offer_as(label.clone(), Command::Answer { prompt: id, answer })
@@ -176,8 +187,8 @@ impl Lens<'_> {
         let amend = CheckAnswer::Amend { attributes: check.attributes, situation: check.options.situation, difficulty };
         let attributes = check.rolled.is_none().then(|| self.attribute_pair("/answer/check/amend/attributes"));
         self.answer(id, Answer::Check(amend))
-            .slots(attributes.into_iter().flatten())
-            .slot(self.situation("/answer/check/amend/situation"))
+            .slots(attributes.into_iter().flatten().map(Slot::decisive))
+            .slot(self.situation("/answer/check/amend/situation").decisive())
             .slots(
                 difficulty
                     .map(|_| Slot::number("/answer/check/amend/difficulty", say!(self, "slot-difficulty"), 0..=99)),

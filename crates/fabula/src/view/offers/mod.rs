@@ -17,7 +17,7 @@ use table::{Arg, Choice, Message, Offer, Slot};
 
 use super::Lens;
 use super::label::label;
-use crate::{Attribute, Command, Creature, limits};
+use crate::{Attribute, Check, Command, Creature, OptionalRule, Purpose, limits};
 
 impl Lens<'_> {
     /// An offer that goes by its command's own name.
@@ -81,5 +81,13 @@ impl Lens<'_> {
     fn roll_options(self) -> impl Iterator<Item = Slot> {
         let situation = self.seat.is_gm().then(|| self.situation("/options/situation"));
         situation.into_iter().chain([self.toggle("/options/typed", table::msg!("answer-faces"))]).map(Slot::minor)
+    }
+
+    /// Those for an action's one roll. It is thrown at once, so failing on purpose is chosen with the action.
+    fn own_roll_options(self, roller: &Creature) -> impl Iterator<Item = Slot> {
+        let may_fail =
+            self.state.may_fail_on_purpose(&Check::new(roller.id, [Attribute::Dex; 2], Purpose::Open)).is_ok();
+        let forfeit = may_fail.then(|| self.toggle("/options/forfeit", OptionalRule::InvokeToFail.message()).minor());
+        forfeit.into_iter().chain(self.roll_options())
     }
 }

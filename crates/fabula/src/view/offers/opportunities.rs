@@ -1,7 +1,9 @@
 use table::{Arg, Choice, Label, Offer, Slot, msg};
 
 use crate::view::{Lens, OpportunityView};
-use crate::{Command, Creature, Emotion, Opportunity, Spend, Status, Twist};
+use crate::{Command, Creature, Emotion, Opportunity, Side, Spend, Status, Twist};
+
+const MOST_CLOCK_SHORTCUTS: usize = 3;
 
 impl Lens<'_> {
     pub(in crate::view) fn opportunity(self, opportunity: &Opportunity) -> OpportunityView {
@@ -9,7 +11,28 @@ impl Lens<'_> {
             id: opportunity.id,
             title: say!(self, "opportunity-of", owner = opportunity.owner(self.state)),
             offers: if opportunity.belongs_to(self.seat) { self.spends(opportunity) } else { Vec::new() },
+            shortcuts: if self.seat.is_gm() && opportunity.side == Side::Foes {
+                self.shortcuts(opportunity)
+            } else {
+                Vec::new()
+            },
         }
+    }
+
+    /// The secret clocks are the ones that work against the heroes.
+    fn shortcuts(self, opportunity: &Opportunity) -> Vec<Offer> {
+        let command = |spend| Command::SpendOpportunity { opportunity: opportunity.id, spend };
+        let threats = self.state.clocks.iter().filter(|clock| clock.secret && clock.filled < clock.sections);
+        let progress = threats.take(MOST_CLOCK_SHORTCUTS).map(|clock| {
+            let label = say!(self, "named", name = &clock.name, what = Arg::signed(Spend::PROGRESS));
+            Offer::new(
+                format!("clock-{}", clock.id.0),
+                label,
+                command(Spend::Progress { clock: clock.id, sections: Spend::PROGRESS }),
+            )
+        });
+        let narrate = command(Spend::Narrate { twist: Twist::Invented, note: Label::default() });
+        progress.chain([self.offer_as(msg!("spend-narrate"), narrate)]).collect()
     }
 
     fn spends(self, opportunity: &Opportunity) -> Vec<Offer> {

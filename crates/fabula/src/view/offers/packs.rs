@@ -4,7 +4,7 @@ use table::{Arg, Choice, DocumentId, Menu, Message, Offer, Shelved, Slot, msg};
 
 use crate::view::building::library::keywords;
 use crate::view::{Lens, profile};
-use crate::{Command, Creature, Entrance, Entry, Gift, Key, Lesson, Pack, Shelf};
+use crate::{Command, Creature, Entrance, Entry, Gift, Key, Lesson, Pack, SharedPack, Shelf};
 
 impl Lens<'_> {
     pub fn shelve_pack(self, id: DocumentId, pack: &Pack) -> Shelved {
@@ -17,8 +17,23 @@ impl Lens<'_> {
             name: self.book.name(&pack.name),
             summary: self.text(Arg::facts(filled.map(|shelf| msg!("named", name = shelf, what = count(shelf))))),
             notes: Vec::new(),
-            offers: Vec::from_iter(self.pack_foes(Some(id), pack)),
+            offers: self
+                .pack_foes(Some(id), pack)
+                .into_iter()
+                .chain([self.offer(Command::SharePack { document: id })])
+                .collect(),
         }
+    }
+
+    pub(super) fn packs_to_withdraw(self) -> Menu {
+        let offer = |SharedPack { document, pack }: &SharedPack| {
+            Offer::new(
+                document.0.to_string(),
+                self.book.name(&pack.name),
+                Command::WithdrawPack { document: *document },
+            )
+        };
+        self.menu(msg!("pack-withdraw"), self.state.packs.iter().map(offer).collect())
     }
 
     /// A pack's foes, the weakest first.

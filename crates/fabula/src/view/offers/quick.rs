@@ -54,6 +54,27 @@ impl Lens<'_> {
         )
     }
 
+    /// The card cut down to damage, for one target.
+    pub(super) fn damage_card(self, target: &Creature) -> Offer {
+        let quick = QuickEffect { targets: vec![target.id], ..blank(false) };
+        self.offer_as(msg!("effect-damage"), Command::QuickEffect(quick)).slots(self.damage_slots(false))
+    }
+
+    fn damage_slots(self, rolled: bool) -> Vec<Slot> {
+        let types = DamageType::ALL
+            .map(|kind| self.word(kind))
+            .into_iter()
+            .chain([Choice::new((), say!(self, "damage-untyped"))]);
+        let mut slots = vec![self.amount(), Slot::one("/effect/damage_type", say!(self, "slot-damage-type"), types)];
+        slots.extend(rolled.then(|| self.toggle("/effect/high_roll", msg!("slot-high-roll"))));
+        slots.push(self.toggle("/effect/ignores_resistance", msg!("slot-ignores-resistance")).minor());
+        slots
+    }
+
+    fn amount(self) -> Slot {
+        Slot::number("/effect/amount", say!(self, "slot-amount"), 0..=limits::AMOUNT)
+    }
+
     fn card(self, quick: QuickEffect, rolled: bool) -> Offer {
         let targets = self.seen().filter(|target| target.is_present() || target.is_hero());
         let targets: Vec<_> = self.inside(|| targets.map(|target| self.pick(target)).collect());
@@ -83,22 +104,11 @@ impl Lens<'_> {
     fn effect_choices(self, rolled: bool) -> Vec<Choice> {
         let choice =
             |label: Message, effect: Effect, slots: Vec<Slot>| Choice::new(effect, self.book.say(&label)).slots(slots);
-        let amount = || Slot::number("/effect/amount", say!(self, "slot-amount"), 0..=limits::AMOUNT);
+
         let pool = || self.words("/effect/pool", msg!("slot-pool"), Pool::ALL);
-        let or_none = |field, label: Message, words: Vec<Choice>, none: Message| {
-            Slot::one(field, self.book.say(&label), words.into_iter().chain([Choice::new((), self.book.say(&none))]))
-        };
-        let types = DamageType::ALL.map(|kind| self.word(kind)).into();
-        let mut damage =
-            vec![amount(), or_none("/effect/damage_type", msg!("slot-damage-type"), types, msg!("damage-untyped"))];
-        damage.extend(rolled.then(|| self.toggle("/effect/high_roll", msg!("slot-high-roll"))));
-        damage.push(self.toggle("/effect/ignores_resistance", msg!("slot-ignores-resistance")).minor());
-        let cured = or_none(
-            "/effect/status",
-            msg!("slot-status"),
-            Status::ALL.map(|status| self.word(status)).into(),
-            msg!("choice-all"),
-        );
+        let cured =
+            Status::ALL.map(|status| self.word(status)).into_iter().chain([Choice::new((), say!(self, "choice-all"))]);
+        let cured = Slot::one("/effect/status", say!(self, "slot-status"), cured);
         let bonus = Modifier::bonus(Stat::Checks, 2);
         let lasting = vec![
             Slot::one("/effect/modifier", say!(self, "slot-modifier"), self.modifier_choices(bonus)),
@@ -109,16 +119,16 @@ impl Lens<'_> {
             self.toggle("/effect/any_weapon", msg!("slot-any-weapon")),
         ];
         vec![
-            choice(msg!("effect-damage"), blank(rolled).effect, damage),
+            choice(msg!("effect-damage"), blank(rolled).effect, self.damage_slots(rolled)),
             choice(
                 msg!("effect-recover"),
                 Effect::Recover { pool: Pool::Hp, amount: FIRST_AMOUNT.into() },
-                vec![amount(), pool()],
+                vec![self.amount(), pool()],
             ),
             choice(
                 msg!("effect-lose"),
                 Effect::Lose { pool: Pool::Hp, amount: FIRST_AMOUNT.into() },
-                vec![amount(), pool()],
+                vec![self.amount(), pool()],
             ),
             choice(
                 msg!("effect-inflict"),

@@ -3,7 +3,7 @@
 use table::{Choice, DocumentId, Label, Menu, Message, Offer, Slot, msg};
 
 use crate::view::{ClockView, Lens};
-use crate::{Casting, Clock, Command, Difficulty, Entrance, Rank, Sheet, Side, Tier, limits};
+use crate::{Adjustment, Casting, Clock, Command, Difficulty, Entrance, Rank, Sheet, Side, Tier, limits};
 
 impl Lens<'_> {
     pub(in crate::view) fn tools(self) -> Vec<Menu> {
@@ -11,15 +11,21 @@ impl Lens<'_> {
         let mut menus = Vec::new();
         if self.seat.is_gm() {
             let settled = || self.why_not(self.state.nobody_is_falling());
-            menus.push(self.menu(msg!("tool-ask-check"), self.calls()).likely(true));
+            menus.extend(self.calls());
             menus.extend(self.state.present().next().map(|_| likely(self.quick_card(None))));
             menus.extend([self.improvise(), self.new_clock(), self.next_scene().blocked(settled())].map(likely));
             menus.extend(
                 self.state.conflict.as_ref().map(|_| self.offer(Command::EndConflict).blocked(settled()).into()),
             );
+            let entering = self.state.scene.villain_entrances > 0
+                && self.state.turn().is_none()
+                && self.state.present().any(|creature| creature.tier().is_some());
+            menus.extend(entering.then(|| likely(self.offer(Command::WithholdPoints))));
+            menus.extend(self.covers_to_end().map(likely));
             let campaign = || self.campaign_tools();
             menus.extend(if self.state.conflict.is_some() { self.inside(campaign) } else { campaign() });
             menus.extend(self.pack_foes(None, crate::Pack::core()).map(Menu::from));
+            menus.push(self.packs_to_withdraw());
         } else {
             let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
             menus.push(self.menu(msg!("tool-quick-effect"), cards.collect()).likely(true));
@@ -34,7 +40,7 @@ impl Lens<'_> {
         } else if self.state.awaits_initiative() {
             self.initiative()
         } else if self.beaten_side().is_some() {
-            vec![self.offer(Command::EndConflict)]
+            vec![self.offer(Command::EndConflict), self.next_scene()]
         } else if self.state.conflict.is_none() {
             self.start_conflict()
                 .into_iter()
@@ -64,10 +70,24 @@ impl Lens<'_> {
         });
         let roll = heroes().next().map(|first| {
             let offer = self.offer_as(msg!("tool-roll-initiative"), Command::RollInitiative { leader: first.id });
-            offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders))
+            offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders).decisive())
         });
-        let give = self.offer_as(msg!("tool-give-initiative"), Command::GiveInitiative { side: Side::Heroes });
-        roll.into_iter().chain([give.slot(self.words("/side", msg!("slot-side"), Side::ALL))]).collect()
+        let give = |side| Offer { key: format!("{side:?}"), ..self.offer(Command::GiveInitiative { side }) };
+        roll.into_iter().chain(Side::ALL.map(give)).collect()
+    }
+
+    /// Cover dims the GM's targets, so the way to end it is beside them.
+    fn covers_to_end(self) -> impl Iterator<Item = Offer> {
+        let covering =
+            self.state.present().filter(|creature| creature.guard.is_some_and(|guard| guard.covering.is_some()));
+        covering.map(move |guard| {
+            let label = say!(self, "named", name = guard.name(), what = msg!("adjust-end-guard"));
+            Offer::new(
+                format!("end-guard-{}", guard.id.0),
+                label,
+                Command::Adjust { creature: guard.id, adjustment: Adjustment::EndGuard },
+            )
+        })
     }
 
     fn improvise(self) -> Offer {
@@ -102,15 +122,15 @@ impl Lens<'_> {
             (sheet.foe().is_some(), sheet.foe().is_some_and(|foe| foe.villain.is_some()))
         });
         let toggles = [
-            (true, "/entrance/acts_this_round", msg!("slot-acts-this-round")),
             (villain, "/entrance/grants_fabula_points", msg!("slot-grants-points")),
             (foe, "/entrance/ally", msg!("slot-ally")),
         ];
-        toggles
+        let seldom = toggles
             .into_iter()
             .filter(|(matters, ..)| *matters)
-            .map(|(_, field, label)| self.toggle(field, label).minor())
-            .collect()
+            .map(|(_, field, label)| self.toggle(field, label).minor());
+        let acts = self.toggle("/entrance/acts_this_round", msg!("slot-acts-this-round"));
+        [Slot { minor: sheet.is_none() && self.at_peace(), ..acts }].into_iter().chain(seldom).collect()
     }
 
     fn new_clock(self) -> Offer {

@@ -45,7 +45,7 @@ fn a_new_hero_starts_fresh() {
 #[test]
 fn levels_run_from_5_to_50() {
     assert_eq!(created(mira(|_| {})).get("Mira").sheet.level, 5);
-    let out_of_range = |level| broken(veteran(level, &[]).build()).contains(&"CRE-1");
+    let out_of_range = |level| broken(veteran(level, &[]).build(&State::default())).contains(&"CRE-1");
     assert_eq!([4, 5, 50, 51].map(out_of_range), [true, false, false, true]);
 }
 
@@ -54,13 +54,13 @@ fn levels_run_from_5_to_50() {
 fn a_hero_has_three_traits() {
     let table = created(mira(|draft| draft.theme = "Soup <b>".into()));
     assert_eq!(json!(table.get("Mira").sheet.traits()), json!(["Gatekeeper", "Soup <b>", "Tor"]));
-    assert_eq!(broken(mira(|draft| draft.origin = " ".into()).build()), ["CRE-2"]);
+    assert_eq!(broken(mira(|draft| draft.origin = " ".into()).build(&State::default())), ["CRE-2"]);
 }
 
 /// CRE-4: five levels, in two or three classes.
 #[test]
 fn the_first_levels_are_split_over_two_or_three_classes() {
-    let with = |levels: &[_]| broken(mira(|draft| draft.skills = skills(levels)).build());
+    let with = |levels: &[_]| broken(mira(|draft| draft.skills = skills(levels)).build(&State::default()));
 
     assert!(with(&[("fortress", 4), ("dodge", 1)]).is_empty());
     assert!(with(&[("fortress", 3), ("dodge", 1), ("focused", 1)]).is_empty());
@@ -76,7 +76,7 @@ fn the_first_levels_are_split_over_two_or_three_classes() {
 /// CRE-5, CRE-6: each of the four attributes has a die from d6 to d12, given out from one of three arrays.
 #[test]
 fn the_dice_are_one_of_three_arrays_in_any_order() {
-    let with = |sizes| broken(mira(|draft| draft.attributes = dice(sizes)).build());
+    let with = |sizes| broken(mira(|draft| draft.attributes = dice(sizes)).build(&State::default()));
     for legal in [[8, 8, 8, 8], [6, 8, 10, 8], [10, 6, 6, 10]] {
         assert!(with(legal).is_empty());
     }
@@ -99,7 +99,7 @@ fn tapping_dice_from_the_top_reaches_any_legal_set() {
         for (place, size) in wanted.into_iter().enumerate() {
             let choices = hero_plan(&draft).workings.dice.attributes.swap_remove(place).dice;
             draft.attributes = choices[usize::from(size / 2 - 3)].attributes.unwrap();
-            assert!(broken(draft.build()).is_empty());
+            assert!(broken(draft.build(&State::default())).is_empty());
         }
         assert_eq!(draft.attributes, dice(wanted));
     }
@@ -109,7 +109,7 @@ fn tapping_dice_from_the_top_reaches_any_legal_set() {
 #[test]
 fn free_benefits_add_up() {
     let maxima = |levels: &[_]| {
-        let hero = mira(|draft| draft.skills = skills(levels)).build().unwrap().creature();
+        let hero = mira(|draft| draft.skills = skills(levels)).build(&State::default()).unwrap().creature();
         Pool::ALL.map(|pool| hero.max(pool))
     };
     assert_eq!(maxima(&[]), [45, 45, 6]);
@@ -121,7 +121,7 @@ fn free_benefits_add_up() {
 #[test]
 fn shopping_stops_at_the_budget() {
     let full = mira(|draft| draft.gear = gear(&["bronze-sword", "steel-plate"]));
-    assert!(broken(full.build()).is_empty());
+    assert!(broken(full.build(&State::default())).is_empty());
     let shop = hero_plan(&full).workings.shop;
     assert!(shop.iter().flat_map(|aisle| &aisle.goods).all(|good| good.blocked.is_some()));
 
@@ -150,14 +150,19 @@ fn starting_money_is_rolled_at_the_table() {
 /// CRE-11: only basic items are for sale, and martial ones only to a class that allows them.
 #[test]
 fn only_permitted_basic_items_are_sold() {
-    assert!(broken(mira(|draft| draft.gear = gear(&["katana", "runic-plate"])).build()).is_empty());
-    assert_eq!(broken(mira(|draft| draft.gear = gear(&["pistol"])).build()), ["CRE-11"]);
-    assert_eq!(mira(|draft| draft.gear = gear(&["sword-of-kings"])).build().unwrap_err().rule, Some("CRE-11"));
+    assert!(broken(mira(|draft| draft.gear = gear(&["katana", "runic-plate"])).build(&State::default())).is_empty());
+    assert_eq!(broken(mira(|draft| draft.gear = gear(&["pistol"])).build(&State::default())), ["CRE-11"]);
+    assert_eq!(
+        mira(|draft| draft.gear = gear(&["sword-of-kings"])).build(&State::default()).unwrap_err().rule,
+        Some("CRE-11")
+    );
 }
 
 #[test]
 fn purchases_take_the_slots_that_are_free() {
-    let slots = |draft: HeroDraft| Vec::from_iter(draft.build().unwrap().sheet.items.into_iter().map(|item| item.slot));
+    let slots = |draft: HeroDraft| {
+        Vec::from_iter(draft.build(&State::default()).unwrap().sheet.items.into_iter().map(|item| item.slot))
+    };
     let mut draft = mira(|draft| draft.gear = gear(&["bronze-shield", "staff", "steel-dagger", "silk-shirt"]));
     assert_eq!(
         slots(draft.clone()),
@@ -172,22 +177,25 @@ fn purchases_take_the_slots_that_are_free() {
 #[test]
 fn a_skill_is_picked_up_to_its_maximum() {
     let draft = mira(|draft| draft.skills = skills(&[("dodge", 3), ("fortress", 1)]));
-    assert_eq!(draft.build().unwrap().creature().defense(Defense::Physical), 8 + 3);
+    assert_eq!(draft.build(&State::default()).unwrap().creature().defense(Defense::Physical), 8 + 3);
     let workings = hero_plan(&draft).workings;
     assert_eq!((row(&workings, "dodge").level, against(&workings, "dodge")), (3, Some("CRE-14")));
-    assert_eq!(broken(mira(|draft| draft.skills = skills(&[("dodge", 4), ("fortress", 1)])).build()), ["CRE-14"]);
+    assert_eq!(
+        broken(mira(|draft| draft.skills = skills(&[("dodge", 4), ("fortress", 1)])).build(&State::default())),
+        ["CRE-14"]
+    );
 }
 
 #[test]
 fn each_level_of_a_magic_skill_asks_for_a_different_spell() {
     let mut draft = mira(|draft| draft.skills = skills(&[("elemental-magic", 2), ("fortress", 3)]));
-    assert_eq!(broken(draft.build()), ["LVL-17"]);
+    assert_eq!(broken(draft.build(&State::default())), ["LVL-17"]);
 
     for at in [1, 0] {
         let workings = hero_plan(&draft).workings;
         draft.skills[at] = row(&workings, "elemental-magic").questions[at].choices[0].learned.clone();
     }
-    let build = draft.build().unwrap();
+    let build = draft.build(&State::default()).unwrap();
     assert!(build.problems.is_empty());
     assert_eq!(build.sheet.abilities.iter().filter(|own| own.kind == AbilityKind::Spell).count(), 2);
 }
@@ -195,7 +203,8 @@ fn each_level_of_a_magic_skill_asks_for_a_different_spell() {
 /// CRE-15: a mastered class gives a Heroic Skill on top of its ten picks, and some need that very class.
 #[test]
 fn mastery_brings_a_heroic_skill() {
-    let with = |more: &[_]| broken(veteran(12, &[more, &GUARDIAN_10, &[("dodge", 2)]].concat()).build());
+    let with =
+        |more: &[_]| broken(veteran(12, &[more, &GUARDIAN_10, &[("dodge", 2)]].concat()).build(&State::default()));
 
     assert!(with(&[("unbreakable", 1)]).is_empty());
     assert_eq!(with(&[]), ["CRE-15"]);
@@ -208,7 +217,7 @@ fn a_hero_who_has_been_played_needs_no_budget_and_rolls_nothing() {
     let others = [("dodge", 3), ("focused", 4), ("agony", 3), ("extra-ip", 1)];
     let mut draft = veteran(20, &[&others[..], &GUARDIAN_10].concat());
     draft.gear = gear(&["waraxe", "steel-plate", "pistol"]);
-    assert_eq!(broken(draft.build()), ["LVL-5"]);
+    assert_eq!(broken(draft.build(&State::default())), ["LVL-5"]);
 
     draft.attributes = dice([6, 8, 12, 8]);
     let table = created(draft);

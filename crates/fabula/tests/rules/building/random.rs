@@ -52,8 +52,8 @@ impl Whim {
             draft.attributes = self.dice(&workings);
             draft.gear.extend(self.purchase(&workings));
         }
-        assert_eq!(broken(draft.build()), [""; 0], "{draft:?}");
-        draft.build().unwrap().sheet.into()
+        assert_eq!(broken(draft.build(&State::default())), [""; 0], "{draft:?}");
+        draft.build(&State::default()).unwrap().sheet.into()
     }
 
     pub fn foe(&mut self) -> Character {

@@ -138,6 +138,23 @@ fn a_hero_may_fail_on_purpose() {
     assert_eq!(table.points("Aria"), 2);
 }
 
+/// ADD-6: an action rolls at once, so failing on purpose is chosen with it.
+#[test]
+fn an_action_can_be_failed_on_purpose() {
+    let mut table = Fixture::duel().settings(|settings| settings.invoke_to_fail = true);
+    let hinder =
+        json!({"hinder": {"target": table.id("Imp"), "status": "slow", "attributes": ["ins", "wlp"], "method": ""}});
+    let offered =
+        |table: &Fixture| json!(table.view(&table.player("Aria")).actions).to_string().contains("/options/forfeit");
+    let points = table.points("Aria");
+    assert!(offered(&table));
+    table.by("Aria").act_with("Aria", hinder, json!({"forfeit": true}));
+
+    assert_says(table.told(&Seat::Screen), "= 0 against 10 Failure");
+    assert_eq!(table.points("Aria"), points + 1);
+    assert!(!offered(&table));
+}
+
 /// ADD-6: not on a support check.
 #[test]
 fn a_supporter_cannot_fail_on_purpose() {

@@ -1,6 +1,6 @@
 //! Levelling up.
 
-use table::{Input, Offer};
+use table::{DocumentId, Input, Offer};
 
 use crate::kit::*;
 
@@ -178,4 +178,29 @@ fn the_preview_says_what_a_skill_does() {
     let table = rising(&[("rogue", 5)]);
     let up = json!({"type": "level_up", "hero": table.id("Aria"), "level": 6, "class": {"listed": "rogue"}, "skill": listed("dodge")});
     assert_says(table.working(up), "Defense +1");
+}
+
+/// LVL-15, LVL-17: a pack's classes and skills are open to heroes while the GM shares it.
+#[test]
+fn a_shared_pack_is_built_and_levelled_from() {
+    let mut table = rising(&[("rogue", 5)]);
+    let pack = json!({
+        "name": "Harbor",
+        "classes": {"pilot": {"name": "Pilot", "hp": 5}},
+        "skills": {"tack": {"name": "Tack", "class": "pilot", "abilities": [{"effects": [{"type": "by_hand"}]}]}},
+        "npc_skills": {"undertow": {"name": "Undertow"}},
+    });
+    table.library.insert(DocumentId(1), Document::Pack(from(pack)));
+    let offered = |table: &Fixture| json!(table.view(&table.player("Aria")).prompts).to_string().contains("Tack");
+    let draft: HeroDraft = from(json!({"name": "Mira", "skills": [{"key": "tack"}]}));
+    assert!(!offered(&table) && draft.build(&table.state).is_err());
+
+    table.play(Command::SharePack { document: DocumentId(1) });
+    assert!(offered(&table) && !json!(table.state).to_string().contains("Undertow"));
+    assert_eq!(draft.build(&table.state).unwrap().sheet.class_level("pilot"), 1);
+    level_up(&mut table, "pilot", "tack", json!({}));
+
+    table.play(Command::WithdrawPack { document: DocumentId(1) });
+    assert_eq!((sheet(&table).skill_level("tack"), table.get("Aria").max(Pool::Hp)), (1, 6 + 40 + 5));
+    assert!(draft.build(&table.state).is_err());
 }

@@ -103,6 +103,15 @@ fn protect() {
 }
 
 #[test]
+fn protect_takes_a_miss_only_to_answer_it() {
+    for (counterattack, asked) in [(0, 0), (1, 2)] {
+        let mut table = party("protect", 1, |aria| aria.knows("counterattack", counterattack)).fight(Side::Foes);
+        table.rolls(2, 4).attack("Imp", "Bo");
+        assert_eq!(table.asked("Aria").len(), asked);
+    }
+}
+
+#[test]
 fn flash_of_insight() {
     let mut table = party("flash-of-insight", 2, plain);
     table.rolls(8, 5).taps("Aria", "A foe's profile", &[]);

@@ -117,7 +117,7 @@ fn an_ally_can_pay_for_a_reroll() {
     assert_eq!(offer.blocked, None);
 
     assert_eq!(table.refusal(|table| table.by("Aria").send(offer.command.clone())).ground, Ground::Forbidden);
-    table.dice([d8(8)]).send(offer.command);
+    table.rolls(8, 3).send(offer.command);
     assert_eq!((table.verdict().as_str(), table.get("Bo").points), ("Success", 0));
 }
 

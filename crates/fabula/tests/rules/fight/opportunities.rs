@@ -86,3 +86,18 @@ fn an_opportunity_can_ground_a_flier_or_turn_the_story() {
     spend(&mut table, json!({"narrate": {"twist": "invented", "note": "The bridge falls"}}));
     assert_says(table.told(&Seat::Screen), "The bridge falls");
 }
+
+/// CHK-13: the GM's opportunity can move a secret clock, and then reads to the players as a turn in the story.
+#[test]
+fn progress_on_a_secret_clock_tells_nothing() {
+    let told = [0, 1].map(|shortcut| {
+        let mut table = Fixture::new().hero("Aria", |hero| hero);
+        table.send(json!({"type": "add_clock", "name": "Alarm", "sections": 4, "difficulty": 10, "secret": true}));
+        table.rolls(1, 1).check("Aria", [Dex, Dex], 10);
+        assert!(table.view(&table.player("Aria")).opportunities[0].shortcuts.is_empty());
+        table.send(table.view(&Seat::Gm).opportunities.remove(0).shortcuts.remove(shortcut).command);
+        (table.state.clocks[0].filled, table.told(&Seat::Screen))
+    });
+    assert_eq!([told[0].0, told[1].0], [2, 0]);
+    assert_eq!(told[0].1, told[1].1);
+}

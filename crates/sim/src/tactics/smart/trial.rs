@@ -186,8 +186,12 @@ impl Trials {
         let Creature { id: actor, side, .. } = table.state.creatures[0];
         let Conflict { turn: Some(turn), .. } = table.state.conflict.as_mut()? else { return None };
         *turn = Turn { side, ..*turn };
-        let command =
-            Command::Act { turn: Some(turn.id), actor, action, options: RollOptions { situation: 0, typed: true } };
+        let command = Command::Act {
+            turn: Some(turn.id),
+            actor,
+            action,
+            options: RollOptions { typed: true, ..RollOptions::default() },
+        };
         play(&mut table, &command).then_some(table)
     }
 

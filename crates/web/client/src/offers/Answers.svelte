@@ -9,7 +9,7 @@
     offers: Offer[];
     scope: string;
     gold: boolean;
-    /** Lays the next answer open beside the usual one, so that its odds can be weighed before a roll is accepted. */
+    /** Lays the next answer open beside the usual one, so that it can be weighed first. */
     weighing?: boolean;
   }
 
@@ -31,8 +31,10 @@
 {/snippet}
 
 {#if open}
+  <!-- The form's button stays at the foot of the screen, and nothing that could mend a roll belongs under Accept. -->
+  {#if open !== usual}{@render alternatives()}{/if}
   {#key open.key}<OfferForm offer={open} {scope} {gold} instead={open === usual ? undefined : usual} />{/key}
-  {@render alternatives()}
+  {#if open === usual}{@render alternatives()}{/if}
 {:else if usual}
   {@render alternatives()}
   <MenuButton menu={menuOf(usual)} {scope} {gold} card />

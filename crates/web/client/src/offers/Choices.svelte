@@ -21,6 +21,7 @@
     // Past the limit, the oldest pick gives way.
     if (!picked.includes(choice)) onpick([...picked, choice].slice(-max), waive);
     else if (max > 1 || min === 0) onpick(picked.toSpliced(picked.indexOf(choice), 1), waive);
+    else onpick(picked, waive);
   }
 </script>
 

@@ -10,7 +10,7 @@
   interface Props {
     menus: Menu[];
     scope?: string;
-    /** Heads the list under "More…". */
+    /** Whom or what the menus concern, for the heads of their dialogs. */
     title?: string;
     /** Draws "More…" as an icon. */
     terse?: boolean;
@@ -29,7 +29,12 @@
   }
 </script>
 
-{#each menus.filter(({ likely }) => likely) as menu (menu.key)}<MenuButton {menu} {scope} {ondone} />{/each}
+{#each menus.filter(({ likely }) => likely) as menu (menu.key)}<MenuButton
+    {menu}
+    {scope}
+    title={title && `${title} · ${menu.label}`}
+    {ondone}
+  />{/each}
 {#if rest.length > 0}
   {#if terse}
     <IconButton icon="more" label={t("more")} quiet data-more onclick={() => (listing = true)} />

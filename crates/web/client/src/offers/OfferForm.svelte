@@ -1,5 +1,6 @@
 <!-- @component One offer: its slots, and the gold button that says what will happen. -->
 <script lang="ts">
+  import { onDestroy, untrack } from "svelte";
   import { t } from "../reader/reader.svelte";
   import { liveQuery } from "../table/query.svelte";
   import { useTable } from "../table/table.svelte";
@@ -7,7 +8,7 @@
   import { percent } from "../ui/chance";
   import Icon from "../ui/Icon.svelte";
   import Reason from "../ui/Reason.svelte";
-  import type { Offer, Preview } from "../wire";
+  import type { Offer, Preview, Slot } from "../wire";
   import { bars, compose, flatten, untouched } from "./draft";
   import SlotField from "./SlotField.svelte";
 
@@ -46,14 +47,23 @@
   const unfolded = $derived(asked || minor.some(({ slot, complete }) => !complete || slot.field in draft.touched));
   const shown = $derived([...fields.filter(({ slot }) => !slot.minor), ...(unfolded ? minor : [])]);
 
-  function touch(field: string, value: unknown, waive = false) {
+  function touch({ field, decisive }: Slot, value: unknown, waive = false) {
     table.drafts.set(key, { touched: { ...draft.touched, [field]: value }, waive: draft.waive || waive });
+    if (decisive && !missing && !barred) void send();
   }
+
+  // A pick that was left over from another roll must not be sent by the first tap on the next.
+  const brisk = untrack(() => (offer.slots.some(({ decisive }) => decisive) ? key : undefined));
+  onDestroy(() => brisk && table.drafts.delete(brisk));
 
   const setWaive = (waive: boolean) => table.drafts.set(key, { ...draft, waive });
 
-  async function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
+    void send();
+  }
+
+  async function send() {
     // The offer may be gone by the time that the answer comes.
     const [sent, done] = [key, ondone];
     if (!(await table.play(command, draft.waive))) return;
@@ -68,7 +78,7 @@
   {#if shown.length > 0}
     <div class="slots">
       {#each shown as filled (filled.slot.field)}
-        <SlotField {filled} waiving={draft.waive} onchange={(value, waive) => touch(filled.slot.field, value, waive)} />
+        <SlotField {filled} waiving={draft.waive} onchange={(value, waive) => touch(filled.slot, value, waive)} />
       {/each}
     </div>
   {/if}

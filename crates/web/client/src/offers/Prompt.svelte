@@ -11,8 +11,10 @@
   const { prompt, asked, gold }: { prompt: PromptView; asked: boolean; gold: boolean } = $props();
 
   const { key, title, details, waiting, chance, roll, offers, more } = $derived(prompt);
+  /** How many answers the GM can give for someone else without opening the list. */
+  const AT_HAND = 4;
   const menus = $derived([
-    ...(asked ? [] : offers.map((offer, index) => menuOf(offer, index === 0))),
+    ...(asked ? [] : offers.map((offer, index) => menuOf(offer, index === 0 || (index < AT_HAND && !offer.blocked)))),
     ...more.map((offer) => menuOf(offer, false)),
   ]);
 </script>
@@ -26,7 +28,7 @@
       {#each details as detail, index (index)}<p class="prose dim small">{detail}</p>{/each}
     </div>
     {#if chance}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
-    {#if menus.length > 0}<div class="row"><MenuButtons {menus} scope={key} {title} terse /></div>{/if}
+    {#if menus.length > 0}<div class="compact wrap"><MenuButtons {menus} scope={key} {title} terse /></div>{/if}
   </header>
   {#if roll}
     <div class="roll row">

@@ -50,9 +50,11 @@
       <span class="dim small"><b>{label}</b></span>
       {#if limits.max > 1}<span class="dim small">{filled.picked.length} / {limits.max}</span>{/if}
       {#if table.isGm && limits.min === 1 && limits.max === 1 && open.length > 1}
-        <button type="button" class="random link row small" onclick={pickAtRandom}>
+        <button type="button" class="shortcut link row small" onclick={pickAtRandom}>
           <Icon name="die" />{t("random-target")}
         </button>
+      {:else if table.isGm && open.length > 2 && open.length <= limits.max && filled.picked.length < open.length}
+        <button type="button" class="shortcut link row small" onclick={() => pick(open)}>{t("pick-all")}</button>
       {/if}
     </div>
     {#if input.type === "number"}
@@ -107,7 +109,7 @@
     align-self: end;
   }
 
-  .random {
+  .shortcut {
     gap: 0.25rem;
     margin: -0.3rem 0 -0.3rem auto;
     text-decoration: none;

@@ -17,7 +17,7 @@
     note?: string;
     mood?: "acting" | "spent" | "out";
     secret?: boolean;
-    /** Leaves out what a tap would show, for a crowded scene. */
+    /** Takes less room, for a crowded scene. */
     dense?: boolean;
     selected?: boolean;
     ontap?: () => void;
@@ -45,7 +45,7 @@
         </h3>
         {@render corner?.()}
       </div>
-      {#each dense ? [] : facts as text, index (index)}
+      {#each facts as text, index (index)}
         {#if text}<p class="dim"><Facts {text} /></p>{/if}
       {/each}
     </div>

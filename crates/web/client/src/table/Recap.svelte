@@ -2,6 +2,7 @@
 <script lang="ts">
   import { request, requestFile } from "../net/http";
   import { languages, reader, t } from "../reader/reader.svelte";
+  import CopyButton from "../ui/CopyButton.svelte";
   import { day, download } from "../ui/download";
   import Icon from "../ui/Icon.svelte";
   import Reason from "../ui/Reason.svelte";
@@ -23,10 +24,14 @@
     blocked = outcome.blocked;
   });
 
-  async function save(format: RecapFormat, extension: string) {
+  function fetchAs(format: RecapFormat) {
     const path = `tables/${table.id}/recap?format=${format}&secrets=${secrets}${session ? `&session=${session.number}` : ""}`;
+    return requestFile(table.token, path, lang);
+  }
+
+  async function save(format: RecapFormat, extension: string) {
     const file = [name, session && day(session.started_at), secrets && "GM"].filter(Boolean).join(" ");
-    const outcome = await requestFile(table.token, path, lang);
+    const outcome = await fetchAs(format);
     if (outcome.answer) download(`${file}.${extension}`, outcome.answer);
     blocked = outcome.blocked;
   }
@@ -54,6 +59,11 @@
 <div class="grid">
   <button class="button" onclick={() => save("markdown", "md")}><Icon name="download" />Markdown</button>
   <button class="button" onclick={() => save("html", "html")}><Icon name="download" />{t("recap-page")}</button>
+  <!-- A page may copy only during a tap, so the text is fetched beforehand. -->
+  {#await session && fetchAs("markdown").then(({ answer }) => answer?.text()) then text}{#if text}<CopyButton
+        {text}
+        label={t("recap-copy")}
+      />{/if}{/await}
 </div>
 
 {#if table.isGm}

@@ -11,9 +11,12 @@
 
   const table = useTable();
   let revoking = $state(false);
+  let adding = $state(false);
+  /** Otherwise a tap swaps one character for another. */
+  const several = $derived(adding || seat.characters.length > 1);
 
   function toggle(character: Id) {
-    const others = seat.characters.filter((id) => id !== character);
+    const others = several ? seat.characters.filter((id) => id !== character) : [];
     const characters = seat.characters.includes(character) ? others : [...others, character];
     void table.play({ type: "assign_seat", seat: seat.id, characters });
   }
@@ -29,6 +32,13 @@
     {#each cast as { id, name } (id)}
       <button class="button" aria-pressed={seat.characters.includes(id)} onclick={() => toggle(id)}>{name}</button>
     {/each}
+    <label class="switch">
+      <input
+        type="checkbox"
+        disabled={seat.characters.length > 1}
+        bind:checked={() => several, (on) => (adding = on)}
+      />{t("seat-several")}
+    </label>
   </div>
   <div class="wrap small">
     {#if revoking}

@@ -12,16 +12,17 @@ impl Lens<'_> {
         let mut view = self.awaiting(msg!("level-reached", name = creature.name(), level = level), &[creature.id]);
         view.key = format!("level-{}", creature.id.0);
 
-        let own = hero.classes.iter().filter(|class| class.level < MASTERY).map(Calling::of);
-        let listed = Pack::core().classes.keys().map(|key| Calling::Listed(key.clone()));
-        let new = listed.filter(|calling| calling.level(hero) == 0).chain([Calling::Typed(Label::default())]);
-        let own: Vec<_> = own.filter_map(|calling| self.calling(creature, hero, calling)).collect();
+        let pack = &*self.state.pack();
+        let own = hero.classes.iter().filter(|class| class.level < MASTERY).map(|class| Calling::of(pack, class));
+        let listed = pack.classes.keys().map(|key| Calling::Listed(key.clone()));
+        let new = listed.filter(|calling| calling.level(pack, hero) == 0).chain([Calling::Typed(Label::default())]);
+        let own: Vec<_> = own.filter_map(|calling| self.calling(pack, creature, hero, calling)).collect();
         view.offers.extend((!own.is_empty()).then(|| self.advance(creature, msg!("level-own-class"), own)));
 
-        let room = Calling::Typed(Label::default()).may_be_taken_by(hero);
+        let room = Calling::Typed(Label::default()).may_be_taken_by(pack, hero);
         let new = new
             .filter(|_| room.is_ok() || self.seat.is_gm())
-            .filter_map(|calling| self.calling(creature, hero, calling));
+            .filter_map(|calling| self.calling(pack, creature, hero, calling));
         view.offers
             .push(self.advance(creature, msg!("level-new-class"), new.collect()).blocked(self.why_not(room.clone())));
         Some(view)
@@ -30,10 +31,10 @@ impl Lens<'_> {
     /// What the chosen skills would do in the hero's hands.
     pub(super) fn lessons(self, up: &LevelUp) -> Option<Vec<Message>> {
         let before = self.state.hero(up.hero).ok()?;
-        let mut after = before.clone();
+        let (mut after, pack) = (before.clone(), self.state.pack());
         for learning in [&up.skill].into_iter().chain(&up.heroic_skill) {
             if let Learning::Listed { key, picks } = learning {
-                Pack::core().grant(after.sheet_mut(), &Lesson::new(key.clone(), picks.concat())).ok()?;
+                pack.grant(after.sheet_mut(), &Lesson::new(key.clone(), picks.concat())).ok()?;
             }
         }
         let learned = after.sheet.abilities.iter().filter(|own| !before.sheet.abilities.contains(own));
@@ -70,9 +71,9 @@ impl Lens<'_> {
             .slots(traits.map(|(field, label)| self.optional_text(field, label).minor()))
     }
 
-    fn calling(self, creature: &Creature, hero: &Hero, calling: Calling) -> Option<Choice> {
-        let (sheet, level, pack) = (calling.advance(&creature.sheet).ok()?, calling.level(hero) + 1, Pack::core());
-        let (mut choice, mut slots) = match calling.name() {
+    fn calling(self, pack: &Pack, creature: &Creature, hero: &Hero, calling: Calling) -> Option<Choice> {
+        let (sheet, level) = (calling.advance(pack, &creature.sheet).ok()?, calling.level(pack, hero) + 1);
+        let (mut choice, mut slots) = match calling.name(pack) {
             Ok(name) => (Choice::new(&calling, format!("{} {level}", self.book.name(name))), Vec::new()),
             Err(_) => (
                 Choice::new(&calling, say!(self, "level-unlisted")),
@@ -80,10 +81,10 @@ impl Lens<'_> {
             ),
         };
         let key = if let Calling::Listed(key) = &calling { key.as_str() } else { "" };
-        slots.push(self.skills("/skill", msg!("action-skill"), &sheet, pack.skills_of(key)));
+        slots.push(self.skills(pack, "/skill", msg!("action-skill"), &sheet, pack.skills_of(key)));
         if level == MASTERY {
             let within_reach = pack.heroic_skills.iter().filter(|(key, _)| pack.may_learn(&sheet, key).is_ok());
-            slots.push(self.skills("/heroic_skill", msg!("level-heroic-skill"), &sheet, within_reach));
+            slots.push(self.skills(pack, "/heroic_skill", msg!("level-heroic-skill"), &sheet, within_reach));
         }
         choice.slots = slots;
         Some(choice)
@@ -92,12 +93,12 @@ impl Lens<'_> {
     /// A slot for one of these skills, or for one that is typed in.
     fn skills<'e>(
         self,
+        pack: &Pack,
         field: &str,
         label: Message,
         sheet: &Sheet,
         skills: impl Iterator<Item = (&'e Key, &'e Entry)>,
     ) -> Slot {
-        let pack = Pack::core();
         let listed = skills.map(|(key, entry)| {
             let lists = pack.picks(sheet, key);
             let learning = Learning::Listed { key: key.clone(), picks: vec![Vec::new(); lists.len()] };

@@ -24,7 +24,7 @@ impl Lens<'_> {
             session: self.session(),
             scene_kind: (scene.kind != SceneKind::Ordinary).then(|| self.text(scene.kind)),
             notes: (gm && !scene.notes.is_blank()).then(|| self.book.name(&scene.notes)),
-            setup: (gm && peace && !self.state.configured).then(|| self.setup()),
+            setup: (gm && peace && !self.state.configured && self.state.session.number == 0).then(|| self.setup()),
             report: self.report(),
             journey: self.state.journey.as_ref().filter(|_| peace).map(|journey| self.journey(journey)),
             projects: projects.map(|project| self.project(project)).collect(),
@@ -65,7 +65,7 @@ impl Lens<'_> {
         if !hero.is_hero() {
             return Vec::new();
         }
-        let mut menus = vec![self.rituals(hero), Menu::from(self.alter(hero)).likely(self.at_peace())];
+        let mut menus = vec![Menu::from(self.alter(hero)).likely(self.at_peace())];
         menus.extend(self.teamwork(hero).map(Menu::from));
         menus.push(self.makeshift(hero, None).into());
         menus.extend(self.new_project(hero).map(Menu::from));
@@ -73,7 +73,7 @@ impl Lens<'_> {
         menus
     }
 
-    fn at_peace(self) -> bool {
+    pub(super) fn at_peace(self) -> bool {
         self.state.conflict.is_none()
     }
 

@@ -83,6 +83,9 @@ impl Lens<'_> {
             (!bonds.is_empty()).then(|| offer(msg!("bond-swap"), Some(swap)).slots([towards(swaps.collect()), why()])),
         );
         view.offers.push(offer(msg!("bond-keep"), None));
+        if self.seat.is_gm() {
+            view.more = view.offers.split_off(1);
+        }
         view
     }
 

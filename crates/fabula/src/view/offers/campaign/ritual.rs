@@ -11,11 +11,11 @@ use crate::{
 
 impl Lens<'_> {
     /// The next step of each ritual under way comes before a new one.
-    pub(super) fn rituals(self, hero: &Creature) -> Menu {
+    pub(in crate::view) fn rituals(self, hero: &Creature) -> Menu {
         let under_way = self.state.clocks.iter().filter_map(|clock| Some((clock, clock.casting.as_ref()?)));
         let mut offers: Vec<_> = under_way.flat_map(|(clock, casting)| self.carry_on(hero, clock, casting)).collect();
         let known = Discipline::ALL.into_iter().find(|&discipline| hero.must_practise(discipline).is_ok());
-        let likely = !offers.is_empty() || (known.is_some() && self.at_peace());
+        let likely = !offers.is_empty() || known.is_some();
         // The GM can allow a ritual that the sheet does not show.
         let discipline = known.or((self.seat.is_gm() && self.at_peace()).then_some(Discipline::Ritualism));
         offers.extend(discipline.map(|discipline| {
@@ -32,12 +32,12 @@ impl Lens<'_> {
         let work = (clock.filled < clock.sections && !self.at_peace()).then(|| {
             self.action(hero, msg!("ritual-work"), casting.objective(clock.id, hero))
                 .slots(self.attribute_pair("/action/objective/attributes").map(Slot::minor))
-                .slots(self.roll_options())
+                .slots(self.own_roll_options(hero))
         });
         let complete = (casting.caster == hero.id).then(|| {
             let step = RitualStep::Complete { turn: self.turn_id(), clock: clock.id, options: RollOptions::default() };
             let verdict = self.state.may_act(hero).and(self.state.may_complete_ritual(clock, casting));
-            self.offer(Command::Ritual(step)).blocked(self.why_not(verdict)).slots(self.roll_options())
+            self.offer(Command::Ritual(step)).blocked(self.why_not(verdict)).slots(self.own_roll_options(hero))
         });
         work.into_iter().chain(complete).map(keyed).collect()
     }

@@ -87,7 +87,11 @@ impl Lens<'_> {
     }
 
     pub(super) fn setup(self) -> SetupView {
-        SetupView { differences: reference::differences(self.book), offer: self.settings(true) }
+        SetupView {
+            reading: self.text(self.state.settings.reading),
+            differences: reference::differences(self.book),
+            offer: self.settings(true),
+        }
     }
 
     /// A `brief` form folds away all but the reading.

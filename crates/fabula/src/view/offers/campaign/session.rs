@@ -4,7 +4,7 @@ use table::{Arg, Id, Label, Menu, Offer, Slot, msg};
 
 use crate::session::ids;
 use crate::view::{Lens, Line, PromptView, ReportView, SessionView};
-use crate::{Award, Ballot, Closing, Command, Gain, SessionStep, Spent, limits};
+use crate::{Award, Ballot, Closing, Command, Gain, PointUse, SessionStep, Spent, limits};
 
 impl Lens<'_> {
     pub(super) fn session(self) -> SessionView {
@@ -36,12 +36,18 @@ impl Lens<'_> {
                 Command::Session(SessionStep::Refund { payer: spent.payer, on: spent.on, count: spent.count });
             Offer::new(format!("{}-{:?}", spent.payer.0, spent.on), self.book.say(&spent.describe()), command)
         };
-        let refundable = self.state.session.spent.iter().filter(|spent| self.state.creature(spent.payer).is_ok());
+        let mut refundable = self.state.session.spent.iter().filter(|spent| self.state.creature(spent.payer).is_ok());
         let mut menus = vec![
             Menu::from(self.end_session()).likely(self.at_peace()),
             attend.slot(self.heroes("/present", msg!("session-who"), 1)).into(),
-            self.menu(msg!("session-refund"), refundable.map(refund).collect()),
+            self.menu(msg!("session-refund"), refundable.clone().map(refund).collect()),
         ];
+        // An alteration needs nobody's leave, so the latest is the likeliest to be taken back.
+        let altered = refundable.next_back().filter(|spent| spent.on == PointUse::Story && self.at_peace());
+        menus.extend(altered.map(|spent| {
+            let label = say!(self, "named", name = &spent.name, what = msg!("session-refund"));
+            Menu::from(Offer { label, ..refund(spent) }).likely(true)
+        }));
         menus.retain(|menu| !menu.offers.is_empty());
         menus
     }

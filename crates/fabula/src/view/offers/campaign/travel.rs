@@ -68,7 +68,7 @@ impl Lens<'_> {
         let largest = Threat::VeryHigh.die().into();
         self.offer(Command::Travel(step)).blocked(self.why_not(self.state.may_travel_on(journey))).slots([
             self.threats(false),
-            self.toggle("/smaller", msg!("travel-shrink")).minor(),
+            self.toggle("/smaller", msg!("travel-shrink")),
             Slot::number("/face", say!(self, "answer-faces"), 1..=largest).minor(),
         ])
     }

@@ -23,7 +23,7 @@
 <Card
   of={character}
   foe={side === "foe"}
-  facts={[!brief && summary]}
+  facts={[!brief && !card.dense && summary]}
   {mood}
   secret={hidden}
   {...card}

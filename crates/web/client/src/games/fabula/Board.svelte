@@ -26,22 +26,23 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   const { game, selected, onselect, stage }: Props = $props();
 
   /** Past this many on a side, cards shrink so that everyone stays in view. */
-  const CROWD = 5;
+  const CROWD = { heroes: 5, foes: 3 };
 
   const table = useTable();
-  const heroes = $derived(game.creatures.filter(({ side }) => side === "heroes"));
-  const foes = $derived(game.creatures.filter(({ side }) => side !== "heroes"));
+  const heroes = $derived(game.creatures.filter(({ side, off_stage }) => side === "heroes" && !off_stage));
+  const foes = $derived(game.creatures.filter(({ side, off_stage }) => side !== "heroes" && !off_stage));
+  const waiting = $derived(game.creatures.filter(({ off_stage }) => off_stage));
 
   let readingId: Id | undefined = $state();
   const reading = $derived(game.creatures.find(({ id }) => id === readingId));
   const tap = $derived(table.view?.role === "screen" ? undefined : (onselect ?? ((id: Id) => (readingId = id))));
 </script>
 
-{#snippet cards(creatures: CreatureView[])}
+{#snippet cards(creatures: CreatureView[], crowd: number)}
   {#each creatures as creature (creature.id)}
     <Creature
       {creature}
-      dense={(wide.current || creatures === foes) && creatures.length > CROWD}
+      dense={(wide.current || creatures === foes) && creatures.length > crowd}
       selected={creature.id === selected}
       ontap={tap && (() => tap(creature.id))}
     />
@@ -51,7 +52,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 {#snippet party()}
   <section class="party stack">
     <h2 class="caption">{t("fabula-heroes")}</h2>
-    {@render cards(heroes)}
+    {@render cards(heroes, CROWD.heroes)}
     {#if heroes.length === 0}<p class="dim small">{t("fabula-heroes-to-come")}</p>{/if}
     {#if game.clocks.length > 0}<h2 class="clocks caption">{t("fabula-clocks")}</h2>{/if}
     {#each game.clocks as clock (clock.id)}<Clock {clock} />{/each}
@@ -71,11 +72,23 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     </header>
     {#if !wide.current}{@render stage?.()}{/if}
     {#if foes.length > 0}
-      <section class={["foes grid", { crowd: foes.length > CROWD }]} aria-label={t("fabula-foes")}>
-        {@render cards(foes)}
+      <section class={["foes grid", { crowd: foes.length > CROWD.foes }]} aria-label={t("fabula-foes")}>
+        {@render cards(foes, CROWD.foes)}
       </section>
     {/if}
     {#if wide.current}{@render stage?.()}{:else}{@render party()}{/if}
+    {#if waiting.length > 0}
+      <section class="compact wrap" data-off-stage>
+        <h2 class="caption">{t("fabula-off-stage")}</h2>
+        {#each waiting as { id, name } (id)}<button
+            class="button"
+            aria-pressed={id === selected}
+            onclick={() => tap?.(id)}
+          >
+            {name}
+          </button>{/each}
+      </section>
+    {/if}
   </div>
 </div>
 
@@ -124,6 +137,15 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 
     h2.name {
       font-size: 1.5rem;
+    }
+
+    /* The party's numbers stay in view while the stage scrolls. */
+    .party {
+      position: sticky;
+      top: 0;
+      max-height: calc(100dvh - 5.5rem);
+      overflow-y: auto;
+      scrollbar-width: thin;
     }
 
     /* However many foes there are, the action panel starts on the first screen. */

@@ -32,7 +32,7 @@
 <Card
   of={creature}
   foe={side !== "heroes"}
-  facts={[[summary, studied].filter(Boolean).join(" · "), full && dice]}
+  facts={[[summary, !card.dense && studied].filter(Boolean).join(" · "), full && dice]}
   {note}
   {mood}
   {...card}

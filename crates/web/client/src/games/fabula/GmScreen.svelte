@@ -18,8 +18,9 @@
   import Campaign from "./campaign/Campaign.svelte";
   import Session from "./campaign/Session.svelte";
   import Headline from "../../table/Headline.svelte";
-  import Lines from "./Lines.svelte";
   import Pending from "./Pending.svelte";
+  import AtHand from "./prep/AtHand.svelte";
+  import Reminders from "./Reminders.svelte";
   import SheetPanel from "./SheetPanel.svelte";
 
   const { game, onprep }: { game: View; onprep: () => void } = $props();
@@ -38,8 +39,8 @@
     return able.find((creature) => !hasPlayer(creature)) ?? able[0];
   });
   const chosen = $derived(game.creatures.find(({ id }) => id === tapped));
-  /** Once the table has its rules, starting the next session comes before everything else. */
-  const between = $derived(!!game.campaign.session.start && !game.conflict && !game.campaign.setup);
+  /** Starting the next session comes before everything else. */
+  const between = $derived(!!game.campaign.session.start && !game.conflict);
   const actor = $derived(chosen ?? due);
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
   const sheet = $derived(query.current?.answer);
@@ -68,8 +69,8 @@
   {#snippet stage()}
     <Headline {game} />
     <Pending {game} gold={!chosen} />
-    {#if between}<Session {game} />{/if}
-    <Campaign {game} gold={!chosen} />
+    {#if between}<Session {game} gold={!chosen && game.prompts.length + game.next.length === 0} />{/if}
+    <Campaign {game} gold={!chosen && !between} />
 
     {#if actor}
       <section class="actor panel stack" data-actor={actor.id}>
@@ -84,10 +85,11 @@
           <IconButton icon="sheet" label={t("tab-sheet")} quiet onclick={() => (reading = true)} />
           {#if chosen}<IconButton icon="close" label={t("close")} quiet onclick={release} />{/if}
         </header>
+        {#if sheet?.reminders.length}<Reminders reminders={sheet.reminders} />{/if}
         {#if actions}<ActionPanel
             menus={actions.menus}
             scope="creature {actor.id}"
-            primary={!!chosen || !hasPlayer(actor)}
+            primary={!!chosen || !hasPlayer(actor) || actor.presence === "acting"}
             ondone={release}
           />{/if}
       </section>
@@ -99,8 +101,8 @@
       </div>
     {/if}
 
-    <div class="wrap" data-tools><MenuButtons menus={game.tools} scope="tools" /></div>
-    {#if sheet?.reminders.length}<Lines lines={sheet.reminders} secret />{/if}
+    <div class="wrap" data-tools><MenuButtons menus={game.tools} scope="tools" /><AtHand {game} /></div>
+
     {#if !between}<Session {game} />{/if}
     {#if !wide.current}<Latest />{/if}
   {/snippet}

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Line } from "../../wire/fabula";
 
-  const { lines, secret = false }: { lines: Line[]; secret?: boolean } = $props();
+  const { lines }: { lines: Line[] } = $props();
 </script>
 
-<dl class={["panel", { secret }]}>
+<dl class="panel">
   {#each lines as { name, detail, text }, index (index)}
     <div>
       <dt>{name}</dt>

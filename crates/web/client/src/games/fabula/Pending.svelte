@@ -1,6 +1,7 @@
 <!-- @component What comes before anyone's actions: open checks, questions, opportunities and the obvious next step. -->
 <script lang="ts">
   import MenuButton from "../../offers/MenuButton.svelte";
+  import { menuOf } from "../../offers/menus";
   import { t } from "../../reader/reader.svelte";
   import { useTable } from "../../table/table.svelte";
   import { wide } from "../../ui/screen";
@@ -30,9 +31,10 @@
     gold={gold && index === 0}
   />{/each}
 
-{#each opportunities as { id, title, offers } (id)}
-  <div class="opportunity row" data-opportunity={id}>
+{#each opportunities as { id, title, offers, shortcuts } (id)}
+  <div class="opportunity wrap" data-opportunity={id}>
     <span class="grow">✦ {title}</span>
+    {#each shortcuts as offer (offer.key)}<MenuButton menu={menuOf(offer)} />{/each}
     {#if offers.length > 0}
       <MenuButton
         menu={{ key: "spend", label: t("fabula-spend"), likely: true, offers }}
@@ -45,7 +47,7 @@
 
 {#if game.next.length > 0}
   <section class="next panel stack" data-next>
-    <Answers offers={game.next} scope="next" gold={gold && prompts.length === 0} />
+    <Answers offers={game.next} scope="next" gold={gold && prompts.length === 0} weighing />
   </section>
 {/if}
 

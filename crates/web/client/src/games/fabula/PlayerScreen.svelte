@@ -34,6 +34,11 @@
     const all = actions?.menus ?? [];
     return [...(acting || !game.conflict ? all : all.map((menu) => ({ ...menu, likely: false }))), ...game.tools];
   });
+
+  /** A long form or the journal may have left the page scrolled, and a new move starts from the top. */
+  function rewind(status: HTMLElement) {
+    if (asked || acting) status.closest("main")?.scrollTo(0, 0);
+  }
 </script>
 
 {#snippet play()}
@@ -44,7 +49,7 @@
       {/each}
     </div>
   {/if}
-  <div class={["status row", { spoken: asked }]}>
+  <div class={["status row", { spoken: asked }]} {@attach rewind}>
     <Headline {game} />
     {#if acting && actions?.take_turn}
       <MenuButton menu={{ ...menuOf(actions.take_turn), label: t("fabula-take-turn") }} />

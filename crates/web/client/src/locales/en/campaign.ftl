@@ -6,3 +6,5 @@ campaign-setup-why = The community's notes and the Core Rulebook differ in these
 campaign-recap = Last time:
 campaign-notes = Private notes
 campaign-spent = Points spent
+campaign-reading = Rules followed: { $reading }
+campaign-compare = Compare or change

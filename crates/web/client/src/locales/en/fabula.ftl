@@ -17,3 +17,4 @@ fabula-heroes-to-come = Heroes appear here once a player builds one, or the GM b
 fabula-no-sheet = Pick or build a hero under Play, and its sheet will be here.
 fabula-unknown = Nothing more is known yet. Study it to find out.
 fabula-import-notes = Notes from the import
+fabula-off-stage = Off stage

@@ -37,3 +37,5 @@ prep-bestiary = Bestiary · { $count }
 prep-bring-in = Enter the scene
 prep-adapt = Adapt a copy
 prep-nobody = Build a hero here, or invite your players to build their own.
+prep-reinforce = Reinforcement
+prep-secret-clock = Secret clock

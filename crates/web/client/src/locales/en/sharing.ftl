@@ -47,3 +47,4 @@ relink-gm-effect = It shows the table’s other links, so all of them are replac
 relink-host-effect = It opens every table, so every link to every table is replaced too. Players keep their seats, and get their new links from the GM under Invite.
 relink-confirm = Replace the links
 journal-try = Send 2D6 below to see one.
+recap-copy = Copy the text

@@ -145,3 +145,5 @@ keys-tab = Previous or next tab
 keys-list = Show this list
 keys-hint = Enter presses what you have gone to, and Shift with a letter goes backwards. On a Mac, use ⌘ for Ctrl.
 keys-letters = Use the shortcuts that need no Ctrl
+pick-all = All of them
+seat-several = Several

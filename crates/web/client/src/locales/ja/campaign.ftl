@@ -6,3 +6,5 @@ campaign-setup-why = コミュニティのノートと基本ルールブック�
 campaign-recap = 前回のあらすじ：
 campaign-notes = 非公開メモ
 campaign-spent = 消費されたポイント
+campaign-reading = 従うルール：{ $reading }
+campaign-compare = 比較・変更

@@ -17,3 +17,4 @@ fabula-heroes-to-come = プレイヤーが作るか GM が読み込むと、英�
 fabula-no-sheet = 「プレイ」で英雄を選ぶか作ると、シートがここに表示されます。
 fabula-unknown = これ以上のことはまだわかりません。「調査」で調べましょう。
 fabula-import-notes = 読み込み時のメモ
+fabula-off-stage = 舞台裏

@@ -37,3 +37,5 @@ prep-bestiary = 敵図鑑 · { $count }
 prep-bring-in = シーンに登場
 prep-adapt = 複製して改造
 prep-nobody = ここで英雄を作るか、プレイヤーを招待して作ってもらいましょう。
+prep-reinforce = 増援
+prep-secret-clock = 秘密のクロック

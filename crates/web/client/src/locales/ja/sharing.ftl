@@ -47,3 +47,4 @@ relink-gm-effect = GMリンクからは卓のほかのリンクも見えるた�
 relink-host-effect = ホストのリンクはすべての卓を開けるため、全卓のリンクも作り直します。プレイヤーの席は残り、新しいリンクはGMが「招待」から渡します。
 relink-confirm = リンクを作り直す
 journal-try = 下から 2D6 を送って試してみましょう。
+recap-copy = テキストをコピー

@@ -145,3 +145,5 @@ keys-tab = 前・次のタブ
 keys-list = この一覧を表示
 keys-hint = Enter で移動先を押します。Shift と文字キーで逆順に移動します。Mac では Ctrl の代わりに ⌘ を使います。
 keys-letters = Ctrl なしのショートカットを使う
+pick-all = すべて選ぶ
+seat-several = 複数担当

@@ -17,3 +17,4 @@ fabula-heroes-to-come = 玩家建立或 GM 匯入英雄後，就會出現在這�
 fabula-no-sheet = 在「遊戲」選擇或建立英雄後，角色卡就會出現在這裡。
 fabula-unknown = 目前沒有更多情報。用「調查」來了解它。
 fabula-import-notes = 匯入時的備註
+fabula-off-stage = 場外

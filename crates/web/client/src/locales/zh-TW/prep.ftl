@@ -37,3 +37,5 @@ prep-bestiary = 敵人圖鑑 · { $count }
 prep-bring-in = 登場
 prep-adapt = 複製後修改
 prep-nobody = 在這裡建立英雄，或邀請玩家自己建立。
+prep-reinforce = 增援
+prep-secret-clock = 秘密進度

@@ -47,3 +47,4 @@ relink-gm-effect = GM 連結能看到這一桌的其他連結，因此會全部�
 relink-host-effect = 主機連結能開啟每一桌，因此所有連結都會一併更換。玩家的座位保留，新連結由 GM 在「邀請」中提供。
 relink-confirm = 更換連結
 journal-try = 在下方送出 2D6 試試看。
+recap-copy = 複製文字

@@ -145,3 +145,5 @@ keys-tab = 上一個或下一個分頁
 keys-list = 顯示這份清單
 keys-hint = Enter 會按下目前的項目；Shift 加字母則往回移動。在 Mac 上請以 ⌘ 代替 Ctrl。
 keys-letters = 啟用不需按 Ctrl 的快速鍵
+pick-all = 全選
+seat-several = 多名角色

@@ -18,9 +18,9 @@
   const leads = $derived(gold && game.prompts.length + game.next.length === 0);
 </script>
 
-{#if setup}<Setup {setup} gold={leads} />{/if}
+{#if setup}<Setup {setup} />{/if}
 {#if report}<Report {report} />{/if}
-{#if journey}<Journey {journey} gold={leads && !setup} />{/if}
+{#if journey}<Journey {journey} gold={leads} />{/if}
 {#if projects.length > 0}
   <div class="grid">
     {#each projects as project, index (index)}<Project {project} scope="project {index}" />{/each}

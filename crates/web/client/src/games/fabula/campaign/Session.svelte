@@ -6,7 +6,7 @@
   import Icon from "../../../ui/Icon.svelte";
   import type { View } from "../../../wire/fabula";
 
-  const { game }: { game: View } = $props();
+  const { game, gold = false }: { game: View; gold?: boolean } = $props();
 
   const { session, notes } = $derived(game.campaign);
   const startable = $derived(game.conflict ? null : session.start);
@@ -29,7 +29,7 @@
     <MenuButtons menus={tools} scope="session" title={session.title} terse />
   </header>
   {#if session.recap}<p class="prose"><b>{t("campaign-recap")}</b> {session.recap}</p>{/if}
-  {#if startable}<OfferForm offer={startable} scope="session" gold={false} />{/if}
+  {#if startable}<OfferForm offer={startable} scope="session" {gold} />{/if}
 </section>
 
 <style>

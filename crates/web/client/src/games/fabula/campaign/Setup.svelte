@@ -1,22 +1,25 @@
-<!-- @component Asks the GM of a new table which reading of the rules it follows. -->
+<!-- @component Tells the GM of a new table which reading of the rules it follows. -->
 <script lang="ts">
   import OfferForm from "../../../offers/OfferForm.svelte";
   import { t } from "../../../reader/reader.svelte";
+  import Dialog from "../../../ui/Dialog.svelte";
   import type { SetupView } from "../../../wire/fabula";
   import TopicTable from "./TopicTable.svelte";
 
-  const { setup, gold }: { setup: SetupView; gold: boolean } = $props();
+  const { setup }: { setup: SetupView } = $props();
+
+  let open = $state(false);
 </script>
 
-<section class="panel stack" data-setup>
-  <h3 class="name">{t("campaign-setup")}</h3>
-  <p class="dim small">{t("campaign-setup-why")}</p>
-  <TopicTable topic={setup.differences} />
-  <OfferForm offer={setup.offer} scope="setup" {gold} />
-</section>
+<p class="compact row" data-setup>
+  <span class="grow dim">{t("campaign-reading", { reading: setup.reading })}</span>
+  <button class="button" onclick={() => (open = true)}>{t("campaign-compare")}</button>
+</p>
 
-<style>
-  section {
-    --surface: var(--panel);
-  }
-</style>
+{#if open}
+  <Dialog title={t("campaign-setup")} wide onclose={() => (open = false)}>
+    <OfferForm offer={setup.offer} scope="setup" />
+    <p class="dim small">{t("campaign-setup-why")}</p>
+    <TopicTable topic={setup.differences} />
+  </Dialog>
+{/if}

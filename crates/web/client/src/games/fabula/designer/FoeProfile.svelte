@@ -1,13 +1,11 @@
 <!-- @component A foe's name, species, level, rank and Traits. -->
 <script lang="ts">
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
-  import Rows from "../../../editing/Rows.svelte";
   import Text from "../../../editing/Text.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
   import type { DamageType, Design, FoePlan, Scale, Species } from "../../../wire/fabula";
-  import CompanionFields from "../editor/CompanionFields.svelte";
+  import FoeRole from "../editor/FoeRole.svelte";
   import { useWords } from "../editor/words";
   import { rescaled } from "./foes";
   import Scales from "./Scales.svelte";
@@ -16,7 +14,6 @@
 
   const table = useTable();
   const words = useWords();
-  const tiers = $derived(words.optional("Tier", t("editor-no-villain")));
 
   async function rescale(scale: Scale) {
     const sheet = behind ? undefined : (await rescaled(table, plan.character, scale))?.sheet;
@@ -51,14 +48,6 @@
   {/if}
 
   <Scales character={plan.character} onpick={rescale} />
-  <div class="wrap">
-    <Labelled label={t("editor-villain")}>
-      <Pick label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
-    </Labelled>
-    {#if foe.rank === "companion"}<CompanionFields bind:companion={foe.companion} />{/if}
-  </div>
-  <Rows bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
-    {#snippet children(place)}<Text label={t("editor-trait")} bind:value={place.value} />{/snippet}
-  </Rows>
+  <FoeRole bind:foe={design.sheet.role.foe} />
 {/if}
 <Text label={t("editor-description")} long bind:value={design.sheet.text} />

@@ -3,15 +3,12 @@
   import type { Foe } from "../../../wire/fabula";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
-  import Rows from "../../../editing/Rows.svelte";
-  import Text from "../../../editing/Text.svelte";
-  import CompanionFields from "./CompanionFields.svelte";
+  import FoeRole from "./FoeRole.svelte";
   import { useWords } from "./words";
 
   let { foe = $bindable() }: { foe: Foe } = $props();
 
   const words = useWords();
-  const tiers = $derived(words.optional("Tier", t("editor-no-villain")));
 </script>
 
 <div class="fields">
@@ -20,10 +17,6 @@
   </Labelled>
   <Labelled label={t("editor-rank")}>
     <Pick label={t("editor-rank")} options={words.list("Rank")} bind:value={foe.rank} />
-    <Pick label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
   </Labelled>
-  {#if foe.rank === "companion"}<CompanionFields bind:companion={foe.companion} />{/if}
 </div>
-<Rows bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
-  {#snippet children(place)}<Text label={t("editor-trait")} bind:value={place.value} />{/snippet}
-</Rows>
+<FoeRole bind:foe />

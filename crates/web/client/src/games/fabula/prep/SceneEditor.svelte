@@ -13,12 +13,14 @@
   import { useTable } from "../../../table/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Facts from "../../../ui/Facts.svelte";
+  import Icon from "../../../ui/Icon.svelte";
   import IconButton from "../../../ui/IconButton.svelte";
   import type { DocumentId, TableCommand } from "../../../wire";
   import type { Character, Design, PreparedScene, Troop } from "../../../wire/fabula";
   import { Plan } from "../builder/consult.svelte";
   import { Kept } from "../builder/kept.svelte";
   import WithWords from "../builder/WithWords.svelte";
+  import TopicTable from "../campaign/TopicTable.svelte";
   import Designer from "../designer/Designer.svelte";
   import { designOf, rescaled } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
@@ -43,6 +45,8 @@
     else scene.foes.push({ character, copies: 1, ally: false, original });
   }
 
+  const clock = (secret: boolean) => ({ name: "", sections: 6, difficulty: 10, secret });
+
   function store(): TableCommand {
     const document = { scene };
     return id === undefined ? { type: "put_document", document } : { type: "replace_document", id, document };
@@ -61,7 +65,10 @@
       <Text label={t("prep-scene-notes")} long bind:value={scene.notes} />
 
       <h3 class="caption">{t("prep-scene-foes")}</h3>
+      <FoePicker onpick={recruit} />
+      {#if plan.answer?.challenge}<p class="challenge" role="status"><Facts text={plan.answer.challenge} /></p>{/if}
       {#each scene.foes as troop, index (troop)}
+        {const odds = $derived(plan.answer?.odds[index])}
         <div class="panel wrap" data-troop={shown(troop.character.sheet.name)}>
           <div class="who">
             <h4 class="name">{shown(troop.character.sheet.name)}</h4>
@@ -75,17 +82,12 @@
           />
           <IconButton icon="edit" label={t("designer-open")} onclick={() => design(troop)} />
           <IconButton icon="trash" label={t("editor-remove")} quiet onclick={() => scene.foes.splice(index, 1)} />
+          {#if odds}<TopicTable topic={odds} />{/if}
         </div>
       {/each}
-      {#if plan.answer?.challenge}<p class="challenge" role="status"><Facts text={plan.answer.challenge} /></p>{/if}
-      <FoePicker onpick={recruit} />
 
       <h3 class="caption">{t("prep-scene-clocks")}</h3>
-      <Rows
-        bind:list={scene.clocks}
-        add={t("prep-clock")}
-        blank={() => ({ name: "", sections: 6, difficulty: 10, secret: false })}
-      >
+      <Rows bind:list={scene.clocks} add={t("prep-clock")} blank={() => clock(false)}>
         {#snippet children(place)}
           <Text label={t("prep-clock")} bind:value={place.value.name} />
           <Figure label={t("prep-sections")} min={1} max={30} bind:value={place.value.sections} />
@@ -95,6 +97,9 @@
           </Labelled>
         {/snippet}
       </Rows>
+      <button type="button" class="another button" onclick={() => scene.clocks.push(clock(true))}>
+        <Icon name="hidden" />{t("prep-secret-clock")}
+      </button>
     </div>
   </EditorForm>
 </Dialog>
@@ -127,6 +132,10 @@
   .who {
     flex: 1 1 14rem;
     min-width: 0;
+  }
+
+  .another {
+    align-self: start;
   }
 
   .challenge {

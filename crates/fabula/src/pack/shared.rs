@@ -1,0 +1,48 @@
+//! Homebrew that the GM has opened to the players, for new heroes and for levels.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, DocumentId, Refusal, msg};
+
+use super::Pack;
+use crate::game::Game;
+use crate::{Document, State, Verdict, limits};
+
+/// Each is stored with every state.
+const MOST_SHARED: usize = 8;
+
+/// A copy of a pack in the library, without its foes and their skills.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SharedPack {
+    pub document: DocumentId,
+    pub pack: Arc<Pack>,
+}
+
+impl State {
+    /// All that a hero can be made of at this table. Where keys are the same, the pack that was shared last wins.
+    pub(crate) fn pack(&self) -> Arc<Pack> {
+        self.packs.iter().fold(Pack::shared_core(), |all, shared| Arc::new(all.with(&shared.pack)))
+    }
+}
+
+impl Game<'_, '_> {
+    /// Sharing it again brings the copy up to date.
+    pub fn share_pack(&mut self, id: DocumentId, document: Option<&Document>) -> Verdict {
+        let Some(Document::Pack(pack)) = document else { return Err(Refusal::stale()) };
+        self.state.packs.retain(|shared| shared.document != id);
+        limits::at_most(self.state.packs.len() + 1, MOST_SHARED)?;
+        let copy = Pack { foes: Default::default(), npc_skills: Default::default(), ..pack.clone() };
+        self.state.packs.push(SharedPack { document: id, pack: copy.into() });
+        self.announce(|_| Card::new(msg!("pack-shared", name = &pack.name)));
+        Ok(())
+    }
+
+    /// Heroes keep what they have taken from it.
+    pub fn withdraw_pack(&mut self, id: DocumentId) -> Verdict {
+        let shared =
+            self.state.packs.extract_if(.., |shared| shared.document == id).next().ok_or_else(Refusal::stale)?;
+        self.announce(|_| Card::new(msg!("pack-withdrawn", name = &shared.pack.name)));
+        Ok(())
+    }
+}

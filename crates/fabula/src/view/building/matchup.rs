@@ -1,0 +1,58 @@
+//! How a prepared foe's attacks would fare against the party.
+
+use table::{Id, Message, Topic, msg};
+
+use crate::ability::aim::{Aim, Occasion};
+use crate::view::Lens;
+use crate::{AbilityKind, AbilityRef, Creature, State, Status, Troop, Usage};
+
+const MOST_ATTACKS: usize = 8;
+/// No table gives this id out.
+const FOE: Id = Id(u32::MAX);
+
+impl Lens<'_> {
+    /// A row for each attack and spell, and under it one for each status effect that a Hinder could weaken it with.
+    pub(super) fn matchup(self, troop: &Troop) -> Option<Topic> {
+        let heroes: Vec<_> = self.state.attending().filter(|_| !troop.ally).cloned().collect();
+        let foe = Creature::new(FOE, troop.character.clone());
+        let row = |reference: &AbilityRef, status: Option<Status>| {
+            let mut foe = foe.clone();
+            foe.statuses.extend(status);
+            let creatures = heroes.iter().cloned().chain([foe]).collect();
+            let state = &State { settings: self.state.settings, creatures, ..State::default() };
+            let user = state.creature(FOE).ok()?;
+            let ability = user.ability(reference).ok()?;
+            let trial = Aim { state, user, ability, occasion: Occasion::Action }.trial(Some(0), &[]).ok()?;
+            let name = status.map_or_else(
+                || Message::plain(&ability.name),
+                |status| msg!("term", amount = &ability.name, source = status),
+            );
+            let chances = heroes.iter().map(|hero| {
+                let check = Usage { targets: [hero.id][..].into(), ..trial.clone() }.check(state)?;
+                Some(self.text(check.chance(state, self.seat)?.percent(1)))
+            });
+            [Some(self.book.say(&name))].into_iter().chain(chances).collect()
+        };
+        let rolled = foe
+            .attacks()
+            .chain(foe.actions(AbilityKind::Spell))
+            .filter_map(|reference| Some((foe.ability(&reference).ok()?.check?.attributes, reference)));
+        let mut rows = Vec::new();
+        for (attributes, reference) in rolled.take(MOST_ATTACKS) {
+            let weakens = |status: &Status| {
+                status.is_basic() && attributes.contains(&status.lowers()[0]) && !foe.is_immune(*status)
+            };
+            let statuses = [None].into_iter().chain(Status::ALL.into_iter().filter(weakens).map(Some));
+            rows.extend(statuses.filter_map(|status| row(&reference, status)));
+        }
+        let title = say!(self, "prepared-odds");
+        let columns = [title.clone()].into_iter().chain(heroes.iter().map(|hero| self.name(hero))).collect();
+        (!heroes.is_empty() && !rows.is_empty()).then_some(Topic {
+            title,
+            rule: "CHK-24",
+            columns,
+            rows,
+            notes: Vec::new(),
+        })
+    }
+}
