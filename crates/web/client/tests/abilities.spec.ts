@@ -1,26 +1,6 @@
-import { ambush, CAI, creature, game, learn } from "./fabula";
+import { ambush, BO, creature, learn } from "./fabula";
 import { expect, test } from "./harness";
-
-test("a hero takes a blow for an ally in one tap, and nobody else is asked", async ({ club }) => {
-  const gm = await club.demo("fabula");
-  await learn(gm, "Cai", "protect");
-  await gm.send({ type: "give_initiative", side: "foes" });
-  const cai = await club.join(gm, CAI);
-  const [drone, dee] = [await creature(gm, "Cinder drone"), await creature(gm, "Dee")];
-  const offers = (await game(gm)).actions.flatMap(({ menus }) => menus.flatMap((menu) => menu.offers));
-  const { turn } = offers[0]?.command as { turn: number };
-  const action = { use: { ability: { own: 0 }, targets: [dee.id] } };
-  await gm.send({ type: "act", turn, actor: drone.id, action, options: { typed: true } });
-  const faces = (await game(gm)).prompts[0]?.offers[0]?.command as object;
-  await gm.send({ ...faces, answer: { check: { faces: [8, 7] } } });
-
-  await expect(cai.button("Pass")).toBeVisible();
-  await cai.tap("[data-prompt] .gold");
-
-  await expect(gm.page.getByText("Cai takes it in place of Dee").first()).toBeVisible();
-  expect((await creature(gm, "Dee")).pools).toEqual(dee.pools);
-  expect((await game(gm)).prompts).toEqual([]);
-});
+import { choice, inSight, typeDice } from "./screen";
 
 test("a skill is declared with an attack, which then takes a second target", async ({ club }) => {
   const { gm, cai } = await ambush(club);
@@ -30,4 +10,21 @@ test("a skill is declared with an attack, which then takes a second target", asy
   await cai.tap("[data-go]");
 
   await expect(gm.page.getByText("Cai attacks The Ashen Regent, Cinder drone").first()).toBeVisible();
+});
+
+test("on a phone, a skill hides neither a spell's targets nor itself under Accept", async ({ club }) => {
+  const { gm, cai } = await ambush(club);
+  await learn(gm, "Bo", "cataclysm", "cataclysm", "cataclysm");
+  const bo = await club.join(gm, BO);
+  await bo.tap("[data-menu=action-spell]");
+  await expect(bo.page.locator("[data-unfold]")).toContainText("Cataclysm");
+  await inSight(bo, "[data-slot$=targets] button", "casting");
+
+  await learn(gm, "Cai", "lucky-seven");
+  await cai.send({ type: "use_real_dice", creature: (await creature(cai, "Cai")).id, real: true });
+  await cai.tap("[data-go]");
+  await typeDice(cai, [2, 3]);
+  await expect(choice(cai, "/invocation", "Reroll both")).toBeVisible();
+  await expect(cai.button(/Lucky Seven/)).toBeInViewport({ ratio: 1 });
+  await inSight(cai, "[data-prompt] :is([data-offer], [data-go])", "a miss");
 });

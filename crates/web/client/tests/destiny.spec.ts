@@ -2,6 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import type { View } from "../src/wire/destiny";
+import { within as step } from "./budget";
 import { expect, type Person, test } from "./harness";
 
 const GO = "[data-go]";
@@ -14,15 +15,6 @@ const field = (pointer: string) => `[data-slot='${pointer}'] input`;
 
 function choice(person: Person, pointer: string, name: string): Locator {
   return person.page.locator(`[data-slot='${pointer}']`).getByRole("button", { name });
-}
-
-/** Plays one step of the evening, in which nobody may tap more often than their budget. */
-function step(name: string, budgets: [Person, number][], play: () => Promise<void>): Promise<void> {
-  return test.step(name, async () => {
-    for (const [person] of budgets) person.taps = 0;
-    await play();
-    for (const [person, budget] of budgets) expect(person.taps).toBeLessThanOrEqual(budget);
-  });
 }
 
 async function throwDice(person: Person, faces: string) {

@@ -65,6 +65,8 @@ export class Person {
 
   /** Taps a thing, counts the tap, and waits until whatever it sent is answered. */
   async tap(target: Locator | string): Promise<void> {
+    // A person's next tap comes after the page's guard against double taps has lapsed, and a test need not wait for that.
+    await this.page.evaluate(() => document.documentElement.removeAttribute("data-settling"));
     await this.#find(target).click();
     this.taps += 1;
     await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
@@ -131,7 +133,7 @@ export class Club {
   constructor(private readonly browser: Browser) {}
 
   async visit(url: string, { device = "laptop", locale = "en" }: Device = {}): Promise<Person> {
-    const context = await this.browser.newContext({ ...devices[device], locale });
+    const context = await this.browser.newContext({ ...devices[device], locale, reducedMotion: "reduce" });
     this.#contexts.push(context);
     context.on("weberror", (fault) => this.faults.push(fault.error().stack ?? fault.error().message));
     context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && this.faults.push(line.text()));

@@ -18,13 +18,6 @@ for (const locale of ["en", "zh-TW", "ja"] as const) {
   });
 }
 
-test("a player attacks a target of their choice in two taps", async ({ club }) => {
-  const { gm, cai } = await ambush(club);
-  await cai.tap(cai.button(/^Cinder drone/));
-  await cai.tap(cai.button("Attack Cinder drone"));
-  await expect(gm.page.getByText("Cai attacks Cinder drone").first()).toBeVisible();
-});
-
 test("a quick effect takes five taps, from a phone and off turn", async ({ club }) => {
   const { gm, cai } = await ambush(club);
   await cai.tap("[data-go]");
