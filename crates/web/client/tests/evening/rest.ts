@@ -80,7 +80,7 @@ export async function levels(night: Night): Promise<void> {
     ]);
     await night.told("Aria reaches level 11", "Bo reaches level 11", /Dee reaches level 11.*Matins/);
     await expect(card(gm, "Aria")).toContainText(/70 \/ 71.*50 \/ 51/s);
-    await expect(aria.page.locator("[data-prompt]")).toHaveCount(0);
+    for (const { page } of [aria, bo, dee]) await expect(page.locator("[data-prompt]")).toHaveCount(0);
   });
 
   const { id, points } = await night.creature("Cai");

@@ -35,9 +35,13 @@
     return [...(acting || !game.conflict ? all : all.map((menu) => ({ ...menu, likely: false }))), ...game.tools];
   });
 
-  /** A long form or the journal may have left the page scrolled, and a new move starts from the top. */
+  /** It changes with each stage of a check, since the answer names its prompt. */
+  const question = $derived(JSON.stringify(game.prompts.find(({ yours }) => yours)?.offers[0]?.command));
+
+  /** A long form may have left the page scrolled, and whatever comes next starts from the top. */
   function rewind(status: HTMLElement) {
-    if (asked || acting) status.closest("main")?.scrollTo(0, 0);
+    void [question, acting];
+    status.closest("main")?.scrollTo(0, 0);
   }
 </script>
 
