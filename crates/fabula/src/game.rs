@@ -8,7 +8,7 @@ use table::{Card, Context, Id, Refusal, Seat};
 
 use crate::ability::landing::Landing;
 use crate::creature::Stirring;
-use crate::{Hook, Prompt, Question, State, Trigger, Usage, Verdict, limits, seldom};
+use crate::{Hook, Prompt, Question, State, Usage, Verdict, limits, seldom};
 
 pub(crate) type Steps = SmallVec<[Step; 2]>;
 
@@ -26,7 +26,7 @@ pub(crate) struct Game<'a, 'c> {
     pub cut_short: bool,
     /// Who reached 0 HP during the current step.
     pub fallen: SmallVec<[Id; 4]>,
-    stirring: Stirring,
+    pub stirring: Stirring,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,41 +51,6 @@ impl<'a, 'c> Game<'a, 'c> {
     pub fn new(state: &'a mut State, cx: &'a mut Context<'c>) -> Self {
         let (steps, raised, fallen) = Default::default();
         Self { state, cx, steps, raised, depth: 0, set_off: 0, cut_short: false, fallen, stirring: Stirring::ANYTHING }
-    }
-
-    /// Notes what cannot happen. That holds while nothing is done but to roll and to deal damage.
-    #[inline]
-    pub fn take_stock(&mut self) {
-        self.stirring = Stirring::among(&self.state.creatures);
-    }
-
-    /// Called before anything else is done.
-    #[inline]
-    pub fn stir(&mut self) {
-        self.stirring = Stirring::ANYTHING;
-    }
-
-    #[inline]
-    fn stirring(&self) -> Stirring {
-        debug_assert!(self.stirring.covers(Stirring::among(&self.state.creatures)), "something did not stir the game");
-        self.stirring
-    }
-
-    /// If not, nobody has an ability with this trigger.
-    #[inline]
-    pub fn anyone_may_answer(&self, trigger: Trigger) -> bool {
-        seldom(self.stirring().may_answer(trigger))
-    }
-
-    #[inline]
-    pub fn may_answer(&self, creature: Id, trigger: Trigger) -> bool {
-        self.anyone_may_answer(trigger) && self.state.find(creature).is_some_and(|it| it.may_answer(trigger))
-    }
-
-    /// If not, nobody has an ongoing effect, or has used a limited ability.
-    #[inline]
-    pub fn anything_lingers(&self) -> bool {
-        seldom(self.stirring().may_linger())
     }
 
     /// Puts a step before those already waiting.
