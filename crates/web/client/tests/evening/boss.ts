@@ -54,7 +54,7 @@ export async function openTheFight(night: Night): Promise<void> {
 }
 
 export async function firstRound(night: Night): Promise<void> {
-  const { gm, aria, bo, cai, dee } = night.people;
+  const { gm, aria, cai, dee } = night.people;
   await isUp(aria);
   await expect(choice(aria, "/targets", "Drone")).toBeDisabled();
   await expect(choice(aria, "/targets", "Drone")).toContainText(/fl(y|ies)/i);
