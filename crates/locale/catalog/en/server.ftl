@@ -12,7 +12,7 @@ server-gm-undoes = Only the GM can undo a roll, or someone else's action.
 server-cannot-reopen = There is no roll of yours to reopen.
 
 server-unknown-link = This link does not work. Ask the GM for a new one.
-server-revoked = This link has been withdrawn.
+server-revoked = This link has been withdrawn. Ask the GM for a new one.
 server-wrong-address = Fableloom does not answer at this address. Use the link that it gave you.
 server-no-such-page = There is nothing at this address.
 server-screen-only-watches = The shared screen can only watch.

@@ -12,7 +12,7 @@ server-gm-undoes = ロールや他の人の行動を取り消せるのはGMだ�
 server-cannot-reopen = 未確定に戻せるあなたのロールはありません。
 
 server-unknown-link = このリンクは使えません。GMに新しいリンクをもらってください。
-server-revoked = このリンクは無効になりました。
+server-revoked = このリンクは無効になりました。GMに新しいリンクをもらってください。
 server-wrong-address = このアドレスではFableloomに接続できません。表示されたリンクを使ってください。
 server-no-such-page = このアドレスには何もありません。
 server-screen-only-watches = 共有画面は閲覧専用です。

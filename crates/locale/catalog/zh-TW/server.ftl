@@ -12,7 +12,7 @@ server-gm-undoes = 只有 GM 可以復原擲骰或別人的行動。
 server-cannot-reopen = 你沒有可以改回未確定的擲骰。
 
 server-unknown-link = 這個連結無法使用，請向 GM 索取新的連結。
-server-revoked = 這個連結已被撤銷。
+server-revoked = 這個連結已被撤銷。請向 GM 索取新的連結。
 server-wrong-address = Fableloom 不接受來自這個位址的連線，請使用它提供的連結。
 server-no-such-page = 這個位址沒有任何內容。
 server-screen-only-watches = 共用螢幕只能觀看。

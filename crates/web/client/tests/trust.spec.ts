@@ -42,6 +42,7 @@ test("the host replaces a GM's link, and then their own", async ({ club }) => {
   await host.tap(host.button("Replace a leaked link"));
   await host.tap(host.button("Replace the links"));
   await expect(gm.page.getByText("withdrawn")).toBeVisible();
+  await expect(host.page.getByText("The links are replaced")).toBeVisible();
 
   await host.tap(host.button("Replace a leaked link"));
   await host.page.getByLabel("Which link").selectOption({ index: 1 });
@@ -49,4 +50,7 @@ test("the host replaces a GM's link, and then their own", async ({ club }) => {
   await expect(host.page).not.toHaveURL(old);
   await host.tap(".listing a");
   await host.seated();
+
+  await host.page.goto(old);
+  await expect(host.page.getByText("start Fableloom again")).toBeVisible();
 });

@@ -1,3 +1,8 @@
+<script module lang="ts">
+  /** It outlives the page, which is drawn afresh when the host's own link is replaced. */
+  let relinked = $state(false);
+</script>
+
 <script lang="ts">
   import { request } from "../net/http";
   import type { Outcome } from "../net/outcome";
@@ -54,8 +59,14 @@
     if (made) location.hash = links.gm(made.id, made.gm_token);
   }
 
+  async function relinkTable(id: string) {
+    await change("POST", `tables/${id}/links`);
+    relinked = !blocked;
+  }
+
   async function relink() {
     const link = await call<HostLink>("POST", "host/links");
+    relinked = !!link;
     if (link) location.replace(links.host(link.host_token));
     scrollTo(0, 0);
   }
@@ -80,6 +91,8 @@
     <p class="dim">{t("host-subtitle")}</p>
   </div>
   {#if blocked && !naming}<Reason {blocked} />{/if}
+  {#if blocked && !host}<p>{t("host-lost")}</p>{/if}
+  {#if relinked && host}<p class="panel" role="status">{t("relink-done")}</p>{/if}
 
   {#if host}
     {#if host.tables.length > 0}
@@ -137,7 +150,7 @@
     </section>
 
     <Archive deleted={host.deleted} {busy} {change} />
-    <Relink tables={host.tables} {busy} table={(id) => change("POST", `tables/${id}/links`)} everything={relink} />
+    <Relink tables={host.tables} {busy} table={relinkTable} everything={relink} />
     <section class="panel"><NetworkSwitch {token} network={host.network} onchange={load} /></section>
     <p class="dim small">{t("host-saved", { folder: host.data_folder, version: host.version })}</p>
   {/if}

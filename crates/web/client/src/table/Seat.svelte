@@ -11,6 +11,7 @@
 
   const table = useTable();
   let revoking = $state(false);
+  let showsCode = $state(false);
   let adding = $state(false);
   /** Otherwise a tap swaps one character for another. */
   const several = $derived(adding || seat.characters.length > 1);
@@ -50,10 +51,20 @@
     {:else}
       {#if link}
         <CopyButton text={link.url} label={t("copy-link")} />
+        <button class="button" aria-pressed={showsCode} onclick={() => (showsCode = !showsCode)}>{t("seat-qr")}</button>
         <a class="button" href={link.url} target="_blank" rel="noreferrer"><Icon name="open" />{t("seat-open")}</a>
       {/if}
       <span class="grow"></span>
       <button class="button quiet" onclick={() => (revoking = true)}>{t("seat-revoke")}</button>
     {/if}
   </div>
+  {#if link && showsCode}<img src={link.qr} alt={t("seat-qr")} />{/if}
 </article>
+
+<style>
+  img {
+    width: min(100%, 14rem);
+    border-radius: var(--radius);
+    background: #fff;
+  }
+</style>

@@ -46,5 +46,7 @@ relink-host = The host’s link, to this page
 relink-gm-effect = It shows the table’s other links, so all of them are replaced. Players keep their seats, and get their new links from the GM under Invite.
 relink-host-effect = It opens every table, so every link to every table is replaced too. Players keep their seats, and get their new links from the GM under Invite.
 relink-confirm = Replace the links
+relink-done = The links are replaced, and any bookmark of an old one has stopped working. Each player’s new code is under Invite.
+host-lost = If you are the host, start Fableloom again. It opens this page with a link that works.
 journal-try = Send 2D6 below to see one.
 recap-copy = Copy the text

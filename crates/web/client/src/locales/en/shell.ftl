@@ -77,6 +77,7 @@ seat-here = Here
 seat-away = Away
 seat-plays = Plays
 seat-open = Open their side
+seat-qr = QR code
 seat-revoke = Remove
 seat-revoke-sure = Their link will stop working.
 

@@ -77,6 +77,7 @@ seat-here = 接続中
 seat-away = 未接続
 seat-plays = 担当
 seat-open = この人の画面を開く
+seat-qr = QRコード
 seat-revoke = 退席させる
 seat-revoke-sure = この人のリンクは使えなくなります。
 

@@ -46,5 +46,7 @@ relink-host = 主機連結（本頁）
 relink-gm-effect = GM 連結能看到這一桌的其他連結，因此會全部更換。玩家的座位保留，新連結由 GM 在「邀請」中提供。
 relink-host-effect = 主機連結能開啟每一桌，因此所有連結都會一併更換。玩家的座位保留，新連結由 GM 在「邀請」中提供。
 relink-confirm = 更換連結
+relink-done = 連結已更換，舊連結的書籤都已失效。每位玩家的新 QR 碼在「邀請」裡。
+host-lost = 如果你是主機，請重新啟動 Fableloom，它會用有效的連結開啟這個頁面。
 journal-try = 在下方送出 2D6 試試看。
 recap-copy = 複製文字

@@ -77,6 +77,7 @@ seat-here = 在線
 seat-away = 離線
 seat-plays = 扮演
 seat-open = 開啟他的畫面
+seat-qr = QR 碼
 seat-revoke = 移除
 seat-revoke-sure = 他的連結將會失效。
 

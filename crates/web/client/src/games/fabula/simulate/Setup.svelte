@@ -4,7 +4,6 @@
   import { parseWhole } from "../../../offers/draft";
   import { reader, t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
-  import IconButton from "../../../ui/IconButton.svelte";
   import type { Glossary } from "../../../wire";
   import type { Character, Rank, Tactics } from "../../../wire/fabula";
   import type { Version } from "./version.svelte";
@@ -34,11 +33,11 @@
     {const { name, level, role } = $derived(foe.sheet)}
     <li class="wrap" data-foe={shown(name)}>
       <span class="who name clip">{shown(name)}</span>
+      <span class="dim small" aria-hidden="true">{t("sim-level")}</span>
       <input
         inputmode="numeric"
         maxlength="2"
         aria-label={t("sim-level")}
-        title={t("sim-level")}
         value={level}
         onchange={({ currentTarget }) => setLevel(place, currentTarget.value)}
       />
@@ -49,17 +48,19 @@
       >
         {#each glossary.current?.answer?.Rank ?? [] as { value, label } (value)}<option {value}>{label}</option>{/each}
       </select>
-      <IconButton
-        icon="plus"
-        label={t("sim-one-more")}
+      <button
+        class="button small"
         onclick={() => version.change(({ lineup }) => lineup.foes.splice(place, 0, structuredClone(foe)))}
-      />
-      <IconButton
-        icon="minus"
-        label={t("sim-without")}
+      >
+        {t("sim-one-more")}
+      </button>
+      <button
+        class="button small"
         disabled={lineup.foes.length === 1}
         onclick={() => version.change(({ lineup }) => lineup.foes.splice(place, 1))}
-      />
+      >
+        {t("sim-without")}
+      </button>
     </li>
   {/each}
 </ul>
