@@ -9,7 +9,17 @@ const { Line, call } = require("./wire.cjs");
 const LANGS = ["en", "ja", "zh-TW"];
 const digest = (sum, entries) => entries.reduce((so, { seq, text }) => crc32(`${seq} ${text}`, so), sum);
 
+/** A frame without its view, and the view's bytes. One process stands in for 500 pages, so it reads few of those. */
+function split(bytes) {
+  const start = bytes.subarray(0, 64).indexOf('"view":{');
+  if (start < 0) return [JSON.parse(bytes)];
+  const end = bytes.lastIndexOf('"reset":');
+  return [JSON.parse(`${bytes.subarray(0, start)}${bytes.subarray(end)}`), bytes.subarray(start + 7, end - 1)];
+}
+
 class Seat extends Line {
+  #view;
+  #game;
   menus = "folded";
   /** Of the entries that this seat has heard since it sat down. */
   checksum = 0;
@@ -21,8 +31,17 @@ class Seat extends Line {
   }
 
   async connect(url, lang) {
-    await this.open(`${url}/socket`, (text) => this.#hear(JSON.parse(text)));
+    await this.open(`${url}/socket`, (bytes) => this.#hear(bytes));
     await this.say({ type: "hello", token: this.token, lang, menus: this.menus }, "update");
+  }
+
+  /** Nobody reads its words, so they are not decoded. */
+  get game() {
+    return (this.#game ??= JSON.parse(this.#view.toString("latin1")).game);
+  }
+
+  get hasMove() {
+    return this.#view.includes('"your_move":true');
   }
 
   say(frame, answer) {
@@ -43,11 +62,14 @@ class Seat extends Line {
     if (menus !== this.menus) await this.say({ type: "menus", menus: (this.menus = menus) }, "update");
   }
 
-  #hear(frame) {
+  #hear(bytes) {
+    // Answers are waited for, and not read.
+    const answered = /^\{"type":"answer","id":"(preview|sheet)"/.exec(bytes.toString("latin1", 0, 40));
+    const [frame, view] = answered ? [{ type: "answer", id: answered[1] }] : split(bytes);
     if (frame.id === "preview") this.previewed = frame.type === "answer";
-    else assert(frame.type !== "refused" && frame.type !== "closed", JSON.stringify(frame));
+    else if (frame.type === "refused" || frame.type === "closed") assert.fail(JSON.stringify(frame));
     if (frame.type !== "update") return frame.id ?? frame.type;
-    this.game = frame.view?.game ?? this.game;
+    if (view) [this.#view, this.#game] = [view, undefined];
     this.firstSeq ??= frame.seq;
     if (!frame.reset) {
       assert([0, 1].includes(frame.seq - this.seq), `a socket went from ${this.seq} to ${frame.seq}`);
@@ -87,7 +109,7 @@ class Table {
     const [gm] = this.seats;
     const actor = actorDue(gm.game);
     const previews = this.seats.map((seat) => {
-      const attack = openAttack(seat.game)?.command;
+      const attack = seat.hasMove ? openAttack(seat.game)?.command : undefined;
       return attack?.action?.use?.targets.length > 0 && seat.mayPlay(attack);
     });
     await Promise.all([actor && gm.ask({ type: "sheet", character: actor.id }), ...previews]);

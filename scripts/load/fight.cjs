@@ -51,7 +51,7 @@ function openAttack({ your_move, prompts, actions }) {
 async function choose(seats, random) {
   const [gm] = seats;
   const taking = (seat, offer) => ({ seat, command: fill(offer, random) });
-  for (const seat of seats.toReversed()) {
+  for (const seat of seats.filter((seat) => seat === gm || seat.hasMove).reverse()) {
     const asked = seat.game.prompts.find(({ yours, offers }) => yours && offers.some(isOpen));
     if (asked) return taking(seat, asked.offers.find(isOpen));
   }

@@ -10,7 +10,7 @@ class Seat extends Line {
   async connect(url, match, playerID, credentials) {
     Object.assign(this, { match, playerID, credentials });
     const greeted = this.next("0");
-    await this.open(`${url}/socket.io/?EIO=4&transport=websocket`, (text) => this.#hear(text));
+    await this.open(`${url}/socket.io/?EIO=4&transport=websocket`, (bytes) => this.#hear(bytes.toString()));
     await greeted;
     this.send(JOIN);
     await this.next("4");

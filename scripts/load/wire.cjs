@@ -22,14 +22,14 @@ class Line {
   #socket;
   #awaited = new Map();
 
-  /** `hear` takes each frame's text, and gives its kind. */
+  /** `hear` takes each frame's bytes, and gives its kind. */
   async open(url, hear) {
     this.#socket = new WebSocket(url.replace("http", "ws"), { perMessageDeflate: false });
     this.#socket.on("message", (bytes) => {
       const at = performance.now();
       // Phones read their frames side by side, so reading one must not delay the clocking of the next.
       setImmediate(() => {
-        const kind = hear(bytes.toString());
+        const kind = hear(bytes);
         this.#awaited.get(kind)?.(at);
         this.#awaited.delete(kind);
       });
