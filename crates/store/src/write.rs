@@ -1,5 +1,4 @@
 use std::iter;
-use std::sync::atomic::Ordering;
 use std::sync::mpsc::Receiver;
 
 use rusqlite::{Connection, Params, TransactionBehavior, params};
@@ -7,7 +6,7 @@ use serde::Serialize;
 
 use crate::json::Json;
 use crate::worker::Reply;
-use crate::{Change, Error, Event, Store, Write, checkpoint};
+use crate::{Change, Error, Event, Store, Write};
 
 /// How many of a table's latest states are kept for undo.
 pub const STATES_KEPT: u64 = 1000;
@@ -28,9 +27,7 @@ enum Work {
 
 impl Store {
     pub async fn commit(&self, change: Change) -> Result<(), Error> {
-        if self.changes.fetch_add(1, Ordering::Relaxed).is_multiple_of(checkpoint::EVERY) {
-            self.checkpointer.tell(())?;
-        }
+        self.checkpointer.tell(())?;
         self.writer.ask(|reply| Job { work: Work::Change(change), reply }).await
     }
 
