@@ -118,7 +118,7 @@ test("a prepared scene reaches no phone until it is opened, with one tap", async
   await gm.type(field(gm, "Name"), "The sunken vault");
   await gm.type(field(gm, /^Notes/), "The key is a fake");
   await gm.tap(group(gm, "Add a foe").getByRole("button").first());
-  await gm.tap(gm.page.getByRole("dialog").getByRole("button", { name: "Clock" }));
+  await gm.tap(gm.page.getByRole("dialog").getByRole("button", { name: "Clock", exact: true }));
   await gm.type(field(gm, "Clock"), "Rising water");
   await gm.tap(gm.page.getByRole("checkbox", { name: "Secret" }));
 

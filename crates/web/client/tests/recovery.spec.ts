@@ -21,6 +21,7 @@ test("after the server is killed mid-fight, phones come back by themselves and a
   await expect(gm.page.locator("[data-entry]")).toHaveText(story);
 
   await cai.tap("[data-menu=action-guard]");
+  await expect(cai.page.locator("[data-go]")).toBeVisible();
   await club.server.kill();
   await cai.page.locator("[data-go]").click();
   await expect(cai.page.getByRole("alert")).toContainText("Your move will be sent");
