@@ -109,7 +109,7 @@
   }
 
   li select {
-    flex: 1;
+    flex: 1 1 12rem;
   }
 
   .switches {
