@@ -1,24 +1,20 @@
 //! Copies the log into the database on a thread of its own. Left to SQLite, that is done by whichever commit fills the
 //! log, and every table waits for it.
 
-use std::iter;
 use std::sync::mpsc::Receiver;
-use std::time::Duration;
 
 use rusqlite::Connection;
 
-/// A checkpoint holds up the commits that meet it at the disk. So it waits for a lull, or else for so many changes.
-const LULL: Duration = Duration::from_secs(5);
-const MOST_CHANGES: usize = 1200;
+/// Changes between two checkpoints.
+pub const EVERY: u32 = 64;
 
 /// The length of the log, in pages, at which the writer does it after all. Commits that never pause leave no moment at
 /// which the log can start again.
-pub const LONGEST_LOG: u32 = 40_000;
+pub const LONGEST_LOG: u32 = 8000;
 
-/// It is nudged for each change.
 pub fn run(db: Connection, nudges: Receiver<()>) {
     while nudges.recv().is_ok() {
-        iter::from_fn(|| nudges.recv_timeout(LULL).ok()).take(MOST_CHANGES).for_each(drop);
+        nudges.try_iter().for_each(drop);
         // The log starts again only once all of it is copied. Each pass takes what came in during the one before.
         for _ in 0..3 {
             // A failure loses nothing, since the log stays. If the disk is at fault, the next commit will say so.

@@ -26,6 +26,7 @@ mod write;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU32;
 
 pub use error::Error;
 pub use records::{
@@ -40,6 +41,7 @@ pub struct Store {
     reader: Worker<read::Job>,
     checkpointer: Worker<()>,
     writer: Worker<write::Job>,
+    changes: AtomicU32,
     _lock: Option<File>,
     folder: PathBuf,
 }
@@ -63,6 +65,6 @@ impl Store {
         let writer = Worker::spawn("store-writer", db, write::run)?;
         let reader = Worker::spawn("store-reader", folder::open_to_read(folder)?, read::run)?;
         let checkpointer = Worker::spawn("store-checkpoint", folder::open_to_checkpoint(folder)?, checkpoint::run)?;
-        Ok(Self { reader, checkpointer, writer, _lock: lock, folder: folder.to_owned() })
+        Ok(Self { reader, checkpointer, writer, changes: AtomicU32::new(1), _lock: lock, folder: folder.to_owned() })
     }
 }

@@ -1,4 +1,5 @@
 use std::iter;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::Receiver;
 
 use rusqlite::{Connection, Params, TransactionBehavior, params};
@@ -6,7 +7,7 @@ use serde::Serialize;
 
 use crate::json::Json;
 use crate::worker::Reply;
-use crate::{Change, Error, Event, Store, Write};
+use crate::{Change, Error, Event, Store, Write, checkpoint};
 
 /// How many of a table's latest states are kept for undo.
 pub const STATES_KEPT: u64 = 1000;
@@ -27,7 +28,9 @@ enum Work {
 
 impl Store {
     pub async fn commit(&self, change: Change) -> Result<(), Error> {
-        self.checkpointer.tell(())?;
+        if self.changes.fetch_add(1, Ordering::Relaxed).is_multiple_of(checkpoint::EVERY) {
+            self.checkpointer.tell(())?;
+        }
         self.writer.ask(|reply| Job { work: Work::Change(change), reply }).await
     }
 
