@@ -45,7 +45,7 @@ class Seat extends Line {
   }
 
   say(frame, answer) {
-    this.send(JSON.stringify(frame));
+    this.send((this.said = JSON.stringify(frame)));
     return this.next(answer);
   }
 
@@ -67,7 +67,7 @@ class Seat extends Line {
     const answered = /^\{"type":"answer","id":"(preview|sheet)"/.exec(bytes.toString("latin1", 0, 40));
     const [frame, view] = answered ? [{ type: "answer", id: answered[1] }] : split(bytes);
     if (frame.id === "preview") this.previewed = frame.type === "answer";
-    else if (frame.type === "refused" || frame.type === "closed") assert.fail(JSON.stringify(frame));
+    else if (frame.type === "refused" || frame.type === "closed") assert.fail(`${this.said} got ${bytes}`);
     if (frame.type !== "update") return frame.id ?? frame.type;
     if (view) [this.#view, this.#game] = [view, undefined];
     this.firstSeq ??= frame.seq;

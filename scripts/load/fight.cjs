@@ -1,6 +1,9 @@
 // What the people at a Fabula Ultima table do next, going by their own views. When one fight ends, the GM sets another.
 
 const isOpen = ({ blocked }) => !blocked;
+const hasTargets = ({ slots }) =>
+  slots.every(({ input }) => !["one", "many"].includes(input.type) || input.min === 0 || input.choices.some(isOpen));
+const isPlayable = (offer) => isOpen(offer) && hasTargets(offer);
 const anyOf = (items, random) => items[Math.floor(random() * items.length)];
 const canAct = ({ presence }) => presence === "acting" || presence === "ready";
 
@@ -44,7 +47,7 @@ function actorDue({ prompts, next, creatures }) {
 
 /** The attack that is open on a seat's screen, if it can act. */
 function openAttack({ your_move, prompts, actions }) {
-  return your_move && prompts.length === 0 ? actions[0]?.menus[0].offers.find(isOpen) : undefined;
+  return your_move && prompts.length === 0 ? actions[0]?.menus[0].offers.find(isPlayable) : undefined;
 }
 
 /** A seat and its command. `seats` begin with the GM's. */
@@ -52,11 +55,11 @@ async function choose(seats, random) {
   const [gm] = seats;
   const taking = (seat, offer) => ({ seat, command: fill(offer, random) });
   for (const seat of seats.filter((seat) => seat === gm || seat.hasMove).reverse()) {
-    const asked = seat.game.prompts.find(({ yours, offers }) => yours && offers.some(isOpen));
-    if (asked) return taking(seat, asked.offers.find(isOpen));
+    const asked = seat.game.prompts.find(({ yours, offers }) => yours && offers.some(isPlayable));
+    if (asked) return taking(seat, asked.offers.find(isPlayable));
   }
   const { conflict, creatures, next, opportunities } = gm.game;
-  if (opportunities.length > 0) return taking(gm, opportunities[0].offers.find(isOpen));
+  if (opportunities.length > 0) return taking(gm, opportunities[0].offers.find(isPlayable));
   if (!conflict) return { seat: gm, command: regroup(gm.game, random) };
   if (next[0]?.command.type === "end_conflict") {
     const cast = creatures.filter(({ side, presence }) => side === "heroes" || presence !== "out").map(({ id }) => id);
@@ -71,7 +74,6 @@ async function choose(seats, random) {
   await seat.showMenus("whole");
   const under = (...keys) =>
     seat.game.actions[0].menus.filter(({ key }) => keys.includes(key)).flatMap(({ offers }) => offers.filter(isOpen));
-  const hasTargets = ({ slots }) => slots.every(({ input }) => input.choices?.some(isOpen) ?? true);
   const whim = anyOf(under("action-spell", "action-item", "action-hinder", "action-guard").filter(hasTargets), random);
   const move = whim && taking(seat, whim);
   return move && (await seat.mayPlay(move.command)) ? move : taking(seat, under("action-end-turn", "action-other")[0]);
