@@ -20,16 +20,19 @@ impl Ignored {
     pub(crate) fn all(state: &State, tally: &Tally, book: &dyn Phrasebook) -> Vec<Self> {
         let of = |creature: &Creature| {
             let chosen = |ability: &Ability| tally.used.contains(&(creature.id, ability.name.clone()));
-            let weapons = creature.sheet.items.iter().filter_map(|item| item.attack());
+            let weapons = creature.sheet.equipped().filter_map(|item| item.attack());
             let abilities = creature.abilities().chain(weapons);
             let abilities = abilities.filter_map(|ability| Some((&ability.name, reason(ability, chosen(ability))?)));
             let worn = creature.sheet.equipped().filter(|item| !item.text.is_blank());
+            let spares = creature.sheet.items.iter().filter(|item| item.slot.is_none() && item.attack().is_some());
+            let worn = worn.map(|item| (&item.name, msg!("sim-ignored-text")));
+            let spares = spares.map(|item| (&item.name, msg!("sim-ignored-spare")));
             let line = |(name, reason): (&Label, Message)| Self {
                 owner: book.name(&creature.sheet.name),
                 ability: book.name(name),
                 reason: book.say(&reason),
             };
-            abilities.chain(worn.map(|item| (&item.name, msg!("sim-ignored-text")))).map(line).collect::<Vec<_>>()
+            abilities.chain(worn).chain(spares).map(line).collect::<Vec<_>>()
         };
         let mut all: Vec<_> = state.creatures.iter().flat_map(of).collect();
         all.dedup();

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use dice::{Chance, Distribution, Mean};
+use dice::{Chance, Mean};
 use fabula::{Creature, Pool, Side};
 use serde::Serialize;
-use table::{Chart, Message, Phrasebook, msg};
+use table::{Arg, Chart, Message, Phrasebook, msg};
 use ts_rs::TS;
 
 use crate::{Account, Ignored, MOST_ROUNDS, Simulation, Tactics, Tally};
@@ -79,7 +79,7 @@ impl Simulation {
             seconds: spent.as_secs_f64(),
             seed: self.plan.seed,
             tactics: self.plan.tactics,
-            headline: book.say(&msg!("sim-headline", rate = win_rate.percent(1), runs = tally.runs)),
+            headline: book.say(&msg!("sim-headline", rate = win_rate.percent(1), runs = grouped(tally.runs))),
             facts: say_all(&facts(tally, interval)),
             charts: self.charts(tally, book),
             columns: say_all(&columns),
@@ -103,10 +103,9 @@ impl Simulation {
             let bars = on(side).map(|(creature, own)| (&creature.sheet.name, share(part(own), whole), false));
             Chart::new(title, bars, book)
         };
-        let rounds = Distribution::counted((0..).zip(tally.rounds.iter().copied()));
         vec![
             shares(msg!("sim-falls"), Side::Heroes, |account| account.falls, Some(tally.runs)),
-            Chart::spread(msg!("sim-rounds"), &rounds, |_| false, book),
+            rounds(tally, book),
             shares(msg!("sim-heroes-damage"), Side::Heroes, |account| account.dealt, None),
             shares(msg!("sim-foes-damage"), Side::Foes, |account| account.dealt, None),
         ]
@@ -125,12 +124,31 @@ fn share(part: u64, whole: u64) -> Chance {
     Chance::new(part.into(), whole.into())
 }
 
+/// "10,000", as all three languages write it. A smaller count stays a number, which a sentence can make singular.
+fn grouped(count: u64) -> Arg {
+    fn digits(count: u64) -> String {
+        if count < 1000 { count.to_string() } else { format!("{},{:03}", digits(count / 1000), count % 1000) }
+    }
+    if count < 1000 { count.into() } else { digits(count).into() }
+}
+
+/// Every report has the same bars, so that two can be read side by side.
+fn rounds(tally: &Tally, book: &dyn Phrasebook) -> Chart {
+    const LONG: usize = 10;
+
+    let bar = |label: Arg, fights: &[u64]| (label, share(fights.iter().sum(), tally.runs), false);
+    let short = (1..LONG).map(|round| bar(round.into(), &tally.rounds[round..=round]));
+    let long = bar(msg!("sim-or-more", count = LONG).into(), &tally.rounds[LONG..]);
+    Chart::new(msg!("sim-rounds"), short.chain([long]), book)
+}
+
 fn spent_of(pool: Pool) -> Message {
     msg!("sim-pool-spent", pool = pool)
 }
 
-fn facts(tally: &Tally, interval: [f64; 2]) -> Vec<Message> {
-    let [low, high] = interval.map(|bound| format!("{:.1}%", 100.0 * bound));
+fn facts(tally: &Tally, [low, high]: [f64; 2]) -> Vec<Message> {
+    // Rounded outwards, so that the interval never shrinks to a point.
+    let [low, high] = [(1000.0 * low).floor(), (1000.0 * high).ceil()].map(|it| share(it as u64, 1000).percent(1));
     let rounds: u64 = (0..).zip(&tally.rounds).map(|(round, fights)| round * fights).sum();
     let [rounds, turns] = [rounds, tally.turns].map(|sum| Mean::new(sum, tally.runs).rounded());
     let mut facts = vec![
@@ -139,7 +157,7 @@ fn facts(tally: &Tally, interval: [f64; 2]) -> Vec<Message> {
         msg!("sim-costly", chance = share(tally.costly, tally.runs).percent(1)),
     ];
     let unfinished = tally.runs - tally.wins - tally.losses;
-    facts.extend((unfinished > 0).then(|| msg!("sim-unfinished", count = unfinished)));
+    facts.extend((unfinished > 0).then(|| msg!("sim-unfinished", count = grouped(unfinished))));
     facts
         .extend(tally.refusal.iter().map(|(run, why)| msg!("sim-refused", run = run + 1, reason = why.reason.clone())));
     facts

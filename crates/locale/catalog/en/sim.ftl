@@ -17,6 +17,7 @@ sim-unfinished = Fights called off with no winner: { $count }
 sim-refused = In run { $run } the rules refused what the tactics chose: { $reason }
 sim-falls = Chance to fall
 sim-rounds = Rounds
+sim-or-more = { $count } or more
 sim-heroes-damage = Share of the heroes’ damage
 sim-foes-damage = Share of the foes’ damage
 sim-dealt = Damage dealt
@@ -42,6 +43,7 @@ sim-assume-ending = Whoever reaches 0 HP is out: nobody escalates or is sacrific
 
 sim-ignored-by-hand = the table applies it by hand
 sim-ignored-unchosen = never chosen in any run
+sim-ignored-spare = a spare weapon, which stays in the pack
 sim-ignored-opportunity = its opportunity is never taken
 sim-ignored-text = only its numbers count, not its text
 

@@ -13,6 +13,7 @@ sim-unfinished = 決着がつかず打ち切った戦闘：{ $count }
 sim-refused = { $run } 回目で、戦術の選んだ行動がルールに拒否されました：{ $reason }
 sim-falls = 倒れる確率
 sim-rounds = ラウンド数
+sim-or-more = { $count } 以上
 sim-heroes-damage = PC 側のダメージの内訳
 sim-foes-damage = 敵側のダメージの内訳
 sim-dealt = 与ダメージ
@@ -38,6 +39,7 @@ sim-assume-ending = HP が 0 になれば退場し、エスカレーションも
 
 sim-ignored-by-hand = 卓で手動処理するもの
 sim-ignored-unchosen = どの回でも選ばれなかった
+sim-ignored-spare = 予備の武器で、持ち替えはしない
 sim-ignored-opportunity = 好機の効果は使わない
 sim-ignored-text = 数値のみ反映し、テキストは反映していない
 

@@ -13,6 +13,7 @@ sim-unfinished = 未分勝負而中止的戰鬥：{ $count }
 sim-refused = 第 { $run } 場中，戰術選擇的行動被規則拒絕：{ $reason }
 sim-falls = 倒下的機率
 sim-rounds = 輪數
+sim-or-more = { $count } 以上
 sim-heroes-damage = 玩家方的傷害佔比
 sim-foes-damage = 敵方的傷害佔比
 sim-dealt = 造成傷害
@@ -38,6 +39,7 @@ sim-assume-ending = HP 歸 0 即退場：沒有升變，也沒有犧牲。戰鬥
 
 sim-ignored-by-hand = 由玩家與 GM 自行處理
 sim-ignored-unchosen = 每一場都沒有被選用
+sim-ignored-spare = 備用武器，不會換上
 sim-ignored-opportunity = 不會使用它的機運效果
 sim-ignored-text = 只計入數值，不含文字效果
 

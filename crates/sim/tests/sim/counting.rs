@@ -1,7 +1,8 @@
 //! What the report says, where the right answer can be worked out.
 
-use fabula::{Ability, Affinity, DamageType::*, Modifier, Rank};
-use sim::{Lineup, MOST_ROUNDS, MOST_RUNS, Plan, Progress, Simulation, Tactics};
+use dice::Chance;
+use fabula::{Ability, Affinity, DamageType::*, Item, Modifier, Rank};
+use sim::{Lineup, MOST_ROUNDS, MOST_RUNS, Plan, Progress, Report, Simulation, Tactics};
 
 use crate::kit::*;
 
@@ -56,6 +57,33 @@ fn every_ability_that_played_no_part_is_listed() {
         ignored(Tactics::Smart),
         ["Twig: never chosen in any run", "Axe: only its numbers count, not its text", by_hand]
     );
+}
+
+#[test]
+fn a_foregone_fight_reads_like_any_other() {
+    let lineup = against([hero("A", [strike("Axe", 99, Physical)])], [foe("B", Rank::Soldier, [])]);
+    let (foregone, open) = (report(&lineup, Tactics::Basic, 5_000), report(&Lineup::demo(), Tactics::Basic, 1));
+    let rounds = |report: &Report| Vec::from_iter(report.charts[1].bars.iter().map(|bar| bar.label.clone()));
+
+    assert_eq!(foregone.headline, "The heroes win 100% of 5,000 fights.");
+    assert_eq!(foregone.facts[0], "95% interval: 99.9% to 100%");
+    assert!(open.headline.ends_with("of 1 fight."));
+    assert_eq!(rounds(&foregone), rounds(&open));
+    for report in [foregone, open] {
+        assert_eq!(report.charts[1].bars.iter().map(|bar| bar.chance.clone()).sum::<Chance>(), Chance::of([true]));
+    }
+}
+
+#[test]
+fn a_weapon_that_is_not_in_hand_is_listed_as_a_spare() {
+    let mut lineup = Lineup::demo();
+    let items = &mut lineup.heroes[0].sheet.items;
+    let drawn = items.iter().find(|item| item.attack().is_some()).unwrap().clone();
+    items.push(Item { name: "Heirloom".into(), slot: None, ..drawn });
+    let ignored = report(&lineup, Tactics::Smart, 1).ignored;
+    let heirloom = ignored.iter().filter(|it| it.ability == "Heirloom").map(|it| &it.reason);
+
+    assert_eq!(Vec::from_iter(heirloom), ["a spare weapon, which stays in the pack"]);
 }
 
 #[test]
