@@ -50,6 +50,7 @@ fn the_gm_or_its_player_gives_a_hero_a_portrait_that_outlasts_a_restart_and_a_mo
     let (second, foe) = (portray(&player, "character", &hero, 2), portray(&gm, "character", &foes[0], 3));
     refused(404, gm.get(&first));
 
+    portray(&gm, "document", &json!(1), 4);
     let guest = gm.follow("/invite");
     assert_eq!(path(&ok(guest.get("/invitation"))["portraits"][hero.to_string()]), second);
     assert_eq!(guest.download(&second), png(2));
@@ -62,8 +63,14 @@ fn the_gm_or_its_player_gives_a_hero_a_portrait_that_outlasts_a_restart_and_a_mo
     for seat in [&player, &moved] {
         assert_eq!([seen(seat, &hero), seen(seat, &foes[0])], [Some(png(2)), Some(png(3))]);
     }
+    // A backup that is restored beside its own table is a copy, whose portraits go their own way.
+    let copy = host.gm_of(&ok(host.me.upload("POST", "/backups", gm.download("/backup"))));
     ok(player.upload("DELETE", &format!("/portraits?character={hero}"), Vec::new()));
-    assert_eq!(seen(&gm, &hero), None);
+    assert_eq!([seen(&gm, &hero), seen(&copy, &hero)], [None, Some(png(2))]);
+    for table in [&moved, &copy] {
+        table.play(&json!({ "type": "add_from_library", "document": 1, "copies": 1, "entrance": {} }));
+        assert_eq!(seen(table, &last(table, "creatures")), Some(png(4)));
+    }
 }
 
 #[test]
