@@ -61,12 +61,14 @@ fn every_ability_that_played_no_part_is_listed() {
 
 #[test]
 fn a_foregone_fight_reads_like_any_other() {
-    let lineup = against([hero("A", [strike("Axe", 99, Physical)])], [foe("B", Rank::Soldier, [])]);
-    let (foregone, open) = (report(&lineup, Tactics::Basic, 5_000), report(&Lineup::demo(), Tactics::Basic, 1));
+    let mut lineup =
+        against([hero("A", [strike("Torch", 0, Fire)])], [foe("B", Rank::Soldier, [strike("Bite", 99, Physical)])]);
+    lineup.foes[0].sheet.affinities.insert(Fire, Affinity::Immune);
+    let (foregone, open) = (report(&lineup, Tactics::Basic, 1_000), report(&Lineup::demo(), Tactics::Basic, 1));
     let rounds = |report: &Report| Vec::from_iter(report.charts[1].bars.iter().map(|bar| bar.label.clone()));
 
-    assert_eq!(foregone.headline, "The heroes win 100% of 5,000 fights.");
-    assert_eq!(foregone.facts[0], "95% interval: 99.9% to 100%");
+    assert_eq!(foregone.headline, "The heroes win 0% of 1,000 fights.");
+    assert_eq!(foregone.facts[0], "95% interval: 0% to 0.4%");
     assert!(open.headline.ends_with("of 1 fight."));
     assert_eq!(rounds(&foregone), rounds(&open));
     for report in [foregone, open] {
