@@ -210,6 +210,9 @@ pub enum Command {
 
     BeginScenario {
         title: Label,
+        /// What everyone reads first, in the journal.
+        #[serde(default)]
+        opening: Label,
     },
     BeginSettlement {},
     ClaimRescue {

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use table::{Demo, Id, Label};
+use table::{Demo, Label};
 
-use crate::{Arrival, Command, Exposure, Profile, Side, StartingDestiny};
+use crate::{Arrival, Command, Exposure, Profile, Side};
 
 pub static BLANKS: LazyLock<Blanks> =
     LazyLock::new(|| toml::from_str(include_str!("../content/blanks.toml")).expect("a test reads the blank sheets"));
@@ -21,16 +21,10 @@ pub struct Blanks {
 #[serde(deny_unknown_fields)]
 struct Scenario {
     title: Label,
-    party: Vec<Member>,
+    opening: Label,
+    party: Vec<Profile>,
     cast: Vec<Role>,
     library: Vec<Profile>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Member {
-    profile: Profile,
-    destinies: Vec<StartingDestiny>,
 }
 
 #[derive(Deserialize)]
@@ -42,24 +36,13 @@ struct Role {
 }
 
 pub fn demo() -> Demo<Command, Profile> {
-    let Scenario { title, party, cast, library } =
+    let Scenario { title, opening, party, cast, library } =
         toml::from_str(include_str!("../content/demo.toml")).expect("a test reads the demo scenario");
-    let add = |profile: &Profile, arrival| Command::AddCharacter { profile: Box::new(profile.clone()), arrival };
-
-    // The party comes first, so on a new table its ids count from 1.
-    let mut commands: Vec<_> = party.iter().map(|member| add(&member.profile, Arrival::default())).collect();
-    for (who, member) in (1..).map(Id).zip(party) {
-        commands.extend(member.destinies.iter().map(|it| Command::WriteDestiny {
-            who,
-            destiny: None,
-            nature: it.nature(),
-            value: it.value,
-            marked: 0,
-        }));
-    }
-    commands.push(Command::BeginScenario { title: title.clone() });
-    commands.extend(
-        cast.iter().map(|role| add(&role.profile, Arrival { side: role.side, exposure: role.exposure, count: 1 })),
-    );
+    let add = |profile, arrival| Command::AddCharacter { profile: Box::new(profile), arrival };
+    let party = party.into_iter().map(|profile| add(profile, Arrival::default()));
+    let cast =
+        cast.into_iter().map(|Role { side, exposure, profile }| add(profile, Arrival { side, exposure, count: 1 }));
+    // The opening comes last, so that it is what the journal shows.
+    let commands = party.chain(cast).chain([Command::BeginScenario { title: title.clone(), opening }]).collect();
     Demo { name: title, documents: library, commands }
 }

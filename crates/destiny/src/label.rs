@@ -2,7 +2,8 @@
 
 use table::{Arg, Id, Message, Refusal, msg};
 
-use crate::{Action, Command, Exposure, Need, Stage, State};
+use crate::action::Strike;
+use crate::{Action, Command, Exposure, Need, Reaction, Stage, State};
 
 impl State {
     pub(crate) fn label(&self, command: &Command) -> Message {
@@ -59,7 +60,7 @@ impl State {
 
             Command::Check(plan) if plan.targets.is_empty() => msg!("df-do-check"),
             Command::Check(plan) => {
-                let what = plan.strikes(name(&plan.who)?)?.swap_remove(0).attempt.name;
+                let what = Strike::names(&plan.strikes(name(&plan.who)?)?);
                 msg!("df-do-act-on", what = what, targets = self.names(&plan.targets))
             }
             Command::CallCheck(_) => msg!("df-do-call"),
@@ -69,6 +70,9 @@ impl State {
             },
             Command::Throw { faces, .. } if faces.is_empty() => msg!("df-do-table-throws"),
             Command::Throw { .. } => msg!("df-do-throw"),
+            Command::React { reaction: cover @ Reaction::Cover { target, .. }, .. } => {
+                msg!("df-do-act-on", what = cover.message(), targets = name(target)?)
+            }
             Command::React { reaction, .. } => reaction.message(),
             Command::Pass { prompt, .. } => match &self.action(*prompt)?.stage {
                 Stage::Damage(_) => msg!("df-do-apply-damage"),
@@ -98,7 +102,10 @@ impl State {
             Command::WriteDestiny { value: 0, .. } => msg!("df-do-strike-destiny"),
             Command::WriteDestiny { .. } => msg!("df-do-amend-destiny"),
             Command::AcceptRequest { .. } => msg!("df-do-accept-request"),
-            Command::Meet { .. } => msg!("df-do-meet"),
+            Command::Meet { who, kind, subject } => match self.subject_name(name(who)?, subject) {
+                met if met.is_blank() => msg!("df-do-meet"),
+                met => msg!("df-do-meet-one", subject = met, kind = *kind),
+            },
             Command::AllocateToPeer { peer, kind, .. } => msg!("df-do-allocate-to", peer = name(peer)?, kind = *kind),
             Command::Rescue { .. } => msg!("df-do-rescue"),
             Command::Lose { .. } => msg!("df-do-lose"),
@@ -116,8 +123,13 @@ impl State {
             Command::BeginScenario { .. } => msg!("df-do-begin-scenario"),
             Command::BeginSettlement {} => msg!("df-do-begin-settlement"),
             Command::ClaimRescue { .. } => msg!("df-do-claim-rescue"),
-            Command::AwardRoleplay { .. } => msg!("df-do-award"),
-            Command::TakeAward { who, destiny: id, direction } => pair(destiny(who, id)?, (*direction).into()),
+            Command::AwardRoleplay { who, destiny: id, size } => {
+                msg!("df-do-award-on", size = *size, destiny = destiny(who, id)?)
+            }
+            Command::TakeAward { who, destiny: id, direction } => {
+                let size = self.settlement()?.award_on(*id)?;
+                msg!("df-do-take-award", destiny = destiny(who, id)?, direction = *direction, size = size)
+            }
             Command::TakeFreePoint { who, destiny: id, direction } => moved(destiny(who, id)?, direction.of(1)),
             Command::FinishStep { step } => {
                 step.next().map_or(msg!("df-do-close-books"), |next| msg!("df-do-next-step", step = next))

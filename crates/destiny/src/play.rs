@@ -119,7 +119,7 @@ impl State {
             Command::FinishGrowing { who } => self.finish_growing(who, referee),
             Command::Buy { who, ref purchase } => self.buy(who, purchase, referee),
 
-            Command::BeginScenario { ref title } => self.begin_scenario(title, referee),
+            Command::BeginScenario { ref title, ref opening } => self.begin_scenario(title, opening, referee),
             Command::BeginSettlement {} => self.begin_settlement(referee),
             Command::ClaimRescue { who, destiny } => self.claim_rescue(who, destiny, referee),
             Command::AwardRoleplay { who, destiny, size } => self.award_roleplay(who, destiny, size, referee),

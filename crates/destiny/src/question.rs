@@ -81,6 +81,12 @@ impl State {
         self.resume(&question, Some(faces), referee)
     }
 
+    /// Whether a character has answered what is on the table in a way that still needs someone's word.
+    pub(crate) fn has_asked_to_react(&self, reactor: Id, to: Id) -> bool {
+        let is_theirs = |command: &Command| matches!(*command, Command::React { prompt, who, .. } if (who, prompt) == (reactor, to));
+        self.questions.iter().any(|question| is_theirs(&question.command))
+    }
+
     pub(crate) fn asked(&self, need: &Need) -> Result<Message, Refusal> {
         need.asks().map_or(Ok(msg!("df-gm")), |who| self.character(who).map(Message::plain))
     }

@@ -57,6 +57,25 @@ pub struct StatementLine {
     pub after: u16,
 }
 
+impl Settlement {
+    /// The award that waits to be taken on a Destiny.
+    pub(crate) fn award_on(&self, destiny: Id) -> Result<AwardSize, Refusal> {
+        let award = self.awards.iter().find(|award| award.destiny == destiny && !award.taken);
+        award.map(|award| award.size).ok_or_else(|| Refusal::invalid(msg!("df-no-award")).citing("DES-60"))
+    }
+}
+
+impl AwardSize {
+    /// The most that it moves a Destiny by, which is the size of its die if it has one.
+    pub(crate) fn most(self) -> u8 {
+        match self {
+            Self::One => 1,
+            Self::D3 => 3,
+            Self::D6 => 6,
+        }
+    }
+}
+
 impl SettlementStep {
     pub(crate) fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
@@ -64,15 +83,19 @@ impl SettlementStep {
 }
 
 impl State {
-    pub(crate) fn begin_scenario(&mut self, title: &Label, referee: &mut Referee) -> Done {
+    pub(crate) fn begin_scenario(&mut self, title: &Label, opening: &Label, referee: &mut Referee) -> Done {
         let Phase::Interlude(_) = self.phase else { return Err(Refusal::stale().into()) };
         limits::short(title, limits::NAME)?;
+        limits::short(opening, limits::NOTES)?;
         (self.phase, self.scenario) = (Phase::Scenario, title.clone());
         for character in &mut self.characters {
             (character.growth.creating, character.growth.advancing) = (false, false);
         }
         self.begin_unit(1);
         referee.announce(Card::heading(self.phase_title()));
+        if let Some(opening) = Some(opening).filter(|opening| !opening.is_blank()) {
+            referee.announce(Card::new(Message::plain(opening)));
+        }
         Ok(())
     }
 
@@ -161,18 +184,13 @@ impl State {
     /// The GM's award is also their approval, so an untouchable Destiny needs no more.
     pub(crate) fn take_award(&mut self, who: Id, destiny: Id, way: Direction, referee: &mut Referee) -> Done {
         referee.enforce(self.must_be_at(SettlementStep::Roleplay))?;
-        let (holder, awards) = (self.character(who)?, &self.settlement()?.awards);
+        let holder = self.character(who)?;
         holder.destiny(destiny)?;
-        let place = awards.iter().position(|award| award.destiny == destiny && !award.taken);
-        let place = place.ok_or_else(|| Refusal::invalid(msg!("df-no-award")).citing("DES-60"))?;
-        let sum = match awards[place].size {
-            AwardSize::One => None,
-            AwardSize::D3 => Some(referee.sum(holder, "roleplay", 1, 3)?),
-            AwardSize::D6 => Some(referee.sum(holder, "roleplay", 1, 6)?),
-        };
+        let size = self.settlement()?.award_on(destiny)?;
+        let sum = (size != AwardSize::One).then(|| referee.sum(holder, "roleplay", 1, size.most())).transpose()?;
         let card = Card::new(msg!("df-takes-award", who = holder));
         let (card, points) = sum.map_or((card.clone(), 1), |sum| (sum.on(card), sum.total));
-        self.settlement_mut()?.awards[place].taken = true;
+        self.settlement_mut()?.awards.iter_mut().for_each(|award| award.taken |= award.destiny == destiny);
         self.grow(who, &Target::Held(destiny), way.of(points), card, referee)
     }
 

@@ -2,7 +2,7 @@
 
 use table::{Arg, Card, Id, Message, Refusal, msg};
 
-use super::{Action, CheckRoll, Stage, Trial};
+use super::{Action, CheckRoll, Stage, Strike, Trial};
 use crate::referee::Referee;
 use crate::{State, power};
 
@@ -12,6 +12,15 @@ pub(crate) struct RollCards {
     pub seen: Card,
 }
 
+impl Strike {
+    /// The skills of a series, each named once.
+    pub(crate) fn names(series: &[Self]) -> Arg {
+        let mut names: Vec<_> = series.iter().map(|strike| strike.attempt.name.clone()).collect();
+        names.dedup();
+        Arg::list(names)
+    }
+}
+
 impl State {
     pub(crate) fn names(&self, who: &[Id]) -> Arg {
         Arg::list(who.iter().filter_map(|&who| self.character(who).ok()))
@@ -19,14 +28,12 @@ impl State {
 
     /// "Aoi: Attack, Triple Axel → Gaki".
     pub(super) fn intent(&self, action: &Action) -> Result<Message, Refusal> {
-        let mut names: Vec<_> = action.strikes.iter().map(|strike| strike.attempt.name.clone()).collect();
-        names.dedup();
         let headline = if action.targets.is_empty() {
             msg!("df-acts")
         } else {
             msg!("df-acts-on", targets = self.names(&action.targets))
         };
-        Ok(headline.with("who", self.character(action.actor)?).with("what", Arg::list(names)))
+        Ok(headline.with("who", self.character(action.actor)?).with("what", Strike::names(&action.strikes)))
     }
 
     /// "Aoi: Triple Axel 2/4".

@@ -42,7 +42,8 @@ impl State {
                     reactions.extend((hurts && !reactor.opposes(bearer)).then_some(Reaction::Halve(blow.target)));
                     let subject = Subject::Person(blow.target);
                     let ties = reactor.ties_to(&subject).filter(|tie| tie.kind().is_friendly());
-                    let covers = ties.filter(|_| (hurts || landing.side_effects > 0) && reactor.id != action.actor);
+                    let is_worth_covering = !blow.covered && (hurts || landing.side_effects > 0);
+                    let covers = ties.filter(|_| is_worth_covering && reactor.id != action.actor);
                     reactions.extend(covers.map(|tie| Reaction::Cover { target: blow.target, destiny: tie.id }));
                 }
             }

@@ -136,6 +136,6 @@ impl From<&Character> for Arg {
 }
 
 /// "HP 20 → 9".
-pub(crate) fn change(what: Message, before: u16, after: u16) -> Message {
+pub(crate) fn change(what: Message, before: u16, after: impl Into<Arg>) -> Message {
     msg!("df-change", what = what, before = before, after = after)
 }

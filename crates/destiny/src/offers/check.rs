@@ -66,8 +66,7 @@ impl Reader<'_> {
         if skill.effect == Effect::Attack {
             let others =
                 actor.profile.skills.iter().filter(|other| other.effect == Effect::Attack && other.key != skill.key);
-            let cast = |other: &Skill| self.blocked(actor.may_cast(other, self.state.settings));
-            let others: Vec<_> = others.map(|other| self.choice(other.key, &other.name).blocked(cast(other))).collect();
+            let others: Vec<_> = others.map(|other| self.link(actor, other)).collect();
             slots.extend(
                 (!others.is_empty())
                     .then(|| Slot::many("/chain", self.say(msg!("df-chain")), 0..=others.len(), others)),
@@ -80,6 +79,15 @@ impl Reader<'_> {
         );
         self.planned(format!("skill-{}", skill.key.0), Message::plain(&skill.name), actor, plan, targets)
             .map(|offer| offer.slots(slots))
+    }
+
+    /// A skill to chain on, with what it adds and costs.
+    fn link(self, actor: &Character, skill: &Skill) -> Choice {
+        let cost = actor.profile.mp_cost(skill);
+        let hits = (skill.hits > 1).then(|| msg!("df-series-of", count = skill.hits));
+        let facts = [hits, skill.power.message(), (cost > 0).then(|| msg!("df-costs-mp", cost = cost))];
+        let choice = self.choice(skill.key, &skill.name).detail(self.facts(facts.into_iter().flatten()));
+        choice.blocked(self.blocked(actor.may_cast(skill, self.state.settings)))
     }
 
     fn typed_attack(self, actor: &Character) -> Option<Offer> {
@@ -109,7 +117,7 @@ impl Reader<'_> {
         ]
     }
 
-    /// Aims the plan at the likeliest target, and gives the slot to change that.
+    /// Aims the plan at the likeliest target, and gives the slot to change that if there is another.
     fn targets(self, actor: &Character, plan: &mut Plan, effect: Effect, area: bool) -> Option<Slot> {
         let mut candidates: Vec<_> = match effect {
             Effect::Check => return None,
@@ -131,7 +139,8 @@ impl Reader<'_> {
             let evades = || self.state.chance_to_guard(target, Guard::Evade).percent(0);
             self.choice(target.id, target).detail(is_known.then(|| self.say(msg!("df-odds-evades", chance = evades()))))
         };
-        Some(Slot::many("/targets", self.say(msg!("df-targets")), 1..=most, candidates.into_iter().map(choice)))
+        (candidates.len() > 1)
+            .then(|| Slot::many("/targets", self.say(msg!("df-targets")), 1..=most, candidates.into_iter().map(choice)))
     }
 
     fn attack_options(self, plan: &Plan) -> Vec<Slot> {
@@ -166,8 +175,8 @@ impl Reader<'_> {
 
     pub(super) fn effort_slots(self, roller: &Character, attempt: &Attempt, action: Option<&Action>) -> Vec<Slot> {
         let settings = self.state.settings;
-        let many = |field: &str, label, choices: Vec<Choice>| {
-            (!choices.is_empty()).then(|| Slot::many(field, self.say(label), 0..=choices.len(), choices))
+        let many = |field: &str, label, most: usize, choices: Vec<Choice>| {
+            (!choices.is_empty()).then(|| Slot::many(field, self.say(label), 0..=most.min(choices.len()), choices))
         };
         let title = |destiny: &Allocation| self.state.title(roller, &destiny.nature);
 
@@ -177,6 +186,8 @@ impl Reader<'_> {
         };
         let mut apt: Vec<_> = roller.destinies.iter().filter(is_apt).collect();
         apt.sort_by_key(|destiny| !destiny.kind().adds_die());
+        // Like effects do not stack (DES-13), so a second Destiny is of use only where one of them gives a die.
+        let useful = 1 + usize::from(apt.iter().any(|destiny| attempt.gains_die_from(destiny)));
         let boosts = apt.into_iter().map(|destiny| {
             let penalty = destiny.kind().is_restraint().then(|| Arg::signed(destiny.penalty(settings)));
             let gain = Message::plain(Arg::run(std::iter::once(Arg::signed(destiny.bonus(settings))).chain(penalty)));
@@ -198,9 +209,9 @@ impl Reader<'_> {
         let is_called = action.is_some_and(|action| action.mode.is_some()) && !self.seat.is_gm();
 
         let slots = [
-            many("/effort/boosts", msg!("df-use-destiny"), boosts.collect()),
+            many("/effort/boosts", msg!("df-use-destiny"), useful, boosts.collect()),
             fate.map(|most| self.number("/effort/fate", msg!("df-use-fate", amount = Fate::BONUS), 0, most)),
-            many("/effort/restraints", msg!("df-related-restraints"), unjudged.map(restraint).collect()),
+            many("/effort/restraints", msg!("df-related-restraints"), limits::LIST, unjudged.map(restraint).collect()),
             Some(self.number("/effort/modifier", msg!("df-modifier"), -999, 999).minor()),
             (!is_called).then(|| self.mode_slot("/effort/mode").minor()),
             resisting,

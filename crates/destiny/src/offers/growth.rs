@@ -75,7 +75,14 @@ impl Reader<'_> {
     }
 
     pub(super) fn held(self, holder: &Character, destiny: &Allocation, value: impl Serialize) -> Choice {
-        self.choice(value, self.state.title(holder, &destiny.nature)).detail(self.say(uses_left(destiny)))
+        // Nothing is marked during settlement.
+        let is_settling = self.state.settlement().is_ok();
+        let standing = if is_settling {
+            msg!("df-pair", what = msg!("df-value"), value = destiny.value)
+        } else {
+            uses_left(destiny)
+        };
+        self.choice(value, self.state.title(holder, &destiny.nature)).detail(self.say(standing))
     }
 
     /// Picks a Destiny and which way it moves, for the command at `at`. Also gives the default.

@@ -114,9 +114,9 @@ impl Reader<'_> {
         };
         let mut label = match reaction {
             Reaction::Reroll => msg!("df-reroll-with", means = msg!("df-counter-fate")),
-            Reaction::RerollWith(id) => {
-                reactor.destiny(id).map_or(reaction.message(), |it| msg!("df-reroll-with", means = it.kind()))
-            }
+            Reaction::RerollWith(id) => reactor.destiny(id).map_or(reaction.message(), |it| {
+                msg!("df-reroll-with", means = self.state.subject_name(reactor, &it.nature.subject))
+            }),
             _ => reaction.message(),
         };
         if let Some(recipient) = action.recipient(reaction).ok().filter(|&it| it != reactor.id) {

@@ -16,23 +16,27 @@ impl Reader<'_> {
                 holder.this_scenario.rescued.iter().map(claim).collect()
             }
             SettlementStep::Roleplay => {
-                let awards = settlement.awards.iter().filter(|award| award.who == who && !award.taken);
                 let take = |(destiny, size): (&Allocation, AwardSize)| {
                     let label = msg!("df-award-of", destiny = self.state.title(holder, &destiny.nature), size = size);
                     let command = Command::TakeAward { who, destiny: destiny.id, direction: Direction::Up };
                     self.form(format!("award-{}", destiny.id.0), label, &command)
                         .slot(self.direction_slot("/direction"))
                 };
-                awards.filter_map(|award| Some((holder.destiny(award.destiny).ok()?, award.size))).map(take).collect()
+                holder
+                    .destinies
+                    .iter()
+                    .filter_map(|it| Some((it, settlement.award_on(it.id).ok()?)))
+                    .map(take)
+                    .collect()
             }
             SettlementStep::Meetings => vec![self.meeting(holder)],
             SettlementStep::FreePoint if settlement.freed.contains(&who) => Vec::new(),
             SettlementStep::FreePoint => {
                 let command = |destiny| Command::TakeFreePoint { who, destiny, direction: Direction::Up };
-                let direction = |_: &Allocation| Some(self.direction_slot("/direction"));
-                self.among(holder, settlement.step.message(), |_| true, |_| Ok(()), command, direction)
-                    .into_iter()
-                    .collect()
+                let mut offer = self.among(holder, settlement.step.message(), |_| true, |_| Ok(()), command, |_| None);
+                // After a long list of Destinies, a phone would not show that there is a choice of direction.
+                offer.iter_mut().for_each(|offer| offer.slots.insert(0, self.direction_slot("/direction")));
+                offer.into_iter().collect()
             }
         };
         offers.into_iter().map(|offer| Menu::from(offer).likely(true)).collect()

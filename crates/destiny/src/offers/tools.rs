@@ -17,8 +17,9 @@ impl Reader<'_> {
             }
             _ if !self.seat.is_gm() => None,
             (Phase::Interlude(_), _) => {
-                let offer = self.tap("begin-scenario", &Command::BeginScenario { title: Label::default() });
-                Some(offer.slot(self.title_slot()))
+                let command = Command::BeginScenario { title: Label::default(), opening: Label::default() };
+                let opening = Slot::optional_text("/opening", self.say(msg!("df-opening")), limits::NOTES);
+                Some(self.tap("begin-scenario", &command).slots([self.title_slot(), opening]))
             }
             (Phase::Scenario, _) => None,
             (Phase::Settlement(settlement), _) => {

@@ -6,7 +6,8 @@ mod reaction;
 use dice::Chance;
 use table::{Arg, Message, Refusal, Seat, msg};
 
-use crate::{Allocation, Boon, Command, Quote, State, Subject, odds};
+use crate::character::change;
+use crate::{Allocation, Boon, Command, Direction, Quote, State, Subject, limits, odds};
 
 #[derive(Default)]
 pub struct Outlook {
@@ -80,6 +81,13 @@ impl State {
                 Outlook::of([Message::plain(total)]).and(working)
             }
             Command::BeginSettlement {} => Outlook::of([msg!("df-settlement-deducts")]),
+            Command::TakeAward { who, destiny, direction } => {
+                let most = self.settlement()?.award_on(destiny)?.most().into();
+                Outlook::of([would_move(self.character(who)?.destiny(destiny)?, direction, most)])
+            }
+            Command::TakeFreePoint { who, destiny, direction } => {
+                Outlook::of([would_move(self.character(who)?.destiny(destiny)?, direction, 1)])
+            }
             Command::FinishStep { .. } => {
                 let slow: Vec<_> = self.party().filter(|it| self.has_yet_to_settle(it)).collect();
                 Outlook::of((!slow.is_empty()).then(|| msg!("df-yet-to-settle", who = Arg::list(slow))))
@@ -94,6 +102,13 @@ impl State {
         let chance = Some(odds::chance_under(dice, needed.into()));
         Outlook { chance, ..Outlook::of([msg!("df-needs-at-most", what = what, needed = needed)]) }
     }
+}
+
+/// "6 → 7 to 9", for a move of at least 1.
+fn would_move(destiny: &Allocation, way: Direction, most: u16) -> Message {
+    let [near, far] = [1, most].map(|points| limits::shifted(destiny.value, way.of(points), limits::NUMBER));
+    let span = msg!("odds-span", least = near.min(far), most = near.max(far));
+    change(msg!("df-value"), destiny.value, if near == far { Arg::from(near) } else { span.into() })
 }
 
 pub fn uses_left(destiny: &Allocation) -> Message {

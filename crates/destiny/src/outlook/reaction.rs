@@ -1,6 +1,6 @@
 //! What an answer to dice or damage costs, and what it would change.
 
-use table::{Arg, Id, Message, Refusal, Seat, msg};
+use table::{Id, Refusal, Seat, msg};
 
 use super::{Outlook, uses_left};
 use crate::{Action, Character, Fate, Reaction, Stage, State, Subject, odds};
@@ -16,8 +16,7 @@ impl State {
         let (reactor, recipient) = (self.character(who)?, action.recipient(reaction)?);
         let fate =
             reaction.fate_use().map(|purpose| reactor.cost_of_use(purpose, &Subject::Person(recipient)).message());
-        let destiny = reaction.destiny_use().map(|(id, _)| reactor.destiny(id)).transpose()?;
-        let destiny = destiny.map(|it| Message::plain(Arg::facts([self.title(reactor, &it.nature), uses_left(it)])));
+        let destiny = reaction.destiny_use().map(|(id, _)| reactor.destiny(id).map(uses_left)).transpose()?;
         let Outlook { details, chance } = self.effect_of(seat, action, reactor, reaction)?;
         Ok(Outlook { chance, ..Outlook::of(fate.into_iter().chain(destiny).chain(details)) })
     }

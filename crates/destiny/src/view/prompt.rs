@@ -26,6 +26,7 @@ impl Reader<'_> {
             _ => {}
         }
         let (answers, more) = self.answers(action);
+        let has_yet_to_answer = |who| self.is_played_here(who) && !self.state.has_asked_to_react(who, action.prompt);
         Ok(PromptView {
             key: action.prompt.0.to_string(),
             title: self.say(self.state.stage_title(action)?),
@@ -34,7 +35,7 @@ impl Reader<'_> {
             roll: card.map(|card| self.roll(card)),
             waiting: self.say(msg!("df-waiting-for", who = self.state.names(&action.awaited))),
             awaited: action.awaited.clone(),
-            yours: action.awaited.iter().any(|&who| self.is_played_here(who)),
+            yours: action.awaited.iter().copied().any(has_yet_to_answer),
             offers: self.way_on(action).into_iter().chain(answers).collect(),
             more,
         })

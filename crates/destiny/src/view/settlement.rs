@@ -61,12 +61,10 @@ impl Reader<'_> {
 
     fn statement(self, statement: Statement) -> Option<StatementView> {
         let character = self.state.character(statement.who).ok()?;
-        let awards = self.state.settlement().map_or(&[][..], |settlement| &settlement.awards);
         let lines = statement.lines.into_iter().map(|line| {
-            let award = awards.iter().find(|award| Some(award.destiny) == line.destiny && !award.taken);
+            let award = line.destiny.and_then(|destiny| self.state.settlement().ok()?.award_on(destiny).ok());
             let gone = (line.destiny.is_some() && line.after == 0).then(|| msg!("df-fades"));
-            let note =
-                award.map(|award| msg!("df-award-waiting", size = award.size)).or(gone).map(|note| self.say(note));
+            let note = award.map(|size| msg!("df-award-waiting", size = size)).or(gone).map(|note| self.say(note));
             LineView { title: self.say(line.title), before: line.before, marked: line.marked, after: line.after, note }
         });
         let (pending, award) = (self.state.has_yet_to_settle(character), self.award(character));

@@ -106,7 +106,7 @@ impl Table {
     /// A scenario under way, with 10 Fate each.
     pub fn new() -> Self {
         let mut table = Self::at_creation(10);
-        table.gm(Command::BeginScenario { title: "".into() });
+        table.gm(Command::BeginScenario { title: "".into(), opening: "".into() });
         table
     }
 

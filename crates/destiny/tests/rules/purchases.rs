@@ -201,7 +201,8 @@ fn negative_backgrounds() {
     let mut table = Table::between_scenarios();
     assert_eq!(table.by(AOI, debt()).fate(AOI).0, 40);
 
-    let background = table.gm(Command::BeginScenario { title: "".into() }).of(AOI).backgrounds[0].id;
+    let background =
+        table.gm(Command::BeginScenario { title: "".into(), opening: "".into() }).of(AOI).backgrounds[0].id;
     let buy_off = |reason: &str| buy(Purchase::BuyOff { background, reason: reason.into() });
     assert_eq!(table.refuses(AOI, buy_off("")), "FAT-53");
     table.by(AOI, buy_off("The reward paid it")).answer(ONI, true);

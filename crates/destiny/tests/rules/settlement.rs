@@ -67,7 +67,10 @@ fn roleplay_saves_a_spent_destiny() {
 #[test]
 fn fate_does_not_come_back() {
     let mut table = Table::new();
-    table.set(AOI, Counter::MarkedFate, 5).settle().gm(Command::BeginScenario { title: "Next".into() });
+    table
+        .set(AOI, Counter::MarkedFate, 5)
+        .settle()
+        .gm(Command::BeginScenario { title: "Next".into(), opening: "".into() });
     assert_eq!(table.by(AOI, Command::SpendFate { who: AOI, on: AOI, boon: Boon::Bonus(5) }).fate(AOI), (5, 5));
 
     table.configure(|settings| settings.scenario_fate_award = 3).settle();
