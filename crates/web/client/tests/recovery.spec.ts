@@ -15,12 +15,13 @@ test("after the server is killed mid-fight, phones come back by themselves and a
 
   await club.server.kill();
   for (const { page } of [gm, bo, cai]) await expect(page.getByRole("alert")).toContainText("Offline");
+  await cai.tap("[data-menu=action-guard]");
+  await expect(cai.page.getByText("cannot open while you are offline")).toBeVisible();
   await club.server.start();
   for (const person of [gm, bo, cai]) await person.seated();
   expect(await game(gm)).toEqual(before);
   await expect(gm.page.locator("[data-entry]")).toHaveText(story);
 
-  await cai.tap("[data-menu=action-guard]");
   await expect(cai.page.locator("[data-go]")).toBeVisible();
   await club.server.kill();
   await cai.page.locator("[data-go]").click();

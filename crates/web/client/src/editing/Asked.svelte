@@ -2,6 +2,7 @@
 <script lang="ts" generics="Answer">
   import type { Snippet } from "svelte";
   import { liveQuery } from "../table/query.svelte";
+  import Unfetched from "../table/Unfetched.svelte";
   import type { Query } from "../wire";
 
   const { query, children }: { query: Query; children: Snippet<[answer: Answer]> } = $props();
@@ -9,4 +10,4 @@
   const live = liveQuery<Answer>(() => query);
 </script>
 
-{#if live.current?.answer}{@render children(live.current.answer)}{/if}
+{#if live.current?.answer}{@render children(live.current.answer)}{:else}<Unfetched />{/if}

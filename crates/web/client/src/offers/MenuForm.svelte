@@ -1,5 +1,6 @@
 <!-- @component A menu's offers to choose among, and the form of the chosen one. -->
 <script lang="ts">
+  import Unfetched from "../table/Unfetched.svelte";
   import { percent } from "../ui/chance";
   import Facts from "../ui/Facts.svelte";
   import type { Menu } from "../wire";
@@ -51,6 +52,8 @@
     </p>
   {/if}
   {#key offer.key}<OfferForm {offer} {...form} />{/key}
+{:else}
+  <Unfetched />
 {/if}
 
 <style>

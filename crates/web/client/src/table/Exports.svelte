@@ -10,6 +10,7 @@
   import type { Export, Query } from "../wire";
   import { liveQuery } from "./query.svelte";
   import { useTable } from "./table.svelte";
+  import Unfetched from "./Unfetched.svelte";
 
   const { query }: { query: Extract<Query, { type: "exports" | "document_exports" }> } = $props();
 
@@ -36,6 +37,7 @@
         </button>
       {/if}
     {/each}
+    {#if !exports.current}<Unfetched />{/if}
     {#if exports.current?.blocked}<Reason blocked={exports.current.blocked} />{/if}
   </Dialog>
 {/if}

@@ -11,6 +11,7 @@
   import Seat from "./Seat.svelte";
   import { useTable } from "./table.svelte";
   import TryPlayer from "./TryPlayer.svelte";
+  import Unfetched from "./Unfetched.svelte";
 
   const { desk, cast }: { desk: Desk; cast: CastMember[] } = $props();
 
@@ -79,6 +80,8 @@
       </details>
     </div>
   </div>
+{:else}
+  <Unfetched />
 {/if}
 
 <style>

@@ -5,6 +5,7 @@
   import Exports from "../../table/Exports.svelte";
   import { liveQuery } from "../../table/query.svelte";
   import SaveFile from "../../table/SaveFile.svelte";
+  import Unfetched from "../../table/Unfetched.svelte";
   import Reason from "../../ui/Reason.svelte";
   import type { Id } from "../../wire";
   import type { SheetView } from "../../wire/fabula";
@@ -49,6 +50,8 @@
   </div>
 {:else if query.current?.blocked}
   <Reason blocked={query.current.blocked} />
+{:else}
+  <Unfetched />
 {/if}
 
 <style>

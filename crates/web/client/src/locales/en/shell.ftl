@@ -15,6 +15,7 @@ unreachable = The host cannot be reached. Check that Fableloom is running, and t
 too-large = That is too large to send. The limit is 1 MB.
 offline = Offline. Reconnecting…
 offline-holding = Offline. Your move will be sent when the link is back.
+offline-unfetched = This cannot open while you are offline. It will appear when the link is back.
 die = d{ $sides } shows { $shows }
 die-dropped = d{ $sides } showed { $shows }, not counted
 

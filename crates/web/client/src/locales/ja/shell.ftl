@@ -15,6 +15,7 @@ unreachable = ホストに接続できません。Fableloomが起動している
 too-large = 大きすぎて送信できません。上限は1 MBです。
 offline = オフラインです。再接続しています…
 offline-holding = オフラインです。接続が戻りしだい送信します。
+offline-unfetched = オフラインの間は開けません。接続が戻ると表示されます。
 die = d{ $sides }の出目は{ $shows }
 die-dropped = d{ $sides }の出目{ $shows }は使わない
 

@@ -15,6 +15,7 @@ unreachable = 連不上主機。請確認 Fableloom 正在執行，而且你們�
 too-large = 內容太大，無法送出。上限是 1 MB。
 offline = 已離線，正在重新連線…
 offline-holding = 已離線。連線恢復後會送出你的行動。
+offline-unfetched = 離線時無法開啟，連線恢復後會自動顯示。
 die = d{ $sides } 擲出 { $shows }
 die-dropped = d{ $sides } 擲出 { $shows }，不計入
 

@@ -1,0 +1,10 @@
+<!-- @component Stands in for something that the server has yet to send, and says so if that is because the link is down. -->
+<script lang="ts">
+  import { t } from "../reader/reader.svelte";
+  import Empty from "../ui/Empty.svelte";
+  import { useTable } from "./table.svelte";
+
+  const table = useTable();
+</script>
+
+{#if table.lost}<div role="status"><Empty icon="offline" text={t("offline-unfetched")} /></div>{/if}
