@@ -149,9 +149,11 @@
       </div>
     </section>
 
-    <Archive deleted={host.deleted} {busy} {change} />
-    <Relink tables={host.tables} {busy} table={relinkTable} everything={relink} />
     <section class="panel"><NetworkSwitch {token} network={host.network} onchange={load} /></section>
+    <div class="seldom grid">
+      <Archive deleted={host.deleted} {busy} {change} />
+      <Relink tables={host.tables} {busy} table={relinkTable} everything={relink} />
+    </div>
     <p class="dim small">{t("host-saved", { folder: host.data_folder, version: host.version })}</p>
   {/if}
 </Page>
@@ -195,6 +197,10 @@
 
   .grid {
     gap: 1rem;
+  }
+
+  .seldom {
+    align-items: end;
   }
 
   .game {

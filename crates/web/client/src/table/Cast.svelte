@@ -40,6 +40,7 @@
   .who {
     display: grid;
     gap: 0.15rem;
+    overflow-wrap: anywhere;
   }
 
   .name {

@@ -13,7 +13,7 @@
 </script>
 
 <div class={["entry", style, { undone: entry.undone }]} data-entry>
-  <p>
+  <p class="prose">
     {#if entry.undone}<span class="spoken">{t("journal-undone")}</span>{/if}
     {#if style === "ruling"}<span class="caption">{t("journal-ruling")}</span>{/if}
     {#each headline as { text, is_name }, index (index)}{#if is_name}<b>{text}</b>{:else}{text}{/if}{/each}
@@ -44,10 +44,6 @@
 
   .heading {
     text-align: center;
-  }
-
-  .chat p:first-child {
-    white-space: pre-line;
   }
 
   .chat b {

@@ -1,5 +1,6 @@
 <!-- @component The last thing that happened, in a line or two, so that a phone misses nothing while it shows its actions. -->
 <script lang="ts">
+  import type { ShownCard } from "../wire";
   import { useTable } from "./table.svelte";
 
   const { onclick }: { onclick: () => void } = $props();
@@ -7,15 +8,15 @@
   const { journal } = useTable();
   const told = $derived(journal.entries.filter(({ card }) => card.style !== "heading"));
   const latest = $derived(told.filter(({ seq }) => seq === told.at(-1)?.seq));
+
+  function inBrief({ headline, badge, total }: ShownCard): string {
+    const outcome = badge ? `[${badge[0]}]` : (total ?? "");
+    return `${headline.map(({ text }) => text).join("")} ${outcome}`.trim();
+  }
 </script>
 
 <button class="grow" data-ticker {onclick} disabled={latest.length === 0}>
-  {#key latest[0]?.seq}<span>
-      {#each latest as { part, card } (part)}
-        {card.headline.map(({ text }) => text).join("")}
-        {card.badge ? `[${card.badge[0]}] ` : ""}
-      {/each}
-    </span>{/key}
+  {#key latest[0]?.seq}<span>{latest.map(({ card }) => inBrief(card)).join(" · ")}</span>{/key}
 </button>
 
 <style>

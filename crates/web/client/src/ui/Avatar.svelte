@@ -1,14 +1,15 @@
 <!-- @component A portrait, or else a coloured disc with an initial. The same id always has the same colour. -->
 <script lang="ts">
+  import { initial } from "./initial";
+
   const { id, name, foe = false, src }: { id: number; name: string; foe?: boolean; src?: string } = $props();
 
   const hues = $derived(foe ? [20, 4, 350] : [95, 36, 255, 168, 325, 208, 58, 288]);
   const hue = $derived(hues[id % hues.length]);
-  const initial = $derived([...name.trim().replace(/^the\s+/i, "")][0]?.toUpperCase());
 </script>
 
 <span class={["name", { foe }]} style:--hue={hue} aria-hidden="true">
-  {#if src}<img {src} alt="" />{:else}{initial}{/if}
+  {#if src}<img {src} alt="" />{:else}{initial(name)}{/if}
 </span>
 
 <style>

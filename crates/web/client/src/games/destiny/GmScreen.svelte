@@ -10,6 +10,7 @@
   import Portrait from "../../table/Portrait.svelte";
   import { liveQuery } from "../../table/query.svelte";
   import { useTable } from "../../table/table.svelte";
+  import Unfetched from "../../table/Unfetched.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Empty from "../../ui/Empty.svelte";
   import IconButton from "../../ui/IconButton.svelte";
@@ -18,8 +19,9 @@
   import type { SheetView, View } from "../../wire/destiny";
   import Board from "./Board.svelte";
   import { fallsToGm } from "./cast";
-  import Settlement from "./Settlement.svelte";
+  import SettlementSteps from "./SettlementSteps.svelte";
   import SheetPanel from "./SheetPanel.svelte";
+  import Statements from "./Statements.svelte";
   import Tools from "./Tools.svelte";
   import Waiting from "./Waiting.svelte";
 
@@ -37,7 +39,7 @@
   const read = $derived(game.characters.find(({ id }) => id === reading));
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
   const sheet = $derived(query.current?.answer);
-  const leads = $derived(idle && !!sheet?.actions?.due && game.order.length > 0);
+  const leads = $derived(idle && !!sheet?.actions?.due && (settling || game.order.length > 0));
 
   /** Whether the next step is the thing to do: to end one's own turn, or to begin a scenario once there is a party. */
   const urges = $derived(game.order.length > 0 ? !!due && !!sheet && !leads : !actor && game.characters.length > 0);
@@ -77,13 +79,17 @@
         {#if sheet?.notes && !leads}<p class="prose dim small">{sheet.notes}</p>{/if}
         {#if sheet?.actions}
           <ActionPanel menus={sheet.actions.menus} scope="character {actor.id}" primary={leads} ondone={release} />
+        {:else}
+          <Unfetched />
         {/if}
       </section>
     {/if}
 
     {#if settling}
-      <Settlement {game} />
-      {#if game.next}{#key game.headline}<OfferForm offer={game.next} scope="next" />{/key}{/if}
+      <SettlementSteps {game} />
+      {#if !actor}<p class="dim small">{t("df-tap-a-character")}</p>{/if}
+      <Statements {game} />
+      {#if game.next}{#key game.headline}<OfferForm offer={game.next} scope="next" gold={idle && !leads} />{/key}{/if}
     {:else}
       {#if game.characters.length === 0}
         <Empty icon="people" text={t("df-first-steps")} />
@@ -91,7 +97,7 @@
         <p class="dim small">{t("df-tap-a-character")}</p>
       {/if}
       <Tools tools={game.tools} />
-      {#if game.settlement}<Settlement {game} />{/if}
+      {#if game.settlement}<Statements {game} />{/if}
     {/if}
     {#if !wide.current}<Latest />{/if}
   {/snippet}

@@ -8,7 +8,7 @@
   const MOST = 30;
 </script>
 
-{#if of <= MOST}
+{#if of > 0 && of <= MOST}
   <span class={{ square }} role="img" aria-label={t("df-pips", { left, of })}>
     {#each { length: of }, pip (pip)}<i class={{ marked: pip >= left }}></i>{/each}
   </span>

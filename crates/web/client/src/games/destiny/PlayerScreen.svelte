@@ -15,8 +15,9 @@
   import Board from "./Board.svelte";
   import Character from "./Character.svelte";
   import EditCharacter from "./editor/EditCharacter.svelte";
-  import Settlement from "./Settlement.svelte";
+  import SettlementSteps from "./SettlementSteps.svelte";
   import SheetPanel from "./SheetPanel.svelte";
+  import Statements from "./Statements.svelte";
   import Waiting from "./Waiting.svelte";
 
   const { game }: { game: View } = $props();
@@ -56,7 +57,7 @@
       <OfferForm offer={newcomer} />
     {/if}
   {:else if settling}
-    <Settlement {game} only={hero.id} />
+    <SettlementSteps {game} />
     {#if leads && actions}
       {const steps = $derived({
         key: "settle",
@@ -64,8 +65,11 @@
         likely: true,
         offers: actions.menus.flatMap(({ offers }) => offers),
       })}
-      <MenuForm menu={steps} scope="character {hero.id}" />
+      <div class="stack"><MenuForm menu={steps} scope="character {hero.id}" /></div>
+    {:else if game.prompts.length === 0}
+      <p class="dim small">{t("df-nothing-to-settle")}</p>
     {/if}
+    <Statements {game} only={hero.id} />
   {:else}
     {#if hero.creating}
       <div class="row">
@@ -82,7 +86,7 @@
     {#if hero.creating}
       <SheetPanel id={hero.id} part="ledger" bare />
     {:else if game.settlement}
-      <Settlement {game} only={hero.id} />
+      <Statements {game} only={hero.id} />
     {/if}
     {#if !wide.current && !leads}<Latest commands={3} />{/if}
   {/if}

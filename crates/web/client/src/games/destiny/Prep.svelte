@@ -6,6 +6,7 @@
   import { t } from "../../reader/reader.svelte";
   import { liveQuery } from "../../table/query.svelte";
   import Shelf from "../../table/Shelf.svelte";
+  import Unfetched from "../../table/Unfetched.svelte";
   import Empty from "../../ui/Empty.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { DocumentId, LibraryLine, TableCommand } from "../../wire";
@@ -34,6 +35,7 @@
 </header>
 <h2 class="caption">{t("prep-library")}</h2>
 {#if library.current?.answer?.length === 0}<Empty icon="chest" text={t("df-library-empty")} />{/if}
+{#if !library.current}<Unfetched />{/if}
 <ul class="grid">
   {#each library.current?.answer ?? [] as shelved (shelved.id)}
     <Shelf {shelved}>

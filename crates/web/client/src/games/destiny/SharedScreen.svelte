@@ -2,7 +2,8 @@
   import Headline from "../../table/Headline.svelte";
   import type { View } from "../../wire/destiny";
   import Board from "./Board.svelte";
-  import Settlement from "./Settlement.svelte";
+  import SettlementSteps from "./SettlementSteps.svelte";
+  import Statements from "./Statements.svelte";
   import Ties from "./Ties.svelte";
   import Waiting from "./Waiting.svelte";
 
@@ -13,6 +14,7 @@
   {#snippet stage()}
     <div class="row"><Headline {game} /></div>
     <Waiting {game} />
-    {#if game.settlement}<Settlement {game} />{:else}<Ties {game} />{/if}
+    <SettlementSteps {game} />
+    {#if game.settlement}<Statements {game} />{:else}<Ties {game} />{/if}
   {/snippet}
 </Board>

@@ -4,6 +4,7 @@
   import { t } from "../../reader/reader.svelte";
   import Exports from "../../table/Exports.svelte";
   import { liveQuery } from "../../table/query.svelte";
+  import Unfetched from "../../table/Unfetched.svelte";
   import Facts from "../../ui/Facts.svelte";
   import type { Id } from "../../wire";
   import type { SheetView } from "../../wire/destiny";
@@ -51,6 +52,8 @@
       {/each}
     {/if}
   </div>
+{:else}
+  <Unfetched />
 {/if}
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component Where settlement stands, and each character's before-and-after. -->
+<!-- @component Each character's before-and-after, in this settlement or the last. -->
 <script lang="ts">
   import MenuButton from "../../offers/MenuButton.svelte";
   import { menuOf } from "../../offers/menus";
@@ -13,14 +13,7 @@
   const statements = $derived(game.settlement?.statements.filter(({ character }) => character === (only ?? character)));
 </script>
 
-{#if game.settlement?.guide}
-  <ol class="small">
-    {#each game.settlement.steps as { name, done, current } (name)}
-      <li class={{ done }} aria-current={current ? "step" : undefined}>{name}</li>
-    {/each}
-  </ol>
-  <p class="small">{game.settlement.guide}</p>
-{:else}
+{#if !game.settlement?.guide}
   <h2 class="caption">{t("df-last-settlement")}</h2>
 {/if}
 
@@ -59,29 +52,6 @@
 </div>
 
 <style>
-  ol {
-    display: flex;
-    gap: 0.25rem;
-  }
-
-  li {
-    flex: 1 1 auto;
-    padding-top: 0.25rem;
-    border-top: 4px solid var(--line);
-    color: var(--dim);
-    white-space: nowrap;
-  }
-
-  .done {
-    border-color: var(--line-strong);
-  }
-
-  [aria-current] {
-    border-color: var(--gold);
-    color: var(--gold);
-    font-weight: 700;
-  }
-
   .grid {
     --column: 19rem;
     align-items: start;
@@ -102,6 +72,7 @@
 
   tr > :first-child {
     width: 100%;
+    overflow-wrap: anywhere;
     padding-block: 0.1rem;
     text-align: start;
   }
@@ -117,6 +88,7 @@
   }
 
   .name {
+    margin-right: 0.25rem;
     color: var(--ink);
     font-size: 1.0625rem;
   }

@@ -14,12 +14,22 @@
   );
   const key = $derived(first?.key);
   const rest = $derived(game.prompts.filter((prompt) => prompt !== first));
+
+  // A long form may have left the page scrolled down. As much as fits above the question comes back too.
+  function bringIntoView(question: HTMLElement) {
+    question.closest("main")?.scrollTo(0, 0);
+    question.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
 {#if first}
-  {#key key}
-    <!-- A long form may have left the page scrolled past it. -->
-    <div {@attach (place) => place.scrollIntoView({ block: "nearest" })}><Prompt prompt={first} asked gold /></div>
-  {/key}
+  {#key key}<div {@attach bringIntoView}><Prompt prompt={first} asked gold /></div>{/key}
 {/if}
 {#each rest as prompt (prompt.key)}<Prompt {prompt} asked={false} gold={false} />{/each}
+
+<style>
+  /* It has its own button, and so needs none of the room that the page keeps for a pinned one. */
+  div {
+    scroll-margin-bottom: -4rem;
+  }
+</style>

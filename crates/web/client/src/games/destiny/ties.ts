@@ -1,5 +1,5 @@
 /** Lays the party's relationships out on a ring, each outsider next to the first member who is tied to them. */
-import type { CharacterView, Tie } from "../../wire/destiny";
+import type { CharacterView, Kind, Tie } from "../../wire/destiny";
 
 interface Point {
   x: number;
@@ -21,9 +21,21 @@ interface Arrow {
 
 export const RADIUS = 20;
 const NAME_WIDTH = 18;
+/** More people than this on the ring hide one another's arrows. */
+const ROOM = 9;
+const COLOURS: Partial<Record<Kind, string>> = { friendly: "hp", hostile: "foe", loved_one: "magic", mentor: "mp" };
+
+export const colour = ({ kind }: Tie): string => `var(--${COLOURS[kind] ?? "dim"})`;
+
+const subject = ({ to, name }: Tie) => (to === null ? `named ${name}` : `${to}`);
+
+/** The ties that there is room to draw: all of them, or else those within the party, or else none. */
+export function drawable(party: CharacterView[], ties: Tie[]): Tie[] {
+  const fits = (some: Tie[]) => new Set([...party.map(({ id }) => `${id}`), ...some.map(subject)]).size <= ROOM;
+  return [ties, ties.filter(({ to }) => party.some(({ id }) => id === to))].find(fits) ?? [];
+}
 
 export function layOut(party: CharacterView[], ties: Tie[], ring: Point): { people: Person[]; arrows: Arrow[] } {
-  const subject = ({ to, name }: Tie) => (to === null ? `named ${name}` : `${to}`);
   const members = new Set(party.map(({ id }) => `${id}`));
   const names = new Map(
     party.flatMap(({ id, name }) => {

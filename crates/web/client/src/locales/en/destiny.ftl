@@ -17,6 +17,7 @@ df-make-a-character = Make a character of your own
 df-creation-hint = Fill in the sheet, add Destinies, and spend Fate.
 df-last-settlement = The last settlement
 df-pending = To do
+df-nothing-to-settle = There is nothing for you to do now. The GM moves on to the next step.
 df-before = Before
 df-used = Used
 df-after = After

@@ -17,6 +17,7 @@ df-make-a-character = 自分のキャラクターを作る
 df-creation-hint = シートを埋め、宿命を決め、命運で買い物をしましょう。
 df-last-settlement = 前回の精算
 df-pending = 未完了
+df-nothing-to-settle = 今は操作の必要はありません。マスターが次へ進めます。
 df-before = 前
 df-used = 使用
 df-after = 後

@@ -17,6 +17,7 @@ df-make-a-character = 創建自己的角色
 df-creation-hint = 填寫角色卡、加入宿命，並以命運購買。
 df-last-settlement = 上一次結算
 df-pending = 未完成
+df-nothing-to-settle = 你現在不必操作，主持人會進行下一步。
 df-before = 之前
 df-used = 使用
 df-after = 之後
