@@ -1,48 +1,18 @@
-import axe from "axe-core";
-import { expect, test } from "./harness";
-import { type Look, Tour } from "./tour";
+import { test } from "./harness";
+import { audit } from "./tour/audit";
+import { destiny } from "./tour/destiny";
+import { fabula } from "./tour/fabula";
+import { pages } from "./tour/pages";
+import { Tour } from "./tour/tour";
 
-/** What axe finds serious or critical in either theme, and anything that is wider than the screen. */
-const audit: Look = async ({ page }, screen) => {
-  if (await page.evaluate(() => !("axe" in window))) {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.evaluate(axe.source);
-    // Axe gives up on the contrast of text that has a gradient behind it, or a pseudo-element over it.
-    await page.evaluate(() => {
-      const plain = new CSSStyleSheet();
-      plain.replaceSync("* { background-image: none !important } :is(button, .frame)::after { display: none }");
-      document.adoptedStyleSheets = [plain];
-    });
-  }
-  const found = await page.evaluate(async () => {
-    const { axe: checker } = window as unknown as { axe: typeof axe };
-    const root = document.documentElement;
-    const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? root;
-    const faults: string[] = [];
-    // A theme changes nothing but colours.
-    for (const [theme, runOnly] of [
-      ["light", ["color-contrast"]],
-      ["dark", undefined],
-    ] as const) {
-      root.dataset.theme = theme;
-      const { violations } = await checker.run(front, {
-        runOnly: runOnly && [...runOnly],
-        resultTypes: ["violations"],
-      });
-      for (const { id, impact, nodes } of violations) {
-        if (impact !== "serious" && impact !== "critical") continue;
-        faults.push(...nodes.map(({ html, failureSummary }) => `${theme} ${id}: ${html}\n${failureSummary}`));
-      }
-    }
-    const parts = [root, ...document.querySelectorAll("main, dialog > .body")];
-    return [...faults, ...parts.filter((it) => it.scrollWidth > it.clientWidth).map((it) => `${it.tagName} overflows`)];
-  });
-  expect.soft(found, screen).toEqual([]);
-};
-
-for (const walk of ["pages", "fabula", "destiny"] as const) {
-  test(`axe finds nothing serious in either theme: ${walk}`, async ({ club }) => {
+// The walks share most of their components, so a language each shows those in all three.
+for (const [walk, locale] of [
+  [pages, "zh-TW"],
+  [fabula, "en"],
+  [destiny, "ja"],
+] as const) {
+  test(`axe finds nothing serious in either theme: ${walk.name}, in ${locale}`, async ({ club }) => {
     test.setTimeout(240_000);
-    await new Tour(club, audit)[walk]();
+    await walk(new Tour(club, audit, { locale }));
   });
 }

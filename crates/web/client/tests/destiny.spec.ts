@@ -1,36 +1,8 @@
 /** A whole Destiny & Fate scenario as new users play it, with a budget of taps for each step. */
-import type { Locator } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import type { View } from "../src/wire/destiny";
 import { within as step } from "./budget";
-import { expect, type Person, test } from "./harness";
-
-const GO = "[data-go]";
-
-const prompt = (person: Person) => person.page.locator("[data-prompt].asked");
-const card = (person: Person, name: string) => person.page.locator(`[data-character="${name}"]`);
-const hp = (person: Person, name: string) => card(person, name).locator("[data-pool=hp]");
-const offer = (key: string) => `[data-offer^=${key}]`;
-const field = (pointer: string) => `[data-slot='${pointer}'] input`;
-
-function choice(person: Person, pointer: string, name: string): Locator {
-  return person.page.locator(`[data-slot='${pointer}']`).getByRole("button", { name });
-}
-
-async function throwDice(person: Person, faces: string) {
-  await person.type(prompt(person).locator(field("/faces")), faces);
-  await person.tap(prompt(person).locator(GO));
-}
-
-/** Everyone takes the gold button until nothing is waiting, however the table's dice fall. */
-async function letItStand(gm: Person, player: Person) {
-  for (;;) {
-    const [[first], [own]] = [(await gm.view<View>()).game.prompts, (await player.view<View>()).game.prompts];
-    if (!first) return;
-    const person = own?.yours ? player : gm;
-    await person.tap(person.page.locator(`[data-prompt="${first.key}"] .gold`));
-  }
-}
+import { card, choice, field, game, GO, hp, letItStand, offer, prompt, throwDice } from "./destiny";
+import { expect, test } from "./harness";
 
 test("a scenario is played from an empty table to its recap, within its budgets", async ({ club }) => {
   test.slow();
@@ -205,7 +177,7 @@ test("a scenario is played from an empty table to its recap, within its budgets"
   );
   await aoi.tap(offer("end-turn"));
 
-  const villain = (await gm.view<View>()).game.characters.find(({ name }) => name === "Conductor");
+  const villain = (await game(gm)).characters.find(({ name }) => name === "Conductor");
   await gm.send({ type: "choose_dice", who: villain?.id, real: true });
   await step(
     "the villain strikes back, and Fate halves it",

@@ -1,4 +1,6 @@
-import { creature, game } from "./fabula";
+import type { SheetView } from "../src/wire/destiny";
+import { game as destiny } from "./destiny";
+import { ambush, creature, game } from "./fabula";
 import { expect, type Person, test } from "./harness";
 
 /** Presses keys as someone who looks between them would. After each, focus is on a control that shows it. */
@@ -29,6 +31,61 @@ async function enterUntil(person: Person, said: RegExp): Promise<void> {
     await person.view();
   }
 }
+
+/**
+ * A player presses Enter whenever the table wants them, and the GM taps on meanwhile, until the player hears this.
+ * Focus has to come back to the gold button after each roll, question and turn.
+ */
+async function fightUntil(player: Person, gm: Person, said: RegExp): Promise<void> {
+  for (;;) {
+    const { game } = await player.view<{ your_move: boolean }>();
+    await expect(player.page.locator(":focus-visible")).toHaveCount(1);
+    if (said.test(await player.page.getByRole("log").innerText())) return;
+    if (game.your_move) {
+      await expect(focused(player)).toHaveClass(/gold/);
+      await press(player, "Enter");
+    } else {
+      await gm.view();
+      await gm.tap("main .gold");
+    }
+  }
+}
+
+test("a player fights in Fabula Ultima by keyboard alone", async ({ club }) => {
+  const { gm, cai } = await ambush(club);
+  for (const { id, name } of (await game(gm)).creatures) {
+    const hp = { pool: { pool: "hp", value: 20 } };
+    if (name === "Cinder drone") await gm.send({ type: "adjust", creature: id, adjustment: hp });
+    else if (name !== "Cai") await gm.send({ type: "remove", creature: id });
+  }
+  await cai.view();
+  await seek(cai, "Tab", "More…");
+  await press(cai, "Enter", "Escape");
+  await expect(focused(cai)).toHaveAttribute("data-more");
+  await press(cai, "g");
+  await fightUntil(cai, gm, /The conflict is over/);
+});
+
+test("a player fights in Destiny & Fate by keyboard alone", async ({ club }) => {
+  const gm = await club.demo("destiny");
+  const aoi = await club.join(gm, 0, { device: "laptop" });
+  const imp = (await destiny(gm)).characters.find(({ side }) => side === "foe")?.id;
+  await gm.send({ type: "set", who: imp, counter: "hp", amount: { exactly: 1 } });
+  // It cannot evade and it strikes first, so that the fight is short and still asks her to evade.
+  const { editor } = await gm.api<SheetView>("queries", { type: "sheet", character: imp });
+  const profile = { ...editor?.profile, evasion: 0, attributes: { dexterity: 99 } };
+  await gm.send({ type: "edit_profile", who: imp, revision: editor?.revision, profile });
+
+  await press(aoi, "5");
+  await expect(aoi.page.getByRole("dialog")).toContainText("Gear");
+  await press(aoi, "Escape");
+  await expect(focused(aoi)).toHaveAttribute("data-more");
+  await press(aoi, "2", "t", "Enter");
+  await expect(focused(aoi)).toHaveAttribute("aria-pressed", "true");
+  await press(aoi, "g");
+  await gm.send({ type: "set_order", order: [imp, ...(await aoi.view()).characters] });
+  await fightUntil(aoi, gm, /Turnstile Imp is down/);
+});
 
 test("a GM fights in Fabula Ultima by keyboard alone, and hears the journal", async ({ club }) => {
   const gm = await club.demo("fabula");
