@@ -11,7 +11,8 @@
 
   function inBrief({ headline, badge, total }: ShownCard): string {
     const outcome = badge ? `[${badge[0]}]` : (total ?? "");
-    return `${headline.map(({ text }) => text).join("")} ${outcome}`.trim();
+    const sentence = headline.map(({ text }) => text).join("");
+    return `${sentence.replace(/[.。]$/, "")} ${outcome}`.trim();
   }
 </script>
 

@@ -98,7 +98,7 @@
     }
 
     /* The cast scrolls by itself, so that it never pushes the stage off the screen. */
-    .many.cast {
+    .many.cast:has(:global(button)) {
       max-height: 36dvh;
       overflow-y: auto;
       scrollbar-width: thin;

@@ -140,7 +140,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     }
 
     /* The party's numbers stay in view while the stage scrolls. */
-    .party {
+    .party:has(:global(button)) {
       position: sticky;
       top: 0;
       max-height: calc(100dvh - 5.5rem);

@@ -44,7 +44,7 @@
     <h4 class="caption">{t("sim-ignored")}</h4>
     <ul class="small">
       {#each report.ignored as { owner, ability, reason }, index (index)}
-        <li>{owner} · <b>{ability}</b> <span class="dim">{reason}</span></li>
+        <li>{owner} · <b>{ability}</b> <span class="dim">· {reason}</span></li>
       {:else}
         <li class="dim">{t("sim-nothing-ignored")}</li>
       {/each}
@@ -89,7 +89,18 @@
   }
 
   table {
+    width: 100%;
     border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  thead {
+    font-size: 0.6875rem;
+    vertical-align: bottom;
+  }
+
+  thead td {
+    width: 27%;
   }
 
   caption,
@@ -100,7 +111,7 @@
 
   th,
   td {
-    padding: 0.2rem 0 0.2rem 0.5rem;
+    padding: 0.2rem 0 0.2rem 0.2rem;
     border-bottom: 1px solid var(--line);
     font-weight: 400;
     text-align: end;

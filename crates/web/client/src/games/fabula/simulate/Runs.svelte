@@ -35,6 +35,7 @@
     {/each}
   </div>
   <div class="wrap">
+    <span class="dim small" aria-hidden="true">{t("sim-run-number")}</span>
     <NumberField
       label={t("sim-run-number")}
       value={typed}
