@@ -13,17 +13,17 @@
   import NetworkSwitch from "../table/NetworkSwitch.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Facts from "../ui/Facts.svelte";
-  import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Reason from "../ui/Reason.svelte";
   import type { Blocked, HostLink, HostView, NewTable, Rules, TableListing } from "../wire";
   import Archive from "./Archive.svelte";
+  import GameCard, { type Game } from "./GameCard.svelte";
   import Page from "./Page.svelte";
   import Relink from "./Relink.svelte";
 
   const { token }: { token: string } = $props();
 
-  const games: { rules: Rules; name: string; blurb: string }[] = $derived([
+  const games: Game[] = $derived([
     { rules: "fabula", name: "Fabula Ultima", blurb: t("host-fabula") },
     { rules: "destiny", name: t("host-destiny-name"), blurb: t("host-destiny") },
   ]);
@@ -130,21 +130,14 @@
     <section class="stack">
       <h2 class="caption">{t("host-start")}</h2>
       <div class="grid">
-        {#each games as { rules, name, blurb }, index (rules)}
-          <article class={["game panel stack", rules]} data-game={rules}>
-            <h3 class="name">{name}</h3>
-            <p class="dim grow">{blurb}</p>
-            <button
-              class={["button", { gold: index === 0 }]}
-              disabled={busy}
-              onclick={() => open({ rules, demo: true })}
-            >
-              <Icon name="die" />{t("host-demo")}
-            </button>
-            <button class="button" onclick={() => (naming = { name: "", rules })}>
-              <Icon name="plus" />{t("host-new")}
-            </button>
-          </article>
+        {#each games as game, index (game.rules)}
+          <GameCard
+            {game}
+            gold={index === 0}
+            {busy}
+            ondemo={() => open({ rules: game.rules, demo: true })}
+            onnew={() => (naming = { name: "", rules: game.rules })}
+          />
         {/each}
       </div>
     </section>
@@ -201,28 +194,5 @@
 
   .seldom {
     align-items: end;
-  }
-
-  .game {
-    --accent: var(--gold-fill);
-    padding: 1.25rem;
-    background: radial-gradient(22rem 12rem at 100% 0, color-mix(in srgb, var(--accent) 20%, transparent), transparent)
-      var(--panel);
-  }
-
-  .destiny {
-    --accent: var(--magic);
-  }
-
-  .game p {
-    margin-bottom: 0.75rem;
-  }
-
-  .game button {
-    min-height: 48px;
-  }
-
-  h3 {
-    font-size: clamp(1.25rem, 3vw, 1.5rem);
   }
 </style>

@@ -3,16 +3,6 @@
 What surrounds a game's screens: the table's name, tabs, undo, invitations and the journal. On a wide screen the journal
 is a column; on a narrow one it is the last tab. `children` draws the open tab, as a column that scrolls.
 -->
-<script lang="ts" module>
-  import type { IconName } from "../ui/Icon.svelte";
-
-  export interface Tab {
-    id: string;
-    label: string;
-    icon: IconName;
-  }
-</script>
-
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { recall } from "../reader/memory";
@@ -30,6 +20,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   import JournalPane from "./JournalPane.svelte";
   import Keys from "./Keys.svelte";
   import { useTable } from "./table.svelte";
+  import Tabs, { type Tab } from "./Tabs.svelte";
   import Ticker from "./Ticker.svelte";
   import TryPlayer from "./TryPlayer.svelte";
 
@@ -77,22 +68,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   });
 </script>
 
-{#snippet nav()}
-  <nav>
-    {#each all as { id, label, icon }, index (id)}
-      {const calling = $derived(index === 0 && called)}
-      <button
-        class={{ calling }}
-        aria-current={id === open ? "page" : undefined}
-        data-tab={id}
-        onclick={() => (tab = id)}
-      >
-        <Icon name={icon} />{calling ? t("your-move") : label}
-        {#if index === 0 && yourMove && !called && id !== open}<i><span class="spoken">{t("your-move")}</span></i>{/if}
-      </button>
-    {/each}
-  </nav>
-{/snippet}
+{#snippet nav()}<Tabs tabs={all} {open} {yourMove} {called} onopen={(id) => (tab = id)} />{/snippet}
 
 <div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
@@ -213,63 +189,6 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     padding: 1rem 1rem 1rem 0;
   }
 
-  nav {
-    display: flex;
-    flex: none;
-    padding-bottom: env(safe-area-inset-bottom);
-    border-top: 1px solid var(--line);
-    background: var(--panel);
-  }
-
-  nav button {
-    position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    min-height: 50px;
-    color: var(--dim);
-    font-size: 0.75rem;
-    white-space: nowrap;
-  }
-
-  nav button :global(svg) {
-    font-size: 1rem;
-  }
-
-  nav [aria-current] {
-    color: var(--gold);
-    font-weight: 700;
-  }
-
-  nav button:focus-visible {
-    outline-offset: -3px;
-  }
-
-  nav .calling {
-    background: color-mix(in srgb, var(--gold-fill) 16%, var(--panel));
-    color: var(--gold);
-    font-weight: 700;
-  }
-
-  /* From another tab, going back is the thing to do next. */
-  nav .calling:not([aria-current]) {
-    background: var(--gold-fill);
-    color: var(--on-gold);
-  }
-
-  i {
-    position: absolute;
-    top: 0.35rem;
-    left: calc(50% + 0.8rem);
-    width: 0.6rem;
-    height: 0.6rem;
-    border-radius: 50%;
-    background: var(--gold);
-    box-shadow: 0 0 8px var(--gold);
-  }
-
   @media (min-width: 900px) {
     header {
       gap: 0.5rem;
@@ -287,30 +206,6 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     main {
       --bleed: 1rem;
       padding: 1rem;
-    }
-
-    nav {
-      align-self: stretch;
-      padding: 0;
-      border: 0;
-      background: none;
-    }
-
-    nav button {
-      flex-direction: row;
-      gap: 0.4rem;
-      padding-inline: 0.85rem;
-      font-size: 0.9375rem;
-    }
-
-    nav [aria-current] {
-      box-shadow: 0 2px 0 -0.5px var(--gold);
-    }
-
-    i {
-      top: 0.8rem;
-      left: auto;
-      right: 0;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
-  import Frame, { type Tab } from "../../table/Frame.svelte";
+  import Frame from "../../table/Frame.svelte";
+  import type { Tab } from "../../table/Tabs.svelte";
   import { useTable } from "../../table/table.svelte";
   import Empty from "../../ui/Empty.svelte";
   import { wide } from "../../ui/screen";
