@@ -158,20 +158,19 @@ impl Plan {
 
 impl State {
     /// The rules on starting an action, whatever effort goes into it.
-    pub(crate) fn plan_verdicts(&self, plan: &Plan, aim: Aim) -> Result<Vec<Result<(), Refusal>>, Refusal> {
+    fn check_plan(&self, plan: &Plan, aim: Aim, referee: &mut Referee) -> Result<(), Refusal> {
         let actor = self.present(plan.who)?;
         let (cost, weapon) = (plan.mp_cost(actor)?, actor.profile.in_hand(ItemKind::Weapon));
         let has_full_auto = weapon.is_some_and(|weapon| weapon.full_auto.is_some());
-        let mut verdicts = vec![
-            if matches!(aim, Aim::Recovery(_)) { actor.must_stand() } else { actor.may_act() },
-            if aim == Aim::Plain { Ok(()) } else { self.must_have_turn(actor) },
-            Refusal::unless(!plan.full_auto || has_full_auto, "BASE-29", || msg!("df-no-full-auto")),
-        ];
-        verdicts.extend(plan.skills(actor)?.iter().map(|skill| actor.may_cast(skill, self.settings)));
-        verdicts.push(Refusal::unless(cost <= actor.mp.into(), "BASE-22", || {
+        referee.enforce(if matches!(aim, Aim::Recovery(_)) { actor.must_stand() } else { actor.may_act() })?;
+        if aim != Aim::Plain {
+            referee.enforce(self.must_have_turn(actor))?;
+        }
+        referee.enforce(Refusal::unless(!plan.full_auto || has_full_auto, "BASE-29", || msg!("df-no-full-auto")))?;
+        plan.skills(actor)?.iter().try_for_each(|skill| referee.enforce(actor.may_cast(skill, self.settings)))?;
+        referee.enforce(Refusal::unless(cost <= actor.mp.into(), "BASE-22", || {
             msg!("df-short-of-mp", cost = cost, left = actor.mp)
-        }));
-        Ok(verdicts)
+        }))
     }
 
     pub(crate) fn begin(&mut self, plan: &Plan, referee: &mut Referee) -> Done {
@@ -186,7 +185,7 @@ impl State {
         plan.targets.iter().try_for_each(|&target| self.present(target).map(drop))?;
         plan.power.validate()?;
         let (strikes, aim) = (plan.strikes(actor)?, plan.aim(actor)?);
-        self.plan_verdicts(plan, aim)?.into_iter().try_for_each(|verdict| referee.enforce(verdict))?;
+        self.check_plan(plan, aim, referee)?;
 
         let mut action = self.new_action(plan, aim, strikes, referee)?;
         let cost = plan.mp_cost(actor)?;

@@ -3,6 +3,7 @@
 mod cast;
 mod check;
 mod destiny;
+mod effort;
 mod fate;
 mod growth;
 mod prompt;

@@ -1,0 +1,118 @@
+//! Making a purchase: what is checked, what the GM is asked, and what changes hands.
+
+use table::{Card, Id, Message, Refusal, msg};
+
+use super::{Background, Grant, Origin, Purchase, Quote, Training};
+use crate::character::change;
+use crate::referee::{Done, Referee};
+use crate::{Character, Counter, Direction, Key, Profile, Skill, State, Target, limits};
+
+impl State {
+    pub(crate) fn buy(&mut self, who: Id, purchase: &Purchase, referee: &mut Referee) -> Done {
+        let buyer = self.character(who)?;
+        referee.enforce(self.may_buy_now(buyer, purchase))?;
+        let Quote { price, mut working } = buyer.quote(purchase, self.settings)?;
+        let left = buyer.fate.available();
+        referee.enforce(Refusal::unless(price <= left.into(), "AMB-28", || {
+            msg!("df-short-of-fate", price = price, left = left)
+        }))?;
+        let target = self.approve(buyer, purchase, referee)?;
+        let mut card = Card::new(msg!("df-acquires", who = buyer, what = self.goods(buyer, purchase)?));
+
+        let buyer = self.character_mut(who)?;
+        let mut destiny_change = 0;
+        match purchase {
+            Purchase::Skill { skill, .. } => {
+                let bought_outside_school = !buyer.profile.has_school_of(skill);
+                let profile = buyer.profile_mut();
+                profile.skills.push(Skill { key: Key::default(), bought_outside_school, ..(**skill).clone() });
+                profile.number(&Profile::default());
+            }
+            &Purchase::SkillPoints { fate } => {
+                let before = buyer.skill_points;
+                buyer.skill_points =
+                    limits::shifted(before, (fate * Character::SKILL_POINTS_PER_FATE).into(), limits::NUMBER);
+                working.push(change(Counter::SkillPoints.message(), before, buyer.skill_points));
+            }
+            &Purchase::Destiny { direction, fate, .. } => {
+                let sum = referee.sum(buyer, "purchase", fate.into(), 3)?;
+                (card, destiny_change) = (sum.on(card), direction.of(sum.total));
+            }
+            &Purchase::Attribute { attribute, steps, .. } => {
+                *buyer.profile_mut().attributes.entry(attribute).or_default() += steps;
+            }
+            Purchase::Background { origin, destiny } => {
+                let id = referee.id_for(buyer);
+                buyer.backgrounds.push(Background { id, name: origin.message(), burden: None });
+                destiny_change = destiny.as_ref().map_or(0, |grant| grant.value.into());
+            }
+            Purchase::Burden { name, size } => {
+                let id = referee.id_for(buyer);
+                buyer.backgrounds.push(Background { id, name: Message::plain(name), burden: Some(*size) });
+            }
+            Purchase::BuyOff { background, reason } => {
+                buyer.backgrounds.retain(|held| held.id != *background);
+                working.push(Message::plain(reason));
+            }
+        }
+        working.extend((price != 0).then(|| buyer.fate.shift(-price)));
+        if let Some(target) = target {
+            working.push(self.move_destiny(who, &target, destiny_change, referee)?);
+        }
+        referee.confide(self.character(who)?, card.working(working));
+        Ok(())
+    }
+
+    /// Checks what is particular to a purchase and asks the GM what is theirs to judge. Gives the Destiny that it moves.
+    fn approve(&self, buyer: &Character, purchase: &Purchase, referee: &mut Referee) -> Done<Option<Target>> {
+        let mut aimed = None;
+        let judgement = match purchase {
+            Purchase::Skill { skill, teachers_price } => {
+                skill.validate()?;
+                limits::listed(buyer.profile.skills.len() + buyer.profile.items.len() + 1)?;
+                (*teachers_price > 0).then(|| msg!("df-judge-teacher"))
+            }
+            Purchase::SkillPoints { .. } => None,
+            Purchase::Destiny { target, direction, .. } => {
+                aimed = Some(self.aim(buyer, target, *direction, referee)?);
+                (matches!(target, Target::New(_)) && !buyer.growth.creating).then(|| msg!("df-judge-relevance"))
+            }
+            &Purchase::Attribute { attribute, training, steps, partner } => {
+                let raised = buyer.profile.attribute(attribute) + steps;
+                limits::within(attribute.message(), raised, 0..=limits::NUMBER)?;
+                let is_taught = training != Training::Partner || partner >= raised;
+                referee
+                    .enforce(Refusal::unless(is_taught, "FAT-44", || msg!("df-partner-too-low", needed = raised)))?;
+                None
+            }
+            Purchase::Background { origin, destiny } => {
+                if let Origin::Other { name, .. } = origin {
+                    limits::named(name)?;
+                }
+                if let Some(Grant { nature, value }) = destiny {
+                    let allowance = origin.terms().1;
+                    limits::within(msg!("df-value"), *value, 1..=limits::NUMBER)?;
+                    referee.enforce(Refusal::unless(*value <= allowance, "FAT-51", || {
+                        msg!("df-over-allowance", allowance = allowance)
+                    }))?;
+                    aimed = Some(self.aim(buyer, &Target::New(nature.clone()), Direction::Up, referee)?);
+                }
+                limits::listed(buyer.backgrounds.len() + 1)?;
+                (!self.is_shopping_time(buyer)).then(|| msg!("df-judge-background"))
+            }
+            Purchase::Burden { name, size } => {
+                limits::named(name)?;
+                limits::within(msg!("df-size"), *size, 1..=100)?;
+                limits::listed(buyer.backgrounds.len() + 1)?;
+                (!self.is_shopping_time(buyer)).then(|| msg!("df-judge-background"))
+            }
+            Purchase::BuyOff { reason, .. } => {
+                limits::short(reason, limits::NAME)?;
+                referee.enforce(Refusal::unless(!reason.is_blank(), "FAT-53", || msg!("df-needs-reason")))?;
+                Some(msg!("df-judge-reason", reason = reason))
+            }
+        };
+        judgement.map_or(Ok(()), |question| referee.judgement(question))?;
+        Ok(aimed)
+    }
+}
