@@ -1,6 +1,6 @@
 //! The numbers of an attack, whether a foe or a weapon makes it.
 
-use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, DamageType, Defense, Effect, Range};
+use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, DamageType, Defense, Effect, Range, WeaponCategory};
 use table::{Arg, Label, Message, msg};
 
 use crate::draft::Draft;
@@ -99,4 +99,10 @@ impl Harm {
 pub fn assume(attributes: [Attribute; 2], name: &Label, draft: &mut Draft) -> [Attribute; 2] {
     draft.note(msg!("import-check-assumed", name = name, first = attributes[0], second = attributes[1]));
     attributes
+}
+
+/// Stands in for a weapon's category that the file does not give.
+pub fn assume_category(name: &Label, draft: &mut Draft) -> WeaponCategory {
+    draft.note(msg!("import-category-assumed", name = name, category = WeaponCategory::Sword));
+    WeaponCategory::Sword
 }

@@ -1,17 +1,16 @@
 //! A sheet while it is being read, and the last steps that every reader shares.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fabula::limits::{AMOUNT, LIST, NAME, TEXT};
 use fabula::{
     Ability, AbilityKind, Amount, Character, Creature, Effect, EquipSlot, Foe, Gear, Item, Modifier, Property, Role,
-    Sheet, Start, Stat, Trigger,
+    Sheet, Species, Start, Stat, Trigger,
 };
-use locale::Catalog;
-use table::{Arg, Id, Label, Lang, Message, Phrasebook, msg};
+use table::{Arg, Id, Label, Message, msg};
 
 use crate::field::Field;
+use crate::label::{named, shorten};
 
 pub const MOST_ZENIT: i32 = 999_999_999;
 
@@ -107,6 +106,25 @@ impl Draft {
                 *rule = Arc::new(Ability { text: rule.text.clone(), ..passive });
             }
             None => self.sheet.abilities.push(Arc::new(passive)),
+        }
+    }
+
+    /// Gives a foe the species that its file states, and the immunities that come with it.
+    pub fn set_species(&mut self, stated: Option<Species>) {
+        let species = stated.unwrap_or(Species::Monster);
+        if let Role::Foe(foe) = &mut self.sheet.role {
+            foe.species = species;
+        }
+        self.sheet.immunities.extend(species.immunities());
+        if stated.is_none() {
+            self.note(msg!("import-species-assumed", species = species));
+        }
+    }
+
+    /// A sheet has one form, so a count of several is noted.
+    pub fn leave_out_phases(&mut self, phases: &Field) {
+        if phases.clone().unwrapped("value").line().parse().is_ok_and(|phases: u8| phases > 1) {
+            self.leave_out(phases);
         }
     }
 
@@ -215,54 +233,6 @@ fn flat_bonus(modifier: &Modifier, wanted: Stat) -> Option<i32> {
     }
 }
 
-/// A foe's Traits, which both tools keep in one line.
-pub fn traits(text: &str) -> Vec<Label> {
-    text.split([',', '，', '、', '\n']).map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect()
-}
-
 pub fn bonus(stat: Stat, amount: i16) -> Option<Modifier> {
     (amount != 0).then_some(Modifier::bonus(stat, amount))
-}
-
-/// Forms let people leave a name blank, but a button needs one.
-pub fn named(name: String) -> Label {
-    if name.is_empty() { in_every_language(&msg!("import-unnamed")) } else { name.into() }
-}
-
-pub fn in_every_language(message: &Message) -> Label {
-    Label::Translated(Arc::new(BTreeMap::from(Lang::ALL.map(|lang| (lang, Catalog::of(lang).say(message))))))
-}
-
-/// Cuts whatever is too long for a sheet, so that a long diary keeps no hero from the table. Tells if anything was.
-fn shorten(sheet: &mut Sheet) -> bool {
-    let (mut names, mut texts) = (vec![&mut sheet.name], vec![&mut sheet.text]);
-    match &mut sheet.role {
-        Role::Foe(foe) => names.extend(&mut foe.traits),
-        Role::Hero(hero) => {
-            names.extend([&mut hero.identity, &mut hero.theme, &mut hero.origin]);
-            names.extend(hero.classes.iter_mut().map(|class| &mut class.name));
-        }
-    }
-    names.extend(sheet.bonds.iter_mut().map(|bond| &mut bond.towards));
-    let mut abilities: Vec<_> = sheet.abilities.iter_mut().collect();
-    for item in &mut sheet.items {
-        abilities.extend(&mut item.abilities);
-        names.push(&mut item.name);
-        texts.push(&mut item.text);
-        if let Gear::Weapon { attack, .. } = &mut item.gear {
-            abilities.push(attack);
-        }
-    }
-    for ability in abilities.into_iter().map(Arc::make_mut) {
-        names.push(&mut ability.name);
-        texts.push(&mut ability.text);
-    }
-
-    let mut any = false;
-    let limited = names.into_iter().map(|name| (name, NAME)).chain(texts.into_iter().map(|text| (text, TEXT)));
-    for (label, most) in limited.filter(|(label, most)| label.longest() > *most) {
-        *label = label.map(|text| text.chars().take(most - 1).chain(['…']).collect());
-        any = true;
-    }
-    any
 }

@@ -19,6 +19,7 @@ pub mod export;
 mod field;
 mod fultimator;
 mod html;
+mod label;
 pub mod limits;
 mod markdown;
 mod matching;

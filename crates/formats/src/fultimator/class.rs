@@ -7,8 +7,9 @@ use fabula::{Ability, Class, Key, Martial, Shelf};
 use table::Message;
 
 use super::{description, is_translation_key, name, spell, title, written};
-use crate::draft::{Draft, named};
+use crate::draft::Draft;
 use crate::field::Field;
+use crate::label::{at_level, named};
 use crate::text::lines;
 use crate::{matching, words};
 
@@ -75,10 +76,7 @@ fn skill(entry: &Field, shelf: Shelf, level: u8, draft: &mut Draft) -> Option<&'
     let key = draft.learn(shelf, &title, level, &text);
     if key.is_none() {
         let (name, has_levels) = (named(title.name), level > 1 || !matches!(&*entry.get("maxLvl").line(), "1" | ""));
-        draft.add(Ability::by_hand(
-            if has_levels { name.map(|name| format!("{name} (SL {level})")) } else { name },
-            text,
-        ));
+        draft.add(Ability::by_hand(if has_levels { at_level(&name, level) } else { name }, text));
     }
     key
 }

@@ -2,11 +2,12 @@
 
 use fabula::limits::AMOUNT;
 use fabula::{Ability, AbilityKind, Cost, Gear, Item};
-use table::{Lang, Message};
+use table::Message;
 
 use super::{description, gear, name, weapon, written};
 use crate::draft::Draft;
 use crate::field::Field;
+use crate::label::counted;
 use crate::words;
 
 /// An entry of one of the file's lists of gear, and where it went on the sheet.
@@ -75,10 +76,7 @@ fn referred_to<'a>(reference: &Field, carried: &'a [Carried<'a>]) -> Option<&'a 
 
 fn backpack(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     for entry in written(file.get("items"))? {
-        let name = match entry.get("quantity").line().parse::<u32>() {
-            Ok(quantity @ 2..) => format!("{} ×{quantity}", name(&entry).in_lang(Lang::English)).into(),
-            _ => name(&entry),
-        };
+        let name = counted(name(&entry), &entry.get("quantity"));
         draft.sheet.items.push(Item { text: description(&entry).into(), ..Item::new(name, Gear::Other) });
     }
     for entry in written(file.get("consumables"))? {

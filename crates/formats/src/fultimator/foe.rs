@@ -1,34 +1,27 @@
 use fabula::limits::{AMOUNT, LEVEL};
-use fabula::{Companion, Defense, Die, Foe, Gear, Item, Modifier, Rank, Role, Species, Stat};
+use fabula::{Companion, Defense, Design, Die, Foe, Gear, Item, Modifier, Rank, Role, Stat};
 use table::{Message, msg};
 
 use super::{attack, basics, description, gear, name, notes, passive, spell, statuses, written};
 use crate::attack::Attack;
-use crate::draft::{Draft, named, traits};
+use crate::draft::Draft;
 use crate::field::Field;
+use crate::label::{named, traits};
 use crate::text::lines;
 use crate::{suggest, words};
 
 // What Fultimator's tick boxes and defaults stand for.
-const BASIC_DAMAGE: i16 = 5;
+const BASIC_DAMAGE: i16 = Design::BASIC_DAMAGE as i16;
 const EXTRA_DAMAGE: i16 = 5;
 const VEHICLE_DAMAGE: i16 = 5;
 const IMPROVED_INITIATIVE: i16 = 4;
 pub const SPECIALIZED: i16 = 3;
 
 pub fn foe(file: &Field) -> Result<Draft, Message> {
-    let species = file.get("species").known(words::SPECIES);
-    let foe = role(file, species.unwrap_or(Species::Monster))?;
-    let immunities = foe.species.immunities();
-    let mut draft = basics(file, Role::Foe(foe))?;
-    draft.sheet.immunities.extend(immunities);
+    let mut draft = basics(file, Role::Foe(role(file)?))?;
     draft.sheet.text = lines([file.get("description").text(), file.get("multipart").text(), notes(file)?]).into();
-    if species.is_none() {
-        draft.note(msg!("import-species-assumed", species = Species::Monster));
-    }
-    if file.get("phases").line().parse().is_ok_and(|phases: u8| phases > 1) {
-        draft.leave_out(&file.get("phases"));
-    }
+    draft.set_species(file.get("species").known(words::SPECIES));
+    draft.leave_out_phases(&file.get("phases"));
     // A foe starts fresh. The pools that newer files store are often stale, so they get no note.
     if statuses(&file.get("statuses")).next().is_some() {
         draft.leave_out(&file.get("statuses"));
@@ -42,14 +35,13 @@ pub fn foe(file: &Field) -> Result<Draft, Message> {
     Ok(draft)
 }
 
-fn role(file: &Field, species: Species) -> Result<Foe, Message> {
+fn role(file: &Field) -> Result<Foe, Message> {
     let usual = Foe::default().companion;
     let level = |key, usual| {
         let level = file.get(key).within(0..=LEVEL.into())?;
         Ok::<_, Message>(level.filter(|&level| level > 0).unwrap_or(usual))
     };
     Ok(Foe {
-        species,
         rank: file.get("rank").word(words::RANKS)?.unwrap_or(Rank::Soldier),
         villain: file.get("villain").word(words::VILLAINS)?.flatten(),
         traits: traits(&file.get("traits").text()),

@@ -20,8 +20,9 @@ pub use foe::foe;
 pub use hero::hero;
 pub use write::write_foe;
 
-use crate::draft::{Draft, named};
+use crate::draft::Draft;
 use crate::field::Field;
+use crate::label::named;
 use crate::matching::Title;
 use crate::text::lines;
 use crate::words;

@@ -6,8 +6,9 @@ use table::{Label, Message, msg};
 
 use super::{attack, description, title};
 use crate::attack::{Harm, assume};
-use crate::draft::{Draft, named};
+use crate::draft::Draft;
 use crate::field::Field;
+use crate::label::named;
 use crate::text::lines;
 use crate::{prose, suggest, words};
 

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use table::{Arg, Label, Message, msg};
 
 use super::{attack, description, gear, name};
-use crate::attack::{Attack, Harm};
+use crate::attack::{Attack, Harm, assume_category};
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::text::lines;
@@ -96,10 +96,7 @@ fn customizations(entry: &Field) -> Result<Vec<String>, Message> {
 
 fn item(entry: &Field, attack: Attack, two_handed: bool, text: String, draft: &mut Draft) -> Result<Item, Message> {
     let category = ["category", "base.category"].into_iter().find_map(|key| entry.get(key).known(words::CATEGORIES));
-    let category = category.unwrap_or_else(|| {
-        draft.note(msg!("import-category-assumed", name = name(entry), category = WeaponCategory::Sword));
-        WeaponCategory::Sword
-    });
+    let category = category.unwrap_or_else(|| assume_category(&name(entry), draft));
     Ok(Item {
         martial: gear::is_martial(entry),
         // Its adjustments to accuracy and damage are in its totals already.

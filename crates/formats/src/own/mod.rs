@@ -13,8 +13,9 @@ use table::{Label, Message, msg};
 
 pub use pack::{is_pack, read_pack, write_pack};
 
-use crate::draft::{in_every_language, playable};
+use crate::draft::playable;
 use crate::field::Field;
+use crate::label::in_every_language;
 
 /// The field that holds the version, and tells the file from any other.
 pub(crate) const MARK: &str = "fableloom_character";

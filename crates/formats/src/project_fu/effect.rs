@@ -205,5 +205,5 @@ fn comes_from(effect: &Field, item: &str) -> bool {
 }
 
 fn effect_name(effect: &Field) -> Label {
-    crate::draft::named(effect.any(&["name", "label"]).line())
+    crate::label::named(effect.any(&["name", "label"]).line())
 }

@@ -3,38 +3,32 @@ use std::sync::Arc;
 use fabula::limits::LEVEL;
 use fabula::{
     Ability, AbilityKind, Amount, Attribute, Companion, Defense, Effect, Foe, Gear, Modifier, Pool, Range, Rank, Role,
-    Species, Stat,
+    Stat,
 };
 use table::{Message, msg};
 
 use super::effect::Effects;
 use super::{Actor, gear, name, set_maximum, skill, spell, text, value};
-use crate::draft::{Draft, LevelBonuses, traits};
+use crate::draft::{Draft, LevelBonuses};
 use crate::field::Field;
+use crate::label::traits;
 use crate::text::lines;
 use crate::words;
 
 pub(super) fn foe(actor: &Actor) -> Result<Draft, Message> {
     let system = &actor.system;
-    let species = value(system, &["species"]).known(words::SPECIES);
     let foe = Foe {
-        species: species.unwrap_or(Species::Monster),
         rank: rank(system)?,
         villain: value(system, &["villain"]).word(words::VILLAINS)?.flatten(),
         traits: traits(&value(system, &["traits"]).line()),
         companion: companion(system)?,
         ..Foe::default()
     };
-    let (rank, immunities) = (foe.rank, foe.species.immunities());
+    let rank = foe.rank;
     let mut draft = actor.basics(Role::Foe(foe))?;
-    draft.sheet.immunities.extend(immunities);
     draft.sheet.text = draft.sheet.text.map(|text| lines([text.to_owned(), value(system, &["multipart"]).line()]));
-    if species.is_none() {
-        draft.note(msg!("import-species-assumed", species = Species::Monster));
-    }
-    if value(system, &["phases"]).line().parse().is_ok_and(|phases: u8| phases > 1) {
-        draft.leave_out(&system.get("phases"));
-    }
+    draft.set_species(value(system, &["species"]).known(words::SPECIES));
+    draft.leave_out_phases(&system.get("phases"));
     if rank == Rank::Companion {
         draft.note(msg!("import-companion"));
     }

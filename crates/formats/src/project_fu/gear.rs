@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use fabula::{Ability, Defense, Effect, EquipSlot, Gear, Item, Modifier, Stat, WeaponCategory};
+use fabula::{Ability, Defense, Effect, EquipSlot, Gear, Item, Modifier, Stat};
 use table::{Label, Message, msg};
 
 use super::effect::Effects;
 use super::{Actor, has_trait, name, text, value};
-use crate::attack::{Attack, Harm};
+use crate::attack::{Attack, Harm, assume_category};
 use crate::draft::{Draft, MOST_ZENIT, bonus};
 use crate::field::Field;
+use crate::label::counted;
 use crate::words;
 
 const CARRIED: [&str; 6] = ["weapon", "customweapon", "shield", "armor", "accessory", "treasure"];
@@ -59,11 +60,8 @@ fn forms(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message> {
     let mut item = Item {
         martial: value(&system, &["isMartial"]).flag(),
         text: text(entry).into(),
-        ..Item::new(name(entry), gear)
+        ..Item::new(counted(name(entry), &value(&system, &["quantity"])), gear)
     };
-    if let Ok(quantity @ 2..) = value(&system, &["quantity"]).line().parse::<u32>() {
-        item.name = item.name.map(|name| format!("{name} ×{quantity}"));
-    }
     for (defense, stat, key, old) in [
         (Defense::Physical, Stat::Defense, "def", "primary"),
         (Defense::Magic, Stat::MagicDefense, "mdef", "secondary"),
@@ -110,10 +108,8 @@ fn custom_weapon(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message>
 
 /// `numbers` is the item's `system`, or one form of a custom weapon.
 fn weapon(entry: &Field, numbers: &Field, name: Label, draft: &mut Draft) -> Result<Item, Message> {
-    let category = value(numbers, &["category"]).known(words::CATEGORIES).unwrap_or_else(|| {
-        draft.note(msg!("import-category-assumed", name = &name, category = WeaponCategory::Sword));
-        WeaponCategory::Sword
-    });
+    let category =
+        value(numbers, &["category"]).known(words::CATEGORIES).unwrap_or_else(|| assume_category(&name, draft));
     let is_custom = entry.get("type").key() == "customweapon";
     let two_handed = is_custom || value(numbers, &["hands"]).key() == "twohanded";
     // Project FU reads these on no other weapon.

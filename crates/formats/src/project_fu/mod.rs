@@ -16,8 +16,9 @@ use fabula::limits::{AMOUNT, LEVEL};
 use fabula::{Affinity, Attributes, Role, Sheet, Stat};
 use table::{Label, Message, msg};
 
-use crate::draft::{Draft, named};
+use crate::draft::Draft;
 use crate::field::Field;
+use crate::label::named;
 use crate::matching::Title;
 use crate::text::lines;
 use crate::{html, prose, words};

@@ -105,7 +105,7 @@ impl Passives {
     pub fn put_on_sheet(mut self, draft: &mut Draft) {
         let always = self.0.extract_if(.., |(conditions, _)| conditions.is_empty());
         draft.sheet.modifiers.extend(always.flat_map(|(_, modifiers)| modifiers));
-        let name = crate::draft::in_every_language(&msg!("import-sheet-bonus"));
+        let name = crate::label::in_every_language(&msg!("import-sheet-bonus"));
         draft.sheet.abilities.extend(self.into_abilities(&name).into_iter().map(Arc::new));
     }
 }

@@ -8,6 +8,7 @@ use super::effect::Effects;
 use super::{Actor, level, name, spell, text, title, value};
 use crate::draft::Draft;
 use crate::field::Field;
+use crate::label::at_level;
 use crate::text::lines;
 use crate::{html, suggest};
 
@@ -57,7 +58,7 @@ fn from_the_pack(kind: &str, item: &Field, level: u8, draft: &mut Draft) -> Opti
 
 fn as_text(kind: &str, item: &Field, level: u8, draft: &mut Draft) -> Result<Ability, Message> {
     let (system, text) = (item.get("system"), whole_text(item));
-    let name = if level > 1 { name(item).map(|name| format!("{name} (SL {level})")) } else { name(item) };
+    let name = if level > 1 { at_level(&name(item), level) } else { name(item) };
     Ok(match kind {
         "rule" | "effect" | "optionalfeature" => {
             suggest::rule(Ability { name, trigger: Trigger::Passive, text: text.into(), ..Ability::default() }, draft)
