@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use store::{Mark, Told, Write};
-use table::{Arg, Card, Entry, Message, Refusal, Style, msg};
+use table::{Arg, Card, Entry, Message, Refusal, msg};
 
 use super::draft::{Draft, Share};
 use super::history::Step;
@@ -72,7 +72,8 @@ impl<G: Game> Draft<'_, G> {
         Ok(())
     }
 
-    /// Marks a step's entries, and tells whoever knew of it. Each reader is reminded only of what they read then.
+    /// Marks a step's entries, and tells whoever knew of it. Its sender and the GM read what their button said, and
+    /// anyone else is reminded only of what they read then.
     async fn announce(
         &mut self,
         step: &Step,
@@ -83,7 +84,8 @@ impl<G: Game> Draft<'_, G> {
         let readers = self.store.readers(&self.table.id, step.event).await?;
         let who = self.table.speaker(self.sender);
         let shares = readers.iter().map(|told| {
-            let card = Card::new(sentence(who.clone(), headline(told).unwrap_or_else(|| step.label_for(told.seat))));
+            let what = if step.shows_label_to(told.seat) { step.label.clone() } else { headlines(told) };
+            let card = Card::new(sentence(who.clone(), what));
             (told.seat, Share { cards: vec![card], mark: Some(Mark { seq: told.seq, undone }) })
         });
         self.record(self.sender, sent, Vec::new(), shares.collect());
@@ -94,12 +96,18 @@ impl<G: Game> Draft<'_, G> {
 
 impl Step {
     /// A label may tell a secret, so it is for the command's sender and the GM.
+    fn shows_label_to(&self, seat: SeatId) -> bool {
+        [GM, self.actor.seat].contains(&seat)
+    }
+
     pub fn label_for(&self, seat: SeatId) -> Message {
-        if [GM, self.actor.seat].contains(&seat) { self.label.clone() } else { msg!("server-last-roll") }
+        if self.shows_label_to(seat) { self.label.clone() } else { msg!("server-last-roll") }
     }
 }
 
-/// The first thing that happened, passing over dividers and rulings where there is more.
-fn headline(told: &Told) -> Option<Message> {
-    told.cards.iter().find(|kept| kept.card.style == Style::Event).or(told.cards.first()).map(journal::quote)
+/// What a reader was told, in short. No one entry stands for a command: the first is often just its cost.
+fn headlines(told: &Told) -> Message {
+    const QUOTED: usize = 3;
+    let quotes = told.cards.iter().take(QUOTED).map(|kept| Arg::from(journal::quote(kept)));
+    Message::plain(Arg::facts(quotes.chain((told.cards.len() > QUOTED).then(|| "…".into()))))
 }
