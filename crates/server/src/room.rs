@@ -122,7 +122,7 @@ impl<'a, G: Game> Room<'a, G> {
 
     async fn rename(&mut self, name: &str) -> Result<(), Fault> {
         let mut draft = self.draft(GM);
-        draft.table.name = table_name(name)?;
+        (draft.table.name, draft.table.head.title) = (table_name(name)?, None);
         self.commit(draft).await
     }
 

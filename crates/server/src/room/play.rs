@@ -16,8 +16,10 @@ use crate::protocol::{NewTable, SeatId};
 /// Makes a table, empty or as its game's demo, and gives its id.
 pub async fn lay<G: Game>(hall: &Hall, new: &NewTable, lang: Lang) -> Result<String, Fault> {
     let demo = new.demo.then(G::demo);
-    let name = demo.as_ref().filter(|_| new.name.trim().is_empty()).map_or(&*new.name, |demo| demo.name.in_lang(lang));
+    let title = demo.as_ref().filter(|_| new.name.trim().is_empty()).map(|demo| demo.name.clone());
+    let name = title.as_ref().map_or(&*new.name, |title| title.in_lang(lang));
     let mut draft = Draft::new(&hall.store, &*hall.world, Table::<G>::new(table_name(name)?, &*hall.world), GM);
+    draft.table.head.title = title;
     if let Some(demo) = demo {
         demo.documents.into_iter().try_for_each(|document| draft.shelve(None, document))?;
         for command in &demo.commands {

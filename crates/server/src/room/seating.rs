@@ -20,7 +20,7 @@ const SHORTEST_RETRY_ID: usize = 16;
 impl<G: Game> Table<G> {
     pub fn invitation(&self, lang: Lang) -> Invitation {
         let portraits = self.portraits_of_cast();
-        Invitation { name: self.name.clone(), rules: G::RULES, cast: self.cast_members(lang), portraits }
+        Invitation { name: self.name_in(lang), rules: G::RULES, cast: self.cast_members(lang), portraits }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use locale::Catalog;
 use serde::{Deserialize, Serialize};
 use store::{Listing, Snapshot, Store};
-use table::{Arg, DocumentId, Id, Lang, Memory, Seat, msg};
+use table::{Arg, DocumentId, Id, Label, Lang, Memory, Seat, msg};
 
 use super::draft::Draft;
 use super::history::History;
@@ -39,6 +39,9 @@ pub struct Head {
     pub last_event: u64,
     pub documents: BTreeSet<DocumentId>,
     pub library_revision: u32,
+    /// A demo's name in every language, until the table is renamed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<Label>,
 }
 
 impl<G: Game> Clone for Table<G> {
@@ -52,7 +55,7 @@ impl<G: Game> Clone for Table<G> {
 impl<G: Game> Table<G> {
     pub fn new(name: String, world: &dyn World) -> Self {
         let (roster, memory, documents) = (Roster::new(world), Memory::default(), BTreeSet::new());
-        let head = Head { roster, memory, depth: 0, last_event: 0, documents, library_revision: 0 };
+        let head = Head { roster, memory, depth: 0, last_event: 0, documents, library_revision: 0, title: None };
         Self::of(random_text::<6>(world), name, head, History::default(), G::State::default())
     }
 
@@ -72,6 +75,10 @@ impl<G: Game> Table<G> {
 
     fn of(id: String, name: String, head: Head, history: History, state: G::State) -> Self {
         Self { id, name, head, history, portraits: Portraits::default(), cast: cast::<G>(&state), state: state.into() }
+    }
+
+    pub fn name_in(&self, lang: Lang) -> String {
+        self.head.title.as_ref().map_or(&*self.name, |title| title.in_lang(lang)).to_owned()
     }
 
     pub fn state(&self) -> &G::State {

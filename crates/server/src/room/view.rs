@@ -22,7 +22,7 @@ impl<G: Game> Room<'_, G> {
         };
         let latest = table.history.latest_seen(seat);
         TableView {
-            name: table.name.clone(),
+            name: table.name_in(lang),
             rules: G::RULES,
             role: match reader {
                 Seat::Gm => Role::Gm,

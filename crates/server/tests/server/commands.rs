@@ -117,3 +117,13 @@ fn a_demo_is_laid_in_one_request_and_undo_does_not_take_it_apart() {
     let japanese = host.me.in_lang("ja").call("POST", "/tables", &json!({ "rules": "fabula", "demo": true }));
     assert!(!text(&ok(japanese)["name"]).is_ascii());
 }
+
+#[test]
+fn a_demo_is_named_in_each_readers_language_until_it_is_renamed() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "rules": "fabula", "demo": true })).in_lang("ja");
+    assert_eq!(gm.view()["name"], "灰の街道");
+
+    ok(host.me.call("PATCH", &gm.base.replace(&host.me.base, ""), &json!({ "name": "Friday" })));
+    assert_eq!(gm.view()["name"], "Friday");
+}
