@@ -52,7 +52,13 @@ impl Ruleset for Destiny {
         Reader { state, seat, book }.sheet(character)
     }
 
-    fn consult(_: &State, _: &Seat, inquiry: &NoInquiry, _: &dyn Phrasebook) -> Result<(), Refusal> {
+    fn consult(
+        _: &State,
+        _: &Seat,
+        inquiry: &NoInquiry,
+        _: &Library<Self::Document>,
+        _: &dyn Phrasebook,
+    ) -> Result<(), Refusal> {
         match *inquiry {}
     }
 

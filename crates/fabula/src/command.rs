@@ -226,7 +226,9 @@ impl Game<'_, '_> {
             Command::Answer { prompt, answer } => self.answer(seat, *prompt, answer),
             Command::SpendOpportunity { opportunity, spend } => self.spend_opportunity(seat, *opportunity, spend),
             Command::MakeCheck(check) => self.make_check(seat, check),
-            Command::QuickEffect(quick) => self.quick_effect(seat, quick),
+            Command::QuickEffect(quick) => {
+                self.accept_what_leads_to(seat, command).and_then(|()| self.quick_effect(seat, quick))
+            }
             Command::EndEffect { effect } => self.dismiss_effect(seat, *effect),
             Command::CreateHero { draft, faces } => self.create_hero(seat, draft, *faces),
             Command::EditBelongings { hero, was, now } => self.edit_belongings(seat, *hero, was, now),
@@ -241,7 +243,7 @@ impl Game<'_, '_> {
             Command::Ritual(step) => self.ritual(seat, step),
             Command::Project(step) => self.project(seat, step),
             _ if !seat.is_gm() => seat.must_be_gm(),
-            Command::Travel(step) => self.travel(step),
+            Command::Travel(step) => self.accept_what_leads_to(seat, command).and_then(|()| self.travel(step)),
             Command::Form(step) => self.form(step, library),
             Command::AddCharacter { character, entrance } => self.add(Character::clone(character), *entrance),
             Command::AddFromLibrary { document, copies, entrance } => {

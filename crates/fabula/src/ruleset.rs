@@ -74,8 +74,14 @@ impl Ruleset for Fabula {
         Ok(lens.folded_sheet(lens.seen_as(character)?))
     }
 
-    fn consult(state: &State, seat: &Seat, inquiry: &Inquiry, book: &dyn Phrasebook) -> Result<Reply, Refusal> {
-        Lens::new(state, seat, book).consult(inquiry)
+    fn consult(
+        state: &State,
+        seat: &Seat,
+        inquiry: &Inquiry,
+        library: &Library<Document>,
+        book: &dyn Phrasebook,
+    ) -> Result<Reply, Refusal> {
+        Lens::new(state, seat, book).consult(inquiry, library)
     }
 
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
@@ -124,6 +130,10 @@ impl Ruleset for Fabula {
             Command::Give { gift, .. } => Vec::from_iter(gift.pack()),
             _ => Vec::new(),
         }
+    }
+
+    fn documents_consulted(inquiry: &Inquiry) -> &[DocumentId] {
+        if let Inquiry::Foe { packs, .. } = inquiry { packs } else { &[] }
     }
 
     fn validate(document: &Document) -> Verdict {

@@ -22,6 +22,10 @@ pub struct PromptView {
     /// The chance of success, before the roll.
     pub chance: Option<Chance>,
     pub roll: Option<RollView>,
+    /// Terms that the GM can change in place. A pick in any of its slots sends it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub terms: Option<Offer>,
     /// The answers, with the usual way on first.
     pub offers: Vec<Offer>,
     /// Seldom needed: rulings, typed dice, cancelling.

@@ -27,7 +27,7 @@ pub trait Ruleset: 'static {
     /// Something in the GM's library, which lives beside the state and which undo leaves alone.
     type Document: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
     /// A question of the game's own that changes nothing, such as what a builder's draft comes to.
-    type Inquiry: DeserializeOwned;
+    type Inquiry: DeserializeOwned + Send;
     type Reply: Serialize;
 
     /// Plays a command. After a refusal the state may be half changed, so callers that can be refused pass a copy.
@@ -65,10 +65,12 @@ pub trait Ruleset: 'static {
         Self::sheet(state, seat, character, book)
     }
 
+    /// The library holds the documents that the inquiry [names](Self::documents_consulted).
     fn consult(
         state: &Self::State,
         seat: &Seat,
         inquiry: &Self::Inquiry,
+        library: &Library<Self::Document>,
         book: &dyn Phrasebook,
     ) -> Result<Self::Reply, Refusal>;
 
@@ -96,6 +98,11 @@ pub trait Ruleset: 'static {
     fn demo() -> Demo<Self::Command, Self::Document>;
 
     fn documents_named(command: &Self::Command) -> Vec<DocumentId>;
+
+    /// Only the GM may ask what names any.
+    fn documents_consulted(_inquiry: &Self::Inquiry) -> &[DocumentId] {
+        &[]
+    }
 
     /// Checks a document before it is stored.
     fn validate(document: &Self::Document) -> Result<(), Refusal>;

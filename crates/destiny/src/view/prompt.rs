@@ -36,6 +36,7 @@ impl Reader<'_> {
             waiting: self.say(msg!("df-waiting-for", who = self.state.names(&action.awaited))),
             awaited: action.awaited.clone(),
             yours: action.awaited.iter().copied().any(has_yet_to_answer),
+            terms: None,
             offers: self.way_on(action).into_iter().chain(answers).collect(),
             more,
         })

@@ -29,6 +29,10 @@ pub struct Design {
     pub casts_with_might: bool,
     #[serde(default)]
     pub gear: Vec<Purchase>,
+    /// Whatever its skills and gear name beyond the core pack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub homebrew: Option<Box<Pack>>,
 }
 
 const USE_EQUIPMENT: &str = "use-equipment";
@@ -61,7 +65,7 @@ impl Design {
             .affinities
             .retain(|&kind, &mut held| !innate.contains(&kind) && !species.affinities().contains(&(kind, held)));
         sheet.immunities.retain(|status| !species.immunities().contains(status));
-        Self { sheet, innate, skills: Vec::new(), casts_with_might: false, gear: Vec::new() }
+        Self { sheet, innate, skills: Vec::new(), casts_with_might: false, gear: Vec::new(), homebrew: None }
     }
 
     pub(crate) fn foe(&self) -> Result<&Foe, Refusal> {
@@ -85,13 +89,14 @@ impl Design {
 
     pub fn build(&self) -> Result<Build, Refusal> {
         limits::at_most(self.skills.len(), limits::LIST)?;
-        let (foe, mut build) = (self.foe()?, Build::new(self.sheet.clone(), Pack::shared_core())?);
+        let (foe, mut build) = (self.foe()?, Build::new(self.sheet.clone(), self.pack())?);
         for (kind, affinity) in self.nature() {
             build.sheet.affinities.entry(kind).or_insert(affinity);
         }
         build.sheet.immunities.extend(foe.species.immunities());
         self.review(foe, &mut build);
         self.teach(&mut build)?;
+        build.sheet.validate()?;
         build.outfit(&self.gear)?;
         if build.sheet.equipped().next().is_some() {
             build.note(Page::Gear, self.may_be_equipped(&build));
@@ -102,7 +107,7 @@ impl Design {
 
     /// The foe, with this design kept beside it.
     pub fn character(&self) -> Result<Character, Refusal> {
-        Ok(Character { design: Some(Box::new(self.clone())), ..self.build()?.sheet.into() })
+        Ok(self.kept_with(self.build()?))
     }
 
     fn review(&self, foe: &Foe, build: &mut Build) {
@@ -187,7 +192,7 @@ impl Design {
     /// Whether there is room for one more level of a skill, and something for it to improve if it needs that.
     pub(crate) fn may_take(&self, build: &Build, key: &str) -> Verdict {
         self.suits_species(key)?;
-        let pack = Pack::core();
+        let pack = &build.pack;
         let improves = |(_, list): &(usize, Vec<(Pick, _)>)| matches!(list[..], [(Pick::Ability(_), _), ..]);
         let useful =
             pack.entry(key).is_none_or(|entry| !entry.attaches) || pack.picks(&build.sheet, key).iter().any(improves);

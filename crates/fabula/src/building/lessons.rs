@@ -64,6 +64,10 @@ impl Posed {
     }
 }
 
+fn first_pick(list: &[(Pick, Message)]) -> Option<&Pick> {
+    list.first().map(|(pick, _)| pick)
+}
+
 impl Build {
     /// Puts a skill on the sheet whatever the rules say, and notes what they say.
     pub(super) fn learn(&mut self, skills: &[Learned], at: usize, rule: &'static str) -> Verdict {
@@ -104,7 +108,7 @@ impl Build {
         for pick in posed.picks.clone() {
             let Pick::Learn(taught) = pick else { continue };
             for (count, list) in pack.picks(&self.sheet, &taught) {
-                if posed.lists.iter().all(|(_, asked)| asked.first().map(|(pick, _)| pick) != Some(&list[0].0)) {
+                if posed.lists.iter().all(|(_, asked)| first_pick(asked) != first_pick(&list)) {
                     posed.pose(count, list, &wanted);
                 }
             }

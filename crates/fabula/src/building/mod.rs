@@ -6,6 +6,7 @@
 mod belongings;
 mod foe;
 mod hero;
+mod homebrew;
 mod lessons;
 mod outfit;
 mod prepared;

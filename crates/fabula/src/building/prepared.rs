@@ -64,6 +64,11 @@ impl Challenge {
 }
 
 impl PreparedScene {
+    /// With no name of its own, it goes by its first foe's.
+    pub fn title(&self) -> &Label {
+        self.foes.first().filter(|_| self.name.is_blank()).map_or(&self.name, |troop| &troop.character.sheet.name)
+    }
+
     /// How many soldiers the heroes' enemies stand for. That is also how many turns they take in a round (NPC-13).
     pub fn soldiers(&self) -> usize {
         let rank = |troop: &Troop| troop.character.sheet.foe().map_or(Rank::Soldier, |foe| foe.rank);
@@ -72,7 +77,7 @@ impl PreparedScene {
     }
 
     pub(crate) fn validate(&self) -> Verdict {
-        limits::name(&self.name)?;
+        limits::name(self.title())?;
         limits::text(&self.notes, limits::TEXT)?;
         limits::at_most(self.foes.iter().map(|troop| usize::from(troop.copies)).sum(), limits::CREATURES)?;
         limits::at_most(self.clocks.len(), limits::CLOCKS)?;
@@ -93,7 +98,7 @@ impl Game<'_, '_> {
     pub fn open_prepared(&mut self, document: Option<&Document>, joins: bool) -> Verdict {
         let Some(Document::Scene(scene)) = document else { return Err(Refusal::stale()) };
         if !joins {
-            self.next_scene(&Opening { name: scene.name.clone(), ..Opening::default() })?;
+            self.next_scene(&Opening { name: scene.title().clone(), ..Opening::default() })?;
         }
         if !scene.notes.is_blank() {
             self.note_scene(&scene.notes)?;

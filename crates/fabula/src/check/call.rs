@@ -56,11 +56,17 @@ impl CallKind {
     }
 }
 
+impl Check {
+    /// Whether no rule fixes its attributes, and no supporter has rolled them already.
+    pub(crate) fn has_free_attributes(&self) -> bool {
+        matches!(self.purpose, Purpose::Plain { .. } | Purpose::Open) && self.group.is_empty()
+    }
+}
+
 impl State {
-    /// Only where no rule fixes the attributes, and no supporter has rolled them already (ADD-22).
+    /// ADD-22.
     pub(crate) fn may_pick_attribute(&self, check: &Check) -> Verdict {
-        let free = matches!(check.purpose, Purpose::Plain { .. } | Purpose::Open) && check.group.is_empty();
-        if check.rolled.is_some() || !free {
+        if check.rolled.is_some() || !check.has_free_attributes() {
             return Err(Refusal::invalid(msg!("check-attributes-fixed")).citing("ADD-22"));
         }
         self.settings.must_use(OptionalRule::PickAnAttribute)

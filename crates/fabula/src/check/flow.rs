@@ -5,8 +5,8 @@ use table::{Card, Id, Refusal, Seat, ShownDie, msg};
 use crate::ability::landing::Hits;
 use crate::game::Game;
 use crate::{
-    Attribute, Check, CheckAnswer, Creature, Die, Duration, Event, Numbers, Outcome, Outcomes, Purpose, Question,
-    Reroll, Roll, Rolled, Stage, State, Sum, Trigger, Verdict, limits, seldom,
+    Attribute, Check, CheckAnswer, Creature, Die, Duration, Event, Grade, Numbers, Outcome, Outcomes, Purpose,
+    Question, Reroll, Roll, Rolled, Stage, State, Sum, Trigger, Verdict, limits, seldom,
 };
 
 impl State {
@@ -21,7 +21,9 @@ impl State {
     /// Whether someone could pay to change the roll, and might want to.
     fn is_worth_holding(&self, check: &Check, roller: &Creature, outcomes: Outcomes) -> bool {
         let more_is_better = || match &check.purpose {
-            Purpose::Open | Purpose::Study(_) => true,
+            Purpose::Open => true,
+            // From there on it counts as a hit does, and can be reopened as one can.
+            Purpose::Study(_) => check.result().is_some_and(|(roll, result)| roll.grade(result) < Grade::Expert),
             Purpose::Opposed { .. } => !check.rolled.as_ref().is_some_and(|rolled| rolled.roll.is_critical()),
             // Waiting over a secret clock would show that there is one.
             Purpose::Plain { stake: Some(stake), .. } => self.clock(stake.clock).is_ok_and(|clock| !clock.secret),

@@ -1,6 +1,7 @@
 //! Checks, from being called for to being settled.
 
 pub(crate) mod call;
+mod consequence;
 mod flow;
 pub(crate) mod group;
 pub(crate) mod invoke;

@@ -10,7 +10,7 @@ use table::{Card, Id, Label, Message, Refusal, Seat, msg, same_name};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Creature, Gear, Item, Key, Pack, Pool, State, Transport, Verdict, limits};
+use crate::{Creature, Gear, Item, Key, Pool, State, Transport, Verdict, limits};
 
 /// TBL-16.
 pub(crate) const IP_PRICE: u32 = 10;
@@ -52,7 +52,7 @@ pub enum MoneyStep {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Ware {
-    /// Equipment from the core pack.
+    /// Equipment from the core pack, or from one that is open to the players.
     Listed(Key),
     InventoryPoints(u8),
     /// It belongs to the whole party.
@@ -99,21 +99,20 @@ pub(crate) fn resale(price: u32) -> u32 {
 }
 
 impl Ware {
-    pub(crate) fn price(&self) -> u32 {
+    pub(crate) fn price(&self, state: &State) -> u32 {
         match self {
-            Self::Listed(key) => Pack::core().items.get(key).map_or(0, |item| item.price),
+            Self::Listed(key) => state.listed_item(key).map_or(0, |item| item.price),
             Self::InventoryPoints(count) => u32::from(*count) * IP_PRICE,
             Self::Transport(transport) => transport.price(),
             Self::Other { price, .. } => *price,
         }
     }
 
-    pub(crate) fn message(&self) -> Message {
+    pub(crate) fn message(&self, state: &State) -> Message {
         match self {
-            Self::Listed(key) => Pack::core()
-                .items
-                .get(key)
-                .map_or_else(|| Message::plain(key.as_str()), |item| Message::plain(&item.name)),
+            Self::Listed(key) => {
+                state.listed_item(key).map_or_else(|| Message::plain(key.as_str()), |item| Message::plain(&item.name))
+            }
             Self::InventoryPoints(count) => msg!("pool-amount", amount = *count, pool = Pool::Ip),
             Self::Transport(transport) => transport.message(),
             Self::Other { name, .. } => Message::plain(name),
@@ -167,9 +166,8 @@ impl State {
     pub(crate) fn worth(&self, seller: &Creature, goods: &Goods) -> Result<u32, Refusal> {
         // A sheet may name a piece of basic equipment, and not its price.
         let listed = |item: &Item| {
-            Pack::core()
-                .items
-                .values()
+            self.listed_items()
+                .into_values()
                 .find(|listed| same_name(&listed.name, &item.name))
                 .map_or(0, |listed| listed.price)
         };
@@ -207,10 +205,10 @@ impl Game<'_, '_> {
     }
 
     fn buy(&mut self, hero: Id, ware: &Ware, named: Option<u32>) -> Verdict {
-        let price = named.unwrap_or(ware.price());
+        let price = named.unwrap_or(ware.price(self.state));
         let mut lines = vec![self.charge(hero, price)?];
         match ware {
-            Ware::Listed(key) => self.stow(hero, Pack::core().items.get(key).ok_or_else(Refusal::stale)?.clone())?,
+            Ware::Listed(key) => self.stow(hero, self.state.listed_item(key).ok_or_else(Refusal::stale)?.clone())?,
             Ware::InventoryPoints(count) => {
                 let buyer = self.state.creature_mut(hero)?;
                 if !(1..=buyer.room_for_inventory()).contains(&i32::from(*count)) {
@@ -225,8 +223,8 @@ impl Game<'_, '_> {
             Ware::Other { name, .. } => self.stow(hero, Item { price, ..Item::new(name.clone(), Gear::Other) })?,
         }
         self.announce(|state| {
-            let bought = msg!("money-buys", name = state.name(hero), what = ware.message(), price = zenit(price));
-            if price == ware.price() { Card::new(bought) } else { Card::ruling(bought) }.working(lines)
+            let bought = msg!("money-buys", name = state.name(hero), what = ware.message(state), price = zenit(price));
+            if price == ware.price(state) { Card::new(bought) } else { Card::ruling(bought) }.working(lines)
         });
         Ok(())
     }

@@ -1,13 +1,14 @@
-//! Homebrew that the GM has opened to the players, for new heroes and for levels.
+//! Homebrew that the GM has opened to the players, for new heroes, levels and shops.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use table::{Card, DocumentId, Refusal, msg};
 
-use super::Pack;
+use super::{Key, Pack};
 use crate::game::Game;
-use crate::{Document, State, Verdict, limits};
+use crate::{Document, Item, State, Verdict, limits};
 
 /// Each is stored with every state.
 const MOST_SHARED: usize = 8;
@@ -23,6 +24,17 @@ impl State {
     /// All that a hero can be made of at this table. Where keys are the same, the pack that was shared last wins.
     pub(crate) fn pack(&self) -> Arc<Pack> {
         self.packs.iter().fold(Pack::shared_core(), |all, shared| Arc::new(all.with(&shared.pack)))
+    }
+
+    /// The items of [`pack`](Self::pack), with nothing copied.
+    pub(crate) fn listed_items(&self) -> BTreeMap<&Key, &Item> {
+        let mut items = BTreeMap::from_iter(&Pack::core().items);
+        items.extend(self.packs.iter().flat_map(|shared| &shared.pack.items));
+        items
+    }
+
+    pub(crate) fn listed_item(&self, key: &str) -> Option<&Item> {
+        self.packs.iter().rev().map(|shared| &*shared.pack).chain([Pack::core()]).find_map(|pack| pack.items.get(key))
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a seat is sent of the campaign: the session, the journey and the projects.
 
 use serde::Serialize;
-use table::{Menu, Offer, ShownDie, Tag, Topic};
+use table::{DocumentId, Menu, Offer, ShownDie, Tag, Topic};
 use ts_rs::TS;
 
 use super::Line;
@@ -20,6 +20,8 @@ pub struct CampaignView {
     pub report: Option<ReportView>,
     pub journey: Option<JourneyView>,
     pub projects: Vec<ProjectView>,
+    /// For the GM, the packs of the library that are open to the players.
+    pub open_packs: Vec<DocumentId>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -12,14 +12,23 @@ use crate::{
 
 /// "Aria: Attack the drone".
 pub(crate) fn undo_label(state: &State, command: &Command) -> Message {
-    let what = match answered_check(state, command) {
-        Some(check) => msg!("term", amount = label(state, command), source = check.name()),
+    let what = match answered_check(state, command).map(Check::name).or_else(|| typed_name(command)) {
+        Some(name) => msg!("term", amount = label(state, command), source = name),
         None => label(state, command),
     };
     match subject(state, command) {
         Some(subject) => msg!("named", name = state.name(subject), what = what),
         None => what,
     }
+}
+
+fn typed_name(command: &Command) -> Option<Message> {
+    let name = match command {
+        Command::AddClock { name, .. } | Command::ImproviseFoe { name, .. } => name,
+        Command::CallCheck(call) => &call.goal,
+        _ => return None,
+    };
+    (!name.is_blank()).then(|| Message::plain(name))
 }
 
 /// Only a roller's own answers, since whoever merely reacts to a roll may not know what it is for.
@@ -131,7 +140,7 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::Session(step) => step.label(state),
         Command::Request(step) => step.label(state),
         Command::Rest(step) => step.label(),
-        Command::Money(step) => step.label(),
+        Command::Money(step) => step.label(state),
         Command::Ritual(step) => step.label(),
         Command::Project(step) => step.label(),
         Command::Travel(step) => step.label(state),
@@ -239,7 +248,10 @@ impl Lens<'_> {
             None => self.shared_odds(command),
         };
         let costs = self.cost_of(command, usage.as_ref()).into_iter().chain(self.campaign_working(command));
-        let details = costs.map(|cost| self.book.say(&cost)).chain(terms).chain(odds).collect();
+        let rollers: Vec<_> =
+            self.state.accepted_by(self.seat, command).into_iter().map(|(_, roller)| roller).collect();
+        let accepts = (!rollers.is_empty()).then(|| msg!("check-accepts", names = self.state.names(&rollers)));
+        let details = costs.chain(accepts).map(|line| self.book.say(&line)).chain(terms).chain(odds).collect();
         Preview { label: self.book.say(&label(self.state, command)), details, chance }
     }
 

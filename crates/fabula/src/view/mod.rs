@@ -63,7 +63,7 @@ impl<'a> Lens<'a> {
         let urgent = prompts.iter().find(|prompt| prompt.yours).or(prompts.first());
         View {
             scene: self.book.name(&self.state.scene.name),
-            headline: urgent.map_or_else(|| self.book.say(&self.headline()), |prompt| prompt.waiting.clone()),
+            headline: urgent.map_or_else(|| self.book.say(&self.headline()), |urgent| self.waiting(urgent, &prompts)),
             your_move: urgent.map_or_else(|| self.has_the_move(), |prompt| prompt.yours),
             conflict: self.state.conflict.as_ref().map(|conflict| self.conflict(conflict)),
             creatures: self.seen().map(|creature| self.creature(creature)).collect(),
@@ -110,6 +110,16 @@ impl<'a> Lens<'a> {
             Seat::Gm if self.state.awaits_initiative() || self.beaten_side().is_some() => true,
             Seat::Gm => self.state.present().any(|creature| !creature.is_hero() && self.can_act(creature)),
             _ => self.beaten_side().is_none() && self.own().any(|hero| self.can_act(hero)),
+        }
+    }
+
+    /// Where several heroes are asked at once, it names them all.
+    fn waiting(self, urgent: &PromptView, prompts: &[PromptView]) -> String {
+        let is_awaited = |hero: &Id| prompts.iter().any(|prompt| prompt.awaited.contains(hero));
+        let awaited: Vec<_> = self.state.party().map(|hero| hero.id).filter(is_awaited).collect();
+        match urgent.yours || urgent.awaited.is_empty() || awaited.len() < 2 {
+            true => urgent.waiting.clone(),
+            false => say!(self, "waiting-for", names = self.state.names(&awaited)),
         }
     }
 

@@ -124,6 +124,9 @@ impl Lens<'_> {
         view.details.extend(check.drawback.as_ref().map(|drawback| say!(self, "check-at-a-cost", drawback = drawback)));
         if check.rolled.is_none() {
             view.details.extend(self.prospects(check));
+            // Whoever rolls alone may argue for other attributes. Several checks would make a wall of buttons.
+            let arguable = self.seat.is_gm() && self.state.prompts.len() == 1 && check.has_free_attributes();
+            view.terms = arguable.then(|| self.amend_attributes(id, check));
             return PromptView { chance: check.chance(self.state, self.seat), ..view };
         }
         let card = check.card(self.state, self.seat);

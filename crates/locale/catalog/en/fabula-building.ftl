@@ -76,3 +76,5 @@ belongings-notes = Notes changed
 belongings-overtaken = That part of the sheet has changed since you opened it. Discard your changes, and make them on the new one.
 belongings-in-conflict = In a conflict, changing what is equipped takes the Equipment action.
 belongings-emotions = A Bond holds one to three emotions, no two from the same pair.
+aisle-other = Accessories and other items
+design-homebrew = Homebrew

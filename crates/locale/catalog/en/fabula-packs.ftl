@@ -5,6 +5,6 @@ reroll-first = The first die
 reroll-second = The second die
 reroll-both = Both dice
 pack-share = Open to the players
-pack-shared = Heroes can now be built and levelled from { $name }.
+pack-shared = { $name } is open for new heroes, levels and shops.
 pack-withdraw = Close a pack to the players
 pack-withdrawn = { $name } is no longer open to the players.

@@ -76,3 +76,5 @@ belongings-notes = メモを変更
 belongings-overtaken = 開いたあとでシートのその部分が変わりました。変更を破棄し、最新の内容でやり直してください。
 belongings-in-conflict = コンフリクト中に装備を変えるには「装備」アクションが必要です。
 belongings-emotions = 絆の感情は1〜3つで、同じ組からは1つまでです。
+aisle-other = アクセサリーとその他のアイテム
+design-homebrew = 自作

@@ -210,3 +210,4 @@ check-cost-said = GMが口頭で伝えたとおり
 spend-narrate = 描写だけする
 tag-turns = ターン：{ $left }／{ $all }
 prepared-odds = 命中率
+check-accepts = { $names }の未確定のロールをそのまま確定します。

@@ -5,6 +5,6 @@ reroll-first = 1 個目のダイス
 reroll-second = 2 個目のダイス
 reroll-both = 両方のダイス
 pack-share = プレイヤーに開放
-pack-shared = 英雄の作成とレベルアップに「{ $name }」を使えるようになりました。
+pack-shared = 英雄の作成・レベルアップ・買い物に「{ $name }」を使えるようになりました。
 pack-withdraw = パックの開放をやめる
 pack-withdrawn = 「{ $name }」の開放を終了しました。

@@ -76,3 +76,5 @@ belongings-notes = 筆記已修改
 belongings-overtaken = 你開啟之後，角色卡的這個部分已有變動。請捨棄變更，在最新內容上重新修改。
 belongings-in-conflict = 衝突中要更換裝備，須使用「裝備」行動。
 belongings-emotions = 關係須有一到三種情感，且每組最多一種。
+aisle-other = 飾品與其他物品
+design-homebrew = 自製內容

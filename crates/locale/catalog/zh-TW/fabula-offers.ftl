@@ -210,3 +210,4 @@ check-cost-said = 由 GM 口頭說明
 spend-narrate = 只作描述
 tag-turns = 回合：{ $left }／{ $all }
 prepared-odds = 命中率
+check-accepts = 這會接受 { $names } 尚未確定的擲骰。

@@ -5,6 +5,6 @@ reroll-first = 第一顆骰子
 reroll-second = 第二顆骰子
 reroll-both = 兩顆骰子
 pack-share = 開放給玩家
-pack-shared = 現在建立英雄與升級時可以使用「{ $name }」。
+pack-shared = 建立英雄、升級與購物時可以使用「{ $name }」了。
 pack-withdraw = 停止開放資料包
 pack-withdrawn = 「{ $name }」不再開放給玩家。

@@ -42,8 +42,12 @@ impl<G: Game> Table<G> {
 impl<G: Game> Draft<'_, G> {
     /// Those that exist of the documents that a command names. The rules refuse it if one is missing.
     pub async fn named_by(&self, command: &G::Command) -> Result<Library<G::Document>, Fault> {
+        self.documents(G::documents_named(command)).await
+    }
+
+    pub async fn documents(&self, ids: Vec<DocumentId>) -> Result<Library<G::Document>, Fault> {
         let mut library = Library::new();
-        for id in G::documents_named(command) {
+        for id in ids {
             if let Some(document) = self.shelved.get(&id) {
                 library.insert(id, document.clone());
             } else if self.table.head.documents.contains(&id) && !library.contains_key(&id) {

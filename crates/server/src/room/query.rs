@@ -40,7 +40,13 @@ impl<G: Game> Room<'_, G> {
                 Menus::Folded => G::folded_sheet(table.state(), &reader, character, book)?,
             }),
             Query::Consult { inquiry } => {
-                json::write(&G::consult(table.state(), &reader, &json::read(&inquiry)?, book)?)
+                let inquiry = json::read(&inquiry)?;
+                let named = G::documents_consulted(&inquiry).to_vec();
+                if !named.is_empty() {
+                    reader.must_be_gm()?;
+                }
+                let library = self.draft(seat).documents(named).await?;
+                json::write(&G::consult(table.state(), &reader, &inquiry, &library, book)?)
             }
             Query::Exports { character } => {
                 reader.must_control(character)?;

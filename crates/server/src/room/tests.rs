@@ -61,7 +61,13 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
         Message::plain(command.add)
     }
 
-    fn consult(_: &Self::State, _: &Seat, inquiry: &table::NoInquiry, _: &dyn Phrasebook) -> Result<(), Refusal> {
+    fn consult(
+        _: &Self::State,
+        _: &Seat,
+        inquiry: &table::NoInquiry,
+        _: &Library<u32>,
+        _: &dyn Phrasebook,
+    ) -> Result<(), Refusal> {
         match *inquiry {}
     }
 
@@ -179,16 +185,17 @@ async fn a_document_is_upgraded_from_the_format_that_it_was_stored_in() {
 }
 
 #[tokio::test]
-async fn an_undo_quotes_to_each_reader_what_that_reader_saw() {
+async fn an_undo_names_the_command_to_the_gm_and_quotes_to_others_what_they_saw() {
     let (_folder, hall) = hall().await;
     let mut room = Room::<Tally<1>>::open(&hall, new_table(&hall).await).await.unwrap();
-    ask(&mut room, add(42)).await.unwrap();
-    let undo = Envelope { id: "undo".into(), command: json!({ "type": "undo", "seq": 1 }), waive: false };
+    ask(&mut room, add(2)).await.unwrap();
+    ask(&mut room, add(40)).await.unwrap();
+    let undo = Envelope { id: "undo".into(), command: json!({ "type": "undo", "seq": 2 }), waive: false };
     ask(&mut room, Request::Command(undo)).await.unwrap();
 
-    for (seat, read, private) in [(GM, "42", true), (SCREEN, "It grows.", false)] {
-        let entries = room.page(seat, Cursor::After(0), Lang::English).await.unwrap().entries;
+    for (seat, read, named, private) in [(GM, "42", "40", true), (SCREEN, "It grows.", "It grows.", false)] {
+        let entries = room.page(seat, Cursor::After(1), Lang::English).await.unwrap().entries;
         let entries: Vec<_> = entries.into_iter().map(|entry| (entry.text, entry.undone, entry.private)).collect();
-        assert_eq!(entries, [(read.to_owned(), true, private), (format!("GM undoes: {read}"), false, private)]);
+        assert_eq!(entries, [(read.to_owned(), true, private), (format!("GM undoes: {named}"), false, private)]);
     }
 }

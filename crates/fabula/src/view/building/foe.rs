@@ -6,24 +6,30 @@ use crate::Attribute::{Dex, Ins, Mig};
 use crate::building::{Spreads, growth};
 use crate::view::Lens;
 use crate::{
-    Ability, AbilityKind, Character, Creature, DamageType, Design, Modifier, Origin, Pack, Page, Pool, Range, Rank,
-    Shelf, Species,
+    Ability, AbilityKind, Character, Creature, DamageType, Design, Entry, Modifier, Origin, Pack, Page, Pool, Range,
+    Rank, Shelf, Species,
 };
 
 impl Lens<'_> {
     pub(super) fn foe_plan(self, design: &Design) -> Result<FoePlan, Refusal> {
-        let (pack, build, species) = (Pack::core(), design.build()?, design.foe()?.species);
+        let (build, species) = (design.build()?, design.foe()?.species);
+        let pack = &build.pack;
         let may_take = |key: &str| design.may_take(&build, key);
         let studies = Studies { build: &build, skills: &design.skills, may_take: &may_take };
 
         let sources = design.allowance().into_iter().filter(|&(_, skills)| skills > 0);
         let allowance = Message::plain(Arg::facts(sources.map(|(from, skills)| Arg::run([from, skills.into()]))));
         // What the GM writes is added with the attacks, unless the design has it from a pack.
+        let is_written = |key| Pack::core().npc_skills.get(key).is_some_and(Entry::is_written);
         let listed = pack
             .npc_skills
             .iter()
-            .filter(|(key, entry)| !entry.is_written() || design.skills.iter().any(|own| own.key == **key));
+            .filter(|&(key, _)| !is_written(key) || design.skills.iter().any(|own| own.key == *key));
         let own = self.skill_group(studies, ("npc", Shelf::NpcSkills.into(), allowance), listed);
+        // No class or skill leads to these.
+        let loose = design.homebrew.iter().flat_map(|homebrew| homebrew.skills.iter().chain(&homebrew.spells));
+        let loose = loose.filter(|(_, entry)| entry.class.is_none() && entry.list.is_none());
+        let loose = self.skill_group(studies, ("homebrew", msg!("design-homebrew").into(), Message::plain("")), loose);
         let classes = pack.classes.iter().map(|(key, class)| {
             self.skill_group(studies, (key, (&class.name).into(), Message::plain("")), pack.skills_of(key))
         });
@@ -34,7 +40,7 @@ impl Lens<'_> {
             figures: self.figures(&build),
             sections: self.draft_sections(&build),
             dice: self.dice_plan(&build, Spreads::for_foe(growth(design.sheet.level))),
-            skills: [own].into_iter().chain(classes).collect(),
+            skills: [own, loose].into_iter().chain(classes).filter(|group| !group.skills.is_empty()).collect(),
             shop: self.shop(&build, false, |_| design.may_be_equipped(&build)),
             bag: self.bag(&build, design.gear.len()),
         };
@@ -49,7 +55,7 @@ impl Lens<'_> {
             }),
             blanks: self.blanks(design),
             casts: learned.any(|own| own.kind == AbilityKind::Spell && own.check.is_some()),
-            character: Character { design: Some(design.clone().into()), ..build.sheet.into() },
+            character: design.kept_with(build),
         })
     }
 

@@ -46,7 +46,7 @@ impl Lens<'_> {
         Shelved {
             id,
             kind: "scene",
-            name: self.book.name(&scene.name),
+            name: self.book.name(scene.title()),
             summary: self.text(Arg::facts(scene.foes.iter().map(troop).chain(clocks.map(Arg::from)))),
             keywords: keywords([&scene.name, &scene.notes].into_iter().chain(cast)),
             notes: Vec::new(),

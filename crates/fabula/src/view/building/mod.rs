@@ -9,13 +9,13 @@ mod pages;
 mod types;
 
 use serde::{Deserialize, Serialize};
-use table::{Id, Refusal};
+use table::{DocumentId, Id, Library, Refusal};
 use ts_rs::TS;
 
 pub use types::*;
 
 use super::Lens;
-use crate::{Ability, Belongings, Character, Design, HeroDraft, Key, Pack, PreparedScene, Rank};
+use crate::{Ability, Belongings, Character, Design, Document, HeroDraft, Key, Pack, PreparedScene, Rank};
 use packs::{Bookmark, Listing, PackPage};
 
 /// A question about a draft. Each gets the [`Reply`] of the same name. All but the first four are the GM's.
@@ -30,7 +30,11 @@ pub enum Inquiry {
     Ability(Box<Ability>),
     /// The design to start from, for this foe or a new one.
     Design(Option<Box<Character>>),
-    Foe(Box<Design>),
+    /// It may draw on these packs of the library.
+    Foe {
+        design: Box<Design>,
+        packs: Vec<DocumentId>,
+    },
     /// The levels and ranks that a foe could have.
     Scales(Box<Character>),
     Rescaled {
@@ -65,7 +69,7 @@ pub enum Reply {
 }
 
 impl Lens<'_> {
-    pub fn consult(self, inquiry: &Inquiry) -> Result<Reply, Refusal> {
+    pub fn consult(self, inquiry: &Inquiry, library: &Library<Document>) -> Result<Reply, Refusal> {
         Ok(match inquiry {
             Inquiry::Hero(draft) => Reply::Hero(self.hero_plan(draft)?.into()),
             Inquiry::Belongings(hero) => {
@@ -77,7 +81,11 @@ impl Lens<'_> {
             Inquiry::Ability(ability) => Reply::Ability(self.book.say(&ability.summary())),
             _ if !self.seat.is_gm() => return Err(Refusal::forbidden(table::msg!("refusal-gm-only"))),
             Inquiry::Design(foe) => Reply::Design(foe.as_deref().map_or_else(Design::default, Design::of).into()),
-            Inquiry::Foe(design) => Reply::Foe(self.foe_plan(design)?.into()),
+            Inquiry::Foe { design, .. } => {
+                let packs =
+                    library.values().filter_map(|it| if let Document::Pack(pack) = it { Some(pack) } else { None });
+                Reply::Foe(self.foe_plan(&design.drawing_on(packs))?.into())
+            }
             Inquiry::Scales(character) => Reply::Scales(self.scales(character)?),
             Inquiry::Rescaled { character, level, rank } => Reply::Rescaled(character.rescaled(*level, *rank)?.into()),
             Inquiry::Catalog(pack) => Reply::Catalog(self.catalog(pack.as_deref())),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::building::{Posed, Spreads};
 use crate::view::{Lens, Section};
-use crate::{Attribute, Build, Defense, Die, Entry, Gear, Item, Key, Learned, Page, Pick, Pool, Range, Verdict};
+use crate::{Attribute, Build, Defense, Die, Entry, Gear, Item, Key, Learned, Pack, Page, Pick, Pool, Range, Verdict};
 
 /// A draft's skills, and the rule for adding to them.
 #[derive(Clone, Copy)]
@@ -143,8 +143,9 @@ impl Lens<'_> {
         let aisle = |item: &Item| match (&item.gear, item.attack().and_then(|attack| attack.range)) {
             (_, Some(Range::Melee)) => 0,
             (_, Some(Range::Ranged)) => 1,
+            (Gear::Armor, _) => 2,
             (Gear::Shield, _) => 3,
-            _ => 2,
+            _ => 4,
         };
         let good = |(key, item): (&Key, &Item)| Good {
             key: key.clone(),
@@ -153,11 +154,21 @@ impl Lens<'_> {
             price: priced.then(|| say!(self, "build-price", price = item.price)),
             blocked: self.why_not(may_buy(item)),
         };
-        let mut stock: Vec<_> = build.pack.items.iter().filter(|(_, item)| item.price > 0).collect();
+        // Homebrew with no price is not for sale, but can be had where nothing is paid.
+        let stocked =
+            |&(key, item): &(&Key, &Item)| item.price > 0 || !(priced || Pack::core().items.contains_key(key));
+        let mut stock: Vec<_> = build.pack.items.iter().filter(stocked).collect();
         stock.sort_by_key(|(_, item)| (item.martial, item.price));
-        let names = [msg!("aisle-melee"), msg!("aisle-ranged"), msg!("aisle-armor"), msg!("aisle-shields")];
+        let names = [
+            msg!("aisle-melee"),
+            msg!("aisle-ranged"),
+            msg!("aisle-armor"),
+            msg!("aisle-shields"),
+            msg!("aisle-other"),
+        ];
         let goods = |at| stock.iter().copied().filter(|(_, item)| aisle(item) == at).map(good).collect();
-        names.iter().zip(0..).map(|(name, at)| Aisle { name: self.book.say(name), goods: goods(at) }).collect()
+        let aisles = names.iter().zip(0..).map(|(name, at)| Aisle { name: self.book.say(name), goods: goods(at) });
+        aisles.filter(|aisle| !aisle.goods.is_empty()).collect()
     }
 
     /// Purchases are the last items on a sheet.

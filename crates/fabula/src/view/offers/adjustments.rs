@@ -16,10 +16,10 @@ impl Lens<'_> {
             return vec![Menu::from(dice).likely(true)];
         }
         let fighting = creature.is_present() && !self.at_peace();
-        let likely = fighting
-            .then(|| [self.damage_card(creature), self.correction(creature)])
+        let likely = self
+            .entering(creature)
             .into_iter()
-            .flatten()
+            .chain(fighting.then(|| [self.damage_card(creature), self.correction(creature)]).into_iter().flatten())
             .chain(self.numbers_to_set(creature))
             .chain([self.statuses(creature)])
             .chain(self.knowledge(creature));
@@ -144,6 +144,12 @@ impl Lens<'_> {
         Some(Offer { key: format!("aftermath-{}", fallen.id.0), ..offer })
     }
 
+    fn entering(self, creature: &Creature) -> Option<Offer> {
+        let entrance = Entrance { ally: creature.side == Side::Heroes, ..Entrance::default() };
+        let enter = Command::Enter { creature: creature.id, entrance };
+        (!creature.is_present()).then(|| self.offer(enter).slots(self.entrance(Some(&creature.sheet))))
+    }
+
     fn seldom(self, creature: &Creature) -> Vec<Offer> {
         let (id, mut offers) = (creature.id, Vec::new());
         if self.state.turn().is_some() && creature.is_present() {
@@ -153,14 +159,7 @@ impl Lens<'_> {
             );
         }
         offers.extend(creature.guard.map(|_| self.adjust(creature, msg!("adjust-end-guard"), Adjustment::EndGuard)));
-        if creature.standing == Standing::Present {
-            offers.push(self.offer(Command::Leave { creature: id }));
-        } else if !creature.is_present() {
-            let entrance = Entrance { ally: creature.side == Side::Heroes, ..Entrance::default() };
-            offers.push(
-                self.offer(Command::Enter { creature: id, entrance }).slots(self.entrance(Some(&creature.sheet))),
-            );
-        }
+        offers.extend((creature.standing == Standing::Present).then(|| self.offer(Command::Leave { creature: id })));
         if creature.tier().is_some() && creature.standing == Standing::Present {
             offers.extend(self.take_form(creature));
             offers.push(

@@ -182,16 +182,17 @@ impl Lens<'_> {
     }
 
     fn amend(self, id: Id, check: &Check) -> Offer {
+        let difficulty = || Slot::number("/answer/check/amend/difficulty", say!(self, "slot-difficulty"), 0..=99);
+        self.amend_attributes(id, check)
+            .slot(self.situation("/answer/check/amend/situation").decisive())
+            .slots(matches!(check.purpose, Purpose::Plain { .. }).then(difficulty))
+    }
+
+    pub(in crate::view) fn amend_attributes(self, id: Id, check: &Check) -> Offer {
         let difficulty =
             if let Purpose::Plain { difficulty, .. } = check.purpose { Some(difficulty.level) } else { None };
         let amend = CheckAnswer::Amend { attributes: check.attributes, situation: check.options.situation, difficulty };
         let attributes = check.rolled.is_none().then(|| self.attribute_pair("/answer/check/amend/attributes"));
-        self.answer(id, Answer::Check(amend))
-            .slots(attributes.into_iter().flatten().map(Slot::decisive))
-            .slot(self.situation("/answer/check/amend/situation").decisive())
-            .slots(
-                difficulty
-                    .map(|_| Slot::number("/answer/check/amend/difficulty", say!(self, "slot-difficulty"), 0..=99)),
-            )
+        self.answer(id, Answer::Check(amend)).slots(attributes.into_iter().flatten().map(Slot::decisive))
     }
 }

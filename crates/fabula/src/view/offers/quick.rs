@@ -20,7 +20,7 @@ impl Lens<'_> {
             Some(user) => {
                 // A player with several heroes has a card for each.
                 let label = if self.own().count() > 1 { self.name(user) } else { offer.label.clone() };
-                Offer { key: user.id.0.to_string(), label, ..offer.slots(self.inside(|| self.costs(user, false))) }
+                Offer { key: user.id.0.to_string(), label, ..offer.slots(self.inside(|| self.costs(user))) }
             }
             None => offer,
         }
@@ -37,7 +37,7 @@ impl Lens<'_> {
             ip: trial.price.ip as u16,
             ..blank(false)
         };
-        Some(self.described(self.card(quick, false), aim, &trial).slots(self.costs(aim.user, true)))
+        Some(self.described(self.card(quick, false), aim, &trial).slots(self.costs(aim.user)))
     }
 
     /// The card after an ability has hit, with those it hit filled in.
@@ -65,7 +65,7 @@ impl Lens<'_> {
             .map(|kind| self.word(kind))
             .into_iter()
             .chain([Choice::new((), say!(self, "damage-untyped"))]);
-        let mut slots = vec![self.amount(), Slot::one("/effect/damage_type", say!(self, "slot-damage-type"), types)];
+        let mut slots = vec![Slot::one("/effect/damage_type", say!(self, "slot-damage-type"), types), self.amount()];
         slots.extend(rolled.then(|| self.toggle("/effect/high_roll", msg!("slot-high-roll"))));
         slots.push(self.toggle("/effect/ignores_resistance", msg!("slot-ignores-resistance")).minor());
         slots
@@ -85,18 +85,14 @@ impl Lens<'_> {
         ])
     }
 
-    fn costs(self, user: &Creature, prominent: bool) -> Vec<Slot> {
+    fn costs(self, user: &Creature) -> Vec<Slot> {
         let cost = |field, pool| {
             Slot::number(field, say!(self, "slot-pool-cost", pool = pool), 0..=user.pool(pool).min(limits::AMOUNT))
         };
         let action = self.turn_id().map(|turn| {
             let spend = Choice::new(turn, say!(self, "choice-action")).blocked(self.why_not(self.state.may_act(user)));
-            let slot = Slot::one(
-                "/turn",
-                say!(self, "slot-action"),
-                [spend, Choice::new(None::<Id>, say!(self, "choice-no-action"))],
-            );
-            Slot { minor: !prominent, ..slot }
+            let free = Choice::new(None::<Id>, say!(self, "choice-no-action"));
+            Slot::one("/turn", say!(self, "slot-action"), [spend, free]).minor()
         });
         [cost("/mp", Pool::Mp), cost("/ip", Pool::Ip).minor()].into_iter().chain(action).collect()
     }
@@ -123,12 +119,12 @@ impl Lens<'_> {
             choice(
                 msg!("effect-recover"),
                 Effect::Recover { pool: Pool::Hp, amount: FIRST_AMOUNT.into() },
-                vec![self.amount(), pool()],
+                vec![pool(), self.amount()],
             ),
             choice(
                 msg!("effect-lose"),
                 Effect::Lose { pool: Pool::Hp, amount: FIRST_AMOUNT.into() },
-                vec![self.amount(), pool()],
+                vec![pool(), self.amount()],
             ),
             choice(
                 msg!("effect-inflict"),

@@ -63,14 +63,13 @@ impl Lens<'_> {
 
     fn initiative(self) -> Vec<Offer> {
         let heroes = || self.state.present_on(Side::Heroes).filter(|creature| creature.is_hero());
-        let leaders = heroes().map(|hero| {
-            self.pick(hero)
-                .chance(self.initiative_chance(hero.id))
-                .detail(self.check_terms(&self.state.initiative_check(hero.id)))
+        let odds: Vec<_> = heroes().map(|hero| (hero, self.initiative_chance(hero.id))).collect();
+        let leaders = odds.iter().map(|(hero, chance)| {
+            self.pick(hero).chance(chance.clone()).detail(self.check_terms(&self.state.initiative_check(hero.id)))
         });
-        let roll = heroes().next().map(|first| {
-            let offer = self.offer_as(msg!("tool-roll-initiative"), Command::RollInitiative { leader: first.id });
-            offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders).decisive())
+        let roll = odds.iter().rev().max_by_key(|(_, chance)| chance).map(|(best, _)| {
+            let offer = self.offer_as(msg!("tool-roll-initiative"), Command::RollInitiative { leader: best.id });
+            offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders))
         });
         let give = |side| Offer { key: format!("{side:?}"), ..self.offer(Command::GiveInitiative { side }) };
         roll.into_iter().chain(Side::ALL.map(give)).collect()

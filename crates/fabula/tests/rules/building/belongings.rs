@@ -40,7 +40,14 @@ fn nobody_else_reads_or_edits_them() {
     let command = editing(&table, |own| own.items.clear());
     assert_eq!(table.refusal(|table| table.by("Bo").play(command)).ground, Ground::Forbidden);
     assert!(
-        Fabula::consult(&table.state, &table.player("Bo"), &Inquiry::Belongings(table.id("Aria")), english()).is_err()
+        Fabula::consult(
+            &table.state,
+            &table.player("Bo"),
+            &Inquiry::Belongings(table.id("Aria")),
+            &table.library,
+            english()
+        )
+        .is_err()
     );
 }
 

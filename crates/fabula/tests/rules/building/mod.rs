@@ -3,6 +3,7 @@
 mod belongings;
 mod foes;
 mod heroes;
+mod homebrew;
 pub mod random;
 mod rescaling;
 mod scenes;
@@ -13,7 +14,7 @@ use table::Ruleset;
 use crate::kit::*;
 
 fn consult(inquiry: Inquiry) -> Reply {
-    Fabula::consult(&State::default(), &Seat::Gm, &inquiry, english()).unwrap()
+    Fabula::consult(&State::default(), &Seat::Gm, &inquiry, &Default::default(), english()).unwrap()
 }
 
 fn hero_plan(draft: &HeroDraft) -> HeroPlan {
@@ -22,7 +23,9 @@ fn hero_plan(draft: &HeroDraft) -> HeroPlan {
 }
 
 fn foe_plan(design: &Design) -> FoePlan {
-    let Reply::Foe(plan) = consult(Inquiry::Foe(design.clone().into())) else { panic!("that is no foe") };
+    let Reply::Foe(plan) = consult(Inquiry::Foe { design: design.clone().into(), packs: Vec::new() }) else {
+        panic!("that is no foe")
+    };
     *plan
 }
 

@@ -60,7 +60,7 @@ fn only_the_gm_opens_or_plans_a_scene() {
     assert_eq!(refusal.ground, Ground::Forbidden);
 
     let inquiry = Inquiry::Scene(PreparedScene::default());
-    assert!(Fabula::consult(&table.state, &table.player("Aria"), &inquiry, english()).is_err());
+    assert!(Fabula::consult(&table.state, &table.player("Aria"), &inquiry, &table.library, english()).is_err());
 }
 
 /// NPC-14: as many soldiers as heroes is a normal fight, one fewer is easy and one more is hard.
@@ -69,7 +69,8 @@ fn an_encounter_is_measured_in_soldiers() {
     let table = ["A", "B", "C", "D"].into_iter().fold(Fixture::new(), |table, name| table.hero(name, |hero| hero));
     let challenge = |foes: Value| {
         let inquiry = Inquiry::Scene(from(json!({"foes": foes})));
-        let Ok(Reply::Scene(plan)) = Fabula::consult(&table.state, &Seat::Gm, &inquiry, english()) else {
+        let Ok(Reply::Scene(plan)) = Fabula::consult(&table.state, &Seat::Gm, &inquiry, &table.library, english())
+        else {
             panic!("that is no scene")
         };
         plan.challenge.unwrap()
@@ -88,4 +89,15 @@ fn a_scene_that_could_not_open_is_not_stored() {
     assert!(refused(json!({"name": "Road", "foes": [troop("Rat", "soldier", 61)]})));
     assert!(refused(json!({"name": " "})));
     assert!(refused(json!({"name": "Road", "clocks": [{"name": "Dusk", "sections": 0, "difficulty": 10}]})));
+}
+
+#[test]
+fn a_scene_with_no_name_goes_by_its_first_foes() {
+    let mut table = Fixture::duel();
+    let scene = Document::Scene(from(json!({"foes": [troop("Warden", "elite", 1), troop("Drone", "soldier", 2)]})));
+    assert_eq!(Fabula::validate(&scene), Ok(()));
+    table.library.insert(DocumentId(1), scene);
+    table.send(json!({"type": "open_prepared", "document": 1}));
+
+    assert_eq!(table.view(&Seat::Gm).scene, "Warden");
 }

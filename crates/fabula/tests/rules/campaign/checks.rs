@@ -162,3 +162,18 @@ fn a_supporter_cannot_fail_on_purpose() {
     table.call(json!({"type": "group", "leader": table.id("Aria"), "difficulty": {"level": 10}}), &["Bo"], [Dex, Mig]);
     assert_eq!(table.rule_against(|table| table.answer_check("Bo", json!("fail"))), "ADD-6");
 }
+
+/// CHK-18: a failure can be rerolled until the GM deals out what follows from it.
+#[test]
+fn harm_from_the_gm_accepts_the_open_check_of_whoever_it_falls_on() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero.fabula_points(1)).hero("Bo", |hero| hero.fabula_points(1));
+    table.call(json!({"type": "plain", "difficulty": {"level": 10}}), &["Aria", "Bo"], [Dex, Mig]);
+    table.rolls(2, 3).roll("Aria");
+    table.rolls(2, 4).roll("Bo");
+    let open = |table: &Fixture| ["Aria", "Bo"].map(|name| table.open_check(name).is_some());
+
+    table.effect("Aria", json!({"type": "recover", "pool": "mp", "amount": 5}));
+    assert_eq!(open(&table), [true, true]);
+    table.damage("Aria", 10, DamageType::Physical);
+    assert_eq!((open(&table), table.verdict()), ([false, true], "Failure".into()));
+}

@@ -83,3 +83,23 @@ fn equipment_is_bought_and_sold() {
     sell(&mut table, 1, None);
     assert_eq!(table.get("Aria").zenit(), 135);
 }
+
+#[test]
+fn shops_stock_a_pack_while_it_is_open_to_the_players() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero);
+    let pearl = json!({"name": "Pearl", "gear": {"type": "accessory"}, "price": 90});
+    table.library.insert(table::DocumentId(1), from(json!({"pack": {"name": "Reef", "items": {"pearl": pearl}}})));
+    let hero = table.id("Aria");
+    table.step("money", "give", json!({"heroes": [hero], "zenit": 200}));
+    table.step("money", "open_shops", json!({"open": true}));
+    let stocked = |table: &Fixture| json!(table.view(&table.player("Aria"))).to_string().contains("Pearl");
+    let buy =
+        |table: &mut Fixture| table.by("Aria").step("money", "buy", json!({"hero": hero, "ware": {"listed": "pearl"}}));
+    assert!(!stocked(&table));
+    assert_eq!(table.refusal(buy).ground, Ground::Stale);
+
+    table.send(json!({"type": "share_pack", "document": 1}));
+    assert!(stocked(&table));
+    buy(&mut table);
+    assert_says(table.told(&Seat::Screen), "Pearl for 90 zenit");
+}

@@ -191,6 +191,16 @@ fn study_reveals_a_profile_in_bands() {
     }
 }
 
+/// ACT-10, CHK-18: a Study waits for a Fabula Point below 13, and from there on is settled as a hit is.
+#[test]
+fn a_study_of_thirteen_needs_no_accepting() {
+    for (second, waits) in [(5, true), (6, false)] {
+        let mut table = Fixture::new().hero("Aria", |hero| hero.fabula_points(1)).foe("Imp", |foe| foe);
+        study(table.rolls(7, second), "profile", Ins);
+        assert_eq!((table.open_check("Aria").is_some(), table.get("Imp").known.facts.is_empty()), (waits, waits));
+    }
+}
+
 /// ACT-10, ACT-11: a question is studied once, with INS and INS or WLP. Another aspect of the same foe can be.
 #[test]
 fn a_question_is_studied_once() {

@@ -49,9 +49,9 @@ impl RestStep {
 }
 
 impl MoneyStep {
-    pub(in crate::view) fn label(&self) -> Message {
+    pub(in crate::view) fn label(&self, state: &State) -> Message {
         match self {
-            Self::Buy { ware, .. } => msg!("money-buy", what = ware.message()),
+            Self::Buy { ware, .. } => msg!("money-buy", what = ware.message(state)),
             Self::Sell { goods, .. } => msg!("money-sell", what = goods.message()),
             Self::Pay { zenit: amount, .. } => msg!("money-pay", amount = zenit(*amount)),
             Self::OpenShops { open: true } => msg!("money-open-shops"),
@@ -119,7 +119,7 @@ impl Lens<'_> {
             Command::Rest(RestStep::Take { shelter: Shelter::Inn { settlement, .. }, .. }) => {
                 vec![each(settlement.lodging())]
             }
-            Command::Money(MoneyStep::Buy { ware, price, .. }) => vec![zenit(price.unwrap_or(ware.price()))],
+            Command::Money(MoneyStep::Buy { ware, price, .. }) => vec![zenit(price.unwrap_or(ware.price(state)))],
             Command::Money(MoneyStep::Sell { hero, goods, price }) => {
                 let usual = state.hero(*hero).and_then(|hero| state.worth(hero, goods)).ok();
                 Vec::from_iter(price.or(usual).map(zenit))

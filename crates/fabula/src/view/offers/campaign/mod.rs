@@ -28,6 +28,7 @@ impl Lens<'_> {
             report: self.report(),
             journey: self.state.journey.as_ref().filter(|_| peace).map(|journey| self.journey(journey)),
             projects: projects.map(|project| self.project(project)).collect(),
+            open_packs: self.state.packs.iter().filter(|_| gm).map(|shared| shared.document).collect(),
         }
     }
 

@@ -5,7 +5,7 @@ use table::{Arg, Choice, Id, Label, Menu, Message, Offer, Slot, msg};
 use crate::money::{IP_PRICE, zenit};
 use crate::session::ids;
 use crate::view::Lens;
-use crate::{Command, Creature, Goods, MoneyStep, Pack, Transport, Ware, limits};
+use crate::{Command, Creature, Goods, MoneyStep, Transport, Ware, limits};
 
 impl Lens<'_> {
     /// What a hero can do with their money.
@@ -51,9 +51,10 @@ impl Lens<'_> {
 
     fn wares(self, hero: &Creature, wares: impl Iterator<Item = (Ware, Option<Message>)>) -> Slot {
         let choices = wares.map(|(ware, detail)| {
-            Choice::new(&ware, self.book.say(&ware.message()))
-                .detail(self.text(Arg::facts([zenit(ware.price())].into_iter().chain(detail))))
-                .blocked(self.why_not(hero.must_afford(ware.price())))
+            let price = ware.price(self.state);
+            Choice::new(&ware, self.book.say(&ware.message(self.state)))
+                .detail(self.text(Arg::facts([zenit(price)].into_iter().chain(detail))))
+                .blocked(self.why_not(hero.must_afford(price)))
         });
         Slot::one("/ware", say!(self, "slot-item"), choices)
     }
@@ -71,7 +72,7 @@ impl Lens<'_> {
     }
 
     fn buy_gear(self, hero: &Creature) -> Offer {
-        let mut stock: Vec<_> = Pack::core().items.iter().filter(|(_, item)| item.price > 0).collect();
+        let mut stock: Vec<_> = self.state.listed_items().into_iter().filter(|(_, item)| item.price > 0).collect();
         stock.sort_by_key(|(_, item)| (item.slots(), item.category(), item.price));
         let wares = stock.into_iter().map(|(key, item)| {
             let facts = item

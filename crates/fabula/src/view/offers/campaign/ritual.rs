@@ -18,9 +18,11 @@ impl Lens<'_> {
         let likely = !offers.is_empty() || known.is_some();
         // The GM can allow a ritual that the sheet does not show.
         let discipline = known.or((self.seat.is_gm() && self.at_peace()).then_some(Discipline::Ritualism));
+        let alone = offers.is_empty();
         offers.extend(discipline.map(|discipline| {
             let ritual = Ritual { first_check: true, ..Ritual::new(discipline, Potency::Minor, Area::Individual) };
-            self.design_ritual(hero, ritual, None)
+            let label = if alone { say!(self, "ritual") } else { say!(self, "ritual-new") };
+            Offer { label, ..self.design_ritual(hero, ritual, None) }
         }));
         self.menu(msg!("ritual"), offers).likely(likely)
     }
@@ -59,13 +61,14 @@ impl Lens<'_> {
         };
         let limits =
             self.state.settings.ritual_limits().map(|(rule, limit)| msg!("ritual-limit", limit = limit, rule = rule));
-        let practised = caster.must_practise(ritual.discipline).is_ok();
-        Offer { label: say!(self, "ritual-new"), ..self.wish(caster, Wish::Ritual(ritual), prompt) }
+        let practised: Vec<_> = Discipline::ALL.into_iter().filter(|&own| caster.must_practise(own).is_ok()).collect();
+        let settled = practised.contains(&ritual.discipline) && (practised.len() == 1 || self.seat.is_gm());
+        self.wish(caster, Wish::Ritual(ritual), prompt)
             .text(self.seat.is_gm().then(|| self.lines([msg!("ritual-limits")].into_iter().chain(limits))))
             .blocked(self.why_not(self.state.may_act(caster)))
-            .slot(Slot { minor: practised && self.seat.is_gm(), ..disciplines })
+            .slot(Slot { minor: settled, ..disciplines })
             .slots(self.ritual_terms("/wish"))
-            .slot(help)
+            .slot(help.minor())
     }
 
     /// The slots for the ritual at the field `at`.
@@ -76,7 +79,8 @@ impl Lens<'_> {
                 .detail(self.text(Arg::facts([mp, msg!("check-difficulty", level = potency.difficulty())])))
         });
         let mut slots = vec![
-            self.optional_text(format!("{at}/goal"), msg!("slot-goal")),
+            // A player mostly says it aloud.
+            Slot { minor: !self.seat.is_gm(), ..self.optional_text(format!("{at}/goal"), msg!("slot-goal")) },
             Slot::one(format!("{at}/potency"), say!(self, "ritual-potency"), potencies),
             self.areas(format!("{at}/area")),
             self.toggle(format!("{at}/ingredient"), msg!("ritual-use-ingredient")),

@@ -1,0 +1,38 @@
+//! The homebrew in a foe's design. A design keeps copies of what it takes, so it outlives the packs that they came from.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Build, Design};
+use crate::{Character, Pack, Pick};
+
+impl Design {
+    /// The same design with these packs to choose from. Their entries replace its older copies.
+    pub fn drawing_on<'a>(&self, packs: impl IntoIterator<Item = &'a Pack>) -> Self {
+        let add = |held: Option<Box<Pack>>, pack| Some(Box::new(held.unwrap_or_default().with(pack)));
+        Self { homebrew: packs.into_iter().fold(self.homebrew.clone(), add), ..self.clone() }
+    }
+
+    /// What its keys are looked up in.
+    pub(super) fn pack(&self) -> Arc<Pack> {
+        self.homebrew.as_ref().map_or_else(Pack::shared_core, |homebrew| Pack::core().with(homebrew).into())
+    }
+
+    /// The foe that it was built into, with this design kept beside it, and only the homebrew that it took.
+    pub(crate) fn kept_with(&self, build: Build) -> Character {
+        let picks = build.posed.values().flat_map(|posed| &posed.picks);
+        let taught = picks.filter_map(|pick| if let Pick::Learn(key) = pick { Some(key) } else { None });
+        let learned: BTreeSet<_> = self.skills.iter().map(|learned| &learned.key).chain(taught).collect();
+        let classes: BTreeSet<_> = learned.iter().filter_map(|key| build.pack.entry(key)?.class.as_ref()).collect();
+
+        let mut taken = Pack { foes: Default::default(), ..self.homebrew.as_deref().cloned().unwrap_or_default() };
+        let Pack { skills, spells, arcana, gadgets, heroic_skills, npc_skills, .. } = &mut taken;
+        for shelf in [skills, spells, arcana, gadgets, heroic_skills, npc_skills] {
+            shelf.retain(|key, _| learned.contains(key));
+        }
+        taken.classes.retain(|key, _| classes.contains(key));
+        taken.items.retain(|key, _| self.gear.iter().any(|purchase| purchase.item == *key));
+        let design = Self { homebrew: (taken != Pack::default()).then(|| taken.into()), ..self.clone() };
+        Character { design: Some(design.into()), ..build.sheet.into() }
+    }
+}

@@ -1,0 +1,37 @@
+//! The GM's next step accepts the rolls that it follows from, so that nobody has to tap for a failure.
+
+use table::{Id, Seat};
+
+use crate::game::Game;
+use crate::{Answer, CheckAnswer, Command, Effect, Prompt, Purpose, Question, Stage, State, TravelStep, Verdict};
+
+impl State {
+    /// The called checks, each with its roller, that a command of the GM's would accept as they stand: those of whoever it
+    /// harms, and everyone's when the party travels on.
+    pub(crate) fn accepted_by(&self, seat: &Seat, command: &Command) -> Vec<(Id, Id)> {
+        let follows = |roller| match command {
+            Command::QuickEffect(quick) if quick.user.is_none() => {
+                matches!(quick.effect, Effect::Damage { .. } | Effect::Lose { .. } | Effect::Inflict { .. })
+                    && quick.targets.contains(&roller)
+            }
+            Command::Travel(TravelStep::Day { .. } | TravelStep::End { .. }) => true,
+            _ => false,
+        };
+        let open = |prompt: &Prompt| {
+            let Question::Check(check) = &prompt.question else { return None };
+            // A check with steps waiting on it is somebody's action.
+            let called = matches!(check.purpose, Purpose::Plain { .. }) && prompt.then.is_empty();
+            (called && check.stage == Stage::Open && follows(check.roller)).then_some((prompt.id, check.roller))
+        };
+        self.prompts.iter().filter(|_| seat.is_gm()).filter_map(open).collect()
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn accept_what_leads_to(&mut self, seat: &Seat, command: &Command) -> Verdict {
+        self.state.accepted_by(seat, command).into_iter().try_for_each(|(prompt, _)| {
+            self.answer(seat, prompt, &Answer::Check(CheckAnswer::Accept))?;
+            self.run()
+        })
+    }
+}
