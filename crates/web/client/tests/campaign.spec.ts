@@ -1,4 +1,4 @@
-import { search } from "../src/games/fabula/campaign/search";
+import { searchTopics } from "../src/games/fabula/search";
 import { ARIA, BO, creature } from "./fabula";
 import { type Club, expect, type Person, test } from "./harness";
 
@@ -60,7 +60,7 @@ test("a search keeps a whole table for its title, and otherwise the rows that ma
     ["High", "d12"],
   ];
   const travel = { title: "Travel", rule: "TBL-13", columns: [], rows, notes: [] };
-  expect(search([travel], " TRAVEL ")).toEqual([travel]);
-  expect(search([travel], "travel ｄ１２")[0]?.rows).toEqual([["High", "d12"]]);
-  expect(search([travel], "low high")).toEqual([]);
+  expect(searchTopics([travel], " TRAVEL ")).toEqual([travel]);
+  expect(searchTopics([travel], "travel ｄ１２")[0]?.rows).toEqual([["High", "d12"]]);
+  expect(searchTopics([travel], "low high")).toEqual([]);
 });

@@ -73,6 +73,47 @@ test("the GM mends a pack by its line numbers, finds a skill in another language
   );
 });
 
+test("a pack is the GM's to design foes from, and the players' to build and shop from while it is open", async ({
+  club,
+}) => {
+  const gm = await prep(club);
+  const ring = '[items.ring]\nname = "Tide Ring"\ngear = { type = "accessory" }\nprice = 90\n';
+  await load(gm, "river.toml", river.replace("max_level", 'class = "rogue"\nmax_level') + ring);
+  const shelved = gm.page.locator("[data-shelved='River Tricks']");
+  await expect(shelved).toBeVisible();
+  const take = async (person: Person, group: string, name: string) => {
+    await person.tap(person.page.getByRole("dialog").getByRole("button", { name: group }));
+    await person.tap(person.page.getByRole("group", { name }).getByRole("button").last());
+  };
+
+  await gm.tap("[data-design=new]");
+  await gm.type(field(gm, "Name"), "Eel");
+  await gm.tap("[data-page=skills]");
+  await take(gm, "Rogue", "Undertow");
+  await expect(gm.page.locator("[data-stat-block]")).toContainText("7 ice");
+  await save(gm);
+
+  const cai = await club.join(gm, CAI);
+  await gm.send({ type: "next_scene", name: "Market" }, { type: "money", step: "open_shops", open: true });
+  await cai.tap("[data-menu=money-shop]");
+  await expect(cai.button(/^Staff/)).toBeVisible();
+  expect(cai.frames.join()).not.toMatch(/River Tricks|Tide Ring|Undertow/);
+  await gm.tap(gm.button("Open to the players"));
+  await expect(shelved).toContainText("Update the players' copy");
+  await cai.tap(cai.button(/^Tide Ring/));
+  await cai.tap("[data-go]");
+  await expect(gm.page.locator("aside")).toContainText("Cai buys Tide Ring for 90 zenit");
+
+  const newcomer = await club.visit(await club.link(gm, "invite"), { device: "phone" });
+  await newcomer.tap("[data-make]");
+  await newcomer.tap("[data-page=skills]");
+  await take(newcomer, "Rogue", "Undertow");
+  await expect(newcomer.page.getByRole("group", { name: "Undertow" })).toContainText("1 / 3");
+
+  await gm.tap(gm.button("Close to the players"));
+  await expect(newcomer.page.getByRole("alert")).toContainText("undertow");
+});
+
 test("on a phone, the GM makes a Heroic Skill and an accessory, and the downloaded pack loads as the same", async ({
   club,
 }) => {

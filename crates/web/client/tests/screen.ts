@@ -20,6 +20,12 @@ export async function inSight({ page }: Person, selector: string, when: string):
   expect.soft(outside, `${when}: out of sight`).toEqual([]);
 }
 
+/** The open dialog shows all that is in it, with nothing scrolled. */
+export async function fitsInDialog({ page }: Person, what: string): Promise<void> {
+  const hidden = await page.locator("dialog .body").evaluate((body) => body.scrollHeight - body.clientHeight);
+  expect.soft(hidden, `${what}: pixels out of sight`).toBeLessThanOrEqual(1);
+}
+
 export const GO = "[data-form] [data-go]";
 export const DIALOG_GO = "dialog [data-go]";
 

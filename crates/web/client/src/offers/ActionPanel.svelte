@@ -5,7 +5,7 @@
   import type { Menu } from "../wire";
   import ChoiceButton from "./ChoiceButton.svelte";
   import MenuForm from "./MenuForm.svelte";
-  import { blockOn, soleOffer } from "./menus";
+  import { blockOn, isLong, soleOffer } from "./menus";
   import { unfoldWhile } from "./unfold.svelte";
 
   interface Props {
@@ -14,10 +14,12 @@
     scope?: string;
     /** Whether the first menu starts open, and its button is gold. */
     primary?: boolean;
+    /** Whether there is little room under the menus, so that a long form opens in a dialog. */
+    cramped?: boolean;
     ondone?: () => void;
   }
 
-  const { menus, scope = "", primary = true, ondone }: Props = $props();
+  const { menus, scope = "", primary = true, cramped = false, ondone }: Props = $props();
 
   let chosen: { scope: string; key: string } | undefined = $state();
   let listing = $state(false);
@@ -26,6 +28,7 @@
   const first = $derived(menus.find((menu) => menu.likely && !blockOn(menu)) ?? menus[0]);
   const picked = $derived(menus.find(({ key }) => chosen?.scope === scope && chosen.key === key));
   const open = $derived(picked ?? (primary ? first : undefined));
+  const lifted = $derived(cramped && !!picked && isLong(picked));
   const rest = $derived(menus.filter(({ likely }) => !likely));
 
   function choose({ key }: Menu) {
@@ -39,7 +42,7 @@
   }
 </script>
 
-<div class={["stack", { open }]}>
+<div class={["stack", { open: open && !lifted }]}>
   <div class="menus wrap">
     {#each menus.filter((menu) => menu.likely || menu === open) as menu (menu.key)}
       <button
@@ -53,7 +56,11 @@
     {/each}
     {#if rest.length > 0}<button class="button" data-more onclick={() => (listing = true)}>{t("more")}</button>{/if}
   </div>
-  {#if open}
+  {#if open && lifted}
+    <Dialog title={open.label} onclose={() => (chosen = undefined)}>
+      <MenuForm menu={open} {scope} ondone={done} />
+    </Dialog>
+  {:else if open}
     {#key `${scope}/${open.key}`}<MenuForm menu={open} {scope} unasked={!picked} ondone={done} />{/key}
   {/if}
 </div>

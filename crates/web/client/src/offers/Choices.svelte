@@ -7,13 +7,13 @@
   interface Props {
     choices: Choice[];
     picked: Choice[];
-    min: number;
-    max: number;
-    waiving: boolean;
+    min?: number;
+    max?: number;
+    waiving?: boolean;
     onpick: (picked: Choice[], waive: boolean) => void;
   }
 
-  const { choices, picked, min, max, waiving, onpick }: Props = $props();
+  const { choices, picked, min = 1, max = 1, waiving = false, onpick }: Props = $props();
 
   const cards = $derived(choices.some(({ detail, chance }) => detail || chance));
 
@@ -41,5 +41,25 @@
   .grid {
     --column: 9rem;
     gap: 0.375rem;
+  }
+
+  /* On a phone, chips fill their rows, and so take fewer. */
+  @media (max-width: 599px) {
+    .wrap {
+      --button-padding: 0.45em;
+      gap: 0.3rem;
+      font-size: 0.875rem;
+    }
+
+    .wrap > :global(*) {
+      flex: 1 1 auto;
+    }
+
+    /* Or the last of many would have a whole row. */
+    .wrap:has(> :global(:nth-child(6)))::after {
+      flex: 1 1 0;
+      margin-left: -0.3rem;
+      content: "";
+    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Menus outside the main panel: a button for each likely one, and "More…" for the rest. The caller lays them out. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { t } from "../reader/reader.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -15,9 +16,11 @@
     /** Draws "More…" as an icon. */
     terse?: boolean;
     ondone?: () => void;
+    /** The caller's own buttons, which come before "More…". */
+    children?: Snippet;
   }
 
-  const { menus, scope, title, terse = false, ondone }: Props = $props();
+  const { menus, scope, title, terse = false, ondone, children }: Props = $props();
 
   const rest = $derived(menus.filter(({ likely }) => !likely));
   let listing = $state(false);
@@ -35,6 +38,7 @@
     title={title && `${title} · ${menu.label}`}
     {ondone}
   />{/each}
+{@render children?.()}
 {#if rest.length > 0}
   {#if terse}
     <IconButton icon="more" label={t("more")} quiet data-more onclick={() => (listing = true)} />

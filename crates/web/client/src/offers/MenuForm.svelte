@@ -61,4 +61,11 @@
     border-radius: calc(var(--tap) / 2);
     font-size: 0.875rem;
   }
+
+  @media (max-width: 599px) {
+    .wrap {
+      --button-padding: 0.55em;
+      gap: 0.3rem;
+    }
+  }
 </style>

@@ -54,7 +54,8 @@
   }
 
   input {
-    width: 4rem;
+    width: 3.5rem;
+    padding-inline: 0;
     font-weight: 700;
     text-align: center;
   }

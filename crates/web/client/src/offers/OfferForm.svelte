@@ -137,6 +137,12 @@
     gap: 0.6rem 1.25rem;
   }
 
+  @media (max-width: 599px) {
+    .slots {
+      gap: 0.5rem 0.75rem;
+    }
+  }
+
   .fold {
     gap: 0.25rem;
     min-height: calc(var(--tap) - 8px);

@@ -7,10 +7,11 @@
   import Die from "../ui/Die.svelte";
   import type { PromptView } from "../wire";
   import Answers from "./Answers.svelte";
+  import Terms from "./Terms.svelte";
 
   const { prompt, asked, gold }: { prompt: PromptView; asked: boolean; gold: boolean } = $props();
 
-  const { key, title, details, waiting, chance, roll, offers, more } = $derived(prompt);
+  const { key, title, details, waiting, chance, roll, terms, offers, more } = $derived(prompt);
   /** How many answers the GM can give for someone else without opening the list. */
   const AT_HAND = 4;
   const menus = $derived([
@@ -30,6 +31,7 @@
     {#if chance}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
     {#if menus.length > 0}<div class="compact wrap"><MenuButtons {menus} scope={key} {title} terse /></div>{/if}
   </header>
+  {#if terms}<Terms offer={terms} />{/if}
   {#if roll}
     <div class="roll row">
       {#each roll.dice as die, index (`${index} ${die.shows}`)}<Die {die} tone={roll.verdict?.tone} />{/each}

@@ -3,6 +3,7 @@
   import { useTable } from "../table/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import { keepComposing } from "../ui/keyboard";
+  import { wide } from "../ui/screen";
   import type { Choice } from "../wire";
   import Choices from "./Choices.svelte";
   import type { Filled } from "./draft";
@@ -18,11 +19,20 @@
 
   /** Text that may be longer than this gets several lines. */
   const LINE = 1000;
+  /** On a narrow screen, more bare choices than this make a drop-down list. */
+  const CHIPS = 12;
 
   const table = useTable();
   const { label, input, field } = $derived(filled.slot);
   const limits = $derived(input.type === "many" ? input : { min: 1, max: 1 });
   const open = $derived(input.type === "many" ? input.choices.filter(({ blocked }) => !blocked) : []);
+  const listed = $derived(
+    !wide.current &&
+      input.type === "one" &&
+      !filled.slot.decisive &&
+      input.choices.length > CHIPS &&
+      input.choices.every(({ detail, chance, blocked }) => !detail && !chance && !blocked),
+  );
 
   function pick(picked: Choice[], waive = false) {
     const values = picked.map(({ value }) => value);
@@ -80,6 +90,16 @@
       />
     {:else if input.choices.length === 0}
       <p class="dim small">{t("no-choices")}</p>
+    {:else if listed}
+      <select
+        aria-label={label}
+        bind:value={
+          () => input.choices.findIndex((choice) => filled.picked.includes(choice)),
+          (index) => pick(input.choices.slice(index, index + 1))
+        }
+      >
+        {#each input.choices as choice, index (index)}<option value={index}>{choice.label}</option>{/each}
+      </select>
     {:else}
       <Choices
         choices={input.choices}
@@ -103,6 +123,20 @@
   .number,
   .one:not(:has(:global(.grid))) {
     flex: 0 1 auto;
+  }
+
+  @media (max-width: 599px) {
+    .one:not(:has(:global(.grid))) {
+      flex: 1 1 100%;
+    }
+
+    .one:not(:has(:global(.grid))):has(+ :global(.number)) {
+      flex-basis: auto;
+    }
+  }
+
+  select {
+    max-width: 100%;
   }
 
   .toggle {

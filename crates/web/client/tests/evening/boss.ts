@@ -1,7 +1,21 @@
 /** Four rounds against a Villain, with a ritual. */
 
+import { game } from "../fabula";
 import { expect, type Person } from "../harness";
-import { card, choice, clock, DIALOG_GO, GO, input, inSight, menu, offer, typeDice, word } from "../screen";
+import {
+  card,
+  choice,
+  clock,
+  DIALOG_GO,
+  GO,
+  fitsInDialog,
+  input,
+  inSight,
+  menu,
+  offer,
+  typeDice,
+  word,
+} from "../screen";
 import type { Night } from "./night";
 
 const REGENT = "Ashen Regent";
@@ -20,11 +34,12 @@ async function isUp(phone: Person): Promise<void> {
 }
 
 const hp = (night: Night, name: string) => card(night.people.gm, name).locator("[data-pool=hp] b");
+const regentTo = async (phone: Person) => (await game(phone)).creatures.find(({ name }) => name === REGENT);
 const adjust = (gm: Person, key: string) => gm.page.locator("[data-actor] > header").locator(offer(key));
 
 export async function openTheFight(night: Night): Promise<void> {
   const { gm, aria, bo, cai, dee } = night.people;
-  night.keeps(REGENT, "throne");
+  night.keeps(REGENT, "Drone", "throne");
   await night.step("open the fight, and the Villain enters", { gm: 2 }, async () => {
     await gm.tap(gm.button("The throne room"));
     await gm.tap("[data-next] .gold");
@@ -42,19 +57,22 @@ export async function openTheFight(night: Night): Promise<void> {
     await expect(gm.page.locator("[data-headline]")).toHaveText("The foes act.");
   });
   await gm.tap("[data-undo]");
-  await night.step("initiative, which Bo leads", { gm: 1, aria: 1, bo: 1, cai: 2, dee: 1 }, async () => {
-    await gm.tap(choice(gm, "/leader", "Bo"));
+  await night.step("initiative, under the likeliest leader", { gm: 1, aria: 1, bo: 1, cai: 2, dee: 1 }, async () => {
+    await gm.tap(gm.button("Roll initiative, led by Cai"));
     await expect(aria.page.locator("[data-prompt]").first()).toContainText(/[-−]3 \(Plate\)/);
     await night.roll(aria, offer("answer-roll"), { Aria: [8, 5] });
     await night.roll(dee, offer("answer-roll"), { Dee: [5, 7] });
-    await typeDice(cai, [9, 4]);
     await night.roll(bo, offer("answer-roll"), { Bo: [5, 9] });
+    await expect(gm.page.locator("[data-prompt]")).toContainText("DL 11");
+    await expect(cai.page.locator("[data-prompt]")).toContainText("leads");
+    await expect(cai.page.locator("[data-prompt]")).not.toContainText(/%|DL/);
+    await typeDice(cai, [9, 4]);
     await night.told("Heroes go first");
   });
 }
 
 export async function firstRound(night: Night): Promise<void> {
-  const { gm, aria, cai, dee } = night.people;
+  const { gm, aria, bo, cai, dee } = night.people;
   await isUp(aria);
   await expect(choice(aria, "/targets", "Drone")).toBeDisabled();
   await expect(choice(aria, "/targets", "Drone")).toContainText(/fl(y|ies)/i);
@@ -81,6 +99,7 @@ export async function firstRound(night: Night): Promise<void> {
     await night.roll(gm, gm.button("Attack Bo"), { [REGENT]: [8, 7] });
   });
   await night.step("Aria takes the hit, with the same dice", { aria: 2 }, async () => {
+    await expect(aria.page.locator("[data-prompt]")).not.toContainText("%");
     await aria.tap("[data-prompt] .gold");
     await night.told("Aria takes it in place of Bo", "HP 70 → 52");
   });
@@ -88,15 +107,16 @@ export async function firstRound(night: Night): Promise<void> {
   await castFire(night);
   await idle(night, "Drone");
 
-  night.keeps(/"max":210/, "Glaive", "haughty");
+  night.keeps(/"max":210/, "Vulnerable: ice", "Glaive", "haughty");
   await isUp(cai);
-  // A Study could always go higher, so it waits to be accepted.
-  await night.step("Cai studies him, with real dice", { cai: { budget: 2 + 2, takes: 5 } }, async () => {
+  await night.step("Cai studies him, with real dice", { cai: 2 + 2 }, async () => {
     await cai.tap(menu("action-study"));
     await cai.tap(GO);
     await typeDice(cai, [7, 6]);
-    await cai.tap(offer("answer-accept"));
     await night.told("The party learns about Ashen Regent");
+    await expect(cai.page.locator("[data-reopen]")).toBeVisible();
+    for (const phone of [aria, bo, cai, dee])
+      expect((await regentTo(phone))?.hp).toMatchObject({ max: 210, now: null });
   });
   await night.step("reveal one special rule", { gm: 2 }, async () => {
     await gm.tap(gm.page.locator("[data-reminders] li", { hasText: "Soot Veil" }).getByRole("button"));
@@ -106,10 +126,24 @@ export async function firstRound(night: Night): Promise<void> {
 
   await isUp(dee);
   await expect(choice(dee, "/targets", REGENT)).toContainText("%");
-  await night.step("Dee makes him weak", { dee: 4 }, async () => {
+  const hinder = async (status: string) => {
     await dee.tap(menu("action-hinder"));
-    await dee.tap(choice(dee, "/status", word("ja", "status-weak")));
+    await dee.tap(choice(dee, "/status", word("ja", `status-${status}`)));
     await night.roll(dee, GO, { Dee: [5, 7] });
+  };
+  const knownImmunity = async () => {
+    const character = (await night.creature(REGENT)).id;
+    return JSON.stringify(await aria.api("queries", { type: "sheet", character })).includes("Shaken");
+  };
+  expect(await knownImmunity()).toBe(false);
+  await night.step("Dee finds that he cannot be shaken", { dee: 4 }, async () => {
+    await hinder("shaken");
+    await night.told("Ashen Regent is immune: Shaken");
+    expect(await knownImmunity()).toBe(true);
+  });
+  for (const what of ["Type dice", "Hinder"]) await gm.tap(gm.button(`Undo: Dee: ${what}`));
+  await night.step("Dee makes him weak", { dee: 4 }, async () => {
+    await hinder("weak");
     await expect(card(gm, REGENT)).toContainText(/197 \/ 210.*MIG d10 → d8/s);
     await expect(choice(gm, "/targets", "Aria")).toContainText("23%");
   });
@@ -179,8 +213,19 @@ export async function secondRound(night: Night): Promise<void> {
     await expect(bo.page.locator("[data-form] footer")).toContainText(/80.*60/s);
     await bo.tap(input(bo, "/ingredient"));
     await expect(bo.page.locator("[data-form] footer")).toContainText(/40 MP.*6.*13.*37%/s);
+    await fitsInDialog(bo, "a new ritual");
     await bo.tap(GO);
   });
+  const terms = gm.page.locator("[data-prompt] footer");
+  await night.step("the GM rules on its potency, and on a number", { gm: 1 + 2 }, async () => {
+    await gm.tap(choice(gm, "/potency", "Medium"));
+    await expect(terms).toContainText("30 MP");
+    await gm.tap("[data-prompt] [data-unfold]");
+    await gm.type(input(gm, "/wish/difficulty"), "16");
+    await expect(terms).toContainText("DL 16");
+  });
+  await gm.tap(choice(gm, "/potency", "Major"));
+  await gm.type(input(gm, "/wish/difficulty"), "");
   const realDice = async (real: boolean) =>
     gm.send({ type: "use_real_dice", creature: (await night.creature("Bo")).id, real });
   await realDice(true);
@@ -218,6 +263,7 @@ export async function secondRound(night: Night): Promise<void> {
     await dee.tap(choice(dee, "/targets", "Aria"));
     await dee.tap(choice(dee, "/effect", word("ja", "effect-recover")));
     await dee.type(input(dee, "/amount"), "15");
+    await fitsInDialog(dee, "a quick effect");
     await dee.tap(GO);
     await night.told("Dee uses Vesper Bell", "HP 52 → 67");
     await expect(gm.page.locator("[data-undo]")).toContainText("Dee: Recover 15 HP");
@@ -356,6 +402,11 @@ export async function endTheFight(night: Night): Promise<void> {
   await gm.send(
     ...Object.entries(effects).map(([name, effect]) => ({ type: "quick_effect", name, targets: [id], effect })),
   );
+
+  await gm.tap(adjust(gm, "adjust-reveal"));
+  await gm.tap(gm.page.locator("[data-slot$='/facts'] button").last());
+  await gm.tap(DIALOG_GO);
+  expect(JSON.stringify(await game(night.people.aria))).toContain('"type":"ultima"');
 
   await night.step("he escapes, and the scene ends with one effect kept", { gm: 2 + 1 }, async () => {
     await gm.tap(adjust(gm, "fall-escape"));

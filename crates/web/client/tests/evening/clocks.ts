@@ -32,9 +32,7 @@ export async function clocks(night: Night): Promise<void> {
     await gm.tap(DIALOG_GO);
     await expect(cai.page.locator("[data-prompt]")).toContainText(/DEX \+ INS · DL 10.*55%/s);
   });
-  // It takes one tap until the check is called for.
-  await night.step("he argues for another attribute", { gm: { budget: 1, takes: 2 } }, async () => {
-    await gm.tap(offer("answer-amend"));
+  await night.step("he argues for another attribute", { gm: 1 }, async () => {
     await gm.tap(choice(gm, "/attributes/1", "MIG"));
     await expect(cai.page.locator("[data-prompt]")).toContainText("DEX + MIG");
   });

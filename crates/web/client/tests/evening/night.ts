@@ -26,6 +26,7 @@ export class Night {
     const { gm, ...phones } = this.people;
     await Promise.all([
       inSight(gm, "[data-creature], [data-clock], [data-headline], [data-undo]", title),
+      expect(gm.page.locator("aside [data-entry]").nth(-3)).toBeInViewport(),
       ...Object.values(phones).map((phone) => inSight(phone, "[data-creature], [data-headline]", title)),
     ]);
   }

@@ -1,5 +1,6 @@
 /** The night before: the GM alone, on a laptop. */
 
+import type { Network, NetworkChoice } from "../../src/wire";
 import type { View } from "../../src/wire/fabula";
 import { within } from "../budget";
 import { askFor } from "../fabula";
@@ -15,13 +16,14 @@ export async function prep(club: Club): Promise<Person> {
   const shelved = (name: string) => page.locator(`[data-shelved="${name}"]`);
 
   await expect(page.getByText(club.server.data)).toBeVisible();
+  await pickAnAddress(gm);
   await gm.tap(page.locator("[data-game=fabula] button").last());
   await gm.type("dialog input", "The Ashen Road");
   await gm.tap("dialog .gold");
   await gm.seated();
 
   await step("show the players' link and its QR code", 1, async () => {
-    await gm.tap("[data-invite]");
+    await gm.tap("[data-first-steps] .gold");
     await expect(page.locator("[data-link=invite]")).toHaveText(await club.link(gm, "invite"));
     await expect(page.locator("dialog img").first()).toBeInViewport();
   });
@@ -53,10 +55,8 @@ export async function prep(club: Club): Promise<Person> {
 
   const regent = page.locator("[data-troop='Ashen Regent']");
   const picker = page.getByRole("group", { name: "Add a foe" });
-  // Each enemy takes one tap, and the scene itself three.
-  await within("build a fight of two enemies", [[gm, { budget: 4, takes: 5 }]], async () => {
+  await step("build a fight of two enemies", 2 * 2, async () => {
     await gm.tap("[data-new-scene]");
-    await gm.type(field("Name"), "The throne room");
     await gm.tap(picker.getByRole("button", { name: /^Ashen Regent/ }));
     await gm.tap(picker.getByRole("button", { name: /^Drone/ }));
     await expect(page.locator("dialog [role=status]")).toContainText(/each round: 4\s·\sheroes’: 4/);
@@ -64,7 +64,8 @@ export async function prep(club: Club): Promise<Person> {
     await expect(regent.getByRole("row", { name: /^Glaive \(weak\)/i })).toContainText("23.4%");
     await gm.tap("[data-save]");
   });
-  await gm.tap(shelved("The throne room").locator("[data-edit]"));
+  await gm.tap(shelved("Ashen Regent").filter({ hasText: "Drone" }).locator("[data-edit]"));
+  await gm.type(field("Name"), "The throne room");
   await step("change his rank in place, and back", 4, async () => {
     for (const [rank, hp] of [
       [4, 280],
@@ -75,7 +76,7 @@ export async function prep(club: Club): Promise<Person> {
       await expect(regent).toContainText(`${hp} HP`);
     }
   });
-  await gm.tap(page.locator("dialog footer button").first());
+  await gm.tap("[data-save]");
 
   await simulate(gm);
 
@@ -98,6 +99,22 @@ export async function prep(club: Club): Promise<Person> {
   return gm;
 }
 
+/** The laptop's two networks are made up, so that the server under test stays on loopback. */
+async function pickAnAddress(gm: Person): Promise<void> {
+  const { page } = gm;
+  const network: Network = { lan: true, address: "192.0.2.1", addresses: ["192.0.2.1", "192.0.2.2"], public_url: null };
+  await page.route("**/api/host/network", (route) =>
+    route.fulfill({ json: Object.assign(network, route.request().postDataJSON() as NetworkChoice) }),
+  );
+  await page.route("**/api/host", async (route) =>
+    route.fulfill({ json: { ...((await (await route.fetch()).json()) as object), network } }),
+  );
+  await page.reload();
+  await page.getByRole("combobox").selectOption("192.0.2.2");
+  await expect(page.locator("label", { has: page.getByRole("switch") })).toContainText("192.0.2.2");
+  await page.unrouteAll();
+}
+
 async function simulate(gm: Person): Promise<void> {
   const { page } = gm;
   // A debug build plays slowly, so it is asked for few fights, until there has to be time to cancel.
@@ -110,7 +127,8 @@ async function simulate(gm: Person): Promise<void> {
     await gm.tap("[data-shelved='The throne room'] [data-simulate]");
     await expect(first).toContainText("of 8 fights");
     await expect(first.locator("[data-ignored]")).toContainText("Last Ember");
-    await expect(first).toContainText("Assumed");
+    for (const finding of ["rounds", "At least one hero falls", "MP spent", "IP spent", "Assumed"])
+      await expect(first).toContainText(finding);
   });
 
   await gm.tap("[data-compare]");

@@ -35,6 +35,7 @@ export async function rest(night: Night): Promise<void> {
     await phone.tap(choice(phone, "/emotion", emotion));
     await phone.tap(ANSWER);
   };
+  await expect(choice(aria, "/towards", "Bo")).toContainText(/2.*loyalty, affection/s);
   await night.step("everyone changes a Bond at once", { aria: 3, bo: 3, cai: 3, dee: 3 }, async () => {
     await Promise.all([
       feel(aria, "Cai", "loyalty"),
@@ -48,13 +49,14 @@ export async function rest(night: Night): Promise<void> {
 
 export async function levels(night: Night): Promise<void> {
   const { gm, aria, bo, dee } = night.people;
-  await night.step("end the session, with 2 XP more for the MVP", { gm: 2 + 2 }, async () => {
+  await night.step("end the session, with 2 XP more for the MVP and a count put right", { gm: 2 + 3 }, async () => {
     await gm.tap(offer("session-end"));
     await gm.tap("dialog [data-unfold]");
     await gm.tap(choice(gm, "/honoured", "Bo"));
     await expect(input(gm, "/counts/fabula")).toHaveValue("7");
+    await gm.type(input(gm, "/counts/fabula"), "8");
     await gm.tap(DIALOG_GO);
-    await expect(gm.page.locator("[data-report]")).toContainText("9 + 12 + 2 = 23 XP");
+    await expect(gm.page.locator("[data-report]")).toContainText("9 + 13 + 2 = 24 XP");
   });
   await gm.tap("[data-undo]");
   await night.step("end the session", { gm: 2 }, async () => {

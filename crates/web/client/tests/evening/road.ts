@@ -6,14 +6,16 @@ import { type Club, expect, type Person } from "../harness";
 import { card, choice, clock, DIALOG_GO, input, inSight, offer, typeDice } from "../screen";
 import { Night } from "./night";
 
-/** Last week left a wound, a clock, 5 XP, and Bo with no Fabula Point. */
+/** Last week left a wound, a clock, 5 XP, Cai resistant to physical damage, and Bo with no Fabula Point. */
 async function lastWeek(gm: Person): Promise<void> {
   const present = (await gm.view<View>()).game.creatures.map(({ id }) => id);
   const counts = { ultima: 0, fabula: 0, players: 4 };
+  const affinity = { damage_type: "physical", affinity: "resistant" };
   await gm.send(
     { type: "session", step: "start", present },
     { type: "adjust", creature: present[1], adjustment: { points: 0 } },
     { type: "adjust", creature: present[3], adjustment: { pool: { pool: "hp", value: 45 } } },
+    { type: "adjust", creature: present[2], adjustment: { affinity } },
     { type: "add_clock", name: "Winter", sections: 8, difficulty: 10, secret: false },
     { type: "session", step: "end", counts, absent_too: true, honoured: [], summary: "We burned the ferry." },
   );
@@ -40,12 +42,14 @@ export async function start(club: Club, gm: Person): Promise<Night> {
   await cai.tap(offer("do-real-dice"));
   await cai.tap("[data-tab=play]");
   const night = new Night({ gm, aria, bo, cai, dee });
+  night.keeps(club.server.hostToken, ...[gm, aria, bo, cai, dee].map(({ page }) => `${page.url().split("/").at(-1)}`));
 
   await night.step("start the session without Dee, and think better of it", { gm: 4 }, async () => {
     await gm.tap("[data-session] [data-unfold]");
     await gm.tap(choice(gm, "/present", "Dee"));
     await gm.tap("[data-session] .gold");
     await expect(gm.page.locator("[data-session]")).toContainText("Absent: Dee");
+    expect(JSON.stringify((await night.game()).campaign.session.tools)).toContain('"players":3');
     await gm.tap("[data-undo]");
   });
   await night.step("start the session, with last week's numbers and recap", { gm: 1 }, async () => {
@@ -89,6 +93,7 @@ export async function travel(night: Night): Promise<void> {
     await gm.tap(choice(gm, "/attributes/1", "MIG"));
     await gm.type(input(gm, "/goal"), "Rockfall");
     await gm.tap(DIALOG_GO);
+    await expect(gm.page.locator("[data-headline]")).toHaveText("Waiting for Aria, Bo, Cai, Dee");
   });
   await night.step(
     "two roll, Cai types real dice, and the GM rolls for Dee",
@@ -101,35 +106,31 @@ export async function travel(night: Night): Promise<void> {
       await night.roll(gm, offer("answer-roll"), { Dee: [3, 4] });
     },
   );
-  // Both have a Fabula Point to spend, so neither failure stands until it is accepted.
-  await night.step(
-    "the two failures are accepted",
-    { gm: { budget: 0, takes: 1 }, bo: { budget: 0, takes: 1 } },
-    async () => {
-      await inSight(bo, "[data-prompt]:first-of-type .button", "Bo weighs a reroll");
-      await bo.tap(offer("answer-accept"));
-      await expect(gm.page.locator("[data-undo]")).toContainText("Bo: Accept (Rockfall)");
-      await gm.tap(offer("answer-accept"));
-      await night.told(
-        /Aria: Rockfall.*Success.*Cai: Rockfall.*Success.*Bo: Rockfall.*Failure.*Dee: Rockfall.*Failure/,
-      );
-    },
-  );
+  await night.step("the failures wait, since both have a Fabula Point to spend", {}, async () => {
+    await inSight(bo, "[data-prompt]:first-of-type .button", "Bo weighs a reroll");
+    await night.told(/Aria: Rockfall.*Success.*Cai: Rockfall.*Success/);
+    await expect(gm.page.locator("[data-prompt]")).toContainText([/Bo: Rockfall.*Failure/s, /Dee: Rockfall.*Failure/s]);
+  });
 
   const hurt = async (...names: string[]) => {
     await gm.tap(journey.locator(offer("hazard")));
     for (const name of names) await gm.tap(choice(gm, "/targets", name));
+    await expect(gm.page.locator("dialog footer")).toContainText("This accepts the open roll of Bo");
     await gm.tap(DIALOG_GO);
-    await night.told(...names.map((name) => `${name} takes 10`));
   };
-  await night.step("10 damage to two heroes", { gm: 4 }, () => hurt("Bo", "Cai"));
+  await night.step("10 damage to two heroes", { gm: 4 }, async () => {
+    await hurt("Bo", "Cai");
+    await night.told("Bo takes 10", "Halved: 5", "HP 55 → 50");
+  });
   await night.step("one was the wrong one", { gm: 1 }, async () => {
     await gm.tap("[data-undo]");
     await expect(card(gm, "Cai")).toContainText("55 / 55");
+    await night.told(/GM undoes: 10 physical.*Bo, Cai/);
   });
   await night.step("10 damage to the two who failed", { gm: 4 }, async () => {
     await hurt("Bo", "Dee");
-    await night.told("HP 40 → 30", "HP 45 → 35");
+    await night.told("HP 40 → 30", "HP 45 → 35", /Bo: Rockfall.*Failure.*Dee: Rockfall.*Failure/);
+    await expect(gm.page.locator("[data-prompt]")).toHaveCount(0);
   });
 
   await night.step("a day of discovery", { gm: 1 }, () => rollTheDay(1));

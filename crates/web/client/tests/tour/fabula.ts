@@ -21,6 +21,7 @@ export async function fabula(tour: Tour): Promise<void> {
   await gm.send({ type: "give_initiative", side: "heroes" });
   await tour.stop(cai, "phone turn", "[data-go]:enabled");
   await tour.dialog(cai, "[data-more]", "phone more");
+  await tour.dialog(cai, "[data-menu=tool-quick-effect]", "phone quick effect", "[data-slot]");
   await tour.dialog(cai, "[data-portrait]", "phone portrait");
   await cai.tap("[data-go]");
   await tour.stop(cai, "phone roll", "[data-prompt], [data-entry]");
@@ -60,7 +61,7 @@ export async function fabula(tour: Tour): Promise<void> {
   await newcomer.page.close();
 
   await gm.send({ type: "next_scene", name: "Harrow" });
-  await tour.tab(cai, "play", "phone between fights", "[data-session]");
+  await tour.tab(cai, "play", "phone between fights", "[data-menu=story-alter]");
   await gm.page.locator("[data-tab=play]").dispatchEvent("click");
   await tour.dialog(gm, "[data-setup] button", "reading");
   await gm.tap("[data-session] [data-go]");

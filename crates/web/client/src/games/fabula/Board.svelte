@@ -32,6 +32,8 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   const heroes = $derived(game.creatures.filter(({ side, off_stage }) => side === "heroes" && !off_stage));
   const foes = $derived(game.creatures.filter(({ side, off_stage }) => side !== "heroes" && !off_stage));
   const waiting = $derived(game.creatures.filter(({ off_stage }) => off_stage));
+  /** A large party fills its column, and would push the clocks out of sight. */
+  const full = $derived(wide.current && heroes.length > CROWD.heroes + 1);
 
   let readingId: Id | undefined = $state();
   const reading = $derived(game.creatures.find(({ id }) => id === readingId));
@@ -49,13 +51,17 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   {/each}
 {/snippet}
 
+{#snippet clocks()}
+  {#each game.clocks as clock (clock.id)}<Clock {clock} />{/each}
+{/snippet}
+
 {#snippet party()}
-  <section class="party stack">
+  <section class={["party stack", { full }]}>
     <h2 class="caption">{t("fabula-heroes")}</h2>
     {@render cards(heroes, CROWD.heroes)}
     {#if heroes.length === 0}<p class="dim small">{t("fabula-heroes-to-come")}</p>{/if}
-    {#if game.clocks.length > 0}<h2 class="clocks caption">{t("fabula-clocks")}</h2>{/if}
-    {#each game.clocks as clock (clock.id)}<Clock {clock} />{/each}
+    {#if game.clocks.length > 0 && !full}<h2 class="clocks caption">{t("fabula-clocks")}</h2>
+      {@render clocks()}{/if}
   </section>
 {/snippet}
 
@@ -75,6 +81,9 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       <section class={["foes grid", { crowd: foes.length > CROWD.foes }]} aria-label={t("fabula-foes")}>
         {@render cards(foes, CROWD.foes)}
       </section>
+    {/if}
+    {#if game.clocks.length > 0 && full}
+      <section class="grid" aria-label={t("fabula-clocks")}>{@render clocks()}</section>
     {/if}
     {#if wide.current}{@render stage?.()}{:else}{@render party()}{/if}
     {#if waiting.length > 0}
@@ -146,6 +155,10 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       max-height: calc(100dvh - 5.5rem);
       overflow-y: auto;
       scrollbar-width: thin;
+    }
+
+    .full {
+      gap: 0.25rem;
     }
 
     /* However many foes there are, the action panel starts on the first screen. */

@@ -65,7 +65,13 @@
   <Campaign {game} />
   {#if hero}
     <!-- It stays in place as turns come and go, so that a half-filled offer stays open. -->
-    <ActionPanel {menus} scope="creature {hero.id}" primary={acting} ondone={() => (tapped = undefined)} />
+    <ActionPanel
+      {menus}
+      scope="creature {hero.id}"
+      primary={acting}
+      cramped={!wide.current && !asked}
+      ondone={() => (tapped = undefined)}
+    />
     {#if !game.conflict}<Session {game} />{/if}
     {#if !wide.current && !acting}<Latest commands={3} />{/if}
   {:else}

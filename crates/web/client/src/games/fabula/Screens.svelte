@@ -69,7 +69,7 @@
         {/each}
       </div>
     {:else if open === "prep"}
-      <Prep {importer} creatures={game.creatures} />
+      <Prep {importer} {game} />
     {:else if open === "rules"}
       <Reference />
     {:else if open === "table"}

@@ -18,3 +18,7 @@ fabula-no-sheet = Pick or build a hero under Play, and its sheet will be here.
 fabula-unknown = Nothing more is known yet. Study it to find out.
 fabula-import-notes = Notes from the import
 fabula-off-stage = Off stage
+fabula-first-steps = First, a party
+fabula-first-invite = Players scan a code, and build their heroes on their phones.
+fabula-first-files = Have Fultimator or Project FU files? Drop them on this screen, or choose them under Prep.
+fabula-first-build = Or make heroes yourself, for the players to pick from.

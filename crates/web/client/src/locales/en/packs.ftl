@@ -14,3 +14,6 @@ packs-more-abilities = Further abilities
 packs-keep = Copy to a pack…
 packs-kept = Copied to { $name }.
 packs-given = Done.
+packs-shared = Open to the players
+packs-update = Update the players' copy
+packs-withdraw = Close to the players

@@ -39,3 +39,4 @@ prep-adapt = Adapt a copy
 prep-nobody = Build a hero here, or invite your players to build their own.
 prep-reinforce = Reinforcement
 prep-secret-clock = Secret clock
+prep-scene-unnamed = With no name, it takes that of its first foe.

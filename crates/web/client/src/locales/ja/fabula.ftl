@@ -18,3 +18,7 @@ fabula-no-sheet = 「プレイ」で英雄を選ぶか作ると、シートが�
 fabula-unknown = これ以上のことはまだわかりません。「調査」で調べましょう。
 fabula-import-notes = 読み込み時のメモ
 fabula-off-stage = 舞台裏
+fabula-first-steps = まずはパーティーから
+fabula-first-invite = プレイヤーはコードを読み取り、スマホで英雄を作れます。
+fabula-first-files = FultimatorやProject FUのファイルは、この画面にドロップするか「準備」で選びます。
+fabula-first-build = GMが英雄を作り、プレイヤーに選んでもらうこともできます。

@@ -14,3 +14,6 @@ packs-more-abilities = 追加の能力
 packs-keep = パックにコピー…
 packs-kept = 「{ $name }」にコピーしました。
 packs-given = 完了しました。
+packs-shared = プレイヤーに開放中
+packs-update = プレイヤー用のコピーを更新
+packs-withdraw = 開放をやめる

@@ -39,3 +39,4 @@ prep-adapt = 複製して改造
 prep-nobody = ここで英雄を作るか、プレイヤーを招待して作ってもらいましょう。
 prep-reinforce = 増援
 prep-secret-clock = 秘密のクロック
+prep-scene-unnamed = 名前がなければ、最初の敵の名前になります。

@@ -18,3 +18,7 @@ fabula-no-sheet = 在「遊戲」選擇或建立英雄後，角色卡就會出�
 fabula-unknown = 目前沒有更多情報。用「調查」來了解它。
 fabula-import-notes = 匯入時的備註
 fabula-off-stage = 場外
+fabula-first-steps = 先組一支隊伍
+fabula-first-invite = 玩家掃描代碼，在手機上建立自己的英雄。
+fabula-first-files = 已有 Fultimator 或 Project FU 的檔案？拖放到這個畫面，或到「備團」選取。
+fabula-first-build = 也可以自己建立英雄，讓玩家挑選。

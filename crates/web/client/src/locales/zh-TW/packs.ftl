@@ -14,3 +14,6 @@ packs-more-abilities = 其他能力
 packs-keep = 複製到資料包…
 packs-kept = 已複製到「{ $name }」。
 packs-given = 已完成。
+packs-shared = 已開放給玩家
+packs-update = 更新玩家的副本
+packs-withdraw = 停止開放

@@ -39,3 +39,4 @@ prep-adapt = 複製後修改
 prep-nobody = 在這裡建立英雄，或邀請玩家自己建立。
 prep-reinforce = 增援
 prep-secret-clock = 秘密進度
+prep-scene-unnamed = 若不命名，就沿用第一個敵人的名字。

@@ -11,7 +11,7 @@
   import type { BelongingsPlan, Command } from "../../../wire/fabula";
   import Bonds from "../editor/Bonds.svelte";
   import Items from "../editor/Items.svelte";
-  import { Kept } from "./kept.svelte";
+  import { Kept } from "../kept.svelte";
 
   const { hero, name, plan, onclose }: { hero: Id; name: string; plan: BelongingsPlan; onclose: () => void } = $props();
 

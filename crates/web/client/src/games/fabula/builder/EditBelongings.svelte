@@ -5,7 +5,7 @@
   import type { Id } from "../../../wire";
   import type { BelongingsPlan } from "../../../wire/fabula";
   import BelongingsEditor from "./BelongingsEditor.svelte";
-  import WithWords from "./WithWords.svelte";
+  import WithWords from "../editor/WithWords.svelte";
 
   const { hero, name }: { hero: Id; name: string } = $props();
 

@@ -4,13 +4,12 @@
   import Whole from "../../../editing/Whole.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
-  import type { Blocked } from "../../../wire";
   import type { Command, HeroDraft } from "../../../wire/fabula";
-  import { Plan } from "./consult.svelte";
+  import { Plan } from "../consult.svelte";
   import DicePage from "./DicePage.svelte";
   import GearPage from "./GearPage.svelte";
   import HeroProfile from "./HeroProfile.svelte";
-  import { Kept } from "./kept.svelte";
+  import { Kept } from "../kept.svelte";
   import SkillsPage from "./SkillsPage.svelte";
   import Workbench from "./Workbench.svelte";
 
@@ -31,35 +30,15 @@
   let draft = $state(kept.value);
   const plan = new Plan("hero", () => draft);
   let faces: [number, number] | null = $state(null);
-  let sending = $state(false);
-  let refused: Blocked | undefined = $state.raw();
-
-  $effect(() => {
-    if (plan.behind) refused = undefined;
-  });
-
-  function leave() {
-    kept.forget();
-    onclose();
-  }
-
-  async function join(waive: boolean) {
-    sending = true;
-    refused = await table.send({ type: "create_hero", draft, faces } satisfies Command, waive);
-    sending = false;
-    if (!refused) leave();
-  }
 </script>
 
 <Workbench
   title={t("builder-title")}
   workings={plan.answer?.workings}
-  busy={plan.behind || sending}
-  blocked={plan.blocked ?? refused}
+  {plan}
   finish={t("builder-join")}
-  onfinish={() => join(false)}
-  onallow={table.mayWaive(refused) && !sending ? () => join(true) : undefined}
-  ondiscard={leave}
+  send={(waive) => table.send({ type: "create_hero", draft, faces } satisfies Command, waive)}
+  forget={() => kept.forget()}
   {onclose}
 >
   {#snippet children(page, workings)}

@@ -6,6 +6,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../../../reader/reader.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Reason from "../../../ui/Reason.svelte";
@@ -17,28 +18,47 @@ beside the page on a wide screen, and on the last page on a narrow one.
   interface Props {
     title: string;
     workings: Workings | undefined;
-    busy: boolean;
-    /** Why the draft could not be read, or was not accepted. */
-    blocked: Blocked | undefined;
+    plan: { behind: boolean; blocked: Blocked | undefined };
     /** What the button that ends the work says. */
     finish: string;
     /** Whether that button is on every page, and not only on the last. */
     anytime?: boolean;
-    onfinish: () => void;
-    onallow?: () => void;
-    ondiscard: () => void;
+    /** Sends the work, and gives any refusal. */
+    send: (waive: boolean) => Promise<Blocked | undefined>;
+    /** Forgets the draft, once it is accepted or discarded. */
+    forget: () => void;
     onclose: () => void;
     children: Snippet<[page: Page | "review", workings: Workings]>;
   }
 
-  const { title, workings, busy, blocked, finish, anytime, onfinish, onallow, ondiscard, onclose, children }: Props =
-    $props();
+  const { title, workings, plan, finish, anytime, send, forget, onclose, children }: Props = $props();
 
+  const table = useTable();
+  let sending = $state(false);
+  let refused: Blocked | undefined = $state.raw();
   let at = $state(0);
   let discarding = $state(false);
   let bench: HTMLElement | undefined = $state();
   const pages = $derived(workings?.pages ?? []);
   const page = $derived(pages[at]);
+  const busy = $derived(plan.behind || sending);
+  const blocked = $derived(plan.blocked ?? refused);
+
+  $effect(() => {
+    if (plan.behind) refused = undefined;
+  });
+
+  function leave() {
+    forget();
+    onclose();
+  }
+
+  async function submit(waive: boolean) {
+    sending = true;
+    refused = await send(waive);
+    sending = false;
+    if (!refused) leave();
+  }
 
   /** A number that is out of range never reached the draft, so the page waits for it. */
   function unlessMistyped(go: () => void) {
@@ -92,7 +112,10 @@ beside the page on a wide screen, and on the last page on a narrow one.
     {/if}
 
     <footer class="stack">
-      {#if blocked}<Reason {blocked} {onallow} />{/if}
+      {#if blocked}<Reason
+          {blocked}
+          onallow={table.mayWaive(refused) && !sending ? () => submit(true) : undefined}
+        />{/if}
       <dl>
         {#each workings?.figures ?? [] as { label, value } (label)}
           <div data-figure={label}>
@@ -104,7 +127,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
       <div class="row">
         {#if discarding}
           <button class="button grow" onclick={() => (discarding = false)}>{t("builder-keep")}</button>
-          <button class="button danger grow" onclick={ondiscard}>{t("builder-discard")}</button>
+          <button class="button danger grow" onclick={leave}>{t("builder-discard")}</button>
         {:else}
           <button class="button square quiet" aria-label={t("builder-discard")} onclick={() => (discarding = true)}>
             <Icon name="trash" />
@@ -116,7 +139,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
             </button>
           {/if}
           {#if anytime || !page}
-            <button class="button gold" data-save disabled={busy} onclick={() => unlessMistyped(onfinish)}>
+            <button class="button gold" data-save disabled={busy} onclick={() => unlessMistyped(() => submit(false))}>
               {finish}
             </button>
           {/if}

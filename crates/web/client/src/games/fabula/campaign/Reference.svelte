@@ -5,15 +5,16 @@
   import Empty from "../../../ui/Empty.svelte";
   import Reason from "../../../ui/Reason.svelte";
   import type { Topic } from "../../../wire";
-  import { search } from "./search";
+  import { searchTopics } from "../search";
+  import SearchField from "../SearchField.svelte";
   import TopicTable from "./TopicTable.svelte";
 
   const query = liveQuery<Topic[]>(() => ({ type: "reference" }));
   let typed = $state("");
-  const topics = $derived(query.current?.answer && search(query.current.answer, typed));
+  const topics = $derived(query.current?.answer && searchTopics(query.current.answer, typed));
 </script>
 
-<input type="search" aria-label={t("campaign-search")} placeholder={t("campaign-search")} bind:value={typed} />
+<SearchField label={t("campaign-search")} bind:sought={typed} />
 {#if topics?.length === 0}
   <Empty icon="book" text={t("campaign-nothing-found")} />
 {:else if topics}
@@ -34,10 +35,6 @@
 {/if}
 
 <style>
-  input {
-    flex: none;
-  }
-
   .topics {
     columns: 24rem;
     column-gap: 0.5rem;

@@ -1,6 +1,7 @@
 <!-- @component The session in one line, with the last one's recap and the GM's notes on the scene. -->
 <script lang="ts">
   import MenuButtons from "../../../offers/MenuButtons.svelte";
+  import { menuOf } from "../../../offers/menus";
   import OfferForm from "../../../offers/OfferForm.svelte";
   import { t } from "../../../reader/reader.svelte";
   import Icon from "../../../ui/Icon.svelte";
@@ -10,11 +11,7 @@
 
   const { session, notes } = $derived(game.campaign);
   const startable = $derived(game.conflict ? null : session.start);
-  const tools = $derived(
-    session.start && !startable
-      ? [{ key: session.start.key, label: session.start.label, likely: true, offers: [session.start] }]
-      : session.tools,
-  );
+  const tools = $derived(session.start && !startable ? [menuOf(session.start)] : session.tools);
 </script>
 
 {#if notes}
@@ -22,17 +19,23 @@
     <Icon name="hidden" /><span class="spoken">{t("campaign-notes")}</span><span class="prose grow">{notes}</span>
   </p>
 {/if}
-<section class={["stack", { panel: startable ?? session.recap }]} data-session>
-  <header class="compact wrap">
-    <h3 class="caption">{session.title}</h3>
-    <span class="grow dim">{session.detail}</span>
-    <MenuButtons menus={tools} scope="session" title={session.title} terse />
-  </header>
-  {#if session.recap}<p class="prose"><b>{t("campaign-recap")}</b> {session.recap}</p>{/if}
-  {#if startable}<OfferForm offer={startable} scope="session" {gold} />{/if}
-</section>
+{#if session.start || session.detail || session.recap || tools.length > 0}
+  <section class={["stack", { panel: startable ?? session.recap }]} data-session>
+    <header class="compact wrap">
+      <h3 class="caption">{session.title}</h3>
+      <span class="grow dim">{session.detail}</span>
+      <MenuButtons menus={tools} scope="session" title={session.title} terse />
+    </header>
+    {#if session.recap}<p class="prose"><b>{t("campaign-recap")}</b> {session.recap}</p>{/if}
+    {#if startable}<OfferForm offer={startable} scope="session" {gold} />{/if}
+  </section>
+{/if}
 
 <style>
+  .panel {
+    --surface: var(--panel);
+  }
+
   .notes {
     align-items: start;
     padding-block: 0.5rem;

@@ -4,7 +4,7 @@
   import { useTable } from "../../../table/table.svelte";
   import type { Blocked } from "../../../wire";
   import type { Character, Design } from "../../../wire/fabula";
-  import WithWords from "../builder/WithWords.svelte";
+  import WithWords from "../editor/WithWords.svelte";
   import Designer from "./Designer.svelte";
   import { designOf } from "./foes";
 

@@ -4,13 +4,14 @@
   import { shown } from "../../../editing/label";
   import Tick from "../../../editing/Tick.svelte";
   import { t } from "../../../reader/reader.svelte";
+  import { liveQuery } from "../../../table/query.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import type { Blocked } from "../../../wire";
+  import type { Blocked, Shelved } from "../../../wire";
   import type { Ability, Character, Design } from "../../../wire/fabula";
-  import { Plan } from "../builder/consult.svelte";
+  import { Plan } from "../consult.svelte";
   import DicePage from "../builder/DicePage.svelte";
   import GearPage from "../builder/GearPage.svelte";
-  import { Kept } from "../builder/kept.svelte";
+  import { Kept } from "../kept.svelte";
   import SkillsPage from "../builder/SkillsPage.svelte";
   import Workbench from "../builder/Workbench.svelte";
   import Abilities from "../editor/Abilities.svelte";
@@ -31,45 +32,31 @@
 
   const kept = untrack(() => new Kept(`foe.${key}`, opened));
   let design = $state(kept.value);
-  const plan = new Plan("foe", () => design);
+  const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const packs = $derived(library.current?.answer?.flatMap(({ id, kind }) => (kind === "pack" ? id : [])) ?? []);
+  const plan = new Plan("foe", () => ({ design, packs }));
   let ability = $state(-1);
-  let sending = $state(false);
-  let refused: Blocked | undefined = $state.raw();
-
-  $effect(() => {
-    if (plan.behind) refused = undefined;
-  });
 
   function write(blank: Ability) {
     ability = design.sheet.abilities.push(structuredClone(blank)) - 1;
   }
 
-  function leave() {
-    kept.forget();
-    onclose();
-  }
-
-  async function save() {
-    if (!plan.answer || plan.blocked) return;
-    const { workings, character } = plan.answer;
-    sending = true;
-    refused =
-      workings.pages.flatMap(({ problems }) => problems).find(({ ground }) => ground !== "rule") ??
-      (await onsave(character));
-    sending = false;
-    if (!refused) leave();
+  /** Only what the table could not play with keeps a foe from being saved. */
+  async function save(): Promise<Blocked | undefined> {
+    if (!plan.answer || plan.blocked) return plan.blocked;
+    const problems = plan.answer.workings.pages.flatMap(({ problems }) => problems);
+    return problems.find(({ ground }) => ground !== "rule") ?? onsave(plan.answer.character);
   }
 </script>
 
 <Workbench
   title={shown(design.sheet.name) || t("designer-title")}
   workings={plan.answer?.workings}
-  busy={plan.behind || sending}
-  blocked={plan.blocked ?? refused}
+  {plan}
   finish={t("editor-save")}
   anytime
-  onfinish={save}
-  ondiscard={leave}
+  send={save}
+  forget={() => kept.forget()}
   {onclose}
 >
   {#snippet children(page, workings)}

@@ -3,7 +3,7 @@
   import ChoiceButton from "../../../offers/ChoiceButton.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Character, Scale } from "../../../wire/fabula";
-  import { Plan } from "../builder/consult.svelte";
+  import { Plan } from "../consult.svelte";
 
   const { character, onpick }: { character: Character; onpick: (scale: Scale) => void } = $props();
 

@@ -1,9 +1,9 @@
-/** Fetching foes, and handing them back. Any refusal is shown as the table's. */
+/** Fetching foes. Any refusal is shown as the table's. */
 import type { Outcome } from "../../../net/outcome";
 import type { Table } from "../../../table/table.svelte";
-import type { DocumentId, TableCommand } from "../../../wire";
+import type { DocumentId } from "../../../wire";
 import type { Character, Design, Scale, Sheet } from "../../../wire/fabula";
-import { consult } from "../builder/consult.svelte";
+import { consult } from "../consult.svelte";
 
 async function answer<Answer>(table: Table, asking: Promise<Outcome<Answer>>): Promise<Answer | undefined> {
   const { answer, blocked } = await asking;
@@ -29,10 +29,4 @@ export function designOf(table: Table, character: Character | null): Promise<Des
 
 export function rescaled(table: Table, character: Character, { level, rank }: Scale): Promise<Character | undefined> {
   return answer(table, consult(table, "rescaled", { character, level, rank }));
-}
-
-/** With no id, it joins the library. */
-export function shelve(character: Character, id?: DocumentId): TableCommand {
-  const document = { character };
-  return id === undefined ? { type: "put_document", document } : { type: "replace_document", id, document };
 }

@@ -3,18 +3,15 @@
   import { t } from "../../../reader/reader.svelte";
   import Exports from "../../../table/Exports.svelte";
   import SaveFile from "../../../table/SaveFile.svelte";
-  import type { Shelved, TableCommand } from "../../../wire";
+  import type { Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
   import Asked from "../../../editing/Asked.svelte";
+  import { shelve } from "../library";
   import SheetEditor from "./SheetEditor.svelte";
 
   const { shelved }: { shelved: Shelved } = $props();
 
   let open = $state(false);
-
-  function replace(character: Character): TableCommand {
-    return { type: "replace_document", id: shelved.id, document: { character } };
-  }
 </script>
 
 <button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
@@ -27,7 +24,7 @@
         key="document {shelved.id}"
         latest={character.sheet}
         notes={shelved.notes}
-        command={(sheet) => replace({ ...character, sheet })}
+        command={(sheet) => shelve({ character: { ...character, sheet } }, shelved.id)}
         onclose={() => (open = false)}
       />
     {/snippet}

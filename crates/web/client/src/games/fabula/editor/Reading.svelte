@@ -3,7 +3,7 @@
   import { t } from "../../../reader/reader.svelte";
   import Facts from "../../../ui/Facts.svelte";
   import type { Ability } from "../../../wire/fabula";
-  import { Plan } from "../builder/consult.svelte";
+  import { Plan } from "../consult.svelte";
 
   const { ability }: { ability: Ability } = $props();
 

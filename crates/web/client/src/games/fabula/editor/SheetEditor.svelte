@@ -4,10 +4,8 @@
   import { resume } from "../../../editing/draft.svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { liveQuery } from "../../../table/query.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
-  import type { Glossary } from "../../../wire";
   import type { Sheet } from "../../../wire/fabula";
   import { SheetDraft } from "./draft.svelte";
   import Fold from "../../../editing/Fold.svelte";
@@ -16,7 +14,7 @@
   import SheetFields from "./SheetFields.svelte";
   import { isTextOnly } from "./summary";
   import { shown } from "../../../editing/label";
-  import { provideWords, Words } from "./words";
+  import WithWords from "./WithWords.svelte";
 
   interface Props {
     /** Tells this sheet's unsaved changes from any other's. */
@@ -33,8 +31,6 @@
   const { key, latest, notes, command, onclose }: Props = $props();
 
   const table = useTable();
-  const glossary = liveQuery<Glossary>(() => ({ type: "glossary" }));
-  provideWords(new Words(() => glossary.current?.answer));
 
   const [draft, forget] = untrack(() => resume(`${table.id}/${key}`, () => new SheetDraft(latest)));
   // After an import, an offensive spell that does nothing yet is most likely what the GM came to correct.
@@ -59,8 +55,8 @@
         <Notes notes={latest.notes} sentences={notes} bind:ticked={draft.ticked} />
       </Fold>
     {/if}
-    {#if glossary.current?.answer}
+    <WithWords>
       <Modelled><div {@attach showDamage}><SheetFields bind:sheet={draft.sheet} {start} /></div></Modelled>
-    {/if}
+    </WithWords>
   </EditorForm>
 </Dialog>

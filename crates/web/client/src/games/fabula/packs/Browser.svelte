@@ -8,9 +8,9 @@
   import Empty from "../../../ui/Empty.svelte";
   import type { Shelved } from "../../../wire";
   import type { Listing, OwnPack, Pack, Shelf } from "../../../wire/fabula";
-  import { consult } from "../builder/consult.svelte";
-  import { search } from "../prep/search";
-  import SearchField from "../prep/SearchField.svelte";
+  import { consult } from "../consult.svelte";
+  import { search } from "../search";
+  import SearchField from "../SearchField.svelte";
   import Page from "./Page.svelte";
 
   const { packs, onclose }: { packs: Shelved[]; onclose: () => void } = $props();

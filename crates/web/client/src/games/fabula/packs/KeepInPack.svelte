@@ -4,8 +4,9 @@
   import { liveQuery } from "../../../table/query.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Reason from "../../../ui/Reason.svelte";
-  import type { Blocked, DocumentId, Shelved, TableCommand } from "../../../wire";
+  import type { Blocked, DocumentId, Shelved } from "../../../wire";
   import type { Pack } from "../../../wire/fabula";
+  import { shelve } from "../library";
   import { blankPack, type Card, withCards } from "./contents";
 
   const { card }: { card: () => Card } = $props();
@@ -16,13 +17,10 @@
   let outcome: { name: string; blocked?: Blocked } | undefined = $state.raw();
 
   async function add(id: DocumentId | undefined, name: string): Promise<Blocked | undefined> {
-    const filled = (pack: Pack) => ({ pack: withCards(pack, [card()]) });
-    if (id === undefined)
-      return table.send({ type: "put_document", document: filled(blankPack(name)) } satisfies TableCommand);
+    const fill = (pack: Pack) => table.send(shelve({ pack: withCards(pack, [card()]) }, id));
+    if (id === undefined) return fill(blankPack(name));
     const { answer, blocked } = await table.ask<{ pack: Pack }>({ type: "document", id });
-    return answer
-      ? table.send({ type: "replace_document", id, document: filled(answer.pack) } satisfies TableCommand)
-      : blocked;
+    return answer ? fill(answer.pack) : blocked;
   }
 
   async function keep({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {

@@ -6,24 +6,23 @@
   import { shown } from "../../../editing/label";
   import Text from "../../../editing/Text.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { liveQuery } from "../../../table/query.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
-  import type { DocumentId, Glossary, TableCommand } from "../../../wire";
+  import type { DocumentId } from "../../../wire";
   import type { Gear, Pack } from "../../../wire/fabula";
-  import { Plan } from "../builder/consult.svelte";
-  import { Kept } from "../builder/kept.svelte";
+  import { Plan } from "../consult.svelte";
+  import { Kept } from "../kept.svelte";
   import { blankAbility, blankGrant, blankItem, gears } from "../editor/blanks";
   import Modelled from "../editor/form/Modelled.svelte";
   import ItemFields from "../editor/ItemFields.svelte";
-  import { provideWords, Words } from "../editor/words";
+  import { useWords } from "../editor/words";
+  import { shelve } from "../library";
   import { type Card, cardsOf, entryOf, placeOf, withCards } from "./contents";
   import EntryFields from "./EntryFields.svelte";
 
   /** `latest` is the pack as the server has it now. With no `id` it is a new one. */
   const { id, latest, onclose }: { id?: DocumentId; latest: Pack; onclose: () => void } = $props();
 
-  const glossary = liveQuery<Glossary>(() => ({ type: "glossary" }));
-  const words = provideWords(new Words(() => glossary.current?.answer));
+  const words = useWords();
   const core = new Plan("catalog", () => null);
   const classes = $derived([
     ...(core.answer ?? [])
@@ -60,10 +59,7 @@
     detail: card.shelf === "items" ? gears("")[card.gear.type].label : words.say("Shelf", card.shelf),
   });
 
-  function store(): TableCommand {
-    const document = { pack: withCards({ ...latest, name: draft.name }, draft.cards, draft.places) };
-    return id === undefined ? { type: "put_document", document } : { type: "replace_document", id, document };
-  }
+  const store = () => shelve({ pack: withCards({ ...latest, name: draft.name }, draft.cards, draft.places) }, id);
 
   function finish() {
     kept.forget();
@@ -76,19 +72,17 @@
     <div class="pack stack">
       <div class="row"><Text label={t("packs-name")} bind:value={draft.name} /></div>
       <p class="dim small">{t("packs-copies")}</p>
-      {#if glossary.current?.answer}
-        <Modelled>
-          <Cards bind:list={draft.cards} {blanks} {describe}>
-            {#snippet children(place)}
-              {#if place.value.shelf === "items"}
-                <ItemFields loose bind:item={place.value} />
-              {:else}
-                <EntryFields {classes} isHeroic={place.value.shelf === "heroic_skills"} bind:entry={place.value} />
-              {/if}
-            {/snippet}
-          </Cards>
-        </Modelled>
-      {/if}
+      <Modelled>
+        <Cards bind:list={draft.cards} {blanks} {describe}>
+          {#snippet children(place)}
+            {#if place.value.shelf === "items"}
+              <ItemFields loose bind:item={place.value} />
+            {:else}
+              <EntryFields {classes} isHeroic={place.value.shelf === "heroic_skills"} bind:entry={place.value} />
+            {/if}
+          {/snippet}
+        </Cards>
+      </Modelled>
     </div>
   </EditorForm>
 </Dialog>

@@ -5,7 +5,7 @@
   import { t } from "../../../reader/reader.svelte";
   import Facts from "../../../ui/Facts.svelte";
   import type { OwnPack, Shelf } from "../../../wire/fabula";
-  import { Plan } from "../builder/consult.svelte";
+  import { Plan } from "../consult.svelte";
   import type { Card } from "./contents";
   import KeepInPack from "./KeepInPack.svelte";
 

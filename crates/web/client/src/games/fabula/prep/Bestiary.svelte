@@ -3,10 +3,11 @@
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Facts from "../../../ui/Facts.svelte";
-  import { Plan } from "../builder/consult.svelte";
+  import { Plan } from "../consult.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
-  import { listedFoe, shelve } from "../designer/foes";
-  import { search } from "./search";
+  import { listedFoe } from "../designer/foes";
+  import { shelve } from "../library";
+  import { search } from "../search";
 
   const { sought }: { sought: string } = $props();
 
@@ -32,7 +33,11 @@
           </div>
           <div class="wrap">
             <button class="button" onclick={() => bringIn(key)}>{t("prep-bring-in")}</button>
-            <DesignFoe key="listed {key}" load={() => listedFoe(table, key)} onsave={(foe) => table.send(shelve(foe))}>
+            <DesignFoe
+              key="listed {key}"
+              load={() => listedFoe(table, key)}
+              onsave={(character) => table.send(shelve({ character }))}
+            >
               {t("prep-adapt")}
             </DesignFoe>
           </div>

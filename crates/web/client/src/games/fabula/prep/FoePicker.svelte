@@ -6,10 +6,10 @@
   import { useTable } from "../../../table/table.svelte";
   import type { DocumentId, Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
-  import { Plan } from "../builder/consult.svelte";
+  import { Plan } from "../consult.svelte";
   import { listedFoe, shelvedFoe } from "../designer/foes";
-  import { search } from "./search";
-  import SearchField from "./SearchField.svelte";
+  import { search } from "../search";
+  import SearchField from "../SearchField.svelte";
 
   const { onpick }: { onpick: (character: Character, original?: DocumentId) => void } = $props();
 

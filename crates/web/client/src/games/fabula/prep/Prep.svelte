@@ -8,10 +8,10 @@
   import Empty from "../../../ui/Empty.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { LibraryLine } from "../../../wire";
-  import type { CreatureView } from "../../../wire/fabula";
+  import type { View } from "../../../wire/fabula";
   import NewHero from "../builder/NewHero.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
-  import { shelve } from "../designer/foes";
+  import { shelve } from "../library";
   import Packs from "../packs/Packs.svelte";
   import Bestiary from "./Bestiary.svelte";
   import SimulateButton from "../simulate/SimulateButton.svelte";
@@ -19,11 +19,11 @@
   import type { Importer } from "./importer.svelte";
   import Present from "./Present.svelte";
   import Report from "./Report.svelte";
-  import { search } from "./search";
-  import SearchField from "./SearchField.svelte";
+  import { search } from "../search";
+  import SearchField from "../SearchField.svelte";
   import ShelvedFoe from "./ShelvedFoe.svelte";
 
-  const { importer, creatures }: { importer: Importer; creatures: CreatureView[] } = $props();
+  const { importer, game }: { importer: Importer; game: View } = $props();
 
   const table = useTable();
   const query = liveQuery<LibraryLine[]>(() => ({ type: "library" }));
@@ -56,7 +56,7 @@
 {#if importer.reports.length > 0}<Report reports={importer.reports} onclear={() => (importer.reports = [])} />{/if}
 
 <div class="wrap">
-  {#if creatures.some(({ side }) => side === "foes")}<SimulateButton label={t("sim-scene")} />{/if}
+  {#if game.creatures.some(({ side }) => side === "foes")}<SimulateButton label={t("sim-scene")} />{/if}
   <OddsButton />
 </div>
 
@@ -85,7 +85,9 @@
 
 <header class="row">
   <h2 class="caption grow">{t("prep-library")}</h2>
-  <DesignFoe key="new" onsave={(foe) => table.send(shelve(foe))}><Icon name="plus" />{t("designer-title")}</DesignFoe>
+  <DesignFoe key="new" onsave={(character) => table.send(shelve({ character }))}>
+    <Icon name="plus" />{t("designer-title")}
+  </DesignFoe>
 </header>
 {#if foes.length > 0}
   <ul class="grid compact">
@@ -99,14 +101,14 @@
 
 <Bestiary {sought} />
 
-<Packs library={library ?? []} {sought} />
+<Packs library={library ?? []} shared={game.campaign.open_packs} {sought} />
 
 <header class="row">
   <h2 class="caption grow">{t("prep-at-table")}</h2>
   <NewHero />
 </header>
 <ul class="grid compact">
-  {#each creatures as creature (creature.id)}<Present {creature} />{:else}<li class="dim small">
+  {#each game.creatures as creature (creature.id)}<Present {creature} />{:else}<li class="dim small">
       {t("prep-nobody")}
     </li>{/each}
 </ul>

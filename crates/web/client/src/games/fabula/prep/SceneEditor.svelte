@@ -15,15 +15,16 @@
   import Facts from "../../../ui/Facts.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import IconButton from "../../../ui/IconButton.svelte";
-  import type { DocumentId, TableCommand } from "../../../wire";
+  import type { DocumentId } from "../../../wire";
   import type { Character, Design, PreparedScene, Troop } from "../../../wire/fabula";
-  import { Plan } from "../builder/consult.svelte";
-  import { Kept } from "../builder/kept.svelte";
-  import WithWords from "../builder/WithWords.svelte";
+  import { Plan } from "../consult.svelte";
+  import { Kept } from "../kept.svelte";
+  import WithWords from "../editor/WithWords.svelte";
   import TopicTable from "../campaign/TopicTable.svelte";
   import Designer from "../designer/Designer.svelte";
   import { designOf, rescaled } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
+  import { shelve } from "../library";
   import FoePicker from "./FoePicker.svelte";
 
   const { id, opened, onclose }: { id?: DocumentId; opened: PreparedScene; onclose: () => void } = $props();
@@ -47,11 +48,6 @@
 
   const clock = (secret: boolean) => ({ name: "", sections: 6, difficulty: 10, secret });
 
-  function store(): TableCommand {
-    const document = { scene };
-    return id === undefined ? { type: "put_document", document } : { type: "replace_document", id, document };
-  }
-
   function finish() {
     draft.forget();
     onclose();
@@ -59,9 +55,10 @@
 </script>
 
 <Dialog title={shown(opened.name) || t("prep-new-scene")} wide {onclose}>
-  <EditorForm changed={draft.changed} command={store} onfinish={finish}>
+  <EditorForm changed={draft.changed} command={() => shelve({ scene }, id)} onfinish={finish}>
     <div class="scene stack" aria-busy={plan.behind}>
       <div class="row"><Text label={t("editor-name")} bind:value={scene.name} /></div>
+      <p class="hint dim small">{t("prep-scene-unnamed")}</p>
       <Text label={t("prep-scene-notes")} long bind:value={scene.notes} />
 
       <h3 class="caption">{t("prep-scene-foes")}</h3>
@@ -132,6 +129,10 @@
   .who {
     flex: 1 1 14rem;
     min-width: 0;
+  }
+
+  .hint {
+    margin-top: -0.25rem;
   }
 
   .another {

@@ -6,9 +6,10 @@
   import type { LibraryLine } from "../../../wire";
   import type { Character, Scale } from "../../../wire/fabula";
   import DesignFoe from "../designer/DesignFoe.svelte";
-  import { rescaled, shelve, shelvedFoe } from "../designer/foes";
+  import { rescaled, shelvedFoe } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
   import EditDocument from "../editor/EditDocument.svelte";
+  import { shelve } from "../library";
 
   const { shelved }: { shelved: LibraryLine } = $props();
 
@@ -17,14 +18,14 @@
 
   async function rescale(scale: Scale, foe: Character) {
     const character = await rescaled(table, foe, scale);
-    if (character) await table.play(shelve(character, shelved.id));
+    if (character) await table.play(shelve({ character }, shelved.id));
   }
 </script>
 
 <Shelf {shelved}>
   {#if shelved.kind === "character"}
     <Rescale {load} onpick={rescale} />
-    <DesignFoe key="document {shelved.id}" {load} onsave={(character) => table.send(shelve(character, shelved.id))}>
+    <DesignFoe key="document {shelved.id}" {load} onsave={(character) => table.send(shelve({ character }, shelved.id))}>
       {t("designer-open")}
     </DesignFoe>
     <EditDocument {shelved} />

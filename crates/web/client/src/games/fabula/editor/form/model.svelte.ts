@@ -1,5 +1,5 @@
 import type { Table } from "../../../../table/table.svelte";
-import { consult } from "../../builder/consult.svelte";
+import { consult } from "../../consult.svelte";
 import type { Schema } from "./shape";
 
 /** The schema of a pack and of all that is in one. It is the same in every language and at every table. */

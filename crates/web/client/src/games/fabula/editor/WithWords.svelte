@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import type { Glossary } from "../../../wire";
-  import { provideWords, Words } from "../editor/words";
+  import { provideWords, Words } from "./words";
 
   const { children }: { children: Snippet } = $props();
 

@@ -1,8 +1,8 @@
 import { untrack } from "svelte";
-import type { Outcome } from "../../../net/outcome";
-import { type Table, useTable } from "../../../table/table.svelte";
-import type { Blocked } from "../../../wire";
-import type { Inquiry, Reply } from "../../../wire/fabula";
+import type { Outcome } from "../../net/outcome";
+import { type Table, useTable } from "../../table/table.svelte";
+import type { Blocked } from "../../wire";
+import type { Inquiry, Reply } from "../../wire/fabula";
 
 type Topics<Union> = Union extends unknown ? keyof Union : never;
 type About<Union, Topic extends string> = Union extends Record<Topic, infer Content> ? Content : never;

@@ -1,5 +1,5 @@
-import { recall, remember } from "../../../reader/memory";
-import { useTable } from "../../../table/table.svelte";
+import { recall, remember } from "../../reader/memory";
+import { useTable } from "../../table/table.svelte";
 
 /** A draft that this device keeps until it is saved or discarded, so that a refresh loses nothing. */
 export class Kept<Value> {

@@ -1,0 +1,54 @@
+<!-- @component The GM's tools, with the library within reach: its scenes between conflicts, and its foes during one. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import MenuButton from "../../offers/MenuButton.svelte";
+  import MenuButtons from "../../offers/MenuButtons.svelte";
+  import { menuOf } from "../../offers/menus";
+  import { reader, t } from "../../reader/reader.svelte";
+  import { useTable } from "../../table/table.svelte";
+  import type { Offer, Shelved } from "../../wire";
+  import type { View } from "../../wire/fabula";
+
+  const { game }: { game: View } = $props();
+
+  const MOST_BUTTONS = 4;
+
+  const table = useTable();
+  let library: Shelved[] = $state.raw([]);
+
+  // The library is edited on another tab, so it is not asked for again at every move.
+  $effect(() => {
+    void reader.lang;
+    if (table.online)
+      void untrack(() => table.ask<Shelved[]>({ type: "library" })).then(({ answer }) => (library = answer ?? []));
+  });
+
+  /** The usual way to bring in each thing of one kind, under its name. */
+  const named = (wanted: string): Offer[] =>
+    library.flatMap(({ id, kind, name, summary, offers: [usual] }) =>
+      usual && kind === wanted ? { ...usual, key: `shelved-${id}`, label: name, detail: summary } : [],
+    );
+  const scenes = $derived(named("scene").filter(({ label }) => label !== game.scene));
+  const foes = $derived(named("character"));
+</script>
+
+<div class="wrap" data-tools>
+  <MenuButtons menus={game.tools} scope="tools">
+    {#if game.conflict && foes.length > 0}
+      <MenuButton menu={{ key: "reinforce", label: t("prep-reinforce"), likely: true, offers: foes }} scope="library" />
+    {/if}
+  </MenuButtons>
+  {#if !game.conflict && scenes.length > 0}
+    <div class="scenes panel secret wrap" data-prepared>
+      <span class="caption">{t("prep-scenes")}</span>
+      <MenuButtons menus={scenes.map((offer, index) => menuOf(offer, index < MOST_BUTTONS))} title={t("prep-scenes")} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .scenes {
+    flex-basis: 100%;
+    padding-block: 0.35rem;
+  }
+</style>
