@@ -8,12 +8,13 @@ use locale::Catalog;
 use serde_json::json;
 use table::{Message, Phrasebook, msg};
 
+use crate::help::said;
 use crate::{input, output};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  fableloom check homebrew.toml\n  fableloom check packs/*.toml --json")]
+#[command(after_help = "fableloom check homebrew.toml\nfableloom check packs/*.toml --json")]
 pub struct Args {
-    /// Pack files, in TOML
+    #[arg(help = said(msg!("help-packs")))]
     #[arg(required = true, value_name = "PACK")]
     packs: Vec<PathBuf>,
 }

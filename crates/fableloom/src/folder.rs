@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use table::{Message, msg};
 
+use crate::help::said;
+
 #[derive(Clone, clap::Args)]
 pub struct Folder {
-    /// The folder that tables are saved in [default: the system's data folder]
+    #[arg(help = said(msg!("help-data")))]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }

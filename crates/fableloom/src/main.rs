@@ -3,6 +3,7 @@
 mod chart;
 mod check;
 mod folder;
+mod help;
 mod input;
 mod odds;
 mod output;
@@ -11,21 +12,22 @@ mod serve;
 mod show;
 mod simulate;
 mod tables;
+mod usage;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
-use locale::Catalog;
-use table::{Lang, Message, Phrasebook};
+use table::{Lang, Message, Phrasebook, msg};
 use tracing_subscriber::filter::LevelFilter;
 
-/// A game table that knows the rules. With no command, it hosts your tables.
+use crate::help::said;
+
 #[derive(Parser)]
 #[command(
     version,
+    about = said(msg!("help-fableloom")),
     after_help = "\
-Examples:
   fableloom --lan
   fableloom roll '2D6+3>=10'
   fableloom show dragon.json
@@ -36,44 +38,41 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     serve: serve::Args,
-    /// The language to print in: en, zh-TW or ja [default: the system's]
-    #[arg(long, global = true, value_parser = parse_lang)]
-    lang: Option<Lang>,
-    /// Print JSON, one object a line
+    // `help::book` has read it already.
+    #[arg(help = said(msg!("help-lang")))]
+    #[arg(long = "lang", value_name = "LANG", global = true, value_parser = parse_lang)]
+    _lang: Option<Lang>,
+    #[arg(help = said(msg!("help-json")))]
     #[arg(long, global = true)]
     json: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Host the tables and open the host's page
-    #[command(
-        after_help = "Examples:\n  fableloom serve --lan\n  fableloom serve --data ./campaigns --port 0 --no-open --json"
-    )]
+    #[command(about = said(msg!("help-serve")))]
+    #[command(after_help = "fableloom serve --lan\nfableloom serve --data ./campaigns --port 0 --no-open --json")]
     Serve(serve::Args),
-    /// Read character files and print their stat blocks
+    #[command(about = said(msg!("help-show")))]
     Show(show::Args),
-    /// Print the exact odds of a roll
+    #[command(about = said(msg!("help-odds")))]
     #[command(
         subcommand,
         after_help = "\
-Examples:
   fableloom odds fabula d8 d10 --dl 13 --points 2
   fableloom odds destiny --target 45 --mode swap
   fableloom odds dice '4d6kh3>=12'"
     )]
     Odds(odds::Args),
-    /// Simulate a Fabula Ultima fight many times over
+    #[command(about = said(msg!("help-sim")))]
     Sim(simulate::Args),
-    /// Check homebrew packs, and print each mistake with its line and field
+    #[command(about = said(msg!("help-check")))]
     Check(check::Args),
-    /// Roll a line of chat dice
+    #[command(about = said(msg!("help-roll")))]
     Roll(roll::Args),
     #[command(flatten)]
     Tables(tables::Command),
-    /// Print a script that completes these commands in a shell
+    #[command(about = said(msg!("help-completions")))]
     #[command(after_help = "\
-Examples:
   source <(fableloom completions bash)
   fableloom completions fish > ~/.config/fish/completions/fableloom.fish")]
     Completions { shell: Shell },
@@ -86,16 +85,19 @@ fn parse_lang(tag: &str) -> Result<Lang, String> {
 fn completions(shell: Shell) -> Result<ExitCode, Message> {
     // `generate` panics if its writer fails, as a closed pipe does.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "fableloom", &mut script);
+    clap_complete::generate(shell, &mut help::translated(Cli::command()), "fableloom", &mut script);
     output::write(&script).map(|()| ExitCode::SUCCESS)
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = help::translated(Cli::command()).try_get_matches();
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(mistake) => return usage::explain(&mistake),
+    };
     let log = tracing_subscriber::fmt().with_max_level(LevelFilter::WARN).log_internal_errors(false);
     log.with_writer(std::io::stderr).with_ansi(output::errors_may_be_coloured()).init();
-    let lang = cli.lang.or_else(|| sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag)));
-    let book = Catalog::of(lang.unwrap_or_default());
+    let book = help::book();
     let outcome = match cli.command {
         None => serve::run(cli.serve, cli.json, book),
         Some(Command::Serve(args)) => serve::run(args.or(cli.serve), cli.json, book),

@@ -11,24 +11,24 @@ use serde_json::json;
 use table::chat::{Chat, Told};
 use table::{Lang, Message, Phrasebook, Refusal, msg};
 
+use crate::help::said;
 use crate::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Examples:
   fableloom roll '2D6+3>=10'
   fableloom roll x3 4D6KH3
   fableloom roll 'choice[north,south]'
   fableloom roll '1D100<=45' --rules destiny --lang ja
   fableloom roll --dice 3,4 -- -2D6+10")]
 pub struct Args {
-    /// A BCDice command: D, B or U dice, choice or C()
+    #[arg(help = said(msg!("help-roll-text")))]
     #[arg(required = true)]
     text: Vec<String>,
-    /// The faces to use, in rolling order
+    #[arg(help = said(msg!("help-dice")))]
     #[arg(long, value_name = "3,4", value_delimiter = ',')]
     dice: Option<Vec<u32>>,
-    /// Whose table to roll at; destiny reads 1D100<=n in three ways
+    #[arg(help = said(msg!("help-rules")))]
     #[arg(long, default_value = "fabula")]
     rules: Rules,
 }

@@ -12,6 +12,7 @@ use server::{Options, PublicUrl, Server, StartError};
 use table::{Message, Phrasebook, msg};
 
 use crate::folder::{self, Folder};
+use crate::help::said;
 use crate::output;
 
 /// FABLE on a phone's keypad. It is fixed so that links outlive a restart.
@@ -21,16 +22,16 @@ const PORT: u16 = 32253;
 pub struct Args {
     #[command(flatten)]
     pub folder: Folder,
-    /// The port to listen on; 0 picks a free one [default: 32253]
+    #[arg(help = said(msg!("help-port")))]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
-    /// Let phones and other devices on this network connect
+    #[arg(help = said(msg!("help-lan")))]
     #[arg(long)]
     lan: bool,
-    /// Where a reverse proxy serves this, such as https://table.example.org
+    #[arg(help = said(msg!("help-public-url")))]
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
-    /// Do not open the host's page in a browser
+    #[arg(help = said(msg!("help-no-open")))]
     #[arg(long)]
     no_open: bool,
 }

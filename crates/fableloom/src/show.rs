@@ -9,6 +9,7 @@ use serde_json::json;
 use table::{Message, Phrasebook, msg};
 use unicode_width::UnicodeWidthStr;
 
+use crate::help::said;
 use crate::{input, output};
 
 /// A longer name overhangs its column rather than widening it for every line.
@@ -16,15 +17,14 @@ const WIDEST_NAME: usize = 28;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Examples:
   fableloom show dragon.json
   fableloom show npcs.zip --json
   fableloom show hero.json --as ccfolia --lang ja")]
 pub struct Args {
-    /// Fableloom, Fultimator or Project FU JSON files, or zips of them
+    #[arg(help = said(msg!("help-files")))]
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print each for another tool; fultimator is for foes only
+    #[arg(help = said(msg!("help-as")))]
     #[arg(long = "as", value_name = "FORMAT", conflicts_with = "json")]
     format: Option<Format>,
 }

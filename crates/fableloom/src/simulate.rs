@@ -16,45 +16,46 @@ use table::{Message, Phrasebook, msg};
 use unicode_width::UnicodeWidthStr;
 
 use crate::chart::Drawn;
+use crate::help::said;
 use crate::output::padded;
 use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Examples:
   fableloom sim --heroes party/*.json --foes regent.json drone.json drone.json
   fableloom sim --demo --foes my-boss.json --runs 100000
   fableloom sim --demo --journal 17")]
 pub struct Args {
-    /// The heroes' character files. A foe's file among them is an ally
+    #[arg(help = said(msg!("help-heroes")))]
     #[arg(long, num_args = 1.., value_name = "FILE", required_unless_present = "demo")]
     heroes: Vec<PathBuf>,
-    /// The foes' files. Name one twice for two of it
+    #[arg(help = said(msg!("help-foes")))]
     #[arg(long, num_args = 1.., value_name = "FILE", required_unless_present = "demo")]
     foes: Vec<PathBuf>,
-    /// Take whichever side is not given from the demo table
+    #[arg(help = said(msg!("help-demo")))]
     #[arg(long)]
     demo: bool,
+    #[arg(help = said(msg!("help-runs")))]
     #[arg(long, value_name = "N", default_value_t = Plan::default().runs)]
     runs: u32,
-    /// One seed gives one result, whatever --threads is
+    #[arg(help = said(msg!("help-seed")))]
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     seed: i64,
-    /// [default: one for each core]
+    #[arg(help = said(msg!("help-threads")))]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// basic or smart
+    #[arg(help = said(msg!("help-tactics")))]
     #[arg(long, default_value = "smart", value_parser = input::word::<Tactics>)]
     tactics: Tactics,
-    /// Start everyone at full HP, MP and IP, whatever their files say
+    #[arg(help = said(msg!("help-rested")))]
     #[arg(long)]
     rested: bool,
-    /// The heroes know the foes' affinities from the start
+    #[arg(help = said(msg!("help-studied")))]
     #[arg(long)]
     studied: bool,
-    /// Print the journal of run N, in place of the report
-    #[arg(long, value_name = "N")]
-    journal: Option<NonZero<u32>>,
+    #[arg(help = said(msg!("help-journal")))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    journal: Option<u32>,
 }
 
 pub fn run(args: &Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> {
@@ -70,7 +71,7 @@ pub fn run(args: &Args, json: bool, book: &Catalog) -> Result<ExitCode, Message>
     let plan = Plan { runs: args.runs, seed: args.seed, tactics: args.tactics };
     let simulation = Simulation::new(&lineup, plan).map_err(table::Refusal::into_reason)?;
     let text = if let Some(run) = args.journal {
-        let entries = simulation.replay(run.get() - 1).entries;
+        let entries = simulation.replay(run - 1).entries;
         let cards = entries.iter().filter_map(|entry| book.show(&entry.card).ok());
         let lines = cards.map(|card| {
             if json { json!({ "text": card.text() }).to_string() } else { card.text().replace('\n', "\n    ") }

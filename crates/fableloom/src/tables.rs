@@ -11,38 +11,39 @@ use server::protocol::TableListing;
 use table::{Message, Phrasebook, msg};
 
 use crate::folder::{self, Folder};
+use crate::help::said;
 use crate::output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// List the tables, deleted ones too
-    #[command(after_help = "Examples:\n  fableloom tables\n  fableloom tables --data ./campaigns --json")]
+    #[command(about = said(msg!("help-tables")))]
+    #[command(after_help = "fableloom tables\nfableloom tables --data ./campaigns --json")]
     Tables(Folder),
-    /// Save a whole table as one file, with no links in it; safe during play
-    #[command(after_help = "Example:\n  fableloom backup 'Friday night' friday.fableloom")]
+    #[command(about = said(msg!("help-backup")))]
+    #[command(after_help = "fableloom backup 'Friday night' friday.fableloom")]
     Backup {
-        /// The table's name or id
         // An id may start with a hyphen.
+        #[arg(help = said(msg!("help-table")))]
         #[arg(allow_hyphen_values = true)]
         table: String,
-        /// A file that does not exist yet
+        #[arg(help = said(msg!("help-new-file")))]
         file: PathBuf,
         #[command(flatten)]
         folder: Folder,
     },
-    /// Add the table in a backup, with new links
-    #[command(after_help = "Example:\n  fableloom restore friday.fableloom")]
+    #[command(about = said(msg!("help-restore")))]
+    #[command(after_help = "fableloom restore friday.fableloom")]
     Restore {
-        /// A file from `backup`, or from the browser
+        #[arg(help = said(msg!("help-backup-file")))]
         file: PathBuf,
         #[command(flatten)]
         folder: Folder,
     },
-    /// Bring back a deleted table, with its old links
-    #[command(after_help = "Example:\n  fableloom undelete 'Friday night'")]
+    #[command(about = said(msg!("help-undelete")))]
+    #[command(after_help = "fableloom undelete 'Friday night'")]
     Undelete {
-        /// The table's name or id
         // An id may start with a hyphen.
+        #[arg(help = said(msg!("help-table")))]
         #[arg(allow_hyphen_values = true)]
         table: String,
         #[command(flatten)]

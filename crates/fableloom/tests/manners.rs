@@ -81,6 +81,32 @@ fn every_command_has_examples_in_its_help_and_is_completed() {
 }
 
 #[test]
+fn help_and_mistakes_are_in_the_readers_language() {
+    for command in [&["odds", "fabula"][..], &["sim"], &[]] {
+        let help = run(&[command, &["--help", "--lang=ja"]].concat()).unwrap();
+        assert!(
+            help.contains("使い方:") && help.contains("オプション:") && help.contains("ヘルプを表示する"),
+            "{help}"
+        );
+        assert!(!["Usage", "Options", "Print", "default", "Example"].iter().any(|word| help.contains(word)), "{help}");
+    }
+    for (args, lang, said) in [
+        ("sim --demo --journal 0", "en", "--journal <N> cannot be “0”. 0 is not in 1.."),
+        ("sim --dmo", "ja", "ここでは「--dmo」は使えません。 --demo のことですか？"),
+        ("shw", "en", "There is no “shw” here. Did you mean show?"),
+        ("show", "zh-TW", "還需要：<FILE>..."),
+        ("show a --as pdf", "en", "cannot be “pdf”. [one of: markdown, ccfolia, fultimator]"),
+        ("show a --as markdown --json", "en", "--as <FORMAT> cannot be given along with --json."),
+        ("serve --lan --lan", "en", "--lan can be given only once."),
+        ("serve --port", "en", "--port <N> needs a value."),
+    ] {
+        let output = fableloom(&["--lang", lang]).args(args.split(' ')).output().unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && complaint.contains(said), "{complaint}");
+    }
+}
+
+#[test]
 fn no_color_wins_even_when_colour_is_forced() {
     let coloured = |no_color| {
         let output = fableloom(&["--help"]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output().unwrap();

@@ -1,33 +1,36 @@
 //! The options of `fableloom odds destiny`.
 
 use destiny::{Difficulty, Mode};
+use table::msg;
 
+use crate::help::said;
 use crate::input::word;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, group = clap::ArgGroup::new("kind").required(true))]
 pub struct Args {
-    /// A check against this target number
+    #[arg(help = said(msg!("help-target")))]
     #[arg(long, value_name = "N", group = "kind")]
     target: Option<i32>,
-    /// plain, swap or reverse [default: swap]
+    #[arg(help = said(msg!("help-mode")))]
     #[arg(long, conflicts_with_all = ["power", "favour"], value_parser = word::<Mode>)]
     mode: Option<Mode>,
-    /// Each failure is rolled again while these last
+    #[arg(help = said(msg!("help-rerolls")))]
     #[arg(long, value_name = "N", conflicts_with_all = ["power", "favour"], default_value_t = 0)]
     rerolls: i32,
-    /// A power roll of N exploding d6
+    #[arg(help = said(msg!("help-power")))]
     #[arg(long, value_name = "N", group = "kind")]
     power: Option<i32>,
     #[arg(long, value_name = "N", conflicts_with_all = ["target", "favour"], default_value_t = 0)]
+    #[arg(help = said(msg!("df-power-fixed")))]
     fixed: i32,
-    /// The power that is needed
+    #[arg(help = said(msg!("help-at-least")))]
     #[arg(long, value_name = "N", conflicts_with_all = ["target", "favour"])]
     at_least: Option<i32>,
-    /// A favour asked of a Destiny of this strength
+    #[arg(help = said(msg!("help-favour")))]
     #[arg(long, value_name = "N", group = "kind")]
     favour: Option<i32>,
-    /// easy, hard or deadly [default: hard]
+    #[arg(help = said(msg!("help-difficulty")))]
     #[arg(long, conflicts_with_all = ["target", "power"], value_parser = word::<Difficulty>)]
     difficulty: Option<Difficulty>,
 }

@@ -4,50 +4,52 @@ use fabula::odds::{Roller, Supporter};
 use fabula::{Affinity, Die, Reading};
 use table::{Message, msg};
 
+use crate::help::said;
 use crate::input::word;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true, group = clap::ArgGroup::new("kind"), after_help = "\
-Examples:
   fableloom odds fabula d8 d10 --dl 13 --points 2 --bond 1
   fableloom odds fabula d8 d10 --mod 1 --dl 11 --damage 6 --affinity vulnerable --hp 30
   fableloom odds fabula d10 d8 --dl 11 --support d8+d6-3:2 --support d6+d10
   fableloom odds fabula d8 d8 --against d10+d6+1
   fableloom odds fabula d8 d8 --dl 10 --clock 6")]
 pub struct Args {
-    /// d6, d8, d10 or d12
+    #[arg(help = said(msg!("help-die")))]
     first: String,
+    #[arg(help = said(msg!("help-die")))]
     second: String,
+    #[arg(help = said(msg!("odds-modifier")))]
     #[arg(long = "mod", value_name = "N", default_value_t = 0)]
     modifier: i32,
-    /// The Difficulty Level, or the target's Defense
+    #[arg(help = said(msg!("help-dl")))]
     #[arg(long, value_name = "N", required_unless_present = "against", conflicts_with = "against")]
     dl: Option<i32>,
-    /// Fabula Points, spent as well as they can be
+    #[arg(help = said(msg!("help-points")))]
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "kind")]
     points: i32,
-    /// The strength of a Bond that a point may invoke
+    #[arg(help = said(msg!("help-bond")))]
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "kind")]
     bond: i32,
-    /// An attack for HR + N
+    #[arg(help = said(msg!("help-damage")))]
     #[arg(long, value_name = "N", group = "kind")]
     damage: Option<i32>,
-    /// vulnerable, resistant, immune or absorbs
+    #[arg(help = said(msg!("help-affinity")))]
     #[arg(long, requires = "damage", value_parser = word::<Affinity>)]
     affinity: Option<Affinity>,
-    /// The target's HP, for the chance to drop them
+    #[arg(help = said(msg!("help-hp")))]
     #[arg(long, value_name = "N", requires = "damage")]
     hp: Option<i32>,
-    /// A supporter in a Group Check or initiative, with any Bond towards the leader after a colon
+    #[arg(help = said(msg!("help-support")))]
     #[arg(long, value_name = "d8+d6+1:2", group = "kind")]
     support: Vec<String>,
-    /// Another contestant in an Opposed Check
+    #[arg(help = said(msg!("help-against")))]
     #[arg(long, value_name = "d8+d6+1", group = "kind")]
     against: Vec<String>,
-    /// The rolls needed to fill a clock of N sections
+    #[arg(help = said(msg!("help-clock")))]
     #[arg(long, value_name = "N", group = "kind")]
     clock: Option<i32>,
-    /// Fill at most 3 sections a roll, as the Core Rulebook has it
+    #[arg(help = said(msg!("help-rulebook")))]
     #[arg(long, requires = "clock")]
     rulebook: bool,
 }

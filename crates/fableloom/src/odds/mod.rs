@@ -9,6 +9,7 @@ use serde_json::json;
 use table::{Inquiry, LineInquiry, Message, Odds, Phrasebook, msg};
 
 use crate::chart::Drawn;
+use crate::help::said;
 use crate::output;
 
 /// A longer fraction is left to `--json`.
@@ -16,11 +17,11 @@ const LONGEST_FRACTION: usize = 40;
 
 #[derive(clap::Subcommand)]
 pub enum Args {
-    /// A Fabula Ultima check, attack, Group Check, Opposed Check or clock
+    #[command(about = said(msg!("help-odds-fabula")))]
     Fabula(fabula::Args),
-    /// A Destiny & Fate check, power roll or favour
+    #[command(about = said(msg!("help-odds-destiny")))]
     Destiny(destiny::Args),
-    /// A dice command as in chat, such as '4d6kh3>=12'
+    #[command(about = said(msg!("help-odds-dice")))]
     Dice {
         #[arg(allow_hyphen_values = true)]
         text: String,
