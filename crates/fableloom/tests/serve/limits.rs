@@ -87,6 +87,11 @@ fn zip(entries: usize, contents: &[u8]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+fn crowded_pack() -> String {
+    let entries = (0..=1000).map(|key| format!("[skills.s{key}]\nname = 'S{key}'\n"));
+    format!("name = 'Crowd'\n{}", entries.collect::<String>())
+}
+
 #[test]
 fn a_message_that_is_too_large_too_deep_or_too_long_is_refused() {
     let capped = Capped::start();
@@ -132,6 +137,7 @@ fn a_file_that_is_or_unpacks_too_large_is_refused() {
     says(import("a.json", &[&spaces[..], b" "].concat()), 200, "limit of 4 MiB");
     says(import("a.json", "[".repeat(formats::limits::FILE).as_bytes()), 200, "limit of 64 levels");
     says(import("a.toml", &spaces), 200, "up to 1000 kB");
+    says(import("a.toml", crowded_pack().as_bytes()), 200, "1000");
     says(import("a.toml", format!("a = {}", "[".repeat(100_000)).as_bytes()), 200, "recurs");
     says(import("a.zip", &zip(formats::limits::ENTRIES + 1, b"")), 200, "limit of 2000 entries");
     says(import("a.zip", &zip(300, &[b"x", &spaces[1..]].concat())), 200, "limit of 32 MiB");
@@ -142,7 +148,7 @@ fn a_file_that_is_or_unpacks_too_large_is_refused() {
 }
 
 #[test]
-fn a_table_takes_only_so_many_creatures_players_and_commands() {
+fn a_table_takes_only_so_many_creatures_documents_players_and_commands() {
     let capped = Capped::start();
     let copies = |document, copies| json!({ "type": "add_from_library", "document": document, "copies": copies });
     let wordy = vec![json!({ "name": "Speech", "text": "a".repeat(fabula::limits::TEXT) }); 20];
@@ -152,6 +158,11 @@ fn a_table_takes_only_so_many_creatures_players_and_commands() {
     says(capped.send("bards", copies(2, 50)), 422, "limit of 8 MB");
     says(capped.send("rats", copies(1, fabula::limits::CREATURES)), 200, "seq");
     says(capped.send("one more", copies(1, 1)), 422, "60");
+
+    let rat: Value =
+        serde_json::from_str(&capped.as_gm("queries", r#"{"type": "document_file", "id": 1}"#)[4..]).unwrap();
+    let rats = zip(limits::DOCUMENTS - 1, rat["text"].as_str().unwrap().as_bytes());
+    assert_eq!(capped.as_gm("imports?name=rats.zip", rats).matches("limit of 2000 items").count(), 1);
 
     let invitation = capped.invitation();
     let seats: Vec<_> = (0..limits::SEATS).map(|_| capped.sit(&invitation, "Mei")).collect();
