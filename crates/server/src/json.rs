@@ -8,6 +8,9 @@ use table::{Refusal, msg};
 
 use crate::fault::Fault;
 
+/// Finding the field at fault reads a value dozens of times. A hero's sheet has under a tenth of this many parts.
+const MOST_PARTS_BLAMED: usize = 20_000;
+
 /// JSON that is ready to send, so that a game's types go no further than its table's task.
 pub type Json = Box<RawValue>;
 
@@ -29,7 +32,8 @@ pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Refusal> {
         let problem = error.to_string();
         let fails_alike = |cut: &Value| T::deserialize(cut).is_err_and(|error| error.to_string() == problem);
         // Serde's own words name a field that is missing.
-        let path = if problem.starts_with("missing field") { Vec::new() } else { blame(value, &fails_alike) };
+        let is_named = problem.starts_with("missing field");
+        let path = if is_named || parts(value) > MOST_PARTS_BLAMED { Vec::new() } else { blame(value, &fails_alike) };
         if path.is_empty() { malformed(&problem) } else { malformed(&format!("{}: {problem}", path.join("."))) }
     })
 }
@@ -64,6 +68,14 @@ fn blame(value: &Value, fails_alike: &dyn Fn(&Value) -> bool) -> Vec<String> {
         path.push(key.clone());
     }
     path
+}
+
+fn parts(value: &Value) -> usize {
+    1 + match value {
+        Value::Object(fields) => fields.values().map(parts).sum(),
+        Value::Array(items) => items.iter().map(parts).sum(),
+        _ => 0,
+    }
 }
 
 /// The first `count` items or fields of a value, and its tag.
@@ -103,6 +115,7 @@ mod tests {
             (strike(json!(1), json!([wait(1)]), 300), ": zeal: invalid value"),
             (strike(json!(1), json!({ "a": 1 }), 1), ": with: invalid type"),
             (strike(json!(1), json!([{ "type": "dance", "a": 1 }]), 1), ": with.0: unknown variant `dance`"),
+            (strike(json!(1), json!(vec![wait(1); MOST_PARTS_BLAMED]), 300), "understood: invalid value"),
             (json!({ "type": "wait" }), "understood: missing field `turns`"),
         ] {
             let reason = Catalog::of(Lang::English).say(&read::<Order>(&order).unwrap_err().reason);
