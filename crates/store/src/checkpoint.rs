@@ -5,8 +5,8 @@ use std::sync::mpsc::Receiver;
 
 use rusqlite::Connection;
 
-/// Changes between two checkpoints.
-pub const EVERY: u32 = 64;
+/// Changes between two checkpoints. A commit waits at the disk behind one that is under way, so each is kept small.
+pub const EVERY: u32 = 16;
 
 /// The length of the log, in pages, at which the writer does it after all. Commits that never pause leave no moment at
 /// which the log can start again.
