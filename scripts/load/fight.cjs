@@ -71,12 +71,17 @@ async function choose(seats, random) {
   const seat = seats.find(({ hero }) => hero === actor.id) ?? gm;
   if (openAttack(seat.game) && random() < 2 / 3) return taking(seat, openAttack(seat.game));
   // One turn in three is spent on something from a menu that has to be opened first.
-  await seat.showMenus("whole");
-  const under = (...keys) =>
-    seat.game.actions[0].menus.filter(({ key }) => keys.includes(key)).flatMap(({ offers }) => offers.filter(isOpen));
-  const whim = anyOf(under("action-spell", "action-item", "action-hinder", "action-guard").filter(hasTargets), random);
+  const menus = (...keys) =>
+    seat.game.actions[0].menus.filter(({ key, folded }) => keys.includes(key) && !folded?.blocked);
+  const look = async (menu) => {
+    await seat.showMenus(menu.likely ? { open: menu.key } : "whole");
+    return menus(menu.key)[0].offers.filter(isPlayable);
+  };
+  const menu = anyOf(menus("action-spell", "action-item", "action-hinder", "action-guard"), random);
+  const whim = menu && anyOf(await look(menu), random);
   const move = whim && taking(seat, whim);
-  return move && (await seat.mayPlay(move.command)) ? move : taking(seat, under("action-end-turn", "action-other")[0]);
+  if (move && (await seat.mayPlay(move.command))) return move;
+  return taking(seat, (await look(menus("action-end-turn", "action-other")[0]))[0]);
 }
 
 module.exports = { actorDue, choose, openAttack };

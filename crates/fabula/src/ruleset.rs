@@ -65,13 +65,19 @@ impl Ruleset for Fabula {
         Ok(lens.sheet(lens.seen_as(character)?))
     }
 
-    fn folded_view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
-        Lens::new(state, seat, book).folded_view()
+    fn folded_view(state: &State, seat: &Seat, open: Option<&str>, book: &dyn Phrasebook) -> View {
+        Lens::new(state, seat, book).with_open(open).folded_view()
     }
 
-    fn folded_sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
+    fn folded_sheet(
+        state: &State,
+        seat: &Seat,
+        character: Id,
+        open: Option<&str>,
+        book: &dyn Phrasebook,
+    ) -> Result<SheetView, Refusal> {
         let lens = Lens::new(state, seat, book);
-        Ok(lens.folded_sheet(lens.seen_as(character)?))
+        Ok(lens.with_open(open).folded_sheet(lens.seen_as(character)?))
     }
 
     fn consult(

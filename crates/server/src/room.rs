@@ -106,10 +106,10 @@ impl<'a, G: Game> Room<'a, G> {
                 invited?;
                 json::write(&self.sit_down(guest).await?)
             }
-            Request::View => json::write(&self.view(&self.table, seat?, lang, Menus::Whole)),
+            Request::View => json::write(&self.view(&self.table, seat?, lang, &Menus::Whole)),
             Request::Journal(cursor) => json::write(&self.page(seat?, cursor, lang).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
-            Request::Query(query) => self.query(seat?, query, lang, Menus::Whole).await,
+            Request::Query(query) => self.query(seat?, query, lang, &Menus::Whole).await,
             Request::SetPortrait { sitter, bytes } => json::write(&self.set_portrait(seat?, sitter, bytes).await?),
             Request::MaySee { picture } => json::write(&self.table.may_see(token, &picture)?),
             Request::MayImport => json::write(&self.table.seat(seat?).must_be_gm()?),
@@ -135,7 +135,7 @@ impl<'a, G: Game> Room<'a, G> {
     async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
         let news = self.news_of(&draft)?;
         if news.is_empty() {
-            self.view(&draft.table, GM, Lang::default(), Menus::Folded);
+            self.view(&draft.table, GM, Lang::default(), &Menus::Folded);
         }
         self.table = draft.save().await?;
         self.news = news;

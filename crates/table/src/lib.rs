@@ -42,7 +42,7 @@ pub use language::{Label, Lang, Phrasebook, same_name};
 pub use memory::{Draw, Id, Memory};
 pub use message::{Arg, Message};
 pub use odds::{Bar, Chart, Inquiry, LineInquiry, Odds};
-pub use offer::{Blocked, Choice, Fold, Input, Menu, Offer, Preview, Slot, Tag};
+pub use offer::{AnyCommand, Blocked, Choice, Fold, Input, Menu, Offer, Preview, Slot, Tag};
 pub use portrait::{Likeness, Sitter};
 pub use prompt::{PromptView, RollView};
 pub use reference::Topic;

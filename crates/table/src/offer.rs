@@ -3,6 +3,9 @@
 //! An offer is a command with its defaults filled in, and slots that say which parts of it may be changed to what. The
 //! client draws the slots, writes the reader's choices into the command and sends it back.
 
+use std::fmt::Debug;
+use std::sync::Arc;
+
 use dice::Chance;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -44,9 +47,16 @@ pub struct Offer {
     pub chance: Option<Chance>,
     pub blocked: Option<Blocked>,
     #[ts(type = "unknown")]
-    pub command: Value,
+    pub command: Arc<dyn AnyCommand>,
     pub slots: Vec<Slot>,
 }
+
+/// Any game's command. It is not turned into JSON until it is sent, and most offers are folded away before that.
+pub trait AnyCommand: erased_serde::Serialize + Debug + Send + Sync + 'static {}
+
+impl<T: Serialize + Debug + Send + Sync + 'static> AnyCommand for T {}
+
+erased_serde::serialize_trait_object!(AnyCommand);
 
 /// One part of an offered command that is the reader's to fill. Its default is whatever the command holds there.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -153,8 +163,8 @@ impl From<Offer> for Menu {
 }
 
 impl Offer {
-    pub fn new(key: impl Into<String>, label: String, command: impl Serialize) -> Self {
-        let (key, command) = (key.into(), json!(command));
+    pub fn new(key: impl Into<String>, label: String, command: impl AnyCommand) -> Self {
+        let (key, command) = (key.into(), Arc::new(command));
         Self { key, label, detail: None, text: None, chance: None, blocked: None, command, slots: Vec::new() }
     }
 
@@ -190,7 +200,7 @@ impl Offer {
     /// # Panics
     /// If a slot names a field that its command lacks, which is a mistake in the ruleset.
     pub fn fill(&self, pick: &mut dyn FnMut(usize) -> usize) -> Option<Value> {
-        let mut command = self.blocked.is_none().then(|| self.command.clone())?;
+        let mut command = self.blocked.is_none().then(|| json!(self.command))?;
         self.slots.iter().try_for_each(|slot| slot.fill(&mut command, pick))?;
         Some(command)
     }

@@ -51,8 +51,8 @@ pub trait Ruleset: 'static {
     fn sheet(state: &Self::State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<Self::Sheet, Refusal>;
 
     /// The view, in which menus that are shut on screen may be [folded](crate::Menu::fold). Their offers are most of a
-    /// view, and most of the work of making one.
-    fn folded_view(state: &Self::State, seat: &Seat, book: &dyn Phrasebook) -> Self::View {
+    /// view, and most of the work of making one. `open` is the key of a likely menu that the reader has opened.
+    fn folded_view(state: &Self::State, seat: &Seat, _open: Option<&str>, book: &dyn Phrasebook) -> Self::View {
         Self::view(state, seat, book)
     }
 
@@ -60,6 +60,7 @@ pub trait Ruleset: 'static {
         state: &Self::State,
         seat: &Seat,
         character: Id,
+        _open: Option<&str>,
         book: &dyn Phrasebook,
     ) -> Result<Self::Sheet, Refusal> {
         Self::sheet(state, seat, character, book)

@@ -69,7 +69,7 @@ impl Reader<'_> {
 
     /// An offer whose slots are yet to be added.
     fn form(self, key: impl Into<String>, label: impl Into<Arg>, command: &Command) -> Offer {
-        Offer::new(key, self.say(label), command)
+        Offer::new(key, self.say(label), command.clone())
     }
 
     fn tried(self, command: &Command) -> Option<Blocked> {

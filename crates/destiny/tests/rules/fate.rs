@@ -262,7 +262,7 @@ fn the_ledger_works_alone() {
     let marked = |offer: &table::Offer| {
         assert!(offer.slots.is_empty());
         let mut table = table.clone();
-        table.by(AOI, serde_json::from_value(offer.command.clone()).unwrap());
+        table.by(AOI, serde_json::from_value(serde_json::json!(offer.command)).unwrap());
         (table.fate(AOI).1, table.of(AOI).destinies[0].marked)
     };
 

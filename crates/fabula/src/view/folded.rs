@@ -3,16 +3,20 @@
 //! A menu's button must know whether the menu is empty or dimmed. So it is made by the same code as the whole menu, but
 //! through a lens that passes over whatever is only seen [`inside`](Lens::inside).
 
-use table::{Menu, msg};
+use table::{Menu, Offer, msg};
 
 use super::{Actions, Lens, SheetView, View};
 use crate::Creature;
 
-impl Lens<'_> {
+impl<'a> Lens<'a> {
+    pub fn with_open(self, open: Option<&'a str>) -> Self {
+        Self { open, ..self }
+    }
+
     pub fn folded_view(self) -> View {
         View {
             actions: self.actors().into_iter().filter_map(|actor| self.folded_actions(actor)).collect(),
-            tools: self.outside().tools().into_iter().map(Menu::fold).collect(),
+            tools: self.folded(self.outside().opening(Self::tools), Menu::fold),
             ..self.board()
         }
     }
@@ -21,7 +25,7 @@ impl Lens<'_> {
         let mut sheet = self.bare_sheet(creature);
         if self.seat.controls(creature.id) {
             sheet.actions = self.shut_actions(creature);
-            sheet.adjustments = self.outside().adjustments(creature).into_iter().map(Menu::fold).collect();
+            sheet.adjustments = self.folded(self.outside().opening(|lens| lens.adjustments(creature)), Menu::fold);
         }
         sheet
     }
@@ -36,10 +40,41 @@ impl Lens<'_> {
         Self { from_outside: true, ..self }
     }
 
+    /// The lens to make one menu with.
+    pub(super) fn looking_at(self, key: &str) -> Self {
+        Self { from_outside: self.from_outside && self.open != Some(key), ..self }
+    }
+
+    /// Makes menus whose keys are not known beforehand, and makes them again in full if the open one is among them.
+    pub(super) fn opening(self, make: impl Fn(Self) -> Vec<Menu>) -> Vec<Menu> {
+        let menus = make(self);
+        match menus.iter().find(|menu| self.open == Some(&menu.key)) {
+            Some(open) => make(self.looking_at(&open.key)),
+            None => menus,
+        }
+    }
+
+    /// A menu's offers. One that can be taken settles its button, so from outside the rest are not made.
+    pub(super) fn enough(self, offers: impl Iterator<Item = Offer>) -> Vec<Offer> {
+        let mut enough = Vec::new();
+        for offer in offers {
+            let settles = self.from_outside && offer.blocked.is_none();
+            enough.push(offer);
+            if settles {
+                break;
+            }
+        }
+        enough
+    }
+
+    fn folded(self, menus: Vec<Menu>, fold: fn(Menu) -> Menu) -> Vec<Menu> {
+        menus.into_iter().map(|menu| if self.open == Some(&menu.key) { menu } else { fold(menu) }).collect()
+    }
+
     fn folded_actions(self, actor: &Creature) -> Option<Actions> {
         let (can_act, is_gm) = (self.can_act(actor), self.seat.is_gm());
         let has_turn = can_act || self.state.turn().is_some_and(|turn| turn.actor == Some(actor.id));
-        if !has_turn && !is_gm && self.state.conflict.is_some() && actor.is_present() {
+        if !has_turn && !is_gm && self.state.conflict.is_some() && actor.is_present() && self.open.is_none() {
             // Out of turn, all of a player's actions are under "More".
             let menus = vec![self.menu(msg!("action-other"), vec![self.other(actor)]).shut()];
             return Some(Actions { creature: actor.id, take_turn: None, menus });
@@ -57,6 +92,6 @@ impl Lens<'_> {
 
     fn shut_actions(self, actor: &Creature) -> Option<Actions> {
         let actions = self.outside().actions(actor)?;
-        Some(Actions { menus: actions.menus.into_iter().map(Menu::shut).collect(), ..actions })
+        Some(Actions { menus: self.folded(actions.menus, Menu::shut), ..actions })
     }
 }

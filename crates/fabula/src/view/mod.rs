@@ -40,11 +40,13 @@ pub(crate) struct Lens<'a> {
     pub book: &'a dyn Phrasebook,
     /// Whether menus are wanted for their buttons alone.
     from_outside: bool,
+    /// The key of the one menu that is wanted whole all the same.
+    open: Option<&'a str>,
 }
 
 impl<'a> Lens<'a> {
     pub fn new(state: &'a State, seat: &'a Seat, book: &'a dyn Phrasebook) -> Self {
-        Self { state, seat, book, from_outside: false }
+        Self { state, seat, book, from_outside: false, open: None }
     }
 
     pub fn view(self) -> View {

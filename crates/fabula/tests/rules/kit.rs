@@ -239,8 +239,8 @@ impl Fixture {
     }
 
     /// Sends a command as a client would write it.
-    pub fn send(&mut self, command: Value) {
-        self.play(from(command));
+    pub fn send(&mut self, command: impl serde::Serialize) {
+        self.play(from(json!(command)));
     }
 
     /// Why what `attempt` tries is refused. It is given no dice, so a refusal that rolled any would panic.

@@ -132,7 +132,7 @@ impl RandomTable {
             14..17 if roaming => actions
                 .into_iter()
                 .flat_map(|own| flat(own.menus))
-                .filter(|offer| offer.command["type"] != "act")
+                .filter(|offer| json!(offer.command)["type"] != "act")
                 .collect(),
             0 => flat(tools),
             1 => rulings.concat(),
@@ -206,6 +206,17 @@ fn assert_same_buttons(folded: &[Menu], whole: &[Menu]) {
     }
 }
 
+fn actions_of(creatures: impl IntoIterator<Item = fabula::view::Actions>) -> Vec<Menu> {
+    creatures.into_iter().flat_map(|own| own.menus).collect()
+}
+
+/// One of the likely menus is among those that `opened` gives for its key.
+fn assert_opens(whole: Vec<Menu>, pick: usize, opened: impl Fn(&str) -> Vec<Menu>) {
+    if let Some(menu) = whole.iter().filter(|menu| menu.likely).cycle().nth(pick) {
+        assert!(opened(&menu.key).iter().any(|open| json!(open) == json!(menu)), "{}", menu.key);
+    }
+}
+
 fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -242,13 +253,13 @@ proptest! {
         }
     }
 
-    /// A folded view or sheet draws the same screen as the whole one, until something is opened.
+    /// A folded view or sheet draws the same screen as the whole one, and the menu that is opened is whole.
     #[test]
     fn folding_changes_no_button(seed: u64) {
         let (mut table, book) = (RandomTable::anywhere(seed), Catalog::of(Lang::English));
         for turn in 0..40 {
             let (seat, state) = (table.any_seat(), &table.state);
-            let (folded, whole) = (Fabula::folded_view(state, &seat, book), Fabula::view(state, &seat, book));
+            let (folded, whole) = (Fabula::folded_view(state, &seat, None, book), Fabula::view(state, &seat, book));
             assert_same_buttons(&folded.tools, &whole.tools);
             assert_eq!(folded.actions.len(), whole.actions.len());
             for (folded, own) in folded.actions.iter().zip(&whole.actions) {
@@ -261,11 +272,19 @@ proptest! {
             }
 
             if let Some(creature) = whole.creatures.iter().cycle().nth(turn) {
-                let sheets = [Fabula::folded_sheet, Fabula::sheet].map(|sheet| sheet(state, &seat, creature.id, book).unwrap());
-                assert_same_buttons(&sheets[0].adjustments, &sheets[1].adjustments);
-                let [folded, whole] = sheets.map(|sheet| sheet.actions.map_or(Vec::new(), |own| own.menus));
-                assert_same_buttons(&folded, &whole);
+                let sheets = [Fabula::folded_sheet(state, &seat, creature.id, None, book), Fabula::sheet(state, &seat, creature.id, book)];
+                let [folded, whole] = sheets.map(Result::unwrap);
+                assert_same_buttons(&folded.adjustments, &whole.adjustments);
+                assert_same_buttons(&actions_of(folded.actions), &actions_of(whole.actions.clone()));
+                assert_opens([whole.adjustments, actions_of(whole.actions)].concat(), turn, |key| {
+                    let sheet = Fabula::folded_sheet(state, &seat, creature.id, Some(key), book).unwrap();
+                    [sheet.adjustments, actions_of(sheet.actions)].concat()
+                });
             }
+            assert_opens([whole.tools, actions_of(whole.actions)].concat(), turn, |key| {
+                let view = Fabula::folded_view(state, &seat, Some(key), book);
+                [view.tools, actions_of(view.actions)].concat()
+            });
             if let Some(command) = table.any_command(&seat, book) {
                 table.play(&seat, &command, false).ok();
             }

@@ -30,13 +30,24 @@ pub enum ClientFrame {
 }
 
 /// How much a socket's views and sheets hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Menus {
     #[default]
     Whole,
-    /// A menu that is shut on screen may come without its offers. Ask for `whole` while one is open.
+    /// A menu that is shut on screen may come without its offers. Those that are not likely may not come at all.
     Folded,
+    /// Folded, but for the likely menu with this key.
+    Open(String),
+}
+
+impl Menus {
+    pub fn open(&self) -> Option<&str> {
+        match self {
+            Self::Open(key) => Some(key),
+            Self::Whole | Self::Folded => None,
+        }
+    }
 }
 
 /// `Game` is the game's `View`.

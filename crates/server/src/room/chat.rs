@@ -110,7 +110,7 @@ impl<G: Game> Table<G> {
 
     /// Foes come and go, so they all share the GM's own lines.
     fn owner_of_lines(&self, seat: SeatId, character: Option<Id>) -> Option<Id> {
-        character.filter(|character| self.cast().contains(character)).or((seat == GM).then_some(GMS_OWN))
+        character.filter(|&character| self.is_cast(character)).or((seat == GM).then_some(GMS_OWN))
     }
 
     fn fill(&self, text: &str, character: Option<Id>) -> Result<String, Refusal> {
@@ -127,10 +127,10 @@ impl<G: Game> Table<G> {
 
     /// The names of those whispered to, each of whom must have a player to hear it.
     fn listeners(&self, characters: &[Id]) -> Result<Arg, Refusal> {
-        if characters.iter().any(|character| !self.cast().contains(character)) {
+        if characters.iter().any(|&character| !self.is_cast(character)) {
             return Err(Refusal::invalid(msg!("server-no-such-character")));
         }
-        let mut listeners = self.cast().iter().copied().filter(|character| characters.contains(character));
+        let mut listeners = self.cast().filter(|character| characters.contains(character));
         match listeners.clone().find(|&character| !self.head.roster.is_taken(character)) {
             Some(unplayed) => Err(Refusal::invalid(msg!("chat-nobody-plays", name = self.named(unplayed)))),
             None if characters.is_empty() => Ok(self.speaker(GM)),

@@ -10,23 +10,36 @@ use super::Room;
 use super::draft::Draft;
 use super::history::Actor;
 use super::roster::{SCREEN, is_player};
-use crate::fault::Fault;
+use crate::fault::{Fault, contained};
 use crate::games::Game;
 use crate::protocol::{Envelope, Receipt, SeatId, TableCommand};
 use crate::{json, limits};
 
-impl<G: Game> Room<'_, G> {
+impl<'a, G: Game> Room<'a, G> {
     pub(super) async fn command(&mut self, seat: SeatId, envelope: Envelope) -> Result<Receipt, Fault> {
         let Envelope { id, command, waive } = envelope;
         if seat == SCREEN {
             return Err(Refusal::forbidden(msg!("server-screen-only-watches")).into());
         }
         limits::filled(&id, msg!("server-an-id"), limits::NAME_CHARS)?;
-        if let Some(seq) = self.hall.store.receipt(&self.table.id, seat, id.trim()).await? {
+        // Few commands are retries, so the draft is played while the disk is asked.
+        let (receipt, draft) = tokio::join!(
+            self.hall.store.receipt(&self.table.id, seat, id.trim()),
+            contained(self.drafted(seat, command, waive))
+        );
+        if let Some(seq) = receipt? {
             return Ok(Receipt { seq });
         }
         self.keep_pace(seat)?;
 
+        let mut draft = draft?;
+        let seq = draft.table.head.roster.chairs[&seat].seq;
+        draft.writes.push(Write::Receipt { seat, id: id.trim().to_owned(), seq });
+        self.commit(draft).await?;
+        Ok(Receipt { seq })
+    }
+
+    async fn drafted(&self, seat: SeatId, command: Value, waive: bool) -> Result<Draft<'a, G>, Fault> {
         let mut draft = self.draft(seat);
         let actor = draft.table.actor(seat, waive)?;
         if TableCommand::claims(&command) {
@@ -34,10 +47,7 @@ impl<G: Game> Room<'_, G> {
         } else {
             draft.play(actor, &json::read(&command)?).await?;
         }
-        let seq = draft.table.head.roster.chairs[&seat].seq;
-        draft.writes.push(Write::Receipt { seat, id: id.trim().to_owned(), seq });
-        self.commit(draft).await?;
-        Ok(Receipt { seq })
+        Ok(draft)
     }
 
     pub(super) fn keep_pace(&mut self, seat: SeatId) -> Result<(), Fault> {

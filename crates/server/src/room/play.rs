@@ -90,9 +90,9 @@ impl<G: Game> Draft<'_, G> {
 
     /// Takes up the state that a seat's command led to. A character that a player has just made is theirs.
     fn move_on(&mut self, state: G::State, seat: SeatId) {
-        let before = self.table.cast().to_vec();
+        let before = Vec::from_iter(self.table.cast());
         self.table.set_state(state);
-        for character in self.table.cast().to_vec() {
+        for character in Vec::from_iter(self.table.cast()) {
             let roster = &mut self.table.head.roster;
             if is_player(seat) && !before.contains(&character) && !roster.is_taken(character) {
                 roster.give(character, seat);

@@ -35,7 +35,7 @@ impl<G: Game> Table<G> {
     }
 
     pub fn portraits_of_cast(&self) -> BTreeMap<Id, String> {
-        self.portraits_for(&Seat::Screen).into_iter().filter(|(character, _)| self.cast().contains(character)).collect()
+        self.portraits_for(&Seat::Screen).into_iter().filter(|&(character, _)| self.is_cast(character)).collect()
     }
 
     pub fn portrait(&self, sitter: Sitter) -> Option<String> {

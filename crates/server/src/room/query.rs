@@ -17,7 +17,7 @@ use crate::protocol::{Links, Menus, Query, SeatId, SeatLink};
 use crate::token::Token;
 
 impl<G: Game> Room<'_, G> {
-    pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang, menus: Menus) -> Result<Json, Fault> {
+    pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang, menus: &Menus) -> Result<Json, Fault> {
         let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
         let reader = table.seat(seat);
         if matches!(
@@ -37,7 +37,7 @@ impl<G: Game> Room<'_, G> {
             }
             Query::Sheet { character } => json::write(&match menus {
                 Menus::Whole => G::sheet(table.state(), &reader, character, book)?,
-                Menus::Folded => G::folded_sheet(table.state(), &reader, character, book)?,
+                _ => G::folded_sheet(table.state(), &reader, character, menus.open(), book)?,
             }),
             Query::Consult { inquiry } => {
                 let inquiry = json::read(&inquiry)?;

@@ -101,7 +101,7 @@ impl<G: Game> Draft<'_, G> {
 
     fn give(&mut self, seat: SeatId, character: Id) -> Result<(), Refusal> {
         self.chair(seat)?;
-        if !self.table.cast().contains(&character) {
+        if !self.table.is_cast(character) {
             return Err(Refusal::invalid(msg!("server-no-such-character")));
         }
         self.table.head.roster.give(character, seat);

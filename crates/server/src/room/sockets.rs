@@ -81,7 +81,7 @@ impl<G: Game> Room<'_, G> {
 
     pub(super) async fn hear(&mut self, from: SocketId, frame: Result<ClientFrame, (String, Fault)>) {
         let Some(socket) = self.sockets.get_mut(&from) else { return };
-        let Socket { seat, lang, menus, .. } = *socket;
+        let (seat, lang, menus) = (socket.seat, socket.lang, socket.menus.clone());
         let refused = |id, fault: Fault| ServerFrame::Refused { id, blocked: fault.shown(lang) };
         let answer = match frame {
             Ok(ClientFrame::Command(envelope)) => {
@@ -91,7 +91,7 @@ impl<G: Game> Room<'_, G> {
                     Err(fault) => refused(id, fault),
                 }
             }
-            Ok(ClientFrame::Query { id, query }) => match contained(self.query(seat, query, lang, menus)).await {
+            Ok(ClientFrame::Query { id, query }) => match contained(self.query(seat, query, lang, &menus)).await {
                 Ok(answer) => ServerFrame::Answer { id, answer },
                 Err(fault) => refused(id, fault),
             },
@@ -149,7 +149,7 @@ impl<G: Game> Room<'_, G> {
 
     fn news_for(&self, to: SocketId, table: &Table<G>, events: &[Told]) -> Result<News, Fault> {
         let socket = &self.sockets[&to];
-        let view = serde_json::to_string(&self.view(table, socket.seat, socket.lang, socket.menus))?;
+        let view = serde_json::to_string(&self.view(table, socket.seat, socket.lang, &socket.menus))?;
         let mut hasher = DefaultHasher::new();
         view.hash(&mut hasher);
         let hash = hasher.finish();

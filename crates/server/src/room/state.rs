@@ -1,10 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use locale::Catalog;
 use serde::{Deserialize, Serialize};
 use store::{Listing, Snapshot, Store};
-use table::{Arg, DocumentId, Id, Label, Lang, Memory, Seat, msg};
+use table::{Arg, DocumentId, Id, Label, Lang, Memory, Playable, Seat, msg};
 
 use super::draft::Draft;
 use super::history::History;
@@ -24,9 +24,19 @@ pub struct Table<G: Game> {
     pub head: Head,
     pub history: History,
     pub portraits: Portraits,
-    state: Arc<G::State>,
-    /// The characters that a player can play, in this state.
-    cast: Vec<Id>,
+    moment: Arc<Moment<G>>,
+}
+
+/// A game's state, and what every view of it asks for.
+struct Moment<G: Game> {
+    state: G::State,
+    playable: [OnceLock<Vec<Playable>>; Lang::ALL.len()],
+}
+
+impl<G: Game> Moment<G> {
+    fn of(state: G::State) -> Arc<Self> {
+        Arc::new(Self { state, playable: Default::default() })
+    }
 }
 
 /// What lives beside the game's state, and is saved with every change.
@@ -46,9 +56,9 @@ pub struct Head {
 
 impl<G: Game> Clone for Table<G> {
     fn clone(&self) -> Self {
-        let Self { id, name, head, history, portraits, state, cast } = self;
+        let Self { id, name, head, history, portraits, moment } = self;
         let (id, name, head, history) = (id.clone(), name.clone(), head.clone(), history.clone());
-        Self { id, name, head, history, portraits: portraits.clone(), state: state.clone(), cast: cast.clone() }
+        Self { id, name, head, history, portraits: portraits.clone(), moment: moment.clone() }
     }
 }
 
@@ -74,7 +84,7 @@ impl<G: Game> Table<G> {
     }
 
     fn of(id: String, name: String, head: Head, history: History, state: G::State) -> Self {
-        Self { id, name, head, history, portraits: Portraits::default(), cast: cast::<G>(&state), state: state.into() }
+        Self { id, name, head, history, portraits: Portraits::default(), moment: Moment::of(state) }
     }
 
     pub fn name_in(&self, lang: Lang) -> String {
@@ -82,11 +92,11 @@ impl<G: Game> Table<G> {
     }
 
     pub fn state(&self) -> &G::State {
-        &self.state
+        &self.moment.state
     }
 
     pub fn set_state(&mut self, state: G::State) {
-        (self.cast, self.state) = (cast::<G>(&state), state.into());
+        self.moment = Moment::of(state);
     }
 
     /// Goes to a state that is on disk.
@@ -97,14 +107,23 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    pub fn cast(&self) -> &[Id] {
-        &self.cast
+    pub fn playable(&self, lang: Lang) -> &[Playable] {
+        self.moment.playable[lang as usize].get_or_init(|| G::playable(self.state(), Catalog::of(lang)))
+    }
+
+    /// The characters that a player can play.
+    pub fn cast(&self) -> impl Iterator<Item = Id> + Clone {
+        self.playable(Lang::default()).iter().map(|playable| playable.id)
+    }
+
+    pub fn is_cast(&self, character: Id) -> bool {
+        self.cast().any(|id| id == character)
     }
 
     /// A seat's characters that are in play.
     pub fn characters(&self, seat: SeatId) -> Vec<Id> {
         let held = self.head.roster.chairs.get(&seat).into_iter().flat_map(|chair| &chair.characters);
-        held.copied().filter(|character| self.cast.contains(character)).collect()
+        held.copied().filter(|&character| self.is_cast(character)).collect()
     }
 
     /// A seat as the rules know it.
@@ -122,7 +141,7 @@ impl<G: Game> Table<G> {
             _ if !typed.is_empty() => typed.into(),
             _ if characters.is_empty() => msg!("server-player", number = seat).into(),
             _ => {
-                let names = BTreeMap::from_iter(G::speakers(&self.state));
+                let names = BTreeMap::from_iter(G::speakers(self.state()));
                 Arg::list(characters.iter().filter_map(|character| names.get(character)))
             }
         }
@@ -135,10 +154,6 @@ pub fn seat_with(seat: SeatId, characters: Vec<Id>) -> Seat {
         SCREEN => Seat::Screen,
         _ => Seat::Player(characters),
     }
-}
-
-fn cast<G: Game>(state: &G::State) -> Vec<Id> {
-    G::playable(state, Catalog::of(Lang::English)).into_iter().map(|playable| playable.id).collect()
 }
 
 fn read<G: Game>(snapshot: &Snapshot) -> Result<G::State, Fault> {

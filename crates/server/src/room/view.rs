@@ -15,7 +15,7 @@ use crate::protocol::{Button, CastMember, Desk, Menus, PlayerSeat, Role, SeatId,
 
 impl<G: Game> Room<'_, G> {
     /// The view of `table`, which is this room's or is about to be.
-    pub(super) fn view(&self, table: &Table<G>, seat: SeatId, lang: Lang, menus: Menus) -> TableView<G::View> {
+    pub(super) fn view(&self, table: &Table<G>, seat: SeatId, lang: Lang, menus: &Menus) -> TableView<G::View> {
         let (book, reader) = (Catalog::of(lang), table.seat(seat));
         let button = |step: Option<&Arc<Step>>| {
             Some(Button { seq: *step?.seen.get(&seat)?, label: book.say(&step?.label_for(seat)) })
@@ -40,7 +40,7 @@ impl<G: Game> Room<'_, G> {
             frame_bytes: limits::MESSAGE_BYTES,
             game: match menus {
                 Menus::Whole => G::view(table.state(), &reader, book),
-                Menus::Folded => G::folded_view(table.state(), &reader, book),
+                _ => G::folded_view(table.state(), &reader, menus.open(), book),
             },
         }
     }
@@ -65,6 +65,6 @@ impl<G: Game> Table<G> {
     pub fn cast_members(&self, lang: Lang) -> Vec<CastMember> {
         let member =
             |Playable { id, name, summary }| CastMember { id, name, summary, taken: self.head.roster.is_taken(id) };
-        G::playable(self.state(), Catalog::of(lang)).into_iter().map(member).collect()
+        self.playable(lang).iter().cloned().map(member).collect()
     }
 }

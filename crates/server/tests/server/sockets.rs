@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 use server::limits;
 
 use crate::game;
@@ -117,16 +117,19 @@ fn folded_menus_come_whole_when_asked_for_and_give_no_secret_command_away() {
     let gm = host.lay(json!({ "rules": "fabula", "demo": true }));
     let player = gm.seat(&[&json!(1)]);
     let (mut socket, whole) = player.connect(None);
-    let mut ask_for = |menus| {
+    let mut ask_for = |menus: Value| {
         socket.send(&json!({ "type": "menus", "menus": menus }));
         socket.next().unwrap()["view"].take()
     };
 
-    let folded = ask_for("folded");
+    let folded = ask_for(json!("folded"));
     assert_eq!(folded["game"]["tools"][0]["offers"], json!([]));
     assert!(folded.to_string().len() * 4 < whole["view"].to_string().len());
-    assert_eq!(ask_for("whole"), player.view());
-    assert_eq!(ask_for("folded"), folded);
+    let tool = &whole["view"]["game"]["tools"][0];
+    let opened = ask_for(json!({ "open": tool["key"] }));
+    assert_eq!((&opened["game"]["tools"][0], &opened["game"]["actions"][0]["menus"][1]["offers"]), (tool, &json!([])));
+    assert_eq!(ask_for(json!("whole")), player.view());
+    assert_eq!(ask_for(json!("folded")), folded);
 
     gm.play(&json!({ "type": "note_scene", "notes": "The bridge is a trap." }));
     assert!(socket.drain().is_empty());

@@ -1,5 +1,7 @@
 //! Offers to use an ability: as an action, as a free action, or as a reaction.
 
+use std::sync::Arc;
+
 use serde_json::json;
 use table::{Id, Input, Offer, Slot, msg};
 
@@ -142,8 +144,8 @@ fn as_free(prompt: Id, offer: Offer) -> Offer {
             }
         }
     }
-    let command = json!({"type": "answer", "prompt": prompt, "answer": {"free_action": offer.command["action"]}});
-    let mut offer = Offer { command, blocked: None, ..offer };
+    let answer = json!({"type": "answer", "prompt": prompt, "answer": {"free_action": json!(offer.command)["action"]}});
+    let mut offer = Offer { command: Arc::new(answer), blocked: None, ..offer };
     moved(&mut offer.slots);
     offer
 }

@@ -11,26 +11,25 @@ use crate::{
 impl Lens<'_> {
     pub(in crate::view) fn actions(self, actor: &Creature) -> Option<Actions> {
         actor.must_be_present().ok()?;
-        let abilities = |references: &mut dyn Iterator<Item = AbilityRef>| -> Vec<_> {
-            references.filter_map(|reference| self.ability(actor, reference, false)).collect()
-        };
         let (hero, fighting) = (actor.is_hero(), self.state.conflict.is_some());
+        let menu = |label: Message, offers: &dyn Fn(Self) -> Vec<Offer>| {
+            let offers = offers(self.looking_at(&label.id));
+            self.menu(label, offers)
+        };
+        let skills = || actor.on_own_turn().chain(actor.actions(AbilityKind::Skill));
 
         let menus = [
             self.attacks(actor),
-            self.menu(msg!("action-spell"), abilities(&mut actor.actions(AbilityKind::Spell))).likely(true),
-            self.menu(
-                msg!("action-skill"),
-                abilities(&mut actor.on_own_turn().chain(actor.actions(AbilityKind::Skill))),
-            )
-            .likely(true),
-            self.menu(msg!("action-guard"), Vec::from_iter(fighting.then(|| self.guard(actor)))).likely(true),
-            self.menu(msg!("action-recover"), Vec::from_iter(actor.tier().map(|_| self.recover(actor)))).likely(true),
-            self.menu(msg!("action-hinder"), Vec::from_iter(self.hinder(actor))).likely(hero),
-            self.menu(msg!("action-study"), self.study(actor)).likely(hero),
-            self.menu(msg!("action-item"), abilities(&mut actor.inventory())).likely(hero),
-            self.menu(msg!("action-objective"), vec![self.objective(actor)]).likely(hero),
-            self.menu(msg!("action-end-turn"), Vec::from_iter(self.end_turn(actor))).likely(true),
+            menu(msg!("action-spell"), &|lens| lens.uses(actor, actor.actions(AbilityKind::Spell))).likely(true),
+            menu(msg!("action-skill"), &|lens| lens.uses(actor, skills())).likely(true),
+            menu(msg!("action-guard"), &|lens| Vec::from_iter(fighting.then(|| lens.guard(actor)))).likely(true),
+            menu(msg!("action-recover"), &|lens| Vec::from_iter(actor.tier().map(|_| lens.recover(actor))))
+                .likely(true),
+            menu(msg!("action-hinder"), &|lens| Vec::from_iter(lens.hinder(actor))).likely(hero),
+            menu(msg!("action-study"), &|lens| lens.study(actor)).likely(hero),
+            menu(msg!("action-item"), &|lens| lens.uses(actor, actor.inventory())).likely(hero),
+            menu(msg!("action-objective"), &|lens| vec![lens.objective(actor)]).likely(hero),
+            menu(msg!("action-end-turn"), &|lens| Vec::from_iter(lens.end_turn(actor))).likely(true),
             self.menu(msg!("action-equipment"), self.inside(|| Vec::from_iter(self.change_equipment(actor)))),
             self.menu(msg!("action-other"), vec![self.other(actor)]),
             self.menu(msg!("action-minor"), self.inside(|| self.minor_activities(actor))),
@@ -40,14 +39,14 @@ impl Lens<'_> {
             ),
             self.menu(msg!("action-friendly-fire"), self.inside(|| self.friendly_fire(actor))),
         ];
-        let campaign = || self.campaign_actions(actor);
+        let campaign = || self.opening(|lens| lens.campaign_actions(actor));
         let unclaimed = self.state.turn().filter(|turn| turn.actor.is_none() && self.can_act(actor));
         Some(Actions {
             creature: actor.id,
             take_turn: unclaimed.map(|turn| self.offer(Command::TakeTurn { turn: turn.id, actor: actor.id })),
             menus: menus
                 .into_iter()
-                .chain(hero.then(|| self.rituals(actor)))
+                .chain(self.opening(|lens| Vec::from_iter(hero.then(|| lens.rituals(actor)))))
                 .chain(if fighting { self.inside(campaign) } else { campaign() })
                 .filter(|menu| !menu.offers.is_empty())
                 .collect(),
@@ -55,8 +54,14 @@ impl Lens<'_> {
     }
 
     pub(in crate::view) fn attacks(self, actor: &Creature) -> Menu {
-        let attacks = actor.attacks().filter_map(|reference| self.ability(actor, reference, false));
-        self.menu(msg!("action-attack"), attacks.chain(self.two_weapons(actor)).collect()).likely(true)
+        let label = msg!("action-attack");
+        let lens = self.looking_at(&label.id);
+        self.menu(label, lens.uses(actor, actor.attacks()).into_iter().chain(lens.two_weapons(actor)).collect())
+            .likely(true)
+    }
+
+    fn uses(self, user: &Creature, abilities: impl Iterator<Item = AbilityRef>) -> Vec<Offer> {
+        self.enough(abilities.filter_map(|reference| self.ability(user, reference, false)))
     }
 
     pub(in crate::view) fn menu(self, label: Message, offers: Vec<Offer>) -> Menu {

@@ -104,7 +104,7 @@ fn the_gm_puts_a_packs_skill_item_and_foe_in_play_and_they_outlive_the_pack() {
     let riposte = give(json!({"type": "lesson", "pack": 1, "lesson": {"key": "riposte"}}));
     let ring = give(json!({"type": "pack_item", "pack": 1, "key": "tide-ring"}));
     assert_eq!(table.refusal(|table| table.by("Aria").send(ring.clone())).ground, Ground::Forbidden);
-    [riposte.clone(), riposte, ring, add_crab].into_iter().for_each(|command| table.send(command));
+    [riposte.clone(), riposte, ring, json!(add_crab)].into_iter().for_each(|command| table.send(command));
     table.library.clear();
 
     table.hits().attack("Imp", "Aria");

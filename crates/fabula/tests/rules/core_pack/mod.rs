@@ -101,7 +101,7 @@ impl Fixture {
 
     fn submit(&mut self, name: &str, offer: Offer, words: &[&str]) {
         assert_eq!(offer.blocked, None);
-        let (mut command, mut words) = (offer.command, words.to_vec());
+        let (mut command, mut words) = (json!(offer.command), words.to_vec());
         fill(&offer.slots, &mut command, &mut words);
         assert!(words.is_empty(), "{words:?} are not among {:#?}", offer.slots);
         if self.get(name).is_hero() { self.by(name) } else { self }.send(command);

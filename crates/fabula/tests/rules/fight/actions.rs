@@ -230,7 +230,7 @@ fn a_skill_takes_the_action() {
 fn an_unknown_skill_is_one_quick_effect() {
     let trick = json!({"name": "Trick", "cost": {"mp": 5}, "effects": [{"type": "by_hand"}], "text": "Something sly."});
     let mut table = Fixture::new().hero("Aria", |hero| hero.ability(trick)).foe("Imp", |foe| foe).fight(Side::Heroes);
-    let mut card = table.offer(&table.player("Aria"), "Aria", "Trick").command;
+    let mut card = json!(table.offer(&table.player("Aria"), "Aria", "Trick").command);
     card["targets"] = json!([table.id("Imp")]);
     table.by("Aria").send(card);
 

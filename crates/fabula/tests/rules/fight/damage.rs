@@ -44,7 +44,7 @@ fn typed_in_damage_respects_guard() {
     let mut table = Fixture::duel().fight(Side::Foes);
     table.guard("Imp", None);
     let mut tools = table.view(&Seat::Gm).tools.into_iter();
-    let mut card = tools.find(|menu| menu.label == "Quick effect").unwrap().offers.remove(0).command;
+    let mut card = json!(tools.find(|menu| menu.label == "Quick effect").unwrap().offers.remove(0).command);
     (card["targets"], card["effect"]["amount"]) = (json!([table.id("Imp")]), json!(21));
     table.send(card.clone());
     assert_eq!(table.hp("Imp"), 40);

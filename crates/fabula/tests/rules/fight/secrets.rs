@@ -65,7 +65,7 @@ fn a_hit_chance_waits_for_study() {
     let mut table = Fixture::duel();
     let chance = |table: &Fixture| {
         let (seat, offer) = (table.player("Aria"), table.offer(&table.player("Aria"), "Aria", "Sword"));
-        let preview = Fabula::preview(&table.state, &seat, &from(offer.command.clone()), english());
+        let preview = Fabula::preview(&table.state, &seat, &from(json!(offer.command)), english());
         assert_eq!(preview.chance, choices(&offer)[0].chance);
         preview.chance.map(|chance| chance.to_string())
     };

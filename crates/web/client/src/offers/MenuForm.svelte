@@ -19,7 +19,10 @@
   const { menu, unasked = false, ...form }: Props = $props();
 
   let cameFolded = false;
-  unfoldWhile(() => (cameFolded ||= !!menu.folded) || !unasked);
+  unfoldWhile(
+    () => (cameFolded ||= !!menu.folded) || !unasked,
+    () => (menu.likely ? menu.key : undefined),
+  );
 
   let chosen: string | undefined = $state();
   const offer = $derived(

@@ -1,8 +1,12 @@
 import { useTable } from "../table/table.svelte";
 
-/** Menus come folded, without their offers. This has them come whole for as long as the reader is looking into one. */
-export function unfoldWhile(looking: () => boolean): void {
+/**
+ * Menus come folded, without their offers. This has them come whole for as long as the reader is looking: the one whose
+ * key `only` gives, or else all of them.
+ */
+export function unfoldWhile(looking: () => boolean, only?: () => string | undefined): void {
   const table = useTable();
   const wanted = $derived(looking());
-  $effect(() => (wanted ? table.unfold() : undefined));
+  const key = $derived(only?.());
+  $effect(() => (wanted ? table.unfold(key) : undefined));
 }

@@ -48,7 +48,8 @@ export class Table<Game = unknown> {
   #lang = reader.lang;
   /** How far the journal goes, while it is held in the reader's language. */
   #seq: number | undefined;
-  #openMenus = 0;
+  /** The key of each menu that is open, or none for a list of them all. */
+  readonly #openMenus: (string | undefined)[] = [];
   #menus: Menus = "folded";
 
   constructor(
@@ -123,22 +124,25 @@ export class Table<Game = unknown> {
     this.#socket.send({ type: "lang", lang: this.#lang });
   }
 
-  /** Has every menu come with its offers, until the function that this gives is called. */
-  unfold(): () => void {
-    this.#countMenus(1);
-    return () => this.#countMenus(-1);
+  /** Has one menu come with its offers, or all of them, until the function that this gives is called. */
+  unfold(key?: string): () => void {
+    this.#openMenus.push(key);
+    this.#askForMenus();
+    return () => {
+      this.#openMenus.splice(this.#openMenus.indexOf(key), 1);
+      this.#askForMenus();
+    };
   }
 
   leave(): void {
     this.#socket.stop();
   }
 
-  #countMenus(opened: number): void {
-    this.#openMenus += opened;
+  #askForMenus(): void {
     // One menu often closes as another opens, which the server need not hear of.
     queueMicrotask(() => {
-      const menus = this.#openMenus > 0 ? "whole" : "folded";
-      if (menus !== this.#menus) this.#socket.send({ type: "menus", menus });
+      const menus = menusFor(this.#openMenus);
+      if (JSON.stringify(menus) !== JSON.stringify(this.#menus)) this.#socket.send({ type: "menus", menus });
       this.#menus = menus;
     });
   }
@@ -183,3 +187,9 @@ export class Table<Game = unknown> {
 
 /** The table that a component sits at. */
 export const [useTable, provideTable] = createContext<Table>();
+
+function menusFor(keys: (string | undefined)[]): Menus {
+  const [open] = keys;
+  if (keys.length === 0) return "folded";
+  return open !== undefined && keys.every((key) => key === open) ? { open } : "whole";
+}
