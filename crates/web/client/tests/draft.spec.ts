@@ -26,6 +26,12 @@ test("a draft keeps the reader's picks and takes fresh ids", () => {
   expect(compose(attack(2, choice(7), choice(8)), picked).command).toEqual({ turn: 2, targets: [8] });
 });
 
+test("a default is found among the choices in whatever order its fields come", () => {
+  const choices = [choice({ reroll: "first", which: 0 }), choice({ reroll: "both", which: 0 })];
+  const invoke = offer({ how: { which: 0, reroll: "both" } }, slot("/how", { type: "one", choices }));
+  expect(compose(invoke, untouched).missing).toBeUndefined();
+});
+
 test("a pick that is no longer on offer is dropped", () => {
   const picked = draft({ "/targets": [9] });
   expect(compose(attack(1, choice(7), choice(8)), picked).missing?.field).toBe("/targets");

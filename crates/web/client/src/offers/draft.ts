@@ -1,4 +1,5 @@
 /** Writes a reader's picks into an offered command. Nothing here knows a game. */
+import same from "fast-deep-equal";
 import type { Blocked, Choice, Offer, Slot } from "../wire";
 
 /** Only what the reader touched, so that everything else, ids above all, comes fresh from the latest view. */
@@ -107,11 +108,6 @@ function locate(root: object, pointer: string): [Record<string, unknown>, string
   const steps = pointer.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   const holder = steps.slice(1, -1).reduce<unknown>((held, step) => (held as Record<string, unknown>)[step], root);
   return [holder as Record<string, unknown>, steps.at(-1) ?? ""];
-}
-
-/** The server writes an object's keys in one order, so equal values have equal text. */
-function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function clone(value: unknown): unknown {

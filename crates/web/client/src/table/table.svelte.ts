@@ -1,3 +1,4 @@
+import same from "fast-deep-equal";
 import { createContext } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import { request } from "../net/http";
@@ -142,7 +143,7 @@ export class Table<Game = unknown> {
     // One menu often closes as another opens, which the server need not hear of.
     queueMicrotask(() => {
       const menus = menusFor(this.#openMenus);
-      if (JSON.stringify(menus) !== JSON.stringify(this.#menus)) this.#socket.send({ type: "menus", menus });
+      if (!same(menus, this.#menus)) this.#socket.send({ type: "menus", menus });
       this.#menus = menus;
     });
   }
