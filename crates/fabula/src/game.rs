@@ -62,6 +62,7 @@ impl<'a, 'c> Game<'a, 'c> {
     pub fn run(&mut self) -> Verdict {
         while let Some(step) = self.next_step() {
             match step {
+                // The only step of a plain turn, which is thus spared all of `take`.
                 Step::FinishAction => self.finish_action(),
                 step => self.take(step)?,
             }

@@ -305,14 +305,13 @@ impl<'a> Aim<'a> {
             let listed = !seldom(whom != Whom::Creatures) || self.among(Whom::Involved).any(|one| one.id == target.id);
             hear(if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) })?;
         }
-        match seldom(!self.user.effects.is_empty())
-            .then(|| self.compelled(usage))
-            .flatten()
-            .filter(|provoker| !usage.targets.contains(&provoker.id))
+        if seldom(!self.user.effects.is_empty())
+            && let Some(provoker) = self.compelled(usage)
+            && !usage.targets.contains(&provoker.id)
         {
-            Some(provoker) => hear(Err(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name())))),
-            None => Ok(()),
+            return hear(Err(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name()))));
         }
+        Ok(())
     }
 
     /// Checks the choices, and readies the use.

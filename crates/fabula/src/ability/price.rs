@@ -80,11 +80,12 @@ impl Creature {
     /// Whether its limit allows another use, at all or on one target.
     #[inline(always)]
     pub(crate) fn may_repeat(&self, ability: &Ability, target: Option<Id>) -> Verdict {
-        let same = |spent: &&UsedUp| spent.name == ability.name && spent.target == target;
-        match seldom(!self.spent.is_empty()).then(|| self.spent.iter().find(same)).flatten() {
-            Some(spent) => Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit))),
-            None => Ok(()),
+        if seldom(!self.spent.is_empty())
+            && let Some(spent) = self.spent.iter().find(|spent| spent.name == ability.name && spent.target == target)
+        {
+            return Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit)));
         }
+        Ok(())
     }
 
     #[inline]

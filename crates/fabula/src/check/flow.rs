@@ -53,6 +53,7 @@ impl Game<'_, '_> {
         self.roll_first(&mut check)
     }
 
+    /// The same, in place: a check is large, and an attack need not move its own.
     pub fn roll_first(&mut self, check: &mut Check) -> Verdict {
         if crate::seldom(check.options.forfeit) {
             return self.fail_on_purpose(check);
