@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
-use table::{Lang, Message, Phrasebook, msg};
+use table::{Arg, Lang, Message, Phrasebook, msg};
 use tracing_subscriber::filter::LevelFilter;
 
 use crate::help::said;
@@ -79,7 +79,7 @@ enum Command {
 }
 
 fn parse_lang(tag: &str) -> Result<Lang, String> {
-    Lang::from_tag(tag).ok_or_else(|| Lang::ALL.map(Lang::tag).join(" | "))
+    Lang::from_tag(tag).ok_or_else(|| said(msg!("help-one-of", values = Arg::list(Lang::ALL.map(Lang::tag)))))
 }
 
 fn completions(shell: Shell) -> Result<ExitCode, Message> {

@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long)]
     lan: bool,
     #[arg(help = said(msg!("help-public-url")))]
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = |typed: &str| typed.parse::<PublicUrl>().map_err(said))]
     public_url: Option<PublicUrl>,
     #[arg(help = said(msg!("help-no-open")))]
     #[arg(long)]

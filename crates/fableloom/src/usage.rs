@@ -1,6 +1,7 @@
 //! Mistakes in the arguments, in the reader's language.
 
 use std::error::Error as _;
+use std::num::ParseIntError;
 use std::process::ExitCode;
 
 use clap::Error;
@@ -39,7 +40,9 @@ pub fn explain(error: &Error) -> ExitCode {
         _ => msg!("usage-unreadable"),
     };
     let advice = [
-        error.source().map(|cause| Message::plain(cause.to_string())),
+        error.source().map(|cause| {
+            if cause.is::<ParseIntError>() { msg!("usage-whole-number") } else { Message::plain(cause.to_string()) }
+        }),
         any(&[ValidValue]).map(|values| msg!("help-one-of", values = values)),
         any(&[SuggestedArg, SuggestedSubcommand]).map(|words| msg!("usage-did-you-mean", words = words)),
     ];

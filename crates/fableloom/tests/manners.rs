@@ -93,6 +93,8 @@ fn help_and_mistakes_are_in_the_readers_language() {
     for (args, lang, said) in [
         ("sim --demo --journal 0", "en", "--journal <N> cannot be “0”. 0 is not in 1.."),
         ("sim --dmo", "ja", "ここでは「--dmo」は使えません。 --demo のことですか？"),
+        ("sim --demo --runs x", "ja", "整数を指定してください。"),
+        ("--public-url https://a.example/b", "zh-TW", "請去掉後面的部分。"),
         ("shw", "en", "There is no “shw” here. Did you mean show?"),
         ("show", "zh-TW", "還需要：<FILE>..."),
         ("show a --as pdf", "en", "cannot be “pdf”. [one of: markdown, ccfolia, fultimator]"),

@@ -50,7 +50,7 @@ use crate::gate::Gate;
 use crate::hall::Hall;
 use crate::network::Reach;
 use crate::protocol::NetworkChoice;
-pub use crate::public_url::{BadPublicUrl, PublicUrl};
+pub use crate::public_url::PublicUrl;
 use crate::token::Token;
 use crate::world::Real;
 pub use crate::world::World;

@@ -2,20 +2,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use axum::http::Uri;
+use table::{Message, msg};
 
 /// Where a reverse proxy serves this server, written as a browser writes its `Origin`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl {
     origin: String,
     name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadPublicUrl {
-    #[error("write it like https://table.example.org, with any other alphabet in its xn-- form")]
-    Unreadable,
-    #[error("Fableloom needs a name or a port to itself, so leave out all that follows them")]
-    NotAtRoot,
 }
 
 impl PublicUrl {
@@ -30,22 +23,23 @@ impl PublicUrl {
 }
 
 impl FromStr for PublicUrl {
-    type Err = BadPublicUrl;
+    type Err = Message;
 
-    fn from_str(typed: &str) -> Result<Self, BadPublicUrl> {
-        let uri: Uri = typed.trim().to_ascii_lowercase().parse().map_err(|_| BadPublicUrl::Unreadable)?;
+    fn from_str(typed: &str) -> Result<Self, Message> {
+        let unreadable = || msg!("usage-url-unreadable");
+        let uri: Uri = typed.trim().to_ascii_lowercase().parse().map_err(|_| unreadable())?;
         let (scheme, usual_port, authority) = match (uri.scheme_str(), uri.authority()) {
             (Some("http"), Some(authority)) => ("http", 80, authority),
             (Some("https"), Some(authority)) => ("https", 443, authority),
-            _ => return Err(BadPublicUrl::Unreadable),
+            _ => return Err(unreadable()),
         };
         let (name, port) = (authority.host(), authority.port_u16());
         // An authority may also hold a password, or a port that is no number.
         if name.is_empty() || authority.as_str() != port.map_or(name.to_owned(), |port| format!("{name}:{port}")) {
-            return Err(BadPublicUrl::Unreadable);
+            return Err(unreadable());
         }
         if uri.path() != "/" || typed.contains(['?', '#']) {
-            return Err(BadPublicUrl::NotAtRoot);
+            return Err(msg!("usage-url-not-at-root"));
         }
         let address = if port == Some(usual_port) { name } else { authority.as_str() };
         Ok(Self { origin: format!("{scheme}://{address}"), name: name.to_owned() })
@@ -60,7 +54,6 @@ impl fmt::Display for PublicUrl {
 
 #[cfg(test)]
 mod tests {
-    use super::BadPublicUrl::*;
     use super::*;
 
     #[test]
@@ -70,15 +63,16 @@ mod tests {
             ("HTTPS://table.example.org:443", Ok("https://table.example.org")),
             ("http://table.example.org:443", Ok("http://table.example.org:443")),
             ("https://[2001:db8::1]:8443", Ok("https://[2001:db8::1]:8443")),
-            ("table.example.org", Err(Unreadable)),
-            ("ftp://table.example.org", Err(Unreadable)),
-            ("https://me:secret@table.example.org", Err(Unreadable)),
-            ("https://table.example.org:70000", Err(Unreadable)),
-            ("https://卓.example.org", Err(Unreadable)),
-            ("https://example.org/table", Err(NotAtRoot)),
-            ("https://example.org/#/host/token", Err(NotAtRoot)),
+            ("table.example.org", Err("usage-url-unreadable")),
+            ("ftp://table.example.org", Err("usage-url-unreadable")),
+            ("https://me:secret@table.example.org", Err("usage-url-unreadable")),
+            ("https://table.example.org:70000", Err("usage-url-unreadable")),
+            ("https://卓.example.org", Err("usage-url-unreadable")),
+            ("https://example.org/table", Err("usage-url-not-at-root")),
+            ("https://example.org/#/host/token", Err("usage-url-not-at-root")),
         ] {
-            assert_eq!(typed.parse().map(|url: PublicUrl| url.origin).as_deref(), read.as_deref(), "{typed}");
+            let parsed = typed.parse::<PublicUrl>();
+            assert_eq!(parsed.as_ref().map(PublicUrl::origin).map_err(|why| &*why.id), read, "{typed}");
         }
     }
 }

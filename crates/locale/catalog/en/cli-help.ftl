@@ -76,3 +76,6 @@ usage-twice = { $argument } can be given only once.
 usage-unreadable = These arguments cannot be read.
 usage-did-you-mean = Did you mean { $words }?
 usage-see-help = Add --help to see what it takes.
+usage-whole-number = It takes a whole number, and not a huge one.
+usage-url-unreadable = Write it like https://table.example.org, with any other alphabet in its xn-- form.
+usage-url-not-at-root = Fableloom needs a name or a port to itself, so leave out all that follows them.

@@ -76,3 +76,6 @@ usage-twice = { $argument } は 1 回しか指定できません。
 usage-unreadable = 引数を読み取れません。
 usage-did-you-mean = { $words } のことですか？
 usage-see-help = --help を付けると使い方を表示します。
+usage-whole-number = 大きすぎない整数を指定してください。
+usage-url-unreadable = https://table.example.org のように書いてください。英字以外のドメインは xn-- の形にします。
+usage-url-not-at-root = Fableloom には専用のホスト名かポートが必要です。その後ろの部分は省いてください。

@@ -76,3 +76,6 @@ usage-twice = { $argument } 只能指定一次。
 usage-unreadable = 無法解讀這些參數。
 usage-did-you-mean = 你要的是 { $words } 嗎？
 usage-see-help = 加上 --help 可查看用法。
+usage-whole-number = 這裡需要一個不太大的整數。
+usage-url-unreadable = 請寫成 https://table.example.org 的形式，非英文字母的網域請用 xn-- 寫法。
+usage-url-not-at-root = Fableloom 需要獨佔一個網域或連接埠，請去掉後面的部分。
