@@ -59,10 +59,7 @@ class Seat extends Line {
   }
 
   async showMenus(menus) {
-    if (menus === this.menus) return;
-    this.send(JSON.stringify({ type: "menus", menus: (this.menus = menus) }));
-    // An update comes only if the view differs, and then before the answer to whatever is asked next.
-    await this.ask({ type: "journal", before: 0 });
+    if (menus !== this.menus) await this.say({ type: "menus", menus: (this.menus = menus) }, "update");
   }
 
   #hear(bytes) {

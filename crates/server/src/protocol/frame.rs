@@ -23,7 +23,7 @@ pub enum ClientFrame {
     Query { id: String, query: Query },
     /// Answered by an update that starts afresh in that language.
     Lang { lang: Lang },
-    /// Answered by an update, if the view differs for it.
+    /// Answered by an update. Ask again then for any sheet that is on screen.
     Menus { menus: Menus },
     /// Answered by a heartbeat at once: for a phone that has just woken.
     Ping,

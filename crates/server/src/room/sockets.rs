@@ -101,7 +101,7 @@ impl<G: Game> Room<'_, G> {
             }
             // Folding sends a view too. Were it left for the next command, a hidden one would be seen to send it.
             Ok(ClientFrame::Menus { menus }) => {
-                socket.menus = menus;
+                (socket.menus, socket.view) = (menus, None);
                 return self.refresh(|id, _| id == from).await;
             }
             Ok(ClientFrame::Ping) => ServerFrame::Heartbeat,

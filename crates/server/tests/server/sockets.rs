@@ -130,6 +130,7 @@ fn folded_menus_come_whole_when_asked_for_and_give_no_secret_command_away() {
     assert_eq!((&opened["game"]["tools"][0], &opened["game"]["actions"][0]["menus"][1]["offers"]), (tool, &json!([])));
     assert_eq!(ask_for(json!("whole")), player.view());
     assert_eq!(ask_for(json!("folded")), folded);
+    assert_eq!(ask_for(json!("folded")), folded);
 
     gm.play(&json!({ "type": "note_scene", "notes": "The bridge is a trap." }));
     assert!(socket.drain().is_empty());
