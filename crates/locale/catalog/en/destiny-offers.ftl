@@ -107,7 +107,7 @@ df-do-finish-creation = Finish creation
 df-do-finish-growing = Finish growing
 
 df-shop = Buy with Fate
-df-do-buy = Take: { $what }
+df-do-buy = Acquire { $what }
 df-price = Price { $price }
 df-fate-to-pay = Fate to pay
 df-skill-points = { $points } skill points

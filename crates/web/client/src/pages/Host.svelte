@@ -108,20 +108,22 @@
                 />
               </span>
             </a>
-            <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => (naming = { ...table })} />
-            <IconButton
-              icon="download"
-              label={t("backup-save")}
-              quiet
-              onclick={async () => (blocked = await backUp(table.id, table.gm_token, table.name))}
-            />
-            <IconButton
-              icon="trash"
-              label={t("host-delete")}
-              quiet
-              disabled={busy}
-              onclick={() => change("DELETE", `tables/${table.id}`)}
-            />
+            <div class="tools">
+              <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => (naming = { ...table })} />
+              <IconButton
+                icon="download"
+                label={t("backup-save")}
+                quiet
+                onclick={async () => (blocked = await backUp(table.id, table.gm_token, table.name))}
+              />
+              <IconButton
+                icon="trash"
+                label={t("host-delete")}
+                quiet
+                disabled={busy}
+                onclick={() => change("DELETE", `tables/${table.id}`)}
+              />
+            </div>
           </div>
         {/each}
       </section>
@@ -170,6 +172,10 @@
     justify-content: end;
     gap: 0;
     padding: 0 0.5rem 0 0;
+  }
+
+  .tools {
+    display: flex;
   }
 
   .listing:hover {

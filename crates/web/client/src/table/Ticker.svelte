@@ -10,9 +10,11 @@
   const latest = $derived(told.filter(({ seq }) => seq === told.at(-1)?.seq));
 
   function inBrief({ headline, badge, total }: ShownCard): string {
-    const outcome = badge ? `[${badge[0]}]` : (total ?? "");
-    const sentence = headline.map(({ text }) => text).join("");
-    return `${sentence.replace(/[.。]$/, "")} ${outcome}`.trim();
+    const said = headline.map(({ text }) => text).join("");
+    const clause = said.replace(/[.。]$/, "");
+    // A sentence tells its own outcome, while the title of a roll does not.
+    const outcome = badge ? `[${badge[0]}]` : clause === said && total;
+    return outcome ? `${clause} ${outcome}` : clause;
   }
 </script>
 

@@ -31,6 +31,9 @@
   const actions = $derived(game.actions.find(({ character }) => character === hero?.id));
   const leads = $derived(!!actions?.due && game.prompts.length === 0);
   const newcomer = $derived(game.tools[0]?.offers[0]);
+
+  // A long form leaves the page scrolled past one's own numbers.
+  const backToTop = () => document.querySelector("main")?.scrollTo(0, 0);
 </script>
 
 {#snippet play()}
@@ -82,6 +85,7 @@
         menus={[...(actions?.menus ?? []), ...game.tools]}
         scope="character {hero.id}"
         primary={leads}
+        ondone={() => asked || backToTop()}
       />{/key}
     {#if hero.creating}
       <SheetPanel id={hero.id} part="ledger" bare />

@@ -44,7 +44,7 @@
 
 <style>
   svg {
-    max-height: 55vh;
+    max-height: max(55vh, 27rem);
     overflow: visible;
     fill: currentColor;
     font-size: 13px;
