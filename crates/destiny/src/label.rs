@@ -73,6 +73,7 @@ impl State {
             Command::React { reaction: cover @ Reaction::Cover { target, .. }, .. } => {
                 msg!("df-do-act-on", what = cover.message(), targets = name(target)?)
             }
+            Command::React { reaction: Reaction::Multiply(by), .. } => pair(msg!("df-multiplier"), (*by).into()),
             Command::React { reaction, .. } => reaction.message(),
             Command::Pass { prompt, .. } => match &self.action(*prompt)?.stage {
                 Stage::Damage(_) => msg!("df-do-apply-damage"),

@@ -28,14 +28,25 @@ impl Default for Time {
     }
 }
 
+impl Combat {
+    fn is_yet_to_begin_round(&self) -> bool {
+        self.order.first() == Some(&self.acting) && !self.acted
+    }
+}
+
 impl State {
-    /// Starts a fight, or rearranges the one under way.
+    /// Starts a fight, or rearranges the one under way. Until a round's first turn is used, that turn goes with the
+    /// top of the list, so that nobody misses the round by being moved there.
     pub(crate) fn set_order(&mut self, order: &[Id], referee: &mut Referee) -> Done {
         limits::distinct(order)?;
         order.iter().try_for_each(|&who| self.present(who).map(drop))?;
         let &first = order.first().ok_or_else(|| Refusal::invalid(msg!("df-nobody-chosen")))?;
         match &mut self.time.combat {
-            Some(combat) if order.contains(&combat.acting) => combat.order = order.to_vec(),
+            Some(combat)
+                if order.contains(&combat.acting) && (first == combat.acting || !combat.is_yet_to_begin_round()) =>
+            {
+                combat.order = order.to_vec()
+            }
             combat => {
                 let turn = referee.cx.new_id();
                 if combat.replace(Combat { order: order.to_vec(), acting: first, turn, acted: false }).is_none() {

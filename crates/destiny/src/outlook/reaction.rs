@@ -57,6 +57,10 @@ impl State {
                 let bearer = Some(self.character(blow.bearer)?).filter(|bearer| bearer.is_open_to(seat));
                 Outlook::of(bearer.map(|bearer| self.toll(landing, blow, bearer)))
             }
+            (_, Stage::Damage(landing), Reaction::Multiply(_) | Reaction::Adjust(_)) if seat.is_gm() => {
+                let blows = landing.blows.iter().filter(|blow| blow.struck == reactor.id);
+                Outlook::of(blows.filter_map(|blow| Some(self.toll(landing, blow, self.character(blow.bearer).ok()?))))
+            }
             _ => Outlook::default(),
         })
     }

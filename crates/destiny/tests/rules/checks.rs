@@ -158,6 +158,20 @@ fn the_turn_list_advances_time() {
     assert_eq!((combat(&table).acting, table.state.time.unit), (ONI, 2));
 }
 
+/// BASE-24: the turn list can be put in order after the fight has begun, and nobody misses a round by it.
+#[test]
+fn an_unused_first_turn_goes_with_the_top_of_the_list() {
+    let mut table = Table::new();
+    let acting_after = |table: &mut Table, order: [_; 3]| {
+        table.gm(Command::SetOrder { order: order.into() }).state.time.combat.as_ref().unwrap().acting
+    };
+    assert_eq!(acting_after(&mut table, [AOI, REN, ONI]), AOI);
+    assert_eq!(acting_after(&mut table, [REN, AOI, ONI]), REN);
+
+    table.hit(check(REN, 50).at(ONI).dealing(power(1, 0)), &[2]).finish();
+    assert_eq!(acting_after(&mut table, [ONI, REN, AOI]), REN);
+}
+
 #[test]
 fn real_dice_are_typed_after_the_points_are_paid() {
     let mut table = Table::new();
