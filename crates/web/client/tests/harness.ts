@@ -63,10 +63,14 @@ export class Person {
     page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.frames.push(String(payload))));
   }
 
+  /** A person's next move comes after the page's guard against double taps has lapsed, and a test need not wait for that. */
+  async skipGuard(): Promise<void> {
+    await this.page.evaluate(() => document.documentElement.removeAttribute("data-settling"));
+  }
+
   /** Taps a thing, counts the tap, and waits until whatever it sent is answered. */
   async tap(target: Locator | string): Promise<void> {
-    // A person's next tap comes after the page's guard against double taps has lapsed, and a test need not wait for that.
-    await this.page.evaluate(() => document.documentElement.removeAttribute("data-settling"));
+    await this.skipGuard();
     await this.#find(target).click();
     this.taps += 1;
     await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);

@@ -43,6 +43,7 @@ async function fightUntil(player: Person, gm: Person, said: RegExp): Promise<voi
     if (said.test(await player.page.getByRole("log").innerText())) return;
     if (game.your_move) {
       await expect(focused(player)).toHaveClass(/gold/);
+      await player.skipGuard();
       await press(player, "Enter");
     } else {
       await gm.view();

@@ -119,5 +119,15 @@
     .party {
       grid-area: party;
     }
+
+    /* The party's numbers stay in view while the stage scrolls. */
+    .party:has(:global(button)) {
+      position: sticky;
+      top: 0;
+      align-self: start;
+      max-height: calc(100dvh - 5.5rem);
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
   }
 </style>

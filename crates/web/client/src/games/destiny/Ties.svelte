@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Empty from "../../ui/Empty.svelte";
+  import { wide } from "../../ui/screen";
   import type { View } from "../../wire/destiny";
   import TieRing from "./TieRing.svelte";
   import { colour, drawable } from "./ties";
@@ -9,7 +10,7 @@
   const { game }: { game: View } = $props();
 
   const party = $derived(game.characters.filter(({ side }) => side === "party"));
-  const drawn = $derived(drawable(party, game.ties));
+  const drawn = $derived(drawable(party, game.ties, wide.current ? 9 : 6));
   const holders = $derived(party.filter(({ id }) => game.ties.some(({ from }) => from === id)));
 </script>
 

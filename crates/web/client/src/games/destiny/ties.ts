@@ -21,17 +21,15 @@ interface Arrow {
 
 export const RADIUS = 20;
 const NAME_WIDTH = 18;
-/** More people than this on the ring hide one another's arrows. */
-const ROOM = 9;
 const COLOURS: Partial<Record<Kind, string>> = { friendly: "hp", hostile: "foe", loved_one: "magic", mentor: "mp" };
 
 export const colour = ({ kind }: Tie): string => `var(--${COLOURS[kind] ?? "dim"})`;
 
 const subject = ({ to, name }: Tie) => (to === null ? `named ${name}` : `${to}`);
 
-/** The ties that there is room to draw: all of them, or else those within the party, or else none. */
-export function drawable(party: CharacterView[], ties: Tie[]): Tie[] {
-  const fits = (some: Tie[]) => new Set([...party.map(({ id }) => `${id}`), ...some.map(subject)]).size <= ROOM;
+/** The ties that a ring with room for so many people can show: all, or else those within the party, or else none. */
+export function drawable(party: CharacterView[], ties: Tie[], room: number): Tie[] {
+  const fits = (some: Tie[]) => new Set([...party.map(({ id }) => `${id}`), ...some.map(subject)]).size <= room;
   return [ties, ties.filter(({ to }) => party.some(({ id }) => id === to))].find(fits) ?? [];
 }
 
