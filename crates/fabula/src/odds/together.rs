@@ -1,5 +1,7 @@
 //! Checks that several roll: Group Checks and Opposed Checks, with no points spent.
 
+use std::cell::RefCell;
+
 use dice::{Chance, Distribution};
 use serde::{Deserialize, Serialize};
 
@@ -59,11 +61,25 @@ pub(crate) fn chances_after(first: &[Distribution<Score>], contestants: &[Roller
     if !(2..=MOST_CONTESTANTS).contains(&contestants.len()) {
         return None;
     }
+    // Ties are most of the work, and each seat's view asks about the same ones for every way to spend a point.
+    thread_local!(static LATEST: RefCell<(Vec<Roller>, Ties)> = RefCell::default());
+    LATEST.with_borrow_mut(|latest| {
+        if latest.0 != contestants {
+            *latest = (contestants.to_vec(), ties(contestants));
+        }
+        let leaders = leaders(first, (1 << contestants.len()) - 1);
+        Some((0..contestants.len()).map(|who| chance_through(&leaders, &latest.1, who)).collect())
+    })
+}
+
+/// For each set of contestants, as bits, everyone's chance once only that set is left.
+type Ties = Vec<Vec<Chance>>;
+
+fn ties(contestants: &[Roller]) -> Ties {
     let fresh: Vec<_> = contestants.iter().map(|roller| roller.scores()).collect();
-    let everyone: usize = (1 << contestants.len()) - 1;
-    // For each set of contestants, as bits, everyone's chance once only that set is left. Subsets come first.
-    let mut from_tie: Vec<Vec<Chance>> = Vec::new();
-    for tied in 0..=everyone {
+    let mut from_tie = Ties::new();
+    // A set comes after all its subsets.
+    for tied in 0..1_usize << contestants.len() {
         let leaders = leaders(&fresh, tied);
         let resolved = leaders.chance(|&set| set != tied);
         let chance = |who: usize| match tied.count_ones() {
@@ -72,8 +88,7 @@ pub(crate) fn chances_after(first: &[Distribution<Score>], contestants: &[Roller
         };
         from_tie.push((0..contestants.len()).map(chance).collect());
     }
-    let leaders = leaders(first, everyone);
-    Some((0..contestants.len()).map(|who| chance_through(&leaders, &from_tie, who)).collect())
+    from_tie
 }
 
 /// Who shares the lead after one roll each by those `among`.
