@@ -28,14 +28,15 @@ impl<G: Game> Draft<'_, G> {
             return Err(Refusal::forbidden(msg!("server-gm-undoes")).into());
         }
         self.take_back(&step).await?;
-        self.announce(&step, true, sent, |who, what| msg!("server-undoes", who = who, what = what)).await
+        self.announce(&step, true, sent, |who, told| msg!("server-undoes", who = who, what = step.name_for(told))).await
     }
 
     pub async fn redo(&mut self, seq: Seq, sent: Value) -> Result<(), Fault> {
         let step = self.expected(self.table.history.next(), seq)?;
         self.table.go_to(self.table.head.depth + 1, self.store).await?;
         self.table.head.memory.release(&step.draws);
-        self.announce(&step, false, sent, |who, what| msg!("server-redoes", who = who, what = what)).await
+        self.announce(&step, false, sent, |who, told| msg!("server-redoes", who = who, what = step.name_for(told)))
+            .await
     }
 
     /// An undo, and then the same command from the same seat. It finds its faces kept, and its roll is held open.
@@ -45,7 +46,7 @@ impl<G: Game> Draft<'_, G> {
             return Err(Refusal::forbidden(msg!("server-cannot-reopen")).into());
         }
         self.take_back(&step).await?;
-        self.announce(&step, true, sent, |who, what| msg!("server-reopens", who = who, what = what)).await?;
+        self.announce(&step, true, sent, |who, told| msg!("server-reopens", who = who, what = headlines(told))).await?;
 
         let command = self.store.command(&self.table.id, step.event).await?;
         let library = self.named_by(&command).await?;
@@ -72,20 +73,18 @@ impl<G: Game> Draft<'_, G> {
         Ok(())
     }
 
-    /// Marks a step's entries, and tells whoever knew of it. Its sender and the GM read what their button said, and
-    /// anyone else is reminded only of what they read then.
+    /// Marks a step's entries, and tells whoever knew of it.
     async fn announce(
         &mut self,
         step: &Step,
         undone: bool,
         sent: Value,
-        sentence: fn(Arg, Message) -> Message,
+        sentence: impl Fn(Arg, &Told) -> Message,
     ) -> Result<(), Fault> {
         let readers = self.store.readers(&self.table.id, step.event).await?;
         let who = self.table.speaker(self.sender);
         let shares = readers.iter().map(|told| {
-            let what = if step.shows_label_to(told.seat) { step.label.clone() } else { headlines(told) };
-            let card = Card::new(sentence(who.clone(), what));
+            let card = Card::new(sentence(who.clone(), told));
             (told.seat, Share { cards: vec![card], mark: Some(Mark { seq: told.seq, undone }) })
         });
         self.record(self.sender, sent, Vec::new(), shares.collect());
@@ -98,6 +97,11 @@ impl Step {
     /// A label may tell a secret, so it is for the command's sender and the GM.
     fn shows_label_to(&self, seat: SeatId) -> bool {
         [GM, self.actor.seat].contains(&seat)
+    }
+
+    /// Its sender and the GM read what their button said. Anyone else is reminded only of what they read then.
+    fn name_for(&self, told: &Told) -> Message {
+        if self.shows_label_to(told.seat) { self.label.clone() } else { headlines(told) }
     }
 
     pub fn label_for(&self, seat: SeatId) -> Message {
