@@ -38,7 +38,7 @@ odds-winner = 勝つ確率
 odds-not-a-die = ダイスは d6、d8、d10、d12 のいずれかです。「{ $text }」は使えません。
 odds-not-a-roller = d8+d10 や d8+d10-1 のように書いてください。「{ $text }」は使えません。
 
-odds-with-points = { $points } まで使えば { $chance }
+odds-with-points = { $points }まで使えば { $chance }
 odds-rolls-to-erase = クロックが空になるまで平均 { $rolls } 回
 odds-average-damage = 平均 { $amount } ダメージ
 odds-drops = { $chance } で倒せる

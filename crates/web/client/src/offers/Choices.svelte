@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChoiceButton from "./ChoiceButton.svelte";
   import { bars } from "./draft";
+  import { areCards } from "./menus";
   import type { Choice } from "../wire";
 
   interface Props {
@@ -15,7 +16,7 @@
 
   const { choices, picked, min = 1, max = 1, waiving = false, onpick }: Props = $props();
 
-  const cards = $derived(choices.some(({ detail, chance }) => detail || chance));
+  const cards = $derived(areCards(choices));
 
   function toggle(choice: Choice, waive: boolean) {
     // Past the limit, the oldest pick gives way.

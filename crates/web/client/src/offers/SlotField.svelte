@@ -7,6 +7,7 @@
   import type { Choice } from "../wire";
   import Choices from "./Choices.svelte";
   import type { Filled } from "./draft";
+  import { areCards } from "./menus";
   import NumberField from "./NumberField.svelte";
 
   interface Props {
@@ -31,7 +32,8 @@
       input.type === "one" &&
       !filled.slot.decisive &&
       input.choices.length > CHIPS &&
-      input.choices.every(({ detail, chance, blocked }) => !detail && !chance && !blocked),
+      !areCards(input.choices) &&
+      input.choices.every(({ blocked }) => !blocked),
   );
 
   function pick(picked: Choice[], waive = false) {

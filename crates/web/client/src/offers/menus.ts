@@ -1,4 +1,4 @@
-import type { Blocked, Menu, Offer } from "../wire";
+import type { Blocked, Choice, Input, Menu, Offer } from "../wire";
 import { compose, flatten, untouched } from "./draft";
 
 export function menuOf(offer: Offer, likely = true): Menu {
@@ -15,12 +15,22 @@ export function soleOffer(menu: Menu): Offer | undefined {
   return menu.offers.length === 1 ? menu.offers[0] : undefined;
 }
 
-/** Whether any of a menu's forms starts with more fields or choices than fit under the menus on a phone. */
+/** Whether any of a menu's forms starts with more rows than fit under the menus on a phone. */
 export function isLong({ offers }: Menu): boolean {
-  const FITTING = { fields: 3, choices: 16 };
+  const FITTING = 4.5;
   return offers.some((offer) => {
     const shown = flatten(compose(offer, untouched).slots).filter(({ slot }) => !slot.minor);
-    const choices = shown.flatMap(({ slot: { input } }) => ("choices" in input ? input.choices : []));
-    return shown.length > FITTING.fields || choices.length > FITTING.choices;
+    return shown.reduce((sum, { slot }) => sum + rows(slot.input), 0) > FITTING;
   });
+}
+
+/** Roughly, on a phone. A label is half a row. */
+function rows(input: Input): number {
+  if (!("choices" in input)) return input.type === "toggle" ? 1 : 1.5;
+  return 0.5 + Math.ceil(input.choices.length / (areCards(input.choices) ? 2 : 4));
+}
+
+/** Whether choices have more to show than a chip can. */
+export function areCards(choices: Choice[]): boolean {
+  return choices.some(({ detail, chance }) => detail || chance);
 }

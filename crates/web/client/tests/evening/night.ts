@@ -3,14 +3,14 @@
 import type { Locator } from "@playwright/test";
 import type { TableView } from "../../src/wire";
 import type { CreatureView, View } from "../../src/wire/fabula";
-import { type Budget, within } from "../budget";
+import { within } from "../budget";
 import { expect, type Person } from "../harness";
 import { type Faces, inSight } from "../screen";
 
 type Name = "gm" | "aria" | "bo" | "cai" | "dee";
 
 /** Whoever is left out has no taps. */
-type Budgets = Partial<Record<Name, Budget>>;
+type Budgets = Partial<Record<Name, number>>;
 
 export class Night {
   constructor(readonly people: Record<Name, Person>) {}

@@ -73,7 +73,9 @@ impl Lens<'_> {
 
     fn buy_gear(self, hero: &Creature) -> Offer {
         let mut stock: Vec<_> = self.state.listed_items().into_iter().filter(|(_, item)| item.price > 0).collect();
-        stock.sort_by_key(|(_, item)| (item.slots(), item.category(), item.price));
+        stock.sort_by_key(|(_, item)| {
+            (hero.must_afford(item.price).is_err(), item.slots(), item.category(), item.price)
+        });
         let wares = stock.into_iter().map(|(key, item)| {
             let facts = item
                 .attack()

@@ -36,8 +36,11 @@
     sheet?.adjustments.map((menu) => (wide.current || actor.off_stage ? menu : { ...menu, likely: false })) ?? [],
   );
 
+  /** It does not change with the table, so an update scrolls nothing. */
+  const picked = $derived(held && sheet ? actor.id : undefined);
+
   function bringIntoView(header: HTMLElement) {
-    if (held && sheet) header.scrollIntoView({ block: "nearest" });
+    if (picked !== undefined) header.scrollIntoView({ block: "nearest" });
   }
 </script>
 

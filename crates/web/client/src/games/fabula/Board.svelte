@@ -87,7 +87,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     {/if}
     {#if wide.current}{@render stage?.()}{:else}{@render party()}{/if}
     {#if waiting.length > 0}
-      <section class="compact wrap" data-off-stage>
+      <section class={["off compact wrap", { "panel secret": table.isGm }]} data-off-stage>
         <h2 class="caption">{t("fabula-off-stage")}</h2>
         {#each waiting as { id, name } (id)}<button
             class="button"
@@ -133,6 +133,10 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   .crowd {
     --column: 10rem;
     gap: 0.375rem;
+  }
+
+  .off.panel {
+    padding-block: 0.35rem;
   }
 
   .clocks {

@@ -18,8 +18,8 @@
 
 {#if open}
   <Dialog title={t("campaign-setup")} wide onclose={() => (open = false)}>
-    <OfferForm offer={setup.offer} scope="setup" />
     <p class="dim small">{t("campaign-setup-why")}</p>
     <TopicTable topic={setup.differences} />
+    <OfferForm offer={setup.offer} scope="setup" />
   </Dialog>
 {/if}
