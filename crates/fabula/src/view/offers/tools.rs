@@ -58,7 +58,7 @@ impl Lens<'_> {
         let who =
             Slot::many("/participants", say!(self, "slot-participants"), 1..=participants.len(), everyone).minor();
         let offer = self.offer(Command::StartConflict { goal: Label::default(), participants });
-        Some(offer.slots([self.optional_text("/goal", msg!("slot-goal")), who]))
+        Some(offer.slots([self.optional_text("/goal", msg!("slot-goal")).minor(), who]))
     }
 
     fn initiative(self) -> Vec<Offer> {

@@ -27,7 +27,7 @@ impl Lens<'_> {
                 Slot::one("/wish/potency", say!(self, "ritual-potency"), potencies),
                 self.areas("/wish/area".to_owned()),
                 Slot::one("/wish/permanent", say!(self, "project-uses-slot"), uses),
-                self.optional_text("/wish/flaw", msg!("project-flaw", percent = Plan::FLAW_PERCENT)),
+                self.optional_text("/wish/flaw", msg!("project-flaw", percent = Plan::FLAW_PERCENT)).minor(),
                 Slot::number("/wish/materials", say!(self, "project-materials"), 0..=limits::ZENIT).minor(),
             ])
     }
