@@ -171,5 +171,9 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       overflow-y: auto;
       scrollbar-width: thin;
     }
+
+    .crowd:has(:global(button)):has(+ .grid) {
+      max-height: 27dvh;
+    }
   }
 </style>
