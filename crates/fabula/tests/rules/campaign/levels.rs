@@ -58,7 +58,7 @@ fn a_new_class_brings_its_benefits() {
 
     assert_eq!(Pool::ALL.map(|pool| table.get("Aria").max(pool)), [6 + 40 + 5, 6 + 40 + 5, 6 + 2]);
     assert_says(table.told(&Seat::Screen), "Elementalist 1\nElemental Magic (SL 1) · Flare");
-    assert!(table.offer(&table.player("Aria"), "Aria", "New ritual").blocked.is_none());
+    assert!(table.offer(&table.player("Aria"), "Aria", "Ritual").blocked.is_none());
 }
 
 /// LVL-9: no fourth class until one of three is mastered.

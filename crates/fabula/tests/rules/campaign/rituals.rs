@@ -179,7 +179,7 @@ fn a_ritual_ends_with_its_caster() {
 /// DIF-4: only the rulebook's list of limits names IP.
 #[test]
 fn the_limits_follow_the_reading() {
-    let limits = |table: Fixture| table.offer(&Seat::Gm, "Bo", "New ritual").text.unwrap();
+    let limits = |table: Fixture| table.offer(&Seat::Gm, "Bo", "Ritual").text.unwrap();
     assert!(!limits(table()).contains("IP"));
     assert_says(limits(table().by_the_book()), "HP, MP, IP");
 }
