@@ -101,6 +101,8 @@ fn a_settled_roll_is_reopened_by_its_roller_with_the_same_dice() {
 
     let seq = player.play(&reopen);
     assert_eq!(game::open_dice(player), dice);
+    let texts = Vec::from_iter(list(&player.journal()).iter().map(|entry| entry["text"].to_string()));
+    assert!(texts.iter().any(|text| text.contains("reopens the roll") && text.contains(" attacks ")), "{texts:?}");
     assert!(player.view()["reopen"].is_null() && player.view()["undo"].is_null());
     assert!(list(&player.journal()).iter().all(|entry| entry["seq"] != reopen["seq"] || entry["undone"] == true));
     assert_eq!(player.send(&reopen).1["ground"], "stale");
