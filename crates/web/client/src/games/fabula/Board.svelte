@@ -65,7 +65,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   </section>
 {/snippet}
 
-<div class="board">
+<div class={["board", { doubled: full && !tap }]}>
   {#if wide.current}{@render party()}{/if}
   <div class="scene stack">
     <header class="wrap">
@@ -163,6 +163,20 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 
     .full {
       gap: 0.25rem;
+    }
+
+    /* Nobody scrolls a shared screen, so there a large party stands two abreast. */
+    .doubled {
+      grid-template-columns: 44% minmax(0, 1fr);
+    }
+
+    .doubled .party {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .doubled .party h2 {
+      grid-column: 1 / -1;
     }
 
     /* However many foes there are, the action panel starts on the first screen. */
