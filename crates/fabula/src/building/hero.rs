@@ -49,6 +49,14 @@ impl HeroDraft {
         self.veteran.map_or(*Self::LEVELS.start(), |veteran| veteran.level)
     }
 
+    /// What is left of it without the skills and gear of any pack that has been closed, if it has any.
+    pub(crate) fn trimmed(&self, table: &State) -> Option<Self> {
+        let (pack, mut left) = (table.pack(), self.clone());
+        left.skills.retain(|learned| learned.entry(&pack).is_ok());
+        left.gear.retain(|purchase| purchase.listed(&pack).is_ok());
+        (left != *self).then_some(left)
+    }
+
     pub fn build(&self, table: &State) -> Result<Build, Refusal> {
         limits::at_most(self.skills.len(), limits::LIST)?;
         let (identity, theme, origin) = (self.identity.clone(), self.theme.clone(), self.origin.clone());

@@ -111,7 +111,10 @@ test("a pack is the GM's to design foes from, and the players' to build and shop
   await expect(newcomer.page.getByRole("group", { name: "Undertow" })).toContainText("1 / 3");
 
   await gm.tap(gm.button("Close to the players"));
-  await expect(newcomer.page.getByRole("alert")).toContainText("undertow");
+  await expect(newcomer.page.getByRole("alert")).toContainText("The GM has closed a pack");
+  await newcomer.tap(newcomer.button("Go on without them"));
+  await expect(newcomer.page.getByRole("alert")).toHaveCount(0);
+  await expect(newcomer.page.getByText("Levels: 0 of 5")).toBeVisible();
 });
 
 test("on a phone, the GM makes a Heroic Skill and an accessory, and the downloaded pack loads as the same", async ({

@@ -16,6 +16,10 @@ fn benefits(class: &ClassEntry) -> Message {
 
 impl Lens<'_> {
     pub(super) fn hero_plan(self, draft: &HeroDraft) -> Result<HeroPlan, Refusal> {
+        if let Some(trimmed) = draft.trimmed(self.state) {
+            let plan = self.hero_plan(&trimmed)?;
+            return Ok(HeroPlan { trimmed: Some(trimmed), ..plan });
+        }
         let build = draft.build(self.state)?;
         let pack = &build.pack;
         let studies = Studies { build: &build, skills: &draft.skills, may_take: &|key| draft.may_take(&build, key) };
@@ -50,6 +54,7 @@ impl Lens<'_> {
             themes: say!(self, "build-themes").split(", ").map(str::to_owned).collect(),
             veteran: Veteran { level: draft.level(), xp: 0, zenit: 0, fabula_points },
             savings: left.map(|left| say!(self, "build-savings-due", left = left)),
+            trimmed: None,
         })
     }
 }

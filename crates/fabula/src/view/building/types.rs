@@ -125,6 +125,8 @@ pub struct HeroPlan {
     pub veteran: Veteran,
     /// How the starting money will come about.
     pub savings: Option<String>,
+    /// The draft without what it took from a pack that has since been closed. The plan is then of this one.
+    pub trimmed: Option<crate::HeroDraft>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -241,3 +241,17 @@ fn a_player_who_has_a_hero_cannot_make_another() {
     let mut table = Fixture::duel();
     assert_eq!(table.refusal(|table| table.by("Aria").play(create(mira(|_| {})))).ground, Ground::Forbidden);
 }
+
+#[test]
+fn a_draft_that_outlives_a_pack_is_planned_without_it() {
+    let trimmed = |draft: &HeroDraft| {
+        let inquiry = from(json!({ "hero": draft }));
+        let reply = Fabula::consult(&State::default(), &Seat::Gm, &inquiry, &<_>::default(), english()).unwrap();
+        json!(reply)["hero"]["trimmed"].take()
+    };
+    let stale = mira(|draft| {
+        draft.skills.extend(skills(&[("undertow", 1)]));
+        draft.gear.push(from(json!({ "item": "tide-ring" })));
+    });
+    assert_eq!([trimmed(&stale), trimmed(&mira(|_| {}))], [json!(mira(|_| {})), json!(null)]);
+}

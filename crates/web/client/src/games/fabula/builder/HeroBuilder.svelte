@@ -42,7 +42,11 @@
   {onclose}
 >
   {#snippet children(page, workings)}
-    {#if page === "profile" && plan.answer}
+    {#if plan.answer?.trimmed}
+      {const { skills, gear } = $derived(plan.answer.trimmed)}
+      <p role="alert">{t("builder-pack-closed")}</p>
+      <button class="button" onclick={() => Object.assign(draft, { skills, gear })}>{t("builder-trim")}</button>
+    {:else if page === "profile" && plan.answer}
       <HeroProfile bind:draft plan={plan.answer} />
     {:else if page === "dice"}
       <DicePage dice={workings.dice} onpick={(attributes) => (draft.attributes = attributes)} />
