@@ -62,7 +62,8 @@ export function keepFocus(): void {
     if (!parked?.matches(GOLD)) parked = undefined;
     loading = undefined;
   });
-  addEventListener("pointerdown", () => root.removeAttribute("data-keyboard"));
+  // Not sooner, as the buttons would shed their numbers and move from under the pointer. A key's click has no detail.
+  addEventListener("click", ({ detail }) => detail > 0 && root.removeAttribute("data-keyboard"), { capture: true });
   addEventListener("focusin", (event) => {
     trail = event.composedPath().filter((part) => part instanceof HTMLElement);
     parked = trail[0]?.matches(GOLD) ? trail[0] : undefined;
