@@ -7,4 +7,25 @@
   const table = useTable();
 </script>
 
-{#if table.lost}<div role="status"><Empty icon="offline" text={t("offline-unfetched")} /></div>{/if}
+{#if table.lost}<div role="status"><Empty icon="offline" text={t("offline-unfetched")} /></div>{:else}<div
+    class="coming"
+  ></div>{/if}
+
+<style>
+  .coming {
+    height: 8rem;
+    border-radius: var(--radius);
+    background: var(--line);
+    animation: breathe 0.8s infinite alternate;
+  }
+
+  @keyframes breathe {
+    from {
+      opacity: 0.2;
+    }
+
+    to {
+      opacity: 0.6;
+    }
+  }
+</style>

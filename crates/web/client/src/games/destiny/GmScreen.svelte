@@ -5,6 +5,7 @@
   import { menuOf } from "../../offers/menus";
   import OfferForm from "../../offers/OfferForm.svelte";
   import { t } from "../../reader/reader.svelte";
+  import { Attention } from "../../table/attention.svelte";
   import Headline from "../../table/Headline.svelte";
   import Latest from "../../table/Latest.svelte";
   import Portrait from "../../table/Portrait.svelte";
@@ -27,15 +28,14 @@
 
   const { game }: { game: View } = $props();
 
-  /** A character that the GM has tapped, to act for it or change it. */
-  let tapped: Id | undefined = $state();
+  const attention = new Attention();
   let reading: Id | undefined = $state();
 
   const table = useTable();
   const settling = $derived(!!game.settlement?.guide);
   const idle = $derived(game.prompts.length === 0);
   const due = $derived(game.characters.find(({ id, acting }) => idle && acting && fallsToGm(table, id)));
-  const actor = $derived(game.characters.find(({ id }) => id === tapped) ?? due);
+  const actor = $derived(game.characters.find(({ id }) => id === attention.on) ?? due);
   const read = $derived(game.characters.find(({ id }) => id === reading));
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
   const sheet = $derived(query.current?.answer);
@@ -44,14 +44,12 @@
   /** Whether the next step is the thing to do: to end one's own turn, or to begin a scenario once there is a party. */
   const urges = $derived(game.order.length > 0 ? !!due && !!sheet && !leads : !actor && game.characters.length > 0);
 
-  const release = () => (tapped = undefined);
-
   function bringIntoView(panel: HTMLElement) {
-    if (tapped !== undefined && sheet) panel.scrollIntoView({ block: "nearest" });
+    if (attention.on !== undefined && sheet) panel.scrollIntoView({ block: "nearest" });
   }
 </script>
 
-<Board {game} selected={actor?.id} onselect={(id) => (tapped = id === tapped ? undefined : id)}>
+<Board {game} selected={actor?.id} onselect={attention.toggle}>
   {#snippet stage()}
     {#if !settling}
       <div class="row">
@@ -63,7 +61,7 @@
 
     {#if actor}
       <section class="actor panel stack" data-actor={actor.name} {@attach bringIntoView}>
-        <header class="compact wrap" onclickcapture={() => (tapped = actor.id)}>
+        <header class="compact wrap" onclickcapture={() => attention.hold(actor.id)}>
           <Portrait of={actor} foe={actor.side === "foe"} opens />
           <h3 class="name">{actor.name}</h3>
           <MenuButtons
@@ -71,14 +69,19 @@
             scope="change {actor.id}"
             title={actor.name}
             terse
-            ondone={release}
+            ondone={attention.ruled}
           />
           <IconButton icon="sheet" label={t("tab-sheet")} quiet onclick={() => (reading = actor.id)} />
-          {#if tapped}<IconButton icon="close" label={t("close")} quiet onclick={release} />{/if}
+          {#if attention.on}<IconButton icon="close" label={t("close")} quiet onclick={attention.release} />{/if}
         </header>
         {#if sheet?.notes && !leads}<p class="prose dim small">{sheet.notes}</p>{/if}
         {#if sheet?.actions}
-          <ActionPanel menus={sheet.actions.menus} scope="character {actor.id}" primary={leads} ondone={release} />
+          <ActionPanel
+            menus={sheet.actions.menus}
+            scope="character {actor.id}"
+            primary={leads}
+            ondone={attention.release}
+          />
         {:else}
           <Unfetched />
         {/if}

@@ -1,10 +1,13 @@
 <!-- @component The GM's panel for one creature: rulings on it, its special rules, and its actions. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import ActionPanel from "../../offers/ActionPanel.svelte";
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
+  import type { Attention } from "../../table/attention.svelte";
   import Portrait from "../../table/Portrait.svelte";
   import { liveQuery } from "../../table/query.svelte";
+  import Unfetched from "../../table/Unfetched.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { wide } from "../../ui/screen";
@@ -16,16 +19,14 @@
   interface Props {
     game: View;
     actor: CreatureView;
-    /** Whether the GM picked this creature, so that it stays when the turn moves on. */
-    held: boolean;
+    attention: Attention;
     /** Whether its first action starts open. */
     primary: boolean;
-    onhold: () => void;
-    onrelease: () => void;
   }
 
-  const { game, actor, held, primary, onhold, onrelease }: Props = $props();
+  const { game, actor, attention, primary }: Props = $props();
 
+  const held = $derived(attention.on === actor.id);
   let reading = $state(false);
 
   const query = liveQuery<SheetView>(() => ({ type: "sheet", character: actor.id }));
@@ -39,27 +40,35 @@
   /** It does not change with the table, so an update scrolls nothing. */
   const picked = $derived(held && sheet ? actor.id : undefined);
 
+  // The tools below stay where they are while the next creature's sheet is on its way.
+  let height = $state(0);
+  const placeHeld = $derived(sheet ? undefined : untrack(() => height));
+
   function bringIntoView(header: HTMLElement) {
     if (picked !== undefined) header.scrollIntoView({ block: "nearest" });
   }
 </script>
 
-<section class="panel stack" data-actor={actor.id}>
-  <!-- A dialog that opens from here stays with its creature when the turn moves on. -->
-  <header class="compact row" onclickcapture={onhold} {@attach bringIntoView}>
+<section
+  class="panel stack"
+  data-actor={actor.id}
+  bind:offsetHeight={height}
+  style:min-height={placeHeld && `${placeHeld}px`}
+>
+  <header class="compact row" onclickcapture={() => attention.hold(actor.id)} {@attach bringIntoView}>
     <div class="wrap grow">
       <div class="who row">
         <Portrait of={actor} foe={actor.side !== "heroes"} opens />
         <h3 class="name">{actor.name}</h3>
       </div>
-      <MenuButtons menus={adjustments} scope="adjust {actor.id}" title={actor.name} terse ondone={onrelease}>
+      <MenuButtons menus={adjustments} scope="adjust {actor.id}" title={actor.name} terse ondone={attention.ruled}>
         {#if wide.current && sheet?.editable && "foe" in sheet.editable.role}
           <RescaleCreature creature={actor.id} />
         {/if}
       </MenuButtons>
     </div>
     <IconButton icon="sheet" label={t("tab-sheet")} quiet onclick={() => (reading = true)} />
-    {#if held}<IconButton icon="close" label={t("close")} quiet onclick={onrelease} />{/if}
+    {#if held}<IconButton icon="close" label={t("close")} quiet onclick={attention.release} />{/if}
   </header>
   {#if sheet?.reminders.length}<Reminders reminders={sheet.reminders} />{/if}
   {#if actions}
@@ -68,8 +77,10 @@
       scope="creature {actor.id}"
       {primary}
       cramped={!wide.current}
-      ondone={onrelease}
+      ondone={attention.release}
     />
+  {:else if !query.current}
+    <Unfetched />
   {/if}
 </section>
 

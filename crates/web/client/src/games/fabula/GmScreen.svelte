@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { Attention } from "../../table/attention.svelte";
   import Headline from "../../table/Headline.svelte";
   import Latest from "../../table/Latest.svelte";
   import { useTable } from "../../table/table.svelte";
   import { wide } from "../../ui/screen";
-  import type { Id } from "../../wire";
   import type { CreatureView, View } from "../../wire/fabula";
   import Actor from "./Actor.svelte";
   import Board from "./Board.svelte";
@@ -15,9 +15,7 @@
 
   const { game, onprep }: { game: View; onprep: () => void } = $props();
 
-  /** A creature that the GM has tapped, to act for it or adjust it. */
-  let tapped: Id | undefined = $state();
-
+  const attention = new Attention();
   const table = useTable();
   const hasPlayer = ({ id }: CreatureView) => table.view?.cast.some((member) => member.id === id && member.taken);
 
@@ -27,19 +25,19 @@
     const able = game.creatures.filter(({ presence }) => presence === "acting" || presence === "ready");
     return able.find((creature) => !hasPlayer(creature)) ?? able[0];
   });
-  const chosen = $derived(game.creatures.find(({ id }) => id === tapped));
+  const chosen = $derived(game.creatures.find(({ id }) => id === attention.on));
   /** Starting the next session comes before everything else. */
   const between = $derived(!!game.campaign.session.start && !game.conflict);
   const actor = $derived(chosen ?? due);
 
-  // When the move comes back to the GM, so does the panel.
-  const called = $derived(game.your_move);
+  // When the move comes back to the GM, or there is something new to settle, so does the panel.
+  const called = $derived(game.your_move && `for ${[...game.prompts, ...game.next].map(({ key }) => key).join()}`);
   $effect(() => {
-    if (called && !document.querySelector("dialog[open]")) tapped = undefined;
+    if (called && !document.querySelector("dialog[open]")) attention.release();
   });
 </script>
 
-<Board {game} selected={actor?.id} onselect={(id) => (tapped = id === tapped ? undefined : id)}>
+<Board {game} selected={actor?.id} onselect={attention.toggle}>
   {#snippet stage()}
     {#if game.creatures.length === 0}<FirstSteps {onprep} />{:else}<Headline {game} />{/if}
     <Pending {game} gold={!chosen} />
@@ -47,14 +45,7 @@
     <Campaign {game} gold={!chosen && !between} />
 
     {#if actor}
-      <Actor
-        {game}
-        {actor}
-        held={!!chosen}
-        primary={!!chosen || !hasPlayer(actor) || actor.presence === "acting"}
-        onhold={() => (tapped = actor.id)}
-        onrelease={() => (tapped = undefined)}
-      />
+      <Actor {game} {actor} {attention} primary={!!chosen || !hasPlayer(actor) || actor.presence === "acting"} />
     {/if}
 
     <Tools {game} />
