@@ -1,11 +1,12 @@
 <!-- @component The main panel: a row of menus, with the chosen one open under it. Nothing is sent before the gold button. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
+  import { useTable } from "../table/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Menu } from "../wire";
   import ChoiceButton from "./ChoiceButton.svelte";
   import MenuForm from "./MenuForm.svelte";
-  import { blockOn, isLong, soleOffer } from "./menus";
+  import { blockOn, isLong, type MenuPick, soleOffer } from "./menus";
   import { unfoldWhile } from "./unfold.svelte";
 
   interface Props {
@@ -16,28 +17,33 @@
     primary?: boolean;
     /** Whether there is little room under the menus, so that a long form opens in a dialog. */
     cramped?: boolean;
+    /** Whether the picked menu is still open when the panel is next shown. */
+    lasting?: boolean;
     ondone?: () => void;
   }
 
-  const { menus, scope = "", primary = true, cramped = false, ondone }: Props = $props();
+  const { menus, scope = "", primary = true, cramped = false, lasting = false, ondone }: Props = $props();
 
-  let chosen: { scope: string; key: string } | undefined = $state();
+  const table = useTable();
+  const passing: MenuPick = $state({});
+  const chosen = $derived(lasting ? table.pick : passing);
   let listing = $state(false);
   unfoldWhile(() => listing);
 
   const first = $derived(menus.find((menu) => menu.likely && !blockOn(menu)) ?? menus[0]);
-  const picked = $derived(menus.find(({ key }) => chosen?.scope === scope && chosen.key === key));
+  const picked = $derived(menus.find(({ key }) => chosen.scope === scope && chosen.key === key));
   const open = $derived(picked ?? (primary ? first : undefined));
   const lifted = $derived(cramped && !!picked && isLong(picked));
   const rest = $derived(menus.filter(({ likely }) => !likely));
 
   function choose({ key }: Menu) {
-    chosen = !primary && key === open?.key ? undefined : { scope, key };
+    const shuts = !primary && !listing && key === open?.key;
+    Object.assign(chosen, { scope, key: shuts ? undefined : key });
     listing = false;
   }
 
   function done() {
-    chosen = undefined;
+    chosen.key = undefined;
     ondone?.();
   }
 </script>
@@ -57,7 +63,7 @@
     {#if rest.length > 0}<button class="button" data-more onclick={() => (listing = true)}>{t("more")}</button>{/if}
   </div>
   {#if open && lifted}
-    <Dialog title={open.label} onclose={() => (chosen = undefined)}>
+    <Dialog title={open.label} onclose={() => (chosen.key = undefined)}>
       <MenuForm menu={open} {scope} ondone={done} />
     </Dialog>
   {:else if open}

@@ -6,10 +6,11 @@
   import { useTable } from "../table/table.svelte";
   import Badge from "../ui/Badge.svelte";
   import { percent } from "../ui/chance";
+  import { onDismissal } from "../ui/dismissal";
   import Icon from "../ui/Icon.svelte";
   import Reason from "../ui/Reason.svelte";
   import type { Offer, Preview, Slot } from "../wire";
-  import { bars, compose, flatten, untouched } from "./draft";
+  import { bars, compose, flatten, untouched, writing } from "./draft";
   import SlotField from "./SlotField.svelte";
 
   interface Props {
@@ -56,6 +57,20 @@
   const brisk = untrack(() => (offer.slots.some(({ decisive }) => decisive) ? key : undefined));
   onDestroy(() => brisk && table.drafts.delete(brisk));
 
+  onDismissal(() => {
+    const kept = writing(offer, draft);
+    if (kept) table.drafts.set(key, kept);
+    else table.drafts.delete(key);
+  });
+
+  // What is left from an earlier visit must not pass for how things stand.
+  let resumed = $state(untrack(() => table.drafts.has(key)));
+
+  function forget(which: string) {
+    table.drafts.delete(which);
+    asked = resumed = false;
+  }
+
   const setWaive = (waive: boolean) => table.drafts.set(key, { ...draft, waive });
 
   function submit(event: SubmitEvent) {
@@ -67,8 +82,7 @@
     // The offer may be gone by the time that the answer comes.
     const [sent, done] = [key, ondone];
     if (!(await table.play(command, draft.waive))) return;
-    table.drafts.delete(sent);
-    asked = false;
+    forget(sent);
     done?.();
   }
 </script>
@@ -96,6 +110,12 @@
         <p class="dim">{t("offer-missing", { slot: missing.label })}</p>
       {:else}
         {#each preview?.details ?? [] as detail, index (index)}<p class="dim">{detail}</p>{/each}
+      {/if}
+      {#if resumed}
+        <p>
+          {t("offer-resumed")}
+          <button type="button" class="link" onclick={() => forget(key)}>{t("offer-start-over")}</button>
+        </p>
       {/if}
       {#if draft.waive}
         <Badge text={t("waiving")} tone="bad" />

@@ -1,5 +1,7 @@
 <!-- @component A check or a question that the table is waiting on. It is large for whoever is asked, and a line for the rest. -->
 <script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { useTable } from "../table/table.svelte";
   import MenuButtons from "./MenuButtons.svelte";
   import { menuOf } from "./menus";
   import Badge from "../ui/Badge.svelte";
@@ -18,6 +20,10 @@
     ...(asked ? [] : offers.map((offer, index) => menuOf(offer, index === 0 || (index < AT_HAND && !offer.blocked)))),
     ...more.map((offer) => menuOf(offer, false)),
   ]);
+
+  // The next question to the same character has the same key, and must not inherit half an answer to this one.
+  const [{ drafts }, scope] = [useTable(), untrack(() => `${key}/`)];
+  onDestroy(() => drafts.forEach((_, draft) => draft.startsWith(scope) && drafts.delete(draft)));
 </script>
 
 <section class={["panel stack", { asked }]} data-prompt={key}>

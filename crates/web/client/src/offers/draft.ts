@@ -36,6 +36,13 @@ export function compose(offer: Offer, draft: Draft): Composed {
   return { command: root.command, slots, missing: flatten(slots).find(({ complete }) => !complete)?.slot };
 }
 
+/** The words that were typed, which are all that is worth keeping of a form that is given up. */
+export function writing(offer: Offer, draft: Draft): Draft | undefined {
+  const texts = flatten(compose(offer, draft).slots).filter(({ slot }) => slot.input.type === "text");
+  const touched = Object.entries(draft.touched).filter(([field]) => texts.some(({ slot }) => slot.field === field));
+  return touched.length > 0 ? { touched: Object.fromEntries(touched), waive: false } : undefined;
+}
+
 export function flatten(slots: Filled[]): Filled[] {
   return slots.flatMap((filled) => [filled, ...flatten(filled.nested)]);
 }

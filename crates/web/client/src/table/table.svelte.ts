@@ -5,6 +5,7 @@ import { request } from "../net/http";
 import { failure, type Outcome, randomId } from "../net/outcome";
 import { Socket } from "../net/socket";
 import type { Draft } from "../offers/draft";
+import type { MenuPick } from "../offers/menus";
 import { reader, t } from "../reader/reader.svelte";
 import { settle } from "../ui/settle";
 import type { Blocked, ClientFrame, Id, Imports, Menus, Page, Query, ServerFrame, Speaker, TableView } from "../wire";
@@ -43,6 +44,8 @@ export class Table<Game = unknown> {
   readonly gallery: Gallery;
   /** Half-filled offers, which outlive the panels that show them. */
   readonly drafts = new SvelteMap<string, Draft>();
+  /** The action that a player has picked, which outlives a look at another tab. */
+  readonly pick: MenuPick = $state({});
 
   readonly #socket: Socket<Game>;
   readonly #waiting = new SvelteMap<string, { frame: Request; resolve: (outcome: Outcome<unknown>) => void }>();

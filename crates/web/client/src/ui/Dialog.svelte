@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../reader/reader.svelte";
+  import { shareDismissal } from "./dismissal";
   import { byKeyboard, enter } from "./focus";
   import IconButton from "./IconButton.svelte";
   import Notices from "./Notices.svelte";
@@ -15,6 +16,13 @@
   }
 
   const { title, wide = false, onclose, children }: Props = $props();
+
+  const tell = shareDismissal();
+
+  function dismiss() {
+    tell();
+    onclose();
+  }
 
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -35,13 +43,13 @@
   {@attach show}
   class={{ wide }}
   aria-label={title}
-  {onclose}
+  onclose={dismiss}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
-  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && dismiss()}
 >
   <header class="row">
     <h2 class="name grow">{title}</h2>
-    <IconButton icon="close" label={t("close")} quiet onclick={onclose} />
+    <IconButton icon="close" label={t("close")} quiet onclick={dismiss} />
   </header>
   <Notices />
   <div class="body stack">{@render children()}</div>

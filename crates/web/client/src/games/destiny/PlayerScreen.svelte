@@ -82,6 +82,7 @@
     {/if}
     <!-- A question closes whatever was open, so that there is one gold button. What was filled in is kept. -->
     {#key asked}<ActionPanel
+        lasting={!asked}
         menus={[...(actions?.menus ?? []), ...game.tools]}
         scope="character {hero.id}"
         primary={leads}

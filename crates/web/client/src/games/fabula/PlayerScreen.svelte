@@ -69,6 +69,7 @@
       {menus}
       scope="creature {hero.id}"
       primary={acting}
+      lasting
       cramped={!wide.current && !asked}
       ondone={() => (tapped = undefined)}
     />
