@@ -153,12 +153,13 @@ test("a scenario is played from an empty table to its recap, within its budgets"
     },
   );
 
-  await step("the GM corrects the damage, and passes the absent player's turn", [[gm, 5]], async () => {
+  await step("the GM corrects the damage, and passes the absent player's turn", [[gm, 6]], async () => {
     await gm.tap(card(gm, "Conductor"));
     await gm.tap(gm.button("Change HP"));
     await gm.type(field("/amount/lose"), "2");
     await gm.tap(`dialog ${GO}`);
     await expect(hp(gm, "Conductor")).toContainText("13 / 30");
+    await gm.tap(gm.page.locator("[data-actor]").getByRole("button", { name: "Close" }));
     await expect(gm.page.locator("[data-actor=Chiyo]")).toBeVisible();
     await gm.tap(offer("end-turn"));
   });

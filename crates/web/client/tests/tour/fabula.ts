@@ -1,4 +1,4 @@
-import { answerAll, CAI, game } from "../fabula";
+import { answerAll, askFor, CAI, game } from "../fabula";
 import type { Person } from "../harness";
 import { CROWD, type Tour } from "./tour";
 
@@ -39,14 +39,7 @@ export async function fabula(tour: Tour): Promise<void> {
   await tour.tab(gm, "rules", "rules", "[data-topic]");
   await tour.tab(gm, "prep", "prep", "[data-shelved]");
   // A few fights fill the report as well as thousands do.
-  await gm.page.route(/simulations$/, (route) =>
-    route.fallback({
-      postData: route
-        .request()
-        .postData()
-        ?.replace(/"runs":\d+/, '"runs":20'),
-    }),
-  );
+  await askFor(gm, () => 3);
   await tour.dialog(gm, "[data-simulate]", "simulator", "[data-findings]");
   await tour.dialog(gm, "[data-odds]", "odds", "[data-chart]");
   await tour.dialog(gm, "[data-new-scene]", "scene editor");

@@ -56,6 +56,6 @@ export class Tour {
     await inside?.();
     await person.page.keyboard.press("Escape");
     await expect(person.page.locator("dialog")).toHaveCount(0);
-    await person.page.dispatchEvent("body", "pointerdown");
+    await person.page.dispatchEvent("body", "click", { detail: 1 });
   }
 }
