@@ -229,7 +229,7 @@ impl Effect {
     }
 
     /// Whether it, or a branch of it, passes a test.
-    fn any(&self, test: fn(&Self) -> bool) -> bool {
+    pub(crate) fn any(&self, test: impl Fn(&Self) -> bool + Copy) -> bool {
         match self {
             Self::If { effects, otherwise, .. } => effects.iter().chain(otherwise).any(|branch| branch.any(test)),
             effect => test(effect),

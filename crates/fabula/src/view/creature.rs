@@ -104,19 +104,16 @@ impl Lens<'_> {
         (all > 1 && creature.shows(Fact::Basics, self.seat)).then(|| msg!("tag-turns", left = left, all = all))
     }
 
-    /// "Weak: MIG d10 → d8", where the dice are known.
+    /// "Weak: MIG d10 → d8", where the dice are known and have changed.
     fn status(self, creature: &Creature, status: Status) -> Message {
-        if !creature.shows(Fact::Defenses, self.seat) {
+        let change = |&attribute| {
+            let (before, after) = (creature.sheet.attributes[attribute], creature.die(attribute));
+            (before != after).then(|| msg!("pool-change", pool = attribute, before = before, after = after))
+        };
+        let lowered = Vec::from_iter(status.lowers().iter().filter_map(change));
+        if lowered.is_empty() || !creature.shows(Fact::Defenses, self.seat) {
             return status.message();
         }
-        let lowered = status.lowers().iter().map(|&attribute| {
-            msg!(
-                "pool-change",
-                pool = attribute,
-                before = creature.sheet.attributes[attribute],
-                after = creature.die(attribute)
-            )
-        });
         msg!("named", name = status, what = Arg::list(lowered))
     }
 

@@ -193,6 +193,7 @@ slot-reading = Where the texts differ, follow
 
 choice-nobody = Nobody
 choice-nothing = Nothing
+target-no-statuses = No status effects
 choice-all = All
 choice-usual = As usual
 choice-no-clock = No clock

@@ -193,6 +193,7 @@ slot-reading = 記述が異なる場合に従うもの
 
 choice-nobody = なし
 choice-nothing = なし
+target-no-statuses = 状態異常なし
 choice-all = すべて
 choice-usual = 通常どおり
 choice-no-clock = クロックなし

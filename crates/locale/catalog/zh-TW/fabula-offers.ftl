@@ -193,6 +193,7 @@ slot-reading = 規則有出入時依據
 
 choice-nobody = 不掩護
 choice-nothing = 無
+target-no-statuses = 沒有負面狀態
 choice-all = 全部
 choice-usual = 預設
 choice-no-clock = 不使用進度

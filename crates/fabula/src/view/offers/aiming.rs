@@ -1,13 +1,15 @@
 //! The slots of an ability's offer: its option, what is added to it, and its targets with their chances and damage.
 
+use std::cmp::Reverse;
+
 use table::{Arg, Choice, Id, Message, Offer, Slot, msg};
 
+use super::needs;
 use crate::ability::aim::{Aim, Occasion, Picked};
 use crate::damage::Blow;
 use crate::view::Lens;
 use crate::{
-    Ability, Affinity, Amount, Command, Cost, Creature, DamageType, Effect, Fact, Pool, Rider, Trigger, Usage, Variant,
-    Whom,
+    Ability, Affinity, Amount, Command, Cost, Creature, DamageType, Effect, Fact, Rider, Trigger, Usage, Variant, Whom,
 };
 
 /// Combinations of abilities that are offered with one attack or spell.
@@ -44,17 +46,10 @@ impl Lens<'_> {
         let (option, first) = trials.iter().find(|(_, usage)| aim.allows(usage).is_ok()).or(trials.first())?;
 
         let lone = self.inside(|| first.ability.whom().is_chosen() && self.most(aim, *option, &[]) == 1);
-        let target = lone.then(|| {
-            self.outside().targets(form, *option, &[]).into_iter().find(|(_, choice)| choice.blocked.is_none())
-        });
-        let targets = target.flatten().map(|(id, _)| id).into_iter().collect();
+        let targets = lone.then(|| self.first_target(form, *option, &first.ability)).flatten().into_iter().collect();
         let command = command(Defaults { targets, damage_type: aim.damage_types(*option).next(), option: *option });
 
-        // Options that differ only in their effects share one list of targets.
-        let apart = variants.iter().any(|variant| {
-            let Variant { conditions, cost, targets, damage_choices, .. } = variant;
-            !conditions.is_empty() || cost.is_some() || targets.is_some() || !damage_choices.is_empty()
-        });
+        let apart = are_apart(&variants);
         let choice = |(option, usage): &(Option<usize>, Usage)| {
             let variant = &variants[(*option)?];
             let choice = Choice::new(option, self.book.say(&variant.describe(&aim.scope())));
@@ -70,6 +65,19 @@ impl Lens<'_> {
         let offer = self.described(Offer::new("", String::new(), command), aim, first);
         let shared = || (!apart).then(|| self.slots_after(form, *option)).into_iter().flatten();
         Some(offer.slots(self.inside(|| Vec::from_iter(options().into_iter().chain(shared())))))
+    }
+
+    /// Whichever of the user's side needs the ability most, or else the first that it can be used on.
+    fn first_target(self, form: Form, option: Option<usize>, ability: &Ability) -> Option<Id> {
+        let effects = Vec::from_iter(&ability.effects);
+        let need = |id: &Id| {
+            let helped =
+                |target: &&Creature| !ability.is_hostile() && target.side == form.aim.user.side && target.hp > 0;
+            let target = self.state.creature(*id).ok().filter(helped);
+            target.map(|target| needs::need(target, &effects, self.seat)).unwrap_or_default()
+        };
+        let open = self.outside().targets(form, option, &[]).into_iter().filter(|(_, choice)| choice.blocked.is_none());
+        open.map(|(id, _)| id).min_by_key(|id| Reverse(need(id)))
     }
 
     /// Gives an offer an ability's name, numbers and text, and dims it if the user cannot use it.
@@ -174,17 +182,20 @@ impl Lens<'_> {
             let usage = Usage { targets: [target.id][..].into(), ..trial.clone() };
             let objection =
                 if only.is_some() { aim.judge(&usage, |verdict| verdict) } else { aim.reaches(&usage, target) };
-            let choice = self.inside(|| Some(self.target(usage, target))).unwrap_or_else(|| self.pick(target));
+            let choice = self.inside(|| Some(self.target(aim, usage, target))).unwrap_or_else(|| self.pick(target));
             (target.id, choice.blocked(self.why_not(objection)))
         };
         among().filter(|target| target.side == likely).chain(unlikely).map(choice).collect()
     }
 
-    fn target(self, mut usage: Usage, target: &Creature) -> Choice {
+    fn target(self, aim: Aim, mut usage: Usage, target: &Creature) -> Choice {
         usage.carry_automatic(self.state, Trigger::Declaring);
         let Some(check) = usage.check(self.state) else {
-            let hp = msg!("pool-of", pool = Pool::Hp, now = target.hp, max = target.max(Pool::Hp));
-            return self.pick(target).detail(target.shows(Fact::Pools, self.seat).then(|| self.book.say(&hp)));
+            let variants = aim.variants();
+            let sharing = variants.iter().filter(|_| !are_apart(&variants)).flat_map(|variant| &variant.effects);
+            let effects = Vec::from_iter(usage.ability.effects.iter().chain(sharing));
+            let condition = needs::condition(target, &effects, self.seat);
+            return self.pick(target).detail(condition.map(|condition| self.book.say(&condition)));
         };
         let difficulty = check.known_difficulty(self.state, self.seat);
         let roller = check.roller(self.state).into_iter();
@@ -223,6 +234,13 @@ impl Lens<'_> {
         };
         Some(if most.affinity == Affinity::None { range } else { msg!("named", name = most.affinity, what = range) })
     }
+}
+
+/// Options that differ only in their effects share one list of targets.
+fn are_apart(variants: &[Variant]) -> bool {
+    variants.iter().any(|Variant { conditions, cost, targets, damage_choices, .. }| {
+        !conditions.is_empty() || cost.is_some() || targets.is_some() || !damage_choices.is_empty()
+    })
 }
 
 /// Each combination of the user's abilities that can be declared with this one, starting with none.

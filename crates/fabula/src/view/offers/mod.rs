@@ -7,6 +7,7 @@ mod aiming;
 mod campaign;
 mod checks;
 mod equipment;
+mod needs;
 mod opportunities;
 mod packs;
 mod quick;

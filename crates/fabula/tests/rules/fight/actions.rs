@@ -161,6 +161,36 @@ fn items_cost_inventory_points() {
     assert_eq!(table.rule_against(|table| table.uses("Aria", "Tonic", &["Bo"])), "ACT-6");
 }
 
+#[test]
+fn an_item_shows_what_it_mends_and_starts_on_whoever_needs_it() {
+    let table = Fixture::new().hero("Aria", |hero| hero).hero("Bo", |hero| hero.mp(3)).hero("Cai", |hero| hero.hp(7));
+    let mut table = table.foe("Imp", |foe| foe.hp(1).mp(0)).fight(Side::Heroes);
+    table.inflict("Cai", Status::Slow);
+    table.inflict("Imp", Status::Weak);
+
+    for (item, neediest, shown) in [
+        ("Remedy", "Cai", ["HP 45 / 45", "HP 45 / 45", "HP 7 / 45", ""]),
+        ("Elixir", "Bo", ["MP 45 / 45", "MP 3 / 45", "MP 45 / 45", ""]),
+        ("Tonic", "Cai", ["No status effects", "No status effects", "Slow", "Weak"]),
+    ] {
+        let offer = table.offer(&table.player("Aria"), "Aria", item);
+        let details = choices(&offer).iter().map(|choice| choice.detail.as_deref().unwrap_or_default());
+        assert_eq!(Vec::from_iter(details), shown);
+        assert_eq!(json!(offer.command)["action"]["use"]["targets"], json!([table.id(neediest)]), "{item}");
+    }
+}
+
+#[test]
+fn a_status_tag_leaves_out_dice_that_cannot_drop() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero.die(Wlp, Die::D6));
+    table.inflict("Aria", Status::Shaken);
+    table.inflict("Aria", Status::Poisoned);
+
+    let view = json!(table.view(&Seat::Gm)).to_string();
+    assert_says(&view, r#""Shaken""#);
+    assert_says(&view, r#""Poisoned: MIG d8 → d6""#);
+}
+
 /// ACT-7, CLK-4, CLK-6, DIF-2: an Objective action moves a clock by 1, and by 1 more for each 3 of margin.
 #[test]
 fn an_objective_moves_a_clock() {
