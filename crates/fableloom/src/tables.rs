@@ -71,7 +71,7 @@ pub async fn run(command: Command, earlier: Folder, json: bool, book: &dyn Phras
         }
         Restore { file, .. } => {
             let bytes = read(&file)?;
-            let table = open()?.restore(bytes).await?;
+            let table = open()?.restore(bytes, book).await?;
             let done = msg!("tables-restored", name = &*table.name, id = &*table.id);
             (table, done)
         }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use store::backup::Unfit;
 use store::{Listing, Store};
-use table::{Message, Refusal, msg};
+use table::{Message, Phrasebook, Refusal, msg};
 
 use crate::fault::{Fault, contained};
-use crate::games;
 use crate::protocol::TableListing;
 use crate::room::backup::{self, Unpacked};
 use crate::token::Token;
 use crate::world::{Real, World};
+use crate::{games, limits};
 
 /// The tables in a data folder, whether or not a server is running there.
 pub struct Archive(Arc<Store>);
@@ -31,8 +31,8 @@ impl Archive {
         Ok(back_up(&self.0, &Real, table).await?)
     }
 
-    pub async fn restore(&self, file: Vec<u8>) -> Result<TableListing, Message> {
-        Ok(restore(&self.0, &Real, file).await?)
+    pub async fn restore(&self, file: Vec<u8>, book: &dyn Phrasebook) -> Result<TableListing, Message> {
+        Ok(restore(&self.0, &Real, file, book).await?)
     }
 
     pub async fn bring_back(&self, table: &str) -> Result<TableListing, Message> {
@@ -71,10 +71,27 @@ pub(crate) async fn restore(
     store: &Store,
     world: &dyn World,
     file: impl AsRef<[u8]> + Send + 'static,
+    book: &(impl Phrasebook + ?Sized),
 ) -> Result<TableListing, Fault> {
-    let unpacked = blocking(move || Unpacked::from(file.as_ref())).await?;
+    let mut unpacked = blocking(move || Unpacked::from(file.as_ref())).await?;
     let rules = games::rules_named(unpacked.rules()).map_err(|_| Unfit::TooNew)?;
+    unpacked.rename(free_name(unpacked.name(), &tables(store).await?.concat(), book));
     listing(store, &contained(games::restore(store, world, rules, unpacked)).await?).await
+}
+
+/// The name itself, or the first of "Name (restored)", "Name (restored 2)" and so on that no table has.
+fn free_name(name: &str, tables: &[TableListing], book: &(impl Phrasebook + ?Sized)) -> String {
+    let (mut free, mut copy) = (name.to_owned(), 0_usize);
+    while tables.iter().any(|table| table.name == free) {
+        copy += 1;
+        let marked = |name: &str| match copy {
+            1 => book.say(&msg!("backup-restored-name", name = name)),
+            _ => book.say(&msg!("backup-restored-again-name", name = name, copy = copy)),
+        };
+        let room = limits::NAME_CHARS - marked("").chars().count();
+        free = marked(&String::from_iter(name.chars().take(room)));
+    }
+    free
 }
 
 pub(crate) async fn bring_back(store: &Store, table: &str) -> Result<TableListing, Fault> {

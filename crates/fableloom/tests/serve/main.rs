@@ -225,14 +225,17 @@ fn a_table_is_backed_up_restored_and_brought_back_beside_a_running_server() {
     assert!(run(&["backup", "命運", file]).0);
     assert!(run(&["backup", &id, file]).1.contains("exists already"));
     let copy: Value = serde_json::from_str(&run(&["restore", file, "--json"]).1).unwrap();
-    assert!(run(&["backup", "命運", file]).1.contains("Several tables"));
+    assert!(run(&["backup", "命運", &format!("{file}.2")]).0);
     agent().delete(format!("{}/api/tables/{id}", server.url)).header("Authorization", &bearer).call().unwrap();
     let copy = copy["id"].as_str().unwrap();
-    assert_eq!(run(&["tables"]).1, format!("Name  Game     Id\n命運  destiny  {copy}\n命運  destiny  {id}  deleted\n"));
+    let rows = format!("命運 (restored)  destiny  {copy}\n命運             destiny  {id}  deleted\n");
+    assert_eq!(run(&["tables"]).1, format!("Name             Game     Id\n{rows}"));
 
     assert!(run(&["undelete", "命運"]).0);
     let host = agent().get(format!("{}/api/host", server.url)).header("Authorization", &bearer).call();
     assert_eq!(host.unwrap().body_mut().read_json::<Value>().unwrap()["tables"].as_array().unwrap().len(), 2);
+    Table::lay(&server);
+    assert!(run(&["backup", "命運", file]).1.contains("Several tables"));
 }
 
 #[test]

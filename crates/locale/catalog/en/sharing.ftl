@@ -1,6 +1,8 @@
 backup-not-one = That file is not a Fableloom backup. Nothing was changed.
 backup-damaged = That backup is damaged or cut short. Nothing was changed.
 backup-too-new = That backup is from a later release of Fableloom. Update to restore it. Nothing was changed.
+backup-restored-name = { $name } (restored)
+backup-restored-again-name = { $name } (restored { $copy })
 backup-no-such-table = There is no such table.
 backup-table-deleted = The host has deleted this table. If it is brought back, your link will work again.
 

@@ -1,6 +1,8 @@
 backup-not-one = このファイルはFableloomのバックアップではありません。何も変更していません。
 backup-damaged = このバックアップは壊れているか、途中で切れています。何も変更していません。
 backup-too-new = このバックアップは新しいバージョンのFableloomのものです。更新してから復元してください。何も変更していません。
+backup-restored-name = { $name }（復元）
+backup-restored-again-name = { $name }（復元{ $copy }）
 backup-no-such-table = その卓はありません。
 backup-table-deleted = ホストがこの卓を削除しました。元に戻されれば、リンクはまた使えます。
 

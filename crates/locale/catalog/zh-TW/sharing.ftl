@@ -1,6 +1,8 @@
 backup-not-one = 這個檔案不是 Fableloom 的備份，沒有做任何變更。
 backup-damaged = 這份備份已損毀或不完整，沒有做任何變更。
 backup-too-new = 這份備份來自較新版本的 Fableloom，請先更新再還原。沒有做任何變更。
+backup-restored-name = { $name }（還原）
+backup-restored-again-name = { $name }（還原 { $copy }）
 backup-no-such-table = 沒有這張遊戲桌。
 backup-table-deleted = 主機已刪除這張遊戲桌。若將它找回，你的連結就能再次使用。
 

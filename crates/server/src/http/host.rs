@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::body::Body;
 use axum::extract::Path;
+use locale::Catalog;
 use table::{Refusal, msg};
 
 use super::extract::{self, Host, Language, Sent};
@@ -76,6 +77,7 @@ pub async fn erase(Host(hall): Host, Path(table): Path<String>) -> Result<Json<T
     Ok(Json(listing))
 }
 
-pub async fn restore(Host(hall): Host, body: Body) -> Result<Json<TableListing>, Fault> {
-    archive::restore(&hall.store, &*hall.world, extract::bytes(body, limits::BACKUP_BYTES).await?).await.map(Json)
+pub async fn restore(Host(hall): Host, Language(lang): Language, body: Body) -> Result<Json<TableListing>, Fault> {
+    let file = extract::bytes(body, limits::BACKUP_BYTES).await?;
+    archive::restore(&hall.store, &*hall.world, file, Catalog::of(lang)).await.map(Json)
 }

@@ -41,6 +41,14 @@ impl Unpacked {
         &self.cover.rules
     }
 
+    pub fn name(&self) -> &str {
+        &self.cover.name
+    }
+
+    pub fn rename(&mut self, name: String) {
+        self.cover.name = name;
+    }
+
     /// Saves it as a new table, once it is known to open, and gives its id.
     pub async fn restore<G: Game>(self, store: &Store, world: &dyn World) -> Result<String, Fault> {
         let Self { cover: Cover { name, mut head, .. }, writes } = self;

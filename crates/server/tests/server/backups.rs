@@ -63,6 +63,18 @@ fn a_destiny_table_moves_in_the_middle_of_a_roll() {
 }
 
 #[test]
+fn a_copy_beside_its_original_gets_a_name_of_its_own() {
+    let (host, name) = (Host::start(), "夜".repeat(80));
+    let file = host.lay(json!({ "rules": "destiny", "name": name })).download("/backup");
+    let restored = |lang| ok(host.me.with_token(&host.me.token).in_lang(lang).upload("POST", "/backups", file.clone()));
+
+    for (lang, kept, mark) in [("en", 69, " (restored)"), ("en", 67, " (restored 2)"), ("zh-TW", 76, "（還原）")] {
+        assert_eq!(restored(lang)["name"], "夜".repeat(kept) + mark);
+    }
+    assert_eq!(ok(restore(&Host::start(), &file))["name"], name);
+}
+
+#[test]
 fn a_backup_is_for_the_gm_and_holds_no_token() {
     let Fight { host, gm, player, .. } = Fight::new();
     let (invite, retry_id) = (gm.follow("/invite"), "a retry id is worth a seat");
