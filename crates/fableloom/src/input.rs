@@ -4,8 +4,11 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fabula::Character;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::json;
 use table::{Message, msg};
 
 /// Reads one byte past `limit` at most, which is enough for the file's reader to refuse it.
@@ -29,6 +32,10 @@ pub fn characters(path: &Path) -> Vec<Result<Character, Message>> {
 }
 
 /// One of a game's words, spelt as in its files.
-pub fn word<T: DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
-    serde_json::from_value(text.into())
+pub fn word<T>(words: &[T]) -> impl TypedValueParser<Value = T>
+where
+    T: Clone + Send + Sync + Serialize + DeserializeOwned + 'static,
+{
+    let spellings = words.iter().filter_map(|word| json!(word).as_str().map(str::to_owned));
+    PossibleValuesParser::new(spellings).try_map(|text| serde_json::from_value(text.into()))
 }

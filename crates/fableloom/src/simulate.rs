@@ -45,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     #[arg(help = said(msg!("help-tactics")))]
-    #[arg(long, default_value = "smart", value_parser = input::word::<Tactics>)]
+    #[arg(long, default_value = "smart", value_parser = input::word(&Tactics::ALL))]
     tactics: Tactics,
     #[arg(help = said(msg!("help-rested")))]
     #[arg(long)]

@@ -40,13 +40,21 @@ pub fn explain(error: &Error) -> ExitCode {
         _ => msg!("usage-unreadable"),
     };
     let advice = [
-        error.source().map(|cause| {
-            if cause.is::<ParseIntError>() { msg!("usage-whole-number") } else { Message::plain(cause.to_string()) }
-        }),
+        error.source().map(why),
         any(&[ValidValue]).map(|values| msg!("help-one-of", values = values)),
         any(&[SuggestedArg, SuggestedSubcommand]).map(|words| msg!("usage-did-you-mean", words = words)),
     ];
     output::complain(said(Message::plain(Arg::run([mistake].into_iter().chain(advice.into_iter().flatten())))));
     output::complain(said(msg!("usage-see-help")));
     ExitCode::from(2)
+}
+
+/// Clap tells of a number out of range only in words: "0 is not in 1..=256".
+fn why(cause: &(dyn std::error::Error + 'static)) -> Message {
+    let text = cause.to_string();
+    match text.split_once(" is not in ").and_then(|(_, range)| range.split_once("..=")) {
+        Some((least, most)) => msg!("usage-range", least = least, most = most),
+        None if cause.is::<ParseIntError>() => msg!("usage-whole-number"),
+        None => Message::plain(text),
+    }
 }

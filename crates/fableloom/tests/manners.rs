@@ -91,7 +91,9 @@ fn help_and_mistakes_are_in_the_readers_language() {
         assert!(!["Usage", "Options", "Print", "default", "Example"].iter().any(|word| help.contains(word)), "{help}");
     }
     for (args, lang, said) in [
-        ("sim --demo --journal 0", "en", "--journal <N> cannot be “0”. 0 is not in 1.."),
+        ("sim --demo --journal 0", "en", "--journal <N> cannot be “0”. Give a number from 1 to 4294967295."),
+        ("serve --port 70000", "zh-TW", "請輸入 0 到 65535 之間的數字。"),
+        ("odds destiny --target 45 --mode swp", "zh-TW", "［可用的值：plain、swap、reverse］"),
         ("sim --dmo", "ja", "ここでは「--dmo」は使えません。 --demo のことですか？"),
         ("sim --demo --runs x", "ja", "整数を指定してください。"),
         ("--public-url https://a.example/b", "zh-TW", "請去掉後面的部分。"),

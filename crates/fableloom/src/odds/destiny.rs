@@ -13,7 +13,7 @@ pub struct Args {
     #[arg(long, value_name = "N", group = "kind")]
     target: Option<i32>,
     #[arg(help = said(msg!("help-mode")))]
-    #[arg(long, conflicts_with_all = ["power", "favour"], value_parser = word::<Mode>)]
+    #[arg(long, conflicts_with_all = ["power", "favour"], value_parser = word(&Mode::ALL))]
     mode: Option<Mode>,
     #[arg(help = said(msg!("help-rerolls")))]
     #[arg(long, value_name = "N", conflicts_with_all = ["power", "favour"], default_value_t = 0)]
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", group = "kind")]
     favour: Option<i32>,
     #[arg(help = said(msg!("help-difficulty")))]
-    #[arg(long, conflicts_with_all = ["target", "power"], value_parser = word::<Difficulty>)]
+    #[arg(long, conflicts_with_all = ["target", "power"], value_parser = word(&Difficulty::ALL))]
     difficulty: Option<Difficulty>,
 }
 

@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "N", group = "kind")]
     damage: Option<i32>,
     #[arg(help = said(msg!("help-affinity")))]
-    #[arg(long, requires = "damage", value_parser = word::<Affinity>)]
+    #[arg(long, requires = "damage", value_parser = word(&Affinity::ALL))]
     affinity: Option<Affinity>,
     #[arg(help = said(msg!("help-hp")))]
     #[arg(long, value_name = "N", requires = "damage")]
