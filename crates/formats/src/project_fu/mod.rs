@@ -21,7 +21,7 @@ use crate::field::Field;
 use crate::label::named;
 use crate::matching::Title;
 use crate::text::lines;
-use crate::{html, prose, words};
+use crate::{html, markdown, prose, words};
 
 /// Items of all types on one actor. A sheet's own lists are shorter.
 const ITEMS: usize = 600;
@@ -118,10 +118,12 @@ fn level(item: &Field) -> Result<Option<u8>, Message> {
 
 /// All that an item or an actor says of itself.
 fn text(owner: &Field) -> String {
-    let part = |key| html::to_plain(value(&owner.get("system"), &[key]).raw());
+    let rich = |key| html::to_plain(value(&owner.get("system"), &[key]).raw());
+    // Only the description has an editor. The rest are typed, often with Markdown's asterisks.
+    let part = |key| markdown::to_plain(&rich(key));
     let opportunity =
         Some(part("opportunity")).filter(|text| !text.is_empty()).map(|text| format!("Opportunity: {text}"));
-    let mut parts = ["summary", "quality", "description"].map(part).to_vec();
+    let mut parts = vec![part("summary"), part("quality"), rich("description")];
     parts.dedup();
     lines(parts.into_iter().chain(opportunity))
 }

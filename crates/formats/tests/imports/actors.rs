@@ -168,3 +168,10 @@ fn html_becomes_its_words() {
         "Lair\na <b> c\nLamp 5 fire damage".into()
     );
 }
+
+#[test]
+fn markdown_in_a_typed_field_becomes_its_words() {
+    let system =
+        json!({"summary": {"value": "A **grim** foe"}, "description": "<p>2*3*4</p>", "opportunity": "It *bites*."});
+    assert_eq!(with_system(ACTOR_FOE, system).sheet.text, "A grim foe\n2*3*4\nOpportunity: It bites.".into());
+}
