@@ -129,7 +129,9 @@ impl Game<'_, '_> {
         });
         let tallied = self.state.counts();
         if counts != tallied {
-            self.announce(|_| Card::ruling(msg!("xp-corrected")).working([tallied.working()]));
+            self.announce(|_| {
+                Card::ruling(msg!("xp-corrected")).working([msg!("xp-count-was", count = tallied.working())])
+            });
         }
 
         let takes_part = |hero: &&Creature| absent_too || !self.state.session.absent.contains(&hero.id);

@@ -47,7 +47,7 @@ build-purse = { $left } of { $budget } zenit left
 build-over-budget = That is { $over } zenit over the starting budget.
 build-savings-due = Starting money: the { $left } zenit left, plus 2d6 × 10, rolled for all to see.
 build-savings = × 10 + { $left } unspent = { $zenit } zenit
-build-joins = { $name } joins the party
+build-joins = { $name } joins the party.
 build-veteran = Played before: { $xp } XP · { $zenit } zenit · { $points } FP
 build-one-hero = You have a hero already. The GM can make you another.
 

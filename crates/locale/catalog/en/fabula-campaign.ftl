@@ -25,7 +25,8 @@ xp-so-far = { $xp } XP so far
 xp-working = { $base } + { $ultima } (Ultima Points) + { $fabula } (Fabula Points) ÷ { $players } (players) = { $xp } XP
 xp-sum = { $terms } = { $total } XP
 xp-paid = { $paid } buy a level, leaving { $left }
-xp-corrected = The GM corrects the table's count, which was:
+xp-corrected = The GM corrects the table's count.
+xp-count-was = It was: { $count }
 xp-players = Players
 xp-absent-too = Absent players' heroes gain XP too
 xp-honour = { $xp } more XP for

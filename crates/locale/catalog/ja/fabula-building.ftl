@@ -47,7 +47,7 @@ build-purse = 残り { $left }／{ $budget } ゼニット
 build-over-budget = 初期予算を{ $over }ゼニット超えます。
 build-savings-due = 初期所持金：残りの{ $left }ゼニットに、全員の前で振る 2d6 × 10 を足します。
 build-savings = × 10 + 残金 { $left } = { $zenit } ゼニット
-build-joins = { $name }がパーティに加わった
+build-joins = { $name }がパーティに加わった。
 build-veteran = 継続キャラクター：経験点 { $xp } · { $zenit } ゼニット · { $points } FP
 build-one-hero = すでに英雄がいます。2人目はGMが作成できます。
 

@@ -25,7 +25,8 @@ xp-so-far = 現時点で経験点{ $xp }点
 xp-working = { $base } + { $ultima }（アルティマポイント）+ { $fabula }（ファビュラポイント）÷ { $players }（人数）= 経験点{ $xp }点
 xp-sum = { $terms } = 経験点{ $total }点
 xp-paid = { $paid }点でレベルアップ、残り{ $left }点
-xp-corrected = GMが集計を修正。修正前：
+xp-corrected = GMが集計を修正した。
+xp-count-was = 修正前：{ $count }
 xp-players = 人数
 xp-absent-too = 欠席者のキャラクターも経験点を得る
 xp-honour = 追加で経験点{ $xp }点を与える
@@ -108,7 +109,7 @@ story-agree-as = { $name }の代わりに同意
 story-agrees = { $name }が同意。
 story-gm-agrees = GMが同意。
 story-fail-detail = 1シーンに1回、特徴か絆を挙げて振らずに失敗し、ファビュラポイント1点を得ます。
-story-fail-too-late = ヒーローがダイスを振る前にしかできません。
+story-fail-too-late = 英雄がダイスを振る前にしかできません。
 story-fail-support = 支援判定ではできません。
 story-fail-once = 1シーンに1回までです。
 

@@ -47,7 +47,7 @@ build-purse = 剩餘 { $left }／{ $budget } 澤尼特
 build-over-budget = 超出起始預算 { $over } 澤尼特。
 build-savings-due = 起始金錢：剩下的 { $left } 澤尼特，加上公開擲出的 2d6 × 10。
 build-savings = × 10 + 餘額 { $left } = { $zenit } 澤尼特
-build-joins = { $name }加入了隊伍
+build-joins = { $name }加入了隊伍。
 build-veteran = 既有角色：{ $xp } XP · { $zenit } 澤尼特 · { $points } FP
 build-one-hero = 你已經有英雄了，GM 可以再幫你建立一位。
 

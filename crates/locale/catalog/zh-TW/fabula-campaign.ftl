@@ -25,7 +25,8 @@ xp-so-far = 目前累計 { $xp } XP
 xp-working = { $base } + { $ultima }（Ultima Point）+ { $fabula }（Fabula Point）÷ { $players }（人數）= { $xp } XP
 xp-sum = { $terms } = { $total } XP
 xp-paid = 花費 { $paid } 升級，剩餘 { $left }
-xp-corrected = GM 修正了計數。原本的計數：
+xp-corrected = GM 修正了計數。
+xp-count-was = 原本的計數：{ $count }
 xp-players = 人數
 xp-absent-too = 缺席玩家的角色也獲得 XP
 xp-honour = 額外給予 { $xp } XP

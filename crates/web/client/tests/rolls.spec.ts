@@ -1,3 +1,4 @@
+import { inBrief } from "../src/table/brief";
 import { ambush, creature, game } from "./fabula";
 import { expect, test } from "./harness";
 import { typeDice } from "./screen";
@@ -33,4 +34,14 @@ test("a random target is never one that is covered", async ({ club }) => {
   }
   expect(picked.size).toBeGreaterThan(1);
   expect([...picked].filter((card) => card.startsWith("Bo"))).toEqual([]);
+});
+
+test("a phone's caption has no arithmetic without its dice", () => {
+  const dice = [3, 1, 4].map((shows) => ({ sides: 6, shows, dropped: shows === 1 }));
+  const brief = (text: string, total: string) =>
+    inBrief({ headline: [{ text, is_name: false }], dice, total, badge: null });
+
+  expect(brief("小明加入了隊伍。", "× 10 + 餘額 350 = 420 澤尼特")).toBe("小明加入了隊伍");
+  expect(brief("Aria: DEX + INS", "+ 1 = 8")).toBe("Aria: DEX + INS [3] [4] + 1 = 8");
+  expect(brief("GM: 3D6KH2", "= 7")).toBe("GM: 3D6KH2 = 7");
 });

@@ -75,7 +75,7 @@ fn the_gm_may_fix_a_count_name_an_mvp_and_leave_a_recap() {
     let closing = json!({"counts": counts, "absent_too": true, "honoured": table.ids(&["Bo"]), "summary": "He fled."});
     table.step("session", "end", closing.clone());
     assert_eq!(xp(&table), [7, 9]);
-    assert_says(table.told(&Seat::Screen), "The GM corrects the table's count");
+    assert_says(table.told(&Seat::Screen), "The GM corrects the table's count.\nIt was: ");
     assert_eq!(table.refusal(|table| table.step("session", "end", closing)).ground, Ground::Stale);
 
     table.start_session();

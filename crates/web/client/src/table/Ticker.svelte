@@ -1,6 +1,6 @@
 <!-- @component The last thing that happened, in a line or two, so that a phone misses nothing while it shows its actions. -->
 <script lang="ts">
-  import type { ShownCard } from "../wire";
+  import { inBrief } from "./brief";
   import { useTable } from "./table.svelte";
 
   const { onclick }: { onclick: () => void } = $props();
@@ -8,14 +8,6 @@
   const { journal } = useTable();
   const told = $derived(journal.entries.filter(({ card }) => card.style !== "heading"));
   const latest = $derived(told.filter(({ seq }) => seq === told.at(-1)?.seq));
-
-  function inBrief({ headline, badge, total }: ShownCard): string {
-    const said = headline.map(({ text }) => text).join("");
-    const clause = said.replace(/[.。]$/, "");
-    // A sentence tells its own outcome, while the title of a roll does not.
-    const outcome = badge ? `[${badge[0]}]` : clause === said && total;
-    return outcome ? `${clause} ${outcome}` : clause;
-  }
 </script>
 
 <button class="grow" data-ticker {onclick} disabled={latest.length === 0}>
