@@ -207,8 +207,19 @@ impl Amount {
     fn signed(self, scope: &Scope) -> Arg {
         match self.describe(scope) {
             Arg::Number(number) => Arg::signed(number),
-            formula => Arg::run(["+".into(), formula]),
+            formula => match self.deducted() {
+                Some(deducted) => Arg::run(["−".into(), deducted.describe(scope)]),
+                None => Arg::run(["+".into(), formula]),
+            },
         }
+    }
+
+    /// What a formula takes away, if each of its terms is negative.
+    fn deducted(self) -> Option<Self> {
+        let Self::Formula(formula) = self else { return None };
+        let [base, per_sl, times] = [formula.base, formula.per_sl, formula.times].map(i16::saturating_neg);
+        let deducts = base >= 0 && per_sl >= 0 && (formula.plus.is_none() || times > 0);
+        deducts.then_some(Self::Formula(Formula { base, per_sl, times, ..formula }))
     }
 }
 

@@ -58,7 +58,7 @@ project-flaw = 重大な欠陥（費用{ $percent }%引き）
 project-materials = 見つけた材料（ゼニット換算）
 project-who-works = 作業する者
 project-days = 日数
-project-workers = ヒーロー
+project-workers = 英雄
 project-tinkerers = ティンカラー
 project-helpers = 助手
 project-daily = { $terms } = 1日あたり{ $total }

@@ -22,7 +22,7 @@ reference-normal = 普通（迷ったらこれ）
 reference-hard = 難しい
 reference-very-hard = とても難しい
 reference-critical = クリティカル：6以上のゾロ目。必ず成功し、好機を得ます。
-reference-fumble = ファンブル：1のゾロ目。必ず失敗し、相手側は好機を、ヒーローはファビュラポイント1点を得ます。
+reference-fumble = ファンブル：1のゾロ目。必ず失敗し、相手側は好機を、英雄はファビュラポイント1点を得ます。
 reference-opportunities = 好機
 reference-bonding = 絆を結ぶ、または絆に感情を加える
 reference-progress = クロックを{ $sections }マスまで進める、または戻す
@@ -38,7 +38,7 @@ reference-statuses = それぞれ該当するダイスを1段階下げます（�
 reference-hp-after = { $damage }ダメージを受けたときのHPの増減
 reference-inventory = アイテム
 reference-improvised = 即席の道具はIPを{ $least }～{ $most }消費し、売値はIP1点につき{ $resale }ゼニットまでです。
-reference-darkness = ヒーローのテーマが暗いものに変わる
+reference-darkness = 英雄のテーマが暗いものに変わる
 reference-despair = 敵が大きく前進する、または味方の信頼を失う
 reference-loss = 大切なものを失う
 reference-resentment = 絆が1つ、苦い絆に置き換わる
@@ -60,7 +60,7 @@ reference-ritual = MPには範囲の倍率を掛け、希少な触媒があれ�
 reference-areas = 儀式とプロジェクトの範囲
 reference-disciplines = 儀式の系統
 reference-project-cost = 価格に範囲の倍率を掛け、永続ならさらに{ $permanent }倍します。欠陥があれば{ $percent }%引き。{ $each }ゼニットごとに作業量1が必要です。
-reference-project-days = 1日にヒーロー1人につき1、ティンカラーならさらに1、助手1人につき1進みます。助手の費用は価格の半分です。
+reference-project-days = 1日に英雄1人につき1、ティンカラーならさらに1、助手1人につき1進みます。助手の費用は価格の半分です。
 reference-project-levels = ダメージと回復量は、順に発明者のレベル{ $levels }以上の値です。
 
 # The road
