@@ -78,7 +78,7 @@ impl Table {
 
     /// Says a number in chat. If that is acknowledged, gives whether its `seq` is the same number.
     fn say(&self, url: &str, line: u64) -> Option<bool> {
-        let envelope = json!({ "id": line.to_string(), "command": { "type": "chat", "text": line.to_string() } });
+        let envelope = json!({ "id": line.to_string(), "command": { "type": "chat", "text": long_line(line) } });
         self.post(url, "commands", envelope).ok().map(|receipt| receipt["seq"] == line)
     }
 
@@ -89,7 +89,12 @@ impl Table {
 }
 
 fn lines(numbers: Range<u64>) -> Vec<String> {
-    numbers.map(|line| format!("GM: {line}")).collect()
+    numbers.map(|line| format!("GM: {}", long_line(line))).collect()
+}
+
+/// 8 kB, so that a hundred fill a small disk however often the log is reused.
+fn long_line(number: u64) -> String {
+    format!("{number} {}", "🎲".repeat(1990))
 }
 
 fn complaint(command: &mut Command, lang: &str) -> String {
@@ -134,7 +139,7 @@ fn every_acknowledged_command_outlives_a_kill_exactly_once() {
 #[test]
 fn a_command_that_finds_no_room_on_disk_is_refused_and_the_rest_stay_whole() {
     let data = tempfile::tempdir().unwrap();
-    let server = Running::by(under(r#"trap "" XFSZ; ulimit -f 1000"#, &serve(data.path(), "0")).stderr(Stdio::null()));
+    let server = Running::by(under(r#"trap "" XFSZ; ulimit -f 700"#, &serve(data.path(), "0")).stderr(Stdio::null()));
     let table = Table::lay(&server);
 
     let refused = (1..100).find(|&line| table.say(&server.url, line).is_none()).unwrap();
