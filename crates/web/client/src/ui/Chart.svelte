@@ -3,11 +3,12 @@
   import type { Chart } from "../wire";
   import { percent } from "./chance";
 
-  const { chart }: { chart: Chart } = $props();
+  /** `named` bars stay in rows, since columns have room for only some of their labels. */
+  const { chart, named = false }: { chart: Chart; named?: boolean } = $props();
 
   const MOST_ROWS = 10;
   const MOST_LABELS = 6;
-  const standing = $derived(chart.bars.length > MOST_ROWS);
+  const standing = $derived(!named && chart.bars.length > MOST_ROWS);
   const sizes = $derived(chart.bars.map(({ chance }) => chance.hits / chance.of));
   const full = $derived(standing ? Math.max(...sizes) : 1);
   const labelEvery = $derived(Math.ceil(chart.bars.length / MOST_LABELS));

@@ -1,5 +1,5 @@
 import { answerAll, askFor, CAI, game } from "../fabula";
-import type { Person } from "../harness";
+import { expect, type Person } from "../harness";
 import { CROWD, type Tour } from "./tour";
 
 export async function fabula(tour: Tour): Promise<void> {
@@ -40,7 +40,9 @@ export async function fabula(tour: Tour): Promise<void> {
   await tour.tab(gm, "prep", "prep", "[data-shelved]");
   // A few fights fill the report as well as thousands do.
   await askFor(gm, () => 3);
-  await tour.dialog(gm, "[data-simulate]", "simulator", "[data-findings]");
+  await tour.dialog(gm, "[data-simulate]", "simulator", "[data-findings]", () =>
+    expect(gm.page.locator("[data-chart] .spoken"), "every foe's share is named").toHaveCount(0),
+  );
   await tour.dialog(gm, "[data-odds]", "odds", "[data-chart]");
   await tour.dialog(gm, "[data-new-scene]", "scene editor");
   await tour.dialog(gm, "[data-browse]", "packs");

@@ -19,7 +19,7 @@
   </header>
 
   <div class="charts grid">
-    {#each report.charts as chart, index (index)}<Chart {chart} />{/each}
+    {#each report.charts as chart, index (index)}<Chart {chart} named />{/each}
   </div>
 
   <table class="small">
@@ -91,16 +91,16 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    table-layout: fixed;
   }
 
   thead {
     font-size: 0.6875rem;
     vertical-align: bottom;
+    word-break: keep-all;
   }
 
-  thead td {
-    width: 27%;
+  tbody th {
+    overflow-wrap: anywhere;
   }
 
   caption,
@@ -111,7 +111,7 @@
 
   th,
   td {
-    padding: 0.2rem 0 0.2rem 0.2rem;
+    padding: 0.2rem 0 0.2rem 0.4rem;
     border-bottom: 1px solid var(--line);
     font-weight: 400;
     text-align: end;
