@@ -269,7 +269,10 @@ impl Game<'_, '_> {
 
     fn give(&mut self, heroes: &[Id], amount: u32, item: &Label) -> Verdict {
         self.state.heroes(heroes, 1)?;
-        if amount == 0 || !item.is_blank() {
+        if amount == 0 && item.is_blank() {
+            return Err(Refusal::invalid(msg!("money-give-something")));
+        }
+        if !item.is_blank() {
             self.stow(heroes[0], Item::new(item.clone(), Gear::Other))?;
             self.announce(|state| Card::new(msg!("money-receives", name = state.name(heroes[0]), what = item)));
         }

@@ -163,6 +163,9 @@ impl Lens<'_> {
         lines.extend((!traits.is_empty()).then(|| self.line(msg!("sheet-traits"), Arg::facts(traits))));
         if let Some(hero) = sheet.hero() {
             lines.push(self.line(msg!("sheet-purse"), msg!("sheet-xp-zenit", xp = hero.xp, zenit = hero.zenit)));
+            let transports = &self.state.transports;
+            let shared = || self.line(msg!("sheet-transports"), Arg::facts(transports.iter().map(|it| it.message())));
+            lines.extend((!transports.is_empty()).then(shared));
         }
         lines
     }

@@ -231,6 +231,7 @@ money-someone-else = Someone else
 money-give = Give treasure
 money-zenit-each = Zenit for each
 money-item-for-first = An item, for the first of them
+money-give-something = Give some zenit, an item, or both.
 money-receives = { $name } gets { $what }.
 money-improvise = Improvise an item
 money-improvise-detail = Ordinary gear is free. For anything more, the GM names a cost in IP.

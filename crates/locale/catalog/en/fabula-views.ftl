@@ -45,6 +45,7 @@ section-bonds = Bonds
 sheet-level = Level { $level }
 sheet-traits = Traits
 sheet-purse = XP and money
+sheet-transports = The party’s mounts and vehicles
 sheet-xp-zenit = { $xp } XP · { $zenit } zenit
 sheet-maxima = Maximum
 sheet-crisis = Crisis at { $crisis }

@@ -223,6 +223,7 @@ money-someone-else = ほかの誰か
 money-give = 報酬を与える
 money-zenit-each = 1人あたりのゼニット
 money-item-for-first = 品物（最初の1人へ）
+money-give-something = ゼニットか品物、またはその両方を与えてください。
 money-receives = { $name }は{ $what }を手に入れる。
 money-improvise = 即席の道具
 money-improvise-detail = ありふれた道具は無料です。それ以上の物はGMがIPの消費量を決めます。

@@ -45,6 +45,7 @@ section-bonds = 絆
 sheet-level = レベル { $level }
 sheet-traits = 特徴
 sheet-purse = 経験点と所持金
+sheet-transports = パーティの騎乗動物と乗り物
 sheet-xp-zenit = 経験点 { $xp } · { $zenit } ゼニット
 sheet-maxima = 最大値
 sheet-crisis = 危機 { $crisis }

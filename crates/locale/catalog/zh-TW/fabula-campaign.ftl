@@ -223,6 +223,7 @@ money-someone-else = 其他人
 money-give = 給予財寶
 money-zenit-each = 每人獲得的澤尼特
 money-item-for-first = 物品（給第一位）
+money-give-something = 請給予澤尼特、物品，或兩者都給。
 money-receives = { $name }獲得了{ $what }。
 money-improvise = 即興道具
 money-improvise-detail = 一般用品不需花費；更特別的物品由 GM 決定 IP 消耗。

@@ -45,6 +45,7 @@ section-bonds = 關係
 sheet-level = 等級 { $level }
 sheet-traits = 特質
 sheet-purse = 經驗與金錢
+sheet-transports = 隊伍的坐騎與載具
 sheet-xp-zenit = { $xp } XP · { $zenit } 澤尼特
 sheet-maxima = 上限
 sheet-crisis = 危急值 { $crisis }

@@ -69,8 +69,10 @@ fn treasure_is_given_and_zenit_change_hands() {
     assert_eq!(["Aria", "Bo"].map(|name| table.get(name).zenit()), [50, 350]);
     assert_eq!(table.rule_against(|table| table.step("money", "pay", pay)), "ECO-1");
 
-    let hoard = json!({"heroes": table.ids(&["Bo"]), "zenit": u32::MAX});
-    assert_eq!(table.refusal(|table| table.step("money", "give", hoard)).ground, Ground::Invalid);
+    for zenit in [0, u32::MAX] {
+        let gift = json!({"heroes": table.ids(&["Bo"]), "zenit": zenit});
+        assert_eq!(table.refusal(|table| table.step("money", "give", gift)).ground, Ground::Invalid);
+    }
 }
 
 /// ADD-21: equipment is bought at its listed price, into the backpack.

@@ -1,4 +1,5 @@
 use dice::Face;
+use table::Ruleset;
 
 use crate::kit::*;
 
@@ -119,6 +120,17 @@ fn mounts_must_carry_everyone() {
     table.step("money", "buy", buy);
     set_out(&mut table, 5, ride);
     assert_eq!((journey(&table).length, table.get("Aria").zenit()), (3, 0));
+}
+
+#[test]
+fn the_partys_mounts_are_on_every_heros_sheet() {
+    let mut table = Fixture::party(&["Bo"]).hero("Aria", |hero| hero.zenit(400));
+    let buy = json!({"hero": table.id("Aria"), "ware": {"transport": {"carrier": "mount", "medium": "land"}}});
+    table.step("money", "buy", buy.clone());
+    table.step("money", "buy", buy);
+
+    let sheet = Fabula::sheet(&table.state, &Seat::Gm, table.id("Bo"), english()).unwrap();
+    assert!(json!(sheet).to_string().contains("Mount (land) · Mount (land)"));
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Lens<'_> {
                     self.heroes("/workers", msg!("project-who-works"), (project.helpers == 0).into()),
                     Slot::number("/days", say!(self, "project-days"), 1..=limits::DAYS.into()),
                 ]);
-            tools.extend([Menu::from(work).likely(true), offer(ProjectStep::Abandon { project: *id }).into()]);
+            tools.push(Menu::from(work).likely(true));
         }
         let payers = || self.state.party().filter(|hero| self.seat.controls(hero.id));
         tools.extend(payers().next().map(|first| {
@@ -49,8 +49,9 @@ impl Lens<'_> {
                 payers().map(|hero| self.with_purse(hero).blocked(self.why_not(hero.must_afford(plan.wage()))));
             let hire =
                 offer(ProjectStep::Hire { project: *id, payer: first.id }).detail(self.book.say(&zenit(plan.wage())));
-            hire.slot(Slot::one("/payer", say!(self, "slot-payer"), choices)).into()
+            Menu::from(hire.slot(Slot::one("/payer", say!(self, "slot-payer"), choices))).likely(true)
         }));
+        tools.extend(self.seat.is_gm().then(|| offer(ProjectStep::Abandon { project: *id }).into()));
 
         let uses = if plan.permanent { msg!("project-permanent") } else { msg!("project-consumable") };
         let helpers =

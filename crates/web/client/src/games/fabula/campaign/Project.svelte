@@ -20,6 +20,10 @@
 </section>
 
 <style>
+  header > .grow {
+    flex-basis: 10rem;
+  }
+
   h3 {
     font-size: 1rem;
   }
