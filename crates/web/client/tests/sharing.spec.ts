@@ -69,7 +69,14 @@ test("the host backs a table up, deletes it, restores the copy and brings the fi
   await host.tap(host.button("Delete"));
   await expect(player.page.getByText("has deleted this table")).toBeVisible();
   await expect(tables).toHaveCount(0);
-  await host.page.locator("[type=file]").setInputFiles(await backup.path());
+  const restore = host.page.locator("[type=file]");
+  await restore.setInputFiles({ name: "cut", mimeType: "text/plain", buffer: Buffer.from("cut") });
+  await expect(host.page.getByRole("alert")).toBeVisible();
+  await host.tap(host.button("New table").first());
+  await expect(host.page.getByRole("dialog")).toBeVisible();
+  await expect(host.page.getByRole("alert"), "an old refusal is not the new table's").toBeHidden();
+  await host.page.keyboard.press("Escape");
+  await restore.setInputFiles(await backup.path());
   await expect(tables).toHaveCount(1);
   await host.tap(host.button("Bring back"));
   await expect(tables).toHaveCount(2);

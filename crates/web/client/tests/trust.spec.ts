@@ -36,20 +36,29 @@ test("markup in names, notes and chat is text on every page", async ({ club }) =
 
 test("the host replaces a GM's link, and then their own", async ({ club }) => {
   const gm = await club.demo("destiny");
+  const player = await club.join(gm, 0);
   const host = await club.host();
   const old = host.page.url();
+  const invitationIsTried = player.page.waitForResponse(/invitation$/);
 
   await host.tap(host.button("Replace a leaked link"));
   await host.tap(host.button("Replace the links"));
   await expect(gm.page.getByText("withdrawn")).toBeVisible();
   await expect(host.page.getByText("The links are replaced")).toBeVisible();
+  await (await invitationIsTried).finished();
+  await expect(player.page.getByText("withdrawn")).toBeVisible();
+  await expect(player.page.getByRole("link", { name: "Join again" })).toBeHidden();
 
   await host.tap(host.button("Replace a leaked link"));
   await host.page.getByLabel("Which link").selectOption({ index: 1 });
   await host.tap(host.button("Replace the links"));
   await expect(host.page).not.toHaveURL(old);
+  await expect(host.page.getByText("The links are replaced")).toBeVisible();
   await host.tap(".listing a");
   await host.seated();
+  await host.page.goBack();
+  await expect(host.page.locator(".listing")).toBeVisible();
+  await expect(host.page.getByText("The links are replaced")).toBeHidden();
 
   await host.page.goto(old);
   await expect(host.page.getByText("start Fableloom again")).toBeVisible();

@@ -1,6 +1,6 @@
 <script module lang="ts">
-  /** It outlives the page, which is drawn afresh when the host's own link is replaced. */
-  let relinked = $state(false);
+  /** The page is drawn afresh when the host's own link is replaced, and this carries the news across. */
+  let isRelinking = false;
 </script>
 
 <script lang="ts">
@@ -32,6 +32,8 @@
   let host: HostView | undefined = $state();
   let blocked: Blocked | undefined = $state();
   let busy = $state(false);
+  let relinked = $state(isRelinking);
+  isRelinking = false;
   /** A table that is being named: a new one of some game, or one that is listed. */
   let naming: { name: string; rules: Rules; id?: string } | undefined = $state();
 
@@ -66,9 +68,13 @@
 
   async function relink() {
     const link = await call<HostLink>("POST", "host/links");
-    relinked = !!link;
+    isRelinking = !!link;
     if (link) location.replace(links.host(link.host_token));
     scrollTo(0, 0);
+  }
+
+  function askName(table: typeof naming) {
+    [naming, blocked] = [table, undefined];
   }
 
   async function name(event: SubmitEvent) {
@@ -109,7 +115,7 @@
               </span>
             </a>
             <div class="tools">
-              <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => (naming = { ...table })} />
+              <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => askName({ ...table })} />
               <IconButton
                 icon="download"
                 label={t("backup-save")}
@@ -138,7 +144,7 @@
             gold={index === 0}
             {busy}
             ondemo={() => open({ rules: game.rules, demo: true })}
-            onnew={() => (naming = { name: "", rules: game.rules })}
+            onnew={() => askName({ name: "", rules: game.rules })}
           />
         {/each}
       </div>
@@ -154,7 +160,7 @@
 </Page>
 
 {#if naming}
-  <Dialog title={naming.id ? t("host-rename") : t("host-new")} onclose={() => (naming = undefined)}>
+  <Dialog title={naming.id ? t("host-rename") : t("host-new")} onclose={() => askName(undefined)}>
     <form class="stack" onsubmit={name}>
       <label class="stack">
         <span class="caption">{t("host-name")}</span>

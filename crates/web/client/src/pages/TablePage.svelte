@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { loadScreens } from "../games";
+  import { request } from "../net/http";
   import { recall, remember } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
@@ -24,7 +25,12 @@
 
 {#if table.farewell}
   <Lost reason={table.farewell.reason}>
-    {#if invitation}<a class="button gold" href={links.join(id, invitation)}>{t("join-again")}</a>{/if}
+    {#if invitation}
+      <!-- The invitation may have been replaced along with the seat. -->
+      {#await request(invitation, "GET", `tables/${id}/invitation`) then { answer }}
+        {#if answer}<a class="button gold" href={links.join(id, invitation)}>{t("join-again")}</a>{/if}
+      {/await}
+    {/if}
   </Lost>
 {:else if rules}
   {#await loadScreens(rules) then Screens}
