@@ -1,11 +1,11 @@
 //! Gaining Destiny and moving it about.
 
 use serde::Serialize;
-use table::{Choice, Menu, Message, Offer, Slot, msg};
+use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
 
 use super::Reader;
 use crate::outlook::uses_left;
-use crate::{Allocation, Character, Command, Direction, Kind, Nature, Subject, Target, limits};
+use crate::{Allocation, Character, Command, Direction, Kind, Nature, Side, Subject, Target, limits};
 
 const ATTITUDES: [Kind; 2] = [Kind::Friendly, Kind::Hostile];
 
@@ -55,13 +55,13 @@ impl Reader<'_> {
     }
 
     pub(super) fn meeting(self, holder: &Character) -> Offer {
-        let command = |subject| Command::Meet { who: holder.id, kind: Kind::Friendly, subject };
-        let slot =
-            self.subject_slot("/subject", holder, Kind::Friendly, |subject| self.tried(&command(subject.clone())));
-        let strangers = self.state.scene().filter(|other| !other.is_player() && other.id != holder.id);
-        let stranger = strangers.map(|other| Subject::Person(other.id)).find(|it| holder.ties_to(it).next().is_none());
-        let offer =
-            self.form("meet", msg!("df-do-meet"), &command(stranger.unwrap_or(Nature::blank(Kind::Friendly).subject)));
+        let mut others = self.state.scene().filter(|other| !other.is_player() && other.id != holder.id);
+        let stranger = others.find(|other| holder.ties_to(&Subject::Person(other.id)).next().is_none());
+        let kind = if stranger.is_some_and(|it| it.side == Side::Foe) { Kind::Hostile } else { Kind::Friendly };
+        let command = |subject| Command::Meet { who: holder.id, kind, subject };
+        let slot = self.subject_slot("/subject", holder, kind, |subject| self.tried(&command(subject.clone())));
+        let subject = stranger.map_or(Nature::blank(kind).subject, |it| Subject::Person(it.id));
+        let offer = self.form("meet", msg!("df-do-meet"), &command(subject));
         offer.slots([slot, self.words("/kind", msg!("df-kind"), ATTITUDES)])
     }
 
@@ -122,7 +122,13 @@ impl Reader<'_> {
         if known.is_empty() {
             return typed(subject_of(kind));
         }
-        let known = known.iter().map(|it| self.choice(it, self.state.subject_name(holder, it)).blocked(blocked(it)));
+        let known = known.iter().map(|it| {
+            // So that nobody befriends their sworn enemy by a slip.
+            let ties: Vec<_> =
+                holder.ties_to(it).map(|tie| Arg::run([tie.kind().into(), Arg::from(tie.value)])).collect();
+            let ties = (!ties.is_empty()).then(|| self.say(Arg::facts(ties)));
+            self.choice(it, self.state.subject_name(holder, it)).detail(ties).blocked(blocked(it))
+        });
         let other = self.choice(Nature::blank(kind).subject, msg!("df-other")).slots([typed(msg!("df-name"))]);
         Slot::one(field, self.say(subject_of(kind)), known.chain([other]))
     }

@@ -83,7 +83,7 @@ impl Reader<'_> {
                 Slot::one("/purchase/attribute/training", self.say(msg!("df-training")), Training::ALL.map(training));
             self.choice(attribute, Arg::run([attribute.into(), Arg::from(value)])).slots([methods])
         };
-        self.sale("attribute", msg!("df-attribute"), buyer, purchase(Attribute::Strength, Training::Books)).slots([
+        self.sale("attribute", msg!("df-attribute"), buyer, purchase(Attribute::Strength, Training::Surgery)).slots([
             Slot::one("/purchase/attribute/attribute", self.say(msg!("df-attribute")), Attribute::ALL.map(attribute)),
             self.number("/purchase/attribute/steps", msg!("df-steps"), 1, 20),
         ])

@@ -3,7 +3,7 @@ use table::{Id, Message, Offer, msg};
 use ts_rs::TS;
 
 use crate::offers::Reader;
-use crate::{SettlementStep, Statement};
+use crate::{SettlementStep, Statement, StatementLine};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SettlementView {
@@ -37,6 +37,8 @@ pub struct LineView {
     pub title: String,
     pub before: u16,
     pub marked: u16,
+    /// By rewards, roleplay, meetings and the free point.
+    pub moved: i32,
     pub after: u16,
     pub note: Option<String>,
 }
@@ -65,7 +67,9 @@ impl Reader<'_> {
             let award = line.destiny.and_then(|destiny| self.state.settlement().ok()?.award_on(destiny).ok());
             let gone = (line.destiny.is_some() && line.after == 0).then(|| msg!("df-fades"));
             let note = award.map(|size| msg!("df-award-waiting", size = size)).or(gone).map(|note| self.say(note));
-            LineView { title: self.say(line.title), before: line.before, marked: line.marked, after: line.after, note }
+            let StatementLine { before, marked, after, .. } = line;
+            let moved = i32::from(after) - i32::from(before.saturating_sub(marked));
+            LineView { title: self.say(line.title), before, marked, moved, after, note }
         });
         let (pending, award) = (self.state.has_yet_to_settle(character), self.award(character));
         Some(StatementView {

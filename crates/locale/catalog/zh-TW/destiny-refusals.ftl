@@ -1,4 +1,4 @@
-df-not-found = 牌桌上已經沒有這個項目。
+df-not-found = 遊戲桌上已經沒有這個項目。
 df-not-in-scene = 該角色不在場。
 df-nobody-chosen = 請至少選擇一名角色。
 df-needs-name = 需要填寫名稱或內容。
@@ -58,7 +58,7 @@ df-nothing-to-lower = 新的宿命無法降低。
 df-no-scenario = 目前沒有進行中的劇本。
 df-already-met = 本劇本中已為{ $subject }分配過。
 df-players-only = 這只限玩家角色之間。
-df-peer-limit = 本劇本已達牌桌設定的次數上限。
+df-peer-limit = 本劇本已達遊戲桌設定的次數上限。
 df-not-a-loved-one = 這項宿命不是摯愛。
 df-already-rescued = 每個劇本只計算一次救援。
 df-no-erasure = 每次覺醒只能消除一項宿命。

@@ -206,7 +206,7 @@ df-award-one = 1
 df-award-d3 = 1d3
 df-award-d6 = 1d6
 
-df-settings = 牌桌設定
+df-settings = 遊戲桌設定
 df-setting-mode = 預設判定方式
 df-setting-divisor = 特性值加值的除數
 df-setting-award = 劇本結束時給予的命運

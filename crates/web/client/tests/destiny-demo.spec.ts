@@ -106,7 +106,7 @@ test("the demo is fought and settled within its budgets, with one player away", 
   await step("the rescue's reward", [[aoi, 1]], async () => {
     await aoi.tap(GO);
     await diceShow(aoi, "2");
-    await expect(line(aoi, "Aoi", "Fate")).toHaveText(/10\s*−1\s*11/);
+    await expect(line(aoi, "Aoi", "Fate")).toHaveText(/10\s*−1\s*\+2\s*11/);
     await expect(aoi.page.getByText("nothing for you to do")).toBeVisible();
   });
 
@@ -126,7 +126,7 @@ test("the demo is fought and settled within its budgets, with one player away", 
       await expect(ren.page.locator("[data-form]")).toContainText("9 → 6 to 8");
       await ren.tap(GO);
       await diceShow(ren, "2");
-      await expect(line(gm, "Ren", "Phobia")).toHaveText(/9\s*7/);
+      await expect(line(gm, "Ren", "Phobia")).toHaveText(/9\s*−2\s*7/);
     },
   );
 
@@ -146,6 +146,7 @@ test("the demo is fought and settled within its budgets, with one player away", 
     ],
     async () => {
       await gm.tap(gm.button("Next: Meetings"));
+      await expect(choice(ren, "/subject", "Aoi")).toContainText("Friendly");
       await gm.tap(gm.button("Next: The free point"));
       await expect(choice(ren, "/direction", "Lower")).toBeInViewport();
       await ren.tap(choice(ren, "/destiny", "Friendly"));
@@ -157,9 +158,9 @@ test("the demo is fought and settled within its budgets, with one player away", 
       await gm.tap(choice(gm, "/destiny", "Mentor"));
       await gm.tap(`[data-actor] ${GO}`);
       await gm.tap(gm.button("Finish settlement"));
-      await expect(line(gm, "Ren", "Friendly")).toHaveText(/4\s*−1\s*4/);
-      await expect(line(gm, "Aoi", "Hostile")).toHaveText(/5\s*4/);
-      await expect(line(gm, "Chiyo", "Mentor")).toHaveText(/8\s*9/);
+      await expect(line(gm, "Ren", "Friendly")).toHaveText(/4\s*−1\s*\+1\s*4/);
+      await expect(line(gm, "Aoi", "Hostile")).toHaveText(/5\s*−1\s*4/);
+      await expect(line(gm, "Chiyo", "Mentor")).toHaveText(/8\s*\+1\s*9/);
     },
   );
 });

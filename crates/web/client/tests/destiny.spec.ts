@@ -211,7 +211,7 @@ test("a scenario is played from an empty table to its recap, within its budgets"
     "settlement",
     [
       [gm, 7],
-      [ren, 4],
+      [ren, 3],
     ],
     async () => {
       await gm.tap(offer("end-combat"));
@@ -219,13 +219,12 @@ test("a scenario is played from an empty table to its recap, within its budgets"
       await gm.tap(`dialog ${GO}`);
       await gm.tap(gm.button("Next: Roleplay"));
       await gm.tap(gm.button("Next: Meetings"));
-      await ren.tap(ren.button("敵対"));
       await ren.tap(GO);
       await throwDice(ren, "2");
       await gm.tap(gm.button("Next: The free point"));
       await gm.tap(gm.button("Finish settlement"));
       const rows = gm.page.locator("[data-statement=蓮] tbody tr");
-      await expect(rows).toHaveText([/Fate\s*10\s*−1\s*9/, /剣術\s*6\s*−2\s*4/, /Hostile: Conductor\s*0\s*2/]);
+      await expect(rows).toHaveText([/Fate\s*10\s*−1\s*9/, /剣術\s*6\s*−2\s*4/, /Hostile: Conductor\s*0\s*\+2\s*2/]);
     },
   );
 

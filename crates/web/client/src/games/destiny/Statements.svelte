@@ -29,11 +29,12 @@
             </th>
             <th scope="col">{t("df-before")}</th>
             <th scope="col">{t("df-used")}</th>
+            <th scope="col">{t("df-moved")}</th>
             <th scope="col">{t("df-after")}</th>
           </tr>
         </thead>
         <tbody>
-          {#each lines as { title, before, marked, after, note }, index (index)}
+          {#each lines as { title, before, marked, moved, after, note }, index (index)}
             <tr class={{ risen: after > before, fallen: after < before }}>
               <th scope="row">
                 {title}
@@ -41,6 +42,7 @@
               </th>
               <td>{before}</td>
               <td>{marked > 0 ? `−${marked}` : ""}</td>
+              <td>{moved > 0 ? `+${moved}` : moved < 0 ? `−${-moved}` : ""}</td>
               <td class="after">{after}</td>
             </tr>
           {/each}

@@ -67,8 +67,10 @@ function curve(from: Point, to: Point, bows: number): Omit<Arrow, "tie"> {
   const bow = (30 * bows) / Math.hypot(to.x - from.x, to.y - from.y);
   const control = { x: half.x + (to.y - from.y) * bow, y: half.y - (to.x - from.x) * bow };
   const [start, end] = [towards(from, control, RADIUS + 2), towards(to, control, RADIUS + 7)];
-  // A third of the way along, so that it misses the label of an arrow coming back.
-  const along = (axis: keyof Point) => (4 * start[axis] + 4 * control[axis] + end[axis]) / 9;
+  // Off the middle, to miss the label of an arrow coming back, and further on for each that runs beside it.
+  const at = Math.min((1 + bows) / 6, 5 / 6);
+  const along = (axis: keyof Point) =>
+    (1 - at) ** 2 * start[axis] + 2 * at * (1 - at) * control[axis] + at ** 2 * end[axis];
   const label = { x: along("x"), y: along("y") };
   return { path: `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`, label };
 }

@@ -20,6 +20,7 @@ df-pending = To do
 df-nothing-to-settle = There is nothing for you to do now. The GM moves on to the next step.
 df-before = Before
 df-used = Used
+df-moved = Change
 df-after = After
 df-no-ties = Nobody has a relationship yet. A Destiny towards a person appears here as an arrow.
 df-new-foe = New foe or ally

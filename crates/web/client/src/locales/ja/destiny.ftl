@@ -20,6 +20,7 @@ df-pending = 未完了
 df-nothing-to-settle = 今は操作の必要はありません。マスターが次へ進めます。
 df-before = 前
 df-used = 使用
+df-moved = 増減
 df-after = 後
 df-no-ties = まだ人間関係がありません。人に向けた宿命が、ここに矢印で表示されます。
 df-new-foe = 敵・NPCを作る
