@@ -1,5 +1,5 @@
 use serde::Serialize;
-use table::{Id, Message, Offer, msg};
+use table::{Arg, Id, Message, Offer, msg};
 use ts_rs::TS;
 
 use crate::offers::Reader;
@@ -38,7 +38,7 @@ pub struct LineView {
     pub before: u16,
     pub marked: u16,
     /// By rewards, roleplay, meetings and the free point.
-    pub moved: i32,
+    pub moved: Option<String>,
     pub after: u16,
     pub note: Option<String>,
 }
@@ -69,6 +69,7 @@ impl Reader<'_> {
             let note = award.map(|size| msg!("df-award-waiting", size = size)).or(gone).map(|note| self.say(note));
             let StatementLine { before, marked, after, .. } = line;
             let moved = i32::from(after) - i32::from(before.saturating_sub(marked));
+            let moved = (moved != 0).then(|| self.say(Arg::signed(moved)));
             LineView { title: self.say(line.title), before, marked, moved, after, note }
         });
         let (pending, award) = (self.state.has_yet_to_settle(character), self.award(character));

@@ -47,7 +47,8 @@ fn settlement_goes_step_by_step() {
     let lines: Vec<_> = statement.lines.iter().map(|line| (line.before, line.marked, line.after)).collect();
     assert_eq!(lines, [(10, 0, 10), (8, 3, 9), (6, 0, 3), (0, 0, 3)]);
     let shown = Destiny::view(&table.state, &seat_of(AOI), english()).settlement.unwrap().statements.swap_remove(0);
-    assert_eq!(shown.lines.iter().map(|line| line.moved).collect::<Vec<_>>(), [0, 4, -3, 3]);
+    let moved: Vec<_> = shown.lines.iter().map(|line| line.moved.as_deref()).collect();
+    assert_eq!(moved, [None, Some("+4"), Some("−3"), Some("+3")]);
     assert_eq!(table.of(AOI).destinies.iter().map(|destiny| destiny.value).collect::<Vec<_>>(), [9, 3, 3]);
 }
 

@@ -42,7 +42,7 @@
               </th>
               <td>{before}</td>
               <td>{marked > 0 ? `−${marked}` : ""}</td>
-              <td>{moved > 0 ? `+${moved}` : moved < 0 ? `−${-moved}` : ""}</td>
+              <td>{moved}</td>
               <td class="after">{after}</td>
             </tr>
           {/each}
