@@ -22,7 +22,7 @@
 
   const form = $derived(forms?.answer?.[picked]);
   const key = $derived(`odds/${form?.key}`);
-  const draft = $derived(table.drafts.get(key) ?? untouched);
+  const draft = $derived(table.forms.get(key) ?? untouched);
   const filled = $derived(form && compose(form, draft));
   const blocked = $derived(forms?.blocked ?? odds?.blocked);
 
@@ -43,7 +43,7 @@
   });
 
   function touch(field: string, value: unknown) {
-    table.drafts.set(key, { ...draft, touched: { ...draft.touched, [field]: value } });
+    table.forms.set(key, { ...draft, touched: { ...draft.touched, [field]: value } });
   }
 </script>
 

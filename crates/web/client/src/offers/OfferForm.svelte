@@ -28,7 +28,7 @@
 
   const table = useTable();
   const key = $derived(`${scope}/${offer.key}`);
-  const draft = $derived(table.drafts.get(key) ?? untouched);
+  const draft = $derived(table.forms.get(key) ?? untouched);
   const { command, slots, missing } = $derived(compose(offer, draft));
   const fields = $derived(flatten(slots));
   const barred = $derived(bars(offer.blocked, draft.waive) ? offer.blocked : null);
@@ -40,7 +40,7 @@
   const blocked = $derived(barred ?? query.current?.blocked);
   const chance = $derived(preview ? preview.chance : offer.chance);
 
-  const leads = $derived(!instead || table.drafts.has(key));
+  const leads = $derived(!instead || table.forms.has(key));
 
   // Nothing that the reader has changed, or must fill, is ever out of sight.
   let asked = $state(false);
@@ -49,29 +49,29 @@
   const shown = $derived([...fields.filter(({ slot }) => !slot.minor), ...(unfolded ? minor : [])]);
 
   function touch({ field, decisive }: Slot, value: unknown, waive = false) {
-    table.drafts.set(key, { touched: { ...draft.touched, [field]: value }, waive: draft.waive || waive });
+    table.forms.set(key, { touched: { ...draft.touched, [field]: value }, waive: draft.waive || waive });
     if (decisive && !missing && !barred) void send();
   }
 
   // A pick that was left over from another roll must not be sent by the first tap on the next.
   const brisk = untrack(() => (offer.slots.some(({ decisive }) => decisive) ? key : undefined));
-  onDestroy(() => brisk && table.drafts.delete(brisk));
+  onDestroy(() => brisk && table.forms.delete(brisk));
 
   onDismissal(() => {
     const kept = writing(offer, draft);
-    if (kept) table.drafts.set(key, kept);
-    else table.drafts.delete(key);
+    if (kept) table.forms.set(key, kept);
+    else table.forms.delete(key);
   });
 
   // What is left from an earlier visit must not pass for how things stand.
-  let resumed = $state(untrack(() => table.drafts.has(key)));
+  let resumed = $state(untrack(() => table.forms.has(key)));
 
   function forget(which: string) {
-    table.drafts.delete(which);
+    table.forms.delete(which);
     asked = resumed = false;
   }
 
-  const setWaive = (waive: boolean) => table.drafts.set(key, { ...draft, waive });
+  const setWaive = (waive: boolean) => table.forms.set(key, { ...draft, waive });
 
   function submit(event: SubmitEvent) {
     event.preventDefault();

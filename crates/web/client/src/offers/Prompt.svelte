@@ -22,8 +22,8 @@
   ]);
 
   // The next question to the same character has the same key, and must not inherit half an answer to this one.
-  const [{ drafts }, scope] = [useTable(), untrack(() => `${key}/`)];
-  onDestroy(() => drafts.forEach((_, draft) => draft.startsWith(scope) && drafts.delete(draft)));
+  const [{ forms }, scope] = [useTable(), untrack(() => `${key}/`)];
+  onDestroy(() => forms.forEach((_, draft) => draft.startsWith(scope) && forms.delete(draft)));
 </script>
 
 <section class={["panel stack", { asked }]} data-prompt={key}>

@@ -9,6 +9,7 @@ import type { MenuPick } from "../offers/menus";
 import { reader, t } from "../reader/reader.svelte";
 import { settle } from "../ui/settle";
 import type { Blocked, ClientFrame, Id, Imports, Menus, Page, Query, ServerFrame, Speaker, TableView } from "../wire";
+import { Drafts } from "./drafts.svelte";
 import { Gallery } from "./gallery";
 import { Journal } from "./journal.svelte";
 
@@ -42,8 +43,10 @@ export class Table<Game = unknown> {
 
   readonly journal = new Journal();
   readonly gallery: Gallery;
+  /** What the editors have not saved yet. */
+  readonly drafts: Drafts;
   /** Half-filled offers, which outlive the panels that show them. */
-  readonly drafts = new SvelteMap<string, Draft>();
+  readonly forms = new SvelteMap<string, Draft>();
   /** The action that a player has picked, which outlives a look at another tab. */
   readonly pick: MenuPick = $state({});
 
@@ -61,6 +64,7 @@ export class Table<Game = unknown> {
     readonly token: string,
   ) {
     this.gallery = new Gallery(id, token);
+    this.drafts = new Drafts(`${id}.${token.slice(0, 8)}`);
     this.#socket = new Socket<Game>(`/api/tables/${id}/socket`, {
       opened: () => {
         this.#socket.send({ type: "hello", token, lang: this.#lang, after: this.#seq, menus: this.#menus });
