@@ -55,7 +55,9 @@ pub fn backup(bytes: &[u8]) {
                 let json = snapshot.json().expect("a snapshot can be read back");
                 drop((Fabula::upgrade(snapshot.version, &json), destiny::Destiny::upgrade(snapshot.version, &json)));
             }
-            Write::Document { version, json, .. } => drop(Fabula::upgrade_document(version, json.as_bytes())),
+            Write::RestoredDocument(store::Document { version, json, .. }) => {
+                drop(Fabula::upgrade_document(version, json.as_bytes()))
+            }
             Write::Event(event) => event.cards.iter().for_each(|kept| drop(book().show(&kept.card))),
             _ => {}
         }

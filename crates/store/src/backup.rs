@@ -13,10 +13,10 @@ use table::{DocumentId, Id, Sitter};
 
 use crate::json::Json;
 use crate::read::{all, one};
-use crate::{Error, Event, Reading, Snapshot, Store, Write, folder};
+use crate::{Document, EarlierRevision, Error, Event, Reading, SeatId, Snapshot, Store, Write, documents, folder};
 
 /// Rises whenever an earlier release would misread a backup.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// Bytes in a backup once it is unpacked.
 pub const LARGEST: usize = 1 << 30;
 /// Bytes in one of its rows, which is several times the largest state.
@@ -35,7 +35,9 @@ pub struct Cover<Head> {
 enum Row {
     State { depth: u64, step: Option<Box<RawValue>>, version: u32, json: Box<RawValue> },
     Event { event: Event, undone: bool },
-    Document { id: DocumentId, version: u32, json: Box<RawValue> },
+    Document { id: DocumentId, revision: Option<u32>, version: u32, json: Box<RawValue> },
+    EarlierRevision { id: DocumentId, revision: u32, version: u32, json: Box<RawValue>, until: i64, deleted: bool },
+    SeatDraft { seat: SeatId, key: String, json: String },
     SavedLines { owner: Id, text: String },
     Picture { name: String, base64: String },
     Portrait { sitter: Sitter, picture: String },
@@ -79,7 +81,7 @@ pub fn redact(text: String, secrets: &[String]) -> String {
 }
 
 fn each_row(db: &Connection, table: &str, mut put: impl FnMut(Row) -> Result<(), Error>) -> Result<(), Error> {
-    let mut each = |sql, read: &dyn Fn(&rusqlite::Row) -> Result<Row, Error>| {
+    let mut each = |sql: &str, read: &dyn Fn(&rusqlite::Row) -> Result<Row, Error>| {
         db.prepare(sql)?.query_and_then([table], read)?.try_for_each(|row| put(row?))
     };
     each("SELECT depth, step, version, zstd FROM states WHERE table_id = ? ORDER BY depth", &|row| {
@@ -93,9 +95,17 @@ fn each_row(db: &Connection, table: &str, mut put: impl FnMut(Row) -> Result<(),
         let readings = readings(db, table, number)?;
         Ok(Row::Event { event: Event { number, at, sender, command, draws, cards, readings }, undone })
     })?;
-    each("SELECT id, version, json FROM documents WHERE table_id = ? ORDER BY id", &|row| {
-        let (id, version, Json(json)) = row.try_into()?;
-        Ok(Row::Document { id: DocumentId(id), version, json })
+    each(&format!("{} ORDER BY id", documents::PRESENT), &|row| {
+        let Document { id, revision, version, json } = documents::document(row)?;
+        Ok(Row::Document { id, revision: Some(revision), version, json: RawValue::from_string(json)? })
+    })?;
+    each(&format!("{} ORDER BY rowid", documents::EARLIER), &|row| {
+        let EarlierRevision { document: Document { id, revision, version, json }, until, deleted } =
+            documents::earlier(row)?;
+        Ok(Row::EarlierRevision { id, revision, version, json: RawValue::from_string(json)?, until, deleted })
+    })?;
+    each("SELECT seat, key, json FROM seat_drafts WHERE table_id = ? ORDER BY seat, key", &|row| {
+        Ok(Row::SeatDraft { seat: row.get(0)?, key: row.get(1)?, json: row.get(2)? })
     })?;
     each("SELECT owner, text FROM saved_lines WHERE table_id = ? ORDER BY owner", &|row| {
         Ok(Row::SavedLines { owner: Id(row.get(0)?), text: row.get(1)? })
@@ -132,7 +142,7 @@ pub fn unpack<Head: DeserializeOwned>(file: &[u8]) -> Result<(Cover<Head>, Vec<W
     let mut unpacked = BufReader::new(zstd::Decoder::new(file)?);
     let mut cover = Vec::new();
     unpacked.read_until(b'\n', &mut cover)?;
-    let Ok(Stamp { fableloom_backup: FORMAT }) = serde_json::from_slice(&cover) else {
+    let Ok(Stamp { fableloom_backup: 1..=FORMAT }) = serde_json::from_slice(&cover) else {
         return Err(if serde_json::from_slice::<Stamp>(&cover).is_ok() { Unfit::TooNew } else { Unfit::NoBackup });
     };
 
@@ -147,9 +157,15 @@ pub fn unpack<Head: DeserializeOwned>(file: &[u8]) -> Result<(Cover<Head>, Vec<W
                 let mark = undone.then_some(Write::Undone { event: event.number, undone });
                 writes.extend([Write::Event(event)].into_iter().chain(mark));
             }
-            Row::Document { id, version, json } => {
-                writes.push(Write::Document { id, version, json: json.get().into() })
+            Row::Document { id, revision, version, json } => {
+                let revision = revision.unwrap_or(1);
+                writes.push(Write::RestoredDocument(Document { id, revision, version, json: json.get().into() }))
             }
+            Row::EarlierRevision { id, revision, version, json, until, deleted } => {
+                let document = Document { id, revision, version, json: json.get().into() };
+                writes.push(Write::RestoredRevision(EarlierRevision { document, until, deleted }))
+            }
+            Row::SeatDraft { seat, key, json } => writes.push(Write::SeatDraft { seat, key, json: Some(json) }),
             Row::SavedLines { owner, text } => writes.push(Write::SavedLines { owner, text }),
             Row::Picture { name, base64 } => {
                 writes.push(Write::Picture { name, bytes: BASE64_STANDARD.decode(base64).map_err(|_| Unfit::Damaged)? })

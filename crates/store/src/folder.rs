@@ -16,6 +16,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/1-tables.sql")),
     M::up(include_str!("../migrations/2-deleted-tables-and-saved-lines.sql")),
     M::up(include_str!("../migrations/3-portraits.sql")),
+    M::up(include_str!("../migrations/4-revisions-drafts-and-backups.sql")),
 ];
 
 /// Takes the folder for this process. The system lets go of the lock however the process ends.

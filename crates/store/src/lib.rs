@@ -16,6 +16,7 @@
 
 pub mod backup;
 mod checkpoint;
+mod documents;
 mod error;
 mod folder;
 mod json;
@@ -28,10 +29,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU32;
 
+pub use documents::{Document, EarlierRevision, REVISIONS_KEPT};
 pub use error::Error;
-pub use records::{
-    Change, Cursor, Document, Event, KeptCard, Listing, Mark, Reading, SeatId, Seq, Snapshot, Steps, Told, Write,
-};
+pub use records::{Change, Cursor, Event, KeptCard, Listing, Mark, Reading, SeatId, Seq, Snapshot, Steps, Told, Write};
 use worker::Worker;
 pub use write::STATES_KEPT;
 

@@ -2,10 +2,10 @@ use std::sync::mpsc::Receiver;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::de::DeserializeOwned;
-use table::{DocumentId, Id, Sitter};
+use table::{Id, Sitter};
 
 use crate::json::Json;
-use crate::{Cursor, Document, Error, Listing, Reading, SeatId, Seq, Snapshot, Steps, Store, Told};
+use crate::{Cursor, Error, Listing, Reading, SeatId, Seq, Snapshot, Steps, Store, Told};
 
 pub type Job = Box<dyn FnOnce(&Connection) + Send>;
 
@@ -98,15 +98,14 @@ impl Store {
         self.read(table, move |db, table| all(db, &sql, (table, seat, seq, most), told)).await
     }
 
-    pub async fn document(&self, table: &str, id: DocumentId) -> Result<Option<Document>, Error> {
-        let sql = "SELECT id, version, json FROM documents WHERE table_id = ? AND id = ?";
-        self.read(table, move |db, table| one(db, sql, (table, id.0), document).optional()).await
+    pub async fn seat_draft(&self, table: &str, seat: SeatId, key: &str) -> Result<Option<String>, Error> {
+        let (sql, key) = ("SELECT json FROM seat_drafts WHERE table_id = ? AND seat = ? AND key = ?", key.to_owned());
+        self.read(table, move |db, table| one(db, sql, (table, seat, key), |row| row.get(0)).optional()).await
     }
 
-    /// Every document, the oldest first.
-    pub async fn documents(&self, table: &str) -> Result<Vec<Document>, Error> {
-        let sql = "SELECT id, version, json FROM documents WHERE table_id = ? ORDER BY id";
-        self.read(table, |db, table| all(db, sql, [table], document)).await
+    pub async fn seat_draft_keys(&self, table: &str, seat: SeatId) -> Result<Vec<String>, Error> {
+        let sql = "SELECT key FROM seat_drafts WHERE table_id = ? AND seat = ? ORDER BY key";
+        self.read(table, move |db, table| all(db, sql, (table, seat), |row| row.get(0))).await
     }
 
     pub async fn saved_lines(&self, table: &str, owner: Id) -> Result<String, Error> {
@@ -127,7 +126,7 @@ impl Store {
     }
 
     /// Runs a query on the reader's thread, lending it a copy of `key`.
-    async fn read<T: Send + 'static>(
+    pub(crate) async fn read<T: Send + 'static>(
         &self,
         key: &str,
         query: impl FnOnce(&Connection, &str) -> rusqlite::Result<T> + Send + 'static,
@@ -170,11 +169,6 @@ fn json<T: DeserializeOwned>(row: &Row) -> rusqlite::Result<T> {
 fn listing(row: &Row) -> rusqlite::Result<Listing> {
     let (id, name, rules, gm_token, played_at) = row.try_into()?;
     Ok(Listing { id, name, rules, gm_token, played_at })
-}
-
-fn document(row: &Row) -> rusqlite::Result<Document> {
-    let (id, version, json) = row.try_into()?;
-    Ok(Document { id: DocumentId(id), version, json })
 }
 
 fn told(row: &Row) -> rusqlite::Result<Told> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use table::{Card, DocumentId, Draw, Id, Sitter};
 
-use crate::Error;
+use crate::{Document, EarlierRevision, Error};
 
 /// A seat within its table.
 pub type SeatId = u32;
@@ -64,14 +64,22 @@ pub enum Write {
         from: SeatId,
         to: SeatId,
     },
-    /// Drops a seat's readings and receipts. The events stay.
+    /// Drops a seat's readings, receipts and drafts. The events stay.
     ForgetSeat(SeatId),
+    /// Saves a document's next revision.
     Document {
         id: DocumentId,
         version: u32,
         json: String,
     },
     DeleteDocument(DocumentId),
+    RestoredDocument(Document),
+    RestoredRevision(EarlierRevision),
+    SeatDraft {
+        seat: SeatId,
+        key: String,
+        json: Option<String>,
+    },
     SavedLines {
         owner: Id,
         text: String,
@@ -103,14 +111,6 @@ impl Snapshot {
     pub fn json(&self) -> Result<Vec<u8>, Error> {
         Ok(zstd::decode_all(self.zstd.as_slice())?)
     }
-}
-
-/// Something in a table's library, as JSON in one version of its game's format.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Document {
-    pub id: DocumentId,
-    pub version: u32,
-    pub json: String,
 }
 
 /// An accepted command, and who may read what of it.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::json::Json;
 use crate::worker::Reply;
-use crate::{Change, Error, Event, Store, Write, checkpoint};
+use crate::{Change, Error, Event, SeatId, Store, Write, checkpoint, documents};
 
 /// How many of a table's latest states are kept for undo.
 pub const STATES_KEPT: u64 = 1000;
@@ -22,6 +22,7 @@ pub struct Job {
 enum Work {
     Change(Change),
     Setting { name: &'static str, json: String },
+    SeatDraft { table: String, seat: SeatId, key: String, json: Option<String> },
     SetDeleted { table: String, deleted: bool },
     Erase { table: String },
 }
@@ -32,6 +33,18 @@ impl Store {
             self.checkpointer.tell(())?;
         }
         self.writer.ask(|reply| Job { work: Work::Change(change), reply }).await
+    }
+
+    /// Saves or removes a seat's unfinished work. This is no change to its table.
+    pub async fn set_seat_draft(
+        &self,
+        table: &str,
+        seat: SeatId,
+        key: &str,
+        json: Option<String>,
+    ) -> Result<(), Error> {
+        let work = Work::SeatDraft { table: table.to_owned(), seat, key: key.to_owned(), json };
+        self.writer.ask(|reply| Job { work, reply }).await
     }
 
     /// A deleted table is not listed, and nothing else about it changes.
@@ -67,6 +80,7 @@ fn commit<'a>(db: &mut Connection, group: impl IntoIterator<Item = &'a Work>) ->
         match work {
             Work::Change(change) => apply(&transaction, change)?,
             Work::Setting { name, json } => execute(&transaction, "REPLACE INTO settings VALUES (?, ?)", (name, json))?,
+            Work::SeatDraft { table, seat, key, json } => seat_draft(&transaction, table, *seat, key, json.as_deref())?,
             Work::SetDeleted { table, deleted } => {
                 execute(&transaction, "UPDATE tables SET deleted = ? WHERE id = ?", (deleted, table))?;
             }
@@ -83,18 +97,29 @@ fn apply(db: &Connection, Change { listing, head, writes }: &Change) -> rusqlite
          ON CONFLICT DO UPDATE SET name = ?2, gm_token = ?4, played_at = ?5, head = ?6",
         params![listing.id, listing.name, listing.rules, listing.gm_token, listing.played_at, head],
     )?;
-    writes.iter().try_for_each(|one| write(db, &listing.id, one))
+    writes.iter().try_for_each(|one| write(db, &listing.id, listing.played_at, one))
 }
 
 fn erase(db: &Connection, table: &str) -> rusqlite::Result<()> {
     if db.execute("DELETE FROM tables WHERE id = ? AND deleted", [table])? == 0 {
         return Ok(());
     }
-    let parts = ["states", "events", "readings", "receipts", "documents", "saved_lines", "pictures", "portraits"];
+    let parts = [
+        "states",
+        "events",
+        "readings",
+        "receipts",
+        "documents",
+        "saved_lines",
+        "pictures",
+        "portraits",
+        "earlier_revisions",
+        "seat_drafts",
+    ];
     parts.iter().try_for_each(|part| execute(db, &format!("DELETE FROM {part} WHERE table_id = ?"), [table]))
 }
 
-fn write(db: &Connection, table: &str, write: &Write) -> rusqlite::Result<()> {
+fn write(db: &Connection, table: &str, now: i64, write: &Write) -> rusqlite::Result<()> {
     match write {
         Write::State { depth, snapshot, step } => {
             execute(db, "DELETE FROM states WHERE table_id = ? AND depth >= ?", (table, depth))?;
@@ -119,12 +144,14 @@ fn write(db: &Connection, table: &str, write: &Write) -> rusqlite::Result<()> {
         ),
         Write::ForgetSeat(seat) => {
             execute(db, "DELETE FROM readings WHERE table_id = ? AND seat = ?", (table, seat))?;
+            execute(db, "DELETE FROM seat_drafts WHERE table_id = ? AND seat = ?", (table, seat))?;
             execute(db, "DELETE FROM receipts WHERE table_id = ? AND seat = ?", (table, seat))
         }
-        Write::Document { id, version, json } => {
-            execute(db, "REPLACE INTO documents VALUES (?, ?, ?, ?)", (table, id.0, version, json))
-        }
-        Write::DeleteDocument(id) => execute(db, "DELETE FROM documents WHERE table_id = ? AND id = ?", (table, id.0)),
+        Write::Document { id, version, json } => documents::save(db, table, *id, *version, json, now),
+        Write::DeleteDocument(id) => documents::delete(db, table, *id, now),
+        Write::RestoredDocument(document) => documents::insert(db, table, document),
+        Write::RestoredRevision(earlier) => documents::insert_earlier(db, table, earlier),
+        Write::SeatDraft { seat, key, json } => seat_draft(db, table, *seat, key, json.as_deref()),
         Write::SavedLines { owner, text } => {
             execute(db, "REPLACE INTO saved_lines VALUES (?, ?, ?)", (table, owner.0, text))
         }
@@ -141,6 +168,13 @@ fn write(db: &Connection, table: &str, write: &Write) -> rusqlite::Result<()> {
     }
 }
 
+fn seat_draft(db: &Connection, table: &str, seat: SeatId, key: &str, json: Option<&str>) -> rusqlite::Result<()> {
+    match json {
+        Some(json) => execute(db, "REPLACE INTO seat_drafts VALUES (?, ?, ?, ?)", (table, seat, key, json)),
+        None => execute(db, "DELETE FROM seat_drafts WHERE table_id = ? AND seat = ? AND key = ?", (table, seat, key)),
+    }
+}
+
 fn record(db: &Connection, table: &str, event: &Event) -> rusqlite::Result<()> {
     execute(
         db,
@@ -153,6 +187,6 @@ fn record(db: &Connection, table: &str, event: &Event) -> rusqlite::Result<()> {
     })
 }
 
-fn execute(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<()> {
+pub fn execute(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<()> {
     db.prepare_cached(sql)?.execute(params).map(drop)
 }

@@ -4,8 +4,11 @@ use std::fs;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use store::{Change, Cursor, Error, Event, KeptCard, Listing, Reading, STATES_KEPT, Snapshot, Steps, Store, Write};
-use table::{Card, Message};
+use store::{
+    Change, Cursor, Error, Event, KeptCard, Listing, REVISIONS_KEPT, Reading, STATES_KEPT, Snapshot, Steps, Store,
+    Write,
+};
+use table::{Card, DocumentId, Message};
 use tempfile::TempDir;
 use tokio::task::JoinSet;
 
@@ -144,4 +147,55 @@ async fn steps_go_back_until_one_is_enough_or_there_is_none() {
     assert_eq!(at(8, |_| false).await, Steps { done: vec![8, 7, 6, 5], next: None });
     // The oldest state has nothing before it to go back to.
     assert_eq!(at(3, |_| false).await, Steps { done: vec![3, 2], next: None });
+}
+
+fn save(id: u32, json: impl ToString) -> Write {
+    Write::Document { id: DocumentId(id), version: 1, json: json.to_string() }
+}
+
+#[tokio::test]
+async fn a_document_keeps_its_latest_revisions_through_saves_and_deletes() {
+    let (_folder, store) = open();
+    let id = DocumentId(1);
+    store.commit(change("t", (1..=30).map(|text| save(1, text)).chain([save(2, 0)]))).await.unwrap();
+    let earlier = store.earlier_revisions("t", id).await.unwrap();
+    assert!(earlier.iter().map(|earlier| earlier.document.revision).eq((30 - REVISIONS_KEPT..30).rev()));
+    for (revision, json) in [(30, Some("30")), (12, Some("12")), (9, None)] {
+        assert_eq!(store.document_at("t", id, revision).await.unwrap().map(|found| found.json).as_deref(), json);
+    }
+
+    let mut deleting = change("t", [Write::DeleteDocument(id)]);
+    deleting.listing.played_at = 77;
+    store.commit(deleting).await.unwrap();
+    let [deleted] = &store.deleted_documents("t").await.unwrap()[..] else { panic!("one is deleted") };
+    assert_eq!((&*deleted.document.json, deleted.until, deleted.deleted), ("30", 77, true));
+
+    store.commit(change("t", [save(1, 30)])).await.unwrap();
+    assert_eq!(store.document("t", id).await.unwrap().unwrap().revision, 31);
+    assert_eq!(store.deleted_documents("t").await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn a_library_drops_its_oldest_revisions_when_they_are_too_large() {
+    let (_folder, store) = open();
+    let large = "0".repeat(12 << 20);
+    let deletes = (1..=3).flat_map(|id| [save(id, &large), Write::DeleteDocument(DocumentId(id))]);
+    store.commit(change("t", deletes)).await.unwrap();
+
+    let deleted = store.deleted_documents("t").await.unwrap();
+    assert_eq!(Vec::from_iter(deleted.iter().map(|deleted| deleted.document.id.0)), [3, 2]);
+}
+
+#[tokio::test]
+async fn a_draft_belongs_to_one_seat_and_goes_with_it() {
+    let (_folder, store) = open();
+    for (seat, key, json) in [(1, "hero", Some("1")), (1, "note", Some("2")), (2, "hero", Some("3")), (1, "note", None)]
+    {
+        store.set_seat_draft("t", seat, key, json.map(String::from)).await.unwrap();
+    }
+    assert_eq!(store.seat_draft_keys("t", 1).await.unwrap(), ["hero"]);
+
+    store.commit(change("t", [Write::ForgetSeat(1)])).await.unwrap();
+    assert_eq!(store.seat_draft("t", 1, "hero").await.unwrap(), None);
+    assert_eq!(store.seat_draft("t", 2, "hero").await.unwrap().unwrap(), "3");
 }

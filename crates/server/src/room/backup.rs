@@ -77,7 +77,7 @@ fn check<G: Game>(head: &Head, writes: &[Write]) -> Result<(), Unfit> {
     for write in writes {
         sound &= match write {
             Write::State { snapshot, .. } if snapshot.version > G::VERSION => return Err(Unfit::TooNew),
-            Write::Document { version, .. } if *version > G::VERSION => return Err(Unfit::TooNew),
+            Write::RestoredDocument(document) if document.version > G::VERSION => return Err(Unfit::TooNew),
             Write::State { step: Some(step), .. } => serde_json::from_str::<Step>(step).is_ok(),
             Write::Event(event) => {
                 let reached = |seat, seq| chairs.get(&seat).is_some_and(|chair| seq <= chair.seq);

@@ -22,7 +22,7 @@ impl<G: Game> Table<G> {
 
     /// A document that cannot be read is listed as such, and does not hide the rest.
     pub async fn shelves(&self, store: &Store, book: &(impl Phrasebook + Sync)) -> Result<Vec<LibraryLine>, Fault> {
-        let shelve = |Document { id, version, json }| match G::upgrade_document(version, json.as_bytes()) {
+        let shelve = |Document { id, version, json, .. }| match G::upgrade_document(version, json.as_bytes()) {
             Ok(document) => G::shelve(id, &document, book),
             Err(error) => {
                 let summary = match error {
