@@ -39,6 +39,7 @@ mod power;
 mod purchase;
 mod question;
 mod referee;
+mod reference;
 mod ruleset;
 mod settings;
 mod settlement;

@@ -83,6 +83,10 @@ impl Ruleset for Destiny {
             .with("affinity", Affinity::ALL, book)
     }
 
+    fn reference(state: &State, book: &dyn Phrasebook) -> Vec<table::Topic> {
+        crate::reference::topics(state.settings, book)
+    }
+
     fn demo() -> Demo<Command, Profile> {
         content::demo()
     }

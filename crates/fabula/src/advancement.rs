@@ -15,7 +15,7 @@ use crate::{
 /// A class is full, and mastered, at this level (LVL-7, LVL-8).
 pub(crate) const MASTERY: u8 = 10;
 /// LVL-9.
-const MOST_UNMASTERED: usize = 3;
+pub(crate) const MOST_UNMASTERED: usize = 3;
 /// LVL-5.
 pub(crate) const GROWTH_LEVELS: [u8; 2] = [20, 40];
 

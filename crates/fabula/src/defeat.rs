@@ -25,7 +25,7 @@ pub enum FallChoice {
 }
 
 vocabulary! {
-    /// A sacrifice needs two of these (HP-8).
+    /// The conditions for a sacrifice (HP-8).
     pub enum Motive: "motive" { Villain = "villain", Bond = "bond", BetterWorld = "better_world" }
 }
 
@@ -42,6 +42,16 @@ vocabulary! {
         Resentment = "resentment",
         Separation = "separation",
     }
+}
+
+impl FallChoice {
+    /// The Fabula Points that a hero gains by surrendering (FAB-7).
+    pub(crate) const SURRENDER_POINTS: i32 = 2;
+}
+
+impl Motive {
+    /// How many must hold for a sacrifice (HP-8).
+    pub(crate) const NEEDED: usize = 2;
 }
 
 impl State {
@@ -77,13 +87,13 @@ impl Game<'_, '_> {
             (true, FallChoice::Surrender) => {
                 self.state.creature_mut(id)?.owes_consequence = true;
                 self.take_out(id, Standing::Surrendered)?;
-                // FAB-7.
-                self.gain_fabula_points(&[id], 2, || Standing::Surrendered.message());
+                self.gain_fabula_points(&[id], FallChoice::SURRENDER_POINTS, || Standing::Surrendered.message());
                 Ok(())
             }
             (true, FallChoice::Sacrifice { motives }) => {
                 let motives: Vec<_> = Motive::ALL.into_iter().filter(|motive| motives.contains(motive)).collect();
-                self.cx.enforce(Refusal::unless(motives.len() >= 2, "HP-8", || msg!("refusal-two-motives")))?;
+                let enough = motives.len() >= Motive::NEEDED;
+                self.cx.enforce(Refusal::unless(enough, "HP-8", || msg!("refusal-two-motives")))?;
                 for &motive in &motives {
                     self.cx.enforce(self.state.may_plead(self.state.creature(id)?, motive))?;
                 }

@@ -45,7 +45,7 @@ pub use odds::{Bar, Chart, Inquiry, LineInquiry, Odds};
 pub use offer::{AnyCommand, Blocked, Choice, Fold, Input, Menu, Offer, Preview, Slot, Tag};
 pub use portrait::{Likeness, Sitter};
 pub use prompt::{PromptView, RollView};
-pub use reference::Topic;
+pub use reference::{Chapter, Topic, TopicBuilder};
 pub use refusal::{Ground, Objection, Refusal};
 pub use ruleset::{Demo, DocumentId, Library, NoInquiry, Playable, Ruleset, SessionEdge, Shelved, UpgradeError};
 pub use seat::Seat;

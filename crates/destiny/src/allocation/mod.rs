@@ -81,6 +81,9 @@ impl Kind {
 }
 
 impl Allocation {
+    /// What each point adds to a related check (DES-10).
+    pub(crate) const BONUS_PER_POINT: i32 = 2;
+
     pub fn kind(&self) -> Kind {
         self.nature.kind
     }
@@ -98,7 +101,7 @@ impl Allocation {
     }
 
     pub fn bonus(&self, settings: Settings) -> i32 {
-        2 * i32::from(self.strength(settings))
+        Self::BONUS_PER_POINT * i32::from(self.strength(settings))
     }
 
     pub fn penalty(&self, settings: Settings) -> i32 {
@@ -111,7 +114,7 @@ impl Allocation {
 }
 
 impl Character {
-    const CULT_THRESHOLD: u16 = 10;
+    pub(crate) const CULT_THRESHOLD: u16 = 10;
 
     pub fn destiny(&self, id: Id) -> Result<&Allocation, Refusal> {
         limits::found(self.destinies.iter().find(|destiny| destiny.id == id))

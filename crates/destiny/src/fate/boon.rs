@@ -41,14 +41,20 @@ impl Boon {
     }
 }
 
+impl Pool {
+    /// The attributes whose bonuses give the dice that a point of Fate restores (FAT-17, FAT-18).
+    pub(crate) fn restored_by(self) -> [Attribute; 2] {
+        match self {
+            Self::Hp => [Attribute::Strength, Attribute::Endurance],
+            Self::Mp => [Attribute::Magic, Attribute::Will],
+        }
+    }
+}
+
 impl Character {
     /// How many d6 those points of Fate restore to this character.
     pub(crate) fn restoring_dice(&self, pool: Pool, points: u16, settings: Settings) -> usize {
-        let attributes = match pool {
-            Pool::Hp => [Attribute::Strength, Attribute::Endurance],
-            Pool::Mp => [Attribute::Magic, Attribute::Will],
-        };
-        let each: usize = attributes.map(|it| usize::from(self.profile.bonus(it, settings))).iter().sum();
+        let each: usize = pool.restored_by().map(|it| usize::from(self.profile.bonus(it, settings))).iter().sum();
         each * usize::from(points)
     }
 

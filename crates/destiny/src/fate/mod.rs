@@ -50,6 +50,8 @@ impl FateUse {
 
 impl Cost {
     pub const HOSTILE: Self = Self { points: 2, effects: 1 };
+    /// The points that one effect costs for someone to whom no Destiny is allocated (FAT-19).
+    pub const FOR_A_STRANGER: u16 = 2;
 
     /// The cost of so many effects on oneself.
     pub fn own(effects: u16) -> Self {
@@ -124,12 +126,12 @@ impl Fate {
 }
 
 impl Character {
-    const HOSTILE_THRESHOLD: u16 = 5;
+    pub(crate) const HOSTILE_THRESHOLD: u16 = 5;
 
     /// Fate for someone else costs double, unless Destiny is allocated to them.
     pub(crate) fn cost_of(&self, effects: u16, on: &Subject) -> Cost {
         let is_close = *on == Subject::Person(self.id) || self.ties_to(on).any(|tie| tie.value > 0);
-        Cost { points: effects.saturating_mul(if is_close { 1 } else { 2 }), effects }
+        Cost { points: effects.saturating_mul(if is_close { 1 } else { Cost::FOR_A_STRANGER }), effects }
     }
 
     /// The strength of this character's enmity towards someone, if there is any.

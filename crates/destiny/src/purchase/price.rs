@@ -25,7 +25,7 @@ impl Origin {
 
 impl Training {
     /// What the basis is multiplied by. Unaided study has no basis.
-    fn factor(self) -> Option<i32> {
+    pub(crate) fn factor(self) -> Option<i32> {
         match self {
             Self::Surgery => Some(2),
             Self::Teacher => Some(3),
@@ -33,6 +33,13 @@ impl Training {
             Self::Books => Some(5),
             Self::Unaided => None,
         }
+    }
+}
+
+impl Skill {
+    /// What level × stage is multiplied by, in the buyer's own school or outside it (FAT-31, FAT-32).
+    pub(crate) fn price_factor(is_own: bool) -> i32 {
+        if is_own { 2 } else { 4 }
     }
 }
 
@@ -64,7 +71,7 @@ impl Character {
             PriceStage::Character => self.profile.stage,
         };
         let is_own = self.profile.has_school_of(skill);
-        let factor = if is_own { 2 } else { 4 };
+        let factor = Skill::price_factor(is_own);
         let listed = i32::from(skill.level) * i32::from(stage) * factor;
         limits::valid(i32::from(teachers_price) <= listed, || msg!("df-above-list-price", price = listed))
             .map_err(|refusal| refusal.citing("AMB-38"))?;

@@ -11,5 +11,6 @@ mod odds;
 mod offered_odds;
 mod purchases;
 mod random_play;
+mod reference;
 mod settlement;
 mod sheets;

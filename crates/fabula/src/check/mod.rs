@@ -23,7 +23,7 @@ pub use roll::{Grade, Outcome, Outcomes, Reroll, Roll};
 use crate::ability::Scope;
 use crate::sum::Source;
 use crate::{
-    AbilityKind, Attribute, Creature, Die, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage, seldom,
+    AbilityKind, Attribute, Creature, Die, Guard, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage, seldom,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -226,7 +226,7 @@ impl Check {
         };
         roller.add_bonuses(sum, &Scope { attributes: Some(self.attributes), ..Scope::of(roller) }, stats);
         if matches!(self.purpose, Purpose::Opposed { .. }) && roller.guard.is_some() {
-            sum.add(2, || Source::Guard);
+            sum.add(Guard::OPPOSED_BONUS, || Source::Guard);
         }
     }
 

@@ -40,6 +40,8 @@ vocabulary! {
 impl Roll {
     /// No dice at all: the check is failed on purpose.
     pub(crate) const FORFEIT: Self = Self([0, 0]);
+    /// The lowest double that is a critical success (CHK-8).
+    pub(crate) const LOWEST_CRITICAL: u8 = 6;
 
     pub fn sum(self) -> i32 {
         self.0.into_iter().map(i32::from).sum()
@@ -52,7 +54,7 @@ impl Roll {
 
     /// CHK-8.
     pub fn is_critical(self) -> bool {
-        self.0[0] == self.0[1] && self.0[0] >= 6
+        self.0[0] == self.0[1] && self.0[0] >= Self::LOWEST_CRITICAL
     }
 
     /// Whether it is a critical success for someone who needs only matching dice.

@@ -70,6 +70,11 @@ pub struct Guard {
     pub covering: Option<Id>,
 }
 
+impl Guard {
+    /// GRD-3.
+    pub(crate) const OPPOSED_BONUS: i32 = 2;
+}
+
 impl Creature {
     /// As each session starts.
     pub(crate) const LUCKY_NUMBER: u8 = 7;

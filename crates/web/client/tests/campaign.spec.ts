@@ -1,4 +1,3 @@
-import { searchTopics } from "../src/games/fabula/search";
 import { ARIA, BO, creature } from "./fabula";
 import { type Club, expect, type Person, test } from "./harness";
 
@@ -45,22 +44,4 @@ test("a session ends with its XP, a vote, and levels taken on the phones", async
   await pick(bo, "/skill", /^Cataclysm/);
   await bo.tap("[data-prompt] [data-go]");
   await expect(gm.page.locator("aside").getByText("Bo reaches level 11")).toBeVisible();
-});
-
-test("the rules are searched in the reader's language", async ({ club }) => {
-  const aria = await club.join(await club.demo("fabula"), ARIA, { locale: "ja" });
-  await aria.tap("[data-tab=rules]");
-  await aria.type("input[type=search]", "火山");
-  await expect(aria.page.locator("[data-topic] tbody tr")).toHaveText([/極大\s*d20/]);
-});
-
-test("a search keeps a whole table for its title, and otherwise the rows that match", () => {
-  const rows = [
-    ["Low", "d8"],
-    ["High", "d12"],
-  ];
-  const travel = { title: "Travel", rule: "TBL-13", columns: [], rows, notes: [] };
-  expect(searchTopics([travel], " TRAVEL ")).toEqual([travel]);
-  expect(searchTopics([travel], "travel ｄ１２")[0]?.rows).toEqual([["High", "d12"]]);
-  expect(searchTopics([travel], "low high")).toEqual([]);
 });

@@ -52,7 +52,7 @@ impl Lens<'_> {
             rule: "CHK-24",
             columns,
             rows,
-            notes: Vec::new(),
+            ..Topic::default()
         })
     }
 }

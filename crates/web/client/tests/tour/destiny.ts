@@ -33,6 +33,7 @@ export async function destiny(tour: Tour): Promise<void> {
   await tour.tab(aoi, "ledger", "phone ledger", "[data-sheet]");
   await tour.tab(aoi, "sheet", "phone sheet", "[data-sheet]");
   await tour.tab(aoi, "table", "phone table", "[data-character]");
+  await tour.tab(aoi, "rules", "phone rules", "[data-topic]");
   await tour.screen(gm);
   await tour.tab(gm, "ledger", "ledgers", "[data-sheet]");
   await tour.tab(gm, "table", "ties", "[data-ties]");

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
+  import Reference from "../../rules/Reference.svelte";
   import Frame from "../../table/Frame.svelte";
   import type { Tab } from "../../table/Tabs.svelte";
   import Empty from "../../ui/Empty.svelte";
@@ -21,14 +22,15 @@
 
   const tabs: Tab[] = $derived.by(() => {
     const play: Tab = { id: "play", label: t("tab-play"), icon: "sword" };
-    if (view.role === "screen") return [play];
+    const rules: Tab = { id: "rules", label: t("tab-rules"), icon: "scroll" };
+    if (view.role === "screen") return [play, rules];
     const all: Tab[] = [
       play,
       { id: "ledger", label: t("df-ledger"), icon: "check" },
       { id: "sheet", label: t("tab-sheet"), icon: "sheet" },
       { id: "table", label: wide.current ? t("df-ties") : t("tab-table"), icon: "people" },
     ];
-    return view.role === "gm" ? [...all, { id: "prep", label: t("df-prep"), icon: "chest" }] : all;
+    return view.role === "gm" ? [...all, { id: "prep", label: t("df-prep"), icon: "chest" }, rules] : [...all, rules];
   });
   let tab = $state("play");
 </script>
@@ -53,6 +55,8 @@
         </details>
       {:else if open === "prep"}
         <Prep {game} />
+      {:else if open === "rules"}
+        <Reference />
       {:else if view.role === "gm"}
         <GmScreen {game} />
       {:else if view.role === "player"}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
+  import Reference from "../../rules/Reference.svelte";
   import Frame from "../../table/Frame.svelte";
   import type { Tab } from "../../table/Tabs.svelte";
   import { useTable } from "../../table/table.svelte";
@@ -8,7 +9,6 @@
   import type { TableView } from "../../wire";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
-  import Reference from "./campaign/Reference.svelte";
   import GmScreen from "./GmScreen.svelte";
   import PlayerScreen from "./PlayerScreen.svelte";
   import SharedScreen from "./SharedScreen.svelte";
@@ -25,7 +25,7 @@
   const tabs: Tab[] = $derived.by(() => {
     const play: Tab = { id: "play", label: t("tab-play"), icon: "sword" };
     const sheet: Tab = { id: "sheet", label: t("tab-sheet"), icon: "sheet" };
-    const rules: Tab = { id: "rules", label: t("campaign-rules"), icon: "scroll" };
+    const rules: Tab = { id: "rules", label: t("tab-rules"), icon: "scroll" };
     switch (view.role) {
       case "gm":
         return [
@@ -39,7 +39,7 @@
           ? [play, sheet, rules]
           : [play, sheet, { id: "table", label: t("tab-table"), icon: "people" }, rules];
       case "screen":
-        return [play];
+        return [play, rules];
     }
   });
   let tab = $state("play");

@@ -1,6 +1,3 @@
-campaign-rules = Rules
-campaign-search = Search the rules
-campaign-nothing-found = No table has those words.
 campaign-setup = Which rules does this table follow?
 campaign-setup-why = The community's notes and the Core Rulebook differ in these places. You can change this, and the optional rules, in the table settings at any time.
 campaign-recap = Last time:

@@ -1,6 +1,3 @@
-campaign-rules = ルール
-campaign-search = ルールを検索
-campaign-nothing-found = その言葉を含む表はありません。
 campaign-setup = この卓はどちらのルールに従いますか？
 campaign-setup-why = コミュニティのノートと基本ルールブックは次の点が異なります。この設定と選択ルールは、卓の設定からいつでも変更できます。
 campaign-recap = 前回のあらすじ：

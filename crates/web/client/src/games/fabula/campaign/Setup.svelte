@@ -4,7 +4,7 @@
   import { t } from "../../../reader/reader.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import type { SetupView } from "../../../wire/fabula";
-  import TopicTable from "./TopicTable.svelte";
+  import TopicTable from "../../../rules/TopicTable.svelte";
 
   const { setup }: { setup: SetupView } = $props();
 

@@ -9,8 +9,8 @@
   import type { Shelved } from "../../../wire";
   import type { Listing, OwnPack, Pack, Shelf } from "../../../wire/fabula";
   import { consult } from "../consult.svelte";
-  import { search } from "../search";
-  import SearchField from "../SearchField.svelte";
+  import { search } from "../../../ui/search";
+  import SearchField from "../../../ui/SearchField.svelte";
   import Page from "./Page.svelte";
 
   const { packs, onclose }: { packs: Shelved[]; onclose: () => void } = $props();

@@ -10,7 +10,7 @@
   import type { Command, Pack } from "../../../wire/fabula";
   import { facts } from "../editor/summary";
   import WithWords from "../editor/WithWords.svelte";
-  import { search } from "../search";
+  import { search } from "../../../ui/search";
   import Browser from "./Browser.svelte";
   import { blankPack } from "./contents";
   import PackEditor from "./PackEditor.svelte";

@@ -7,7 +7,7 @@
   import DesignFoe from "../designer/DesignFoe.svelte";
   import { listedFoe } from "../designer/foes";
   import { shelve } from "../library";
-  import { search } from "../search";
+  import { search } from "../../../ui/search";
 
   const { sought }: { sought: string } = $props();
 

@@ -8,8 +8,8 @@
   import type { Character } from "../../../wire/fabula";
   import { Plan } from "../consult.svelte";
   import { listedFoe, shelvedFoe } from "../designer/foes";
-  import { search } from "../search";
-  import SearchField from "../SearchField.svelte";
+  import { search } from "../../../ui/search";
+  import SearchField from "../../../ui/SearchField.svelte";
 
   const { onpick }: { onpick: (character: Character, original?: DocumentId) => void } = $props();
 

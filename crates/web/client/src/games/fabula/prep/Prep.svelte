@@ -19,8 +19,8 @@
   import type { Importer } from "./importer.svelte";
   import Present from "./Present.svelte";
   import Report from "./Report.svelte";
-  import { search } from "../search";
-  import SearchField from "../SearchField.svelte";
+  import { search } from "../../../ui/search";
+  import SearchField from "../../../ui/SearchField.svelte";
   import ShelvedFoe from "./ShelvedFoe.svelte";
 
   const { importer, game }: { importer: Importer; game: View } = $props();

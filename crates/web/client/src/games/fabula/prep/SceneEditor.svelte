@@ -20,7 +20,7 @@
   import { Plan } from "../consult.svelte";
   import { Kept } from "../kept.svelte";
   import WithWords from "../editor/WithWords.svelte";
-  import TopicTable from "../campaign/TopicTable.svelte";
+  import TopicTable from "../../../rules/TopicTable.svelte";
   import Designer from "../designer/Designer.svelte";
   import { designOf, rescaled } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from "../../reader/reader.svelte";
-  import { keepComposing } from "../../ui/keyboard";
+  import { t } from "../reader/reader.svelte";
+  import { keepComposing } from "./keyboard";
 
   let { sought = $bindable(), label = t("prep-search") }: { sought: string; label?: string } = $props();
 
