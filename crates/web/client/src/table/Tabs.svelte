@@ -25,9 +25,12 @@
   }
 
   const { tabs, open, yourMove, called, onopen }: Props = $props();
+
+  /** How many tabs a small laptop's header holds with each icon beside its label. */
+  const FEW = 4;
 </script>
 
-<nav>
+<nav class={{ many: tabs.length > FEW }}>
   {#each tabs as { id, label, icon }, index (id)}
     {const calling = $derived(index === 0 && called)}
     <button
@@ -123,6 +126,16 @@
       top: 0.8rem;
       left: auto;
       right: 0;
+    }
+  }
+
+  @media (min-width: 900px) and (max-width: 1399px) {
+    .many button {
+      flex: none;
+      flex-direction: column;
+      gap: 0;
+      padding-inline: 0.5rem;
+      font-size: 0.75rem;
     }
   }
 </style>
