@@ -177,10 +177,10 @@
     margin-top: auto;
   }
 
-  /* However long the form, its button stays under the thumb. */
+  /* However long the form, its button stays under the thumb, above whatever has `--covered` the foot. */
   .pinned {
     position: sticky;
-    bottom: calc(-1 * var(--bleed, 0px));
+    bottom: calc(var(--covered, 0px) - var(--bleed, 0px));
     margin-bottom: -0.5rem;
     padding-block: 0.35rem 0.5rem;
     background: var(--surface);

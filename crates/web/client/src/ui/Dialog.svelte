@@ -96,6 +96,7 @@
   }
 
   .body {
+    --covered: 0px;
     --bleed: 1rem;
     gap: 0.75rem;
     padding: 0.5rem 1rem 1rem;

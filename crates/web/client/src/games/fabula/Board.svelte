@@ -27,6 +27,8 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 
   /** Past this many on a side, cards shrink so that everyone stays in view. */
   const CROWD = { heroes: 5, foes: 3 };
+  /** How many heroes and clocks fit in the party's column at full size. */
+  const COLUMN = 6;
 
   const table = useTable();
   const heroes = $derived(game.creatures.filter(({ side, off_stage }) => side === "heroes" && !off_stage));
@@ -34,6 +36,8 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   const waiting = $derived(game.creatures.filter(({ off_stage }) => off_stage));
   /** A large party fills its column, and would push the clocks out of sight. */
   const full = $derived(wide.current && heroes.length > CROWD.heroes + 1);
+
+  const mostAtFullSize = $derived(Math.min(CROWD.heroes, COLUMN - game.clocks.length));
 
   let readingId: Id | undefined = $state();
   const reading = $derived(game.creatures.find(({ id }) => id === readingId));
@@ -58,10 +62,11 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 {#snippet party()}
   <section class={["party stack", { full }]}>
     <h2 class="caption">{t("fabula-heroes")}</h2>
-    {@render cards(heroes, CROWD.heroes)}
+    <div class="heroes stack">{@render cards(heroes, mostAtFullSize)}</div>
     {#if heroes.length === 0}<p class="dim small">{t("fabula-heroes-to-come")}</p>{/if}
-    {#if game.clocks.length > 0 && !full}<h2 class="clocks caption">{t("fabula-clocks")}</h2>
-      {@render clocks()}{/if}
+    {#if game.clocks.length > 0 && !full}
+      <h2 class="caption">{t("fabula-clocks")}</h2>
+      <div class="clocks stack">{@render clocks()}</div>{/if}
   </section>
 {/snippet}
 
@@ -69,7 +74,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   {#if wide.current}{@render party()}{/if}
   <div class="scene stack">
     <header class="wrap">
-      <div>
+      <div class="title wrap">
         <h2 class="name">{game.scene}</h2>
         {#if game.campaign.scene_kind}<span class="caption">{game.campaign.scene_kind}</span>{/if}
         {#if game.conflict?.goal}<p class="dim small">{game.conflict.goal}</p>{/if}
@@ -121,6 +126,17 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     font-size: 1.15rem;
   }
 
+  .title {
+    flex: 1 1 12rem;
+    align-items: baseline;
+    gap: 0 0.75rem;
+    min-width: 0;
+  }
+
+  .title > * {
+    min-width: 0;
+  }
+
   .turns {
     --pip: clamp(0.55rem, 1vw, 1rem);
     margin-left: auto;
@@ -139,13 +155,17 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
     padding-block: 0.35rem;
   }
 
-  .clocks {
-    margin-top: 0.5rem;
+  .heroes ~ h2 {
+    margin-top: 0.25rem;
   }
 
   @media (min-width: 900px) {
     .board {
       grid-template-columns: clamp(14rem, 27%, 26rem) minmax(0, 1fr);
+    }
+
+    .scene {
+      gap: 0.5rem;
     }
 
     h2.name {
@@ -157,11 +177,20 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       position: sticky;
       top: 0;
       max-height: calc(100dvh - 5.5rem);
+    }
+
+    /* Where the column is too short for both, the heroes scroll and the clocks stay in view. */
+    .party:has(:global(button)) > .stack {
       overflow-y: auto;
       scrollbar-width: thin;
     }
 
-    .full {
+    .party:has(:global(button)) > .clocks {
+      flex: none;
+      max-height: 45dvh;
+    }
+
+    .full .heroes {
       gap: 0.25rem;
     }
 
@@ -170,13 +199,9 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       grid-template-columns: 44% minmax(0, 1fr);
     }
 
-    .doubled .party {
+    .doubled .heroes {
       display: grid;
       grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-
-    .doubled .party h2 {
-      grid-column: 1 / -1;
     }
 
     /* However many foes there are, the action panel starts on the first screen. */

@@ -23,17 +23,17 @@
   <IconButton {icon} label={offer?.label ?? label} disabled={!offer} onclick={() => table.play(offer?.command)} />
 {/snippet}
 
-<article class={["panel row", { secret }]} data-clock={id}>
+<article class={["panel", { secret }]} data-clock={id}>
   <svg viewBox="-1.1 -1.1 2.2 2.2" role="img" aria-label={t("fabula-clock", { filled, sections })}>
     <circle r="1" class={{ filled: filled === sections }} />
     {#each { length: sections }, section (section)}
       <path d="M0 0L{rim(section)}A1 1 0 0 1 {rim(section + 1)}Z" class={{ filled: section < filled }} />
     {/each}
   </svg>
-  <div class="grow">
-    <h3 class="name">{name}</h3>
-    <div class="compact row">
-      <p class="grow dim"><b>{filled}/{sections}</b> · {detail}</p>
+  <h3 class="name">{name}</h3>
+  <div class="compact wrap">
+    <p class="dim"><b>{filled}/{sections}</b> · {detail}</p>
+    <div class="steps row">
       {#if erase ?? fill}
         {@render step("minus", erase, t("less"))}
         {@render step("plus", fill, t("greater"))}
@@ -45,13 +45,17 @@
 
 <style>
   article {
-    gap: 0.6rem;
-    padding: 0.5rem 0.35rem 0.5rem 0.7rem;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    align-items: center;
+    gap: 0.15rem 0.5rem;
+    padding: 0.4rem 0.35rem 0.4rem 0.5rem;
   }
 
   svg {
-    flex: none;
-    width: 3rem;
+    grid-row: span 2;
+    width: 2.75rem;
     color: var(--gold-fill);
     fill: var(--well);
     stroke: var(--line-strong);
@@ -76,11 +80,17 @@
   }
 
   h3 {
-    margin-bottom: 0.15rem;
     font-size: 1rem;
   }
 
+  /* The buttons go under a caption that is too long to share their line. */
   .compact {
+    justify-content: space-between;
+    gap: 0.15rem 0.25rem;
+  }
+
+  .steps {
     gap: 0.25rem;
+    margin-left: auto;
   }
 </style>

@@ -30,6 +30,9 @@
   const between = $derived(!!game.campaign.session.start && !game.conflict);
   const actor = $derived(chosen ?? due);
 
+  const pinned = $derived(wide.current && !!game.conflict);
+  let toolsHeight = $state(0);
+
   // When the move comes back to the GM, or there is something new to settle, so does the panel.
   const called = $derived(game.your_move && `for ${[...game.prompts, ...game.next].map(({ key }) => key).join()}`);
   $effect(() => {
@@ -40,16 +43,28 @@
 <Board {game} selected={actor?.id} onselect={attention.toggle}>
   {#snippet stage()}
     {#if game.creatures.length === 0}<FirstSteps {onprep} />{:else}<Headline {game} />{/if}
-    <Pending {game} gold={!chosen} />
-    {#if between}<Session {game} gold={!chosen && game.prompts.length + game.next.length === 0} />{/if}
-    <Campaign {game} gold={!chosen && !between} />
+    <div class="above-tools" style:--covered={pinned ? `${toolsHeight}px` : undefined}>
+      <Pending {game} gold={!chosen} />
+      {#if between}<Session {game} gold={!chosen && game.prompts.length + game.next.length === 0} />{/if}
+      <Campaign {game} gold={!chosen && !between} />
 
-    {#if actor}
-      <Actor {game} {actor} {attention} primary={!!chosen || !hasPlayer(actor) || actor.presence === "acting"} />
-    {/if}
+      {#if actor}
+        <Actor {game} {actor} {attention} primary={!!chosen || !hasPlayer(actor) || actor.presence === "acting"} />
+      {/if}
+    </div>
 
-    <Tools {game} />
+    <Tools {game} {pinned} bind:height={toolsHeight} />
     {#if !between}<Session {game} />{/if}
     {#if !wide.current}<Latest />{/if}
   {/snippet}
 </Board>
+
+<style>
+  .above-tools {
+    display: contents;
+  }
+
+  .above-tools :global(:is(button, input, select, textarea)) {
+    scroll-margin-bottom: var(--covered);
+  }
+</style>

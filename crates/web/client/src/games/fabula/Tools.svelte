@@ -9,7 +9,14 @@
   import type { Offer, Shelved } from "../../wire";
   import type { View } from "../../wire/fabula";
 
-  const { game }: { game: View } = $props();
+  interface Props {
+    game: View;
+    /** Keeps them at the foot of the screen, however long the panel above grows. */
+    pinned: boolean;
+    height?: number;
+  }
+
+  let { game, pinned, height = $bindable() }: Props = $props();
 
   const MOST_BUTTONS = 4;
 
@@ -32,8 +39,8 @@
   const foes = $derived(named("character"));
 </script>
 
-<div class="wrap" data-tools>
-  <MenuButtons menus={game.tools} scope="tools">
+<div class={["wrap", { "pinned compact": pinned }]} data-tools bind:offsetHeight={height}>
+  <MenuButtons menus={game.tools} scope="tools" terse={pinned}>
     {#if game.conflict && foes.length > 0}
       <MenuButton menu={{ key: "reinforce", label: t("prep-reinforce"), likely: true, offers: foes }} scope="library" />
     {/if}
@@ -47,6 +54,16 @@
 </div>
 
 <style>
+  .pinned {
+    position: sticky;
+    bottom: calc(-1 * var(--bleed));
+    z-index: 1;
+    gap: 0.25rem;
+    margin-block: -0.375rem;
+    padding-block: 0.375rem;
+    background: var(--ground);
+  }
+
   .scenes {
     flex-basis: 100%;
     padding-block: 0.35rem;
