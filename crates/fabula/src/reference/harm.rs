@@ -82,17 +82,15 @@ fn rest() -> TopicBuilder {
 
 fn inventory() -> TopicBuilder {
     let anyone = Creature::new(Id::default(), content::improvised_foe(&"".into(), 5, Rank::Soldier, None));
-    let items = content::inventory().map(|(_, item)| item.as_ref()).chain([content::tent()]);
+    let items = content::inventory().map(|(_, item)| row![&item.name, item.describe(&anyone)]);
+    let tent = content::tent();
+    let tent = row![&tent.name, Arg::facts([tent.describe(&anyone), msg!("reference-tent")])];
     let (least, most) = Makeshift::IP.into_inner();
-    TopicBuilder::table(
-        msg!("reference-inventory"),
-        "TBL-4",
-        items.map(|item| row![&item.name, item.describe(&anyone)]),
-    )
-    .notes([msg!("reference-inventory-points")])
-    .notes([msg!("reference-improvised", least = least, most = most, resale = Makeshift::RESALE)])
-    .covers("INV", 1..=5)
-    .covers("ADD", [16])
+    TopicBuilder::table(msg!("reference-inventory"), "TBL-4", items.chain([tent]))
+        .notes([msg!("reference-inventory-points")])
+        .notes([msg!("reference-improvised", least = least, most = most, resale = Makeshift::RESALE)])
+        .covers("INV", 1..=5)
+        .covers("ADD", [16])
 }
 
 fn improvised_damage() -> TopicBuilder {

@@ -18,7 +18,10 @@ fn optional_rules(settings: Settings) -> TopicBuilder {
     let rows = OptionalRule::ALL.map(|rule| {
         let effect = match rule {
             OptionalRule::SuccessAtACost => msg!("reference-at-a-cost"),
-            OptionalRule::InvokeToFail => msg!("story-fail-detail"),
+            OptionalRule::InvokeToFail if settings.by_the_book() => {
+                msg!("reference-fail-once", effect = msg!("reference-fail"))
+            }
+            OptionalRule::InvokeToFail => msg!("reference-fail"),
             OptionalRule::PickAnAttribute => msg!("reference-pick"),
             OptionalRule::AllOut => {
                 msg!("reference-all-out", xp = Arg::list((1..=5).map(|round| settings.all_out_xp(round))))
@@ -48,10 +51,13 @@ fn readings() -> TopicBuilder {
         row![msg!("differ-dismiss"), msg!("differ-any-time"), msg!("differ-own-turn")],
         row![msg!("differ-supreme"), msg!("differ-yes"), msg!("differ-no")],
         row![msg!("differ-ritual-ip"), msg!("differ-yes"), msg!("differ-no")],
+        row![msg!("differ-fail"), msg!("differ-yes"), msg!("differ-no")],
+        row![msg!("differ-divisor"), msg!("reference-among-players"), msg!("reference-among-heroes")],
         row![msg!("differ-all-out"), all_out(notes), all_out(rulebook)],
         row![msg!("differ-award"), msg!("differ-yes"), msg!("differ-no")],
     ];
     TopicBuilder::table(msg!("differ"), "DIF-1", rows)
         .columns(row!["", notes, rulebook])
         .covers("DIF", [2, 3, 4, 12, 18, 19, 21])
+        .covers("ADD", [6])
 }

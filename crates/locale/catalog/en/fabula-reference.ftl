@@ -15,6 +15,8 @@ differ-supreme = A supreme Villain escalates
 differ-ritual-ip = A ritual changes IP
 differ-all-out = All-out XP in rounds 1 to 6
 differ-award = The same award twice running
+differ-fail = Invoking to fail twice in a scene
+differ-divisor = Spent Fabula Points give XP divided by
 
 # Checks
 reference-checks = Checks
@@ -136,6 +138,7 @@ reference-sacrifice = A hero at 0 HP can choose to die if at least { $needed } o
 reference-rest-place = A rest takes about four to six hours. In a settlement you need an inn or a host. In the wild you need a Magic Tent, a host or a safe place.
 reference-rest-bonds = Each hero may also make one change to their Bonds, and tell why: start a Bond, add an emotion to one, or swap an emotion for another.
 reference-inventory = Inventory items
+reference-tent = The whole party can rest in the wild
 reference-inventory-points = Inventory Points (IP) stand for the supplies in your pack. One hero pays all of an item's cost, and IP cannot be handed over. Everyday gear is free.
 reference-improvised = An improvised item costs { $least } to { $most } IP, and sells for { $resale } zenit an IP at most.
 reference-hazards = The GM uses this for harm that comes from no attack or spell, such as a trap or a fall.
@@ -237,6 +240,8 @@ reference-optional = Optional rules
 reference-in-use = In use
 reference-not-in-use = Off
 reference-at-a-cost = A failure becomes a success, with a drawback that the GM names. A fumble cannot.
+reference-fail = Name a Trait or a Bond that gets in your way, fail without rolling, and gain 1 Fabula Point.
+reference-fail-once = { $effect } You can do so once a scene.
 reference-pick = The GM picks a check's first attribute, and the player the second.
 reference-all-out = XP for each hero who took part in a battle that is won in rounds 1 to 5: { $xp }
 reference-booster = A free level at the end of each session.

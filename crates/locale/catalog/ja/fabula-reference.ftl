@@ -15,6 +15,8 @@ differ-supreme = 最上級ヴィランのエスカレーション
 differ-ritual-ip = 儀式によるIPの増減
 differ-all-out = 速攻の経験点（ラウンド1～6）
 differ-award = 同じ賞の連続受賞
+differ-fail = 1シーンに2回わざと失敗する
+differ-divisor = ファビュラポイントの経験点を割る数
 
 # Checks
 reference-checks = 判定
@@ -136,6 +138,7 @@ reference-sacrifice = HPが0の英雄は、上の条件を{ $needed }つ以上�
 reference-rest-place = 休息には4～6時間ほどかかります。集落では宿屋か泊めてくれる人が、野外ではテントか泊めてくれる人か安全な場所が必要です。
 reference-rest-bonds = 各英雄は理由を語って、絆を1回変えられます。新しく結ぶ、感情を加える、感情を入れ替えるのどれかです。
 reference-inventory = アイテム
+reference-tent = 一行全員が野外で休息できる
 reference-inventory-points = インベントリポイント（IP）は手持ちの物資を表します。アイテムのコストは1人で全額払い、IPの受け渡しはできません。ありふれた道具は無料です。
 reference-improvised = 即席の道具はIPを{ $least }～{ $most }消費し、売値はIP1点につき{ $resale }ゼニットまでです。
 reference-hazards = 罠や落下など、攻撃や呪文によらないダメージにGMが使います。
@@ -237,6 +240,8 @@ reference-optional = 選択ルール
 reference-in-use = 使用中
 reference-not-in-use = 不使用
 reference-at-a-cost = GMが示す代償と引き換えに、失敗を成功にします。ファンブルには使えません。
+reference-fail = 足かせになる特徴か絆を挙げ、振らずに失敗してファビュラポイント1点を得ます。
+reference-fail-once = { $effect }1シーンに1回までです。
 reference-pick = 判定の1つ目の能力値をGMが、2つ目をプレイヤーが選びます。
 reference-all-out = ラウンド1～5で勝ったとき、参加した英雄が得る経験点：{ $xp }
 reference-booster = セッション終了ごとに無償で1レベル上がります。

@@ -15,6 +15,8 @@ differ-supreme = 至要反派升變
 differ-ritual-ip = 儀式增減 IP
 differ-all-out = 全力進攻第 1 至 6 輪的 XP
 differ-award = 連續獲得同一獎項
+differ-fail = 同一場景中援引以失敗兩次
+differ-divisor = Fabula Point 換算 XP 時的除數
 
 # Checks
 reference-checks = 檢定
@@ -136,6 +138,7 @@ reference-sacrifice = HP 歸零的玩家角色若符合上列至少 { $needed } 
 reference-rest-place = 休息約需 4 至 6 小時。在聚落中需要旅店或有人招待；在野外則需要帳篷、有人招待或安全的地方。
 reference-rest-bonds = 每位玩家角色還可以改變一次關係並說明原因：建立新關係、增加一種情感，或替換一種情感。
 reference-inventory = 道具
+reference-tent = 全隊可以在野外休息
 reference-inventory-points = Inventory Point（IP）代表隨身的補給品。道具的費用須由一人全額支付，IP 也不能轉讓。日常用品不需花費。
 reference-improvised = 即興道具消耗 { $least } 至 { $most } IP，售價最高為每點 IP { $resale } 澤尼特。
 reference-hazards = 陷阱、墜落等並非來自攻擊或法術的傷害，GM 可參考此表。
@@ -237,6 +240,8 @@ reference-optional = 可選規則
 reference-in-use = 使用中
 reference-not-in-use = 未使用
 reference-at-a-cost = 接受 GM 指定的代價，將失敗變為成功。大失敗不適用。
+reference-fail = 指出一項造成阻礙的特質或關係，不擲骰直接失敗，並獲得 1 點 Fabula Point。
+reference-fail-once = { $effect }每個場景限一次。
 reference-pick = 檢定的第一項能力值由 GM 選擇，第二項由玩家選擇。
 reference-all-out = 於第 1 至 5 輪獲勝時，每位參戰的玩家角色獲得的 XP：{ $xp }
 reference-booster = 每次遊戲結束時免費提升一級。

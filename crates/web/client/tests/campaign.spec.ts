@@ -6,7 +6,7 @@ async function onTheRoad(club: Club): Promise<Person> {
   const gm = await club.demo("fabula");
   await gm.send({ type: "next_scene", name: "Harrow" });
   await gm.tap("[data-setup] button");
-  await expect(gm.page.locator("dialog tbody tr")).toHaveCount(8);
+  await expect(gm.page.locator("dialog tbody tr")).toHaveCount(10);
   await gm.tap("dialog [data-go]");
   await gm.tap("[data-session] [data-go]");
   await expect(gm.page.locator("[data-session] h3")).toHaveText("Session 1");

@@ -73,6 +73,7 @@ fn the_reference_follows_the_tables_settings() {
         [&Fixture::new(), &revised].map(|table| rows(table, rule).concat().contains(words)) == [false, true]
     };
     assert!(only_by_the_book("SPL-2", "only on your turn"));
+    assert!(only_by_the_book("CHK-15", "once a scene"));
     assert!(only_by_the_book("RIT-2", "IP"));
     assert!(only_by_the_book("XP-1", "the number of heroes"));
     assert!(rows(&Fixture::new(), "ACT-1")[3].contains("Poisoned") && !rows(&revised, "ACT-1")[3].contains("Poisoned"));

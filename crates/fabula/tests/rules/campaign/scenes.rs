@@ -108,7 +108,7 @@ fn a_clock_has_sections() {
 #[test]
 fn a_new_table_asks_its_gm_for_the_reading_once() {
     let mut table = Fixture::new();
-    assert_eq!(table.view(&Seat::Gm).campaign.setup.unwrap().differences.rows.len(), 8);
+    assert_eq!(table.view(&Seat::Gm).campaign.setup.unwrap().differences.rows.len(), 10);
     assert!(table.view(&Seat::Screen).campaign.setup.is_none());
 
     table.send(json!({"type": "configure", "settings": {"reading": "core_rulebook"}}));

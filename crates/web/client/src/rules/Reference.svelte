@@ -23,7 +23,7 @@
 
 {#snippet cards(shown: Topic[])}
   <div class="topics">
-    {#each shown as topic (topic.title)}
+    {#each shown as topic, index (index)}
       <section class="panel stack" data-topic={topic.rule}>
         <h3 class="name">{topic.title}</h3>
         <TopicTable {topic} />
