@@ -30,7 +30,8 @@ fn optional_rules(settings: Settings) -> TopicBuilder {
             OptionalRule::Embodiment => msg!("vote-embodiment", xp = Award::XP),
             OptionalRule::Mvp => msg!("vote-mvp", xp = Award::XP),
         };
-        row![rule, effect, if settings.uses(rule) { msg!("reference-in-use") } else { msg!("reference-not-in-use") }]
+        let state = if settings.uses(rule) { msg!("reference-in-use") } else { msg!("reference-not-in-use") };
+        row![Arg::facts([rule.message(), state]), effect]
     });
     TopicBuilder::table(msg!("reference-optional"), "CHK-15", rows)
         .notes([msg!("reference-votes")])

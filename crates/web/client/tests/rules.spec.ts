@@ -40,7 +40,7 @@ const rows = [
   ["High", "d12", "Forest"],
 ];
 const travel = topic("Travel", "TBL-13", rows);
-const rest = topic("Rest", "TBL-1", [["Opportunities"], ["ファンブル"]], ["RST-2"]);
+const rest = topic("Rest", "TBL-1", [["Opportunities"], ["Armour"], ["ファンブル"]], ["RST-2"]);
 const found = (sought: string) => searchTopics([travel, rest], sought);
 
 test("a search keeps a whole topic for its title, and otherwise the rows that match", () => {
@@ -50,9 +50,10 @@ test("a search keeps a whole topic for its title, and otherwise the rows that ma
   expect(found("low swamp")).toEqual([]);
 });
 
-test("a search puts titles first, and matches the starts of words, in the plural or in either kana", () => {
+test("a search puts titles first, and matches the starts of words, in any form or spelling", () => {
   expect(found("rest")).toEqual([rest, { ...travel, rows: [rows[0]] }]);
   expect(found("opportunity")[0]?.rows).toEqual([["Opportunities"]]);
+  expect(found("resting armor")[0]?.rows).toEqual([["Armour"]]);
   expect(found("ふぁんぶる")[0]?.rows).toEqual([["ファンブル"]]);
 });
 

@@ -35,6 +35,8 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    /* Japanese phrases that are kept whole would make it wider than a phone. */
+    word-break: normal;
   }
 
   th,
@@ -49,7 +51,7 @@
   }
 
   /* Chinese and Japanese can break anywhere, so a long cell would squeeze its heading to a character a line. */
-  tbody th {
+  tbody th:nth-last-child(-n + 3) {
     min-width: 6.5em;
   }
 

@@ -27,12 +27,15 @@ function cites({ rule, covers }: Topic, word: string): boolean {
 }
 
 /**
- * An English word must start a word of the text, so that "rest" does not find "forest", and its plural ending is ignored.
+ * An English word must start a word of the text, so that "rest" does not find "forest", and its ending is ignored.
  * Chinese and Japanese have no spaces, and are found anywhere.
  */
 function holds(texts: string[], word: string): boolean {
   const text = fold(texts.join("\n"));
   if (!/^[a-z]+$/.test(word)) return text.includes(word);
-  const stem = word.replace(/^(.{4,}?)(ies|es|s|y)$/, "$1");
-  return text.split(/[^a-z]+/).some((found) => found.startsWith(stem));
+  const stem = word.replace(/^(.{4,}?)(ies|es|s|y|ing|ed)$/, "$1");
+  return text.split(/[^a-z]+/).some((found) => found.startsWith(stem) || american(found).startsWith(american(stem)));
 }
+
+/** One game spells "armor" and "defense", and the other "armour" and "defence". */
+const american = (word: string) => word.replace(/^(.{3,})our/, "$1or").replace("efenc", "efens");
