@@ -49,7 +49,8 @@ pub fn pack(bytes: &[u8]) {
 /// The bytes are what a backup unpacks to, since no fuzzer would get past its checksum.
 pub fn backup(bytes: &[u8]) {
     let file = zstd::bulk::compress(bytes, -5).expect("memory can be written to");
-    for write in store::backup::unpack::<Value>(&file).into_iter().flat_map(|(_, writes)| writes) {
+    let Ok((_, rows)) = store::backup::unpack::<Value, _>(&*file) else { return };
+    for (write, _) in rows.map_while(Result::ok) {
         match write {
             Write::State { snapshot, .. } => {
                 let json = snapshot.json().expect("a snapshot can be read back");
@@ -58,7 +59,7 @@ pub fn backup(bytes: &[u8]) {
             Write::RestoredDocument(store::Document { version, json, .. }) => {
                 drop(Fabula::upgrade_document(version, json.as_bytes()))
             }
-            Write::Event(event) => event.cards.iter().for_each(|kept| drop(book().show(&kept.card))),
+            Write::RestoredEvent { event, .. } => event.cards.iter().for_each(|kept| drop(book().show(&kept.card))),
             _ => {}
         }
     }

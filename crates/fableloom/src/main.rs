@@ -10,6 +10,7 @@ mod output;
 mod roll;
 mod serve;
 mod show;
+mod signals;
 mod simulate;
 mod tables;
 mod usage;

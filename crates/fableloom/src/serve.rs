@@ -3,17 +3,18 @@
 use std::io::ErrorKind;
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use locale::Catalog;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde_json::json;
-use server::{Options, PublicUrl, Server, StartError};
+use server::{Archive, Options, PublicUrl, Server, StartError};
 use table::{Message, Phrasebook, msg};
 
 use crate::folder::{self, Folder};
 use crate::help::said;
-use crate::output;
+use crate::{output, signals};
 
 /// FABLE on a phone's keypad. It is fixed so that links outlive a restart.
 const PORT: u16 = 32253;
@@ -49,26 +50,52 @@ impl Args {
     }
 }
 
+/// How long the last backups may take before the terminal says what it is waiting for.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> {
+    let data = args.folder.clone().path()?;
+    // The database is whole in one file between these two, since Windows allows a closing console only a few seconds.
+    serve(args, &data, json, book)?;
+    back_up(&data, book).map(|()| ExitCode::SUCCESS)
+}
+
 #[tokio::main]
-pub async fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> {
-    let (data, port) = (args.folder.path()?, args.port.unwrap_or(PORT));
+async fn serve(args: Args, data: &Path, json: bool, book: &Catalog) -> Result<(), Message> {
+    let port = args.port.unwrap_or(PORT);
+    let stop = signals::stop_request().map_err(|error| Message::plain(error.to_string()))?;
 
     let pages = |path: &str| web::asset(path).map(|asset| (asset.content_type, asset.bytes));
-    let options = Options { data: data.clone(), port, lan: args.lan, public_url: args.public_url.clone(), pages };
-    let server = Server::bind(options).await.map_err(|error| explain(error, &data, port))?;
+    let options = Options { data: data.to_owned(), port, lan: args.lan, public_url: args.public_url.clone(), pages };
+    let server = Server::bind(options).await.map_err(|error| explain(error, data, port))?;
 
     if json {
         output::print(json!({ "url": server.url(), "host_token": server.host_token() }))?;
     } else {
-        greet(&server, &data, args.public_url, book).await?;
+        greet(&server, data, args.public_url, book).await?;
     }
     if !args.no_open && open::that_detached(server.host_link()).is_err() {
         output::complain(book.say(&msg!("cli-no-browser")));
     }
 
     tokio::select! {
-        Err(error) = server.run() => Err(explain(StartError::Listen(error), &data, port)),
-        Ok(()) = tokio::signal::ctrl_c() => Ok(ExitCode::SUCCESS),
+        Err(error) = server.run() => Err(explain(StartError::Listen(error), data, port)),
+        () = stop => Ok(()),
+    }
+}
+
+/// Another Ctrl+C leaves the backups to the next run. A second SIGHUP does not, since a closing terminal sends two.
+#[tokio::main(flavor = "current_thread")]
+async fn back_up(data: &Path, book: &Catalog) -> Result<(), Message> {
+    let archive = Archive::open(data).map_err(|error| folder::explain(&error, data))?;
+    let impatience = async {
+        tokio::time::sleep(PATIENCE).await;
+        output::complain(book.say(&msg!("cli-backing-up")));
+        tokio::signal::ctrl_c().await
+    };
+    tokio::select! {
+        done = archive.back_up_changes() => Ok(done?),
+        Ok(()) = impatience => Ok(()),
     }
 }
 
@@ -78,6 +105,7 @@ async fn greet(server: &Server, data: &Path, public_url: Option<PublicUrl>, book
     let phones = match (public_url, &shared) {
         (Some(url), _) => msg!("cli-public", url = url.to_string(), link = server.host_link_at(url)),
         (None, Some(url)) => msg!("cli-lan-on", url = url.as_str()),
+        (None, None) if server.is_allowed_elsewhere() => msg!("cli-lan-elsewhere"),
         (None, None) => msg!("cli-lan-off"),
     };
     let folder = data.display().to_string();

@@ -1,7 +1,7 @@
 //! `fableloom tables`, `backup`, `restore` and `undelete`. They work whether or not the server is running.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -65,13 +65,13 @@ pub async fn run(command: Command, earlier: Folder, json: bool, book: &dyn Phras
         Backup { table, file, .. } => {
             let archive = existing()?;
             let table = find(archive.tables().await?.concat(), &table)?;
-            save(&file, &archive.back_up(&table.id).await?).map_err(|error| at(&file, &error))?;
+            save(&archive, &table.id, &file).await?;
             let done = msg!("tables-backed-up", name = &*table.name, file = file.display().to_string());
             (table, done)
         }
         Restore { file, .. } => {
-            let bytes = read(&file)?;
-            let table = open()?.restore(bytes, book).await?;
+            let opened = File::open(&file).map_err(|error| at(&file, &error))?;
+            let table = open()?.restore(opened, book.lang()).await?;
             let done = msg!("tables-restored", name = &*table.name, id = &*table.id);
             (table, done)
         }
@@ -122,17 +122,10 @@ fn find(mut tables: Vec<TableListing>, wanted: &str) -> Result<TableListing, Mes
 }
 
 /// Never replaces a file, which may be the only good backup, and leaves no half of one.
-fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    file.write_all(bytes).and_then(|()| file.sync_all()).inspect_err(|_| drop(std::fs::remove_file(path)))
-}
-
-fn read(path: &Path) -> Result<Vec<u8>, Message> {
-    let (mut bytes, most) = (Vec::new(), server::limits::BACKUP_BYTES);
-    File::open(path)
-        .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| at(path, &error))?;
-    if bytes.len() > most { Err(msg!("server-too-large", megabytes = most >> 20)) } else { Ok(bytes) }
+async fn save(archive: &Archive, table: &str, path: &Path) -> Result<(), Message> {
+    let file = File::create_new(path).map_err(|error| at(path, &error))?;
+    let saved = async { archive.back_up(table, file).await?.sync_all().map_err(|error| at(path, &error)) };
+    saved.await.inspect_err(|_| drop(fs::remove_file(path)))
 }
 
 fn at(path: &Path, error: &io::Error) -> Message {

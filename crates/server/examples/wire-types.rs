@@ -21,6 +21,7 @@ const PROTOCOL: &[Export] = &[
     ClientFrame::export_all,
     Glossary::export_all,
     server::protocol::HostLink::export_all,
+    server::protocol::AutomaticBackup::export_all,
     HostView::export_all,
     Imports::export_all,
     Invitation::export_all,

@@ -1,42 +1,91 @@
 //! Backups and deleted tables, for the host's page and for the command line.
 
-use std::path::Path;
-use std::sync::Arc;
+mod automatic;
 
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use locale::Catalog;
 use store::backup::Unfit;
 use store::{Listing, Store};
-use table::{Message, Phrasebook, Refusal, msg};
+use table::{Lang, Message, Phrasebook, Refusal, msg};
 
-use crate::fault::{Fault, contained};
+use crate::fault::Fault;
 use crate::protocol::TableListing;
 use crate::room::backup::{self, Unpacked};
 use crate::token::Token;
+use crate::workshop::{FileJobs, blocking};
 use crate::world::{Real, World};
 use crate::{games, limits};
 
+/// Restores take turns, as the jobs of one table do. No table has this id.
+const RESTORES: &str = "";
+
 /// The tables in a data folder, whether or not a server is running there.
-pub struct Archive(Arc<Store>);
+pub struct Archive {
+    store: Arc<Store>,
+    world: Arc<dyn World>,
+    pub(crate) jobs: FileJobs,
+    /// Why the latest automatic backups failed, if they did.
+    failure: Mutex<Option<Message>>,
+}
 
 impl Archive {
     pub fn open(folder: &Path) -> Result<Self, store::Error> {
-        Ok(Self(Arc::new(Store::visit(folder)?)))
+        Ok(Self::new(Arc::new(Store::visit(folder)?), Arc::new(Real)))
     }
 
-    /// The tables in use, and the deleted ones.
-    pub async fn tables(&self) -> Result<[Vec<TableListing>; 2], Message> {
-        Ok(tables(&self.0).await?)
+    pub(crate) fn new(store: Arc<Store>, world: Arc<dyn World>) -> Self {
+        Self { store, world, jobs: FileJobs::default(), failure: Mutex::default() }
     }
 
-    pub async fn back_up(&self, table: &str) -> Result<Vec<u8>, Message> {
-        Ok(back_up(&self.0, &Real, table).await?)
+    /// The tables in use, and the deleted ones. One of a game that only a later release has stays on disk, unlisted.
+    pub async fn tables(&self) -> Result<[Vec<TableListing>; 2], Fault> {
+        let both = [self.store.listings().await?, self.store.deleted_listings().await?];
+        Ok(both.map(|listings| listings.into_iter().flat_map(listed).collect()))
     }
 
-    pub async fn restore(&self, file: Vec<u8>, book: &dyn Phrasebook) -> Result<TableListing, Message> {
-        Ok(restore(&self.0, &Real, file, book).await?)
+    pub(crate) async fn listing(&self, table: &str) -> Result<TableListing, Fault> {
+        listed(self.store.listing(table).await?.ok_or_else(no_such_table)?)
     }
 
-    pub async fn bring_back(&self, table: &str) -> Result<TableListing, Message> {
-        Ok(bring_back(&self.0, table).await?)
+    /// Writes a table's backup to a file, and hands that back.
+    pub async fn back_up<W: Write + Send + 'static>(&self, table: &str, mut file: W) -> Result<W, Fault> {
+        let (store, id, disarm) = (self.store.clone(), table.to_owned(), backup::disarm(self.host_token().await?));
+        self.jobs.run(table, move |cancel| Ok(store.back_up(&id, disarm, &mut file, cancel).map(|()| file)?)).await
+    }
+
+    pub async fn restore(&self, file: impl Read + Send + 'static, lang: Lang) -> Result<TableListing, Fault> {
+        let (store, world) = (self.store.clone(), self.world.clone());
+        let restored = self.jobs.run(RESTORES, move |cancel| {
+            let mut unpacked = Unpacked::open(Box::new(file), cancel)?;
+            let rules = games::rules_named(unpacked.rules()).map_err(|_| unpacked.unless_damaged(Unfit::TooNew))?;
+            unpacked.rename(free_name(unpacked.name(), &store.table_names()?, Catalog::of(lang)));
+            games::restore(&store, &*world, rules, unpacked)
+        });
+        self.listing(&restored.await?).await
+    }
+
+    pub async fn bring_back(&self, table: &str) -> Result<TableListing, Fault> {
+        self.store.set_deleted(table, false).await?;
+        self.listing(table).await
+    }
+
+    /// Removes a deleted table from every file in the data folder.
+    pub(crate) async fn erase(&self, table: &str) -> Result<TableListing, Fault> {
+        let [_, deleted] = self.tables().await?;
+        let listing = deleted.into_iter().find(|listing| listing.id == table).ok_or_else(no_such_table)?;
+        let (store, table) = (self.store.clone(), table.to_owned());
+        let unfinished =
+            |error: store::Error| Fault::internal(msg!("backup-erase-unfinished", problem = error.to_string()), error);
+        // Every table waits for a part of this, so it does not run at a job's low priority.
+        blocking(move || store.erase(&table).map_err(unfinished)).await?;
+        Ok(listing)
+    }
+
+    async fn host_token(&self) -> Result<Token, store::Error> {
+        Token::of_host(&self.store, &*self.world).await
     }
 }
 
@@ -46,14 +95,8 @@ impl From<Fault> for Message {
     }
 }
 
-/// A table of a game that only a later release has stays on disk, unlisted.
-pub(crate) async fn tables(store: &Store) -> Result<[Vec<TableListing>; 2], Fault> {
-    let both = [store.listings().await?, store.deleted_listings().await?];
-    Ok(both.map(|listings| listings.into_iter().flat_map(listed).collect()))
-}
-
-pub(crate) async fn listing(store: &Store, table: &str) -> Result<TableListing, Fault> {
-    listed(store.listing(table).await?.ok_or_else(|| Refusal::invalid(msg!("backup-no-such-table")))?)
+fn no_such_table() -> Refusal {
+    Refusal::invalid(msg!("backup-no-such-table"))
 }
 
 fn listed(listing: Listing) -> Result<TableListing, Fault> {
@@ -62,27 +105,10 @@ fn listed(listing: Listing) -> Result<TableListing, Fault> {
     Ok(TableListing { id, name, rules, gm_token, played_at })
 }
 
-pub(crate) async fn back_up(store: &Arc<Store>, world: &dyn World, table: &str) -> Result<Vec<u8>, Fault> {
-    let (host_token, store, table) = (Token::of_host(store, world).await?, store.clone(), table.to_owned());
-    blocking(move || backup::pack(&store, &table, &host_token)).await
-}
-
-pub(crate) async fn restore(
-    store: &Store,
-    world: &dyn World,
-    file: impl AsRef<[u8]> + Send + 'static,
-    book: &(impl Phrasebook + ?Sized),
-) -> Result<TableListing, Fault> {
-    let mut unpacked = blocking(move || Unpacked::from(file.as_ref())).await?;
-    let rules = games::rules_named(unpacked.rules()).map_err(|_| Unfit::TooNew)?;
-    unpacked.rename(free_name(unpacked.name(), &tables(store).await?.concat(), book));
-    listing(store, &contained(games::restore(store, world, rules, unpacked)).await?).await
-}
-
-/// The name itself, or the first of "Name (restored)", "Name (restored 2)" and so on that no table has.
-fn free_name(name: &str, tables: &[TableListing], book: &(impl Phrasebook + ?Sized)) -> String {
+/// The name itself, or the first of "Name (restored)", "Name (restored 2)" and so on that is not taken.
+fn free_name(name: &str, taken: &[String], book: &Catalog) -> String {
     let (mut free, mut copy) = (name.to_owned(), 0_usize);
-    while tables.iter().any(|table| table.name == free) {
+    while taken.contains(&free) {
         copy += 1;
         let marked = |name: &str| match copy {
             1 => book.say(&msg!("backup-restored-name", name = name)),
@@ -92,13 +118,4 @@ fn free_name(name: &str, tables: &[TableListing], book: &(impl Phrasebook + ?Siz
         free = marked(&String::from_iter(name.chars().take(room)));
     }
     free
-}
-
-pub(crate) async fn bring_back(store: &Store, table: &str) -> Result<TableListing, Fault> {
-    store.set_deleted(table, false).await?;
-    listing(store, table).await
-}
-
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, Fault> + Send + 'static) -> Result<T, Fault> {
-    tokio::task::spawn_blocking(work).await.map_err(|panic| Fault::internal(msg!("server-rules-failed"), panic))?
 }

@@ -47,8 +47,12 @@ impl From<Refusal> for Fault {
 
 impl From<store::Error> for Fault {
     fn from(error: store::Error) -> Self {
-        let full = matches!(error, store::Error::Full);
-        Self::internal(if full { msg!("server-disk-full") } else { msg!("server-store-failed") }, error)
+        match error {
+            store::Error::Full => Self::internal(msg!("server-disk-full"), error),
+            // Nobody is left to tell, and the log has no use for it.
+            store::Error::Cancelled => Self::new(StatusCode::SERVICE_UNAVAILABLE, msg!("server-store-failed")),
+            _ => Self::internal(msg!("server-store-failed"), error),
+        }
     }
 }
 

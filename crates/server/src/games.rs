@@ -149,6 +149,9 @@ impl Game for Destiny {
     }
 }
 
+/// The version of each game's stored format.
+pub const VERSIONS: [u32; 2] = [Fabula::VERSION, Destiny::VERSION];
+
 pub fn rules_of(listing: &Listing) -> Result<Rules, Fault> {
     rules_named(&listing.rules).map_err(|error| Fault::internal(msg!("server-later-release"), error))
 }
@@ -169,10 +172,10 @@ pub fn session_edge(rules: Rules) -> fn(&Card) -> Option<SessionEdge> {
 }
 
 /// Makes a table from a backup, and gives its id.
-pub async fn restore(store: &Store, world: &dyn World, rules: Rules, backup: Unpacked) -> Result<String, Fault> {
+pub fn restore(store: &Store, world: &dyn World, rules: Rules, backup: Unpacked) -> Result<String, Fault> {
     match rules {
-        Rules::Fabula => backup.restore::<Fabula>(store, world).await,
-        Rules::Destiny => backup.restore::<Destiny>(store, world).await,
+        Rules::Fabula => backup.restore::<Fabula>(store, world),
+        Rules::Destiny => backup.restore::<Destiny>(store, world),
     }
 }
 

@@ -1,5 +1,4 @@
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -7,6 +6,7 @@ use store::{Listing, Store};
 use table::msg;
 use tokio::sync::{RwLock, mpsc, oneshot};
 
+use crate::archive::Archive;
 use crate::fault::{Fault, contained};
 use crate::games;
 use crate::network::Reach;
@@ -24,7 +24,7 @@ pub struct Hall {
     pub world: Arc<dyn World>,
     pub reach: Reach,
     pub host_token: RwLock<Token>,
-    pub folder: PathBuf,
+    pub archive: Archive,
     pub workshop: Workshop,
     doors: Mutex<HashMap<String, Door>>,
     idle: Duration,
@@ -41,13 +41,14 @@ pub struct Mailbox {
 }
 
 impl Hall {
-    pub fn new(store: Store, world: Arc<dyn World>, reach: Reach, host_token: Token, folder: PathBuf) -> Arc<Self> {
+    pub fn new(store: Store, world: Arc<dyn World>, reach: Reach, host_token: Token) -> Arc<Self> {
+        let store = Arc::new(store);
         Arc::new(Self {
-            store: store.into(),
+            archive: Archive::new(store.clone(), world.clone()),
+            store,
             world,
             reach,
             host_token: host_token.into(),
-            folder,
             workshop: Workshop::default(),
             doors: Mutex::default(),
             idle: IDLE,

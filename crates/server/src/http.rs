@@ -7,6 +7,7 @@ mod host;
 mod portraits;
 mod prep;
 mod socket;
+mod spool;
 mod tables;
 
 use std::sync::Arc;
@@ -17,7 +18,8 @@ use axum::response::IntoResponse;
 use axum::routing::{get, patch, post, put};
 use axum::{Router, middleware};
 use table::msg;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::NotForContentType;
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use crate::Pages;
 use crate::fault::Fault;
@@ -34,6 +36,7 @@ pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
         .route("/api/tables/{table}/links", post(host::relink_table))
         .route("/api/deleted/{table}", post(host::bring_back).delete(host::erase))
         .route("/api/backups", post(host::restore))
+        .route("/api/backups/automatic", get(host::automatic_backups).post(host::restore_automatic))
         .route("/api/tables/{table}/backup", get(files::backup))
         .route("/api/tables/{table}/sessions", get(files::sessions))
         .route("/api/tables/{table}/recap", get(files::recap))
@@ -52,7 +55,9 @@ pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
         .method_not_allowed_fallback(async || Fault::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-no-such-page")))
         .fallback(async move |uri: Uri| page(uri.path(), pages))
         .layer(middleware::from_fn_with_state(hall.clone(), guard::guard))
-        .layer(CompressionLayer::new())
+        .layer(
+            CompressionLayer::new().compress_when(DefaultPredicate::new().and(NotForContentType::new(files::BACKUP))),
+        )
         .with_state(hall)
 }
 

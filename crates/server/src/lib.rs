@@ -46,10 +46,10 @@ use axum::serve::ListenerExt;
 use store::Store;
 
 pub use crate::archive::Archive;
+pub use crate::fault::Fault;
 use crate::gate::Gate;
 use crate::hall::Hall;
 use crate::network::Reach;
-use crate::protocol::NetworkChoice;
 pub use crate::public_url::PublicUrl;
 use crate::token::Token;
 use crate::world::Real;
@@ -96,12 +96,19 @@ impl Server {
     pub async fn bind_in(world: Arc<dyn World>, options: Options) -> Result<Self, StartError> {
         let store = Store::open(&options.data)?;
         let host_token = Token::of_host(&store, &*world).await?;
-        let remembered = Reach::remembered(&store).await?;
-        let choice = NetworkChoice { lan: options.lan || remembered.lan, ..remembered };
-        let (gate, reach) =
-            Reach::listen(choice, options.port, options.public_url).await.map_err(StartError::Listen)?;
-        let hall = Hall::new(store, world, reach, host_token.clone(), options.data);
+        let (gate, reach) = Reach::listen(&store, options.lan, options.port, options.public_url).await?;
+        let hall = Hall::new(store, world, reach, host_token.clone());
+
+        // Neither failure keeps anyone from playing. Each is in the log, and the next start tries again.
+        let store = hall.store.clone();
+        let _ = workshop::blocking(move || Ok(store.recover()?)).await;
+        let _ = hall.archive.back_up_before_upgrade().await;
         Ok(Self { hall, gate, pages: options.pages, host_token })
+    }
+
+    /// Whether other devices are shut out because the host let them in on another network than this.
+    pub fn is_allowed_elsewhere(&self) -> bool {
+        self.hall.reach.network(None).allowed_elsewhere
     }
 
     /// Where this computer finds the server.
@@ -135,10 +142,15 @@ impl Server {
     }
 
     /// Serves for as long as it is polled. It may be dropped at any moment: whatever was acknowledged is on disk.
+    /// Once its runtime has ended too, the database is one file.
     pub async fn run(self) -> io::Result<()> {
         // An update follows its acknowledgement at once, and must not wait for that packet to be confirmed.
         let gate = self.gate.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let routes = http::routes(self.hall, self.pages);
-        axum::serve(gate, routes.into_make_service_with_connect_info::<SocketAddr>()).await
+        let routes = http::routes(self.hall.clone(), self.pages);
+        tokio::select! {
+            served = axum::serve(gate, routes.into_make_service_with_connect_info::<SocketAddr>()) => served,
+            never = self.hall.archive.keep_backing_up() => match never {},
+            never = self.hall.reach.follow_networks() => match never {},
+        }
     }
 }

@@ -6,12 +6,10 @@ use table::{Message, Refusal, msg};
 pub const MESSAGE_BYTES: usize = 1 << 20;
 /// Bytes in an imported file or zip.
 pub const IMPORT_BYTES: usize = formats::limits::ZIP;
-/// Bytes in a backup that is to be restored.
-pub const BACKUP_BYTES: usize = 256 << 20;
 /// Bytes in a portrait, and pixels along its longer side.
 pub const PICTURE_BYTES: usize = 128 << 10;
 pub const PICTURE_PIXELS: usize = 1024;
-/// Different portraits at one table. At their largest they fill half of a backup.
+/// Different portraits at one table.
 pub const PICTURES: usize = 1000;
 /// Bytes of JSON in a game's state, all of which is saved with each command.
 pub const STATE_BYTES: usize = 8 << 20;
@@ -28,6 +26,8 @@ pub const SOCKETS_PER_SEAT: usize = 16;
 pub const DOCUMENTS: usize = 2000;
 /// Commands that a player may send in [`PACE_SECONDS`].
 pub const PACE_COMMANDS: u32 = 300;
+/// Queries that a player or the shared screen may send in that time.
+pub const PACE_QUERIES: u32 = 600;
 pub const PACE_SECONDS: u64 = 10;
 /// Runs in one simulation. If they take longer than [`SIMULATION_SECONDS`], those done by then are reported.
 pub const SIMULATION_RUNS: u32 = 100_000;

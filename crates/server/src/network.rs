@@ -1,7 +1,11 @@
 //! Who can reach the server, and the links that lead to it.
 
-use std::io;
+mod local;
+mod permission;
+
+use std::convert::Infallible;
 use std::net::{IpAddr, Ipv4Addr};
+use std::time::{Duration, Instant};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -11,65 +15,113 @@ use store::Store;
 use table::msg;
 use tokio::sync::{Mutex, watch};
 
+use self::local::LocalNetwork;
+use self::permission::Permission;
+use crate::StartError;
 use crate::fault::Fault;
 use crate::gate::{Gate, GateHandle};
 use crate::protocol::{Link, Network, NetworkChoice};
 use crate::public_url::PublicUrl;
 use crate::token::Token;
+use crate::workshop::blocking;
 
 const SETTING: &str = "network";
+/// How often the computer's addresses are looked at, and how often its routers are while those stay the same.
+const WATCH_ADDRESSES: Duration = Duration::from_secs(2);
+const WATCH_ROUTERS: Duration = Duration::from_secs(20);
 
 /// How far the server can be reached: from this computer, from its networks too, or through a proxy.
 pub struct Reach {
     pub public_url: Option<PublicUrl>,
-    choice: watch::Sender<NetworkChoice>,
+    listening: watch::Sender<Listening>,
     gate: GateHandle,
-    choosing: Mutex<()>,
+    permission: Mutex<Permission>,
+}
+
+#[derive(Clone, Copy)]
+struct Listening {
+    lan: bool,
+    /// The host's last choice, which may have been for another network.
+    choice: NetworkChoice,
 }
 
 impl Reach {
-    pub async fn remembered(store: &Store) -> Result<NetworkChoice, store::Error> {
-        Ok(store.setting(SETTING).await?.unwrap_or_default())
-    }
-
-    pub async fn listen(choice: NetworkChoice, port: u16, public_url: Option<PublicUrl>) -> io::Result<(Gate, Self)> {
-        let (gate, handle) = Gate::open(listening_address(choice), port).await?;
-        Ok((gate, Self { public_url, choice: watch::Sender::new(choice), gate: handle, choosing: Mutex::default() }))
+    /// With `lan`, other devices are let in on any network.
+    pub async fn listen(
+        store: &Store,
+        lan: bool,
+        port: u16,
+        public_url: Option<PublicUrl>,
+    ) -> Result<(Gate, Self), StartError> {
+        let mut permission: Permission = store.setting(SETTING).await?.unwrap_or_default();
+        permission.is_forced = lan;
+        let lan = lan || (permission.choice.lan && permission.holds_on(&local::networks()));
+        let (gate, handle) = Gate::open(listening_address(lan), port).await.map_err(StartError::Listen)?;
+        let listening = watch::Sender::new(Listening { lan, choice: permission.choice });
+        Ok((gate, Self { public_url, listening, gate: handle, permission: permission.into() }))
     }
 
     pub async fn choose(&self, choice: NetworkChoice, store: &Store) -> Result<(), Fault> {
-        let _one_at_a_time = self.choosing.lock().await;
-        if choice.lan != self.choice.borrow().lan {
-            let moved = self.gate.move_to(listening_address(choice)).await;
+        self.choose_on(&networks().await?, choice, store).await
+    }
+
+    async fn choose_on(&self, here: &[LocalNetwork], choice: NetworkChoice, store: &Store) -> Result<(), Fault> {
+        let mut permission = self.permission.lock().await;
+        self.apply(Listening { lan: choice.lan, choice }).await?;
+        permission.choose(choice, here);
+        Ok(store.set_setting(SETTING, &*permission).await?)
+    }
+
+    /// Stops listening when the computer joins a network that the host has not allowed, and resumes when it leaves.
+    pub async fn follow_networks(&self) -> Infallible {
+        let (mut addresses, mut looked_at) = (Vec::new(), Instant::now());
+        loop {
+            tokio::time::sleep(WATCH_ADDRESSES).await;
+            if !self.listening.borrow().choice.lan {
+                continue;
+            }
+            let present: Vec<_> = local::interfaces().iter().map(|interface| interface.address).collect();
+            if present != addresses || looked_at.elapsed() >= WATCH_ROUTERS {
+                (addresses, looked_at) = (present, Instant::now());
+                // A failure is in the log, and the next look tries again.
+                let _ = async { self.arrive_on(&networks().await?).await }.await;
+            }
+        }
+    }
+
+    async fn arrive_on(&self, here: &[LocalNetwork]) -> Result<(), Fault> {
+        let mut permission = self.permission.lock().await;
+        self.apply(Listening { lan: permission.holds_on(here), choice: permission.choice }).await
+    }
+
+    async fn apply(&self, listening: Listening) -> Result<(), Fault> {
+        if listening.lan != self.listening.borrow().lan {
+            let moved = self.gate.move_to(listening_address(listening.lan)).await;
             moved.map_err(|error| Fault::internal(msg!("server-cannot-listen", problem = error.to_string()), error))?;
         }
-        self.choice.send_replace(choice);
-        Ok(store.set_setting(SETTING, &choice).await?)
+        self.listening.send_replace(listening);
+        Ok(())
     }
 
     /// Whether to serve a peer. One that connected while the network was let in may still be there.
     pub fn admits(&self, peer: IpAddr) -> bool {
-        peer.is_loopback() || self.choice.borrow().lan
+        peer.is_loopback() || self.listening.borrow().lan
     }
 
     /// Waits until a peer is no longer admitted.
     pub async fn shuts_out(&self, peer: IpAddr) {
-        let mut choice = self.choice.subscribe();
-        while self.admits(peer) && choice.changed().await.is_ok() {}
+        let mut listening = self.listening.subscribe();
+        while self.admits(peer) && listening.changed().await.is_ok() {}
     }
 
     /// The network as it is now, since a laptop moves between them. An address counts only while it is this computer's.
     pub fn network(&self, wanted: Option<Ipv4Addr>) -> Network {
-        let choice = *self.choice.borrow();
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let addresses = likeliest_first(interfaces.iter().filter_map(|interface| match interface.ip() {
-            IpAddr::V4(ip) if interface.is_oper_up() || interface.is_p2p() => Some((interface.name.as_str(), ip)),
-            _ => None,
-        }));
+        let Listening { lan, choice } = *self.listening.borrow();
+        let addresses = likeliest_first(local::interfaces().iter().map(|it| (it.name.as_str(), it.address)));
         let mut candidates = wanted.iter().chain(&choice.address).chain(&addresses);
-        let address = candidates.find(|ip| choice.lan && addresses.contains(ip)).copied();
+        let address = candidates.find(|ip| lan && addresses.contains(ip)).copied().unwrap_or(Ipv4Addr::LOCALHOST);
         let public_url = self.public_url.as_ref().map(PublicUrl::to_string);
-        Network { lan: choice.lan, address: address.unwrap_or(Ipv4Addr::LOCALHOST), addresses, public_url }
+        Network { lan, allowed_elsewhere: choice.lan && !lan, address, addresses, public_url }
     }
 
     /// What links for other people begin with.
@@ -82,18 +134,19 @@ impl Reach {
     }
 }
 
-fn listening_address(choice: NetworkChoice) -> Ipv4Addr {
-    if choice.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }
+async fn networks() -> Result<Vec<LocalNetwork>, Fault> {
+    blocking(|| Ok(local::networks())).await
+}
+
+fn listening_address(lan: bool) -> Ipv4Addr {
+    if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }
 }
 
 /// Orders addresses by how likely a phone in the same room is to reach them.
 fn likeliest_first<'a>(interfaces: impl IntoIterator<Item = (&'a str, Ipv4Addr)>) -> Vec<Ipv4Addr> {
-    const VIRTUAL: [&str; 12] =
-        ["docker", "br-", "bridge", "veth", "virbr", "vm", "vbox", "tun", "utun", "wg", "tailscale", "zt"];
-    let mut found: Vec<_> = interfaces.into_iter().filter(|(_, ip)| !ip.is_loopback()).collect();
+    let mut found = Vec::from_iter(interfaces);
     found.sort_by_key(|(name, ip)| {
-        let is_virtual = VIRTUAL.iter().any(|prefix| name.to_lowercase().starts_with(prefix));
-        (ip.is_link_local(), is_virtual, !ip.is_private(), ip.octets()[0] != 192)
+        (ip.is_link_local(), local::is_virtual(name), !ip.is_private(), ip.octets()[0] != 192)
     });
     found.into_iter().map(|(_, ip)| ip).collect()
 }
@@ -110,12 +163,14 @@ pub fn link(url: String) -> Result<Link, Fault> {
 
 #[cfg(test)]
 mod tests {
+    use axum::serve::Listener;
+
+    use super::permission::tests::{YES, network};
     use super::*;
 
     #[test]
     fn the_home_network_comes_before_tunnels_and_containers() {
         let interfaces = [
-            ("lo", [127, 0, 0, 1]),
             ("eth1", [169, 254, 3, 3]),
             ("tailscale0", [100, 64, 0, 9]),
             ("vEthernet (WSL)", [172, 20, 0, 1]),
@@ -127,14 +182,19 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn other_devices_are_shut_out_until_the_host_lets_them_in() {
-        let (_gate, reach) = Reach::listen(NetworkChoice::default(), 0, None).await.unwrap();
-        let phone = IpAddr::from([192, 168, 1, 30]);
+    async fn other_devices_are_let_in_only_on_the_network_where_the_host_said_so() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let (mut gate, reach) = Reach::listen(&store, false, 0, None).await.unwrap();
+        tokio::spawn(async move { gate.accept().await });
+        let (phone, home, cafe) = (IpAddr::from([192, 168, 1, 30]), [network(20, Some(1))], [network(20, Some(2))]);
         assert!(reach.admits(Ipv4Addr::LOCALHOST.into()) && !reach.admits(phone));
 
-        reach.choice.send_modify(|choice| choice.lan = true);
+        reach.choose_on(&home, YES, &store).await.unwrap();
         assert!(reach.admits(phone));
-
-        tokio::join!(reach.shuts_out(phone), async { reach.choice.send_modify(|choice| choice.lan = false) });
+        tokio::join!(reach.shuts_out(phone), async { reach.arrive_on(&cafe).await.unwrap() });
+        assert!(reach.network(None).allowed_elsewhere);
+        reach.arrive_on(&home).await.unwrap();
+        assert!(reach.admits(phone) && !reach.network(None).allowed_elsewhere);
     }
 }

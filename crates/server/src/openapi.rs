@@ -7,9 +7,9 @@ use table::Blocked;
 
 use crate::games;
 use crate::protocol::{
-    Envelope, HostLink, HostView, Imports, Invitation, Network, NetworkChoice, NewTable, Page, Portrait, Query,
-    RecapFormat, Receipt, Rename, RunRequest, Seated, Session, SimulationRequest, SitDown, TableCommand, TableListing,
-    TableView,
+    AutomaticBackup, BackupChoice, Envelope, HostLink, HostView, Imports, Invitation, Network, NetworkChoice, NewTable,
+    Page, Portrait, Query, RecapFormat, Receipt, Rename, RunRequest, Seated, Session, SimulationRequest, SitDown,
+    TableCommand, TableListing, TableView,
 };
 
 /// Describes a body, as OpenAPI's `content`.
@@ -65,6 +65,9 @@ const ROUTES: &[Route] = &[
     route("bringBack", "post /api/deleted/{table}", "host", typed::<TableListing>, "Brings a deleted table back"),
     route("erase", "delete /api/deleted/{table}", "host", typed::<TableListing>, "Erases a deleted table for good"),
     route("restore", "post /api/backups", "host", typed::<TableListing>, "Makes a table from a backup").taking(file),
+    route("backups", "get /api/backups/automatic", "host", typed::<Vec<AutomaticBackup>>, "The automatic backups"),
+    route("restoreAutomatic", "post /api/backups/automatic", "host", typed::<TableListing>, "Makes a table from one")
+        .taking(typed::<BackupChoice>),
     route("invitation", "get /api/tables/{table}/invitation", "invite", typed::<Invitation>, "Who can be played"),
     route("sitDown", "post /api/tables/{table}/seats", "invite", typed::<Seated>, "Takes a seat")
         .taking(typed::<SitDown>),

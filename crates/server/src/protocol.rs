@@ -39,7 +39,9 @@ mod view;
 pub use chat::{ChatAids, ChatLine, Speaker};
 pub use command::{Envelope, Imported, ImportedKind, Imports, Query, Receipt, SavedFile, SharedLink, TableCommand};
 pub use frame::{ClientFrame, Farewell, Menus, ServerFrame, Update};
-pub use host::{HostLink, HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableListing};
+pub use host::{
+    AutomaticBackup, BackupChoice, HostLink, HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableListing,
+};
 pub use prep::{RunRequest, SimulationEvent, SimulationRequest};
 pub use recap::{RecapFormat, RecapRequest, Session};
 pub use seating::{CastMember, Invitation, Link, Links, SeatLink, Seated, SitDown};

@@ -8,6 +8,7 @@ mod history;
 mod import;
 mod journal;
 mod library;
+mod load;
 mod mail;
 mod pace;
 mod play;
@@ -36,6 +37,7 @@ use store::{Listing, Store};
 use table::{Lang, msg};
 
 use self::draft::Draft;
+use self::load::Load;
 use self::pace::Pace;
 use self::roster::GM;
 use self::sockets::{News, Socket};
@@ -61,9 +63,9 @@ pub struct Room<'a, G: Game> {
 impl<'a, G: Game> Room<'a, G> {
     pub async fn host(hall: &'a Hall, listing: Listing, mailbox: &mut Mailbox) -> Result<(), Fault> {
         let mut room = Self::open(hall, listing).await?;
+        let mut load = Load::new();
         while let Some(mail) = mailbox.next().await {
-            room.handle(mail).await?;
-            room.spread_news();
+            load.carry(mail.is_query(), async { room.handle(mail).await.map(|()| room.spread_news()) }).await?;
         }
         Ok(())
     }

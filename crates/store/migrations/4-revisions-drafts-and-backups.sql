@@ -21,3 +21,13 @@ CREATE TABLE seat_drafts (
     json     TEXT NOT NULL,
     UNIQUE (table_id, seat, key)
 ) STRICT;
+
+-- A table needs an automatic backup while these two differ.
+ALTER TABLE tables ADD COLUMN changes INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tables ADD COLUMN backed_up_changes INTEGER NOT NULL DEFAULT 0;
+
+-- Tables that have rows and are not in `tables`. Whatever is here after a crash is removed at the next start.
+CREATE TABLE unfinished (
+    id   TEXT PRIMARY KEY,
+    task TEXT NOT NULL CHECK (task IN ('restore', 'discard', 'erase'))
+) STRICT;

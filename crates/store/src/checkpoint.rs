@@ -2,6 +2,8 @@
 //! log, and every table waits for it.
 
 use std::sync::mpsc::Receiver;
+use std::time::Duration;
+use std::{io, thread};
 
 use rusqlite::Connection;
 
@@ -21,6 +23,20 @@ pub fn run(db: Connection, nudges: Receiver<()>) {
             let _ = db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()));
         }
     }
+}
+
+/// Copies the whole log, and cuts its file to nothing. Commits wait during each try, so the tries are short.
+pub fn empty_log(db: &Connection) -> Result<(), crate::Error> {
+    const PAUSE: Duration = Duration::from_millis(50);
+    db.busy_timeout(PAUSE)?;
+    for _ in 0..600 {
+        let is_busy: bool = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+        if !is_busy {
+            return Ok(());
+        }
+        thread::sleep(PAUSE);
+    }
+    Err(io::Error::new(io::ErrorKind::ResourceBusy, "another program is reading the database").into())
 }
 
 #[cfg(test)]

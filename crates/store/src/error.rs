@@ -20,7 +20,12 @@ pub enum Error {
     #[error(transparent)]
     Json(#[from] serde_json::Error),
     #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
+    /// A row is there twice, or holds a number that is out of range.
+    #[error("{0}")]
+    BadRow(rusqlite::Error),
+    #[error("the work was cancelled")]
+    Cancelled,
     #[error("the store's thread has stopped")]
     Stopped,
 }
@@ -30,7 +35,15 @@ impl From<rusqlite::Error> for Error {
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error),
+            Some(ErrorCode::ConstraintViolation) => Self::BadRow(error),
+            None if matches!(error, rusqlite::Error::ToSqlConversionFailure(_)) => Self::BadRow(error),
             _ => Self::Sqlite(error),
         }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::StorageFull { Self::Full } else { Self::Io(error) }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::Connection;
@@ -12,6 +12,8 @@ use crate::{Error, checkpoint};
 
 const DATABASE: &str = "fableloom.sqlite";
 const LOCK: &str = "fableloom.lock";
+/// What goes around the schema's number, in the name of a copy from before an upgrade.
+const COPY: [&str; 2] = ["fableloom-schema-", ".sqlite"];
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/1-tables.sql")),
     M::up(include_str!("../migrations/2-deleted-tables-and-saved-lines.sql")),
@@ -46,10 +48,13 @@ fn schema(db: &Connection) -> rusqlite::Result<usize> {
     db.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
-fn connect(folder: &Path) -> Result<Connection, Error> {
-    private_file(&folder.join(DATABASE))?;
+pub fn connect(folder: &Path) -> Result<Connection, Error> {
+    // Closing the file would drop the locks that this process's other connections hold on it.
+    if !folder.join(DATABASE).exists() {
+        private_file(&folder.join(DATABASE))?;
+    }
     let db = Connection::open(folder.join(DATABASE))?;
-    // A restore from the command line holds the write lock until all of its table is in.
+    // An erasure holds the write lock until it has rewritten the whole file.
     db.busy_timeout(Duration::from_secs(60))?;
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "wal_autocheckpoint", checkpoint::LONGEST_LOG)?;
@@ -79,11 +84,36 @@ fn migrate(db: &mut Connection, folder: &Path, migrations: &[M]) -> Result<(), E
         return Err(Error::TooNew);
     }
     if (1..migrations.len()).contains(&version) {
-        let copy = folder.join(format!("fableloom-schema-{version}.sqlite"));
+        let copy = folder.join(COPY.join(&version.to_string()));
         private_file(&copy)?.set_len(0)?;
         db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
     }
     Ok(Migrations::from_slice(migrations).to_latest(db)?)
+}
+
+pub fn copies_before_upgrades(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let schema = |file: &str| file.strip_prefix(COPY[0])?.strip_suffix(COPY[1])?.parse::<usize>().ok();
+    Ok(file_names(folder)?.iter().filter(|file| schema(file).is_some()).map(|file| folder.join(file)).collect())
+}
+
+/// A folder that does not exist has none.
+pub fn file_names(folder: &Path) -> io::Result<Vec<String>> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        entries => entries?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect(),
+    }
+}
+
+pub fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Puts a folder's list of names on disk. Windows cannot open a folder, and has no need to.
+pub fn sync(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
 /// Opens a file, making it for its owner's eyes alone, since the database holds every token.

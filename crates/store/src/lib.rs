@@ -1,7 +1,7 @@
 //! Keeps tables in one SQLite file. All of Fableloom's SQL is here.
 //!
 //! A [`Change`] is saved whole or not at all, and is on disk when [`Store::commit`] returns. One thread writes, and
-//! changes that arrive while it waits for the disk share its next fsync. Another thread reads, and a third checkpoints.
+//! changes that arrive while it waits for the disk share its next fsync. A few threads read, and another checkpoints.
 //!
 //! ```
 //! # #[tokio::main(flavor = "current_thread")]
@@ -15,8 +15,10 @@
 //! ```
 
 pub mod backup;
+mod cancel;
 mod checkpoint;
 mod documents;
+mod erase;
 mod error;
 mod folder;
 mod json;
@@ -27,8 +29,10 @@ mod write;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::RwLock;
 use std::sync::atomic::AtomicU32;
 
+pub use cancel::Cancel;
 pub use documents::{Document, EarlierRevision, REVISIONS_KEPT};
 pub use error::Error;
 pub use records::{Change, Cursor, Event, KeptCard, Listing, Mark, Reading, SeatId, Seq, Snapshot, Steps, Told, Write};
@@ -38,10 +42,12 @@ pub use write::STATES_KEPT;
 /// An open data folder. No other process can open it until this is dropped.
 pub struct Store {
     // Fields drop in order: the last connection to close folds the log into the file, and only then is the lock let go.
-    reader: Worker<read::Job>,
+    readers: read::Readers,
     checkpointer: Worker<()>,
     writer: Worker<write::Job>,
     changes: AtomicU32,
+    /// Shared by backups and recaps, which read on connections of their own.
+    long_reads: RwLock<()>,
     _lock: Option<File>,
     folder: PathBuf,
 }
@@ -63,8 +69,13 @@ impl Store {
 
     fn start(folder: &Path, db: rusqlite::Connection, lock: Option<File>) -> Result<Self, Error> {
         let writer = Worker::spawn("store-writer", db, write::run)?;
-        let reader = Worker::spawn("store-reader", folder::open_to_read(folder)?, read::run)?;
+        let readers = read::Readers::spawn(folder)?;
         let checkpointer = Worker::spawn("store-checkpoint", folder::open_to_checkpoint(folder)?, checkpoint::run)?;
-        Ok(Self { reader, checkpointer, writer, changes: AtomicU32::new(1), _lock: lock, folder: folder.to_owned() })
+        let (changes, long_reads) = (AtomicU32::new(1), RwLock::default());
+        Ok(Self { readers, checkpointer, writer, changes, long_reads, _lock: lock, folder: folder.to_owned() })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 }

@@ -1,16 +1,31 @@
+use std::path::Path;
 use std::sync::mpsc::Receiver;
+use std::sync::{Arc, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::de::DeserializeOwned;
 use table::{Id, Sitter};
 
 use crate::json::Json;
-use crate::{Cursor, Error, Listing, Reading, SeatId, Seq, Snapshot, Steps, Store, Told};
+use crate::worker::Worker;
+use crate::{Cancel, Cursor, Error, KeptCard, Listing, Reading, SeatId, Seq, Snapshot, Steps, Store, Told, folder};
 
-pub type Job = Box<dyn FnOnce(&Connection) + Send>;
+type Job = Box<dyn FnOnce(&Connection) + Send>;
 
-pub fn run(db: Connection, queue: Receiver<Job>) {
-    queue.into_iter().for_each(|job| job(&db));
+/// Several, so that one table's slow query does not hold up another's. Each job holds a copy of its reader's `Arc`.
+pub struct Readers([(Worker<Job>, Arc<()>); 3]);
+
+impl Readers {
+    pub fn spawn(folder: &Path) -> Result<Self, Error> {
+        let run = |db: Connection, queue: Receiver<Job>| queue.into_iter().for_each(|job| job(&db));
+        let spawn =
+            || Ok::<_, Error>((Worker::spawn("store-reader", folder::open_to_read(folder)?, run)?, Arc::new(())));
+        Ok(Self([spawn()?, spawn()?, spawn()?]))
+    }
+
+    fn least_busy(&self) -> &(Worker<Job>, Arc<()>) {
+        self.0.iter().min_by_key(|(_, jobs)| Arc::strong_count(jobs)).unwrap_or(&self.0[0])
+    }
 }
 
 const LISTING: &str = "SELECT id, name, rules, gm_token, played_at FROM tables";
@@ -98,6 +113,33 @@ impl Store {
         self.read(table, move |db, table| all(db, &sql, (table, seat, seq, most), told)).await
     }
 
+    /// Goes through a seat's whole journal, giving each event with the cards that `witness` read of it. This blocks.
+    pub fn each_event(
+        &self,
+        table: &str,
+        [seat, witness]: [SeatId; 2],
+        cancel: &Cancel,
+        mut visit: impl FnMut(Told, Vec<KeptCard>),
+    ) -> Result<(), Error> {
+        let sql = format!(
+            "{TOLD}, (SELECT cards FROM readings w INDEXED BY readings_by_event
+                      WHERE w.table_id = r.table_id AND w.event = r.event AND w.seat = ?)
+             FROM readings r {WITH_EVENT} AND r.seat = ? AND r.cards != '[]' ORDER BY r.seq"
+        );
+        self.read_at_length(|db| {
+            let mut statement = db.prepare(&sql)?;
+            let mut rows = statement.query((witness, table, seat))?;
+            while let Some(row) = rows.next()? {
+                cancel.check()?;
+                let Json::<Vec<KeptCard>>(cards) = row.get(6)?;
+                let places = row.get::<_, Option<Json<Vec<usize>>>>(7)?.map(|places| places.0).unwrap_or_default();
+                let witnessed = places.into_iter().filter_map(|place| cards.get(place).cloned()).collect();
+                visit(told_of(row, &cards)?, witnessed);
+            }
+            Ok(())
+        })
+    }
+
     pub async fn seat_draft(&self, table: &str, seat: SeatId, key: &str) -> Result<Option<String>, Error> {
         let (sql, key) = ("SELECT json FROM seat_drafts WHERE table_id = ? AND seat = ? AND key = ?", key.to_owned());
         self.read(table, move |db, table| one(db, sql, (table, seat, key), |row| row.get(0)).optional()).await
@@ -125,14 +167,26 @@ impl Store {
         self.read(table, move |db, table| one(db, sql, (table, name), |row| row.get(0)).optional()).await
     }
 
-    /// Runs a query on the reader's thread, lending it a copy of `key`.
+    /// Runs a query on a reader's thread, lending it a copy of `key`.
     pub(crate) async fn read<T: Send + 'static>(
         &self,
         key: &str,
         query: impl FnOnce(&Connection, &str) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Error> {
-        let key = key.to_owned();
-        self.reader.ask(|reply| Box::new(move |db| drop(reply.send(query(db, &key).map_err(Error::from))))).await
+        let (reader, jobs) = self.readers.least_busy();
+        let (key, job) = (key.to_owned(), jobs.clone());
+        let answer = move |db: &Connection| {
+            let _job = job;
+            query(db, &key).map_err(Error::from)
+        };
+        reader.ask(|reply| Box::new(move |db| drop(reply.send(answer(db))))).await
+    }
+
+    /// Reads the database as it stands at one moment, on a connection of its own. This blocks.
+    pub(crate) fn read_at_length<T>(&self, read: impl FnOnce(&Connection) -> Result<T, Error>) -> Result<T, Error> {
+        let _shared = self.long_reads.read().unwrap_or_else(PoisonError::into_inner);
+        let mut db = folder::open_to_read(&self.folder)?;
+        read(&*db.transaction()?)
     }
 }
 
@@ -172,7 +226,11 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
 }
 
 fn told(row: &Row) -> rusqlite::Result<Told> {
-    let (seat, seq, Json(places), mark, at, undone, Json::<Vec<_>>(cards)) = row.try_into()?;
+    told_of(row, &row.get::<_, Json<Vec<_>>>(6)?.0)
+}
+
+fn told_of(row: &Row, cards: &[KeptCard]) -> rusqlite::Result<Told> {
+    let (seat, seq, Json(places), mark, at, undone) = row.try_into()?;
     let mark = Option::map(mark, |Json(mark)| mark);
-    Ok(Reading { seat, seq, cards: places, mark }.of(at, undone, &cards))
+    Ok(Reading { seat, seq, cards: places, mark }.of(at, undone, cards))
 }

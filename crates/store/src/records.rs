@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use table::{Card, DocumentId, Draw, Id, Sitter};
 
 use crate::{Document, EarlierRevision, Error};
@@ -26,6 +27,7 @@ pub struct Listing {
 /// Everything that one request does to one table. The first change to a table makes it.
 #[derive(Debug)]
 pub struct Change {
+    /// Its `played_at` is the time of the change, which the table keeps only if there is an event among the writes.
     pub listing: Listing,
     /// The small things that are rewritten every time, such as seats and counters, as JSON.
     pub head: String,
@@ -50,6 +52,11 @@ pub enum Write {
         step: Option<String>,
     },
     Event(Event),
+    /// Its command stays text, which takes a fraction of the memory.
+    RestoredEvent {
+        event: Event<Box<RawValue>>,
+        undone: bool,
+    },
     Undone {
         event: u64,
         undone: bool,
@@ -105,7 +112,10 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(version: u32, json: &[u8]) -> Result<Self, Error> {
-        Ok(Self { version, zstd: zstd::bulk::compress(json, 1)? })
+        let mut zstd = zstd::bulk::compress(json, 1)?;
+        // It comes with room for all of the JSON.
+        zstd.shrink_to_fit();
+        Ok(Self { version, zstd })
     }
 
     pub fn json(&self) -> Result<Vec<u8>, Error> {
@@ -115,12 +125,12 @@ impl Snapshot {
 
 /// An accepted command, and who may read what of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Event {
+pub struct Event<Command = Value> {
     pub number: u64,
     /// Milliseconds since 1970.
     pub at: i64,
     pub sender: SeatId,
-    pub command: Value,
+    pub command: Command,
     pub draws: Vec<Draw>,
     pub cards: Vec<KeptCard>,
     pub readings: Vec<Reading>,

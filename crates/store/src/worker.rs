@@ -25,6 +25,12 @@ impl<Job: Send + 'static> Worker<Job> {
         answer.await.map_err(|_| Error::Stopped)?
     }
 
+    pub fn ask_blocking<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Error> {
+        let (reply, answer) = oneshot::channel();
+        self.tell(job(reply))?;
+        answer.blocking_recv().map_err(|_| Error::Stopped)?
+    }
+
     pub fn tell(&self, job: Job) -> Result<(), Error> {
         let (jobs, _) = self.0.as_ref().ok_or(Error::Stopped)?;
         jobs.send(job).map_err(|_| Error::Stopped)

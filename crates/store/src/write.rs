@@ -14,25 +14,19 @@ pub const STATES_KEPT: u64 = 1000;
 
 const LARGEST_GROUP: usize = 256;
 
-pub struct Job {
-    work: Work,
-    reply: Reply<()>,
-}
+/// Statements that are saved whole or not at all. They run again if their group fails.
+pub trait Work: Fn(&Connection) -> rusqlite::Result<()> + Send + 'static {}
 
-enum Work {
-    Change(Change),
-    Setting { name: &'static str, json: String },
-    SeatDraft { table: String, seat: SeatId, key: String, json: Option<String> },
-    SetDeleted { table: String, deleted: bool },
-    Erase { table: String },
+impl<F: Fn(&Connection) -> rusqlite::Result<()> + Send + 'static> Work for F {}
+
+pub struct Job {
+    work: Box<dyn Work>,
+    reply: Reply<()>,
 }
 
 impl Store {
     pub async fn commit(&self, change: Change) -> Result<(), Error> {
-        if self.changes.fetch_add(1, Ordering::Relaxed).is_multiple_of(checkpoint::EVERY) {
-            self.checkpointer.tell(())?;
-        }
-        self.writer.ask(|reply| Job { work: Work::Change(change), reply }).await
+        self.write(move |db| apply(db, &change)).await
     }
 
     /// Saves or removes a seat's unfinished work. This is no change to its table.
@@ -43,83 +37,63 @@ impl Store {
         key: &str,
         json: Option<String>,
     ) -> Result<(), Error> {
-        let work = Work::SeatDraft { table: table.to_owned(), seat, key: key.to_owned(), json };
-        self.writer.ask(|reply| Job { work, reply }).await
+        let (table, key) = (table.to_owned(), key.to_owned());
+        self.write(move |db| seat_draft(db, &table, seat, &key, json.as_deref())).await
     }
 
     /// A deleted table is not listed, and nothing else about it changes.
     pub async fn set_deleted(&self, table: &str, deleted: bool) -> Result<(), Error> {
-        self.writer.ask(|reply| Job { work: Work::SetDeleted { table: table.to_owned(), deleted }, reply }).await
-    }
-
-    /// Removes a table for good, if it has been deleted.
-    pub async fn erase(&self, table: &str) -> Result<(), Error> {
-        self.writer.ask(|reply| Job { work: Work::Erase { table: table.to_owned() }, reply }).await
+        let table = table.to_owned();
+        self.write(move |db| execute(db, "UPDATE tables SET deleted = ? WHERE id = ?", (deleted, &table))).await
     }
 
     pub async fn set_setting(&self, name: &'static str, value: &impl Serialize) -> Result<(), Error> {
         let json = serde_json::to_string(value)?;
-        self.writer.ask(|reply| Job { work: Work::Setting { name, json }, reply }).await
+        self.write(move |db| execute(db, "REPLACE INTO settings VALUES (?, ?)", (name, &json))).await
+    }
+
+    async fn write(&self, work: impl Work) -> Result<(), Error> {
+        if self.changes.fetch_add(1, Ordering::Relaxed).is_multiple_of(checkpoint::EVERY) {
+            self.checkpointer.tell(())?;
+        }
+        self.writer.ask(|reply| Job { work: Box::new(work), reply }).await
+    }
+
+    pub(crate) fn write_blocking(&self, work: impl Work) -> Result<(), Error> {
+        self.writer.ask_blocking(|reply| Job { work: Box::new(work), reply })
     }
 }
 
 pub fn run(mut db: Connection, queue: Receiver<Job>) {
     while let Ok(first) = queue.recv() {
         let group: Vec<_> = iter::once(first).chain(queue.try_iter()).take(LARGEST_GROUP).collect();
-        let together = group.len() > 1 && commit(&mut db, group.iter().map(|job| &job.work)).is_ok();
+        let together = group.len() > 1 && commit(&mut db, group.iter().map(|job| &*job.work)).is_ok();
         for Job { work, reply } in group {
             // When a group fails, each goes alone, so that one table's trouble is not another's.
-            let _ = reply.send(if together { Ok(()) } else { commit(&mut db, [&work]) });
+            let _ = reply.send(if together { Ok(()) } else { commit(&mut db, [&*work]) });
         }
     }
 }
 
-fn commit<'a>(db: &mut Connection, group: impl IntoIterator<Item = &'a Work>) -> Result<(), Error> {
+fn commit<'a>(db: &mut Connection, group: impl IntoIterator<Item = &'a dyn Work>) -> Result<(), Error> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for work in group {
-        match work {
-            Work::Change(change) => apply(&transaction, change)?,
-            Work::Setting { name, json } => execute(&transaction, "REPLACE INTO settings VALUES (?, ?)", (name, json))?,
-            Work::SeatDraft { table, seat, key, json } => seat_draft(&transaction, table, *seat, key, json.as_deref())?,
-            Work::SetDeleted { table, deleted } => {
-                execute(&transaction, "UPDATE tables SET deleted = ? WHERE id = ?", (deleted, table))?;
-            }
-            Work::Erase { table } => erase(&transaction, table)?,
-        }
-    }
+    group.into_iter().try_for_each(|work| work(&transaction))?;
     Ok(transaction.commit()?)
 }
 
-fn apply(db: &Connection, Change { listing, head, writes }: &Change) -> rusqlite::Result<()> {
+pub fn apply(db: &Connection, Change { listing, head, writes }: &Change) -> rusqlite::Result<()> {
+    let is_play = writes.iter().any(|write| matches!(write, Write::Event(_)));
     execute(
         db,
         "INSERT INTO tables (id, name, rules, gm_token, played_at, head) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-         ON CONFLICT DO UPDATE SET name = ?2, gm_token = ?4, played_at = ?5, head = ?6",
-        params![listing.id, listing.name, listing.rules, listing.gm_token, listing.played_at, head],
+         ON CONFLICT DO UPDATE
+         SET name = ?2, gm_token = ?4, played_at = iif(?7, ?5, played_at), head = ?6, changes = changes + 1",
+        params![listing.id, listing.name, listing.rules, listing.gm_token, listing.played_at, head, is_play],
     )?;
     writes.iter().try_for_each(|one| write(db, &listing.id, listing.played_at, one))
 }
 
-fn erase(db: &Connection, table: &str) -> rusqlite::Result<()> {
-    if db.execute("DELETE FROM tables WHERE id = ? AND deleted", [table])? == 0 {
-        return Ok(());
-    }
-    let parts = [
-        "states",
-        "events",
-        "readings",
-        "receipts",
-        "documents",
-        "saved_lines",
-        "pictures",
-        "portraits",
-        "earlier_revisions",
-        "seat_drafts",
-    ];
-    parts.iter().try_for_each(|part| execute(db, &format!("DELETE FROM {part} WHERE table_id = ?"), [table]))
-}
-
-fn write(db: &Connection, table: &str, now: i64, write: &Write) -> rusqlite::Result<()> {
+pub fn write(db: &Connection, table: &str, now: i64, write: &Write) -> rusqlite::Result<()> {
     match write {
         Write::State { depth, snapshot, step } => {
             execute(db, "DELETE FROM states WHERE table_id = ? AND depth >= ?", (table, depth))?;
@@ -129,7 +103,8 @@ fn write(db: &Connection, table: &str, now: i64, write: &Write) -> rusqlite::Res
             let row = (table, depth, step, snapshot.version, &snapshot.zstd);
             execute(db, "INSERT INTO states VALUES (?, ?, ?, ?, ?)", row)
         }
-        Write::Event(event) => record(db, table, event),
+        Write::Event(event) => record(db, table, event, false),
+        Write::RestoredEvent { event, undone } => record(db, table, event, *undone),
         Write::Undone { event, undone } => {
             execute(db, "UPDATE events SET undone = ? WHERE table_id = ? AND number = ?", (undone, table, event))
         }
@@ -175,12 +150,10 @@ fn seat_draft(db: &Connection, table: &str, seat: SeatId, key: &str, json: Optio
     }
 }
 
-fn record(db: &Connection, table: &str, event: &Event) -> rusqlite::Result<()> {
-    execute(
-        db,
-        "INSERT INTO events (table_id, number, at, sender, cards, draws, command) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (table, event.number, event.at, event.sender, Json(&event.cards), Json(&event.draws), Json(&event.command)),
-    )?;
+fn record(db: &Connection, table: &str, event: &Event<impl Serialize>, undone: bool) -> rusqlite::Result<()> {
+    let Event { number, at, sender, command, draws, cards, .. } = event;
+    let row = (table, number, at, sender, undone, Json(cards), Json(draws), Json(command));
+    execute(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)?;
     event.readings.iter().try_for_each(|reading| {
         let row = (table, reading.seat, reading.seq, event.number, Json(&reading.cards), reading.mark.map(Json));
         execute(db, "INSERT INTO readings VALUES (?, ?, ?, ?, ?, ?)", row)

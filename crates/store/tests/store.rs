@@ -199,3 +199,26 @@ async fn a_draft_belongs_to_one_seat_and_goes_with_it() {
     assert_eq!(store.seat_draft("t", 1, "hero").await.unwrap(), None);
     assert_eq!(store.seat_draft("t", 2, "hero").await.unwrap().unwrap(), "3");
 }
+
+#[test]
+fn a_restore_that_is_cut_off_lists_no_table_and_leaves_no_rows() {
+    let (_folder, store) = open();
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let has_rows = |table| runtime.block_on(store.snapshot(table, 1)).is_ok();
+    let [failed, crashed, mut overtaken] = ["failed", "crashed", "overtaken"].map(|table| {
+        let mut restore = store.begin_restore(table).unwrap();
+        restore.add(state(1), 1 << 20).unwrap();
+        assert!(has_rows(table));
+        restore
+    });
+
+    drop(failed);
+    assert!(!has_rows("failed"));
+    std::mem::forget(crashed);
+    store.recover().unwrap();
+    assert!(!has_rows("crashed"));
+
+    assert!(matches!(overtaken.add(state(2), usize::MAX), Err(Error::Full)));
+    assert!(overtaken.finish(change("overtaken", [])).is_err());
+    assert_eq!(runtime.block_on(store.listings()).unwrap(), []);
+}

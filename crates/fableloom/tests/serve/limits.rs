@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 
 use crate::{Running, serve, under};
 
-/// In kB. A backup may be as large, and the bombs here unpack to several times more.
+/// In kB. The large files here unpack to several times more.
 const MEMORY: usize = 256 << 10;
 
 struct Capped {
@@ -141,9 +141,30 @@ fn a_file_that_is_or_unpacks_too_large_is_refused() {
     says(import("a.toml", format!("a = {}", "[".repeat(100_000)).as_bytes()), 200, "recurs");
     says(import("a.zip", &zip(formats::limits::ENTRIES + 1, b"")), 200, "limit of 2000 entries");
     says(import("a.zip", &zip(300, &[b"x", &spaces[1..]].concat())), 200, "limit of 32 MiB");
-    says(restore(&vec![0; limits::BACKUP_BYTES + 1]), 413, "limit of 256 MB");
-    says(restore(&bomb(b" ")), 422, "32 MB for one entry");
-    says(restore(&bomb(b"\n")), 422, "limit of 1024 MB");
+    says(restore(&vec![0; (MEMORY << 10) + 1]), 422, "not a Fableloom backup");
+    says(restore(&bomb(b" ")), 422, "limit of 32 MB");
+    says(restore(&bomb(b"\n")), 422, "not a Fableloom backup");
+    capped.carries_on();
+}
+
+#[test]
+fn a_backup_of_the_first_format_restores_though_it_unpacks_to_more_than_all_the_memory() {
+    let capped = Capped::start();
+    let url = format!("{}/api/tables/{}/backup", capped.server.url, capped.table["id"].as_str().unwrap());
+    let bearer = format!("Bearer {}", capped.table["gm_token"].as_str().unwrap());
+    let file = crate::agent().get(url).header("Authorization", bearer).call().unwrap().into_body().into_reader();
+    let rows = String::from_utf8(zstd::decode_all(file).unwrap()).unwrap();
+    let mut cover: Value = serde_json::from_str(rows.lines().next().unwrap()).unwrap();
+    cover["fableloom_backup"] = 1.into();
+    let state = rows.lines().find(|row| row.starts_with(r#"{"state":{"depth":0,"#)).unwrap();
+
+    // Each state is padded to 4 MB, in a frame that is compressed only once.
+    let pack = |text: &str| zstd::encode_all(text.as_bytes(), 1).unwrap();
+    let (start, end) = state.split_at(state.len() - 3);
+    let padded_end = pack(&format!("{}{end}\n", " ".repeat(4 << 20)));
+    let states = (0..80).flat_map(|depth| [pack(&start.replacen(":0,", &format!(":{depth},"), 1)), padded_end.clone()]);
+    let file: Vec<_> = [pack(&format!("{cover}\n"))].into_iter().chain(states).flatten().collect();
+    says(capped.post("backups", &capped.server.host_token, &file), 200, "Limits (restored)");
     capped.carries_on();
 }
 
@@ -178,5 +199,16 @@ fn a_table_takes_only_so_many_creatures_documents_players_and_commands() {
     };
     let allowed = (0..limits::PACE_COMMANDS * 10).find(|&sent| is_slowed(sent));
     assert!(allowed >= Some(limits::PACE_COMMANDS), "{allowed:?}");
+
+    let player = &serde_json::from_str::<Value>(&seats[1][4..]).unwrap()["token"];
+    let mut socket = capped.socket(player);
+    let query = json!({ "type": "query", "id": "q", "query": { "type": "journal", "before": 0 } }).to_string();
+    let mut is_slowed = |_| {
+        socket.send(Message::text(&query)).unwrap();
+        let mut frames = std::iter::repeat_with(|| socket.read().unwrap().to_string());
+        frames.find(|frame| frame.contains(r#""id":"q""#)).unwrap().contains("Too many requests")
+    };
+    let allowed = (0..limits::PACE_QUERIES * 10).find(|&sent| is_slowed(sent));
+    assert!(allowed >= Some(limits::PACE_QUERIES), "{allowed:?}");
     capped.carries_on();
 }

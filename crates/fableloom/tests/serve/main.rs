@@ -4,6 +4,8 @@
 /// Only Linux counts all of a process's memory against `ulimit -d`.
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod stopping;
 
 use std::io::{BufRead, BufReader};
 use std::ops::Range;

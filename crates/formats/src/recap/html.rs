@@ -1,5 +1,5 @@
 use locale::{ShownCard, Span};
-use table::{Phrasebook, ShownDie, Style, Tone};
+use table::{Phrasebook, ShownDie, Style, Tone, msg};
 
 use super::{Passage, Recap};
 use crate::escape::html;
@@ -35,7 +35,7 @@ impl Recap {
 
 impl Passage {
     fn html(&self, book: &dyn Phrasebook) -> String {
-        let Self { card, secret } = self;
+        let Self { card, secret, secret_lines } = self;
         let (class, tag) = match card.style {
             Style::Heading => ("heading", "h2"),
             Style::Chat => ("chat", "p"),
@@ -45,8 +45,15 @@ impl Passage {
         let span = |Span { text, is_name }: &Span| if *is_name { format!("<b>{}</b>", html(text)) } else { html(text) };
         let headline: String = card.headline.iter().map(span).collect();
         let working: String = card.working.iter().map(|line| format!("<p class=\"dim\">{}</p>", html(line))).collect();
+        let secret_line = |line: &String| {
+            format!("<p class=\"dim secret\"><i>{}</i> {}</p>", book.say(&msg!("recap-secret")), html(line))
+        };
+        let secret_lines: String = secret_lines.iter().map(secret_line).collect();
         let secret = if *secret { " secret" } else { "" };
-        format!("<div class=\"{class}{secret}\"><{tag}>{marks}{headline}</{tag}>{}{working}</div>\n", roll(card))
+        format!(
+            "<div class=\"{class}{secret}\"><{tag}>{marks}{headline}</{tag}>{}{working}{secret_lines}</div>\n",
+            roll(card)
+        )
     }
 }
 

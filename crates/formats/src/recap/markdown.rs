@@ -1,5 +1,5 @@
 use locale::{ShownCard, Span};
-use table::{Phrasebook, ShownDie, Style};
+use table::{Phrasebook, ShownDie, Style, msg};
 
 use super::{Passage, Recap};
 use crate::escape::{inline, lines};
@@ -23,7 +23,9 @@ impl Passage {
         let (opener, between, indent) =
             if card.style == Style::Heading { ("##", "\n\n", "") } else { ("-", "  \n  ", "  ") };
         let first = format!("{opener} {marks}{}", headline(&card.headline));
-        let rest = [roll(card)].into_iter().chain(card.working.iter().map(|line| lines(line, indent)));
+        let secret_line = |line: &String| format!("*{}* · {}", book.say(&msg!("recap-secret")), inline(line));
+        let working = card.working.iter().map(|line| lines(line, indent));
+        let rest = [roll(card)].into_iter().chain(working).chain(self.secret_lines.iter().map(secret_line));
         [first].into_iter().chain(rest.filter(|line| !line.is_empty())).collect::<Vec<_>>().join(between)
     }
 }

@@ -2,9 +2,10 @@
 
 mod html;
 mod markdown;
+mod passage;
 
-use locale::ShownCard;
-use table::{Message, Style, msg};
+pub use passage::Passage;
+use table::{Message, msg};
 
 pub struct Recap {
     pub table: String,
@@ -12,24 +13,12 @@ pub struct Recap {
     pub passages: Vec<Passage>,
 }
 
-pub struct Passage {
-    pub card: ShownCard,
-    /// Not everyone at the table read it.
-    pub secret: bool,
-}
-
-impl Passage {
-    fn marks(&self) -> impl Iterator<Item = Message> {
-        let ruling = (self.card.style == Style::Ruling).then(|| msg!("recap-ruling"));
-        self.secret.then(|| msg!("recap-secret")).into_iter().chain(ruling)
-    }
-}
-
 impl Recap {
     /// Rewrites everything that a user may have typed.
     pub fn map_text(mut self, rewrite: impl Fn(String) -> String) -> Self {
-        let cards = self.passages.iter_mut().flat_map(|Passage { card, .. }| {
-            card.headline.iter_mut().map(|span| &mut span.text).chain(&mut card.total).chain(&mut card.working)
+        let cards = self.passages.iter_mut().flat_map(|Passage { card, secret_lines, .. }| {
+            let headline = card.headline.iter_mut().map(|span| &mut span.text);
+            headline.chain(&mut card.total).chain(&mut card.working).chain(secret_lines)
         });
         for text in cards.chain([&mut self.table]) {
             *text = rewrite(std::mem::take(text));
@@ -46,6 +35,6 @@ impl Recap {
         if self.passages.is_empty() {
             return Some(msg!("recap-empty"));
         }
-        self.passages.iter().any(|passage| passage.secret).then(|| msg!("recap-holds-secrets"))
+        self.passages.iter().any(Passage::holds_secrets).then(|| msg!("recap-holds-secrets"))
     }
 }

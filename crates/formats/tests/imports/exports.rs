@@ -93,7 +93,7 @@ fn users_text_stays_text_in_a_stat_block() {
 fn users_text_stays_text_in_a_recap() {
     let said = Card::new(msg!("server-chat", who = Arg::name(&"Wolf <A>".into()), text = TRICKY));
     let cards = [said.working([Message::plain("@everyone")]), Card::heading(Message::plain("Scene #2 <hr>"))];
-    let passages = cards.map(|card| Passage { card: book().show(&card).unwrap(), secret: false }).into();
+    let passages = cards.map(|card| Passage::public(book().show(&card).unwrap())).into();
     let recap = Recap { table: "</title><img>".into(), session: None, passages };
 
     let words = format!("</title><img>Wolf <A>: {}\n@\u{200B}everyoneScene #2 <hr>", tricky_lines());

@@ -6,6 +6,8 @@ cli-serving =
     { $phones }
 cli-lan-on = Phones on this network can join, at { $url }
 cli-lan-off = Phones cannot join yet. Join a network, and let them in from your page or with --lan.
+cli-lan-elsewhere = Phones cannot join yet: you have not let them in on this network. Do that from your page, or with --lan.
+cli-backing-up = Everything is saved. Making backups; Ctrl+C leaves them for next time.
 cli-public =
     Players can join through your proxy, at { $url }
     Your link from another computer: { $link }
@@ -18,5 +20,5 @@ cli-cannot-listen = Cannot listen on port { $port }: { $problem }
 cli-no-data-folder = This system has no data folder. Name one with --data.
 cli-folder-in-use = Fableloom is already running with { $folder }. Use that one, or name another folder with --data.
 cli-folder-too-new = { $folder } was saved by a later release of Fableloom. Update to open it.
-cli-folder-damaged = The database in { $folder } is damaged ({ $problem }). It has been left as it is. Restore a copy, or name another folder with --data.
+cli-folder-damaged = The database in { $folder } is damaged ({ $problem }). It has been left as it is. Move the fableloom.sqlite files elsewhere, start again, and restore your tables from “Automatic backups” on your page.
 cli-folder-unwritable = Cannot save in { $folder } ({ $problem }). Name another folder with --data.

@@ -31,6 +31,7 @@ server-too-long = { $what } can have at most { $most } characters.
 server-id-too-short = The id needs at least { $least } random characters.
 server-too-large = That is over the limit of { $megabytes } MB.
 server-too-fast = Too many commands. Wait a few seconds.
+server-too-many-queries = Too many requests. Wait a few seconds.
 server-table-full = This table has its limit of { $most } players. The GM can free a seat.
 server-library-full = The library has its limit of { $most } items. Delete one first.
 server-malformed = That was not understood: { $problem }

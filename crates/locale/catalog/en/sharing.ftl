@@ -1,6 +1,11 @@
 backup-not-one = That file is not a Fableloom backup. Nothing was changed.
 backup-damaged = That backup is damaged or cut short. Nothing was changed.
 backup-too-new = That backup is from a later release of Fableloom. Update to restore it. Nothing was changed.
+backup-too-large = One entry in this backup is over the limit of { $row } MB, which no table can reach. Nothing was changed.
+backup-no-room = That backup would take more than half of the free space on the host's disk. Nothing was changed.
+backup-gone = That backup is no longer in the backups folder.
+backup-automatic-failed = An automatic backup could not be saved: { $problem }
+backup-erase-unfinished = The table is removed, but some files may still hold parts of it ({ $problem }). Fableloom will finish erasing it when it next starts.
 backup-restored-name = { $name } (restored)
 backup-restored-again-name = { $name } (restored { $copy })
 backup-no-such-table = There is no such table.
@@ -29,4 +34,3 @@ tables-file-exists = That file exists already. Pick another name.
 tables-backed-up = Saved “{ $name }” as { $file }. It holds the GM's secrets, and no links.
 tables-restored = Restored “{ $name }” as { $id }. Open it from the host's page, and hand out its new links.
 tables-brought-back = Brought back “{ $name }”. Its links work again.
-backup-too-large = This backup unpacks to more than the limit of { $all } MB, or of { $row } MB for one entry.

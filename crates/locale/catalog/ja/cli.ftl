@@ -6,6 +6,8 @@ cli-serving =
     { $phones }
 cli-lan-on = 同じネットワークのスマートフォンから参加できます：{ $url }
 cli-lan-off = スマートフォンはまだ参加できません。ネットワークに接続し、ページで許可するか --lan を付けてください。
+cli-lan-elsewhere = スマートフォンはまだ参加できません。このネットワークでは接続を許可していません。ホストのページか --lan で許可してください。
+cli-backing-up = すべて保存済みです。バックアップを作成しています。Ctrl+Cで次回に回せます。
 cli-public =
     プレイヤーはプロキシ経由で参加できます：{ $url }
     別のコンピューターで使うあなたのリンク：{ $link }
@@ -18,5 +20,5 @@ cli-cannot-listen = ポート{ $port }で待ち受けできません：{ $proble
 cli-no-data-folder = このシステムにはデータフォルダがありません。--data で指定してください。
 cli-folder-in-use = { $folder } を使うFableloomがすでに実行中です。そちらを使うか、--data で別のフォルダを指定してください。
 cli-folder-too-new = { $folder } は新しいバージョンのFableloomで保存されています。更新してから開いてください。
-cli-folder-damaged = { $folder } のデータベースが壊れています（{ $problem }）。ファイルはそのままです。バックアップを戻すか、--data で別のフォルダを指定してください。
+cli-folder-damaged = { $folder } のデータベースが壊れています（{ $problem }）。ファイルはそのままです。fableloom.sqlite の各ファイルを別の場所へ移して起動し直し、ホストのページの「自動バックアップ」から卓を復元してください。
 cli-folder-unwritable = { $folder } に保存できません（{ $problem }）。--data で別のフォルダを指定してください。

@@ -31,6 +31,7 @@ server-too-long = { $what }は{ $most }文字までです。
 server-id-too-short = IDには{ $least }文字以上のランダムな文字列が必要です。
 server-too-large = 上限の{ $megabytes } MBを超えています。
 server-too-fast = コマンドが多すぎます。数秒お待ちください。
+server-too-many-queries = リクエストが多すぎます。数秒待ってください。
 server-table-full = この卓は上限の{ $most }人に達しています。GMが席を空けられます。
 server-library-full = ライブラリが上限の{ $most }件に達しています。先にどれかを削除してください。
 server-malformed = リクエストを解釈できません：{ $problem }

@@ -1,6 +1,11 @@
 backup-not-one = このファイルはFableloomのバックアップではありません。何も変更していません。
 backup-damaged = このバックアップは壊れているか、途中で切れています。何も変更していません。
 backup-too-new = このバックアップは新しいバージョンのFableloomのものです。更新してから復元してください。何も変更していません。
+backup-too-large = このバックアップには上限の{ $row } MBを超える項目があります。卓がそのような項目を作ることはありません。何も変更していません。
+backup-no-room = このバックアップはホストのディスクの空き容量の半分以上を使ってしまいます。何も変更していません。
+backup-gone = そのバックアップはもうbackupsフォルダーにありません。
+backup-automatic-failed = 自動バックアップを保存できませんでした：{ $problem }
+backup-erase-unfinished = 卓は取り除きましたが、一部のファイルに内容が残っている可能性があります（{ $problem }）。次回の起動時に消去を完了します。
 backup-restored-name = { $name }（復元）
 backup-restored-again-name = { $name }（復元{ $copy }）
 backup-no-such-table = その卓はありません。
@@ -29,4 +34,3 @@ tables-file-exists = そのファイルはすでにあります。別の名前�
 tables-backed-up = 「{ $name }」を { $file } に保存しました。GMの秘密を含みますが、リンクは含みません。
 tables-restored = 「{ $name }」を { $id } として復元しました。ホストのページから開き、新しいリンクを配ってください。
 tables-brought-back = 「{ $name }」を元に戻しました。リンクはそのまま使えます。
-backup-too-large = このバックアップは展開すると上限（全体で{ $all } MB、1件あたり{ $row } MB）を超えます。

@@ -6,6 +6,8 @@ cli-serving =
     { $phones }
 cli-lan-on = 同一網路上的手機可以加入，位址是 { $url }
 cli-lan-off = 手機還無法加入。請連上網路，再從你的頁面開放，或加上 --lan。
+cli-lan-elsewhere = 手機還不能加入：你尚未在這個網路上開放連線。請從你的頁面開放，或加上 --lan。
+cli-backing-up = 所有內容都已儲存。正在備份；按 Ctrl+C 可留到下次再做。
 cli-public =
     玩家可以透過你的代理伺服器加入，位址是 { $url }
     你在其他電腦上使用的連結：{ $link }
@@ -18,5 +20,5 @@ cli-cannot-listen = 無法監聽連接埠 { $port }：{ $problem }
 cli-no-data-folder = 這個系統沒有資料夾可供存檔，請用 --data 指定。
 cli-folder-in-use = 已有 Fableloom 正在使用 { $folder }。請直接使用它，或用 --data 指定其他資料夾。
 cli-folder-too-new = { $folder } 是由較新版的 Fableloom 儲存的，請更新後再開啟。
-cli-folder-damaged = { $folder } 中的資料庫已損毀（{ $problem }），檔案維持原狀。請還原備份，或用 --data 指定其他資料夾。
+cli-folder-damaged = { $folder } 中的資料庫已損毀（{ $problem }），檔案維持原狀。請把 fableloom.sqlite 的各個檔案移到別處，重新啟動，再從你頁面上的「自動備份」還原遊戲桌。
 cli-folder-unwritable = 無法在 { $folder } 存檔（{ $problem }）。請用 --data 指定其他資料夾。

@@ -31,6 +31,7 @@ server-too-long = { $what }最多 { $most } 個字。
 server-id-too-short = ID 至少需要 { $least } 個隨機字元。
 server-too-large = 超過 { $megabytes } MB 的上限。
 server-too-fast = 指令太多，請稍候幾秒。
+server-too-many-queries = 要求太頻繁，請等幾秒鐘。
 server-table-full = 這一桌已達 { $most } 位玩家的上限，GM 可以空出座位。
 server-library-full = 資料庫已達 { $most } 項的上限，請先刪除一項。
 server-malformed = 無法理解這項要求：{ $problem }

@@ -1,6 +1,11 @@
 backup-not-one = 這個檔案不是 Fableloom 的備份，沒有做任何變更。
 backup-damaged = 這份備份已損毀或不完整，沒有做任何變更。
 backup-too-new = 這份備份來自較新版本的 Fableloom，請先更新再還原。沒有做任何變更。
+backup-too-large = 這份備份中有一筆資料超過 { $row } MB 的上限，遊戲桌不可能產生這樣的資料。沒有做任何變更。
+backup-no-room = 這份備份會用掉主機磁碟一半以上的可用空間，沒有做任何變更。
+backup-gone = 這份備份已不在 backups 資料夾中。
+backup-automatic-failed = 無法儲存自動備份：{ $problem }
+backup-erase-unfinished = 遊戲桌已移除，但部分檔案可能仍留有它的內容（{ $problem }）。Fableloom 下次啟動時會清除完畢。
 backup-restored-name = { $name }（還原）
 backup-restored-again-name = { $name }（還原 { $copy }）
 backup-no-such-table = 沒有這張遊戲桌。
@@ -29,4 +34,3 @@ tables-file-exists = 這個檔案已存在，請換個檔名。
 tables-backed-up = 已將「{ $name }」存成 { $file }。其中有 GM 的祕密，但沒有連結。
 tables-restored = 已還原「{ $name }」（{ $id }）。請從主機頁面開啟，並把新連結發給大家。
 tables-brought-back = 已找回「{ $name }」，原本的連結可以再次使用。
-backup-too-large = 這份備份解壓後超過上限（全部 { $all } MB，單筆 { $row } MB）。

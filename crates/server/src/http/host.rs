@@ -4,21 +4,25 @@ use axum::Json;
 use axum::body::Body;
 use axum::extract::Path;
 use locale::Catalog;
-use table::{Refusal, msg};
+use table::{Phrasebook, msg};
 
-use super::extract::{self, Host, Language, Sent};
+use super::extract::{Host, Language, Sent};
+use super::spool;
 use crate::fault::{Fault, contained};
-use crate::protocol::{HostLink, HostView, Network, NetworkChoice, NewTable, Rename, TableListing};
+use crate::protocol::{
+    AutomaticBackup, BackupChoice, HostLink, HostView, Network, NetworkChoice, NewTable, Rename, TableListing,
+};
 use crate::room::Mail;
-use crate::{archive, games, limits, relink};
+use crate::{games, relink};
 
-pub async fn view(Host(hall): Host) -> Result<Json<HostView>, Fault> {
-    let [tables, deleted] = archive::tables(&hall.store).await?;
+pub async fn view(Host(hall): Host, Language(lang): Language) -> Result<Json<HostView>, Fault> {
+    let [tables, deleted] = hall.archive.tables().await?;
     Ok(Json(HostView {
         tables,
         deleted,
         network: hall.reach.network(None),
-        data_folder: hall.folder.display().to_string(),
+        data_folder: hall.store.folder().display().to_string(),
+        backup_failure: hall.archive.backup_failure().map(|failure| Catalog::of(lang).say(&failure)),
         version: env!("CARGO_PKG_VERSION"),
     }))
 }
@@ -34,7 +38,7 @@ pub async fn lay_table(
     Sent(new): Sent<NewTable>,
 ) -> Result<Json<TableListing>, Fault> {
     let table = contained(games::lay(&hall, &new, lang)).await?;
-    archive::listing(&hall.store, &table).await.map(Json)
+    hall.archive.listing(&table).await.map(Json)
 }
 
 pub async fn rename_table(
@@ -43,12 +47,12 @@ pub async fn rename_table(
     Sent(Rename { name }): Sent<Rename>,
 ) -> Result<Json<TableListing>, Fault> {
     hall.ask(&table, |reply| Mail::Rename { name, reply }).await?;
-    archive::listing(&hall.store, &table).await.map(Json)
+    hall.archive.listing(&table).await.map(Json)
 }
 
 pub async fn relink_table(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
     relink::table(&hall, &table).await?;
-    archive::listing(&hall.store, &table).await.map(Json)
+    hall.archive.listing(&table).await.map(Json)
 }
 
 pub async fn relink_everything(Host(hall): Host) -> Result<Json<HostLink>, Fault> {
@@ -59,25 +63,32 @@ pub async fn relink_everything(Host(hall): Host) -> Result<Json<HostLink>, Fault
 }
 
 pub async fn delete_table(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
-    let listing = archive::listing(&hall.store, &table).await?;
+    let listing = hall.archive.listing(&table).await?;
     hall.store.set_deleted(&table, true).await?;
     hall.ask(&table, Mail::Deleted).await?;
     Ok(Json(listing))
 }
 
 pub async fn bring_back(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
-    archive::bring_back(&hall.store, &table).await.map(Json)
+    hall.archive.bring_back(&table).await.map(Json)
 }
 
 pub async fn erase(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
-    let [_, deleted] = archive::tables(&hall.store).await?;
-    let listing = deleted.into_iter().find(|listing| listing.id == table);
-    let listing = listing.ok_or_else(|| Refusal::invalid(msg!("backup-no-such-table")))?;
-    hall.store.erase(&table).await?;
-    Ok(Json(listing))
+    hall.archive.erase(&table).await.map(Json)
 }
 
 pub async fn restore(Host(hall): Host, Language(lang): Language, body: Body) -> Result<Json<TableListing>, Fault> {
-    let file = extract::bytes(body, limits::BACKUP_BYTES).await?;
-    archive::restore(&hall.store, &*hall.world, file, Catalog::of(lang)).await.map(Json)
+    hall.archive.restore(spool::receive(&hall, body).await?, lang).await.map(Json)
+}
+
+pub async fn automatic_backups(Host(hall): Host) -> Result<Json<Vec<AutomaticBackup>>, Fault> {
+    hall.archive.automatic_backups().await.map(Json)
+}
+
+pub async fn restore_automatic(
+    Host(hall): Host,
+    Language(lang): Language,
+    Sent(BackupChoice { file }): Sent<BackupChoice>,
+) -> Result<Json<TableListing>, Fault> {
+    hall.archive.restore_automatic(file, lang).await.map(Json)
 }

@@ -22,6 +22,8 @@ pub struct HostView {
     pub network: Network,
     /// Where everything is saved.
     pub data_folder: String,
+    /// Why the latest automatic backups failed, if they did.
+    pub backup_failure: Option<String>,
     pub version: &'static str,
 }
 
@@ -37,8 +39,28 @@ pub struct TableListing {
     pub name: String,
     pub rules: Rules,
     pub gm_token: String,
-    /// When it last changed, in milliseconds since 1970.
+    /// When it was last played at, in milliseconds since 1970.
     pub played_at: i64,
+}
+
+/// A file in the data folder's `backups/`.
+#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
+pub struct AutomaticBackup {
+    pub file: String,
+    /// The id of the table that it was made of.
+    pub table: String,
+    /// That table's name at the time.
+    pub name: String,
+    /// Milliseconds since 1970.
+    pub made_at: i64,
+    pub bytes: u64,
+    pub before_upgrade: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
+pub struct BackupChoice {
+    /// An [`AutomaticBackup`]'s.
+    pub file: String,
 }
 
 #[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
@@ -64,6 +86,9 @@ pub struct Rename {
 pub struct Network {
     /// Whether other devices can connect. While this is off, no phone can join, except through a proxy.
     pub lan: bool,
+    /// Whether `lan` is off because the host switched it on for another network than this.
+    #[ts(as = "Option<_>", optional)]
+    pub allowed_elsewhere: bool,
     /// This computer's addresses, the likeliest first. There are none when it is on no network.
     pub addresses: Vec<Ipv4Addr>,
     /// The address that links carry, unless there is a public URL.
@@ -72,7 +97,8 @@ pub struct Network {
     pub public_url: Option<String>,
 }
 
-/// Takes effect at once, and is remembered. Sockets from other devices close when `lan` goes off.
+/// Takes effect at once, and is remembered for the networks that the computer is on.
+/// Sockets from other devices close when `lan` goes off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct NetworkChoice {
     pub lan: bool,

@@ -16,7 +16,7 @@ pub fn keep(card: Card, private: bool) -> KeptCard {
     KeptCard { english: english.unwrap_or_else(|Missing(id)| id), card, private }
 }
 
-fn show(kept: &KeptCard, lang: Lang) -> ShownCard {
+pub fn show(kept: &KeptCard, lang: Lang) -> ShownCard {
     Catalog::of(lang).show(&kept.card).unwrap_or_else(|_| {
         let mut lines = kept.english.lines().map(str::to_owned);
         let headline = lines.next().map(|text| Span { text, is_name: false }).into_iter().collect();

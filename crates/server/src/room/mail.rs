@@ -84,6 +84,16 @@ impl SocketId {
 }
 
 impl Mail {
+    /// Whether it asks for something to be worked out, and changes nothing.
+    pub fn is_query(&self) -> bool {
+        use ClientFrame::{Lang, Menus, Query};
+        matches!(
+            self,
+            Self::Call { request: Request::View | Request::Journal(_) | Request::Query(_), .. }
+                | Self::Frame { frame: Ok(Query { .. } | Menus { .. } | Lang { .. }), .. }
+        )
+    }
+
     /// Answers for a table that could not be opened.
     pub fn turn_away(self, fault: &Fault) {
         match self {

@@ -17,7 +17,8 @@ use crate::protocol::{Links, Menus, Query, SeatId, SeatLink};
 use crate::token::Token;
 
 impl<G: Game> Room<'_, G> {
-    pub(super) async fn query(&self, seat: SeatId, query: Query, lang: Lang, menus: &Menus) -> Result<Json, Fault> {
+    pub(super) async fn query(&mut self, seat: SeatId, query: Query, lang: Lang, menus: &Menus) -> Result<Json, Fault> {
+        self.keep_query_pace(seat)?;
         let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
         let reader = table.seat(seat);
         if matches!(

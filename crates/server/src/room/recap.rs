@@ -1,11 +1,12 @@
 //! The journal cut into sessions, and told again. It is read straight from disk, so the table never waits for it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use formats::recap::{Passage, Recap};
 use locale::Catalog;
 use store::backup::redact;
-use store::{Cursor, Listing, Store, Told};
+use store::{Cancel, KeptCard, Listing, Store, Told};
 use table::{Card, Lang, Phrasebook, Refusal, SessionEdge, msg};
 
 use super::journal;
@@ -19,11 +20,10 @@ use crate::token::Token;
 
 /// Outside a session that the game has opened, a silence this long begins another.
 const PAUSE_MS: i64 = 6 * 60 * 60 * 1000;
-const EVENTS_AT_A_TIME: usize = 500;
 
-/// A table's journal, for someone who has a seat at it.
-pub struct Chronicle<'a> {
-    store: &'a Store,
+/// A table's journal, for someone who has a seat at it. Reading it blocks.
+pub struct Chronicle {
+    store: Arc<Store>,
     listing: Listing,
     seat: SeatId,
     secrets: Vec<String>,
@@ -38,36 +38,39 @@ struct Cutter {
     open: bool,
 }
 
-impl<'a> Chronicle<'a> {
-    pub async fn open(hall: &'a Hall, table: &str, token: &Token, lang: Lang) -> Result<Self, Fault> {
+impl Chronicle {
+    pub async fn open(hall: &Hall, table: &str, token: &Token, lang: Lang) -> Result<Self, Fault> {
         let listing = hall.listing(table).await?;
         let Head { roster, .. } = hall.store.head(table).await?;
         let (seat, secrets) = (roster.seat_of(token)?, roster.secrets(&*hall.host_token.read().await));
-        Ok(Self { store: &hall.store, listing, seat, secrets, lang })
+        Ok(Self { store: hall.store.clone(), listing, seat, secrets, lang })
     }
 
     pub fn must_be_gm(&self) -> Result<(), Refusal> {
         seat_with(self.seat, Vec::new()).must_be_gm()
     }
 
-    pub async fn sessions(&self) -> Result<Vec<Session>, Fault> {
-        Ok(self.cut().await?.sessions.into_iter().map(|(session, _)| session).collect())
+    pub fn sessions(&self, cancel: &Cancel) -> Result<Vec<Session>, Fault> {
+        Ok(self.cut(cancel)?.sessions.into_iter().map(|(session, _)| session).collect())
     }
 
-    pub async fn recap(&self, request: &RecapRequest) -> Result<String, Fault> {
+    pub fn recap(&self, request: &RecapRequest, cancel: &Cancel) -> Result<String, Fault> {
         if request.secrets {
             self.must_be_gm()?;
         }
         let (session, times) = match request.session {
-            Some(number) => self.cut().await?.session(number)?,
+            Some(number) => self.cut(cancel)?.session(number)?,
             None => (None, i64::MIN..i64::MAX),
         };
         let mut passages = Vec::new();
-        self.each_event(if request.secrets { GM } else { SCREEN }, |told| {
-            let entries = if times.contains(&told.at) { journal::entries(&[told], self.lang) } else { Vec::new() };
-            passages.extend(entries.into_iter().map(|entry| Passage { card: entry.card, secret: entry.private }));
-        })
-        .await?;
+        self.each_event(if request.secrets { GM } else { SCREEN }, cancel, |told, public| {
+            if times.contains(&told.at) {
+                let show = |cards: &[KeptCard]| Vec::from_iter(cards.iter().map(|kept| journal::show(kept, self.lang)));
+                let read = show(&told.cards);
+                let public = if public == told.cards { read.clone() } else { show(&public) };
+                passages.extend(Passage::of_event(read, public));
+            }
+        })?;
 
         let recap = Recap { table: self.listing.name.clone(), session, passages };
         let recap = recap.map_text(|text| redact(text, &self.secrets));
@@ -77,23 +80,26 @@ impl<'a> Chronicle<'a> {
         })
     }
 
-    async fn cut(&self) -> Result<Cutter, Fault> {
+    fn cut(&self, cancel: &Cancel) -> Result<Cutter, Fault> {
         let (edge, book) = (games::session_edge(games::rules_of(&self.listing)?), Catalog::of(self.lang));
         let mut cutter = Cutter::default();
-        self.each_event(SCREEN, |told| cutter.note(told.at, told.cards.iter().map(|kept| &kept.card), edge, book))
-            .await?;
+        let note = |told: Told, _| cutter.note(told.at, told.cards.iter().map(|kept| &kept.card), edge, book);
+        self.each_event(SCREEN, cancel, note)?;
         Ok(cutter)
     }
 
-    /// What stands of a seat's journal: neither what was undone, nor the undoing.
-    async fn each_event(&self, seat: SeatId, mut read: impl FnMut(Told)) -> Result<(), Fault> {
-        let mut after = 0;
-        loop {
-            let page = self.store.journal(&self.listing.id, seat, Cursor::After(after), EVENTS_AT_A_TIME).await?;
-            let Some(last) = page.last() else { return Ok(()) };
-            after = last.seq;
-            page.into_iter().filter(|told| !told.undone && told.mark.is_none()).for_each(&mut read);
-        }
+    /// What stands of a seat's journal, which is neither what was undone nor the undoing, with what everyone read of it.
+    fn each_event(
+        &self,
+        seat: SeatId,
+        cancel: &Cancel,
+        mut read: impl FnMut(Told, Vec<KeptCard>),
+    ) -> Result<(), Fault> {
+        Ok(self.store.each_event(&self.listing.id, [seat, SCREEN], cancel, |told, public| {
+            if !told.undone && told.mark.is_none() {
+                read(told, public);
+            }
+        })?)
     }
 }
 

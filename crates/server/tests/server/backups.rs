@@ -104,6 +104,8 @@ fn a_bad_file_is_refused_and_changes_nothing() {
     let damaged = (1..20).flat_map(|part| [flipped(file.len() * part / 20), file[..file.len() * part / 20].to_vec()]);
     let damaged = damaged.chain([flipped(file.len() - 1), file[..file.len() - 1].to_vec()]);
     let unsound = [edited(r#""last_event":"#, r#""last_event":0,"x":"#), edited(r#""depth":"#, r#""depth":999"#)];
+    let event = unpacked(&file).lines().find(|row| row.starts_with(r#"{"event""#)).unwrap().to_owned();
+    let unsound = unsound.into_iter().chain([edited(&event, &format!("{event}\n{event}"))]);
     let newer = [
         ("\"fableloom_backup\":", "\"fableloom_backup\":9"),
         ("\"version\":", "\"version\":9"),

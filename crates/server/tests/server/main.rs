@@ -6,6 +6,7 @@ mod authority;
 mod backups;
 mod chat;
 mod commands;
+mod data_folder;
 mod extremes;
 mod game;
 mod imports;

@@ -67,6 +67,19 @@ fn only_the_gms_own_recap_holds_secrets_and_none_holds_a_link_or_what_was_undone
 }
 
 #[test]
+fn the_gms_recap_marks_only_the_secret_part_of_an_attack() {
+    let fight = Fight::new();
+    fight.settled_attack();
+    let (public, whole) = (recap(&fight.gm, "secrets=false"), recap(&fight.gm, "secrets=true"));
+
+    let attack = public.lines().rfind(|line| line.starts_with("- ") && line.contains("attacks")).unwrap();
+    let (_, from_attack) = whole.split_once(attack).unwrap_or_else(|| panic!("{attack} is not as it was in {whole}"));
+    assert!(from_attack.lines().any(|line| line.starts_with("  *secret* · ")), "{whole}");
+    let unmarked = whole.lines().filter(|line| line.starts_with("- ") && !line.contains("*secret*"));
+    assert!(unmarked.eq(public.lines().filter(|line| line.starts_with("- "))));
+}
+
+#[test]
 fn each_of_a_games_sessions_has_a_recap_of_its_own() {
     let host = Host::start();
     let gm = host.lay(json!({ "name": "Campaign", "rules": "fabula" }));

@@ -1,0 +1,45 @@
+//! Bodies of any size. One waits in a file with no name, so that a slow peer holds up no job and fills no memory.
+
+use std::io::{self, Read, Seek, Write};
+
+use axum::body::Body;
+use futures_util::{StreamExt, stream};
+use tempfile::SpooledTempFile;
+
+use crate::fault::Fault;
+use crate::hall::Hall;
+use crate::json;
+use crate::workshop::blocking;
+
+/// Most backups are smaller, and so can be saved even when the disk is full.
+const MEMORY_BYTES: usize = 16 << 20;
+const CHUNK_BYTES: u64 = 32 << 10;
+
+pub fn new(hall: &Hall) -> SpooledTempFile {
+    tempfile::spooled_tempfile_in(MEMORY_BYTES, hall.store.folder())
+}
+
+/// Takes in a whole body, and gives it from its start.
+pub async fn receive(hall: &Hall, body: Body) -> Result<SpooledTempFile, Fault> {
+    let (mut file, mut chunks) = (new(hall), body.into_data_stream());
+    while let Some(chunk) = chunks.next().await {
+        let chunk = chunk.map_err(|error| json::malformed(&error.to_string()))?;
+        file = blocking(move || Ok(file.write_all(&chunk).map(|()| file).map_err(store::Error::from)?)).await?;
+    }
+    file.rewind().map_err(store::Error::from)?;
+    Ok(file)
+}
+
+/// Sends a file from its start. Other requests get a turn between its chunks.
+pub fn send(mut file: impl Read + Seek + Send + 'static) -> Result<Body, Fault> {
+    file.rewind().map_err(store::Error::from)?;
+    let chunks = stream::try_unfold(file, |file| async { tokio::task::spawn_blocking(|| next_chunk(file)).await? });
+    // Compression asks once more after the end.
+    Ok(Body::from_stream(chunks.fuse()))
+}
+
+fn next_chunk<R: Read>(mut file: R) -> io::Result<Option<(Vec<u8>, R)>> {
+    let mut chunk = Vec::new();
+    let length = file.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk)?;
+    Ok((length > 0).then_some((chunk, file)))
+}

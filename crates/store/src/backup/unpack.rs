@@ -1,0 +1,113 @@
+//! From a file to the writes that make its table again.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{Cover, FORMAT, LARGEST_ROW, Row, Unfit};
+use crate::{Document, EarlierRevision, Snapshot, Write};
+
+/// The rows that follow a cover. Only the last of them vouches for the checksum.
+pub struct Rows<R: Read> {
+    unpacked: BufReader<zstd::Decoder<'static, BufReader<R>>>,
+    line: Vec<u8>,
+}
+
+pub fn unpack<Head: DeserializeOwned, R: Read>(file: R) -> Result<(Cover<Head>, Rows<R>), Unfit> {
+    let mut file = BufReader::new(file);
+    if !file.fill_buf()?.starts_with(&zstd::zstd_safe::MAGICNUMBER.to_le_bytes()) {
+        return Err(Unfit::NoBackup);
+    }
+    let mut rows = Rows { unpacked: BufReader::new(zstd::Decoder::with_buffer(file)?), line: Vec::new() };
+    match cover(rows.next_line()?) {
+        Ok(cover) => Ok((cover, rows)),
+        Err(unfit) => Err(rows.unless_damaged(unfit)),
+    }
+}
+
+fn cover<Head: DeserializeOwned>(line: &[u8]) -> Result<Cover<Head>, Unfit> {
+    #[derive(Deserialize)]
+    struct Stamp {
+        fableloom_backup: u32,
+    }
+
+    match serde_json::from_slice(line) {
+        Ok(Stamp { fableloom_backup: ..=FORMAT }) => Ok(serde_json::from_slice(line)?),
+        Ok(_) => Err(Unfit::TooNew),
+        Err(_) => Err(Unfit::NoBackup),
+    }
+}
+
+impl<R: Read> Rows<R> {
+    /// Damage can pass for any other fault, so this reads on for a while in search of a checksum that fails.
+    pub fn unless_damaged(&mut self, unfit: Unfit) -> Unfit {
+        let mut rest = self.unpacked.by_ref().take(LARGEST_ROW as u64);
+        io::copy(&mut rest, &mut io::sink()).map_or(Unfit::Damaged, |_| unfit)
+    }
+
+    /// It is empty at the end of the file.
+    fn next_line(&mut self) -> Result<&[u8], Unfit> {
+        self.line.clear();
+        let length = self.unpacked.by_ref().take(LARGEST_ROW as u64).read_until(b'\n', &mut self.line)?;
+        if length == LARGEST_ROW { Err(Unfit::RowTooLarge) } else { Ok(&self.line) }
+    }
+}
+
+impl<R: Read> Iterator for Rows<R> {
+    /// A write, and the bytes that it brings.
+    type Item = Result<(Write, usize), Unfit>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match self.next_line() {
+            Ok([]) => None,
+            line => Some(line.and_then(sized_write)),
+        }
+    }
+}
+
+fn sized_write(line: &[u8]) -> Result<(Write, usize), Unfit> {
+    let write = write(serde_json::from_slice(line)?)?;
+    let bytes = match &write {
+        Write::State { snapshot, step, .. } => snapshot.zstd.len() + step.as_ref().map_or(0, String::len),
+        _ => line.len(),
+    };
+    Ok((write, bytes))
+}
+
+fn write(row: Row) -> Result<Write, Unfit> {
+    Ok(match row {
+        Row::State { depth, step, version, json } => {
+            let snapshot = Snapshot::of(version, json.get().as_bytes()).map_err(|_| Unfit::Damaged)?;
+            Write::State { depth, snapshot, step: step.map(|step| step.get().into()) }
+        }
+        Row::Event { event, undone } => Write::RestoredEvent { event, undone },
+        // The first format had no revisions.
+        Row::Document { id, revision, version, json } => {
+            Write::RestoredDocument(Document { id, revision: revision.unwrap_or(1), version, json: json.get().into() })
+        }
+        Row::EarlierRevision { id, revision, version, json, until, deleted } => {
+            let document = Document { id, revision, version, json: json.get().into() };
+            Write::RestoredRevision(EarlierRevision { document, until, deleted })
+        }
+        Row::SeatDraft { seat, key, json } => Write::SeatDraft { seat, key, json: Some(json) },
+        Row::SavedLines { owner, text } => Write::SavedLines { owner, text },
+        Row::Picture { name, base64 } => {
+            Write::Picture { name, bytes: BASE64_STANDARD.decode(base64).map_err(|_| Unfit::Damaged)? }
+        }
+        Row::Portrait { sitter, picture } => Write::Portrait { sitter, picture: Some(picture) },
+    })
+}
+
+impl From<io::Error> for Unfit {
+    fn from(_: io::Error) -> Self {
+        Self::Damaged
+    }
+}
+
+impl From<serde_json::Error> for Unfit {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged
+    }
+}
