@@ -47,9 +47,9 @@ export class Server {
     throw new Error(`${binary} ended before it gave its address`);
   }
 
-  /** Ends the server as a power cut would. */
-  async kill(): Promise<void> {
-    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  /** Ends the server as a power cut would, or in order by a gentler signal. */
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    if (this.#process?.kill(signal)) await once(this.#process, "exit");
   }
 }
 

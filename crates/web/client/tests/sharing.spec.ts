@@ -43,6 +43,11 @@ test("a player saves a line and whispers it, and only the GM's own recap has it"
   expect(await recap()).not.toContain("pickpocket");
   await gm.tap(gm.page.getByLabel("Include secrets"));
   expect(await recap()).toContain("pickpocket");
+
+  await gm.page.context().grantPermissions(["clipboard-read"]);
+  await gm.page.getByRole("combobox", { name: "Session" }).selectOption({ label: "The whole journal" });
+  await gm.tap(gm.button("Copy the text"));
+  expect(await gm.page.evaluate(() => navigator.clipboard.readText())).toContain("pickpocket");
 });
 
 for (const rules of ["fabula", "destiny"] as const) {

@@ -7,19 +7,20 @@
   import { request } from "../net/http";
   import type { Outcome } from "../net/outcome";
   import { remember } from "../reader/memory";
-  import { reader, t } from "../reader/reader.svelte";
+  import { t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
   import { backUp } from "../table/backup";
   import NetworkSwitch from "../table/NetworkSwitch.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import Facts from "../ui/Facts.svelte";
-  import IconButton from "../ui/IconButton.svelte";
   import Reason from "../ui/Reason.svelte";
+  import { settle } from "../ui/settle";
   import type { Blocked, HostLink, HostView, NewTable, Rules, TableListing } from "../wire";
   import Archive from "./Archive.svelte";
   import GameCard, { type Game } from "./GameCard.svelte";
   import Page from "./Page.svelte";
   import Relink from "./Relink.svelte";
+  import { distinctName } from "./tableNames";
+  import TableRow from "./TableRow.svelte";
 
   const { token }: { token: string } = $props();
 
@@ -27,15 +28,27 @@
     { rules: "fabula", name: "Fabula Ultima", blurb: t("host-fabula") },
     { rules: "destiny", name: t("host-destiny-name"), blurb: t("host-destiny") },
   ]);
-  const dates = $derived(new Intl.DateTimeFormat(reader.lang, { dateStyle: "medium", timeStyle: "short" }));
 
   let host: HostView | undefined = $state();
   let blocked: Blocked | undefined = $state();
   let busy = $state(false);
-  let relinked = $state(isRelinking);
+  /** What is under way, or has just been done. */
+  let news = $state(isRelinking ? t("relink-done") : undefined);
   isRelinking = false;
   /** A table that is being named: a new one of some game, or one that is listed. */
   let naming: { name: string; rules: Rules; id?: string } | undefined = $state();
+
+  /** The tables that were deleted since the page opened keep their places in the list. */
+  let justDeleted: string[] = $state([]);
+
+  const everyTable = $derived(host ? [...host.tables, ...host.deleted] : []);
+  const isDeleted = (table: TableListing) => !!host?.deleted.includes(table);
+  const nameOf = (table: TableListing) => distinctName(table, everyTable);
+  const rows = $derived(
+    everyTable
+      .filter((table) => !isDeleted(table) || justDeleted.includes(table.id))
+      .sort((one, other) => other.played_at - one.played_at || one.id.localeCompare(other.id)),
+  );
 
   async function call<T>(method: string, path: string, body?: unknown): Promise<T | undefined> {
     busy = true;
@@ -50,10 +63,39 @@
     if (host) remember("host", token);
   }
 
-  async function change(method: string, path: string, body?: unknown) {
-    if (await call(method, path, body)) await load();
-    // The list and any refusal are both at the top.
+  async function change(method: string, path: string, body?: unknown): Promise<TableListing | undefined> {
+    news = undefined;
+    const table = await call<TableListing>(method, path, body);
+    if (table) await load();
+    settle();
+    return table;
+  }
+
+  /** The list, the news and any refusal are all at the top. */
+  async function changeAtTop(method: string, path: string) {
+    await change(method, path);
     scrollTo(0, 0);
+  }
+
+  async function setDeleted(id: string, deleted: boolean) {
+    justDeleted.push(id);
+    const done = await (deleted ? change("DELETE", `tables/${id}`) : change("POST", `deleted/${id}`));
+    if (!done) scrollTo(0, 0);
+  }
+
+  async function save({ id, gm_token, name }: TableListing) {
+    busy = true;
+    blocked = await backUp(id, gm_token, name);
+    busy = false;
+  }
+
+  async function restore(from: File | string) {
+    const restoring =
+      from instanceof File ? change("POST", "backups", from) : change("POST", "backups/automatic", { file: from });
+    news = t("host-restoring");
+    scrollTo(0, 0);
+    const table = await restoring;
+    news = table && t("host-restored", { name: table.name });
   }
 
   async function open(table: NewTable) {
@@ -62,8 +104,8 @@
   }
 
   async function relinkTable(id: string) {
-    await change("POST", `tables/${id}/links`);
-    relinked = !blocked;
+    await changeAtTop("POST", `tables/${id}/links`);
+    if (!blocked) news = t("relink-done");
   }
 
   async function relink() {
@@ -98,39 +140,25 @@
   </div>
   {#if blocked && !naming}<Reason {blocked} />{/if}
   {#if blocked && !host}<p>{t("host-lost")}</p>{/if}
-  {#if relinked && host}<p class="panel" role="status">{t("relink-done")}</p>{/if}
+  {#if host?.backup_failure}<p class="failure panel" role="alert">{host.backup_failure}</p>{/if}
+  {#if news && host}<p class="news panel" role="status">{news}</p>{/if}
 
   {#if host}
-    {#if host.tables.length > 0}
+    {#if rows.length > 0}
       <section class="stack">
         <h2 class="caption">{t("host-tables")}</h2>
-        {#each host.tables as table (table.id)}
-          <div class="listing panel row">
-            <a class="grow" href={links.gm(table.id, table.gm_token)}>
-              <span class="name">{table.name}</span>
-              <span class="dim small">
-                <Facts
-                  text="{games.find(({ rules }) => rules === table.rules)?.name} · {dates.format(table.played_at)}"
-                />
-              </span>
-            </a>
-            <div class="tools">
-              <IconButton icon="edit" label={t("host-rename")} quiet onclick={() => askName({ ...table })} />
-              <IconButton
-                icon="download"
-                label={t("backup-save")}
-                quiet
-                onclick={async () => (blocked = await backUp(table.id, table.gm_token, table.name))}
-              />
-              <IconButton
-                icon="trash"
-                label={t("host-delete")}
-                quiet
-                disabled={busy}
-                onclick={() => change("DELETE", `tables/${table.id}`)}
-              />
-            </div>
-          </div>
+        {#each rows as table (table.id)}
+          <TableRow
+            {table}
+            name={nameOf(table)}
+            game={games.find(({ rules }) => rules === table.rules)?.name ?? ""}
+            deleted={isDeleted(table)}
+            {busy}
+            onrename={() => askName({ ...table })}
+            onbackup={() => save(table)}
+            ondelete={() => setDeleted(table.id, true)}
+            onundo={() => setDeleted(table.id, false)}
+          />
         {/each}
       </section>
     {/if}
@@ -152,8 +180,8 @@
 
     <section class="panel"><NetworkSwitch {token} network={host.network} onchange={load} /></section>
     <div class="seldom grid">
-      <Archive deleted={host.deleted} {busy} {change} />
-      <Relink tables={host.tables} {busy} table={relinkTable} everything={relink} />
+      <Archive {token} listed={everyTable} deleted={host.deleted} {busy} change={changeAtTop} {restore} />
+      <Relink tables={host.tables} {nameOf} {busy} table={relinkTable} everything={relink} />
     </div>
     <p class="dim small">{t("host-saved", { folder: host.data_folder, version: host.version })}</p>
   {/if}
@@ -173,31 +201,13 @@
 {/if}
 
 <style>
-  .listing {
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 0;
-    padding: 0 0.5rem 0 0;
+  .news,
+  .failure {
+    overflow-wrap: anywhere;
   }
 
-  .tools {
-    display: flex;
-  }
-
-  .listing:hover {
-    border-color: var(--line-strong);
-  }
-
-  .listing a {
-    display: grid;
-    flex-basis: 16rem;
-    padding: 0.7rem 1rem;
-    color: inherit;
-    text-decoration: none;
-  }
-
-  .listing .name {
-    font-size: 1.15rem;
+  .failure {
+    border-color: var(--foe);
   }
 
   .grid {

@@ -6,12 +6,13 @@
 
   interface Props {
     tables: TableListing[];
+    nameOf: (table: TableListing) => string;
     busy: boolean;
     table: (id: string) => void;
     everything: () => void;
   }
 
-  const { tables, busy, table, everything }: Props = $props();
+  const { tables, nameOf, busy, table, everything }: Props = $props();
 
   let open = $state(false);
   /** A table's id, or nothing for the host's own link. */
@@ -33,7 +34,7 @@
       <label class="stack">
         <span class="caption">{t("relink-which")}</span>
         <select bind:value={leaked}>
-          {#each tables as { id, name } (id)}<option value={id}>{t("relink-gm", { name })}</option>{/each}
+          {#each tables as one (one.id)}<option value={one.id}>{t("relink-gm", { name: nameOf(one) })}</option>{/each}
           <option value={undefined}>{t("relink-host")}</option>
         </select>
       </label>

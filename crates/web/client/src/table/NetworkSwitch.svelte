@@ -29,6 +29,8 @@
       <span class="dim small">
         {#if network.public_url}
           {t("lan-public", { url: network.public_url })}
+        {:else if network.allowed_elsewhere}
+          {t("lan-elsewhere")}
         {:else if !network.lan}
           {t("lan-off")}
         {:else if network.addresses.length === 0}

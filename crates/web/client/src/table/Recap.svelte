@@ -12,7 +12,7 @@
 
   const table = useTable();
   const name = $derived(table.view?.name ?? "");
-  let sessions: Session[] = $state.raw([]);
+  let sessions: Session[] | undefined = $state.raw();
   let session: Session | null = $state.raw(null);
   let lang = $state(reader.lang);
   let secrets = $state(false);
@@ -41,7 +41,7 @@
   <label class="stack">
     <span class="caption">{t("recap-session")}</span>
     <select bind:value={session}>
-      {#each sessions as one (one.number)}
+      {#each sessions ?? [] as one (one.number)}
         <option value={one}>{[one.title, day(one.started_at)].filter(Boolean).join(" · ")}</option>
       {/each}
       <option value={null}>{t("recap-everything")}</option>
@@ -60,7 +60,7 @@
   <button class="button" onclick={() => save("markdown", "md")}><Icon name="download" />Markdown</button>
   <button class="button" onclick={() => save("html", "html")}><Icon name="download" />{t("recap-page")}</button>
   <!-- A page may copy only during a tap, so the text is fetched beforehand. -->
-  {#await session && fetchAs("markdown").then(({ answer }) => answer?.text()) then text}{#if text}<CopyButton
+  {#await sessions && fetchAs("markdown").then(({ answer }) => answer?.text()) then text}{#if text}<CopyButton
         {text}
         label={t("recap-copy")}
       />{/if}{/await}

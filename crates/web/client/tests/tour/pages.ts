@@ -11,6 +11,7 @@ export async function pages(tour: Tour): Promise<void> {
   await tour.stop(host, "empty table", "[data-setup]");
   await host.page.goBack();
   await tour.stop(host, "host with a table", "main a");
+  await tour.dialog(host, ".seldom section > .button >> nth=0", "automatic backups");
   await tour.dialog(host, ".seldom > .button", "replace a link");
   await host.page.goto(`${tour.club.server.url}/#/nowhere`);
   await tour.stop(host, "lost", ".panel");

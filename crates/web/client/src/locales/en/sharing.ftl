@@ -37,7 +37,7 @@ host-delete = Delete
 host-deleted = Deleted tables
 host-bring-back = Bring back
 host-erase = Erase for good
-host-erase-sure = “{ $name }” and its journal will be gone, unless you have a backup.
+host-erase-sure = “{ $name }”, its journal and its automatic backups will be gone. Only a backup that you saved yourself can bring it back.
 
 relink = Replace a leaked link
 relink-which = Which link has got out?

@@ -23,7 +23,7 @@ die-dropped = d{ $sides } showed { $shows }, not counted
 
 about = About Fableloom
 about-what = Fableloom is a game table that knows the rules of Fabula Ultima and of Destiny & Fate (宿命・命運).
-about-fabula = Fabula Ultima is published by, and © of, Need Games and Rooster Games. Fableloom is an independent work, not affiliated with either, made under this licence:
+about-fabula = Fabula Ultima was created by Emanuele Galletto and is published by Need Games. It is © Need Games and Rooster Games. Fableloom is an independent work, not affiliated with either, made under this licence:
 about-rulebook = You need the Fabula Ultima Core Rulebook to play.
 about-making = How it was made
 about-generated = Fableloom's code and text are AI-generated. Its translations are model-written, and are not official.

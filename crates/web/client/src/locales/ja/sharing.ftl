@@ -37,7 +37,7 @@ host-delete = 削除
 host-deleted = 削除した卓
 host-bring-back = 元に戻す
 host-erase = 完全に消去
-host-erase-sure = バックアップがなければ、「{ $name }」とそのログは元に戻せません。
+host-erase-sure = 「{ $name }」とそのログ、自動バックアップがすべて消えます。自分で保存したバックアップからしか戻せません。
 
 relink = 漏れたリンクを作り直す
 relink-which = どのリンクが漏れましたか？

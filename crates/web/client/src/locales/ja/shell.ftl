@@ -23,7 +23,7 @@ die-dropped = d{ $sides }の出目{ $shows }は使わない
 
 about = Fableloomについて
 about-what = Fableloomは、Fabula UltimaとDestiny & Fate (宿命・命運)のルールを処理するセッションツールです。
-about-fabula = Fabula UltimaはNeed GamesとRooster Gamesが出版し、著作権（©）を有する作品です。Fableloomは両社と関係のない独立した作品で、次のライセンスのもとで制作されています。
+about-fabula = Fabula UltimaはEmanuele Gallettoが制作し、Need Gamesが出版している作品です。© Need Games, Rooster Games。Fableloomは両社と関係のない独立した作品で、次のライセンスのもとで制作されています。
 about-rulebook = プレイにはFabula Ultimaのコアルールブックが必要です。
 about-making = 制作について
 about-generated = FableloomのコードとテキストはAIが生成したものです。翻訳はモデルによるもので、公式の訳ではありません。

@@ -37,7 +37,7 @@ host-delete = 刪除
 host-deleted = 已刪除的遊戲桌
 host-bring-back = 找回
 host-erase = 永久刪除
-host-erase-sure = 除非你有備份，「{ $name }」與其紀錄將無法找回。
+host-erase-sure = 「{ $name }」、其紀錄與自動備份都會消失。只有你自行儲存的備份能將它找回。
 
 relink = 更換外流的連結
 relink-which = 哪一個連結外流了？

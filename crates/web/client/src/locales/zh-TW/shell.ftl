@@ -23,7 +23,7 @@ die-dropped = d{ $sides } 擲出 { $shows }，不計入
 
 about = 關於 Fableloom
 about-what = Fableloom 是一張懂規則的遊戲桌，支援 Fabula Ultima 與 Destiny & Fate (宿命・命運)。
-about-fabula = Fabula Ultima 由 Need Games 與 Rooster Games 出版並擁有著作權（©）。Fableloom 是與兩者皆無關聯的獨立作品，依下列授權製作：
+about-fabula = Fabula Ultima 由 Emanuele Galletto 創作，Need Games 出版。© Need Games 與 Rooster Games。Fableloom 是與兩者皆無關聯的獨立作品，依下列授權製作：
 about-rulebook = 遊玩需要 Fabula Ultima 核心規則書。
 about-making = 製作方式
 about-generated = Fableloom 的程式碼與文字由 AI 生成。翻譯由模型撰寫，並非官方譯文。

@@ -1,0 +1,14 @@
+host-just-deleted = Deleted. It is kept below until you erase it.
+host-undo-delete = Undo
+host-restoring = Restoring the backup…
+host-restored = Restored as “{ $name }”. Open it, and hand out its new links.
+host-automatic = Automatic backups
+host-automatic-hint = Restoring one adds a copy of the table as it was then. The table itself stays as it is.
+host-automatic-none = There are none yet. They are made during play, and when Fableloom stops.
+host-automatic-table = Table
+host-automatic-restore = Restore
+host-before-upgrade = Before an upgrade
+lan-elsewhere = Off: you let phones join on another network. Switch it on if you trust this one.
+about-fabula-content = The MIT licence does not cover the game's names and numbers. Fableloom has no rulebook text, official creature, logo or art.
+about-destiny = It follows an unofficial, fan-made rules chapter of unknown authorship. Fableloom uses its mechanics and none of its text.
+about-tools = Fableloom is not affiliated with the tools whose files it reads and writes.

@@ -1,0 +1,14 @@
+host-just-deleted = 削除しました。消去するまで下に残ります。
+host-undo-delete = 取り消す
+host-restoring = バックアップを復元しています…
+host-restored = 「{ $name }」として復元しました。開いて、新しいリンクを配ってください。
+host-automatic = 自動バックアップ
+host-automatic-hint = 復元すると、その時点の卓のコピーが追加されます。今の卓はそのままです。
+host-automatic-none = まだありません。プレイ中とFableloomの終了時に作成されます。
+host-automatic-table = 卓
+host-automatic-restore = 復元
+host-before-upgrade = アップグレード前
+lan-elsewhere = オフ：参加を許可したのは別のネットワークです。このネットワークを信頼できるならオンにしてください。
+about-fabula-content = ゲームの名称と数値はMITライセンスの対象外です。ルールブックの本文、公式のクリーチャー、ロゴ、アートは含みません。
+about-destiny = 作者不詳の非公式ファンメイドルールに基づいています。仕組みのみを使い、本文は含みません。
+about-tools = Fableloomは、ファイルを読み書きする他のツールとは関係ありません。

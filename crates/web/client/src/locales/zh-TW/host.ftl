@@ -1,0 +1,14 @@
+host-just-deleted = 已刪除。永久刪除前會保留在下方。
+host-undo-delete = 復原
+host-restoring = 正在還原備份…
+host-restored = 已還原為「{ $name }」。請開啟它，並把新連結發給大家。
+host-automatic = 自動備份
+host-automatic-hint = 還原會新增一份當時的遊戲桌副本，原本的遊戲桌不受影響。
+host-automatic-none = 目前還沒有。遊玩期間與 Fableloom 停止時會自動備份。
+host-automatic-table = 遊戲桌
+host-automatic-restore = 還原
+host-before-upgrade = 升級前
+lan-elsewhere = 目前關閉：你是在另一個網路上開放手機加入的。若信任這個網路，請再開啟。
+about-fabula-content = MIT 授權不涵蓋遊戲的名稱與數值。Fableloom 不含規則書內文、官方生物、標誌或美術。
+about-destiny = 依據一份作者不詳的非官方同人規則。Fableloom 只採用其機制，不含其內文。
+about-tools = Fableloom 與其讀寫檔案的其他工具皆無關聯。
