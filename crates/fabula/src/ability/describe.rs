@@ -6,7 +6,7 @@ use super::Scope;
 use crate::damage::Blow;
 use crate::{
     Ability, AbilityKind, Amount, Attribute, Condition, Cost, Creature, Defense, Effect, Formula, Modifier, Pool,
-    Quantity, Reroll, Settings, Trigger, Variant, Whom, limits,
+    Quantity, Reroll, Settings, Stat, Trigger, Variant, Whom, limits,
 };
 
 /// "DEX + MIG +1".
@@ -18,11 +18,11 @@ pub(crate) fn formula([first, second]: [Attribute; 2], bonus: i32) -> Arg {
 impl Ability {
     /// What it does, in nobody's hands: "As an action · 5 MP · Recover SL × 10 HP".
     pub fn summary(&self) -> Message {
-        self.describe_in(&Scope::default())
+        self.describe_in(&Scope::default().within(self))
     }
 
     /// Its numbers in `user`'s hands: "10 MP each · INS + WLP · up to 3 targets · HR + 15 ice".
-    pub(crate) fn describe(&self, user: &Creature) -> Message {
+    pub fn describe(&self, user: &Creature) -> Message {
         self.describe_in(&Scope::of(user).within(self))
     }
 
@@ -45,8 +45,13 @@ impl Ability {
             facts.extend((check.against != usual).then(|| msg!("describe-against", defense = check.against).into()));
         }
         // A user's check and damage have the bonuses in them already.
-        let counted =
-            |modifier| scope.user.is_some() && self.check.is_some() && matches!(modifier, Modifier::Bonus { .. });
+        let counted = |modifier| match modifier {
+            Modifier::Bonus { stat: Stat::Damage | Stat::SpellDamage | Stat::AnyDamage, .. } if self.deals_damage() => {
+                scope.user.is_some()
+            }
+            Modifier::Bonus { .. } => scope.user.is_some() && self.check.is_some(),
+            _ => false,
+        };
         let boosts = self.boosts.iter().filter(|boost| !counted(boost.modifier));
         facts.extend(boosts.map(|boost| boost.modifier.describe_in(scope).into()));
         facts.extend(self.effects.iter().filter_map(|effect| self.describe_effect(effect, scope)).map(Arg::from));
