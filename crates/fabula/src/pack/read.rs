@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 use serde_path_to_error::Segment;
-use table::{Lang, Message, msg};
+use table::{Arg, Lang, Message, msg};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -11,6 +11,10 @@ use crate::limits;
 
 /// Enough to go on with. The file is read again after each.
 const MOST_MISTAKES: usize = 50;
+/// Characters that an error quotes from a file.
+const MOST_QUOTED: usize = 160;
+/// Characters in a parser's list of what it expected.
+const MOST_EXPECTED: usize = 800;
 /// Fields that hold someone's own words.
 const PROSE: [&str; 9] = ["name", "text", "edition", "traits", "identity", "theme", "origin", "towards", "forget"];
 /// Fields that hold keys, whose hyphens stay.
@@ -23,6 +27,27 @@ pub struct Mistake {
     /// Such as `skills.feint.abilities[0].trigger`. It is empty if the file is not TOML.
     pub field: String,
     pub problem: Message,
+}
+
+impl Mistake {
+    /// Cuts what an error quotes from a file down to its start. What a parser says that it expected is kept.
+    pub fn abridged(text: &str) -> String {
+        let start = |text: &str, most| match text.char_indices().nth(most) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.to_owned(),
+        };
+        let (quoted, expected) = text.split_at(text.rfind(", expected ").unwrap_or(text.len()));
+        start(quoted, MOST_QUOTED) + &start(expected, MOST_EXPECTED)
+    }
+}
+
+fn abridge(arg: &mut Arg) {
+    match arg {
+        Arg::Text(text) | Arg::Name(text) => *text = text.map(Mistake::abridged),
+        Arg::Message(message) => message.args.values_mut().for_each(abridge),
+        Arg::List(items) | Arg::Run(items) | Arg::Facts(items) => items.iter_mut().for_each(abridge),
+        Arg::Number(_) | Arg::Signed(_) => {}
+    }
 }
 
 /// A value of the file, tidied, and where it was written.
@@ -55,9 +80,10 @@ impl Pack {
             return Err(whole(msg!("pack-too-large", most = limits::PACK_BYTES / 1000)));
         }
         let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
-        let at = |offset: usize, field: &str, problem| {
+        let at = |offset: usize, field: &str, mut problem: Message| {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            Mistake { line, field: field.to_owned(), problem }
+            problem.args.values_mut().for_each(abridge);
+            Mistake { line, field: Mistake::abridged(field), problem }
         };
         if garbled {
             return Err(vec![at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), "", msg!("pack-not-unicode"))]);

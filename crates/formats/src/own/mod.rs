@@ -5,7 +5,7 @@ mod shapes;
 
 use std::sync::LazyLock;
 
-use fabula::{Character, Design, Sheet, Start};
+use fabula::{Character, Design, Mistake, Sheet, Start};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -16,6 +16,7 @@ pub use pack::{is_pack, read_pack, write_pack};
 use crate::draft::playable;
 use crate::field::Field;
 use crate::label::in_every_language;
+use crate::text::one_line;
 
 /// The field that holds the version, and tells the file from any other.
 pub(crate) const MARK: &str = "fableloom_character";
@@ -55,7 +56,7 @@ pub(crate) fn read(file: &Field) -> Result<Character, Message> {
     let File { mut sheet, start, design, import_notes, .. } =
         serde_path_to_error::deserialize(json).map_err(|error| {
             let [field, problem] =
-                [error.path().to_string(), error.inner().to_string()].map(|it| crate::text::one_line(&it));
+                [error.path().to_string(), error.inner().to_string()].map(|it| Mistake::abridged(&one_line(&it)));
             msg!("flaw", field = field, problem = Message::plain(problem))
         })?;
     sheet.notes = import_notes.into_iter().map(Message::plain).collect();
