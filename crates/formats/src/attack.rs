@@ -41,7 +41,7 @@ impl Attack {
         let mut check = AbilityCheck { attributes, bonus: self.accuracy, against: Defense::Physical };
         let mut ability = Ability {
             kind: AbilityKind::Attack,
-            range: Some(self.range.unwrap_or(Range::Melee)),
+            range: Some(self.range.unwrap_or_else(|| assume_range(Range::Melee, &name, draft))),
             effects: Vec::from_iter(Harm::effect(self.harm, amount, self.high_roll)),
             ..Ability::default()
         };
@@ -60,6 +60,12 @@ impl Attack {
         for status in prose.statuses() {
             ability.effects.push(Effect::Inflict { status });
             guesses.push(msg!("import-guess-status", status = status));
+        }
+        ability.afterwards.extend(prose.drain());
+        if !ability.afterwards.is_empty() {
+            guesses.push(Ability { afterwards: ability.afterwards.clone(), ..Ability::default() }.summary());
+        } else if !guesses.is_empty() && prose.speaks_of_recovery() {
+            draft.note(msg!("import-recovery-by-hand", name = &name));
         }
         if !guesses.is_empty() {
             draft.note(msg!("import-guessed", name = &name, guesses = Arg::list(guesses)));
@@ -99,6 +105,12 @@ impl Harm {
 pub fn assume(attributes: [Attribute; 2], name: &Label, draft: &mut Draft) -> [Attribute; 2] {
     draft.note(msg!("import-check-assumed", name = name, first = attributes[0], second = attributes[1]));
     attributes
+}
+
+/// Stands in for a range that the file does not give.
+pub fn assume_range(range: Range, name: &Label, draft: &mut Draft) -> Range {
+    draft.note(msg!("import-range-assumed", name = name, range = range));
+    range
 }
 
 /// Stands in for a weapon's category that the file does not give.

@@ -21,6 +21,8 @@ pub struct Draft {
     text_only: Vec<Label>,
     /// What was found in the core pack.
     matched: Vec<Arg>,
+    /// What was found there, and is the table's to apply.
+    matched_by_hand: Vec<Arg>,
     /// The effects of which something could not be carried over.
     not_applied: Vec<Label>,
     /// The paths of fields that mean something in play and have no place on a sheet.
@@ -34,10 +36,20 @@ pub struct Mark {
 }
 
 /// What the table adds to an attack or a spell for its user's level.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct LevelBonuses {
     pub accuracy: i32,
     pub damage: i32,
+}
+
+impl LevelBonuses {
+    /// Lowers an ability whose figures hold these bonuses already.
+    pub fn take_from(self, ability: &mut Ability) {
+        if let Some(check) = &mut ability.check {
+            check.bonus -= self.accuracy as i16;
+        }
+        crate::damage::lower(ability, self.damage);
+    }
 }
 
 impl Draft {
@@ -47,6 +59,7 @@ impl Draft {
             start: Start::default(),
             text_only: Vec::new(),
             matched: Vec::new(),
+            matched_by_hand: Vec::new(),
             not_applied: Vec::new(),
             left_out: Vec::new(),
         }
@@ -68,6 +81,10 @@ impl Draft {
         self.matched.push(name);
     }
 
+    pub fn matched_by_hand(&mut self, name: Arg) {
+        self.matched_by_hand.push(name);
+    }
+
     pub fn not_applied(&mut self, name: &Label) {
         if !self.not_applied.contains(name) && self.not_applied.len() < LIST {
             self.not_applied.push(name.clone());
@@ -86,6 +103,28 @@ impl Draft {
 
     pub fn leave_out(&mut self, field: &Field) {
         self.left_out.push(field.path().to_owned());
+    }
+
+    pub fn has_left_out(&self) -> bool {
+        !self.left_out.is_empty()
+    }
+
+    /// Names whatever is set below `holder` and is not at one of the `known` paths.
+    pub fn leave_out_unknown(&mut self, holder: &Field, known: &[&str]) {
+        let is_known =
+            |leaf: &Field| known.iter().any(|path| holder.get(path).path().eq_ignore_ascii_case(leaf.path()));
+        holder.leaves().iter().filter(|leaf| leaf.is_set() && !is_known(leaf)).for_each(|leaf| self.leave_out(leaf));
+    }
+
+    /// An item's price. One that cannot be read is named, as it is no reason to refuse a whole sheet.
+    pub fn price(&mut self, field: &Field) -> u32 {
+        field.within(0..=MOST_ZENIT).inspect_err(|_| self.leave_out(field)).ok().flatten().unwrap_or(0)
+    }
+
+    /// Puts a working ability in the place of one that was read as text.
+    pub fn replace(&mut self, index: usize, ability: Arc<Ability>) {
+        let as_text = std::mem::replace(&mut self.sheet.abilities[index], ability);
+        self.text_only.retain(|name| *name != as_text.name);
     }
 
     pub fn add(&mut self, ability: Ability) {
@@ -205,6 +244,9 @@ impl Draft {
         if !self.matched.is_empty() {
             self.sheet.notes.push(msg!("import-matched", names = Arg::List(self.matched)));
         }
+        if !self.matched_by_hand.is_empty() {
+            self.sheet.notes.push(msg!("import-matched-by-hand", names = Arg::List(self.matched_by_hand)));
+        }
         if !self.not_applied.is_empty() {
             self.sheet.notes.push(msg!("import-not-applied", names = Arg::list(&self.not_applied)));
         }
@@ -226,7 +268,7 @@ pub fn playable(character: Character) -> Result<Character, Message> {
     }
 }
 
-fn flat_bonus(modifier: &Modifier, wanted: Stat) -> Option<i32> {
+pub fn flat_bonus(modifier: &Modifier, wanted: Stat) -> Option<i32> {
     match *modifier {
         Modifier::Bonus { stat, amount: Amount::Flat(amount) } if stat == wanted => Some(amount),
         _ => None,

@@ -49,6 +49,15 @@ impl<'a> Field<'a> {
         Field { value, path: self.path.clone() }
     }
 
+    /// A copy of this object that lacks some of its fields.
+    pub fn without(&self, keys: &[&str]) -> Value {
+        let mut copy = self.json();
+        if let Some(fields) = copy.as_object_mut() {
+            fields.retain(|own, _| !keys.iter().any(|key| own.eq_ignore_ascii_case(key)));
+        }
+        copy
+    }
+
     pub fn json(&self) -> Value {
         self.value.clone()
     }
@@ -73,6 +82,11 @@ impl<'a> Field<'a> {
 
     pub fn is_record(&self) -> bool {
         self.value.is_object()
+    }
+
+    /// Whether it holds anything but a blank, a 0 or a "false".
+    pub fn is_set(&self) -> bool {
+        !self.is_blank() && self.value != &Value::Bool(false) && !matches!(&*self.key(), "0" | "false")
     }
 
     /// The entries of a list, without its gaps. A lone value counts as a list of one.
@@ -226,6 +240,6 @@ fn member<'a>(value: &'a Value, key: &str) -> &'a Value {
     value.get(key).or_else(in_any_case).unwrap_or(&Value::Null)
 }
 
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     one_line(&text.chars().take(40).collect::<String>())
 }

@@ -13,6 +13,7 @@
 
 mod archive;
 mod attack;
+mod damage;
 mod draft;
 mod escape;
 pub mod export;
@@ -66,7 +67,8 @@ impl Imported {
 }
 
 fn read_json(file_name: &str, bytes: &[u8]) -> Result<Character, Message> {
-    let json = parse(bytes)?;
+    let json =
+        parse(bytes).map_err(|problem| if is_picture(file_name, bytes) { msg!("import-picture") } else { problem })?;
     let file = Field::root(&json);
     let draft = match Shape::of(&file) {
         Shape::Own => return own::read(&file),
@@ -78,6 +80,13 @@ fn read_json(file_name: &str, bytes: &[u8]) -> Result<Character, Message> {
         Shape::Unknown => return Err(msg!("import-unknown-file")),
     };
     draft.finish(file_name)
+}
+
+/// By its first bytes, or by its extension for the formats that a portrait cannot be in.
+fn is_picture(file_name: &str, bytes: &[u8]) -> bool {
+    const EXTENSIONS: [&str; 11] = ["jpg", "jpeg", "png", "webp", "gif", "heic", "avif", "bmp", "svg", "tif", "tiff"];
+    let has_extension = |(_, extension): (_, &str)| EXTENSIONS.contains(&&*extension.to_lowercase());
+    imagesize::image_type(bytes).is_ok() || file_name.rsplit_once('.').is_some_and(has_extension)
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, Message> {

@@ -3,6 +3,7 @@
 use fabula::{Ability, DamageType, Duration, Effect, Modifier};
 use table::{Arg, Label, Lang, msg};
 
+use crate::damage;
 use crate::draft::Draft;
 use crate::prose::{self, Prose, StatedDamage};
 
@@ -17,7 +18,7 @@ pub fn spell(
     if !suggest_effects(&mut spell, &Prose::new(&text), stored, draft) && !text.is_empty() {
         draft.text_only(&spell.name);
     }
-    let is_text_only = spell.effects.is_empty();
+    let is_text_only = spell.effects.is_empty() && spell.options.is_empty();
     if lasts_the_scene {
         spell.effects.push(Effect::Grant { modifier: Modifier::Reminder, duration: Duration::Scene });
     }
@@ -48,7 +49,8 @@ pub fn action(name: Label, text: String, draft: &mut Draft) -> Ability {
 /// Adds the effects that the prose states, with a note, and tells whether there were any.
 fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageType>, draft: &mut Draft) -> bool {
     let mut guesses = Vec::new();
-    if let Some(damage) = prose.damage().filter(|_| ability.effects.is_empty()) {
+    let has_amount = ability.effects.iter().any(|effect| !matches!(effect, Effect::Inflict { .. }));
+    if let Some(damage) = prose.damage().filter(|_| !has_amount) {
         // With no check there is no High Roll, and half of the text would mislead.
         if damage.high_roll && ability.check.is_none() {
             return false;
@@ -56,31 +58,40 @@ fn suggest_effects(ability: &mut Ability, prose: &Prose, stored: Option<DamageTy
         // The stored type is often the form's default, so the text wins.
         let damage_type = damage.damage_type.or(stored).unwrap_or(DamageType::Physical);
         let StatedDamage { amount, high_roll, ignores_resistance, .. } = damage;
-        ability.effects.push(Effect::Damage {
-            amount: amount.into(),
-            high_roll,
-            damage_type: Some(damage_type),
-            ignores_resistance,
-        });
+        // Damage comes before the statuses that a file stores.
+        ability.effects.insert(
+            0,
+            Effect::Damage { amount: amount.into(), high_roll, damage_type: Some(damage_type), ignores_resistance },
+        );
         guesses.push(match high_roll {
             true => msg!("import-guess-rolled-damage", amount = amount, damage_type = damage_type),
             false => msg!("import-guess-damage", amount = amount, damage_type = damage_type),
         });
         guesses.extend(ignores_resistance.then(|| msg!("import-guess-ignores-resistance")));
-        let extra = draft.creature().extra_damage(ability);
-        guesses.extend((extra != 0).then(|| msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))));
+        // A foe's text gives the whole figure, and a hero's gives the rulebook's.
+        match (draft.creature().extra_damage(ability), draft.sheet.foe()) {
+            (0, _) => {}
+            (extra, Some(_)) => damage::lower(ability, extra),
+            (extra, None) => guesses.push(msg!("import-guess-bonus-on-top", bonus = Arg::signed(extra))),
+        }
+    } else if let Some((pool, amount)) = prose.rolled_loss().filter(|_| !has_amount && ability.check.is_some()) {
+        ability.effects.insert(0, Effect::Lose { pool, amount: damage::amount(amount as i16, true) });
+        guesses.push(msg!("import-guess-loss", amount = amount, pool = pool));
     }
     // In a spell that harms, it is the caster who recovers, and effects reach only targets.
     let is_harmless = ability.check.is_none() && ability.effects.is_empty();
+    let recovers = ability.effects.iter().chain(&ability.afterwards).any(|it| matches!(it, Effect::Recover { .. }));
     if let Some((pool, amount)) = prose.recovery(draft.sheet.level).filter(|_| is_harmless) {
         ability.effects.push(Effect::Recover { pool, amount: amount.into() });
         guesses.push(msg!("import-guess-recovery", amount = amount, pool = pool));
-    } else if !is_harmless && !ability.effects.is_empty() && prose.speaks_of_recovery() {
+    } else if !recovers && !ability.effects.is_empty() && prose.speaks_of_recovery() {
         draft.note(msg!("import-recovery-by-hand", name = &ability.name));
     }
     for status in prose.statuses() {
-        ability.effects.push(Effect::Inflict { status });
-        guesses.push(msg!("import-guess-status", status = status));
+        if ability.options.is_empty() && !ability.effects.contains(&Effect::Inflict { status }) {
+            ability.effects.push(Effect::Inflict { status });
+            guesses.push(msg!("import-guess-status", status = status));
+        }
     }
     let any = !guesses.is_empty();
     if any {

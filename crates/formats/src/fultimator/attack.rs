@@ -1,14 +1,23 @@
-use fabula::{Attribute, Range};
-use table::Message;
+use fabula::{Attribute, Range, WeaponCategory};
+use table::{Label, Message};
 
-use crate::attack::{Attack, Harm};
+use crate::attack::{Attack, Harm, assume_range};
+use crate::draft::Draft;
 use crate::field::Field;
 use crate::words;
 
+/// Until December 2023, Fultimator saved its pistol with `dstance`.
+const RANGE_FLAGS: [(&str, Range); 5] = [
+    ("ranged", Range::Ranged),
+    ("isRanged", Range::Ranged),
+    ("distance", Range::Ranged),
+    ("dstance", Range::Ranged),
+    ("melee", Range::Melee),
+];
+
 pub fn read(entry: &Field) -> Result<Attack, Message> {
     let damage = entry.get("damage").unwrapped("value");
-    let flagged = [("ranged", Range::Ranged), ("isRanged", Range::Ranged), ("melee", Range::Melee)];
-    let flagged = flagged.into_iter().find(|(key, _)| entry.get(key).flag()).map(|(_, range)| range);
+    let flagged = RANGE_FLAGS.into_iter().find(|(key, _)| entry.get(key).flag()).map(|(_, range)| range);
     Ok(Attack {
         range: entry.get("range").word(words::RANGES)?.or(flagged),
         attributes: attributes(entry)?,
@@ -18,6 +27,17 @@ pub fn read(entry: &Field) -> Result<Attack, Message> {
         harm: Harm::read(&entry.any(&["damage.type", "type"]))?,
         high_roll: !entry.get("damage.hrZero").flag(),
     })
+}
+
+/// The range that is usual for a weapon's category, for a file that gives none.
+pub fn usual_range(category: Option<WeaponCategory>, name: &Label, draft: &mut Draft) -> Range {
+    use WeaponCategory::{Bow, Firearm, Thrown};
+
+    assume_range(
+        if matches!(category, Some(Bow | Firearm | Thrown)) { Range::Ranged } else { Range::Melee },
+        name,
+        draft,
+    )
 }
 
 /// The two attributes of an entry's check.

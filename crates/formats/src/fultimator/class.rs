@@ -6,7 +6,7 @@ use fabula::limits::LEVEL;
 use fabula::{Ability, Class, Key, Martial, Shelf};
 use table::Message;
 
-use super::{description, is_translation_key, name, spell, title, written};
+use super::{description, is_translation_key, leave_out_effects, name, spell, title, written};
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::{at_level, named};
@@ -54,16 +54,21 @@ pub fn abilities(file: &Field, draft: &mut Draft) -> Result<Vec<&'static Key>, M
             // Skills that are not learnt yet are listed too, at level 0.
             if let Some(level @ 1..) = entry.any(&["currentLvl", "currentSL"]).within(0..=LEVEL.into())? {
                 learnt.extend(skill(&entry, Shelf::Skills, level, draft));
+                leave_out_effects(&entry, draft)?;
             }
         }
         for entry in written(class.get("heroic"))? {
             learnt.extend(skill(&entry, Shelf::HeroicSkills, 1, draft));
+            leave_out_effects(&entry, draft)?;
         }
         for entry in class.get("spells").records()? {
             match &*entry.get("spellType").key() {
                 "default" | "" => spell::add(&entry, draft)?,
                 kind => feature(&entry, kind, draft),
             }
+            // While a pilot is aboard, the vehicle's modules stand in for their armor and weapons.
+            let vehicles = entry.get("vehicles").list()?;
+            vehicles.iter().filter(|vehicle| vehicle.get("enabled").flag()).for_each(|it| draft.leave_out(it));
         }
         draft.within_limits(&class)?;
     }

@@ -5,7 +5,7 @@ use fabula::{Ability, AbilityKind, Cost, Gear, Item};
 use table::Message;
 
 use super::{description, gear, name, weapon, written};
-use crate::draft::Draft;
+use crate::draft::{Draft, MOST_ZENIT};
 use crate::field::Field;
 use crate::label::counted;
 use crate::words;
@@ -55,7 +55,7 @@ fn items(source: &str, entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Me
         "armor" => Gear::Armor,
         _ => Gear::Accessory,
     };
-    let item = gear::item(entry, gear, |_| gear::is_martial(entry))?;
+    let item = gear::item(entry, gear, |_| gear::is_martial(entry), draft)?;
     if entry.get("name").is_blank() && item.modifiers.is_empty() && item.text.is_blank() {
         return Ok(Vec::new());
     }
@@ -77,7 +77,10 @@ fn referred_to<'a>(reference: &Field, carried: &'a [Carried<'a>]) -> Option<&'a 
 fn backpack(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     for entry in written(file.get("items"))? {
         let name = counted(name(&entry), &entry.get("quantity"));
-        draft.sheet.items.push(Item { text: description(&entry).into(), ..Item::new(name, Gear::Other) });
+        // The sheet holds a stack as one item, which is worth the whole stack.
+        let count = entry.get("quantity").line().parse().unwrap_or(1).max(1);
+        let price = gear::price(&entry, draft).saturating_mul(count).min(MOST_ZENIT as u32);
+        draft.sheet.items.push(Item { price, text: description(&entry).into(), ..Item::new(name, Gear::Other) });
     }
     for entry in written(file.get("consumables"))? {
         let cost = Cost { ip: entry.get("ipCost").within(0..=AMOUNT)?.unwrap_or(0), ..Cost::default() };

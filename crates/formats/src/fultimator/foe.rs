@@ -1,23 +1,45 @@
 use fabula::limits::{AMOUNT, LEVEL};
 use fabula::{Companion, Defense, Design, Die, Foe, Gear, Item, Modifier, Rank, Role, Stat};
-use table::{Message, msg};
+use table::{Label, Message, msg};
 
-use super::{attack, basics, description, gear, name, notes, passive, spell, statuses, written};
+use super::{attack, basics, description, gear, leave_out_effects, name, notes, passive, spell, statuses, written};
 use crate::attack::Attack;
-use crate::draft::Draft;
+use crate::draft::{Draft, bonus};
 use crate::field::Field;
 use crate::label::{named, traits};
 use crate::text::lines;
 use crate::{suggest, words};
 
 // What Fultimator's tick boxes and defaults stand for.
-const BASIC_DAMAGE: i16 = Design::BASIC_DAMAGE as i16;
-const EXTRA_DAMAGE: i16 = 5;
+pub const BASIC_DAMAGE: i16 = Design::BASIC_DAMAGE as i16;
+pub const EXTRA_DAMAGE: i16 = 5;
 const VEHICLE_DAMAGE: i16 = 5;
-const IMPROVED_INITIATIVE: i16 = 4;
+pub const IMPROVED_INITIATIVE: i16 = 4;
 pub const SPECIALIZED: i16 = 3;
 
-pub fn foe(file: &Field) -> Result<Draft, Message> {
+/// What [`extras`] reads, or knows to change no number, under each field.
+const KNOWN_EXTRAS: [(&str, &[&str]); 3] = [
+    ("features", &["precision.enabled", "magic.enabled", "init.enabled"]),
+    ("derived", &["def.bonus", "def.override", "mdef.bonus", "mdef.override", "init.bonus"]),
+    (
+        "extra",
+        &[
+            "hp",
+            "mp",
+            "def",
+            "mDef",
+            "defOverride",
+            "mDefOverride",
+            "init",
+            "extrainit",
+            "precision",
+            "magic",
+            "statusImmunity",
+        ],
+    ),
+];
+
+pub fn read(file: &Field) -> Result<Draft, Message> {
     let mut draft = basics(file, Role::Foe(role(file)?))?;
     draft.sheet.text = lines([file.get("description").text(), file.get("multipart").text(), notes(file)?]).into();
     draft.set_species(file.get("species").known(words::SPECIES));
@@ -83,13 +105,19 @@ fn extras(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Messa
             None => draft.bonus(stat, amount.number()?),
         }
     }
+    for (holder, known) in KNOWN_EXTRAS {
+        draft.leave_out_unknown(&file.get(holder), known);
+    }
     Ok(())
 }
 
 fn equipment(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     for (entry, gear) in [(file.get("armor"), Gear::Armor), (file.any(&["shield", "sheild"]), Gear::Shield)] {
         // Newer files put a coat's +1 and plate's 11 in one field, and their `martial` cannot be trusted.
-        let item = gear::item(&entry, gear, |def| def >= Die::D6.size().into())?;
+        let mut item = gear::item(&entry, gear, |def| def >= Die::D6.size().into(), draft)?;
+        if is_1x(file) && entry.get("def").number()? != 0 {
+            item.modifiers.extend(bonus(Stat::Defense, entry.get("defbonus").number()?));
+        }
         if !item.modifiers.is_empty() {
             draft.sheet.items.push(Item { slot: item.slots().first().copied(), ..item });
         } else if !entry.get("name").is_blank() && !entry.get("def").is_present() {
@@ -105,43 +133,76 @@ fn equipment(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     Ok(())
 }
 
+/// Whether the file has never been through 2.x, which gives it a version and then turns its attributes into objects.
+fn is_1x(file: &Field) -> bool {
+    !file.get("schemaVersion").is_present() && !file.get("attributes.might").is_record()
+}
+
 fn attacks(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Message> {
     for (list, is_basic) in [("attacks", true), ("weaponattacks", false)] {
         for entry in file.get(list).records()? {
-            let name = named(entry.any(&["name", "weapon.name"]).line());
-            let mut attack = attack::read(&entry)?;
-            if attack.attributes.is_none() && entry.get("weapon").is_present() {
-                let weapon = attack::read(&entry.get("weapon"))?;
-                attack = Attack { harm: attack.harm.or(weapon.harm), range: weapon.range.or(attack.range), ..weapon };
-            }
-            if is_basic && attack.damage == Some(0) && attack.is_harmful() {
+            // Our exports have the fields of both versions, and each version edits only its own.
+            let has_both = entry.get("attr1").is_present() && entry.get("damage").is_record();
+            let stale: &[_] = match (has_both, is_1x(file)) {
+                (false, _) => &[],
+                (true, true) => &["accuracy", "damage"],
+                (true, false) => &["flathit", "flatdmg"],
+            };
+            let current = entry.without(stale);
+            let (entry, name) = (entry.standing_for(&current), named(entry.any(&["name", "weapon.name"]).line()));
+            let mut attack = stored_attack(&entry, &name, draft)?;
+            if is_basic && !has_both && attack.damage == Some(0) && attack.is_harmful() {
                 draft.note(msg!("import-basic-damage-restored", name = &name, damage = BASIC_DAMAGE));
                 attack.damage = None;
             }
-            let extra = if entry.get("extraDamage").flag() { EXTRA_DAMAGE } else { 0 };
-            let extra = extra + entry.get("flatdmg").number()? + if is_vehicle { VEHICLE_DAMAGE } else { 0 };
+
+            // 2.x keeps the flat bonuses of 1.x in the file, and no longer adds them.
+            let mut flat = |key, is_replaced: bool| {
+                let (field, amount) = (entry.get(key), entry.get(key).number()?);
+                if is_replaced && amount != 0 {
+                    draft.leave_out(&field);
+                }
+                Ok::<_, Message>(if is_replaced { 0 } else { amount })
+            };
+            attack.accuracy += flat("flathit", !entry.get("accuracy.value").is_blank())?;
+            let extra = flat("flatdmg", attack.damage.is_some() && !entry.get("damage.value").is_blank())?
+                + if entry.get("extraDamage").flag() { EXTRA_DAMAGE } else { 0 }
+                + if is_vehicle { VEHICLE_DAMAGE } else { 0 };
             attack.damage = Some(attack.damage.unwrap_or(BASIC_DAMAGE) + extra);
-            if entry.get("accuracy.value").is_blank() {
-                attack.accuracy += entry.get("flathit").number()?;
-            }
             let ability = attack.into_ability(name, description(&entry), draft);
             draft.add(ability);
+            leave_out_effects(&entry, draft)?;
         }
     }
     Ok(())
 }
 
+/// An attack's own numbers, or else those of the weapon in it.
+fn stored_attack(entry: &Field, name: &Label, draft: &mut Draft) -> Result<Attack, Message> {
+    let mut attack = attack::read(entry)?;
+    if attack.attributes.is_none() && entry.get("weapon").is_present() {
+        let weapon = attack::read(&entry.get("weapon"))?;
+        attack = Attack { harm: attack.harm.or(weapon.harm), range: weapon.range.or(attack.range), ..weapon };
+    }
+    let category = entry.any(&["category", "weapon.category"]).known(words::CATEGORIES);
+    Ok(Attack { range: attack.range.or_else(|| Some(attack::usual_range(category, name, draft))), ..attack })
+}
+
 fn other_abilities(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     for entry in file.get("spells").records()? {
-        spell::add(&entry, draft)?;
+        // Our exports have a `cost` for 2.x beside the `mp` that 1.x edits.
+        let current = entry.without(if is_1x(file) && entry.get("mp").is_present() { &["cost"] } else { &[] });
+        spell::add(&entry.standing_for(&current), draft)?;
     }
     for entry in written(file.get("actions"))? {
         let action = suggest::action(name(&entry), description(&entry), draft);
         draft.add(action);
+        leave_out_effects(&entry, draft)?;
     }
     for entry in written(file.get("special"))? {
         let rule = suggest::rule(passive(&entry), draft);
         draft.add(rule);
+        leave_out_effects(&entry, draft)?;
     }
     Ok(())
 }

@@ -3,8 +3,8 @@
 use fabula::{Defense, Gear, Item, Modifier, Stat};
 use table::Message;
 
-use super::{description, name};
-use crate::draft::bonus;
+use super::{description, leave_out_effects, name};
+use crate::draft::{Draft, bonus};
 use crate::field::Field;
 
 /// Each adjustment's keys. The newest files write one under two of them, so only the first that is not 0 counts.
@@ -19,7 +19,7 @@ const ADJUSTMENTS: [(Stat, &[&str]); 7] = [
 ];
 
 /// An item in the backpack. `is_fixed` tells, from its `def`, whether that is a score rather than a bonus.
-pub fn item(entry: &Field, gear: Gear, is_fixed: impl Fn(i16) -> bool) -> Result<Item, Message> {
+pub fn item(entry: &Field, gear: Gear, is_fixed: impl Fn(i16) -> bool, draft: &mut Draft) -> Result<Item, Message> {
     let (def, mdef) = (first_amount(entry, &["def", "defbonus"])?, first_amount(entry, &["mdef", "mdefbonus"])?);
     let fixed = u16::try_from(def).ok().filter(|_| gear == Gear::Armor && is_fixed(def));
     let own = [
@@ -27,12 +27,27 @@ pub fn item(entry: &Field, gear: Gear, is_fixed: impl Fn(i16) -> bool) -> Result
         bonus(Stat::MagicDefense, mdef),
         bonus(Stat::Initiative, entry.get("init").number()?),
     ];
+    let known = ["def", "mdef", "init", "accuracy", "magic", "damageMelee", "damageRanged"];
+    draft.leave_out_unknown(&entry.get("modifiers"), &known);
+    leave_out_attachments(entry, draft)?;
     Ok(Item {
+        price: price(entry, draft),
         martial: fixed.is_some() || is_martial(entry),
         modifiers: own.into_iter().flatten().chain(adjustments(entry, |_| true)?).collect(),
         text: description(entry).into(),
         ..Item::new(name(entry), gear)
     })
+}
+
+/// Newer files have renamed `cost` to `value`.
+pub fn price(entry: &Field, draft: &mut Draft) -> u32 {
+    draft.price(&entry.any(&["cost", "value"]))
+}
+
+/// Names an item's effects, and the technospheres that are slotted into it.
+pub fn leave_out_attachments(entry: &Field, draft: &mut Draft) -> Result<(), Message> {
+    draft.leave_out_unknown(&entry.get("slotted"), &[]);
+    leave_out_effects(entry, draft)
 }
 
 pub fn is_martial(entry: &Field) -> bool {

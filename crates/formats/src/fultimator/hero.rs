@@ -40,9 +40,14 @@ pub fn hero(file: &Field) -> Result<Draft, Message> {
         draft.bonus(stat, file.any(paths).number()?);
     }
 
+    let known = ["hp", "mp", "ip", "def", "mdef", "init", "meleePrec", "rangedPrec", "magicPrec"];
+    draft.leave_out_unknown(&file.get("modifiers"), &known);
+    draft.leave_out_unknown(&file.get("derived"), &["def.bonus", "mdef.bonus", "init.bonus"]);
+
     let uncounted = class::abilities(file, &mut draft)?;
-    for quirk in written(file.get("quirk"))? {
-        draft.add(passive(&quirk));
+    // `others` holds what the optional rules add, such as a Zero Power.
+    for rule in [written(file.get("quirk"))?, written(file.get("others"))?].concat() {
+        draft.add(passive(&rule));
     }
     equipment::equipment(file, &mut draft)?;
     uncounted.into_iter().for_each(|key| draft.uncount(key));

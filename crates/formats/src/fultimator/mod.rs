@@ -5,20 +5,21 @@
 mod attack;
 mod class;
 mod equipment;
+mod export;
 mod foe;
 mod gear;
 mod hero;
+mod round_trip;
 mod spell;
 mod weapon;
-mod write;
 
 use fabula::limits::LEVEL;
 use fabula::{Ability, Affinity, Attributes, Role, Sheet, Status, Trigger};
 use table::Message;
 
-pub use foe::foe;
+pub use export::write_foe;
 pub use hero::hero;
-pub use write::write_foe;
+pub use round_trip::foe;
 
 use crate::draft::Draft;
 use crate::field::Field;
@@ -64,7 +65,21 @@ fn leave_out_adjustments(file: &Field, draft: &mut Draft) -> Result<(), Message>
             draft.leave_out(cell);
         }
     }
-    file.get("effects").list()?.iter().for_each(|effect| draft.leave_out(effect));
+    let pools = ["hp.current", "hp.bonus", "mp.current", "mp.bonus", "ip.current", "ip.bonus"];
+    draft.leave_out_unknown(&file.get("resources"), &pools);
+    for attribute in words::ATTRIBUTES.iter().flat_map(|(_, keys)| *keys).map(|key| file.get("attributes").get(key)) {
+        if attribute.is_record() {
+            draft.leave_out_unknown(&attribute, &["base"]);
+        }
+    }
+    leave_out_effects(file, draft)
+}
+
+/// The newest files can attach effects to a character, and to any of its skills, spells and items.
+fn leave_out_effects(entry: &Field, draft: &mut Draft) -> Result<(), Message> {
+    for list in ["effects", "behaviors", "passives"] {
+        entry.get(list).list()?.iter().for_each(|effect| draft.leave_out(effect));
+    }
     Ok(())
 }
 

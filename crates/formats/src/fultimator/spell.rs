@@ -1,18 +1,19 @@
 //! Spells. Until 2.x, what they did was stored only as prose.
 
 use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, Cost, Defense, Pool, Targets};
+use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, Cost, Defense, Pool, Targets, Whom};
 use table::{Label, Message, msg};
 
-use super::{attack, description, title};
+use super::{attack, description, leave_out_effects, title};
 use crate::attack::{Harm, assume};
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::named;
 use crate::text::lines;
-use crate::{prose, suggest, words};
+use crate::{damage, prose, suggest, words};
 
 pub fn add(entry: &Field, draft: &mut Draft) -> Result<(), Message> {
+    leave_out_effects(entry, draft)?;
     draft.add_spell(&title(entry), &description(entry), |draft| spell(entry, draft))
 }
 
@@ -26,11 +27,17 @@ fn spell(entry: &Field, draft: &mut Draft) -> Result<Ability, Message> {
     let unread = reader.unread;
     let mut spell = Ability { name, kind: AbilityKind::Spell, cost, targets, check, ..Ability::default() };
 
-    // Every spell has a damage field, but it means something only on an offensive one, and 0 means "see the text".
+    // Every spell has a damage field, where 0 means "see the text".
     let harm = Harm::read(&entry.any(&["damage.type", "damagetype"]))?;
-    let stored = entry.get("damage").unwrapped("value").within(0..=AMOUNT)?;
-    if let Some(amount @ 1..) = stored.filter(|_| check.is_some()) {
-        spell.effects.extend(Harm::effect(harm, amount, !entry.get("damage.hrZero").flag()));
+    let (stored, high_roll) = (entry.get("damage").unwrapped("value"), !entry.get("damage.hrZero").flag());
+    match stored.within(0..=AMOUNT)? {
+        Some(1..) if high_roll && check.is_none() => draft.leave_out(&stored),
+        Some(amount @ 1..) => {
+            spell.effects.extend(Harm::effect(harm, amount, high_roll));
+            // Fultimator adds no level bonus to a spell, so its figure is the whole.
+            damage::lower(&mut spell, draft.level_bonuses().damage);
+        }
+        _ => {}
     }
     let spell = suggest::spell(spell, text, harm.and_then(Harm::damage_type), lasts_the_scene, draft);
     Ok(Ability { text: spell.text.map(|text| lines([text.to_owned()].into_iter().chain(unread.clone()))), ..spell })
@@ -58,18 +65,21 @@ impl Reader<'_> {
         let per_target = match self.entry.get("cost.perTarget") {
             // Moving to 2.x sets this on every spell, even on one with a single price for any number of targets.
             stored if stored.is_present() => stored.flag() && most != Some(0),
-            // A hero's spell has no such field: any but a single-target one is paid for by the target.
-            _ => says_per_target || (self.draft.sheet.hero().is_some() && most.is_some_and(|most| most != 1)),
+            // 1.x charges the cost for each target, up to `maxTargets`.
+            _ => says_per_target || most > Some(1),
         };
         let cost = match self.entry.get("cost.resource").word(words::POOLS)? {
             None | Some(Pool::Mp) => {
                 Cost { mp: amount.into(), per_target: per_target && targets.up_to > 1, ..Cost::default() }
             }
-            Some(Pool::Ip) => Cost { ip: amount, ..Cost::default() },
-            Some(Pool::Hp) => {
-                self.draft.note(msg!("import-cost-unread", name = self.name));
-                self.unread.push(format!("{amount} HP"));
-                Cost::default()
+            Some(pool) => {
+                if per_target && targets.up_to > 1 {
+                    self.draft.leave_out(&self.entry.get("cost.perTarget"));
+                }
+                match pool {
+                    Pool::Ip => Cost { ip: amount, ..Cost::default() },
+                    _ => Cost { hp: amount.into(), ..Cost::default() },
+                }
             }
         };
         Ok((cost, targets))
@@ -79,6 +89,7 @@ impl Reader<'_> {
     fn targets(&mut self, most: Option<u8>, paid_per_target: bool) -> Targets {
         let typed = self.entry.any(&["targetDescription", "targetDesc", "target"]).line();
         match (prose::targets(&typed), most) {
+            (Some(targets), _) if !matches!(targets.whom, Whom::User | Whom::Creatures) => targets,
             (_, Some(most @ 2..)) => prose::up_to(most),
             (Some(targets), _) => targets,
             (None, _) if typed.is_empty() && !paid_per_target => Targets::default(),

@@ -7,7 +7,7 @@ use table::{Arg, Label, Message, msg};
 use super::{attack, description, gear, name};
 use crate::attack::{Attack, Harm, assume_category};
 use crate::draft::Draft;
-use crate::field::Field;
+use crate::field::{Field, excerpt};
 use crate::text::lines;
 use crate::words;
 
@@ -40,6 +40,7 @@ pub fn weapon(entry: &Field, draft: &mut Draft) -> Result<Option<Item>, Message>
         let (range, attributes) = (base.range.or(attack.range), base.attributes.or(attack.attributes));
         attack = Attack { range, attributes, damage: base.damage, ..attack };
     }
+    attack.range = attack.range.or(base.range);
     let two_handed = entry.get("hands").line() == "2" || entry.get("isTwoHand").flag();
     let is_bare = attack.damage.unwrap_or(0) == 0 && attack.accuracy == 0 && description(entry).is_empty();
     if is_bare && entry.get("name").key() == "unarmedstrike" {
@@ -82,6 +83,14 @@ fn form(entry: &Field, draft: &mut Draft) -> Result<Item, Message> {
             attack.harm = Harm::read(&entry.get("customDamageType"))?.or(attack.harm);
         }
     }
+    if entry.get("rare.overrideDamageType").flag() {
+        attack.harm = Harm::read(&entry.get("rare.overrideDamageTypeValue"))?.or(attack.harm);
+    }
+    if entry.get("rare.overrideAccuracyAttributes").flag() {
+        let attribute = |key| entry.get("rare").get(key).word(words::ATTRIBUTES);
+        let overridden = attribute("overrideAccuracyAttr1")?.zip(attribute("overrideAccuracyAttr2")?);
+        attack.attributes = overridden.map(Into::into).or(attack.attributes);
+    }
     if !unapplied.is_empty() {
         let customizations = Arg::list(unapplied.iter().map(String::as_str));
         draft.note(msg!("import-customizations", name = name(entry), customizations = customizations));
@@ -90,14 +99,18 @@ fn form(entry: &Field, draft: &mut Draft) -> Result<Item, Message> {
 }
 
 fn customizations(entry: &Field) -> Result<Vec<String>, Message> {
-    let name = |entry: Field| entry.unwrapped("name").key().replace("weaponcustomization", "");
+    let name = |entry: Field| excerpt(&entry.unwrapped("name").key().replace("weaponcustomization", ""));
     Ok(entry.get("customizations").list()?.into_iter().map(name).collect())
 }
 
-fn item(entry: &Field, attack: Attack, two_handed: bool, text: String, draft: &mut Draft) -> Result<Item, Message> {
+fn item(entry: &Field, mut attack: Attack, two_handed: bool, text: String, draft: &mut Draft) -> Result<Item, Message> {
     let category = ["category", "base.category"].into_iter().find_map(|key| entry.get(key).known(words::CATEGORIES));
+    attack.range = attack.range.or_else(|| Some(attack::usual_range(category, &name(entry), draft)));
     let category = category.unwrap_or_else(|| assume_category(&name(entry), draft));
+    draft.leave_out_unknown(&entry.get("modifiers"), &["damage", "accuracy", "def", "mdef"]);
+    gear::leave_out_attachments(entry, draft)?;
     Ok(Item {
+        price: gear::price(entry, draft),
         martial: gear::is_martial(entry),
         // Its adjustments to accuracy and damage are in its totals already.
         modifiers: gear::adjustments(entry, |stat| matches!(stat, Stat::Defense | Stat::MagicDefense))?,

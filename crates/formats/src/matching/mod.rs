@@ -1,12 +1,14 @@
 //! Finding a file's classes, skills and spells in the core pack, so that they work at once.
 
-use std::sync::Arc;
+mod spell;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
 use fabula::{
-    Ability, AbilityKind, Amount, Class, DamageType, Effect, Entry, Found, Key, Lesson, Modifier, Pack, Pick, Shelf,
-    Stat, Trigger, Variant,
+    Ability, Class, Creature, Effect, Entry, Found, Key, Lesson, Modifier, Pack, Pick, Sheet, Shelf, Stat, Trigger,
 };
-use table::{Arg, Label, Message, msg};
+use table::{Arg, Id, Label, msg};
 
 use crate::draft::Draft;
 use crate::prose;
@@ -34,15 +36,26 @@ impl Title {
 
     /// The pack's name, which comes in every language, unless the file calls it something else.
     fn label(&self, found: Found) -> Label {
-        let is_the_packs = self.name.is_empty() || find(found.shelf, &self.name) == Some(found);
+        let is_the_packs = self.name.is_empty() || find_in_pack(found.shelf, &self.name) == Some(found);
         if is_the_packs { found.name.clone() } else { self.name.as_str().into() }
     }
 }
 
 fn find(shelf: Shelf, name: &str) -> Option<Found<'static>> {
+    find_in_pack(shelf, name).or_else(|| Pack::core().named(shelf, key_of_translation(shelf, &prose::fold(name))?))
+}
+
+fn find_in_pack(shelf: Shelf, name: &str) -> Option<Found<'static>> {
     let (pack, name) = (Pack::core(), prose::fold(name));
     let short = || pack.named(shelf, &format!("arcanum of the {name}")).filter(|_| shelf == Shelf::Arcana);
     pack.named(shelf, &name).or_else(short)
+}
+
+fn key_of_translation(shelf: Shelf, folded: &str) -> Option<&'static Key> {
+    static NAMES: LazyLock<BTreeMap<Shelf, BTreeMap<Key, Vec<String>>>> =
+        LazyLock::new(|| toml::from_str(include_str!("names.toml")).expect("the list of names is a constant"));
+    let is_it = |name: &String| prose::fold(name) == folded.trim();
+    NAMES.get(&shelf)?.iter().find(|(_, names)| names.iter().any(is_it)).map(|(key, _)| key)
 }
 
 /// A class with what the pack adds to it, such as leave to perform rituals. The file's benefits stand.
@@ -76,53 +89,13 @@ impl Draft {
         tiers.map(|tier| self.learn(Shelf::Gadgets, &title(tier), 1, "")).reduce(Option::or)?
     }
 
-    /// Adds the pack's spell, unless the numbers that `read` finds in the file show this one to be another.
-    pub fn add_spell(
-        &mut self,
-        title: &Title,
-        text: &str,
-        read: impl FnOnce(&mut Self) -> Result<Ability, Message>,
-    ) -> Result<(), Message> {
-        // Comet and its like come with their Heroic Skill, and a file lists them a second time as spells.
-        let is_taught = |found: Found| {
-            self.sheet.abilities.iter().any(|own| is_from(own, found.key) && own.kind == AbilityKind::Spell)
-        };
-        if title.on(Shelf::HeroicSkills).is_some_and(is_taught) {
-            return Ok(());
-        }
-        let before = self.mark();
-        let stated = read(self)?;
-        let found = title.on(Shelf::Spells).filter(|found| self.sheet.skill_level(found.key) == 0);
-        let usual = found.and_then(|found| Pack::core().entry(found.key)?.abilities.first());
-        let Some((found, usual)) = found.zip(usual) else {
-            self.add(stated);
-            return Ok(());
-        };
-        if !self.is_same_spell(&stated, usual) {
-            self.note(msg!("import-spell-differs", name = &stated.name));
-            self.add(stated);
-            return Ok(());
-        }
-
-        self.take_back(before);
-        let at = self.sheet.abilities.len();
-        self.take(found, title, 1, choices_in(&stated, usual), text);
-        // The dice are the caster's own: a foe may roll MIG + WLP.
-        if let Some(spell) = self.sheet.abilities.get_mut(at).filter(|_| stated.check.is_some()) {
-            Arc::make_mut(spell).check = stated.check;
-        }
-        Ok(())
-    }
-
     /// Where a tool does not count a skill, its player types the bonus in. Now that the skill works, that goes.
     pub fn uncount(&mut self, key: &str) {
-        let with = self.creature();
-        let mut without = with.clone();
-        without.sheet.edit().abilities.retain(|own| !is_from(own, key));
+        let Some(skill) = self.sheet.abilities.iter().find(|own| is_from(own, key)).cloned() else { return };
         for stat in Stat::ALL {
-            let worth = with.bonus(stat) - without.bonus(stat);
-            let skill = with.sheet.abilities.iter().find(|own| is_from(own, key));
-            if let Some(skill) = skill.filter(|_| worth > 0 && self.typed_bonus(stat) >= worth) {
+            let typed = self.typed_bonus(stat);
+            let worth = if typed > 0 { worth(&self.sheet, key, stat) } else { 0 };
+            if (1..=typed).contains(&worth) {
                 self.bonus(stat, -(worth as i16));
                 self.note(msg!("import-counted-once", name = &skill.name, amount = Arg::signed(worth), stat = stat));
             }
@@ -147,8 +120,14 @@ impl Draft {
                 (origin.class, origin.skill) = (teacher.class, Some(teacher.key));
             }
         }
-        let has_levels = pack.entry(found.key)?.max_level.max(level) > 1;
-        self.matched(if has_levels { msg!("import-at-level", name = name, level = level).into() } else { name.into() });
+        let entry = pack.entry(found.key)?;
+        let has_levels = entry.max_level.max(level) > 1;
+        let name = if has_levels { msg!("import-at-level", name = name, level = level).into() } else { name.into() };
+        if is_automatic(entry) {
+            self.matched(name)
+        } else {
+            self.matched_by_hand(name)
+        }
         Some(())
     }
 
@@ -164,45 +143,24 @@ impl Draft {
         let possible = (0..first.options.len()).filter(|&at| !first.options[at].effects.iter().any(contradicts));
         (!first.options.is_empty()).then(|| possible.collect())
     }
-
-    /// What a file leaves unsaid is no difference. A foe's text may count its level bonus, which the table adds itself.
-    fn is_same_spell(&self, stated: &Ability, usual: &Ability) -> bool {
-        let has_one_price = usual.cost.steps == Amount::ZERO && usual.options.iter().all(|it| it.cost.is_none());
-        let same_cost = !has_one_price || [0, usual.mp_cost(1)].contains(&stated.mp_cost(1));
-        let same_damage = match (rolled_damage(stated), rolled_damage(usual)) {
-            (Some((amount, kind)), Some((usual_amount, usual_kind))) => {
-                let with_level = usual_amount + self.level_bonuses().damage;
-                // Project FU leaves a spell untyped until its type is chosen.
-                let is_a_choice = |kind| usual.damage_choices.contains(&kind);
-                let may_choose = kind.map_or(!usual.damage_choices.is_empty(), is_a_choice);
-                [usual_amount, with_level].contains(&amount) && (kind == usual_kind || may_choose)
-            }
-            (stated, _) => stated.is_none(),
-        };
-        same_cost && same_damage && (stated.check.is_none() || usual.check.is_some())
-    }
 }
 
-fn is_from(ability: &Ability, key: &str) -> bool {
+/// What one of the pack's entries on a sheet adds to a statistic.
+pub fn worth(sheet: &Sheet, key: &str, stat: Stat) -> i32 {
+    let mut without = sheet.clone();
+    without.abilities.retain(|own| !is_from(own, key));
+    let [with, without] = [sheet.clone(), without].map(|sheet| Creature::new(Id::default(), sheet.into()).bonus(stat));
+    with - without
+}
+
+/// Whether the engine plays an entry, rather than showing its text or opening the quick-effect card.
+fn is_automatic(entry: &Entry) -> bool {
+    let effects = || entry.abilities.iter().flat_map(|ability| ability.effects.iter().chain(&ability.afterwards));
+    let acts = effects().any(|effect| !matches!(effect, Effect::Ask { .. }))
+        || entry.abilities.iter().any(|ability| !ability.options.is_empty());
+    (acts || !entry.teaches.is_empty()) && !effects().any(|effect| *effect == Effect::ByHand)
+}
+
+pub fn is_from(ability: &Ability, key: &str) -> bool {
     ability.origin.as_ref().is_some_and(|origin| origin.key == key)
-}
-
-fn rolled_damage(spell: &Ability) -> Option<(i32, Option<DamageType>)> {
-    spell.effects.iter().find_map(|effect| match *effect {
-        Effect::Damage { amount: Amount::Flat(amount), high_roll: true, damage_type, .. } => {
-            Some((amount, damage_type))
-        }
-        _ => None,
-    })
-}
-
-/// The damage type and the status that a file has settled on, where the pack's spell leaves them open.
-fn choices_in(stated: &Ability, usual: &Ability) -> Vec<Pick> {
-    let kinds = stated.effects.iter().filter_map(|effect| match effect {
-        Effect::Damage { damage_type, .. } => damage_type.filter(|kind| usual.damage_choices.contains(kind)),
-        _ => None,
-    });
-    let is_stated = |option: &Variant| option.effects.iter().all(|effect| stated.effects.contains(effect));
-    let option = usual.options.iter().position(|option| !option.effects.is_empty() && is_stated(option));
-    kinds.take(1).map(Pick::DamageType).chain(option.map(Pick::Option)).collect()
 }

@@ -1,31 +1,22 @@
 //! Active effects, by which skills, gear and the GM change an actor's numbers.
+//!
+//! An effect is named in the report unless every one of its changes was applied.
 
-use fabula::limits::AMOUNT;
-use fabula::{Ability, Affinity, Attribute, Circumstance, Condition, Defense, Modifier, Pool, Stat, Status};
-use table::{Label, Message};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::formula::Levels;
-use super::passives::{Passives, Target, below_system};
-use super::{Actor, level, name, set_maximum, title};
+use fabula::{Ability, Amount, Circumstance, Condition, Duration, Effect, Key, Modifier, Pack, Pool, Stat};
+use serde_json::Value;
+use table::{Arg, Label, Message, msg};
+
+use super::change::{Change, Mode};
+use super::formula::Variables;
+use super::passives::{Passives, Target};
+use super::{Actor, name, set_maximum};
 use crate::draft::Draft;
 use crate::field::{Field, Spellings, spelt};
-use crate::{prose, words};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Custom,
-    Add,
-    AtLeast,
-    Override,
-}
-
-/// By number up to Foundry 13, and by name after it.
-const MODES: Spellings<Mode> = &[
-    (Mode::Custom, &["0", "custom"]),
-    (Mode::Add, &["2", "add"]),
-    (Mode::AtLeast, &["4", "upgrade"]),
-    (Mode::Override, &["5", "override"]),
-];
+use crate::matching::{is_from, worth};
+use crate::words;
 
 const MAXIMA: Spellings<(Pool, Stat)> = &[
     ((Pool::Hp, Stat::MaxHp), &["resources.hp.max"]),
@@ -33,18 +24,25 @@ const MAXIMA: Spellings<(Pool, Stat)> = &[
     ((Pool::Ip, Stat::MaxIp), &["resources.ip.max"]),
 ];
 
-const GRANTED: Spellings<Affinity> = &[
-    (Affinity::Vulnerable, &["downgrade", "vulnerability", "vulnerable", "vul", "vu"]),
-    (Affinity::Resistant, &["upgrade", "resistance", "resistant", "res", "rs"]),
-    (Affinity::Immune, &["immunity", "immune", "imm", "im"]),
-    (Affinity::Absorbs, &["absorption", "absorb", "abs", "ab"]),
-];
+/// A change to a whole maximum, which waits until all that adds to it is on the sheet.
+struct Maximum {
+    pool: Pool,
+    stat: Stat,
+    mode: Mode,
+    value: f64,
+}
+
+/// What some effects come to.
+#[derive(Default)]
+struct Grants {
+    passives: Passives,
+    maxima: Vec<Maximum>,
+}
 
 /// Reads the effects of an actor and of its items.
 pub struct Effects<'a> {
     actor: &'a Actor<'a>,
-    /// Changes to a whole maximum, which wait until all that adds to it is on the sheet.
-    maxima: Vec<((Pool, Stat), Mode, i16)>,
+    maxima: Vec<Maximum>,
     /// The items whose effects must not count again, by id: their work is done by the pack, or by the item itself.
     counted: Vec<String>,
 }
@@ -54,7 +52,7 @@ impl<'a> Effects<'a> {
         Self { actor, maxima: Vec::new(), counted: Vec::new() }
     }
 
-    /// Passes over an item that the pack has taken the place of. Tells whether Project FU counted it.
+    /// Passes over an item whose effects do not count as the actor stands. Tells whether it has any.
     pub fn skip(&mut self, item: &Field) -> Result<bool, Message> {
         let id = item.get("_id").line();
         let copied = self.actor.file.get("effects").records()?.iter().any(|effect| comes_from(effect, &id));
@@ -62,142 +60,211 @@ impl<'a> Effects<'a> {
         Ok(copied || !transferred(item)?.is_empty())
     }
 
-    /// What an item grants its owner.
-    pub fn of_item(&mut self, item: &Field, draft: &mut Draft) -> Result<Vec<Ability>, Message> {
-        let (effects, mut passives) = (transferred(item)?, Passives::default());
-        if !effects.is_empty() {
-            self.counted.push(item.get("_id").line());
-        }
-        for effect in effects {
-            self.read(&effect, level(item)?.unwrap_or(1), &mut passives, draft)?;
-        }
-        Ok(passives.into_abilities(&name(item)))
-    }
-
-    /// The actor's own effects, once its items are read. Older versions copied an item's effects here.
-    pub fn of_actor(&mut self, draft: &mut Draft) -> Result<(), Message> {
-        for effect in self.actor.file.get("effects").records()? {
-            if !effect.get("disabled").flag() && !self.counted.iter().any(|id| comes_from(&effect, id)) {
-                let mut passives = Passives::default();
-                self.read(&effect, draft.sheet.level, &mut passives, draft)?;
-                passives
-                    .into_abilities(&effect_name(&effect))
-                    .into_iter()
-                    .for_each(|passive| draft.add_passive(passive));
-                draft.within_limits(&effect)?;
+    /// Compares an item's lasting effects with the pack's entry that took its place. Where both give a bonus, the
+    /// file's amount stands. Whatever else the file's effects do is named.
+    pub fn compare(&self, item: &Field, key: &Key, draft: &mut Draft) -> Result<(), Message> {
+        let (variables, mut grants, mut is_same) =
+            (self.actor.variables(Some(item), &draft.sheet), Grants::default(), true);
+        for effect in transferred(item)?.iter().filter(|effect| !is_temporary(effect)) {
+            for change in Change::all_of(effect)? {
+                is_same &= grants.add(&change, crisis_condition(effect), &variables, draft).is_some();
             }
+        }
+        let usual = Pack::core().entry(key).into_iter().flat_map(|entry| &entry.abilities).flat_map(|it| &it.effects);
+        let usual: Vec<_> = usual
+            .filter_map(|it| if let Effect::Grant { modifier, .. } = it { Some(*modifier) } else { None })
+            .collect();
+        let mut bonuses = BTreeMap::<Stat, i32>::new();
+        for modifier in grants.passives.modifiers() {
+            match modifier {
+                Modifier::Bonus { stat, amount: Amount::Flat(amount) } => *bonuses.entry(stat).or_default() += amount,
+                _ => is_same &= usual.contains(&modifier),
+            }
+        }
+        // When a bonus holds is the pack's to say, so only the amounts are compared.
+        let mut always = draft.sheet.clone();
+        always
+            .abilities
+            .iter_mut()
+            .filter(|own| is_from(own, key))
+            .for_each(|own| Arc::make_mut(own).conditions.clear());
+        for (stat, stated) in bonuses {
+            match worth(&always, key, stat) {
+                0 => is_same = false,
+                worth if worth == stated => {}
+                worth => {
+                    add_to_skill(key, Modifier::bonus(stat, (stated - worth) as i16), draft);
+                    let (stated, usual) = (Arg::signed(stated), Arg::signed(worth));
+                    draft.note(msg!(
+                        "import-bonus-kept",
+                        name = name(item),
+                        stat = stat,
+                        stated = stated,
+                        usual = usual
+                    ));
+                }
+            }
+        }
+        if !is_same || !grants.maxima.is_empty() {
+            draft.note(msg!("import-effects-replaced", name = name(item)));
         }
         Ok(())
     }
 
-    pub fn set_maxima(self, draft: &mut Draft) {
-        for ((pool, stat), mode, amount) in self.maxima {
-            let (now, amount) = (draft.creature().max(pool), i32::from(amount));
-            let wanted = match mode {
-                Mode::Add => now + amount,
-                Mode::AtLeast => now.max(amount),
-                Mode::Override | Mode::Custom => amount,
-            };
-            set_maximum(pool, stat, wanted, draft);
+    /// What an item grants its owner. `is_in_use` is false for gear in the backpack.
+    pub fn of_item(&mut self, item: &Field, is_in_use: bool, draft: &mut Draft) -> Result<Vec<Ability>, Message> {
+        let (effects, mut grants) = (transferred(item)?, Grants::default());
+        if !effects.is_empty() {
+            self.counted.push(item.get("_id").line());
         }
+        let variables = self.actor.variables(Some(item), &draft.sheet);
+        for effect in effects {
+            grants.read(&effect, &variables, draft)?;
+        }
+        // A whole maximum is set on the sheet, where it would not follow the item in and out of its slot.
+        if is_in_use {
+            self.maxima.append(&mut grants.maxima);
+        } else if !grants.maxima.is_empty() {
+            draft.not_applied(&name(item));
+        }
+        Ok(grants.passives.into_abilities(&name(item)))
     }
 
-    fn read(&mut self, effect: &Field, holder: u8, passives: &mut Passives, draft: &mut Draft) -> Result<(), Message> {
-        // The table knows what a status does, so its changes are not read.
-        let marks: Vec<_> = effect.any(&["statuses", "flags.core.statusId"]).list()?.iter().map(Field::key).collect();
-        let statuses = words::STATUSES.into_iter().filter(|(_, key)| marks.iter().any(|mark| mark == key));
-        let statuses: Vec<Status> = statuses.map(|(status, _)| status).collect();
-        if !statuses.is_empty() || marks.iter().any(|mark| mark == "crisis" || mark == "ko") {
-            draft.start.statuses.extend(statuses.into_iter().filter(|_| draft.sheet.hero().is_some()));
-            return Ok(());
+    /// The actor's own effects, once its items are read. Older versions copied an item's effects here.
+    pub fn of_actor(&mut self, draft: &mut Draft) -> Result<(), Message> {
+        let variables = self.actor.variables(None, &draft.sheet);
+        for effect in self.actor.file.get("effects").records()?.iter().filter(|effect| is_enabled(effect)) {
+            if self.counted.iter().any(|id| comes_from(effect, id)) || starts_with_statuses(effect, draft)? {
+                continue;
+            }
+            let mut grants = Grants::default();
+            grants.read(effect, &variables, draft)?;
+            self.maxima.append(&mut grants.maxima);
+            grants.passives.into_abilities(&effect_name(effect)).into_iter().for_each(|it| draft.add_passive(it));
+            draft.within_limits(effect)?;
         }
-        if marks == ["flying"] {
-            passives.grant(Vec::new(), Some(Modifier::Flying));
-            return Ok(());
-        }
+        Ok(())
+    }
 
-        let crisis =
-            match &*effect.any(&["system.predicate.crisisInteraction", "flags.projectfu.CrisisInteraction"]).key() {
-                "active" => Some(Circumstance::InCrisis.into()),
-                "inactive" => Some(Condition::Not(Box::new(Circumstance::InCrisis.into()))),
-                _ => None,
-            };
-        // What a spell or an action left behind in some scene would last for good on a sheet.
-        let passes = !marks.is_empty() || !matches!(&*effect.get("system.duration.event").key(), "" | "none");
-        let mut whole = !passes;
-        for change in effect.any(&["system.changes", "changes"]).records()?.iter().filter(|_| !passes) {
-            whole &= self.apply(change, holder, crisis.clone(), passives, draft).is_some();
+    pub fn set_maxima(mut self, draft: &mut Draft) {
+        self.maxima.sort_by_key(|maximum| maximum.mode);
+        for Maximum { pool, stat, mode, value } in self.maxima {
+            set_maximum(pool, stat, mode.apply(draft.creature().max(pool).into(), value).floor() as i32, draft);
         }
-        if !whole {
+    }
+}
+
+impl Grants {
+    fn read(&mut self, effect: &Field, variables: &Variables, draft: &mut Draft) -> Result<(), Message> {
+        let statuses = statuses(effect)?;
+        if statuses == ["flying"] {
+            self.passives.grant(Vec::from_iter(crisis_condition(effect)), Some(Modifier::Flying));
+            return Ok(());
+        }
+        // What a spell or an action left behind in some scene would last for good on a sheet.
+        let is_lasting = statuses.is_empty() && !is_temporary(effect);
+        let mut is_whole = is_lasting && !has_rule_elements(effect);
+        for change in Change::all_of(effect)?.iter().filter(|_| is_lasting) {
+            is_whole &=
+                self.add(change, crisis_condition(effect), variables, draft).is_some() && !change.is_partly_applied();
+        }
+        if !is_whole {
             draft.not_applied(&effect_name(effect));
         }
         Ok(())
     }
 
-    fn apply(
-        &mut self,
-        change: &Field,
-        holder: u8,
-        crisis: Option<Condition>,
-        passives: &mut Passives,
-        draft: &Draft,
-    ) -> Option<()> {
-        let (path, value) = (below_system(&change.get("key").line()), change.get("value"));
-        let mode = change.any(&["mode", "type"]).known(MODES)?;
-        let skill = |id: &str| {
-            let mut skills = self.actor.items(&["skill"]);
-            skills.find(|skill| title(skill).ids == [id]).and_then(|skill| level(skill).ok()?).unwrap_or(0)
-        };
-        let amount = Levels { character: draft.sheet.level, holder, skill: &skill }.evaluate(&value.line());
-        let amount = amount.filter(|amount| amount.abs() <= AMOUNT.into()).map(|amount| amount.floor() as i16);
-
-        match (spelt(MAXIMA, &path), Target::at(&path), mode) {
-            (Some(maximum), ..) if crisis.is_none() => self.maxima.push((maximum, mode, amount?)),
-            (_, Some(target), Mode::Add) => passives.add_while(crisis, &target, amount?),
-            _ => passives.grant(Vec::from_iter(crisis), Some(replacement(&path, mode, &value, amount)?)),
+    /// Gives nothing if the change has no counterpart at the table.
+    fn add(&mut self, change: &Change, crisis: Option<Condition>, variables: &Variables, draft: &Draft) -> Option<()> {
+        let (mode, formula) = (change.mode?, change.value.line());
+        match (spelt(MAXIMA, &change.path), Target::at(&change.path), mode) {
+            // Crisis is read from the maximum, so the maximum cannot depend on Crisis.
+            (Some(_), ..) | (_, Some(Target::Stat(Stat::MaxHp | Stat::MaxMp | Stat::MaxIp, _)), _)
+                if crisis.is_some() =>
+            {
+                return None;
+            }
+            // No rank multiplies a hero's pools, so this is a plain bonus.
+            (Some((_, stat)), _, Mode::Add) if draft.sheet.hero().is_some() => {
+                self.passives.add(&Target::Stat(stat, None), variables.amount(&formula)?);
+            }
+            (Some((pool, stat)), ..) => {
+                self.maxima.push(Maximum { pool, stat, mode, value: variables.evaluate(&formula)? })
+            }
+            (_, Some(target), Mode::Add) => self.passives.add_while(crisis, &target, variables.amount(&formula)?),
+            _ => self.passives.grant(Vec::from_iter(crisis), Some(change.modifier(variables, &draft.sheet)?)),
         }
         Some(())
     }
 }
 
-/// A change that does not add a number.
-fn replacement(path: &str, mode: Mode, value: &Field, amount: Option<i16>) -> Option<Modifier> {
-    let step = |attribute: Attribute| match &*value.key() {
-        "upgrade" => Some(Modifier::DieStep { attribute, steps: 1 }),
-        "downgrade" => Some(Modifier::DieStep { attribute, steps: -1 }),
-        _ => None,
-    };
-    let affinity =
-        |word, affinity| Some(Modifier::Affinity { damage_type: spelt(prose::DAMAGE_TYPES, word)?, affinity });
-    let defense = |word| -> Option<Defense> { spelt(words::DEFENSES, word) };
-    match (&path.split('.').collect::<Vec<_>>()[..], mode) {
-        (["attributes", word], Mode::Custom) => step(spelt(words::ATTRIBUTES, word)?),
-        (["affinities", word], Mode::Custom) => affinity(word, value.known(GRANTED)?),
-        (["affinities", word, _], Mode::AtLeast | Mode::Override) => {
-            affinity(word, value.known(words::AFFINITIES).filter(|&granted| granted != Affinity::None)?)
+/// An item as its own effects leave it. Those are the ones that it does not transfer to its owner.
+pub fn with_own_effects(item: &Field, actor: &Actor, draft: &mut Draft) -> Result<Value, Message> {
+    let (mut changed, variables) = (item.json(), actor.variables(Some(item), &draft.sheet));
+    for effect in item.get("effects").records()?.iter().filter(|it| is_enabled(it) && !it.get("transfer").flag()) {
+        let is_lasting = !is_temporary(effect) && crisis_condition(effect).is_none();
+        let mut is_whole = is_lasting && !has_rule_elements(effect) && statuses(effect)?.is_empty();
+        for change in Change::all_of(effect)?.iter().filter(|_| is_lasting) {
+            is_whole &= changed.get_mut("system").and_then(|system| change.apply_to_item(system, &variables)).is_some();
         }
-        (["immunities", word, "base"], Mode::Override) if value.flag() => {
-            let (status, _) = words::STATUSES.into_iter().find(|(_, key)| key == word)?;
-            Some(Modifier::StatusImmunity { status })
+        if !is_whole {
+            // A note of its own, which goes if the pack's spell takes the item's place.
+            draft.note(msg!("import-effect-by-hand", name = name(item)));
         }
-        (["derived", word, "value"], Mode::AtLeast) => {
-            Some(Modifier::DefenseFloor { defense: defense(word)?, amount: amount?.into() })
-        }
-        (["derived", word, "value"], Mode::Override) => {
-            Some(Modifier::FixedDefense { defense: defense(word)?, value: amount?.try_into().ok()? })
-        }
-        (["overrides", "damagetype", "attack", _], Mode::Override) => {
-            Some(Modifier::AttackType { damage_type: value.known(prose::DAMAGE_TYPES)? })
-        }
+    }
+    Ok(changed)
+}
+
+/// Gives a hero the status effects that an effect stands for, and tells whether it is no more than that.
+fn starts_with_statuses(effect: &Field, draft: &mut Draft) -> Result<bool, Message> {
+    let keys = statuses(effect)?;
+    let held = words::STATUSES.into_iter().filter(|(_, key)| keys.iter().any(|own| own == key));
+    let held: Vec<_> = held.map(|(status, _)| status).collect();
+    match draft.sheet.hero() {
+        Some(_) => draft.start.statuses.extend(&held),
+        // A foe starts fresh.
+        None if !held.is_empty() => draft.not_applied(&effect_name(effect)),
+        None => {}
+    }
+    Ok(!held.is_empty() || keys.iter().any(|key| key == "crisis" || key == "ko"))
+}
+
+fn add_to_skill(key: &Key, modifier: Modifier, draft: &mut Draft) {
+    let mut abilities = draft.sheet.abilities.iter_mut();
+    if let Some(skill) = abilities.find(|own| is_from(own, key)) {
+        Arc::make_mut(skill).effects.push(Effect::Grant { modifier, duration: Duration::Lasting });
+    }
+}
+
+fn transferred<'a>(item: &Field<'a>) -> Result<Vec<Field<'a>>, Message> {
+    let mut effects = item.get("effects").records()?;
+    effects.retain(|effect| effect.get("transfer").flag() && is_enabled(effect));
+    Ok(effects)
+}
+
+fn statuses(effect: &Field) -> Result<Vec<String>, Message> {
+    Ok(effect.any(&["statuses", "flags.core.statusId"]).list()?.iter().map(Field::key).collect())
+}
+
+fn crisis_condition(effect: &Field) -> Option<Condition> {
+    match &*effect.any(&["system.predicate.crisisInteraction", "flags.projectfu.CrisisInteraction"]).key() {
+        "active" => Some(Circumstance::InCrisis.into()),
+        "inactive" => Some(Condition::Not(Box::new(Circumstance::InCrisis.into()))),
         _ => None,
     }
 }
 
-/// An item's other effects wait to be put on a target, or change the item itself.
-fn transferred<'a>(item: &Field<'a>) -> Result<Vec<Field<'a>>, Message> {
-    let mut effects = item.get("effects").records()?;
-    effects.retain(|effect| effect.get("transfer").flag() && !effect.get("disabled").flag());
-    Ok(effects)
+fn is_enabled(effect: &Field) -> bool {
+    !effect.get("disabled").flag() && !effect.get("system.predicate.suppressed").flag()
+}
+
+fn is_temporary(effect: &Field) -> bool {
+    !matches!(&*effect.get("system.duration.event").key(), "" | "none")
+}
+
+/// Rule elements are Project FU's own triggers and actions.
+fn has_rule_elements(effect: &Field) -> bool {
+    !effect.get("system.rules.elements").is_blank()
 }
 
 fn comes_from(effect: &Field, item: &str) -> bool {

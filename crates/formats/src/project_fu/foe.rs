@@ -1,13 +1,10 @@
 use std::sync::Arc;
 
 use fabula::limits::LEVEL;
-use fabula::{
-    Ability, AbilityKind, Amount, Attribute, Companion, Defense, Effect, Foe, Gear, Modifier, Pool, Range, Rank, Role,
-    Stat,
-};
+use fabula::{AbilityKind, Attribute, Companion, Defense, Foe, Gear, Modifier, Pool, Range, Rank, Role, Stat};
 use table::{Message, msg};
 
-use super::effect::Effects;
+use super::effect::{self, Effects};
 use super::{Actor, gear, name, set_maximum, skill, spell, text, value};
 use crate::draft::{Draft, LevelBonuses};
 use crate::field::Field;
@@ -34,6 +31,8 @@ pub(super) fn foe(actor: &Actor) -> Result<Draft, Message> {
     }
 
     for item in actor.items(&["basic"]) {
+        let changed = effect::with_own_effects(item, actor, &mut draft)?;
+        let item = &item.standing_for(&changed);
         let attack = gear::attack(item, &item.get("system"), name(item), text(item), &mut draft)?;
         draft.add(attack);
     }
@@ -49,9 +48,9 @@ pub(super) fn foe(actor: &Actor) -> Result<Draft, Message> {
     });
     for attack in draft.sheet.abilities.iter_mut().chain(weapons).filter(|own| own.kind == AbilityKind::Attack) {
         let included = if attack.range == Some(Range::Ranged) { ranged } else { melee };
-        lower(Arc::make_mut(attack), included);
+        included.take_from(Arc::make_mut(attack));
     }
-    spell::spells(actor, &mut draft, |spell| lower(spell, spells))?;
+    spell::spells(actor, spells, &mut draft)?;
 
     if value(system, &["rank"]).key() == "custom" {
         take_bonuses_as_totals(&mut draft);
@@ -101,17 +100,6 @@ fn take_out_level_bonuses(draft: &mut Draft) -> [LevelBonuses; 3] {
     let (accuracy, magic) = (rest(Stat::Accuracy, level.accuracy), rest(Stat::MagicChecks, level.accuracy));
     [(accuracy, Stat::MeleeDamage), (accuracy, Stat::RangedDamage), (magic, Stat::SpellDamage)]
         .map(|(accuracy, damage)| LevelBonuses { accuracy, damage: rest(damage, level.damage) })
-}
-
-fn lower(ability: &mut Ability, by: LevelBonuses) {
-    if let Some(check) = &mut ability.check {
-        check.bonus -= by.accuracy as i16;
-    }
-    for effect in &mut ability.effects {
-        if let Effect::Damage { amount: Amount::Flat(amount), .. } = effect {
-            *amount -= by.damage;
-        }
-    }
 }
 
 /// At the rank `custom`, dice and level add nothing to pools and scores.

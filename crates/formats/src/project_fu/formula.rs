@@ -1,23 +1,40 @@
 //! The sums in an effect's value, such as `3*$sl`. Those that depend on play, or on another actor, have no answer here.
 
-use winnow::ascii::{digit1, multispace0};
+use fabula::limits::AMOUNT;
+use fabula::{Attribute, Attributes};
+use winnow::ascii::{alpha1, digit1, multispace0};
 use winnow::combinator::{alt, delimited, opt, preceded, separated, separated_foldl1};
 use winnow::error::EmptyError;
 use winnow::token::{one_of, take_till};
 use winnow::{Parser, Result};
 
+use crate::field::spelt;
+use crate::words;
+
 /// Far longer than any real one, and it bounds the parser's depth.
 const LONGEST: usize = 120;
+const QUOTES: [char; 3] = ['"', '\'', '`'];
 
-pub struct Levels<'a> {
-    pub character: u8,
-    /// Of whatever holds the effect: a skill's SL.
-    pub holder: u8,
-    /// The SL of the skill with this id.
-    pub skill: &'a dyn Fn(&str) -> u8,
+/// What a formula may refer to.
+#[derive(Clone, Copy)]
+pub struct Variables<'a> {
+    pub level: u8,
+    pub dice: Attributes,
+    /// The level of whatever holds the formula: an item, or the actor.
+    pub holder_level: Option<u8>,
+    /// The SL of the item that holds the formula.
+    pub skill_level: Option<u8>,
+    pub high_roll: Option<u8>,
+    /// The actor's skills, by id, with their SL.
+    pub skills: &'a [(String, u8)],
 }
 
-impl Levels<'_> {
+impl Variables<'_> {
+    /// A formula's value, rounded down, if it is within what a sheet takes.
+    pub fn amount(&self, formula: &str) -> Option<i16> {
+        self.evaluate(formula).filter(|amount| amount.abs() <= AMOUNT.into()).map(|amount| amount.floor() as i16)
+    }
+
     pub fn evaluate(&self, formula: &str) -> Option<f64> {
         let formula = Some(formula).filter(|formula| formula.len() <= LONGEST)?;
         (|input: &mut &str| self.sum(input)).parse(formula).ok().filter(|total| total.is_finite())
@@ -34,15 +51,21 @@ impl Levels<'_> {
     fn factor(&self, input: &mut &str) -> Result<f64, EmptyError> {
         let sum = |input: &mut &str| self.sum(input);
         let factor = |input: &mut &str| self.factor(input);
-        let quote = || one_of(['"', '\'']);
-        let skill = delimited(("&sl(", quote()), take_till(1.., ['"', '\'']), (quote(), ')'));
+        let quote = || one_of(QUOTES);
+        let skill = delimited(("&sl(", quote()), take_till(1.., QUOTES), (quote(), ')'));
         let steps = delimited("&step(", separated(1.., sum, ','), ')');
         // One for each 20 levels. The last holds from there on.
-        let step = |steps: Vec<f64>| steps[usize::from(self.character / 20).min(steps.len() - 1)];
+        let step = |steps: Vec<f64>| steps[usize::from(self.level / 20).min(steps.len() - 1)];
+        let level_of = |id: &str| self.skills.iter().find(|(own, _)| own == id).map_or(0, |&(_, level)| level);
+        let die = || alpha1.verify_map(|word| spelt(words::ATTRIBUTES, word)).map(|it: Attribute| self.dice[it].size());
         let variable = alt((
-            alt(("$sl", "@system.level.value", "@item.level.value")).value(self.holder),
-            alt(("$cl", "@actor.level.value")).value(self.character),
-            skill.map(self.skill),
+            alt(("$sl", "@item.level.value")).verify_map(|_| self.skill_level),
+            "@system.level.value".verify_map(|_| self.holder_level),
+            "$hr".verify_map(|_| self.high_roll),
+            alt(("$cl", "@actor.level.value")).value(self.level),
+            preceded('$', die()),
+            delimited(alt(("@actor.attributes.", "@system.attributes.")), die(), ".base"),
+            skill.map(level_of),
         ));
         let atom = alt((
             (digit1, opt(('.', digit1))).take().parse_to(),

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use fabula::{Ability, Defense, Effect, EquipSlot, Gear, Item, Modifier, Stat};
+use fabula::{Ability, Attribute, Defense, EquipSlot, Gear, Item, Modifier, Stat};
 use table::{Label, Message, msg};
 
-use super::effect::Effects;
-use super::{Actor, has_trait, name, text, value};
+use super::effect::{self, Effects};
+use super::traits::Traits;
+use super::{Actor, action, name, text, value};
 use crate::attack::{Attack, Harm, assume_category};
-use crate::draft::{Draft, MOST_ZENIT, bonus};
+use crate::draft::{Draft, bonus};
 use crate::field::Field;
 use crate::label::counted;
 use crate::words;
@@ -18,38 +19,55 @@ const CARRIED: [&str; 6] = ["weapon", "customweapon", "shield", "armor", "access
 pub(super) fn gear(actor: &Actor, effects: &mut Effects, draft: &mut Draft) -> Result<(), Message> {
     let mut carried = Vec::new();
     for entry in actor.items(&CARRIED) {
-        let forms = forms(entry, draft)?;
-        if forms.is_empty() {
+        if is_twin_shields(entry, draft) {
             continue;
         }
-        carried.push((entry, draft.sheet.items.len()));
-        let abilities: Vec<_> = effects.of_item(entry, draft)?.into_iter().map(Arc::new).collect();
-        let price = value(entry, &["system.cost"]).within(0..=MOST_ZENIT)?.unwrap_or(0);
-        draft.sheet.items.extend(forms.into_iter().map(|form| Item { abilities: abilities.clone(), price, ..form }));
+        let changed = effect::with_own_effects(entry, actor, draft)?;
+        let mut forms = forms(&entry.standing_for(&changed), draft)?;
+        let Some(first) = forms.first_mut() else { continue };
+        // A second form is the same piece of gear, so only one of them has a price.
+        first.price = draft.price(&value(entry, &["system.cost"]));
+        let (has_slot, slots) = (first.gear != Gear::Other, slots(entry, actor));
+        let passives = effects.of_item(entry, !has_slot || !slots.is_empty(), draft)?;
+        carried.extend(slots.into_iter().map(|slot| (slot, draft.sheet.items.len())));
+        if has_slot {
+            let abilities: Vec<_> = passives.into_iter().map(Arc::new).collect();
+            forms.iter_mut().for_each(|form| form.abilities.clone_from(&abilities));
+        } else {
+            // A treasure works from the backpack, where the table's items do not.
+            passives.into_iter().for_each(|passive| draft.add_passive(passive));
+        }
+        draft.sheet.items.extend(forms);
+        // These are its slotted technospheres.
+        if !entry.get("system.items").is_blank() {
+            draft.leave_out(&entry.get("system.items"));
+        }
         draft.within_limits(entry)?;
     }
-
-    let slots = actor.system.get("equipped");
-    for (slot, key) in words::SLOTS {
-        let id = slots.get(key).line();
-        if let Some(&(_, index)) = carried.iter().find(|(entry, _)| !id.is_empty() && entry.get("_id").line() == id) {
-            draft.equip(index, Some(slot));
-        }
-    }
-    if draft.sheet.equipped().next().is_none() {
-        for (entry, index) in carried.into_iter().filter(|(entry, _)| value(entry, &["system.isEquipped"]).flag()) {
-            let is_off_hand = entry.get("system.isEquipped.slot").key() == "offhand";
-            draft.equip(index, is_off_hand.then_some(EquipSlot::OffHand));
-        }
-    }
+    // An item whose slot is not stated takes whichever is left.
+    carried.sort_by_key(|&(slot, _)| (slot.is_none(), slot));
+    carried.into_iter().for_each(|(slot, index)| draft.equip(index, slot));
     Ok(())
+}
+
+/// The slots that an item fills. Old files say only that it is equipped, and perhaps not where.
+fn slots(entry: &Field, actor: &Actor) -> Vec<Option<EquipSlot>> {
+    let holds = |key: &str, item: &Field| {
+        let id = actor.system.get("equipped").get(key).line();
+        !id.is_empty() && item.get("_id").line() == id
+    };
+    if words::SLOTS.iter().any(|(_, key)| actor.items.iter().any(|item| holds(key, item))) {
+        return words::SLOTS.into_iter().filter(|(_, key)| holds(key, entry)).map(|(slot, _)| Some(slot)).collect();
+    }
+    let is_off_hand = entry.get("system.isEquipped.slot").key() == "offhand";
+    Vec::from_iter(value(entry, &["system.isEquipped"]).flag().then_some(is_off_hand.then_some(EquipSlot::OffHand)))
 }
 
 /// An item for each form that an entry has, the one in use first. What the table provides by itself has none.
 fn forms(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message> {
     let system = entry.get("system");
     let gear = match &*entry.get("type").key() {
-        "weapon" if is_provided(entry, draft)? => return Ok(Vec::new()),
+        "weapon" if is_bare_unarmed_strike(entry)? => return Ok(Vec::new()),
         "weapon" => return Ok(vec![weapon(entry, &system, name(entry), draft)?]),
         "customweapon" => return custom_weapon(entry, draft),
         "shield" => Gear::Shield,
@@ -62,35 +80,61 @@ fn forms(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message> {
         text: text(entry).into(),
         ..Item::new(counted(name(entry), &value(&system, &["quantity"])), gear)
     };
-    for (defense, stat, key, old) in [
-        (Defense::Physical, Stat::Defense, "def", "primary"),
-        (Defense::Magic, Stat::MagicDefense, "mdef", "secondary"),
-    ] {
-        let amount = value(&system, &[key]).number()?;
-        let die = [format!("{key}.attribute"), format!("attributes.{old}")].map(|path| value(&system, &[&path]));
-        let die = die.into_iter().find(Field::is_present);
-        // Armor with no die has a fixed score. A file that says nothing of dice is read by the size of the number.
-        let is_fixed = item.gear == Gear::Armor && die.map_or(amount >= 6, |die| die.is_blank() && amount > 0);
-        let fixed = u16::try_from(amount).ok().filter(|_| is_fixed);
-        item.modifiers.extend(fixed.map(|value| Modifier::BaseDefense { defense, value }).or(bonus(stat, amount)));
+    for defense in Defense::ALL {
+        let modifier = defense_modifier(&item, &system, defense, draft)?;
+        item.modifiers.extend(modifier);
     }
     item.modifiers.extend(bonus(Stat::Initiative, value(&system, &["init"]).number()?));
     if !value(&system, &["quality"]).is_blank() && entry.get("effects").is_blank() {
         draft.text_only(&item.name);
     }
-    if !system.get("items").is_blank() {
-        draft.leave_out(&system.get("items"));
-    }
     Ok(vec![item])
 }
 
-/// Every empty hand has an Unarmed Strike, and Twin Shields come with their skill.
-fn is_provided(entry: &Field, draft: &Draft) -> Result<bool, Message> {
-    Ok(match &*value(entry, &["system.fuid", "name"]).key() {
-        "unarmedstrike" => value(entry, &["system.damage"]).number()? == 0,
-        "twinshields" => draft.sheet.skill_level("dual-shieldbearer") > 0,
-        _ => false,
-    })
+fn defense_modifier(
+    item: &Item,
+    system: &Field,
+    defense: Defense,
+    draft: &mut Draft,
+) -> Result<Option<Modifier>, Message> {
+    let (stat, usual, key, old) = match defense {
+        Defense::Physical => (Stat::Defense, Attribute::Dex, "def", "attributes.primary"),
+        Defense::Magic => (Stat::MagicDefense, Attribute::Ins, "mdef", "attributes.secondary"),
+    };
+    let amount = value(system, &[key]).number()?;
+    if item.gear != Gear::Armor {
+        return Ok(bonus(stat, amount));
+    }
+    let die = [&format!("{key}.attribute"), old].map(|path| value(system, &[path])).into_iter().find(Field::is_present);
+    let is_fixed = match &die {
+        // Project FU drops the die from martial armor, whatever the file names.
+        _ if item.martial && defense == Defense::Physical => true,
+        Some(die) => die.is_blank(),
+        // A file that says nothing of dice, nor whether the armor is martial, is read by the size of the number.
+        None => amount >= 6 && !value(system, &["isMartial"]).is_present(),
+    };
+    if is_fixed {
+        return Ok(Some(Modifier::BaseDefense { defense, value: amount.try_into().unwrap_or(0) }));
+    }
+    let named = die.map(|die| die.word(words::ATTRIBUTES)).transpose()?.flatten().unwrap_or(usual);
+    if named != usual {
+        draft.note(msg!("import-armor-die", name = &item.name, defense = defense, named = named, usual = usual));
+    }
+    let [named, usual] = [named, usual].map(|attribute| i16::from(draft.sheet.attributes[attribute].size()));
+    Ok(bonus(stat, amount + named - usual))
+}
+
+/// Every empty hand has one.
+fn is_bare_unarmed_strike(entry: &Field) -> Result<bool, Message> {
+    let numbers = [value(entry, &["system.damage"]).number()?, value(entry, &["system.accuracy"]).number()?];
+    let is_plain = matches!(&*value(entry, &["system.damageType"]).key(), "" | "physical")
+        && entry.get("system.traits").is_blank();
+    Ok(value(entry, &["system.fuid", "name"]).key() == "unarmedstrike" && numbers == [0, 0] && is_plain)
+}
+
+/// They come with their skill.
+fn is_twin_shields(entry: &Field, draft: &Draft) -> bool {
+    value(entry, &["system.fuid", "name"]).key() == "twinshields" && draft.sheet.skill_level("dual-shieldbearer") > 0
 }
 
 fn custom_weapon(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message> {
@@ -129,31 +173,30 @@ pub(super) fn attack(
     text: String,
     draft: &mut Draft,
 ) -> Result<Ability, Message> {
+    let has_damage = value(numbers, &["hasDamage"]);
     let stored = Attack {
         range: value(numbers, &["type"]).word(words::RANGES)?,
         attributes: attributes(numbers)?,
         accuracy: value(numbers, &["accuracy"]).number()?,
         against: value(entry, &["system.defense"]).known(words::DEFENSES),
         damage: Some(value(numbers, &["damage"]).number()?),
-        harm: Harm::read(&value(numbers, &["damageType", "damage.type"]))?,
+        harm: match has_damage.is_present() && !has_damage.flag() {
+            true => Some(Harm::Harmless),
+            false => Harm::read(&value(numbers, &["damageType", "damage.type"]))?,
+        },
         high_roll: !value(numbers, &["rollInfo.useWeapon.hrZero"]).flag(),
     };
     let mut attack = stored.into_ability(name, text, draft);
-    pierce(entry, &mut attack)?;
+    action::add_statuses(entry, &mut attack, draft)?;
+    let traits = Traits::read(entry, draft)?;
+    traits.add_drain(&mut attack);
+    // Project FU adds no level bonus of its own.
+    let bonus = draft.creature().extra_damage(&attack) - draft.level_bonuses().damage;
+    traits.change_damage(&mut attack, bonus, draft);
     Ok(attack)
 }
 
-pub(super) fn attributes(holder: &Field) -> Result<Option<[fabula::Attribute; 2]>, Message> {
+pub(super) fn attributes(holder: &Field) -> Result<Option<[Attribute; 2]>, Message> {
     let attribute = |path| value(holder, &[path]).word(words::ATTRIBUTES);
     Ok(attribute("attributes.primary")?.zip(attribute("attributes.secondary")?).map(Into::into))
-}
-
-pub(super) fn pierce(entry: &Field, ability: &mut Ability) -> Result<(), Message> {
-    let pierces = has_trait(entry, "ignoreresistances")?;
-    for effect in &mut ability.effects {
-        if let Effect::Damage { ignores_resistance, .. } = effect {
-            *ignores_resistance |= pierces;
-        }
-    }
-    Ok(())
 }

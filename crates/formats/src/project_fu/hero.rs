@@ -6,7 +6,7 @@ use table::Message;
 
 use super::effect::Effects;
 use super::{Actor, gear, level, name, skill, spell, title, value};
-use crate::draft::{Draft, MOST_ZENIT};
+use crate::draft::{Draft, LevelBonuses, MOST_ZENIT};
 use crate::field::Field;
 use crate::{matching, words};
 
@@ -31,8 +31,8 @@ pub(super) fn hero(actor: &Actor) -> Result<Draft, Message> {
     let mut effects = Effects::of(actor);
     let uncounted = skill::skills(actor, &mut effects, &mut draft)?;
     gear::gear(actor, &mut effects, &mut draft)?;
-    spell::spells(actor, &mut draft, |_| ())?;
     effects.of_actor(&mut draft)?;
+    spell::spells(actor, LevelBonuses::default(), &mut draft)?;
     uncounted.into_iter().for_each(|key| draft.uncount(key));
     effects.set_maxima(&mut draft);
 

@@ -3,6 +3,8 @@
 //! Foundry migrates an actor as it loads, so one file can mix generations: each field is looked for in its newest
 //! place first, with or without the `{value}` that wraps it in some versions.
 
+mod action;
+mod change;
 mod effect;
 mod foe;
 mod formula;
@@ -11,11 +13,13 @@ mod hero;
 mod passives;
 mod skill;
 mod spell;
+mod traits;
 
 use fabula::limits::{AMOUNT, LEVEL};
 use fabula::{Affinity, Attributes, Role, Sheet, Stat};
 use table::{Label, Message, msg};
 
+use self::formula::Variables;
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::named;
@@ -27,7 +31,10 @@ use crate::{html, markdown, prose, words};
 const ITEMS: usize = 600;
 
 pub fn actor(file: &Field) -> Result<Draft, Message> {
-    let actor = Actor { system: file.get("system"), items: file.get("items").records_up_to(ITEMS)?, file };
+    let mut actor =
+        Actor { system: file.get("system"), items: file.get("items").records_up_to(ITEMS)?, skills: Vec::new(), file };
+    let skill = |item| Ok((value(item, &["system.fuid"]).line(), level(item)?.unwrap_or(0)));
+    actor.skills = actor.items(&["skill"]).map(skill).collect::<Result<_, Message>>()?;
     if file.get("type").key() == "npc" { foe::foe(&actor) } else { hero::hero(&actor) }
 }
 
@@ -35,12 +42,27 @@ struct Actor<'a> {
     file: &'a Field<'a>,
     system: Field<'a>,
     items: Vec<Field<'a>>,
+    /// Each skill's id and SL.
+    skills: Vec<(String, u8)>,
 }
 
 impl<'a> Actor<'a> {
     /// Its items of these types, which are given in lower case.
     fn items(&self, types: &[&str]) -> impl Iterator<Item = &Field<'a>> {
         self.items.iter().filter(|item| types.contains(&&*item.get("type").key()))
+    }
+
+    /// What the formulas of an item, or with none of the actor itself, may refer to.
+    fn variables(&self, item: Option<&Field>, sheet: &Sheet) -> Variables<'_> {
+        let skill_level = item.and_then(|item| level(item).ok()?);
+        Variables {
+            level: sheet.level,
+            dice: sheet.attributes,
+            holder_level: if item.is_some() { skill_level } else { Some(sheet.level) },
+            skill_level,
+            high_roll: None,
+            skills: &self.skills,
+        }
     }
 
     /// What heroes and foes store alike.
@@ -64,6 +86,10 @@ impl<'a> Actor<'a> {
             lines([self.system.get("resources.pronouns").unwrapped("name").line(), text(self.file)]).into();
 
         self.bonuses(&mut draft)?;
+        let flags = ["critThreshold", "scaleIncomingDamage", "weaponMagicCheck"];
+        let flags = flags.map(|flag| self.file.get("flags.projectfu").get(flag));
+        let unplayable = ["vehicle.embarked", "equipped.phantom", "pressurePoints"].map(|path| self.system.get(path));
+        flags.iter().chain(&unplayable).for_each(|field| draft.leave_out_unknown(field, &[]));
         Ok(draft)
     }
 
@@ -126,11 +152,6 @@ fn text(owner: &Field) -> String {
     let mut parts = vec![part("summary"), part("quality"), rich("description")];
     parts.dedup();
     lines(parts.into_iter().chain(opportunity))
-}
-
-/// Whether an item has a trait, which is written `IgnoreResistances` or `ignore-resistances`.
-fn has_trait(item: &Field, wanted: &str) -> Result<bool, Message> {
-    Ok(item.get("system.traits").list()?.iter().any(|word| word.key() == wanted))
 }
 
 /// Brings a maximum to `wanted`, as nearly as a rank that multiplies it allows.

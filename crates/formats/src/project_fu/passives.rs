@@ -49,7 +49,8 @@ impl Target {
         let species = || spelt(words::SPECIES, word).map(|species| Condition::TargetSpecies(vec![species]));
         match grid {
             "bonuses.accuracy" => Some(Self::Stat(Stat::Accuracy, Some(weapon()?))),
-            "bonuses.damage" => Some(Self::Stat(Stat::Damage, Some(weapon().or_else(species)?))),
+            "bonuses.damage" if weapon().is_some() => Some(Self::Stat(Stat::Damage, weapon())),
+            "bonuses.damage" => Some(Self::Stat(Stat::AnyDamage, Some(species()?))),
             "bonuses.incomingdamage" => spelt(prose::DAMAGE_TYPES, word).map(Self::DamageTaken),
             _ => None,
         }
@@ -87,6 +88,10 @@ impl Passives {
             Some((_, modifiers)) => modifiers.push(modifier),
             None => self.0.push((conditions, vec![modifier])),
         }
+    }
+
+    pub fn modifiers(&self) -> impl Iterator<Item = Modifier> {
+        self.0.iter().flat_map(|(_, modifiers)| modifiers).copied()
     }
 
     pub fn into_abilities(self, name: &Label) -> Vec<Ability> {

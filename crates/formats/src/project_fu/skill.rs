@@ -1,21 +1,29 @@
 //! Skills, special rules, class features and whatever else an actor can do.
 
 use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityKind, Cost, Key, Shelf, Trigger};
-use table::Message;
+use fabula::{Ability, AbilityCheck, AbilityKind, Cost, Defense, Key, Shelf, Stat, Trigger};
+use table::{Message, msg};
 
 use super::effect::Effects;
-use super::{Actor, level, name, spell, text, title, value};
+use super::traits::Traits;
+use super::{Actor, action, gear, level, name, text, title, value};
+use crate::attack::Harm;
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::at_level;
 use crate::text::lines;
-use crate::{html, suggest};
+use crate::{html, suggest, words};
 
 const READ_ELSEWHERE: [&str; 9] =
     ["class", "spell", "basic", "weapon", "customweapon", "shield", "armor", "accessory", "treasure"];
-/// Every table has these.
-const INVENTORY: [&str; 5] = ["remedy", "elixir", "tonic", "elementalshard", "magictent"];
+/// The items that every table has: their id, their cost in IP, and what they restore or deal.
+const INVENTORY: [(&str, &str, &str); 5] = [
+    ("remedy", "3", "50"),
+    ("elixir", "3", "50"),
+    ("tonic", "2", ""),
+    ("elementalshard", "2", "10"),
+    ("magictent", "4", ""),
+];
 
 /// Gives the pack's skills that Project FU did not count, so that their bonuses may have been typed in.
 pub(super) fn skills(actor: &Actor, effects: &mut Effects, draft: &mut Draft) -> Result<Vec<&'static Key>, Message> {
@@ -27,14 +35,29 @@ pub(super) fn skills(actor: &Actor, effects: &mut Effects, draft: &mut Draft) ->
     let mut uncounted = Vec::new();
     for (kind, item) in items {
         let level = level(item)?.filter(|_| kind == "skill").unwrap_or(1);
-        if level == 0 || (kind == "consumable" && INVENTORY.contains(&&*value(item, &["system.fuid", "name"]).key())) {
+        if level == 0 || (kind == "consumable" && is_in_every_inventory(item)) {
             continue;
         }
+        let is_in_use = is_in_use(&kind, item, actor)?;
         match from_the_pack(&kind, item, level, draft) {
-            Some(key) => uncounted.extend((!effects.skip(item)?).then_some(key)),
+            Some(key) => {
+                uncounted.extend((!effects.skip(item)?).then_some(key));
+                match is_in_use {
+                    None => effects.compare(item, key, draft)?,
+                    // The hero arrives with no Arcanum summoned.
+                    Some(true) => draft.not_applied(&name(item)),
+                    Some(false) => {}
+                }
+            }
             None => {
-                let passives = effects.of_item(item, draft)?;
-                let ability = as_text(&kind, item, level, draft)?;
+                let passives = match is_in_use {
+                    Some(false) => effects.skip(item).map(|_| Vec::new())?,
+                    _ => effects.of_item(item, true, draft)?,
+                };
+                if is_in_use.is_some() && !passives.is_empty() {
+                    draft.note(msg!("import-in-use", name = name(item)));
+                }
+                let ability = own_ability(&kind, item, level, actor, draft)?;
                 draft.add(ability);
                 passives.into_iter().for_each(|passive| draft.add_passive(passive));
             }
@@ -42,6 +65,33 @@ pub(super) fn skills(actor: &Actor, effects: &mut Effects, draft: &mut Draft) ->
         draft.within_limits(item)?;
     }
     Ok(uncounted)
+}
+
+fn is_in_every_inventory(item: &Field) -> bool {
+    let agrees = |field: Field, usual: &str| field.is_blank() || usual.is_empty() || field.line() == usual;
+    let amount =
+        if item.get("system.damage.enabled").flag() { "system.damage.amount" } else { "system.resource.amount" };
+    INVENTORY.into_iter().any(|(id, usual_cost, usual_amount)| {
+        value(item, &["system.fuid", "name"]).key() == id
+            && agrees(value(item, &["system.ipCost"]), usual_cost)
+            && agrees(item.get(amount), usual_amount)
+    })
+}
+
+/// For a feature whose effects count only while it is in use, whether it is.
+fn is_in_use(kind: &str, item: &Field, actor: &Actor) -> Result<Option<bool>, Message> {
+    let is_listed = |path| {
+        let ids = actor.system.get(path).list()?;
+        Ok(Some(ids.iter().any(|id| id.line() == item.get("_id").line())))
+    };
+    match (kind, item.get("system.featureType").key().trim_start_matches("projectfu")) {
+        ("classfeature", "arcanum") => is_listed("equipped.arcanum"),
+        ("classfeature", "therioform") => is_listed("equipped.therioforms"),
+        // A hero arrives on foot, with nothing planted. Technospheres in this list are not slotted.
+        ("classfeature", "vehicle" | "armormodule" | "weaponmodule" | "supportmodule" | "magiseed")
+        | ("mnemosphere" | "hoplosphere", _) => Ok(Some(false)),
+        _ => Ok(None),
+    }
 }
 
 fn from_the_pack(kind: &str, item: &Field, level: u8, draft: &mut Draft) -> Option<&'static Key> {
@@ -56,7 +106,8 @@ fn from_the_pack(kind: &str, item: &Field, level: u8, draft: &mut Draft) -> Opti
     draft.learn(shelf, &title(item), level, &whole_text(item))
 }
 
-fn as_text(kind: &str, item: &Field, level: u8, draft: &mut Draft) -> Result<Ability, Message> {
+/// What the pack does not have. It is text for the table, unless it is an action whose numbers are stored.
+fn own_ability(kind: &str, item: &Field, level: u8, actor: &Actor, draft: &mut Draft) -> Result<Ability, Message> {
     let (system, text) = (item.get("system"), whole_text(item));
     let name = if level > 1 { at_level(&name(item), level) } else { name(item) };
     Ok(match kind {
@@ -68,12 +119,71 @@ fn as_text(kind: &str, item: &Field, level: u8, draft: &mut Draft) -> Result<Abi
             Ability { kind: AbilityKind::Item, cost, ..Ability::by_hand(name, text) }
         }
         _ => {
-            let is_foes_action = kind == "miscability" && draft.sheet.foe().is_some();
-            let ability =
-                if is_foes_action { suggest::action(name, text, draft) } else { Ability::by_hand(name, text) };
-            Ability { cost: spell::cost(item, ability.targets, draft)?, ..ability }
+            let stored = if kind == "miscability" { stored_action(item, actor, draft)? } else { None };
+            let ability = match stored {
+                Some(action) => Ability { name, text: text.into(), ..action },
+                None if kind == "miscability" && draft.sheet.foe().is_some() && !has_numbers(&system) => {
+                    suggest::action(name, text, draft)
+                }
+                None => Ability::by_hand(name, text),
+            };
+            let variables = actor.variables(Some(item), &draft.sheet);
+            Ability { cost: action::cost(item, ability.targets, &variables, draft), ..ability }
         }
     })
+}
+
+fn has_numbers(system: &Field) -> bool {
+    let flags = ["hasRoll", "damage.hasDamage", "rollInfo.damage.hasDamage", "resource.enabled"];
+    flags.into_iter().any(|path| value(system, &[path]).flag()) || !system.get("effects.entries").is_blank()
+}
+
+/// An action as its fields give it. Nothing if they give no effect, borrow a weapon's numbers, or depend on play.
+fn stored_action(item: &Field, actor: &Actor, draft: &mut Draft) -> Result<Option<Ability>, Message> {
+    let (system, variables) = (item.get("system"), actor.variables(Some(item), &draft.sheet));
+    let amount = |path| {
+        let formula = value(&system, &[path]).line();
+        if formula.is_empty() { Some(0) } else { variables.amount(&formula) }
+    };
+    let uses_weapon = ["useWeapon.accuracy", "useWeapon.damage"].into_iter().any(|path| value(&system, &[path]).flag());
+    let is_older_shape = value(&system, &["rollInfo.damage.hasDamage"]).flag();
+    let amounts = ["accuracy", "damage.value", "damage.onRoll", "damage.onApply"].map(amount);
+    let ([Some(accuracy), Some(damage), Some(on_roll), Some(on_apply)], false) =
+        (amounts, uses_weapon || is_older_shape)
+    else {
+        return Ok(None);
+    };
+
+    let mut action = Ability { name: name(item), targets: action::targets(&system)?, ..Ability::default() };
+    let has_damage = value(&system, &["damage.hasDamage"]).flag();
+    if value(&system, &["hasRoll"]).flag() {
+        let (Some(attributes), Some(against)) = (gear::attributes(&system)?, defense(&system, has_damage)) else {
+            return Ok(None);
+        };
+        // With damage it is an Accuracy Check, whose bonuses the table adds only to attacks.
+        let bonus = accuracy + if has_damage { draft.creature().bonus(Stat::Accuracy) as i16 } else { 0 };
+        action.check = Some(AbilityCheck { attributes, bonus, against });
+    }
+    if has_damage {
+        let amount = (damage + on_roll + on_apply).clamp(0, AMOUNT as i16) as u16;
+        let high_roll = action.check.is_some() && !value(&system, &["damage.hrZero"]).flag();
+        action.effects.extend(Harm::effect(Harm::read(&value(&system, &["damage.type"]))?, amount, high_roll));
+    }
+    action::add_resource(item, &mut action, &variables, draft);
+    action::add_statuses(item, &mut action, draft)?;
+    if action.effects.is_empty() && action.options.is_empty() {
+        return Ok(None);
+    }
+    let traits = Traits::read(item, draft)?;
+    traits.add_drain(&mut action);
+    let bonus = draft.creature().extra_damage(&action);
+    traits.change_damage(&mut action, bonus, draft);
+    Ok(Some(action))
+}
+
+/// The score that an action's check must reach. One that deals no damage may have none.
+fn defense(system: &Field, has_damage: bool) -> Option<Defense> {
+    system.get("defense").known(words::DEFENSES).or(has_damage.then_some(Defense::Physical))
 }
 
 /// A class feature keeps its text under `data`, in a shape of its own.

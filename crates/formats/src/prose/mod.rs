@@ -6,10 +6,14 @@ mod words;
 use std::sync::LazyLock;
 
 use fabula::limits::{CREATURES, TEXT};
-use fabula::{DamageType, Pool, Status, Targets, Whom};
+use fabula::{Ability, DamageType, Effect, Pool, Status, Targets, Whom};
+use locale::Catalog;
 use regex::{Captures, Regex};
+use table::{Lang, Message, Phrasebook};
 
 pub use words::DAMAGE_TYPES;
+
+use crate::damage;
 
 /// An ability says what it does long before this many.
 const SENTENCES: usize = 40;
@@ -56,14 +60,14 @@ impl Prose {
     pub fn new(text: &str) -> Self {
         let whole = fold(&text.chars().take(TEXT).collect::<String>()).replace("m.def", "mdef");
         let is_usual = |sentence: &&str| !has(sentence, words::OPPORTUNITY);
-        let sentences = whole.lines().flat_map(|line| line.split(['.', '。', '!', ';']).take_while(is_usual));
+        let sentences = whole.lines().flat_map(|line| line.split(['.', '。', '!', ';', '·']).take_while(is_usual));
         let statements = sentences.take(SENTENCES).filter(|sentence| !has(sentence, words::CONDITIONS));
         Self { statements: statements.map(str::to_owned).collect(), whole }
     }
 
     /// "HR + 15 fire damage", or "30 dark damage".
     pub fn damage(&self) -> Option<StatedDamage> {
-        self.statements.iter().find_map(|sentence| {
+        let in_a_sentence = self.statements.iter().find_map(|sentence| {
             let rolled = HIGH_ROLL.captures(sentence);
             let high_roll = rolled.is_some();
             let is_flat = has(sentence, words::INFLICTS) || has(sentence, words::DEALS);
@@ -76,6 +80,21 @@ impl Prose {
             let damage_type = first_type(after).or_else(|| first_type(sentence));
             let ignores_resistance = self.statements.iter().any(|sentence| has(sentence, words::IGNORES_RESISTANCE));
             Some(StatedDamage { amount: amount(&found)?, high_roll, damage_type, ignores_resistance })
+        });
+        in_a_sentence.or_else(|| self.statements.iter().find_map(|statement| described_damage(statement.trim())))
+    }
+
+    /// The damage type that the text names, if it names just one.
+    pub fn only_damage_type(&self) -> Option<DamageType> {
+        let mut named = DAMAGE_TYPES.iter().filter(|(_, spellings)| has(&self.whole, spellings));
+        named.next().filter(|_| named.next().is_none()).map(|&(damage_type, _)| damage_type)
+    }
+
+    /// "Loses HR + 15 Mind Points": the pool, and what is added to HR.
+    pub fn rolled_loss(&self) -> Option<(Pool, u16)> {
+        self.statements.iter().filter(|sentence| has(sentence, words::LOSES)).find_map(|sentence| {
+            let found = HIGH_ROLL.captures(sentence)?;
+            Some((pool(&LOSS.captures(&sentence[found.name("amount")?.end()..])?), amount(&found)?))
         })
     }
 
@@ -85,7 +104,17 @@ impl Prose {
         let found = sentences.find_map(|sentence| POINTS.iter().find_map(|points| points.captures(sentence)))?;
         let reached = |step: &Captures| step["level"].parse().is_ok_and(|from: u8| from <= level);
         let raised = AT_LEVEL.captures_iter(&self.whole).filter(reached).filter_map(|step| amount(&step)).max();
-        Some((if found.name("hp").is_some() { Pool::Hp } else { Pool::Mp }, raised.or(amount(&found))?))
+        Some((pool(&found), raised.or(amount(&found))?))
+    }
+
+    /// What the user recovers from its targets' loss, as an export describes it.
+    pub fn drain(&self) -> Option<Effect> {
+        let is_described = |drain: &Effect| {
+            let summary = Ability { afterwards: vec![drain.clone()], ..Ability::default() }.summary();
+            self.whole.split(['\n', '·']).any(|fact| is_said(&summary, fact.trim()))
+        };
+        let drains = [Pool::Hp, Pool::Mp].into_iter().flat_map(|pool| [1, 2].map(|share| damage::drain(pool, share)));
+        drains.filter(|_| has(&self.whole, words::RECOVERS)).find(is_described)
     }
 
     pub fn speaks_of_recovery(&self) -> bool {
@@ -100,6 +129,10 @@ impl Prose {
         };
         let stated = |spellings| self.statements.iter().any(|sentence| inflicts(sentence, spellings));
         words::STATUSES.iter().filter(|(_, spellings)| stated(spellings)).map(|&(status, _)| status).collect()
+    }
+
+    pub fn offers_a_choice(&self) -> bool {
+        has(&self.whole, words::CHOICE)
     }
 
     pub fn multi(&self) -> Option<u8> {
@@ -121,14 +154,21 @@ impl Prose {
 }
 
 /// A spell's cost as people type it, such as "14" or "10 × T": the amount, and whether it is for each target.
+/// Nothing unless it is one amount of MP, as "5 to 20" and "10 HP" are not.
 pub fn cost(text: &str) -> Option<(u16, bool)> {
     let text = fold(text);
-    Some((amount(&NUMBER.captures(&text)?)?, PER_TARGET.is_match(&text)))
+    let mut numbers = NUMBER.captures_iter(&text);
+    let only = numbers.next().filter(|_| numbers.next().is_none() && !has(&text, words::NOT_PLAIN_MP))?;
+    Some((amount(&only)?, PER_TARGET.is_match(&text)))
 }
 
 /// A spell's targets as people type them, such as "Self" or "Up to three creatures".
 pub fn targets(text: &str) -> Option<Targets> {
     let text = fold(text);
+    let groups = [Whom::AllEnemies, Whom::AllAllies, Whom::UserAndAllies, Whom::Everyone];
+    if let Some(whom) = groups.into_iter().find(|whom| is_said(&whom.message(), &text)) {
+        return Some(Targets { whom, up_to: 1 });
+    }
     let digits = || NUMBER.captures_iter(&text).filter_map(|found| amount(&found)?.try_into().ok()).max();
     let spelt = || words::COUNTS.iter().find(|(_, spellings)| has(&text, spellings)).map(|&(count, _)| count);
     match digits().or_else(spelt) {
@@ -168,6 +208,26 @@ pub fn pattern(source: &str) -> Regex {
 
 fn amount(found: &Captures) -> Option<u16> {
     found["amount"].parse().ok()
+}
+
+/// "40 dark", which is how an export describes damage that has no High Roll.
+fn described_damage(statement: &str) -> Option<StatedDamage> {
+    let (amount, damage_type) = (amount(&NUMBER.captures(statement)?)?, Some(first_type(statement)?));
+    let is_described = |&ignores_resistance: &bool| {
+        let effects = vec![Effect::Damage { amount: amount.into(), high_roll: false, damage_type, ignores_resistance }];
+        is_said(&Ability { effects, ..Ability::default() }.summary(), statement)
+    };
+    let ignores_resistance = [false, true].into_iter().find(is_described)?;
+    Some(StatedDamage { amount, high_roll: false, damage_type, ignores_resistance })
+}
+
+/// Whether some folded text is one of the table's own messages, in any language.
+fn is_said(message: &Message, text: &str) -> bool {
+    Lang::ALL.into_iter().any(|lang| fold(&Catalog::of(lang).say(message)) == text)
+}
+
+fn pool(found: &Captures) -> Pool {
+    if found.name("hp").is_some() { Pool::Hp } else { Pool::Mp }
 }
 
 fn first_type(text: &str) -> Option<DamageType> {

@@ -39,13 +39,24 @@ pub const INFLICTS: Words = &[
 
 pub const DEALS: Words = &["deal", "deals", "take", "takes"];
 
+pub const LOSES: Words = &["lose", "loses", "perde", "pierde", "perd", "verliert", "失"];
+
+/// With one of these, a cost is paid from another pool or grows with something other than its targets.
+pub const NOT_PLAIN_MP: Words = &["hp", "ip", "pv", "pi", "up", "fp", "sl", "level", "%", "+"];
+
+#[rustfmt::skip]
+pub const CHOICE: Words = &[
+    "or", "choose", "choice", "scelta", "scegli", "elige", "choisissez", "choix", "oder", "escolha",
+    "或", "選", "选", "または", "いずれか",
+];
+
 pub const EXTRA: Words =
     &["extra", "additional", "more", "less", "aggiuntivi", "supplémentaires", "額外", "额外", "追加"];
 
 #[rustfmt::skip]
 pub const IGNORES_RESISTANCE: Words = &[
-    "ignores resistance", "ignores resistances", "ignorano le resistenze", "ignora le resistenze",
-    "ignorent les résistances", "無視抗性", "无视抗性", "耐性を無視",
+    "ignores resistance", "ignores resistances", "ignoring resistance", "ignorano le resistenze", "ignora le resistenze",
+    "ignorent les résistances", "無視抗性", "无视抗性", "耐性を無視", "耐性無視",
 ];
 
 /// With one of these, a sentence names a status without simply giving it to the target.
@@ -103,10 +114,10 @@ pub const SCENE: Words = &["scene", "scena", "escena", "scène", "szene", "cena"
 #[rustfmt::skip]
 pub const INSTANT: Words = &[
     "instantaneous", "instant", "istantanea", "istantaneo", "instantáneo", "instantané", "unmittelbar", "instantâneo",
-    "瞬", "即時", "立即",
+    "błyskawiczne", "瞬", "即時", "立即",
 ];
 
-pub const SELF: Words = &["self", "incantatore", "personal", "soi", "selbst", "pessoal", "自身", "自己", "自分"];
+pub const SELF: Words = &["self", "incantatore", "personal", "soi", "selbst", "ty", "pessoal", "自身", "自己", "自分"];
 
 pub const EVERYONE: Words = &[
     "every enemy",
@@ -120,13 +131,15 @@ pub const EVERYONE: Words = &[
     "所有",
     "全体",
     "すべての",
+    "任意數量",
+    "何体でも",
 ];
 
 /// The largest come first, so that "one to three creatures" is three.
 pub const COUNTS: Spellings<u8> = &[
     (5, &["five", "cinque", "cinco", "cinq", "fünf", "五"]),
     (4, &["four", "quattro", "cuatro", "quatre", "vier", "quatro", "四"]),
-    (3, &["three", "tre", "tres", "trois", "drei", "três", "三"]),
+    (3, &["three", "tre", "tres", "trzech", "trois", "drei", "três", "三"]),
     (2, &["two", "due", "dos", "deux", "zwei", "duas", "兩", "两", "二"]),
     (1, &["one", "single", "un", "una", "une", "ein", "um", "uma", "一", "単体"]),
 ];

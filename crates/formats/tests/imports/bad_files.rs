@@ -40,7 +40,39 @@ fn what_is_no_character_is_refused_for_what_it_is() {
         let error = outcome(file).unwrap_err();
         assert!(error.contains(words), "{error}");
     }
-    assert!(outcome(b"\x89PNG\r\n").unwrap_err().contains("not UTF-8"));
+    assert!(outcome(b"{\"name\": \"\xE9\"}").unwrap_err().contains("not UTF-8"));
+}
+
+#[test]
+fn a_picture_is_told_where_a_portrait_is_set() {
+    let jpeg = [b"\xFF\xD8\xFF\xE0".as_slice(), &vec![0; limits::FILE]].concat();
+    for (name, bytes) in [("photo", &jpeg[..]), ("photo.json", &jpeg[..100]), ("Map.SVG", b"<svg/>")] {
+        let error = english(&formats::read(name, bytes).remove(0).character.unwrap_err());
+        assert!(error.contains("It is a picture. To use it as a portrait, tap the face"), "{error}");
+    }
+}
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_value() {
+    let long = "x".repeat(9_000);
+    let own = formats::own::write(&read(OLD_FOE));
+    let files = [
+        changed(OLD_FOE, json!({"lvl": long})),
+        changed(ACTOR_FOE, json!({"items": [long]})),
+        changed(&own, json!({"start": {"hp": long}})),
+        changed(&own, json!({"start": {"statuses": [long]}})),
+        changed(&own, json!({long.clone(): 1})),
+    ];
+    let packs = [
+        format!("[skills.a]\nmax_level = '{long}'"),
+        format!("[skills.a]\nname = 'A'\nrequires = ['{long}']"),
+        format!("[skills.a]\n{long} = 1"),
+        format!("[[skills.a.abilities]]\ntrigger = '{long}'"),
+    ];
+    let of_pack = |pack: String| english(&formats::own::read_pack("a.toml", pack.as_bytes()).unwrap_err());
+    for error in files.map(|file| outcome(file).unwrap_err()).into_iter().chain(packs.map(of_pack)) {
+        assert!(error.contains(&long[..40]) && !error.contains(&long[..200]), "{error}");
+    }
 }
 
 #[test]

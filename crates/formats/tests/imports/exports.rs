@@ -1,11 +1,9 @@
 //! Sheets and journals on their way out.
 
-use fabula::{Command, Document, Fabula, StatBlock};
-use formats::export::{self, ExportFormat};
 use formats::recap::{Passage, Recap};
 use pulldown_cmark::{Event, Parser, Tag};
 use serde_json::json;
-use table::{Arg, Card, Ruleset, msg};
+use table::{Arg, Card, msg};
 
 use crate::*;
 
@@ -13,10 +11,6 @@ const TRICKY: &str = "<script>&amp; **b** _i_ `c` [l](x) ![i](x) ~~s~~ ||p|| \\\
 
 fn book() -> &'static Catalog {
     Catalog::of(Lang::English)
-}
-
-fn exported(character: &Character, format: ExportFormat, lang: Lang) -> String {
-    export::character(character, Catalog::of(lang)).into_iter().find(|export| export.format == format).unwrap().text
 }
 
 /// The words that a reader of this Markdown sees. It may have no markup but the export's own.
@@ -33,38 +27,6 @@ fn as_rendered(markdown: &str) -> String {
 
 fn tricky_lines() -> String {
     TRICKY.replace("\n\n    ", "\n")
-}
-
-#[test]
-fn a_foe_comes_back_from_fultimator_with_the_same_numbers() {
-    let demo = Fabula::demo();
-    let shelved =
-        demo.documents.into_iter().filter_map(|it| if let Document::Character(foe) = it { Some(foe) } else { None });
-    let in_play = demo.commands.into_iter().filter_map(|command| match command {
-        Command::AddCharacter { character, .. } => character.sheet.foe().is_some().then_some(*character),
-        _ => None,
-    });
-    let companion = read_with(OLD_FOE, json!({ "rank": "companion", "companionlvl": 3, "companionpclvl": 20 }));
-    for foe in shelved.chain(in_play).chain([read(OLD_FOE), read(NEW_FOE), companion]) {
-        for lang in Lang::ALL {
-            let back = read(&exported(&foe, ExportFormat::Fultimator, lang));
-            let numbers = |foe| json!(StatBlock { notes: Vec::new(), ..StatBlock::of(foe, Catalog::of(lang)) });
-            assert_eq!(numbers(&back), numbers(&foe));
-            assert_eq!(
-                (&back.sheet.affinities, back.sheet.foe().unwrap().rank),
-                (&foe.sheet.affinities, foe.sheet.foe().unwrap().rank)
-            );
-        }
-    }
-}
-
-#[test]
-fn an_imported_foes_abilities_go_back_as_they_came() {
-    let foe = read(OLD_FOE);
-    let back = read(&exported(&foe, ExportFormat::Fultimator, Lang::English));
-    for name in ["Cinder Spray", "Flue Blast", "Stoke", "Heat Haze"] {
-        assert_eq!(ability(&back.sheet, name), ability(&foe.sheet, name));
-    }
 }
 
 #[test]

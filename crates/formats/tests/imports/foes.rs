@@ -25,7 +25,7 @@ fn a_1x_foe_is_read_whole() {
         notes(&sheet),
         [
             "Cinder Spray: guessed from its text: multi (2), inflicts Dazed.",
-            "Flue Blast: guessed from its text: HR + 15 fire damage, with +5 on top for its level (lower it if the text counts that already).",
+            "Flue Blast: guessed from its text: HR + 15 fire damage.",
             "Kept as text only, for the table to apply: Ember Key, Stoke, Heat Haze.",
         ]
     );
@@ -54,7 +54,7 @@ fn a_schema_15_foe_is_read_whole_and_starts_full() {
     assert_eq!(ability(&sheet, "Cold Fog").effects, [Effect::damage(20, Ice)]);
     assert_eq!(ability(&sheet, "Cold Fog").mp_cost(2), 30);
     assert!(matches!(ability(&sheet, "飛行").effects[..], [Effect::Grant { modifier: Modifier::Flying, .. }]));
-    assert_noted(&sheet, "Not carried over: bonuses.damage.undead.");
+    assert_noted(&sheet, "Not carried over: bonuses.damage.undead, attacks[0].flathit.");
 }
 
 #[test]
@@ -152,4 +152,59 @@ fn an_attack_may_be_harmless_and_nameless() {
 #[test]
 fn a_foe_with_no_name_takes_its_files() {
     assert_eq!(read_with(OLD_FOE, json!({"name": " "})).sheet.name, "test".into());
+}
+
+#[test]
+fn a_spells_figure_holds_the_level_bonus_already() {
+    for (spell, expected) in [
+        (json!({"name": "It", "type": "offensive", "effect": "HR + 20 fire damage."}), "HR + 20 fire"),
+        (json!({"name": "It", "type": "offensive", "effect": "HR + 2 fire damage."}), "HR + 2 fire"),
+        (json!({"name": "It", "effect": "The target suffers 5 fire damage."}), "5 fire"),
+        (json!({"name": "It", "isOffensive": true, "damage": {"value": 20, "type": "fire"}}), "HR + 20 fire"),
+    ] {
+        let said = described(&read_with(OLD_FOE, json!({"spells": [spell]})), "It");
+        assert_eq!(said.rsplit(" · ").next(), Some(expected));
+    }
+}
+
+#[test]
+fn a_bare_cost_is_paid_for_each_target_up_to_max_targets() {
+    for (most, expected) in [(2, 14), (0, 7)] {
+        let spell = json!({"name": "Drone", "mp": "7", "maxTargets": most, "target": "Up to two creatures"});
+        assert_eq!(ability(&read_with(OLD_FOE, json!({"spells": [spell]})).sheet, "Drone").mp_cost(2), expected);
+    }
+}
+
+#[test]
+fn a_cost_that_is_not_one_amount_of_mp_is_named() {
+    for typed in ["5 to 20", "10 HP", "10+"] {
+        let sheet = read_with(OLD_FOE, json!({"spells": [{"name": "Hex", "mp": typed}]})).sheet;
+        assert_noted(&sheet, "Hex: its cost could not be read");
+    }
+}
+
+#[test]
+fn a_firearm_is_ranged_though_its_range_is_misspelt_or_missing() {
+    let foe = |weapon| read_with(OLD_FOE, json!({"weaponattacks": [{"name": "Shot", "weapon": weapon}]})).sheet;
+    let [misspelt, missing] = [json!({"dstance": true}), json!({"category": "Firearm"})].map(foe);
+
+    assert_eq!([&misspelt, &missing].map(|sheet| ability(sheet, "Shot").range), [Some(Range::Ranged); 2]);
+    assert_noted(&missing, "Shot: the file gives no range");
+}
+
+#[test]
+fn flat_bonuses_that_2x_no_longer_adds_are_named() {
+    let accuracy = json!({"attr1": "might", "attr2": "might", "value": 1});
+    let attack = json!({"name": "Axe", "accuracy": accuracy, "damage": {"value": 10}, "flathit": "2", "flatdmg": "3"});
+    let sheet = read_with(NEW_FOE, json!({"weaponattacks": [attack]})).sheet;
+
+    assert_eq!(*ability(&sheet, "Axe"), Ability::attack("Axe", Range::Melee, [Mig, Mig], 1, 10, Physical));
+    assert_noted(&sheet, "weaponattacks[0].flathit, weaponattacks[0].flatdmg");
+}
+
+#[test]
+fn adjustments_that_are_not_known_are_named() {
+    let changes = json!({"extra": {"luck": 2, "idle": 0}, "features": {"crit": {"enabled": true}},
+        "special": [{"name": "Aura", "effects": [{"key": "x"}]}]});
+    assert_noted(&read_with(OLD_FOE, changes).sheet, "over: features.crit.enabled, extra.luck, special[0].effects[0].");
 }

@@ -133,3 +133,26 @@ fn a_long_diary_is_cut_rather_than_refused() {
     assert_eq!(sheet.text.longest(), limits::TEXT);
     assert_noted(&sheet, "texts to 10000");
 }
+
+#[test]
+fn gear_keeps_its_price() {
+    let changes = json!({
+        "weapons": [{"name": "Oar", "damage": 6, "cost": 300}],
+        "armor": [{"name": "Smock", "cost": "150"}],
+        "shields": [{"name": "Lid", "value": 100}],
+        "accessories": [{"name": "Ring", "cost": "priceless"}],
+        "items": [{"name": "Pearl", "value": 40, "quantity": 3}],
+        "customWeapons": [],
+    });
+    let sheet = read_with(OLD_HERO, changes).sheet;
+
+    assert_eq!(Vec::from_iter(sheet.items.iter().map(|item| item.price)), [300, 100, 150, 0, 120]);
+    assert_noted(&sheet, "accessories[0].cost");
+}
+
+#[test]
+fn a_vehicle_in_use_and_a_modifier_that_is_not_known_are_named() {
+    let garage = json!({"spellType": "pilot-vehicle", "vehicles": [{"enabled": false}, {"enabled": true}]});
+    let sheet = read_with(OLD_HERO, json!({"classes": [{"spells": [garage]}], "modifiers": {"crit": 1}})).sheet;
+    assert_noted(&sheet, "Not carried over: modifiers.crit, classes[0].spells[0].vehicles[1]");
+}

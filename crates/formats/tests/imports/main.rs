@@ -1,11 +1,14 @@
 //! Files in, sheets out, and the way back.
 #![cfg(test)]
 
+mod actor_effects;
+mod actor_items;
 mod actors;
 mod bad_files;
 mod exports;
 mod figures;
 mod foes;
+mod fultimator_export;
 mod heroes;
 mod matching;
 mod mutations;
@@ -14,6 +17,7 @@ mod prose;
 mod zips;
 
 use fabula::{Ability, Character, Creature, Sheet, StatBlock};
+use formats::export::{self, ExportFormat};
 use locale::Catalog;
 use serde_json::Value;
 use table::{Lang, Message, Phrasebook};
@@ -50,6 +54,22 @@ fn read_with(fixture: &str, changes: Value) -> Character {
 
 fn creature(character: &Character) -> Creature {
     Creature::new(table::Id::default(), character.clone())
+}
+
+/// What the table says that an ability does in its owner's hands.
+fn described(character: &Character, name: &str) -> String {
+    english(&ability(&character.sheet, name).describe(&creature(character)))
+}
+
+/// A level 10 Project FU hero with DEX d6, INS d10, MIG d10 and WLP d6: 60 HP, Defense 6 and Magic Defense 10.
+fn actor_with(items: Value, equipped: Value) -> Character {
+    let dice = serde_json::json!({"dex": 6, "ins": 10, "mig": 10, "wlp": 6});
+    let system = serde_json::json!({"level": 10, "attributes": dice, "equipped": equipped});
+    read_with(ACTOR_HERO, serde_json::json!({"system": system, "items": items, "effects": []}))
+}
+
+fn exported(character: &Character, format: ExportFormat, lang: Lang) -> String {
+    export::character(character, Catalog::of(lang)).into_iter().find(|export| export.format == format).unwrap().text
 }
 
 fn block(character: &Character) -> StatBlock {

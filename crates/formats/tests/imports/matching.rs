@@ -62,14 +62,65 @@ fn a_bonus_beside_a_skill_that_the_tool_counts_is_another_bonus() {
 }
 
 #[test]
-fn a_spell_with_a_core_name_and_other_numbers_stays_the_files() {
-    for spell in [json!({"mp": 25}), json!({"isOffensive": true, "description": "HR + 40 fire damage."})] {
-        let spell: Value = serde_json::from_str(&changed(r#"{"name": "Ignis"}"#, spell)).unwrap();
+fn a_core_spell_works_with_the_files_cost_targets_and_amount() {
+    for (spell, expected) in [
+        (
+            json!({"name": "Omega", "mp": 20, "isOffensive": true}),
+            "20 MP · INS + WLP · Lose [20 + target's level ÷ 2] HP",
+        ),
+        (json!({"name": "Dark Weapon", "mp": 10, "maxTargets": 1, "duration": "Scene"}), "10 MP · Attacks deal dark"),
+        (
+            json!({"name": "Ignis", "mp": 10, "maxTargets": 4, "isOffensive": true, "description": "HR + 40 fire damage."}),
+            "10 MP each · INS + WLP · HR + 40 fire · up to 4 targets · opportunity: Inflict Shaken",
+        ),
+        (json!({"name": "Heal", "description": "Each target recovers 45 Hit Points."}), "10 MP each · Recover 45 HP"),
+    ] {
+        let (name, hero) = (spell["name"].as_str().unwrap(), hero(json!({"spells": [spell]}), json!({})));
+        assert!(described(&hero, name).starts_with(expected), "{}", described(&hero, name));
+        assert_noted(&hero.sheet, &format!("{name} is the core spell with the file's numbers"));
+    }
+}
+
+#[test]
+fn a_spell_with_a_core_name_that_does_something_else_stays_the_files() {
+    for spell in [
+        json!({"name": "Vortex", "mp": 10, "duration": "Scene", "targetDesc": "Self"}),
+        json!({"name": "Ignis", "isOffensive": true, "description": "HR + 15 ice damage."}),
+        json!({"name": "Ignis", "isOffensive": true, "description": "The target suffers weak."}),
+    ] {
         let sheet = hero(json!({"spells": [spell]}), json!({})).sheet;
 
-        assert_eq!(sheet.skill_level("ignis"), 0);
-        assert_noted(&sheet, "Ignis: its numbers are not those of the core spell");
+        assert!(sheet.abilities.iter().all(|ability| ability.origin.is_none()));
+        assert_noted(&sheet, "its numbers are not those of the core spell");
     }
+}
+
+#[test]
+fn fultimators_translated_names_are_found() {
+    for name in ["Vampata", "labareda", "Trait de feu"] {
+        let sheet = hero(json!({"spells": [{"name": name}]}), json!({})).sheet;
+        assert_eq!(from_pack(&sheet, "flare").name, name.into());
+    }
+    for name in ["Leccarsi le Ferite", "Lamber Feridas", "Lécher ses plaies"] {
+        assert_eq!(read_with(OLD_FOE, json!({"spells": [{"name": name}]})).sheet.skill_level("lick-wounds"), 1);
+    }
+}
+
+#[test]
+fn every_translated_name_belongs_to_an_entry_of_the_pack() {
+    type Names = std::collections::BTreeMap<Shelf, std::collections::BTreeMap<Key, Vec<String>>>;
+    for (shelf, entries) in toml::from_str::<Names>(include_str!("../../src/matching/names.toml")).unwrap() {
+        assert!(entries.keys().all(|key| Pack::core().named(shelf, key).is_some_and(|found| found.key == key)));
+    }
+}
+
+#[test]
+fn the_report_says_which_matches_are_applied_by_hand() {
+    let skills = ["Pillage", "Perfect Aim", "Monkey Grip", "Powerful Strike"].map(|name| json!({"name": name}));
+    let sheet = hero(json!({"heroic": skills}), json!({})).sheet;
+
+    assert_noted(&sheet, "Matched to the core pack: Powerful Strike.");
+    assert_noted(&sheet, "and applied by hand: Pillage, Perfect Aim, Monkey Grip.");
 }
 
 #[test]
@@ -92,7 +143,7 @@ fn a_foes_spell_keeps_its_dice_and_its_choice() {
     assert_eq!(from_pack(&sheet, "curse").effects, [Effect::Inflict { status: Status::Weak }]);
     // At level 20 the text's 15 holds the 5 that the table adds.
     assert_eq!(from_pack(&sheet, "breath").effects, [Effect::damage(10, DamageType::Dark).with_high_roll()]);
-    assert_eq!(ability(&sheet, "Breath").effects, [Effect::damage(10, DamageType::Air).with_high_roll()]);
+    assert_eq!(ability(&sheet, "Breath").effects, [Effect::damage(5, DamageType::Air).with_high_roll()]);
 }
 
 #[test]

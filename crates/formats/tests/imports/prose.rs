@@ -4,10 +4,14 @@ use serde_json::json;
 
 use crate::*;
 
-/// What a level 20 foe's spell with this text does. The file gives earth as its damage type.
 fn spell(kind: &str, text: &str) -> Vec<Effect> {
+    spell_at(10, kind, text)
+}
+
+/// What a foe's spell with this text does. The file gives earth as its damage type.
+fn spell_at(level: u8, kind: &str, text: &str) -> Vec<Effect> {
     let spell = json!({"name": "It", "type": kind, "mp": "5", "damagetype": "earth", "effect": text});
-    ability(&read_with(OLD_FOE, json!({"spells": [spell]})).sheet, "It").effects.clone()
+    ability(&read_with(OLD_FOE, json!({"lvl": level, "spells": [spell]})).sheet, "It").effects.clone()
 }
 
 fn attack(text: &str) -> Ability {
@@ -44,7 +48,6 @@ fn what_is_hedged_is_left_to_the_table() {
         "Attacks deal 5 extra damage against slow targets.",
         "The target is immune to poisoned.",
         "The target suffers 20 + 5 damage for each candle.",
-        "The target loses【**HR + 15**】Mind Points.",
         "You recover 10 Hit Points.",
     ] {
         assert_eq!(spell("offensive", text), [Effect::ByHand], "{text}");
@@ -57,16 +60,22 @@ fn a_drain_deals_its_damage_and_leaves_the_recovery_to_the_table() {
     let sheet = read_with(OLD_FOE, json!({"spells": [{"name": "Sip", "type": "offensive", "effect": text}]})).sheet;
 
     let damage =
-        Effect::Damage { amount: 15.into(), high_roll: true, damage_type: Some(Dark), ignores_resistance: true };
+        Effect::Damage { amount: 10.into(), high_roll: true, damage_type: Some(Dark), ignores_resistance: true };
     assert_eq!(ability(&sheet, "Sip").effects, [damage]);
     assert_noted(&sheet, "Sip: the recovery in its text is left to the table.");
+}
+
+#[test]
+fn a_loss_of_mp_is_no_damage() {
+    let spell = json!({"name": "It", "type": "offensive", "effect": "The target loses【**HR + 15**】Mind Points."});
+    assert!(described(&read_with(OLD_FOE, json!({"spells": [spell]})), "It").ends_with("Lose [15 + HR] MP"));
 }
 
 #[test]
 fn healing_takes_the_amount_for_the_casters_level() {
     let text = "Each target recovers 15 Hit Points. Make that 25 Hit Points if you are **level 20** or more, \
                 and 35 Hit Points if you are level 40 or more.";
-    assert_eq!(spell("", text), [Effect::Recover { pool: Pool::Hp, amount: 25.into() }]);
+    assert_eq!(spell_at(20, "", text), [Effect::Recover { pool: Pool::Hp, amount: 25.into() }]);
     assert_eq!(spell("", "対象のMPを20回復する。"), [Effect::Recover { pool: Pool::Mp, amount: 20.into() }]);
 }
 

@@ -1,16 +1,23 @@
-//! A foe as a file of Fultimator 1.x, which later versions take in too.
+//! A foe as a file of Fultimator 1.x, with the fields that 2.x needs to give the same numbers.
 //!
 //! Fultimator works a foe's numbers out for itself. So the file is first written with no adjustments and read back,
 //! and whatever its numbers then lack becomes an adjustment.
 
+mod skill_cost;
+mod text;
+
 use fabula::{
-    Ability, AbilityKind, Affinity, Attribute, Creature, DamageType, Defense, Die, Effect, Foe, Item, Range, Sheet,
-    StatBlock, Targets, Trigger, Whom,
+    Ability, AbilityKind, Affinity, Attribute, Creature, DamageType, Defense, Die, Effect, Foe, Gear, Item, Modifier,
+    Range, Sheet, Stat, StatBlock, Targets, Trigger, Whom, limits,
 };
 use serde_json::{Map, Value, json};
 use table::{Id, Phrasebook, Seat, msg};
 
-use super::foe::SPECIALIZED;
+pub use skill_cost::is_in_fields;
+
+use super::foe::{BASIC_DAMAGE, IMPROVED_INITIATIVE, SPECIALIZED};
+use super::round_trip;
+use crate::draft::flat_bonus;
 use crate::field::{Field, Spellings};
 use crate::prose::DAMAGE_TYPES;
 use crate::text::lines;
@@ -19,10 +26,10 @@ use crate::words;
 /// Nothing for a hero.
 pub fn write_foe(sheet: &Sheet, book: &dyn Phrasebook) -> Option<String> {
     let writer = Writer { sheet, foe: sheet.foe()?, book };
-    let read_back = super::foe(&Field::root(&writer.file(None))).ok()?.sheet;
+    let read_back = super::foe::read(&Field::root(&writer.file(None))).ok()?.sheet;
     let mut file = writer.file(Some(&read_back));
     writer.adjust(&mut file, &read_back);
-    Some(file.to_string())
+    Some(round_trip::with_copy(file, sheet))
 }
 
 struct Writer<'a> {
@@ -35,12 +42,13 @@ impl Writer<'_> {
     fn file(&self, read_back: Option<&Sheet>) -> Value {
         let Self { sheet, foe, book } = self;
         let creature = fresh(sheet);
-        let list = |wanted: &str, write: &dyn Fn(&Ability, String) -> Value| -> Value {
+        let list = |wanted: &str, write: &dyn Fn(&Ability, Vec<String>) -> Value| -> Value {
             let listed = abilities(sheet).filter(|ability| list_for(ability) == wanted);
-            listed.map(|ability| write(ability, self.text(ability, read_back))).collect()
+            listed.map(|ability| write(ability, text::paragraphs(ability, &creature, read_back, *book))).collect()
         };
-        let named = |ability: &Ability, text| json!({ "name": book.name(&ability.name), "effect": text });
-        let gear = sheet.items.iter().filter(|item| item.attack().is_none());
+        let named = |ability: &Ability, text| json!({ "name": book.name(&ability.name), "effect": lines(text), "spCost": skill_cost::of(ability, sheet) });
+        let gear =
+            sheet.items.iter().filter(|item| item.attack().is_none() && !(is_worn(item) && item.text.is_blank()));
         let dice = Attribute::ALL.map(|it| (attribute(it).to_owned(), sheet.attributes[it].size().into()));
         let affinities = DamageType::ALL.map(|it| (it, creature.affinity_for(&Seat::Gm, it)));
         let affinities = affinities.into_iter().filter(|&(_, affinity)| affinity != Affinity::None);
@@ -59,15 +67,37 @@ impl Writer<'_> {
             "attributes": Map::from_iter(dice),
             "affinities": affinities.map(|(to, it)| (damage_type(to), spelt(words::AFFINITIES, it))).collect::<Value>(),
             "immunities": words::STATUSES.iter().map(|&(it, key)| (key, creature.is_immune(it))).collect::<Value>(),
+            "armor": self.worn(&Gear::Armor),
+            "shield": self.worn(&Gear::Shield),
             "attacks": list("attacks", &|attack, text| self.attack(attack, text)),
-            "spells": list("spells", &|spell, text| self.spell(spell, text)),
+            "spells": list("spells", &|spell, text| self.spell(spell, lines(text))),
+            "weaponattacks": [],
             "actions": list("actions", &named),
             "special": list("special", &named),
             "raregear": gear.map(|it| json!({ "name": book.name(&it.name), "effect": book.name(&it.text) })).collect::<Value>(),
         })
     }
 
-    fn attack(&self, attack: &Ability, text: String) -> Value {
+    /// The armor or the shield that is equipped. Fultimator keeps a fixed Defense apart from a bonus.
+    fn worn(&self, gear: &Gear) -> Option<Value> {
+        let item = self.sheet.equipped().find(|item| item.gear == *gear)?;
+        let fixed = item.modifiers.iter().find_map(|modifier| match *modifier {
+            Modifier::BaseDefense { defense: Defense::Physical, value } => Some(value),
+            _ => None,
+        });
+        let bonus = |stat| item.modifiers.iter().filter_map(|modifier| flat_bonus(modifier, stat)).sum::<i32>();
+        // 2.x has one field for both, so a bonus beside a fixed score is left to the foe's own adjustment.
+        Some(json!({
+            "name": self.book.name(&item.name),
+            "cost": item.price,
+            "def": fixed.unwrap_or(0),
+            "defbonus": if fixed.is_some() { 0 } else { bonus(Stat::Defense) },
+            "mdefbonus": bonus(Stat::MagicDefense),
+            "init": bonus(Stat::Initiative),
+        }))
+    }
+
+    fn attack(&self, attack: &Ability, special: Vec<String>) -> Value {
         let [first, second] = check(attack);
         json!({
             "name": self.book.name(&attack.name),
@@ -75,47 +105,39 @@ impl Writer<'_> {
             "attr1": first,
             "attr2": second,
             "type": harm(attack).map_or("nodmg", |it| it.map_or("untyped", damage_type)),
-            "special": Vec::from_iter((!text.is_empty()).then_some(text)),
+            "extraDamage": skill_cost::has_extra_damage(attack),
+            "special": special,
         })
     }
 
     fn spell(&self, spell: &Ability, text: String) -> Value {
         let ([first, second], Targets { whom, up_to, .. }) = (check(spell), spell.targets);
-        let target = if whom == Whom::User { msg!("export-self") } else { msg!("export-targets", most = up_to) };
-        let lasts = spell.effects.iter().any(|effect| matches!(effect, Effect::Grant { .. }));
+        let target = match whom {
+            Whom::User => msg!("export-self"),
+            Whom::Creatures if usize::from(up_to) >= limits::CREATURES => msg!("describe-any-number"),
+            Whom::Creatures => msg!("export-targets", most = up_to),
+            _ => whom.message(),
+        };
+        // Fultimator charges the cost for each target up to this, and once if it is 0.
+        let most_paid_for = match whom {
+            Whom::User => 1,
+            Whom::Creatures if up_to == 1 || spell.cost.per_target => up_to,
+            _ => 0,
+        };
+        let lasts = spell.effects.iter().any(|effect| matches!(effect, Effect::Grant { .. } | Effect::Bestow { .. }));
         json!({
             "name": self.book.name(&spell.name),
             "type": if spell.check.is_some() { "offensive" } else { "" },
             "attr1": first,
             "attr2": second,
-            "mp": format!("{}{}", spell.mp_cost(1), if spell.cost.per_target { " × T" } else { "" }),
-            "maxTargets": up_to,
+            "mp": spell.mp_cost(1).to_string(),
+            "cost": { "resource": "mp", "amount": spell.mp_cost(1), "perTarget": most_paid_for > 1 },
+            "maxTargets": most_paid_for,
             "target": self.book.say(&target),
             "duration": self.book.say(&if lasts { msg!("export-scene") } else { msg!("export-instant") }),
             "damagetype": damage_type(harm(spell).flatten().unwrap_or(DamageType::Physical)),
             "effect": text,
         })
-    }
-
-    /// An ability's own text, after a description of whatever that text and the file's fields leave unsaid.
-    fn text(&self, ability: &Ability, read_back: Option<&Sheet>) -> String {
-        let unsaid = |ability: &Ability| {
-            let mut rest = Ability { check: None, cost: <_>::default(), range: None, ..ability.clone() };
-            match ability.kind {
-                AbilityKind::Attack => rest.effects.retain(|effect| !matches!(effect, Effect::Damage { .. })),
-                AbilityKind::Spell => rest.targets = Targets::default(),
-                _ => (rest.check, rest.cost) = (ability.check, ability.cost),
-            }
-            let is_magic = ability.check.is_some_and(|check| check.against == Defense::Magic);
-            let against = (is_magic && ability.kind == AbilityKind::Attack).then(|| msg!("export-against-magic"));
-            lines(against.into_iter().chain([rest.summary()]).map(|fact| self.book.say(&fact)))
-        };
-        let (own, name) = (self.book.name(&ability.text), self.book.name(&ability.name).into());
-        let twin = read_back.map(|sheet| abilities(sheet).find(|twin| twin.name == name));
-        match twin {
-            Some(twin) if twin.map(unsaid) != Some(unsaid(ability)) => lines([unsaid(ability), own]),
-            _ => own,
-        }
     }
 
     fn adjust(&self, file: &mut Value, read_back: &Sheet) {
@@ -124,15 +146,19 @@ impl Writer<'_> {
             let spell = abilities(sheet).find(|ability| ability.kind == AbilityKind::Spell && ability.check.is_some());
             spell.map_or(0, |spell| fresh(sheet).accuracy(spell))
         };
-        let (def, def_is_fixed) = self.defense(Defense::Physical, ours.defense - theirs.defense);
-        let (magic_def, magic_def_is_fixed) = self.defense(Defense::Magic, ours.magic_defense - theirs.magic_defense);
+        let (def, def_is_fixed) = self.defense(Defense::Physical, read_back);
+        let (magic_def, magic_def_is_fixed) = self.defense(Defense::Magic, read_back);
         let attacks = ours.attacks.iter().zip(&theirs.attacks);
         let least = attacks.clone().map(|(ours, theirs)| ours.accuracy - theirs.accuracy).min();
         let precision = if least >= Some(SPECIALIZED.into()) { SPECIALIZED.into() } else { 0 };
+        let initiative = ours.initiative - theirs.initiative;
+        let improved_initiative = if initiative >= IMPROVED_INITIATIVE.into() { IMPROVED_INITIATIVE.into() } else { 0 };
         file["extra"] = json!({
             "hp": ((ours.hp - theirs.hp) / i32::from(self.foe.rank.worth())).to_string(),
             "mp": ((ours.mp - theirs.mp) / i32::from(self.foe.rank.mp_multiplier())).to_string(),
-            "extrainit": (ours.initiative - theirs.initiative).to_string(),
+            "init": improved_initiative > 0,
+            "extrainit": (initiative - improved_initiative).to_string(),
+            "statusImmunity": self.sheet.skill_level(skill_cost::STATUS_IMMUNITY),
             "def": def,
             "defOverride": def_is_fixed,
             "mDef": magic_def,
@@ -140,21 +166,42 @@ impl Writer<'_> {
             "precision": precision > 0,
             "magic": magic(self.sheet) - magic(read_back) >= SPECIALIZED.into(),
         });
-        for (attack, (ours, theirs)) in file["attacks"].as_array_mut().into_iter().flatten().zip(attacks) {
-            attack["flathit"] = (ours.accuracy - theirs.accuracy - precision).to_string().into();
-            attack["flatdmg"] = (ours.damage - theirs.damage).to_string().into();
+        let written = file["attacks"].as_array_mut().into_iter().flatten();
+        let abilities = abilities(self.sheet).filter(|ability| ability.kind == AbilityKind::Attack);
+        for ((entry, attack), (ours, theirs)) in written.zip(abilities).zip(attacks) {
+            let (accuracy, damage) = (ours.accuracy - theirs.accuracy - precision, ours.damage - theirs.damage);
+            (entry["flathit"], entry["flatdmg"]) = (accuracy.to_string().into(), damage.to_string().into());
+
+            // 2.x ignores those two, and takes these in their place.
+            let is_magic = attack.check.is_some_and(|check| check.against == Defense::Magic);
+            entry["accuracy"] = json!({
+                "attr1": entry["attr1"],
+                "attr2": entry["attr2"],
+                "value": accuracy,
+                "defense": if is_magic { "mdef" } else { "def" },
+            });
+            let (damage, hr_zero) = (i32::from(BASIC_DAMAGE) + damage, text::lacks_high_roll(attack));
+            entry["damage"] = json!({ "value": damage, "type": entry["type"], "hrZero": hr_zero });
         }
     }
 
-    /// The whole score if no die moves it, as with martial armor, and otherwise the bonus.
-    fn defense(&self, defense: Defense, bonus: i32) -> (i32, bool) {
-        let [low, high] = [Die::D6, Die::D12].map(|die| {
-            let mut sheet = self.sheet.clone();
-            (sheet.attributes.dex, sheet.attributes.ins) = (die, die);
-            fresh(&sheet).defense(defense)
-        });
-        if low == high { (low, true) } else { (bonus, false) }
+    /// The adjustment to a defense, and whether it is the whole score. It is, if no die moves ours and one moves theirs.
+    fn defense(&self, defense: Defense, read_back: &Sheet) -> (i32, bool) {
+        let is_fixed = |sheet: &Sheet| {
+            let [low, high] = [Die::D6, Die::D12].map(|die| {
+                let mut sheet = sheet.clone();
+                (sheet.attributes.dex, sheet.attributes.ins) = (die, die);
+                fresh(&sheet).defense(defense)
+            });
+            low == high
+        };
+        let [ours, theirs] = [self.sheet, read_back].map(|sheet| fresh(sheet).defense(defense));
+        if is_fixed(self.sheet) && !is_fixed(read_back) { (ours, true) } else { (ours - theirs, false) }
     }
+}
+
+fn is_worn(item: &Item) -> bool {
+    item.slot.is_some() && matches!(item.gear, Gear::Armor | Gear::Shield)
 }
 
 fn fresh(sheet: &Sheet) -> Creature {

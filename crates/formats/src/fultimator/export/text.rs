@@ -1,0 +1,69 @@
+//! The words for what an ability does beyond Fultimator's fields.
+
+use fabula::{
+    Ability, AbilityKind, Amount, Boost, Cost, Creature, Defense, Effect, Modifier, Property, Sheet, Stat, Targets,
+};
+use table::{Message, Phrasebook, msg};
+
+use super::{abilities, fresh};
+use crate::damage::boost;
+use crate::text::lines;
+
+/// A description of whatever an ability's own text and the file's fields leave unsaid, and then that text.
+///
+/// An attack has a paragraph for each special effect, since Fultimator charges a skill for each.
+pub fn paragraphs(ability: &Ability, user: &Creature, read_back: Option<&Sheet>, book: &dyn Phrasebook) -> Vec<String> {
+    let said = |ability: &Ability, user: &Creature| -> Vec<String> {
+        unsaid(ability, user).iter().map(|fact| book.say(fact)).filter(|fact| !fact.is_empty()).collect()
+    };
+    // A spell from the pack is known by its name here, but a reader of the file has only its text.
+    let name = book.name(&ability.name).into();
+    let is_twin = |twin: &&Ability| twin.name == name && twin.kind == ability.kind && twin.origin.is_none();
+    let text_says_all = |sheet: &Sheet| {
+        abilities(sheet).find(is_twin).is_some_and(|twin| said(twin, &fresh(sheet)) == said(ability, user))
+    };
+    let mut paragraphs = if read_back.is_none_or(text_says_all) { Vec::new() } else { said(ability, user) };
+    let last = lines(paragraphs.pop().into_iter().chain([book.name(&ability.text)]));
+    paragraphs.extend((!last.is_empty()).then_some(last));
+    paragraphs
+}
+
+pub fn lacks_high_roll(attack: &Ability) -> bool {
+    attack.effects.iter().any(|effect| matches!(effect, Effect::Damage { high_roll: false, .. }))
+}
+
+fn unsaid(ability: &Ability, user: &Creature) -> Vec<Message> {
+    match ability.kind {
+        AbilityKind::Attack => special_effects(ability, user),
+        AbilityKind::Spell => {
+            // The fields give a spell no bonus of its own to its check.
+            let check = ability.check.filter(|check| check.bonus != 0 || check.against != Defense::Magic);
+            let cost = Cost { mp: Amount::ZERO, per_target: false, ..ability.cost };
+            vec![Ability { check, cost, targets: Targets::default(), ..ability.clone() }.describe(user)]
+        }
+        _ => vec![ability.describe(user)],
+    }
+}
+
+fn special_effects(attack: &Ability, user: &Creature) -> Vec<Message> {
+    let mut rest = Ability { check: None, range: None, ..attack.clone() };
+    // The attack's accuracy and damage hold its other bonuses already.
+    for Boost { modifier, .. } in rest.boosts.extract_if(.., |boost| matches!(boost.modifier, Modifier::Bonus { .. })) {
+        if let Modifier::Bonus { stat: Stat::Multi, amount: Amount::Flat(more) } = modifier {
+            rest.targets.up_to = rest.targets.up_to.saturating_add(more.try_into().unwrap_or(0));
+        }
+    }
+    let main_damage = rest.effects.iter().position(|effect| matches!(effect, Effect::Damage { .. }));
+    if let Some(Effect::Damage { ignores_resistance: true, .. }) = main_damage.map(|at| rest.effects.remove(at)) {
+        rest.boosts.push(boost(Property::IgnoresResistance));
+    }
+
+    let is_magic = attack.check.is_some_and(|check| check.against == Defense::Magic);
+    let mut facts = Vec::from_iter(is_magic.then(|| msg!("export-against-magic")));
+    facts.extend(lacks_high_roll(attack).then(|| msg!("slot-no-high-roll")));
+    let effects = std::mem::take(&mut rest.effects).into_iter().map(|effect| vec![effect]);
+    facts.extend(effects.map(|effects| Ability { effects, ..Ability::default() }.describe(user)));
+    let afterwards = std::mem::take(&mut rest.afterwards);
+    facts.extend([rest.describe(user), Ability { afterwards, ..Ability::default() }.describe(user)]);
+    facts
+}
