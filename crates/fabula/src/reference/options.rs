@@ -31,7 +31,7 @@ fn optional_rules(settings: Settings) -> TopicBuilder {
             OptionalRule::Mvp => msg!("vote-mvp", xp = Award::XP),
         };
         let state = if settings.uses(rule) { msg!("reference-in-use") } else { msg!("reference-not-in-use") };
-        row![Arg::facts([rule.message(), state]), effect]
+        row![rule, Arg::facts([state, effect])]
     });
     TopicBuilder::table(msg!("reference-optional"), "CHK-15", rows)
         .notes([msg!("reference-votes")])
