@@ -5,7 +5,8 @@ use ts_rs::TS;
 
 use crate::{
     Acquaintance, Amount, Arrival, AwardSize, Boon, Call, Counter, DestinyUse, Difficulty, Direction, Effort, Exposure,
-    FateUse, Key, Kind, Nature, Plan, Profile, Purchase, Reaction, Settings, SettlementStep, Status, Subject, Target,
+    FateUse, Key, Kind, Nature, Plan, Points, Pool, Profile, Purchase, Reaction, Settings, SettlementStep, Status,
+    Subject, Target,
 };
 
 /// Everything that can be done at a Destiny & Fate table.
@@ -99,6 +100,11 @@ pub enum Command {
         prompt: Id,
         yes: bool,
     },
+    /// The GM agrees to a purchase that a prompt asks about, with its terms changed to these.
+    AgreeOnTerms {
+        prompt: Id,
+        purchase: Purchase,
+    },
     CallOff {
         prompt: Id,
     },
@@ -121,6 +127,9 @@ pub enum Command {
         who: Id,
         destiny: Id,
         purpose: DestinyUse,
+        /// A few words for the journal. The purpose `other` needs them.
+        #[serde(default)]
+        note: Label,
     },
     /// Marks a use of Fate with no roll, on oneself or `on` someone.
     MarkFate {
@@ -153,8 +162,23 @@ pub enum Command {
         destiny: Option<Id>,
         nature: Nature,
         value: u16,
+        /// The GM's correction to what is marked. Left out, or sent by a player, it changes nothing.
         #[serde(default)]
-        marked: u16,
+        marked: Option<u16>,
+        /// The numbers that the sender saw. If they have changed since, the command is stale.
+        #[serde(default)]
+        seen: Option<Points>,
+    },
+    /// Ties a Destiny whose subject is a typed name to someone or something at the table.
+    TieSubject {
+        who: Id,
+        destiny: Id,
+        subject: Subject,
+    },
+    /// Says that nobody and nothing at the table which bears a Destiny's typed name is its subject.
+    KeepName {
+        who: Id,
+        destiny: Id,
     },
     AcceptRequest {
         who: Id,
@@ -207,6 +231,20 @@ pub enum Command {
         who: Id,
         purchase: Purchase,
     },
+    CorrectBackground {
+        who: Id,
+        background: Id,
+        name: Label,
+        /// The size of a negative background, or 0 for any other.
+        size: u16,
+    },
+    RemoveBackground {
+        who: Id,
+        background: Id,
+        /// Fate to give back.
+        #[serde(default)]
+        refund: u16,
+    },
 
     BeginScenario {
         title: Label,
@@ -240,6 +278,11 @@ pub enum Command {
 }
 
 impl Command {
+    /// One point of Fate spent on someone's HP.
+    pub(crate) fn restore_hp(who: Id, on: Id) -> Self {
+        Self::SpendFate { who, on, boon: Boon::Restore { pool: Pool::Hp, points: 1 } }
+    }
+
     /// The character that the sender must control.
     pub(crate) fn actor(&self) -> Option<Id> {
         match *self {
@@ -259,6 +302,8 @@ impl Command {
             | Self::AskFavour { who, .. }
             | Self::RollRecognition { who, .. }
             | Self::WriteDestiny { who, .. }
+            | Self::TieSubject { who, .. }
+            | Self::KeepName { who, .. }
             | Self::AcceptRequest { who, .. }
             | Self::Meet { who, .. }
             | Self::AllocateToPeer { who, .. }
@@ -271,6 +316,8 @@ impl Command {
             | Self::Erase { who, .. }
             | Self::FinishGrowing { who }
             | Self::Buy { who, .. }
+            | Self::CorrectBackground { who, .. }
+            | Self::RemoveBackground { who, .. }
             | Self::ClaimRescue { who, .. }
             | Self::AwardRoleplay { who, .. }
             | Self::TakeAward { who, .. }
@@ -286,6 +333,7 @@ impl Command {
             | Self::Throw { .. }
             | Self::Pass { .. }
             | Self::Answer { .. }
+            | Self::AgreeOnTerms { .. }
             | Self::CallOff { .. }
             | Self::SetOrder { .. }
             | Self::EndTurn { .. }
@@ -295,6 +343,37 @@ impl Command {
             | Self::BeginSettlement {}
             | Self::FinishStep { .. } => None,
         }
+    }
+
+    /// The actor's Destiny that a command which can wait for an answer is about.
+    pub(crate) fn destiny(&self) -> Option<Id> {
+        match *self {
+            Self::AskFavour { destiny, .. }
+            | Self::RollRecognition { destiny, .. }
+            | Self::TieSubject { destiny, .. }
+            | Self::AcceptRequest { destiny, .. }
+            | Self::Rescue { destiny, .. }
+            | Self::TakeAward { destiny, .. }
+            | Self::TakeFreePoint { destiny, .. }
+            | Self::AllocatePoints { target: Target::Held(destiny), .. }
+            | Self::Buy { purchase: Purchase::Destiny { target: Target::Held(destiny), .. }, .. } => Some(destiny),
+            _ => None,
+        }
+    }
+
+    /// The other character whom a command that can wait for an answer is about.
+    pub(crate) fn subject(&self) -> Option<Id> {
+        let subject = match self {
+            Self::React { reaction: Reaction::Cover { target, .. } | Reaction::Halve(target), .. } => {
+                return Some(*target);
+            }
+            Self::Meet { subject, .. } | Self::TieSubject { subject, .. } => subject,
+            Self::AllocatePoints { target: Target::New(nature), .. }
+            | Self::Buy { purchase: Purchase::Destiny { target: Target::New(nature), .. }, .. } => &nature.subject,
+            Self::Buy { purchase: Purchase::Background { destiny: Some(grant), .. }, .. } => &grant.nature.subject,
+            _ => return None,
+        };
+        if let Subject::Person(who) = *subject { Some(who) } else { None }
     }
 
     pub(crate) fn is_for_gm(&self) -> bool {
@@ -319,6 +398,9 @@ impl Command {
                 | Self::HealLoss { .. }
                 | Self::LevelUp { .. }
                 | Self::Awaken { .. }
+                | Self::AgreeOnTerms { .. }
+                | Self::CorrectBackground { .. }
+                | Self::RemoveBackground { .. }
                 | Self::BeginScenario { .. }
                 | Self::BeginSettlement {}
                 | Self::AwardRoleplay { .. }
@@ -337,7 +419,6 @@ impl Command {
                 | Self::MarkFate { .. }
                 | Self::SpendFate { .. }
                 | Self::AskFavour { .. }
-                | Self::Rescue { .. }
         )
     }
 }

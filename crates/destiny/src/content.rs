@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use table::{Demo, Label};
+use table::{Context, Demo, Label, Library, Memory, Seat};
 
-use crate::{Arrival, Command, Exposure, Profile, Side};
+use crate::play::Ones;
+use crate::{Arrival, Command, Exposure, Profile, Side, State};
 
 pub static BLANKS: LazyLock<Blanks> =
     LazyLock::new(|| toml::from_str(include_str!("../content/blanks.toml")).expect("a test reads the blank sheets"));
@@ -42,7 +43,26 @@ pub fn demo() -> Demo<Command, Profile> {
     let party = party.into_iter().map(|profile| add(profile, Arrival::default()));
     let cast =
         cast.into_iter().map(|Role { side, exposure, profile }| add(profile, Arrival { side, exposure, count: 1 }));
+    let mut commands: Vec<_> = party.chain(cast).collect();
+    commands.extend(ties_among(&commands));
     // The opening comes last, so that it is what the journal shows.
-    let commands = party.chain(cast).chain([Command::BeginScenario { title: title.clone(), opening }]).collect();
+    commands.push(Command::BeginScenario { title: title.clone(), opening });
     Demo { name: title, documents: library, commands }
+}
+
+/// Ties the demo's Destinies to the people in sight whom they name. Their ids are found by playing the arrivals.
+fn ties_among(arrivals: &[Command]) -> Vec<Command> {
+    let (mut state, mut dice, mut memory) = (State::default(), Ones, Memory::default());
+    let mut cx = Context::new(&mut dice, &mut memory).silent();
+    for arrival in arrivals {
+        state.play(&Seat::Gm, arrival, &Library::new(), &mut cx).expect("a test plays the demo");
+    }
+    let mut ties = Vec::new();
+    for holder in &state.characters {
+        for destiny in &holder.destinies {
+            let tie = |subject| Command::TieSubject { who: holder.id, destiny: destiny.id, subject };
+            ties.extend(state.namesakes(holder, destiny).into_iter().map(tie));
+        }
+    }
+    ties
 }

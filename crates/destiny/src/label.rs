@@ -60,8 +60,12 @@ impl State {
 
             Command::Check(plan) if plan.targets.is_empty() => msg!("df-do-check"),
             Command::Check(plan) => {
-                let what = Strike::names(&plan.strikes(name(&plan.who)?)?);
-                msg!("df-do-act-on", what = what, targets = self.names(&plan.targets))
+                let strikes = plan.strikes(name(&plan.who)?)?;
+                msg!(
+                    "df-do-act-on",
+                    what = Strike::names(&strikes),
+                    targets = self.names(&Strike::all_targets(&strikes))
+                )
             }
             Command::CallCheck(_) => msg!("df-do-call"),
             Command::Roll { prompt, effort } => match self.action(*prompt)?.stage {
@@ -84,6 +88,7 @@ impl State {
                 Need::Faces { .. } => msg!("df-do-withdraw"),
                 Need::Consent(_) | Need::Judgement(_) => msg!("df-do-decline"),
             },
+            Command::AgreeOnTerms { .. } => msg!("df-do-agree-on-terms"),
             Command::CallOff { .. } => msg!("df-do-call-off"),
 
             Command::SetOrder { .. } if self.time.combat.is_none() => msg!("df-do-start-combat"),
@@ -92,7 +97,7 @@ impl State {
             Command::EndCombat {} => msg!("df-do-end-combat"),
             Command::AdvanceTime { .. } => msg!("df-do-advance-time"),
 
-            Command::MarkDestiny { who, destiny: id, purpose } => pair(purpose.message(), destiny(who, id)?.into()),
+            Command::MarkDestiny { who, destiny: id, purpose, .. } => pair(purpose.message(), destiny(who, id)?.into()),
             Command::MarkFate { purpose, .. } => pair(msg!("df-counter-fate"), (*purpose).into()),
             Command::SpendFate { who, on, boon } if who == on => boon.message(),
             Command::SpendFate { on, boon, .. } => msg!("df-do-act-on", what = boon.message(), targets = name(on)?),
@@ -102,6 +107,10 @@ impl State {
             Command::WriteDestiny { destiny: None, .. } => msg!("df-do-write-destiny"),
             Command::WriteDestiny { value: 0, .. } => msg!("df-do-strike-destiny"),
             Command::WriteDestiny { .. } => msg!("df-do-amend-destiny"),
+            Command::TieSubject { who, subject, .. } => {
+                msg!("df-do-tie-to", subject = self.subject_name(name(who)?, subject))
+            }
+            Command::KeepName { .. } => msg!("df-do-keep-name"),
             Command::AcceptRequest { .. } => msg!("df-do-accept-request"),
             Command::Meet { who, kind, subject } => match self.subject_name(name(who)?, subject) {
                 met if met.is_blank() => msg!("df-do-meet"),
@@ -120,6 +129,12 @@ impl State {
             Command::FinishGrowing { who } if name(who)?.growth.creating => msg!("df-do-finish-creation"),
             Command::FinishGrowing { .. } => msg!("df-do-finish-growing"),
             Command::Buy { who, purchase } => msg!("df-do-buy", what = self.goods(name(who)?, purchase)?),
+            Command::CorrectBackground { who, background, .. } => {
+                msg!("df-do-correct-background", background = name(who)?.background(*background)?.name.clone())
+            }
+            Command::RemoveBackground { who, background, .. } => {
+                msg!("df-do-remove-background", background = name(who)?.background(*background)?.name.clone())
+            }
 
             Command::BeginScenario { .. } => msg!("df-do-begin-scenario"),
             Command::BeginSettlement {} => msg!("df-do-begin-settlement"),

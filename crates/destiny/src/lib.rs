@@ -33,6 +33,7 @@ mod limits;
 pub mod odds;
 mod offers;
 mod outlook;
+mod pending;
 mod percentile;
 mod play;
 mod power;
@@ -45,6 +46,7 @@ mod settings;
 mod settlement;
 mod state;
 mod time;
+mod upgrade;
 pub mod view;
 
 pub use action::{
@@ -52,7 +54,8 @@ pub use action::{
     Term, Trial,
 };
 pub use allocation::{
-    Acquaintance, Allocation, DestinyUse, Difficulty, Direction, Growth, Kind, Nature, StartingDestiny, Subject, Target,
+    Acquaintance, Allocation, DestinyUse, Difficulty, Direction, Growth, Kind, Nature, Points, StartingDestiny,
+    Subject, Target,
 };
 pub use character::{
     Affliction, Amount, Arrival, Attribute, Character, Counter, Effect, ElementAffinity, Exposure, Item, ItemKind, Key,

@@ -2,11 +2,12 @@
 
 use table::{Card, Context, Library, Memory, Refusal, Seat, Sitter, msg};
 
+use crate::pending::Ending;
 use crate::referee::{Done, Halt, Referee};
 use crate::{Command, Profile, Settings, State, limits};
 
 /// Dice for a rehearsal, whose faces nobody sees.
-struct Ones;
+pub(crate) struct Ones;
 
 impl dice::Dice for Ones {
     fn roll(&mut self, _: u32) -> u32 {
@@ -25,8 +26,7 @@ impl State {
         let mut referee = Referee::new(seat, cx);
         self.obey(command, library, &mut referee)?;
         self.advance(&mut referee)?;
-        self.drop_stale_questions();
-        Ok(())
+        self.drop_stale_questions(&mut referee)
     }
 
     /// Whether a command would be accepted, found by playing it on a copy. Offers are dimmed by this and people are
@@ -47,8 +47,9 @@ impl State {
             referee.seat.must_be_gm()?;
         }
         command.actor().map_or(Ok(()), |who| referee.seat.must_control(who))?;
-        let is_settling = command.is_play() && self.settlement().is_ok();
-        limits::valid(!is_settling, || msg!("df-is-settling")).map_err(|refusal| refusal.citing("AMB-33"))?;
+        if command.is_play() {
+            self.must_be_in_play()?;
+        }
         match self.dispatch(command, library, referee) {
             Ok(()) => Ok(()),
             Err(Halt::Refused(refusal)) => Err(refusal),
@@ -86,14 +87,17 @@ impl State {
             Command::React { prompt, who, reaction } => self.react(prompt, who, reaction, referee),
             Command::Pass { prompt, ref who } => self.pass(prompt, who, referee),
             Command::Answer { prompt, yes } => self.answer(prompt, yes, referee),
-            Command::CallOff { prompt } => self.call_off(prompt, referee),
+            Command::AgreeOnTerms { prompt, ref purchase } => self.agree_on_terms(prompt, purchase, referee),
+            Command::CallOff { prompt } => Ok(self.close_pending(Ending::Action(prompt), referee)?),
 
             Command::SetOrder { ref order } => self.set_order(order, referee),
             Command::EndTurn { turn } => self.end_turn(turn, referee),
             Command::EndCombat {} => self.end_combat(referee),
             Command::AdvanceTime { unit } => self.advance_time(unit, referee),
 
-            Command::MarkDestiny { who, destiny, purpose } => self.use_destiny(who, destiny, purpose, referee),
+            Command::MarkDestiny { who, destiny, purpose, ref note } => {
+                self.use_destiny(who, destiny, purpose, note, referee)
+            }
             Command::MarkFate { who, purpose, ref on } => self.mark_fate(who, purpose, on.as_ref(), referee),
             Command::SpendFate { who, on, boon } => self.spend_fate(who, on, boon, referee),
             Command::AskFavour { who, destiny, ref favour, difficulty } => {
@@ -101,9 +105,12 @@ impl State {
             }
             Command::RollRecognition { who, destiny, by } => self.roll_recognition(who, destiny, by, referee),
 
-            Command::WriteDestiny { who, destiny, ref nature, value, marked } => {
-                self.write_destiny(who, destiny, nature, [value, marked], referee)
+            Command::WriteDestiny { who, destiny, ref nature, value, marked, seen } => {
+                self.must_be_as_seen(who, destiny, seen)?;
+                self.write_destiny(who, destiny, nature, value, marked, referee)
             }
+            Command::TieSubject { who, destiny, ref subject } => self.tie_subject(who, destiny, subject, referee),
+            Command::KeepName { who, destiny } => self.keep_name(who, destiny, referee),
             Command::AcceptRequest { who, destiny, ref request } => self.accept_request(who, destiny, request, referee),
             Command::Meet { who, kind, ref subject } => self.meet(who, kind, subject, referee),
             Command::AllocateToPeer { who, peer, kind } => self.allocate_to_peer(who, peer, kind, referee),
@@ -118,6 +125,12 @@ impl State {
             Command::Erase { who, destiny } => self.erase(who, destiny, referee),
             Command::FinishGrowing { who } => self.finish_growing(who, referee),
             Command::Buy { who, ref purchase } => self.buy(who, purchase, referee),
+            Command::CorrectBackground { who, background, ref name, size } => {
+                self.correct_background(who, background, name, size, referee)
+            }
+            Command::RemoveBackground { who, background, refund } => {
+                self.remove_background(who, background, refund, referee)
+            }
 
             Command::BeginScenario { ref title, ref opening } => self.begin_scenario(title, opening, referee),
             Command::BeginSettlement {} => self.begin_settlement(referee),

@@ -1,10 +1,12 @@
 //! Commands that wait for someone's word. Nothing is paid or rolled until it is given.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Library, Message, Refusal, Seat, msg};
 
 use crate::referee::{Done, Leave, Referee};
-use crate::{Command, State, limits};
+use crate::{Command, Purchase, State, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
@@ -35,6 +37,12 @@ impl Need {
 
     pub(crate) fn is_for(&self, seat: &Seat) -> bool {
         self.asks().map_or(seat.is_gm(), |who| seat.controls(who))
+    }
+}
+
+impl Question {
+    pub(crate) fn involves(&self, who: Id) -> bool {
+        self.from == who || self.need.asks() == Some(who) || self.command.subject() == Some(who)
     }
 }
 
@@ -73,6 +81,20 @@ impl State {
         if yes { self.resume(&question, None, referee) } else { Ok(()) }
     }
 
+    /// The GM agrees to a purchase that was put to them, on terms of their own.
+    pub(crate) fn agree_on_terms(&mut self, prompt: Id, purchase: &Purchase, referee: &mut Referee) -> Done {
+        let question = self.question(prompt)?.clone();
+        let (Need::Judgement(_), Command::Buy { who, purchase: proposed }) = (&question.need, &question.command) else {
+            return Err(Refusal::stale().into());
+        };
+        limits::valid(discriminant(proposed) == discriminant(purchase), || msg!("df-another-purchase"))?;
+        let (asker, what) = (self.character(*who)?, self.label(&question.command));
+        referee.confide(asker, Card::ruling(msg!("df-changes-terms", who = asker, what = what)));
+        self.questions.retain(|open| open.prompt != prompt);
+        let command = Command::Buy { who: *who, purchase: purchase.clone() };
+        self.resume(&Question { command, ..question }, None, referee)
+    }
+
     pub(crate) fn answer_with_faces(&mut self, prompt: Id, faces: &str, referee: &mut Referee) -> Done {
         let question = self.question(prompt)?.clone();
         let Need::Faces { roller, .. } = question.need else { return Err(Refusal::stale().into()) };
@@ -94,17 +116,9 @@ impl State {
     /// Plays the waiting command as its sender. Every rule is checked afresh, for the table may have moved on.
     fn resume(&mut self, question: &Question, typed: Option<&str>, referee: &mut Referee) -> Done {
         let seat = if question.sent_by_gm { Seat::Gm } else { Seat::Player(vec![question.from]) };
-        let leave = Leave { granted: true, ..question.leave };
+        // Typing in faces grants nothing: only a yes does.
+        let leave = Leave { granted: question.leave.granted || typed.is_none(), ..question.leave };
         let mut sender = Referee { seat: &seat, cx: referee.cx, leave, typed };
         Ok(self.obey(&question.command, &Library::new(), &mut sender)?)
-    }
-
-    pub(crate) fn drop_stale_questions(&mut self) {
-        let is_live = |question: &Question| {
-            let mut people = question.need.asks().into_iter().chain([question.from]);
-            people.all(|who| self.character(who).is_ok())
-                && !matches!(question.command, Command::React { prompt, .. } if self.action(prompt).is_err())
-        };
-        self.questions = self.questions.iter().filter(|question| is_live(question)).cloned().collect();
     }
 }

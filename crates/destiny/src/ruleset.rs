@@ -2,19 +2,21 @@
 
 use table::{
     Context, Demo, DocumentId, Glossary, Id, Library, Likeness, Message, NoInquiry, Phrasebook, Playable, Preview,
-    Refusal, Ruleset, Seat, Shelved, msg,
+    Refusal, Ruleset, Seat, Shelved, UpgradeError, msg,
 };
 
 use crate::offers::Reader;
 use crate::view::{SheetView, View};
-use crate::{Affinity, Attribute, Character, Command, Effect, ItemKind, Kind, Profile, School, State, content};
+use crate::{
+    Affinity, Attribute, Character, Command, Effect, ItemKind, Kind, Profile, School, State, content, upgrade,
+};
 
 /// Destiny & Fate (宿命・命運). One Destiny on a character's sheet is an [`Allocation`](crate::Allocation).
 pub struct Destiny;
 
 impl Ruleset for Destiny {
     const NAME: &'static str = "destiny";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = upgrade::VERSION;
 
     type State = State;
     type Command = Command;
@@ -93,6 +95,14 @@ impl Ruleset for Destiny {
 
     fn documents_named(command: &Command) -> Vec<DocumentId> {
         if let Command::BringIn { document, .. } = *command { vec![document] } else { Vec::new() }
+    }
+
+    fn upgrade(version: u32, stored: &[u8]) -> Result<State, UpgradeError> {
+        upgrade::state(version, stored)
+    }
+
+    fn upgrade_document(version: u32, stored: &[u8]) -> Result<Profile, UpgradeError> {
+        upgrade::profile(version, stored)
     }
 
     fn validate(profile: &Profile) -> Result<(), Refusal> {

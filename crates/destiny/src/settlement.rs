@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, msg};
 
 use crate::character::change;
+use crate::pending::Ending;
 use crate::referee::{Done, Referee};
 use crate::{Character, Direction, Fate, Phase, State, Target, ThisScenario, limits};
 
@@ -87,11 +88,12 @@ impl State {
         let Phase::Interlude(_) = self.phase else { return Err(Refusal::stale().into()) };
         limits::short(title, limits::NAME)?;
         limits::short(opening, limits::NOTES)?;
+        self.close_pending(Ending::Interlude, referee)?;
+        // What was marked between scenarios is deducted now, so that the new scenario has its whole cap (FAT-2).
+        self.deduct_marks(0, referee)?;
         (self.phase, self.scenario) = (Phase::Scenario, title.clone());
-        for character in &mut self.characters {
-            (character.growth.creating, character.growth.advancing) = (false, false);
-        }
-        self.begin_unit(1);
+        self.drop_untimely_questions(referee)?;
+        self.begin_unit(1, referee);
         referee.announce(Card::heading(self.phase_title()));
         if let Some(opening) = Some(opening).filter(|opening| !opening.is_blank()) {
             referee.announce(Card::new(Message::plain(opening)));
@@ -111,19 +113,23 @@ impl State {
     pub(crate) fn begin_settlement(&mut self, referee: &mut Referee) -> Done {
         let Phase::Scenario = self.phase else { return Err(Refusal::stale().into()) };
         referee.enforce(Refusal::unless(self.actions.is_empty(), "AMB-33", || msg!("df-still-resolving")))?;
-        self.actions.clear();
-        self.questions.clear();
-        self.time.combat = None;
+        self.close_pending(Ending::Scenario, referee)?;
+        self.stop_fighting(referee);
         let opening = self.party().map(|character| self.statement(character, None)).collect();
         let (step, awards, freed) = (SettlementStep::Rewards, Vec::new(), Vec::new());
         self.phase = Phase::Settlement(Settlement { step, opening, awards, freed });
         referee.announce(Card::heading(self.phase_title()));
-        let everyone: Vec<_> = self.characters.iter().map(|character| character.id).collect();
-        everyone.into_iter().try_for_each(|who| self.deduct(who, referee))
+        self.deduct_marks(self.settings.scenario_fate_award, referee)?;
+        Ok(self.drop_untimely_questions(referee)?)
     }
 
-    fn deduct(&mut self, who: Id, referee: &mut Referee) -> Done {
-        let award = self.settings.scenario_fate_award;
+    /// Deducts everyone's marked points, and gives each player character `award` Fate.
+    fn deduct_marks(&mut self, award: u16, referee: &mut Referee) -> Done {
+        let everyone: Vec<_> = self.characters.iter().map(|character| character.id).collect();
+        everyone.into_iter().try_for_each(|who| self.deduct(who, award, referee))
+    }
+
+    fn deduct(&mut self, who: Id, award: u16, referee: &mut Referee) -> Done {
         let character = self.character_mut(who)?;
         let marks = character.destinies.iter_mut().map(|destiny| (destiny.id, std::mem::take(&mut destiny.marked)));
         let marks: Vec<_> = marks.filter(|&(_, marked)| marked > 0).collect();
@@ -153,19 +159,13 @@ impl State {
         Ok(settlement)
     }
 
-    pub(crate) fn must_be_at(&self, step: SettlementStep) -> Result<(), Refusal> {
-        Refusal::unless(self.settlement()?.step == step, "AMB-33", || msg!("df-wrong-step", step = step))
+    /// The story stands still during settlement.
+    pub(crate) fn must_be_in_play(&self) -> Result<(), Refusal> {
+        limits::valid(self.settlement().is_err(), || msg!("df-is-settling")).map_err(|refusal| refusal.citing("AMB-33"))
     }
 
-    pub(crate) fn claim_rescue(&mut self, who: Id, destiny: Id, referee: &mut Referee) -> Done {
-        referee.enforce(self.must_be_at(SettlementStep::Rewards))?;
-        let holder = self.character_mut(who)?;
-        let place = limits::found(holder.this_scenario.rescued.iter().position(|&rescued| rescued == destiny))?;
-        let sum = referee.sum(holder, "rescue", 1, 3)?;
-        holder.this_scenario.rescued.remove(place);
-        let gained = holder.fate.shift(sum.total.into());
-        referee.confide(holder, sum.on(Card::new(msg!("df-rescue-reward", who = &*holder))).working([gained]));
-        Ok(())
+    pub(crate) fn must_be_at(&self, step: SettlementStep) -> Result<(), Refusal> {
+        Refusal::unless(self.settlement()?.step == step, "AMB-33", || msg!("df-wrong-step", step = step))
     }
 
     pub(crate) fn award_roleplay(&mut self, who: Id, destiny: Id, size: AwardSize, referee: &mut Referee) -> Done {
@@ -218,15 +218,16 @@ impl State {
     /// Ends a step. Awards and free points are options, and lapse; a rescue's reward is owed.
     pub(crate) fn finish_step(&mut self, step: SettlementStep, referee: &mut Referee) -> Done {
         self.settlement().ok().filter(|settlement| settlement.step == step).ok_or_else(Refusal::stale)?;
-        if let Some(owed) = self.party().find(|it| step == SettlementStep::Rewards && self.has_yet_to_settle(it)) {
+        let owed = self.party().find(|character| !character.this_scenario.rescued.is_empty());
+        if let Some(owed) = owed.filter(|_| step == SettlementStep::Rewards || step.next().is_none()) {
             referee.enforce(Err(Refusal::rule("DES-34", msg!("df-reward-owed", who = owed))))?;
         }
-        self.questions.clear();
+        self.close_pending(Ending::Step(step), referee)?;
         match step.next() {
             Some(next) => self.settlement_mut()?.step = next,
             None => self.close_books(referee),
         }
-        Ok(())
+        Ok(self.drop_untimely_questions(referee)?)
     }
 
     fn close_books(&mut self, referee: &mut Referee) {
@@ -241,7 +242,7 @@ impl State {
             character.this_scenario = ThisScenario::default();
         }
         self.phase = Phase::Interlude(statements);
-        self.begin_unit(1);
+        self.begin_unit(1, referee);
         referee.announce(Card::heading(self.phase_title()));
     }
 

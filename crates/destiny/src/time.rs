@@ -51,7 +51,7 @@ impl State {
                 let turn = referee.cx.new_id();
                 if combat.replace(Combat { order: order.to_vec(), acting: first, turn, acted: false }).is_none() {
                     referee.announce(Card::heading(msg!("df-combat-begins")));
-                    self.begin_unit(1);
+                    self.begin_unit(1, referee);
                 }
             }
         }
@@ -88,15 +88,22 @@ impl State {
         match combat.order.first() {
             Some(&first) if combat.acting == who => combat.acting = first,
             Some(_) => {}
-            None => self.time.combat = None,
+            None => self.stop_fighting(referee),
         }
     }
 
     pub(crate) fn end_combat(&mut self, referee: &mut Referee) -> Done {
-        self.time.combat.take().ok_or_else(Refusal::stale)?;
-        referee.announce(Card::heading(msg!("df-combat-ends")));
-        self.begin_unit(1);
+        self.time.combat.as_ref().ok_or_else(Refusal::stale)?;
+        self.stop_fighting(referee);
         Ok(())
+    }
+
+    /// Ends the fight, if there is one.
+    pub(crate) fn stop_fighting(&mut self, referee: &mut Referee) {
+        if self.time.combat.take().is_some() {
+            referee.announce(Card::heading(msg!("df-combat-ends")));
+            self.begin_unit(1, referee);
+        }
     }
 
     pub(crate) fn advance_time(&mut self, unit: u32, referee: &mut Referee) -> Done {
@@ -108,13 +115,17 @@ impl State {
     }
 
     fn next_unit(&mut self, referee: &mut Referee) {
-        self.begin_unit(self.time.unit.saturating_add(1));
-        referee.announce(Card::heading(msg!("df-time-unit", unit = self.time.unit)));
+        let unit = self.time.unit.saturating_add(1);
+        referee.announce(Card::heading(msg!("df-time-unit", unit = unit)));
+        self.begin_unit(unit, referee);
     }
 
-    pub(crate) fn begin_unit(&mut self, unit: u32) {
+    pub(crate) fn begin_unit(&mut self, unit: u32, referee: &mut Referee) {
         self.time.unit = unit;
         for character in &mut self.characters {
+            if character.statuses.iter().any(|affliction| !character.feels(affliction)) {
+                referee.tell(character, Card::new(msg!("df-stops-ignoring", who = &*character)), []);
+            }
             character.ignoring_statuses = false;
             character.statuses.iter_mut().for_each(|affliction| affliction.ignored = false);
         }

@@ -1,5 +1,7 @@
 //! What an action looks like, in the journal and on the table.
 
+use std::collections::BTreeSet;
+
 use table::{Arg, Card, Id, Message, Refusal, msg};
 
 use super::{Action, CheckRoll, Stage, Strike, Trial};
@@ -19,6 +21,12 @@ impl Strike {
         names.dedup();
         Arg::list(names)
     }
+
+    /// The targets of a series, each named once.
+    pub(crate) fn all_targets(series: &[Self]) -> Vec<Id> {
+        let mut seen = BTreeSet::new();
+        series.iter().flat_map(|strike| &strike.targets).copied().filter(|&target| seen.insert(target)).collect()
+    }
 }
 
 impl State {
@@ -34,6 +42,15 @@ impl State {
             msg!("df-acts-on", targets = self.names(&action.targets))
         };
         Ok(headline.with("who", self.character(action.actor)?).with("what", Strike::names(&action.strikes)))
+    }
+
+    /// "Sweep → Gaki, Oni · Stab → Gaki", if the skills of a series differ in their targets.
+    pub(crate) fn reaches(&self, series: &[Strike]) -> Option<Message> {
+        let line =
+            |it: &Strike| msg!("df-do-act-on", what = it.attempt.name.clone(), targets = self.names(&it.targets));
+        let mut lines: Vec<_> = series.iter().map(line).collect();
+        lines.dedup();
+        series.windows(2).any(|pair| pair[0].targets != pair[1].targets).then(|| Message::plain(Arg::facts(lines)))
     }
 
     /// "Aoi: Triple Axel 2/4".

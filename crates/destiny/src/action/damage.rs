@@ -81,15 +81,17 @@ impl Blow {
 impl State {
     pub(super) fn landing(&self, action: &Action, index: usize, roll: &PowerRoll) -> Result<Landing, Refusal> {
         let strike = &action.strikes[index];
-        let blow = |&target: &Id| {
-            let listed = self.character(target)?.profile.affinity(&strike.power.element);
-            let mut blow = Blow { defended: strike.defended_by.contains(&target), ..Blow::at(target) };
-            blow.multiply(action.ruled.get(&target).copied().unwrap_or(listed), action.actor);
-            Ok(blow)
-        };
-        let blows = action.targets.iter().filter(|target| !strike.evaded_by.contains(target)).map(blow);
+        let struck = strike.targets.iter().filter(|target| !strike.evaded_by.contains(target));
+        let blows = struck.map(|&target| self.blow_at(action, strike, target));
         let (power, side_effects) = (roll.total(), strike.side_effects(roll));
         Ok(Landing { strike: index, power, side_effects, blows: blows.collect::<Result<_, Refusal>>()? })
+    }
+
+    pub(super) fn blow_at(&self, action: &Action, strike: &Strike, target: Id) -> Result<Blow, Refusal> {
+        let listed = self.character(target)?.profile.affinity(&strike.power.element);
+        let mut blow = Blow { defended: strike.defended_by.contains(&target), ..Blow::at(target) };
+        blow.multiply(action.ruled.get(&target).copied().unwrap_or(listed), action.actor);
+        Ok(blow)
     }
 
     pub(crate) fn damage(&self, landing: &Landing, blow: &Blow, bearer: &Character) -> Damage {
@@ -115,6 +117,10 @@ impl State {
 
         let amount = if blow.affinity == Affinity::Absorb { -amount } else { amount };
         Damage { amount, working: Message::plain(Arg::facts(steps)) }
+    }
+
+    pub(crate) fn is_lethal(&self, landing: &Landing, blow: &Blow, bearer: &Character) -> bool {
+        self.damage(landing, blow, bearer).amount >= bearer.hp.into()
     }
 
     /// What a target would lose to a blow that nobody answers.

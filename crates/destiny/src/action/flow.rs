@@ -2,7 +2,7 @@
 
 use table::{Card, Id, Refusal, Seat, msg};
 
-use super::{Action, Aim, CheckRoll, Series, Stage, Step, Trial};
+use super::{Action, Aim, CheckRoll, Paid, Series, Stage, Step, Trial};
 use crate::fate::Cost;
 use crate::referee::{self, Done, Referee};
 use crate::{Character, Command, Effort, Guard, PowerRoll, State, limits};
@@ -46,7 +46,10 @@ impl State {
 
         let mut paid: Vec<_> = effort.boosts.iter().map(|&id| self.mark_destiny(who, id)).collect::<Result<_, _>>()?;
         let roller = self.character_mut(who)?;
-        roller.this_scenario.bonus_in_hand = 0;
+        let in_hand = std::mem::take(&mut roller.this_scenario.bonus_in_hand);
+        action.record(who, effort.boosts.iter().copied().map(Paid::Destiny));
+        action.record(who, (effort.fate > 0).then(|| Paid::Fate(Cost::own(effort.fate))));
+        action.record(who, (in_hand > 0).then_some(Paid::Bonus(in_hand)));
         paid.extend((effort.fate > 0).then(|| roller.fate.mark(Cost::own(effort.fate), settings)));
         if !paid.is_empty() {
             referee.tell(roller, Card::new(msg!("df-boosts", who = &*roller, what = attempt.name.clone())), paid);
@@ -58,7 +61,7 @@ impl State {
         action.stage =
             Stage::Check(CheckRoll { trial, attempt, guard: effort.guard, tally, digits: None, worse: false });
         action.renew(referee.cx.new_id());
-        Ok(())
+        self.enter_play(who, referee)
     }
 
     /// When one of the GM's characters meets an attack, the others that have yet to, and could only evade it plainly.
@@ -90,6 +93,7 @@ impl State {
             Stage::Power { roll, .. } => referee.throw(roller, "power", 6, faces, |die| roll.throw(die))?,
             Stage::Declare(_) | Stage::Damage(_) => {}
         }
+        action.has_rolled = true;
         action.renew(referee.cx.new_id());
         self.tell_roll(action, referee::is_typed(faces), referee)
     }
@@ -106,11 +110,22 @@ impl State {
         Ok(())
     }
 
-    pub(crate) fn call_off(&mut self, prompt: Id, referee: &mut Referee) -> Done {
-        let actor = self.character(self.action(prompt)?.actor)?;
-        referee.announce(Card::ruling(msg!("df-called-off", who = actor)));
-        self.actions.retain(|action| action.prompt != prompt);
-        Ok(())
+    /// Takes a target or a coverer out of an action that goes on without them. Gives whether any of it is left.
+    pub(crate) fn leave_action(&self, action: &mut Action, who: Id, referee: &mut Referee) -> Result<bool, Refusal> {
+        action.targets.retain(|&target| target != who);
+        action.strikes.iter_mut().for_each(|strike| strike.targets.retain(|&target| target != who));
+        if action.roller() == who {
+            return Ok(action.begin_next_step(referee));
+        }
+        if let Stage::Damage(mut landing) = action.stage.clone() {
+            landing.blows.retain(|blow| blow.target != who);
+            for blow in landing.blows.iter_mut().filter(|blow| blow.struck == who) {
+                *blow = self.blow_at(action, &action.strikes[landing.strike], blow.target)?;
+                action.renew(referee.cx.new_id());
+            }
+            action.stage = Stage::Damage(landing);
+        }
+        Ok(true)
     }
 
     /// Runs every action as far as it can go. This follows each command, for any of them may use up the last
@@ -169,7 +184,7 @@ impl State {
                 action.renew(referee.cx.new_id());
                 return Ok(true);
             }
-            Stage::Power { roll, .. } => self.heal(&action.targets, roll.total(), referee)?,
+            Stage::Power { strike, roll } => self.heal(&action.strikes[strike].targets, roll.total(), referee)?,
             Stage::Damage(landing) => self.land(action, &landing, referee)?,
         }
         Ok(action.begin_next_step(referee))

@@ -7,6 +7,7 @@
 mod cards;
 mod damage;
 mod flow;
+mod payment;
 mod plan;
 mod reaction;
 mod tally;
@@ -15,6 +16,7 @@ mod window;
 use std::collections::{BTreeMap, VecDeque};
 
 pub use damage::{Affinity, Blow, Landing};
+pub(crate) use payment::{Paid, Payment};
 pub use plan::{Call, Plan, Rating};
 pub use reaction::Reaction;
 use serde::{Deserialize, Serialize};
@@ -28,6 +30,7 @@ pub struct Action {
     /// Names what is on the table now. It changes whenever the dice or the stage do.
     pub prompt: Id,
     pub actor: Id,
+    /// Everyone whom any of its strikes is aimed at.
     pub targets: Vec<Id>,
     pub(crate) aim: Aim,
     pub(crate) strikes: Vec<Strike>,
@@ -46,6 +49,11 @@ pub struct Action {
     passed: Vec<Id>,
     /// The roller has asked to see this roll before it counts.
     held: bool,
+    #[serde(default)]
+    pub(crate) payments: Vec<Payment>,
+    /// Whether any of its dice have been thrown.
+    #[serde(default)]
+    pub(crate) has_rolled: bool,
 }
 
 /// What success is for.
@@ -64,6 +72,7 @@ pub(crate) enum Aim {
 pub(crate) struct Strike {
     pub attempt: Attempt,
     pub power: Power,
+    pub targets: Vec<Id>,
     extra_die: bool,
     succeeded: bool,
     evaded_by: Vec<Id>,
@@ -169,13 +178,19 @@ impl Action {
     fn needs(&self, step: Step) -> bool {
         match step {
             Step::Check(Trial { defender: None, .. }) => true,
-            Step::Check(Trial { strike, .. }) => self.strikes[strike].succeeded,
+            Step::Check(Trial { strike, defender: Some(defender) }) => {
+                self.strikes[strike].succeeded && self.strikes[strike].targets.contains(&defender)
+            }
             Step::Power(strike) => {
-                let Strike { succeeded, evaded_by, power, .. } = &self.strikes[strike];
-                let all_evaded = !evaded_by.is_empty() && evaded_by.len() == self.targets.len();
-                *succeeded && !all_evaded && !power.is_nothing()
+                let Strike { succeeded, targets, evaded_by, power, .. } = &self.strikes[strike];
+                let reaches_someone = self.targets.is_empty() || targets.iter().any(|it| !evaded_by.contains(it));
+                *succeeded && reaches_someone && !power.is_nothing()
             }
         }
+    }
+
+    fn record(&mut self, by: Id, paid: impl IntoIterator<Item = Paid>) {
+        self.payments.extend(paid.into_iter().map(|paid| Payment { by, paid }));
     }
 
     /// Puts something new on the table, which everyone may answer afresh.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
 
-use super::{Action, Aim, Stage, Step, Strike, Trial};
+use super::{Action, Aim, Paid, Payment, Stage, Step, Strike, Trial};
 use crate::referee::{Done, Referee};
 use crate::{
     Affinity, Attempt, Attribute, Character, Effect, Effort, Guard, ItemKind, Key, Mode, Pool, Power, Skill, State,
@@ -40,6 +40,9 @@ pub struct Plan {
     /// Skills chained on, in the same series.
     #[serde(default)]
     pub chain: Vec<Key>,
+    /// Whom the chained skills are aimed at, if not `targets`. One that reaches a single target takes the first.
+    #[serde(default)]
+    pub chain_targets: Vec<Id>,
     /// How many more times the first check is made.
     #[serde(default)]
     pub repeats: u8,
@@ -75,8 +78,20 @@ pub struct Call {
 
 impl Plan {
     pub fn new(who: Id, rating: Rating) -> Self {
-        let (targets, chain, power, effort) = Default::default();
-        Self { who, rating, turn: None, targets, chain, repeats: 0, full_auto: false, power, affinity: None, effort }
+        let (targets, chain, chain_targets, power, effort) = Default::default();
+        Self {
+            who,
+            rating,
+            turn: None,
+            targets,
+            chain,
+            chain_targets,
+            repeats: 0,
+            full_auto: false,
+            power,
+            affinity: None,
+            effort,
+        }
     }
 
     fn skills<'a>(&self, actor: &'a Character) -> Result<Vec<&'a Skill>, Refusal> {
@@ -102,26 +117,33 @@ impl Plan {
     /// Every check of the series, in order. There is always at least one.
     pub(crate) fn strikes(&self, actor: &Character) -> Result<Vec<Strike>, Refusal> {
         limits::listed(self.chain.len())?;
-        let first = std::iter::repeat_n(self.rating, 1 + usize::from(self.repeats));
+        let first = std::iter::repeat_n((self.rating, &self.targets[..]), 1 + usize::from(self.repeats));
+        let chained: Vec<_> = self.chain.iter().map(|&key| actor.profile.skill(key)).collect::<Result<_, _>>()?;
+        let chained = chained.iter().map(|skill| (Rating::Skill(skill.key), self.targets_of_chained(skill)));
         let mut strikes = Vec::new();
-        for rating in first.chain(self.chain.iter().map(|&key| Rating::Skill(key))) {
+        for (rating, targets) in first.chain(chained) {
             let hits = if let Rating::Skill(key) = rating { actor.profile.skill(key)?.hits } else { 1 };
-            strikes.extend(std::iter::repeat_n(self.strike(actor, rating)?, hits.into()));
+            strikes.extend(std::iter::repeat_n(self.strike(actor, rating, targets)?, hits.into()));
             limits::valid(strikes.len() <= limits::SERIES.into(), || msg!("df-too-many", max = limits::SERIES))?;
         }
         Ok(strikes)
     }
 
-    fn strike(&self, actor: &Character, rating: Rating) -> Result<Strike, Refusal> {
+    /// Each skill of a chain keeps its own reach (FAT-10).
+    fn targets_of_chained(&self, skill: &Skill) -> &[Id] {
+        let aimed = if self.chain_targets.is_empty() { &self.targets } else { &self.chain_targets };
+        if skill.area { aimed } else { aimed.get(..1).unwrap_or_default() }
+    }
+
+    fn strike(&self, actor: &Character, rating: Rating, targets: &[Id]) -> Result<Strike, Refusal> {
         let attribute = |attribute: Attribute| Term::new(attribute.message(), actor.profile.attribute(attribute));
-        let item = actor.item_in_hand(if self.targets.is_empty() { ItemKind::Tool } else { ItemKind::Weapon });
         let mut power = self.power.clone();
         let mut attempt = match rating {
             Rating::Typed(base) => {
                 let name = if self.targets.is_empty() { Effect::Check } else { Effect::Attack };
-                Attempt { item, ..Attempt::new(name.message(), vec![Term::new(msg!("df-base"), base)]) }
+                Attempt::new(name.message(), vec![Term::new(msg!("df-base"), base)])
             }
-            Rating::Attribute(name) => Attempt { item, ..Attempt::new(name.message(), vec![attribute(name)]) },
+            Rating::Attribute(name) => Attempt::new(name.message(), vec![attribute(name)]),
             Rating::Evasion => actor.guard(Guard::Evade),
             Rating::Recovery(id) => {
                 let status = &actor.affliction(id)?.status;
@@ -148,6 +170,7 @@ impl Plan {
         Ok(Strike {
             attempt,
             power,
+            targets: targets.to_vec(),
             extra_die: false,
             succeeded: false,
             evaded_by: Vec::new(),
@@ -167,6 +190,11 @@ impl State {
             referee.enforce(self.must_have_turn(actor))?;
         }
         referee.enforce(Refusal::unless(!plan.full_auto || has_full_auto, "BASE-29", || msg!("df-no-full-auto")))?;
+        if let Rating::Skill(key) = plan.rating {
+            let skill = actor.profile.skill(key)?;
+            let is_in_reach = skill.area || plan.targets.len() <= 1;
+            referee.enforce(Refusal::unless(is_in_reach, "BASE-22", || msg!("df-one-target", skill = &skill.name)))?;
+        }
         plan.skills(actor)?.iter().try_for_each(|skill| referee.enforce(actor.may_cast(skill, self.settings)))?;
         referee.enforce(Refusal::unless(cost <= actor.mp.into(), "BASE-22", || {
             msg!("df-short-of-mp", cost = cost, left = actor.mp)
@@ -182,7 +210,9 @@ impl State {
             referee.seat.must_be_gm()?;
         }
         limits::distinct(&plan.targets)?;
-        plan.targets.iter().try_for_each(|&target| self.present(target).map(drop))?;
+        limits::distinct(&plan.chain_targets)?;
+        limits::valid(plan.chain_targets.is_empty() || !plan.targets.is_empty(), || msg!("df-nobody-chosen"))?;
+        plan.targets.iter().chain(&plan.chain_targets).try_for_each(|&target| self.present(target).map(drop))?;
         plan.power.validate()?;
         let (strikes, aim) = (plan.strikes(actor)?, plan.aim(actor)?);
         self.check_plan(plan, aim, referee)?;
@@ -192,8 +222,10 @@ impl State {
         let actor = self.character_mut(plan.who)?;
         let paid = (cost > 0).then(|| actor.shift(Pool::Mp, -cost));
         if paid.is_some() || !plan.targets.is_empty() {
-            referee.tell(self.character(plan.who)?, Card::new(self.intent(&action)?), paid);
+            let card = Card::new(self.intent(&action)?).working(self.reaches(&action.strikes));
+            referee.tell(self.character(plan.who)?, card, paid);
         }
+        action.record(plan.who, (cost > 0).then_some(Paid::Mp(cost)));
         self.declare(&mut action, &plan.effort, referee)?;
         self.actions.push(action);
         self.time.combat.iter_mut().for_each(|combat| combat.acted |= combat.acting == plan.who && aim != Aim::Plain);
@@ -220,10 +252,16 @@ impl State {
     }
 
     /// A recovery check that Fate has bought out of turn.
-    pub(crate) fn interrupt(&mut self, who: Id, status: Id, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(crate) fn interrupt(
+        &mut self,
+        who: Id,
+        status: Id,
+        payment: Payment,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
         let plan = Plan::new(who, Rating::Recovery(status));
         let action = self.new_action(&plan, Aim::Recovery(status), plan.strikes(self.present(who)?)?, referee)?;
-        self.actions.push(action);
+        self.actions.push(Action { payments: vec![payment], ..action });
         Ok(())
     }
 
@@ -235,25 +273,27 @@ impl State {
         referee: &mut Referee,
     ) -> Result<Action, Refusal> {
         limits::listed(self.actions.len() + 1)?;
-        let all = 0..strikes.len();
+        let (all, targets) = (0..strikes.len(), Strike::all_targets(&strikes));
         let checks = |defender| all.clone().map(move |strike| Step::Check(Trial { strike, defender }));
-        let defenders = plan.targets.iter().filter(|_| aim == Aim::Harm).map(|&target| Some(target));
+        let defenders = targets.iter().filter(|_| aim == Aim::Harm).map(|&target| Some(target));
         let steps = checks(None).skip(1).chain(defenders.flat_map(checks)).chain(all.clone().map(Step::Power));
         Ok(Action {
             prompt: referee.cx.new_id(),
             actor: plan.who,
-            targets: plan.targets.clone(),
             aim,
             mode: None,
             imposed: Vec::new(),
             series: BTreeMap::new(),
-            ruled: plan.targets.iter().filter_map(|&target| Some((target, plan.affinity?))).collect(),
+            ruled: targets.iter().filter_map(|&target| Some((target, plan.affinity?))).collect(),
             stage: Stage::Declare(Trial { strike: 0, defender: None }),
             steps: steps.collect(),
             strikes,
+            targets,
             awaited: Vec::new(),
             passed: Vec::new(),
             held: false,
+            payments: Vec::new(),
+            has_rolled: false,
         })
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Message, Refusal, msg};
 use ts_rs::TS;
 
-use super::{Action, Stage};
+use super::{Action, Paid, Stage};
 use crate::fate::Cost;
 use crate::referee::{Done, Referee};
 use crate::{Affinity, Attempt, Character, DestinyUse, Fate, FateUse, Mode, State, Subject, Term, limits};
@@ -100,12 +100,14 @@ impl State {
         let (card, paid) = if let Some(purpose) = reaction.fate_use() {
             let cost = self.pay_fate(&action, reactor, purpose, recipient, referee)?;
             let card = Card::new(self.fate_headline(reactor, purpose.message(), &subject));
+            action.record(who, [Paid::Fate(cost)]);
             (card, Some(self.character_mut(who)?.fate.mark(cost, settings)))
         } else if let Some((destiny, purpose)) = reaction.destiny_use() {
             referee.enforce(reactor.destiny(destiny)?.may(purpose, settings))?;
             if purpose == DestinyUse::Cover {
                 referee.judgement(msg!("df-judge-reach"))?;
             }
+            action.record(who, [Paid::Destiny(destiny)]);
             (
                 Card::new(msg!("df-uses-destiny", who = reactor, purpose = purpose)),
                 Some(self.mark_destiny(who, destiny)?),

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::{Action, Trial};
 use crate::fate::Cost;
 use crate::referee::Referee;
-use crate::{Allocation, Character, DestinyUse, Fate, ItemKind, Key, Kind, Mode, State, Subject, limits};
+use crate::{Allocation, Character, DestinyUse, Fate, Key, Kind, Mode, State, Subject, limits};
 
 table::vocabulary! {
     /// How a target meets an attack that hit.
@@ -49,7 +49,7 @@ pub struct Attempt {
     pub(crate) name: Message,
     pub(crate) terms: Vec<Term>,
     pub(crate) skill: Option<Key>,
-    /// The weapon or tool in hand.
+    /// The weapon or tool that its skill is used with.
     pub(crate) item: Option<Key>,
     pub(crate) is_guard: bool,
     pub(crate) has_power_dice: bool,
@@ -79,17 +79,22 @@ impl Attempt {
         Self { name, terms, skill: None, item: None, is_guard: false, has_power_dice: false }
     }
 
-    /// Whether a Destiny's own skill or item is the one in use. For a subject that is only a name, and for every
-    /// other kind, relevance is the table's to judge.
+    /// Whether a Destiny's own skill or item can be the one in use. A skill's sheet says what it is used with. For
+    /// any other check, whether something in hand is being used is the group's to judge.
     pub(crate) fn suits(&self, roller: &Character, destiny: &Allocation) -> Result<(), Refusal> {
         match (destiny.kind(), &destiny.nature.subject) {
             (Kind::Armour, _) if !self.is_guard => Err(Refusal::rule("DES-56", msg!("df-armour-only-guards"))),
             (Kind::Armour, &Subject::Item(key)) => {
                 Refusal::unless(roller.profile.item(key)?.ready, "DES-57", || msg!("df-not-worn"))
             }
-            (Kind::Weapon | Kind::Tool, _) if self.is_guard => Err(Refusal::rule("DES-46", msg!("df-other-item"))),
-            (_, &Subject::Item(key)) => Refusal::unless(self.item == Some(key), "DES-46", || msg!("df-other-item")),
+            (_, &Subject::Item(key)) => {
+                let is_used =
+                    if self.skill.is_some() { self.item == Some(key) } else { roller.profile.item(key)?.ready };
+                Refusal::unless(is_used, "DES-46", || msg!("df-other-item"))
+            }
             (_, &Subject::Skill(key)) => Refusal::unless(self.skill == Some(key), "DES-42", || msg!("df-other-skill")),
+            (Kind::Specialty, _) => Refusal::unless(self.skill.is_none(), "DES-42", || msg!("df-not-tied")),
+            (Kind::Weapon | Kind::Tool, _) => Refusal::unless(self.item.is_none(), "DES-46", || msg!("df-not-tied")),
             _ => Ok(()),
         }
     }
@@ -240,9 +245,5 @@ impl Character {
             Guard::Defend if self.profile.defence == 0 => Err(Refusal::rule("BASE-18", msg!("df-no-defence"))),
             Guard::Evade | Guard::Defend => self.may_act(),
         }
-    }
-
-    pub(super) fn item_in_hand(&self, kind: ItemKind) -> Option<Key> {
-        self.profile.in_hand(kind).map(|item| item.key)
     }
 }

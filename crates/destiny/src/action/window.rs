@@ -3,7 +3,7 @@
 use table::{Id, Refusal, Seat};
 
 use super::{Action, Stage};
-use crate::{Boon, Character, Command, DestinyUse, Pool, Reaction, State, Subject};
+use crate::{Character, Command, DestinyUse, Reaction, State, Subject};
 
 impl State {
     /// The paid answers that are worth putting to a character, whether or not they can afford them.
@@ -76,12 +76,8 @@ impl State {
         if let Stage::Damage(landing) = &action.stage {
             for blow in &landing.blows {
                 let (target, bearer) = (self.character(blow.target)?, self.character(blow.bearer)?);
-                let restore = Command::SpendFate {
-                    who: bearer.id,
-                    on: bearer.id,
-                    boon: Boon::Restore { pool: Pool::Hp, points: 1 },
-                };
-                let is_lethal = self.damage(landing, blow, bearer).amount >= bearer.hp.into();
+                let restore = Command::restore_hp(bearer.id, bearer.id);
+                let is_lethal = self.is_lethal(landing, blow, bearer);
                 // The GM sees every blow to one of their characters, to set its multiplier.
                 own_side.extend((!target.is_player()).then_some(target.id));
                 own_side.extend((is_lethal && self.rehearse(&Seat::Gm, &restore).is_ok()).then_some(bearer.id));

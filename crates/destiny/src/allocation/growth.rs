@@ -33,6 +33,14 @@ pub enum Target {
     New(Nature),
 }
 
+/// A Destiny's value, and how much of it is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Points {
+    pub value: u16,
+    pub marked: u16,
+}
+
 impl Direction {
     pub(crate) fn of(self, points: u16) -> i32 {
         match self {
@@ -45,6 +53,12 @@ impl Direction {
 impl Growth {
     pub(crate) fn is_open(self) -> bool {
         self != Self::default()
+    }
+
+    /// A line for each thing that finishing now would give up.
+    pub(crate) fn untaken(self) -> impl Iterator<Item = Message> {
+        let points = (self.points > 0).then(|| msg!("df-points-lapse", points = self.points));
+        points.into_iter().chain((self.erasures > 0).then(|| msg!("df-erasures-lapse", count = self.erasures)))
     }
 }
 
@@ -64,7 +78,8 @@ impl State {
             Target::Held(_) => Ok(target.clone()),
             Target::New(nature) => {
                 limits::valid(way == Direction::Up, || msg!("df-nothing-to-lower"))?;
-                Ok(Target::New(self.admit(holder, nature, None)?))
+                self.check_nature(holder, nature, None)?;
+                Ok(target.clone())
             }
         }
     }
@@ -78,7 +93,7 @@ impl State {
             Target::Held(id) => *id,
             Target::New(nature) => {
                 let id = referee.id_for(holder);
-                holder.destinies.push(Allocation { id, nature: nature.clone(), value: 0, marked: 0 });
+                holder.destinies.push(Allocation::new(id, nature.clone(), 0));
                 id
             }
         };
@@ -97,30 +112,43 @@ impl State {
         Ok(())
     }
 
-    /// Starting Destiny is written in by hand. Later on, that is a ruling.
+    /// Refuses a rewrite whose sender saw other numbers than the Destiny has now.
+    pub(crate) fn must_be_as_seen(&self, who: Id, id: Option<Id>, seen: Option<Points>) -> Result<(), Refusal> {
+        match id.zip(seen) {
+            Some((id, seen)) if self.character(who)?.destiny(id)?.points() != seen => Err(Refusal::stale()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Starting Destiny is written in by hand. Later on, that is a ruling. Only the GM changes what is marked.
     pub(crate) fn write_destiny(
         &mut self,
         who: Id,
         id: Option<Id>,
         nature: &Nature,
-        numbers: [u16; 2],
+        value: u16,
+        marked: Option<u16>,
         referee: &mut Referee,
     ) -> Done {
-        let [value, marked] = numbers;
-        let holder = self.character(who)?;
-        let is_free = referee.seat.is_gm() || (holder.growth.creating && marked == 0);
-        Refusal::unless(is_free, "DES-2", || msg!("df-creation-is-over"))?;
+        let (holder, is_gm) = (self.character(who)?, referee.seat.is_gm());
+        Refusal::unless(is_gm || holder.growth.creating, "DES-2", || msg!("df-creation-is-over"))?;
         limits::within(msg!("df-value"), value, u16::from(id.is_none())..=limits::NUMBER)?;
-        limits::within(msg!("df-marked"), marked, 0..=limits::NUMBER)?;
-        let nature = self.admit(holder, nature, id)?;
+        limits::within(msg!("df-marked"), marked.unwrap_or(0), 0..=limits::NUMBER)?;
+        let held = id.map(|id| holder.destiny(id)).transpose()?;
+        if held.is_none_or(|held| (held.kind(), &held.nature.subject) != (nature.kind, &nature.subject)) {
+            self.check_nature(holder, nature, id)?;
+        }
         let headline = msg!("df-destiny-written", who = holder);
         let card = if holder.growth.creating { Card::new(headline) } else { Card::ruling(headline) };
-        let Some(id) = id else { return self.grow(who, &Target::New(nature), value.into(), card, referee) };
+        let Some(held) = held else { return self.grow(who, &Target::New(nature.clone()), value.into(), card, referee) };
 
-        let destiny = self.character_mut(who)?.destiny_mut(id)?;
-        let remarked = (destiny.marked != marked).then(|| change(msg!("df-marked"), destiny.marked, marked));
-        (destiny.nature, destiny.marked) = (nature, marked);
-        let by = i32::from(value) - i32::from(destiny.value);
+        let (id, by) = (held.id, i32::from(value) - i32::from(held.value));
+        let marked = marked.filter(|_| is_gm).unwrap_or(held.marked);
+        let remarked = (held.marked != marked).then(|| change(msg!("df-marked"), held.marked, marked));
+        let holder = self.character_mut(who)?;
+        holder.change_subject(id, &nature.subject)?;
+        let destiny = holder.destiny_mut(id)?;
+        (destiny.nature, destiny.marked) = (nature.clone(), marked);
         self.grow(who, &Target::Held(id), by, card.working(remarked), referee)
     }
 
@@ -175,13 +203,32 @@ impl State {
         self.grow(who, &Target::Held(id), by, card, referee)
     }
 
-    /// Ends creation, a level-up or an awakening. What was not taken lapses.
+    /// Ends creation, a level-up or an awakening.
     pub(crate) fn finish_growing(&mut self, who: Id, referee: &mut Referee) -> Done {
         let character = self.character_mut(who)?;
-        if !std::mem::take(&mut character.growth).is_open() {
-            return Err(Refusal::stale().into());
-        }
-        referee.confide(character, Card::new(msg!("df-is-ready", who = &*character)));
+        let growth =
+            Some(std::mem::take(&mut character.growth)).filter(|it| it.is_open()).ok_or_else(Refusal::stale)?;
+        referee.confide(character, Card::new(msg!("df-is-ready", who = &*character)).working(growth.untaken()));
         Ok(())
+    }
+
+    /// Whether rolling a check or spending Fate would end this character's creation (DES-2).
+    pub(crate) fn is_entering_play(&self, character: &Character) -> bool {
+        character.growth.creating && self.phase == Phase::Scenario
+    }
+
+    pub(crate) fn enter_play(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
+        if self.is_entering_play(self.character(who)?) {
+            self.character_mut(who)?.end_creation(referee);
+        }
+        Ok(())
+    }
+}
+
+impl Character {
+    pub(crate) fn end_creation(&mut self, referee: &mut Referee) {
+        if std::mem::take(&mut self.growth.creating) {
+            referee.confide(self, Card::new(msg!("df-creation-ends", who = &*self)));
+        }
     }
 }

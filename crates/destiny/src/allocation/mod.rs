@@ -4,13 +4,14 @@ mod growth;
 mod relationship;
 mod starting;
 mod subject;
+mod tie;
 mod uses;
 
-pub use growth::{Direction, Growth, Target};
+pub use growth::{Direction, Growth, Points, Target};
 use serde::{Deserialize, Serialize};
 pub use starting::StartingDestiny;
 pub use subject::{Nature, Subject};
-use table::{Id, Refusal, msg};
+use table::{Id, Message, Refusal, msg};
 pub use uses::{Acquaintance, DestinyUse, Difficulty};
 
 use crate::{Character, DestinyBasis, ItemKind, School, Settings, Skill, limits};
@@ -45,9 +46,33 @@ pub struct Allocation {
     pub value: u16,
     /// Uses in this scenario, which settlement takes off the value.
     pub marked: u16,
+    /// Those who bear its typed name, and whom it is not about.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) turned_down: Vec<Subject>,
 }
 
 impl Kind {
+    /// One line on what it does, for someone who is choosing a kind.
+    pub(crate) fn summary(self) -> Message {
+        match self {
+            Self::Conviction => msg!("df-about-conviction"),
+            Self::Initiation => msg!("df-about-initiation", needed = Character::CULT_THRESHOLD),
+            Self::Phobia => msg!("df-about-phobia"),
+            Self::Obsession => msg!("df-about-obsession"),
+            Self::Trauma => msg!("df-about-trauma"),
+            Self::Friendly => msg!("df-about-friendly"),
+            Self::Hostile => msg!("df-about-hostile", needed = Character::HOSTILE_THRESHOLD),
+            Self::LovedOne => msg!("df-about-loved-one"),
+            Self::Mentor => msg!("df-about-mentor"),
+            Self::Loss => msg!("df-about-loss"),
+            Self::Fame => msg!("df-about-fame"),
+            Self::Specialty => msg!("df-about-specialty"),
+            Self::Weapon | Self::Tool => msg!("df-about-item"),
+            Self::Armour => msg!("df-about-armour"),
+            Self::Untouchable => msg!("df-about-untouchable"),
+        }
+    }
+
     pub fn is_restraint(self) -> bool {
         matches!(self, Self::Phobia | Self::Obsession | Self::Trauma)
     }
@@ -63,6 +88,16 @@ impl Kind {
 
     pub fn is_about_someone(self) -> bool {
         self.is_personal() || self == Self::Loss
+    }
+
+    /// Whether its subject can be a person. A conviction or a phobia may be about someone, or about anything else.
+    pub fn may_be_about_someone(self) -> bool {
+        self.is_about_someone() || self.is_restraint() || matches!(self, Self::Conviction | Self::Untouchable)
+    }
+
+    /// Whether points can be allocated to a person under this kind. Loss only befalls.
+    pub fn is_allocated_to_people(self) -> bool {
+        self.may_be_about_someone() && self != Self::Loss
     }
 
     /// Whether its bonus comes with an extra power die.
@@ -84,8 +119,21 @@ impl Allocation {
     /// What each point adds to a related check (DES-10).
     pub(crate) const BONUS_PER_POINT: i32 = 2;
 
+    pub(crate) fn new(id: Id, nature: Nature, value: u16) -> Self {
+        Self { id, nature, value, marked: 0, turned_down: Vec::new() }
+    }
+
+    pub(crate) fn points(&self) -> Points {
+        Points { value: self.value, marked: self.marked }
+    }
+
     pub fn kind(&self) -> Kind {
         self.nature.kind
+    }
+
+    /// Whether its subject is a person, at the table or not.
+    pub(crate) fn is_about_someone(&self) -> bool {
+        self.kind().is_about_someone() || matches!(self.nature.subject, Subject::Person(_))
     }
 
     pub fn uses_left(&self) -> u16 {
@@ -132,9 +180,11 @@ impl Character {
         self.destinies.iter().filter(|destiny| destiny.kind().is_restraint())
     }
 
-    /// The relationships, friendly or hostile, whose subject is that individual.
+    /// The Destinies of any kind that are allocated to that individual. Fame and Loss are not (AMB-12).
     pub(crate) fn ties_to(&self, someone: &Subject) -> impl Iterator<Item = &Allocation> {
-        self.destinies.iter().filter(|destiny| destiny.kind().is_personal() && destiny.nature.subject.is(someone))
+        self.destinies
+            .iter()
+            .filter(|destiny| destiny.kind().is_allocated_to_people() && destiny.nature.subject.is(someone))
     }
 
     /// Cult magic needs an initiation into its own doctrine.

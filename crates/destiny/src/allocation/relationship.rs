@@ -3,8 +3,8 @@
 use table::{Card, Id, Label, Refusal, msg, same_name};
 
 use super::uses::is_new;
-use crate::referee::{Done, Referee};
-use crate::{Character, Direction, Kind, Nature, Phase, SettlementStep, State, Subject, Target, limits};
+use crate::referee::{Done, Referee, Sum};
+use crate::{Allocation, Character, Direction, Kind, Nature, Phase, SettlementStep, State, Subject, Target, limits};
 
 impl State {
     pub(crate) fn accept_request(&mut self, who: Id, id: Id, request: &Label, referee: &mut Referee) -> Done {
@@ -21,12 +21,19 @@ impl State {
         self.grow(who, &target, 1, card, referee)
     }
 
-    /// Where points for a relationship go: into the tie of that attitude if there is one, or else into a new one.
+    /// Where points for a person go: into the Destiny of that kind if there is one, or else into a new one.
     fn aim_at_person(&self, holder: &Character, kind: Kind, subject: &Subject, referee: &mut Referee) -> Done<Target> {
-        limits::valid(kind.is_personal(), || msg!("df-not-a-relationship"))?;
-        let held = holder.ties_to(subject).find(|tie| tie.kind().is_friendly() == kind.is_friendly());
+        limits::valid(kind.is_allocated_to_people(), || msg!("df-not-about-a-person", kind = kind))?;
         let new = || Target::New(Nature { kind, subject: subject.clone(), untouchable: false });
-        self.aim(holder, &held.map_or_else(new, |tie| Target::Held(tie.id)), Direction::Up, referee)
+        let target = holder.tie_like(kind, subject).map_or_else(new, |tie| Target::Held(tie.id));
+        self.aim(holder, &target, Direction::Up, referee)
+    }
+
+    /// People at the table are told apart by id. A typed name has only its text to go by.
+    fn has_met(&self, holder: &Character, subject: &Subject) -> bool {
+        let reads_alike = |met| same_name(&self.subject_name(holder, met), &self.subject_name(holder, subject));
+        let mut met = holder.this_scenario.met.iter();
+        met.any(|met| if met.is_typed() || subject.is_typed() { reads_alike(met) } else { met == subject })
     }
 
     pub(crate) fn may_meet(&self) -> Result<(), Refusal> {
@@ -40,29 +47,28 @@ impl State {
     pub(crate) fn meet(&mut self, who: Id, kind: Kind, subject: &Subject, referee: &mut Referee) -> Done {
         referee.enforce(self.may_meet())?;
         let holder = self.character(who)?;
-        let subject = self.resolve(holder, kind, subject)?;
-        let name = self.subject_name(holder, &subject);
+        self.check_subject(holder, Kind::Friendly, subject)?;
+        let name = self.subject_name(holder, subject);
         limits::listed(holder.this_scenario.met.len() + 1)?;
-        let is_new = !holder.this_scenario.met.iter().any(|met| same_name(met, &name));
+        let is_new = !self.has_met(holder, subject);
         referee.enforce(Refusal::unless(is_new, "AMB-24", || msg!("df-already-met", subject = &name)))?;
-        let target = self.aim_at_person(holder, kind, &subject, referee)?;
+        let target = self.aim_at_person(holder, kind, subject, referee)?;
         let sum = referee.sum(holder, "meeting", 1, 3)?;
 
         let card = sum.on(Card::new(msg!("df-meets", who = holder, subject = &name)));
-        self.character_mut(who)?.this_scenario.met.push(name);
+        self.character_mut(who)?.this_scenario.met.push(subject.clone());
         self.grow(who, &target, sum.total.into(), card, referee)
     }
 
     pub(crate) fn allocate_to_peer(&mut self, who: Id, peer: Id, kind: Kind, referee: &mut Referee) -> Done {
         let (holder, other) = (self.character(who)?, self.present(peer)?);
-        let are_players = holder.is_player() && other.is_player();
-        referee.enforce(Refusal::unless(are_players, "AMB-25", || msg!("df-players-only")))?;
         let limit = self.settings.peer_allocations_per_scenario;
         let has_room = limit.is_none_or(|limit| holder.this_scenario.peer_allocations < limit);
         referee.enforce(Refusal::unless(has_room, "AMB-25", || msg!("df-peer-limit")))?;
-        let subject = self.resolve(holder, kind, &Subject::Person(peer))?;
-        // A command waits for one answer, and here that is the other player's.
-        let is_free = holder.ties_to(&subject).all(|tie| !tie.is_untouchable());
+        let subject = Subject::Person(peer);
+        self.check_subject(holder, Kind::Friendly, &subject)?;
+        // A command waits for one answer, and here that is the other character's.
+        let is_free = holder.tie_like(kind, &subject).is_none_or(|tie| !tie.is_untouchable());
         referee.enforce(Refusal::unless(is_free, "AMB-22", || msg!("df-is-untouchable")))?;
         let target = self.aim_at_person(holder, kind, &subject, referee)?;
         referee.consent(peer)?;
@@ -73,19 +79,36 @@ impl State {
         self.grow(who, &target, 1, card, referee)
     }
 
+    /// The reward falls at the scenario's end, so during settlement it is rolled at once.
     pub(crate) fn rescue(&mut self, who: Id, id: Id, referee: &mut Referee) -> Done {
         let (holder, subject) = self.loved_one(who, id)?;
-        let is_first = !holder.this_scenario.rescued.contains(&id);
+        let is_first = !holder.this_scenario.rescued.contains(&id) && !holder.this_scenario.rewarded.contains(&id);
         limits::valid(is_first, || msg!("df-already-rescued")).map_err(|refusal| refusal.citing("AMB-15"))?;
+        let reward = self.settlement().is_ok().then(|| referee.sum(holder, "rescue", 1, 3)).transpose()?;
         referee.confide(holder, Card::new(msg!("df-rescues", who = holder, subject = subject)));
-        self.character_mut(who)?.this_scenario.rescued.push(id);
+        let holder = self.character_mut(who)?;
+        match reward {
+            Some(reward) => holder.reward_rescue(id, &reward, referee),
+            None => holder.this_scenario.rescued.push(id),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn claim_rescue(&mut self, who: Id, id: Id, referee: &mut Referee) -> Done {
+        self.settlement()?;
+        let holder = self.character_mut(who)?;
+        limits::found(holder.this_scenario.rescued.contains(&id).then_some(()))?;
+        let reward = referee.sum(holder, "rescue", 1, 3)?;
+        holder.reward_rescue(id, &reward, referee);
         Ok(())
     }
 
     pub(crate) fn lose(&mut self, who: Id, id: Id, referee: &mut Referee) -> Done {
         let (holder, subject) = self.loved_one(who, id)?;
         let penalty = msg!("df-on-every-check", amount = holder.destiny(id)?.penalty(self.settings));
-        referee.confide(holder, Card::new(msg!("df-loses", who = holder, subject = subject)).working([penalty]));
+        let forfeit = holder.this_scenario.rescued.contains(&id).then(|| msg!("df-reward-forfeit"));
+        let card = Card::new(msg!("df-loses", who = holder, subject = subject));
+        referee.confide(holder, card.working([penalty]).working(forfeit));
         let holder = self.character_mut(who)?;
         holder.destiny_mut(id)?.nature.kind = Kind::Loss;
         holder.this_scenario.rescued.retain(|&rescued| rescued != id);
@@ -104,5 +127,21 @@ impl State {
         let loss = limits::found(holder.destinies_of(Kind::Loss).find(|loss| loss.id == id))?;
         let (card, by) = (Card::new(msg!("df-loss-heals", who = holder)), Direction::Down.of(loss.value));
         self.grow(who, &Target::Held(id), by, card, referee)
+    }
+}
+
+impl Character {
+    /// The Destiny of that kind towards someone. Failing that, one friendly kind stands in for another.
+    fn tie_like(&self, kind: Kind, someone: &Subject) -> Option<&Allocation> {
+        let is_alike = |tie: &&Allocation| tie.kind() == kind || (tie.kind().is_friendly() && kind.is_friendly());
+        let alike = self.destinies.iter().filter(|tie| tie.nature.subject.is(someone)).filter(is_alike);
+        alike.min_by_key(|tie| (tie.kind() != kind, tie.id))
+    }
+
+    fn reward_rescue(&mut self, id: Id, reward: &Sum, referee: &mut Referee) {
+        self.this_scenario.rescued.retain(|&rescued| rescued != id);
+        self.this_scenario.rewarded.push(id);
+        let gained = self.fate.shift(reward.total.into());
+        referee.confide(self, reward.on(Card::new(msg!("df-rescue-reward", who = &*self))).working([gained]));
     }
 }

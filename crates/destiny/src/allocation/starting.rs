@@ -12,7 +12,7 @@ use crate::{Allocation, Kind, Nature, State, Subject, limits};
 #[serde(deny_unknown_fields)]
 pub struct StartingDestiny {
     pub kind: Kind,
-    /// The name is enough: the table ties it to the person, skill or item that bears it.
+    /// The name of a skill or an item on the same sheet, or any other words.
     pub subject: Label,
     pub value: u16,
 }
@@ -39,8 +39,13 @@ impl StartingDestiny {
 impl State {
     pub(crate) fn endow(&mut self, who: Id, destiny: &StartingDestiny, referee: &mut Referee) -> Result<(), Refusal> {
         let holder = self.character(who)?;
-        let (id, nature) = (referee.id_for(holder), self.admit(holder, &destiny.nature(), None)?);
-        self.character_mut(who)?.destinies.push(Allocation { id, nature, value: destiny.value, marked: 0 });
+        let mut allocation = Allocation::new(referee.id_for(holder), destiny.nature(), destiny.value);
+        // A prepared sheet has no ids yet, so it refers to its own skills and items by name. People need a pick.
+        if let [own @ (Subject::Skill(_) | Subject::Item(_))] = &self.namesakes(holder, &allocation)[..] {
+            allocation.nature.subject = own.clone();
+        }
+        self.check_nature(holder, &allocation.nature, None)?;
+        self.character_mut(who)?.destinies.push(allocation);
         Ok(())
     }
 }

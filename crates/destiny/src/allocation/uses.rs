@@ -15,6 +15,8 @@ table::vocabulary! {
         Duel = "duel",
         Postpone = "postpone",
         CallMentor = "call_mentor",
+        /// A use of this Destiny's own, agreed with the GM.
+        Other = "other",
     }
 }
 
@@ -52,6 +54,7 @@ impl Kind {
             DestinyUse::Duel => (self == Self::Hostile, "DES-31"),
             DestinyUse::Postpone => (self == Self::Hostile, "DES-32"),
             DestinyUse::CallMentor => (self == Self::Mentor, "BASE-33"),
+            DestinyUse::Other => (true, "DES-9"),
         };
         Refusal::unless(has_it, rule, || msg!("df-kind-cannot", kind = self, purpose = purpose))
     }
@@ -76,11 +79,20 @@ impl State {
     }
 
     /// A use that needs no roll here: the GM narrates it, or its dice are rolled elsewhere.
-    pub(crate) fn use_destiny(&mut self, who: Id, id: Id, purpose: DestinyUse, referee: &mut Referee) -> Done {
+    pub(crate) fn use_destiny(
+        &mut self,
+        who: Id,
+        id: Id,
+        purpose: DestinyUse,
+        note: &Label,
+        referee: &mut Referee,
+    ) -> Done {
         let holder = self.character(who)?;
         let destiny = holder.destiny(id)?;
         referee.enforce(destiny.may(purpose, self.settings))?;
+        limits::short(note, limits::NAME)?;
         match (purpose, &destiny.nature.subject) {
+            (DestinyUse::Other, _) => limits::named(note)?,
             (DestinyUse::Reroll, &Subject::Item(key)) if destiny.kind() == Kind::Armour => {
                 referee.enforce(Refusal::unless(holder.profile.item(key)?.ready, "DES-57", || msg!("df-not-worn")))?;
             }
@@ -93,7 +105,8 @@ impl State {
         }
         let marked = self.mark_destiny(who, id)?;
         let holder = self.character(who)?;
-        referee.tell(holder, Card::new(msg!("df-uses-destiny", who = holder, purpose = purpose)), [marked]);
+        let lines = (!note.is_blank()).then(|| Message::plain(note)).into_iter().chain([marked]);
+        referee.tell(holder, Card::new(msg!("df-uses-destiny", who = holder, purpose = purpose)), lines);
         Ok(())
     }
 

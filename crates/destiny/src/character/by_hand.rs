@@ -1,5 +1,6 @@
 //! Changes that people make to a character, rather than the dice.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -90,10 +91,9 @@ impl State {
             character.fate.total = limits::shifted(0, fate - spent, limits::NUMBER);
         }
 
-        let edited = character.profile_mut();
-        edited.clone_from(profile);
-        edited.number(&earlier);
-        edited.free_hands(&earlier);
+        character.profile_mut().clone_from(profile);
+        character.assign_keys(&earlier);
+        Arc::make_mut(&mut character.profile).free_hands(&earlier);
         for (pool, was) in [(Pool::Hp, earlier.max_hp), (Pool::Mp, earlier.max_mp)] {
             // A full pool stays full.
             let (now, max) = character.pool(pool);
@@ -101,7 +101,7 @@ impl State {
         }
         let headline = msg!("df-sheet-edited", who = &*character);
         referee.confide(character, if overrides { Card::ruling(headline) } else { Card::new(headline) });
-        Ok(self.follow_edit(who, &earlier)?)
+        Ok(character.untie_removed(&earlier)?)
     }
 
     pub(crate) fn equip(&mut self, who: Id, key: Key, ready: bool, referee: &mut Referee) -> Done {
@@ -163,7 +163,7 @@ impl State {
 fn grew_alike(a: &Profile, b: &Profile) -> bool {
     let earned = |profile: &Profile| {
         let skills = profile.skills.iter().map(|it| (it.key, it.school, it.level, it.stage, it.bought_outside_school));
-        (profile.level, profile.stage, skills.collect::<Vec<_>>())
+        (profile.level, profile.stage, skills.collect::<BTreeSet<_>>())
     };
     earned(a) == earned(b) && (&a.attributes, &a.bonuses, &a.schools) == (&b.attributes, &b.bonuses, &b.schools)
 }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use status::{Affliction, Status};
 use table::{Arg, Id, Label, Message, Seat, msg};
 
-use crate::{Allocation, Background, Fate, Growth, limits};
+use crate::{Allocation, Background, Fate, Growth, Subject, limits};
 
 table::vocabulary! {
     #[derive(Default)]
@@ -51,6 +51,9 @@ pub struct Character {
     pub profile: Arc<Profile>,
     /// Counts changes to the profile, so that an editor left open cannot undo a purchase.
     pub revision: u32,
+    /// The latest key given to a skill or an item, so that a new one never takes a removed one's.
+    #[serde(default)]
+    pub(crate) last_key: Key,
     pub hp: u16,
     pub mp: u16,
     pub skill_points: u16,
@@ -68,12 +71,15 @@ pub struct Character {
 /// What is allowed only so often in a scenario. Settlement clears it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ThisScenario {
-    pub met: Vec<Label>,
+    pub met: Vec<Subject>,
     pub peer_allocations: u16,
     pub favours: Vec<(Id, Label)>,
     pub requests: Vec<(Id, Label)>,
     /// Loved ones who were rescued, and whose reward is yet to be rolled.
     pub rescued: Vec<Id>,
+    /// Loved ones whose rescue has been rewarded.
+    #[serde(default)]
+    pub rewarded: Vec<Id>,
     /// How many +20s have been bought for this character's next series.
     pub bonus_in_hand: u16,
 }
@@ -121,6 +127,11 @@ impl Character {
             Pool::Mp => self.mp = after,
         }
         change(pool.message(), before, after)
+    }
+
+    /// Gives a key to each skill and item that has none.
+    pub(crate) fn assign_keys(&mut self, earlier: &Profile) {
+        self.last_key = Arc::make_mut(&mut self.profile).assign_keys(earlier, self.last_key);
     }
 
     pub(crate) fn profile_mut(&mut self) -> &mut Profile {

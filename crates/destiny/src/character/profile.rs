@@ -44,7 +44,7 @@ table::vocabulary! {
 }
 
 /// Names a skill or an item within one profile. A new one is sent with 0, and the table numbers it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Key(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -94,7 +94,7 @@ pub struct Skill {
     pub power: Power,
     /// How many attacks it makes.
     pub hits: u8,
-    /// Whether it is offered against several targets.
+    /// Whether it reaches several targets.
     pub area: bool,
     /// The kind of item that it is used with. Whichever is in hand is taken.
     pub uses: Option<ItemKind>,
@@ -228,13 +228,15 @@ impl Profile {
         self.items.iter().find(|item| item.kind == kind && item.ready)
     }
 
-    /// Numbers the new skills and items, with keys that neither this profile nor the `earlier` one has used.
-    pub(crate) fn number(&mut self, earlier: &Self) {
+    /// Gives the new skills and items keys above `last` and all in use here or `earlier`. Returns the highest key.
+    pub(super) fn assign_keys(&mut self, earlier: &Self, last: Key) -> Key {
         let taken: Vec<_> = self.keys().chain(earlier.keys()).collect();
-        let free = (1..=u16::MAX).map(Key).filter(|key| !taken.contains(key));
+        let last = taken.iter().copied().fold(last, Key::max);
+        let free = (last.0..=u16::MAX).skip(1).chain(1..last.0).map(Key).filter(|key| !taken.contains(key));
         let skills = self.skills.iter_mut().map(|skill| &mut skill.key);
-        let unnumbered = skills.chain(self.items.iter_mut().map(|item| &mut item.key)).filter(|key| key.0 == 0);
-        unnumbered.zip(free).for_each(|(key, free)| *key = free);
+        let new = skills.chain(self.items.iter_mut().map(|item| &mut item.key)).filter(|key| key.0 == 0);
+        new.zip(free).for_each(|(key, free)| *key = free);
+        self.keys().fold(last, Key::max)
     }
 
     /// Leaves one weapon and one tool in hand: one that has just been taken up, if there is any.

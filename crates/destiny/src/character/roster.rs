@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, Sitter, msg, same_name};
 use ts_rs::TS;
 
+use crate::pending::Ending;
 use crate::referee::{Done, Referee};
-use crate::{Character, Exposure, Fate, Growth, Profile, Side, State, ThisScenario, limits};
+use crate::{Character, Exposure, Fate, Growth, Key, Profile, Side, State, ThisScenario, limits};
 
 /// How a character from the library comes to the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -41,7 +42,7 @@ impl State {
 
         for _ in 0..arrival.count {
             let mut profile = profile.clone();
-            profile.number(&Profile::default());
+            let last_key = profile.assign_keys(&Profile::default(), Key::default());
             profile.free_hands(&Profile::default());
             if !joins_party || arrival.count > 1 {
                 profile.name = self.free_name(&profile.name, arrival.count > 1, exposure);
@@ -53,6 +54,7 @@ impl State {
                 side: arrival.side,
                 exposure,
                 revision: 0,
+                last_key,
                 hp: profile.max_hp,
                 mp: profile.max_mp,
                 skill_points: 0,
@@ -95,17 +97,19 @@ impl State {
         };
         referee.tell(newcomer, Card::new(headline), []);
         if newcomer.is_present() {
-            let name = newcomer.name().clone();
-            self.recognise_subject(who, &name);
             self.time.combat.iter_mut().for_each(|combat| combat.order.push(who));
         }
         Ok(())
     }
 
     pub(crate) fn expose(&mut self, who: Id, exposure: Exposure, referee: &mut Referee) -> Done {
-        let character = self.character_mut(who)?;
+        let character = self.character(who)?;
         let possible = !character.is_player() && ![Exposure::Hidden, character.exposure].contains(&exposure);
         limits::valid(possible, || msg!("df-changes-nothing"))?;
+        if !character.is_present() {
+            self.close_pending(Ending::SecretId(who), referee)?;
+        }
+        let character = self.character_mut(who)?;
         if std::mem::replace(&mut character.exposure, exposure) == Exposure::Hidden {
             let id = referee.cx.new_id();
             referee.cx.resembles(id, Sitter::Character(who));
@@ -122,9 +126,9 @@ impl State {
         let leaver = self.character(who)?;
         referee.tell(leaver, Card::new(msg!("df-leaves", who = leaver)), []);
         let name = leaver.name().clone();
-        self.actions.retain(|action| !action.involves(who));
+        self.close_pending(Ending::Character(who), referee)?;
         self.leave_order(who, referee);
-        self.remember_subject(who, &name);
+        self.untie_person(who, &name);
         self.characters.retain(|character| character.id != who);
         Ok(())
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Message, Refusal, msg};
 use ts_rs::TS;
 
+use crate::action::{Paid, Payment};
 use crate::referee::{Done, Referee};
 use crate::{Attribute, Character, Fate, FateUse, Pool, RecoveryBlock, Settings, State, Subject, limits};
 
@@ -120,9 +121,11 @@ impl State {
             Boon::IgnoreStatus(status) => {
                 recipient.statuses.iter_mut().filter(|it| it.id == status).for_each(|it| it.ignored = true);
             }
-            Boon::Interrupt(status) => self.interrupt(on, status, referee)?,
+            Boon::Interrupt(status) => {
+                self.interrupt(on, status, Payment { by: who, paid: Paid::Fate(cost) }, referee)?
+            }
             Boon::Restore { .. } => {}
         }
-        Ok(())
+        Ok(self.enter_play(who, referee)?)
     }
 }

@@ -18,7 +18,7 @@ pub struct Fate {
     pub effects: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cost {
     pub points: u16,
     effects: u16,
@@ -103,6 +103,11 @@ impl Fate {
         msg!("df-fate-marked", points = cost.points, used = self.counted(settings), cap = Self::CAP)
     }
 
+    pub(crate) fn unmark(&mut self, cost: Cost) {
+        self.marked = self.marked.saturating_sub(cost.points);
+        self.effects = self.effects.saturating_sub(cost.effects);
+    }
+
     /// The GM corrects what is marked. Each point added or taken back counts as one effect.
     pub(crate) fn remark(&mut self, marked: u16) {
         self.effects = limits::shifted(self.effects, i32::from(marked) - i32::from(self.marked), marked);
@@ -155,7 +160,8 @@ impl State {
     /// Marks a use that is played out elsewhere. Nothing changes but the ledger.
     pub(crate) fn mark_fate(&mut self, who: Id, purpose: FateUse, on: Option<&Subject>, referee: &mut Referee) -> Done {
         let (spender, settings) = (self.character(who)?, self.settings);
-        let subject = on.map_or(Ok(Subject::Person(who)), |on| self.resolve(spender, Kind::Friendly, on))?;
+        on.map_or(Ok(()), |on| self.check_subject(spender, Kind::Friendly, on))?;
+        let subject = on.cloned().unwrap_or(Subject::Person(who));
         match purpose {
             FateUse::RestoreHp if on.is_none() => referee.enforce(spender.may_be_restored(Pool::Hp, settings))?,
             FateUse::RestoreMp if on.is_none() => referee.enforce(spender.may_be_restored(Pool::Mp, settings))?,

@@ -4,7 +4,7 @@ use table::{DocumentId, Menu, Offer, Slot, msg};
 
 use super::Reader;
 use crate::content::BLANKS;
-use crate::{Amount, Arrival, Attribute, Character, Command, Counter, Exposure, Side, Status, limits};
+use crate::{Amount, Arrival, Attribute, Background, Character, Command, Counter, Exposure, Side, Status, limits};
 
 impl Reader<'_> {
     pub fn newcomer(self) -> Offer {
@@ -80,8 +80,27 @@ impl Reader<'_> {
             let dismiss = dismiss.text(character.is_player().then(|| self.say(msg!("df-dismissal-explained"))));
             menus.push(Menu::from(dismiss).likely(character.is_down() && !character.is_player()));
         }
-        menus.splice(1..1, rest.into_iter().map(Menu::from));
+        let backgrounds = self.seat.is_gm().then(|| self.background_changes(character)).flatten();
+        menus.splice(1..1, rest.into_iter().map(Menu::from).chain(backgrounds));
         menus
+    }
+
+    fn background_changes(self, holder: &Character) -> Option<Menu> {
+        let changes = |held: &Background| {
+            let (who, background) = (holder.id, held.id);
+            let (name, size) = (self.say(held.name.clone()).into(), held.burden.unwrap_or(0));
+            let form =
+                |key: &str, command| self.form(format!("{key}-{}", background.0), self.state.label(&command), &command);
+            let correct = form("correct", Command::CorrectBackground { who, background, name, size }).slots([
+                self.name_slot("/name", msg!("df-name")),
+                self.number("/size", msg!("df-size-if-negative"), 0, Background::LARGEST_BURDEN),
+            ]);
+            let remove = form("remove", Command::RemoveBackground { who, background, refund: 0 })
+                .text(self.say(msg!("df-background-removal-explained")))
+                .slot(self.number("/refund", msg!("df-fate-to-give-back"), 0, 100));
+            [correct, remove]
+        };
+        self.menu("backgrounds", msg!("df-change-backgrounds"), holder.backgrounds.iter().flat_map(changes).collect())
     }
 
     pub(super) fn dice_choice(self, roller: &Character) -> Offer {

@@ -5,7 +5,7 @@ use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
 use super::Reader;
 use crate::{Affinity, Attribute, Character, Command, Effect, Guard, ItemKind, Plan, Rating, Skill, Status, limits};
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     pub(super) fn checks(self, actor: &Character) -> Vec<Menu> {
         let skills = |attacks: bool| {
             let skills = actor.profile.skills.iter().filter(move |skill| (skill.effect == Effect::Attack) == attacks);
@@ -62,11 +62,13 @@ impl Reader<'_> {
         if skill.effect == Effect::Attack {
             let others =
                 actor.profile.skills.iter().filter(|other| other.effect == Effect::Attack && other.key != skill.key);
+            let reaches_differ = others.clone().any(|other| other.area != skill.area);
             let others: Vec<_> = others.map(|other| self.link(actor, other)).collect();
             slots.extend(
                 (!others.is_empty())
                     .then(|| Slot::many("/chain", self.say(msg!("df-chain")), 0..=others.len(), others)),
             );
+            slots.extend(reaches_differ.then(|| self.chain_targets(actor, &plan)).flatten());
             slots.extend(self.attack_options(&plan));
         }
         let weapon = actor.profile.in_hand(ItemKind::Weapon).filter(|_| skill.uses == Some(ItemKind::Weapon));
@@ -89,19 +91,22 @@ impl Reader<'_> {
     fn typed_attack(self, actor: &Character) -> Option<Offer> {
         let mut plan = Plan::new(actor.id, Rating::Typed(50));
         plan.power.dice = 2;
-        let status = Status { name: self.say(msg!("df-side-effect")).into(), ..Status::default() };
-        let side_effect = self.choice(status, msg!("df-yes")).slots(self.status_slots("/power/side_effect"));
-        let side_effects = [self.choice(None::<Status>, msg!("df-no")), side_effect];
         let mut slots = vec![
             self.base_slot(),
             self.number("/power/dice", msg!("df-power-dice"), 1, limits::POWER_DICE),
             self.number("/power/fixed", msg!("df-power-fixed"), -999, 999),
             Slot::optional_text("/power/element", self.say(msg!("df-element")), limits::NAME).minor(),
-            Slot::one("/power/side_effect", self.say(msg!("df-side-effect")), side_effects).minor(),
+            self.side_effect_slot("/power/side_effect").minor(),
         ];
         slots.extend(self.targets(actor, &mut plan, Effect::Attack, true));
         slots.extend(self.attack_options(&plan));
         self.planned("typed".into(), msg!("df-typed"), actor, plan, slots).map(|offer| offer.chance(None))
+    }
+
+    pub(super) fn side_effect_slot(self, field: &str) -> Slot {
+        let status = Status { name: self.say(msg!("df-side-effect")).into(), ..Status::default() };
+        let some = self.choice(status, msg!("df-yes")).slots(self.status_slots(field));
+        Slot::one(field, self.say(msg!("df-side-effect")), [self.choice(None::<Status>, msg!("df-no")), some])
     }
 
     pub(super) fn status_slots(self, at: &str) -> [Slot; 4] {
@@ -113,10 +118,10 @@ impl Reader<'_> {
         ]
     }
 
-    /// Aims the plan at the likeliest target, and gives the slot to change that if there is another.
-    fn targets(self, actor: &Character, plan: &mut Plan, effect: Effect, area: bool) -> Option<Slot> {
+    /// Whom a plan could be aimed at, the likeliest first.
+    fn candidates(self, actor: &Character, plan: &Plan, effect: Effect) -> Vec<&'a Character> {
         let mut candidates: Vec<_> = match effect {
-            Effect::Check => return None,
+            Effect::Check => Vec::new(),
             Effect::Attack => self.state.scene().filter(|other| other.id != actor.id).collect(),
             Effect::Heal => self.state.scene().collect(),
         };
@@ -128,6 +133,18 @@ impl Reader<'_> {
         {
             candidates.retain(|other| other.opposes(actor));
         }
+        candidates
+    }
+
+    fn chain_targets(self, actor: &Character, plan: &Plan) -> Option<Slot> {
+        let people = self.people(self.candidates(actor, plan, Effect::Attack).into_iter().take(limits::LIST));
+        (people.len() > 1)
+            .then(|| Slot::many("/chain_targets", self.say(msg!("df-chain-targets")), 0..=people.len(), people))
+    }
+
+    /// Aims the plan at the likeliest target, and gives the slot to change that if there is another.
+    fn targets(self, actor: &Character, plan: &mut Plan, effect: Effect, area: bool) -> Option<Slot> {
+        let candidates = self.candidates(actor, plan, effect);
         plan.targets = vec![candidates.first()?.id];
         let most = if area { candidates.len().min(limits::LIST) } else { 1 };
         let is_known = effect == Effect::Attack && candidates.iter().all(|target| target.is_open_to(self.seat));

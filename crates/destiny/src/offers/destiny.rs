@@ -4,9 +4,7 @@ use serde::Serialize;
 use table::{Arg, Id, Label, Menu, Message, Offer, Slot, msg};
 
 use super::Reader;
-use crate::{
-    Acquaintance, Allocation, Character, Command, DestinyUse, Difficulty, FateUse, Kind, Subject, limits, odds,
-};
+use crate::{Acquaintance, Allocation, Character, Command, DestinyUse, Difficulty, FateUse, Kind, limits, odds};
 
 impl Reader<'_> {
     pub(super) fn destiny_menu(self, holder: &Character) -> Option<Menu> {
@@ -14,7 +12,7 @@ impl Reader<'_> {
         let can = |purpose| move |kind: Kind| kind.may(purpose).is_ok();
         let usable = |purpose| move |destiny: &Allocation| destiny.may(purpose, self.state.settings);
         let mark = |purpose: DestinyUse| {
-            let command = move |destiny| Command::MarkDestiny { who, destiny, purpose };
+            let command = move |destiny| Command::MarkDestiny { who, destiny, purpose, note: Label::default() };
             self.among(
                 holder,
                 purpose.message(),
@@ -100,11 +98,18 @@ impl Reader<'_> {
     pub fn destiny_marks(self, holder: &Character, destiny: &Allocation) -> Vec<Offer> {
         let uses = DestinyUse::ALL.into_iter().filter(|&purpose| destiny.kind().may(purpose).is_ok());
         let mark = |purpose: DestinyUse| {
-            let command = Command::MarkDestiny { who: holder.id, destiny: destiny.id, purpose };
-            self.tap_as(purpose.message().id, purpose, &command).detail(None)
+            let command = Command::MarkDestiny { who: holder.id, destiny: destiny.id, purpose, note: Label::default() };
+            if purpose != DestinyUse::Other {
+                return self.tap_as(purpose.message().id, purpose, &command).detail(None);
+            }
+            let blocked =
+                self.blocked(self.state.must_be_in_play().and_then(|()| destiny.may(purpose, self.state.settings)));
+            self.form(purpose.message().id, purpose, &command)
+                .blocked(blocked)
+                .slot(self.name_slot("/note", msg!("df-the-use")))
         };
         let fate_uses = FateUse::ALL.into_iter().filter(|purpose| match purpose {
-            FateUse::Help => destiny.kind().is_personal(),
+            FateUse::Help => destiny.kind().is_allocated_to_people() && destiny.is_about_someone(),
             _ => purpose.is_hostile() && destiny.kind() == Kind::Hostile,
         });
         uses.map(mark).chain(fate_uses.map(|it| self.fate_mark(holder, it, Some(&destiny.nature.subject)))).collect()
@@ -123,21 +128,26 @@ impl Reader<'_> {
             Kind::Loss if is_gm => vec![self.tap("heal-loss", &Command::HealLoss { who, destiny })],
             _ => Vec::new(),
         };
-        if is_gm || holder.growth.creating {
-            let Allocation { nature, value, marked, .. } = held.clone();
-            let is_typed = matches!(nature.subject, Subject::Named(Label::Typed(_)));
-            let attitudes = Kind::ALL.into_iter().filter(|kind| kind.is_about_someone());
-            let marked = if is_gm { marked } else { 0 };
-            let command = Command::WriteDestiny { who, destiny: Some(destiny), nature, value, marked };
-            let slots = [
-                Some(self.number("/value", msg!("df-value"), 0, limits::NUMBER)),
-                is_gm.then(|| self.number("/marked", msg!("df-marked"), 0, limits::NUMBER)),
-                is_typed.then(|| self.name_slot("/nature/subject/named", msg!("df-subject"))),
-                held.kind().is_about_someone().then(|| self.words("/nature/kind", msg!("df-kind"), attitudes).minor()),
-                Some(Slot::toggle("/nature/untouchable", self.say(Kind::Untouchable))),
-            ];
-            offers.push(self.form("amend", msg!("df-do-amend-destiny"), &command).slots(slots.into_iter().flatten()));
-        }
+        offers.extend(if is_gm || holder.growth.creating {
+            Some(self.correction(holder, held))
+        } else {
+            self.tie(holder, held)
+        });
         offers
+    }
+
+    fn correction(self, holder: &Character, held: &Allocation) -> Offer {
+        let (nature, marked) = (held.nature.clone(), self.seat.is_gm().then_some(held.marked));
+        let (destiny, seen) = (Some(held.id), Some(held.points()));
+        let command = Command::WriteDestiny { who: holder.id, destiny, nature, value: held.value, marked, seen };
+        let kinds = Kind::ALL.into_iter().filter(|kind| kind.may_be_about_someone());
+        let slots = [
+            Some(self.number("/value", msg!("df-value"), 0, limits::NUMBER)),
+            marked.map(|_| self.number("/marked", msg!("df-marked"), 0, limits::NUMBER)),
+            Some(self.held_subject_slot("/nature/subject", holder, held)),
+            held.kind().may_be_about_someone().then(|| self.words("/nature/kind", msg!("df-kind"), kinds).minor()),
+            Some(Slot::toggle("/nature/untouchable", self.say(Kind::Untouchable))),
+        ];
+        self.form("amend", msg!("df-do-amend-destiny"), &command).slots(slots.into_iter().flatten())
     }
 }

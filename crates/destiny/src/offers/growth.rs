@@ -1,13 +1,11 @@
 //! Gaining Destiny and moving it about.
 
 use serde::Serialize;
-use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
+use table::{Choice, Menu, Offer, Slot, msg};
 
 use super::Reader;
 use crate::outlook::uses_left;
 use crate::{Allocation, Character, Command, Direction, Kind, Nature, Side, Subject, Target, limits};
-
-const ATTITUDES: [Kind; 2] = [Kind::Friendly, Kind::Hostile];
 
 impl Reader<'_> {
     /// What creation, a level-up or an awakening has opened.
@@ -33,7 +31,8 @@ impl Reader<'_> {
 
     pub fn write_destiny(self, holder: &Character) -> Offer {
         let nature = Nature::blank(Kind::Conviction);
-        let command = Command::WriteDestiny { who: holder.id, destiny: None, nature, value: 5, marked: 0 };
+        let command =
+            Command::WriteDestiny { who: holder.id, destiny: None, nature, value: 5, marked: None, seen: None };
         let offer =
             self.form("write-destiny", msg!("df-do-write-destiny"), &command).slot(self.nature_slot("/nature", holder));
         let untouchable = Slot::toggle("/nature/untouchable", self.say(Kind::Untouchable)).minor();
@@ -50,7 +49,7 @@ impl Reader<'_> {
 
     pub(super) fn new_ties(self, holder: &Character) -> Option<Menu> {
         let meet = self.state.may_meet().is_ok().then(|| self.meeting(holder));
-        let peer = holder.is_player().then(|| self.peer(holder)).flatten();
+        let peer = self.peer(holder);
         self.menu("ties", msg!("df-new-ties"), meet.into_iter().chain(peer).collect())
     }
 
@@ -62,15 +61,21 @@ impl Reader<'_> {
         let slot = self.subject_slot("/subject", holder, kind, |subject| self.tried(&command(subject.clone())));
         let subject = stranger.map_or(Nature::blank(kind).subject, |it| Subject::Person(it.id));
         let offer = self.form("meet", msg!("df-do-meet"), &command(subject));
-        offer.slots([slot, self.words("/kind", msg!("df-kind"), ATTITUDES)])
+        offer.slots([slot, self.kind_towards_someone()])
+    }
+
+    /// The kinds that points for a person can take, the usual ones first.
+    fn kind_towards_someone(self) -> Slot {
+        let mut kinds: Vec<_> = Kind::ALL.into_iter().filter(|kind| kind.is_allocated_to_people()).collect();
+        kinds.sort_by_key(|kind| !matches!(kind, Kind::Friendly | Kind::Hostile));
+        self.words("/kind", msg!("df-kind"), kinds)
     }
 
     fn peer(self, holder: &Character) -> Option<Offer> {
-        let peers = self.state.party().filter(|other| other.id != holder.id);
+        let peers = self.state.scene().filter(|other| other.id != holder.id);
         let command = |peer| Command::AllocateToPeer { who: holder.id, peer, kind: Kind::Friendly };
         let choices = peers.clone().map(|peer| self.choice(peer.id, peer).blocked(self.tried(&command(peer.id))));
-        let slots =
-            [Slot::one("/peer", self.say(msg!("df-who")), choices), self.words("/kind", msg!("df-kind"), ATTITUDES)];
+        let slots = [Slot::one("/peer", self.say(msg!("df-who")), choices), self.kind_towards_someone()];
         Some(self.form("peer", msg!("df-allocate-to-peer"), &command(peers.clone().next()?.id)).slots(slots))
     }
 
@@ -99,46 +104,5 @@ impl Reader<'_> {
 
     pub(super) fn direction_slot(self, field: &str) -> Slot {
         self.words(field, msg!("df-direction"), Direction::ALL)
-    }
-
-    /// Picks a kind, and then a subject of that kind. Loss is never chosen; it befalls.
-    pub(super) fn nature_slot(self, field: &str, holder: &Character) -> Slot {
-        let kind = |kind: Kind| {
-            let subject = self.subject_slot(&format!("{field}/subject"), holder, kind, |_| None);
-            self.choice(Nature::blank(kind), kind).slots([subject])
-        };
-        Slot::one(field, self.say(msg!("df-kind")), Kind::ALL.into_iter().filter(|&it| it != Kind::Loss).map(kind))
-    }
-
-    pub(super) fn subject_slot(
-        self,
-        field: &str,
-        holder: &Character,
-        kind: Kind,
-        blocked: impl Fn(&Subject) -> Option<table::Blocked>,
-    ) -> Slot {
-        let typed = |label| self.name_slot(format!("{field}/named"), label);
-        let known = self.state.subjects(holder, kind);
-        if known.is_empty() {
-            return typed(subject_of(kind));
-        }
-        let known = known.iter().map(|it| {
-            // So that nobody befriends their sworn enemy by a slip.
-            let ties: Vec<_> =
-                holder.ties_to(it).map(|tie| Arg::run([tie.kind().into(), Arg::from(tie.value)])).collect();
-            let ties = (!ties.is_empty()).then(|| self.say(Arg::facts(ties)));
-            self.choice(it, self.state.subject_name(holder, it)).detail(ties).blocked(blocked(it))
-        });
-        let other = self.choice(Nature::blank(kind).subject, msg!("df-other")).slots([typed(msg!("df-name"))]);
-        Slot::one(field, self.say(subject_of(kind)), known.chain([other]))
-    }
-}
-
-fn subject_of(kind: Kind) -> Message {
-    match kind {
-        Kind::Initiation => msg!("df-doctrine"),
-        Kind::Fame => msg!("df-famous-for"),
-        _ if kind.is_about_someone() => msg!("df-who"),
-        _ => msg!("df-subject"),
     }
 }

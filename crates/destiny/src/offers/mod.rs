@@ -9,6 +9,8 @@ mod growth;
 mod prompt;
 mod settlement;
 mod shop;
+mod subject;
+mod terms;
 mod tools;
 
 use serde::Serialize;

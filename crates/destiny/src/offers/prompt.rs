@@ -85,6 +85,9 @@ impl Reader<'_> {
                     more.push(offer);
                 }
             }
+            for (offer, is_last_chance) in self.restorations(action, reactor) {
+                if is_own && is_last_chance { likely.push(offer) } else { more.push(offer) }
+            }
         }
         if matches!(&action.stage, Stage::Check(roll) if is_roller && roll.digits.is_some() && roll.tally.mode == Mode::Swap)
         {
@@ -128,10 +131,26 @@ impl Reader<'_> {
                 std::iter::once(label).chain(cost.filter(|_| !action.awaited.contains(&reactor.id))),
             ));
         }
-        if *self.seat != Seat::Player(vec![reactor.id]) {
-            label = msg!("df-pair", what = reactor, value = label);
-        }
-        self.tap_as(format!("{key}-by-{}", reactor.id.0), label, &command)
+        self.tap_as(format!("{key}-by-{}", reactor.id.0), self.in_name_of(reactor, label), &command)
+    }
+
+    /// Restoring the HP of whoever is about to take damage, and whether the blow would bring them to 0 (FAT-23).
+    fn restorations(self, action: &Action, spender: &Character) -> Vec<(Offer, bool)> {
+        let Stage::Damage(landing) = &action.stage else { return Vec::new() };
+        let restoration = |bearer: &Character| {
+            let blows = || landing.blows.iter().filter(|blow| blow.bearer == bearer.id);
+            blows().next().filter(|_| bearer.is_open_to(self.seat) && !spender.opposes(bearer))?;
+            let command = Command::restore_hp(spender.id, bearer.id);
+            let label = self.in_name_of(spender, self.state.label(&command));
+            let offer = self.tap_as(format!("restore-{}-by-{}", bearer.id.0, spender.id.0), label, &command);
+            offer.blocked.is_none().then(|| (offer, blows().any(|blow| self.state.is_lethal(landing, blow, bearer))))
+        };
+        self.state.scene().filter_map(restoration).collect()
+    }
+
+    /// Says whose answer it is, unless the seat plays that character alone.
+    fn in_name_of(self, who: &Character, label: Message) -> Message {
+        if *self.seat == Seat::Player(vec![who.id]) { label } else { msg!("df-pair", what = who, value = label) }
     }
 
     /// An offer to turn a die takes the best one. This is the same offer for whoever wants another.
@@ -194,7 +213,16 @@ impl Reader<'_> {
                 self.seat.controls(question.from).then(|| no(msg!("df-do-withdraw"))).into_iter().collect()
             }
             Need::Faces { .. } => vec![self.faces(prompt), self.table_throws(prompt), no(msg!("df-do-withdraw"))],
-            _ => vec![self.tap("yes", &Command::Answer { prompt, yes: true }), no(msg!("df-do-decline"))],
+            _ => {
+                let mut offers =
+                    vec![self.tap("yes", &Command::Answer { prompt, yes: true }), no(msg!("df-do-decline"))];
+                if let (Command::Buy { purchase, .. }, Ok(buyer)) =
+                    (&question.command, self.state.character(question.from))
+                {
+                    offers.extend(self.other_terms(prompt, buyer, purchase));
+                }
+                offers
+            }
         }
     }
 }

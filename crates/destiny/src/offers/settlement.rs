@@ -1,6 +1,6 @@
 //! What each step of settlement offers.
 
-use table::{Menu, Offer, msg};
+use table::{Id, Menu, Offer, msg};
 
 use super::Reader;
 use crate::{Allocation, AwardSize, Character, Command, Direction, Settlement, SettlementStep};
@@ -8,13 +8,9 @@ use crate::{Allocation, AwardSize, Character, Command, Direction, Settlement, Se
 impl Reader<'_> {
     pub(super) fn settling(self, holder: &Character, settlement: &Settlement) -> Vec<Menu> {
         let who = holder.id;
+        let claim = |&destiny: &Id| self.tap(format!("rescue-{}", destiny.0), &Command::ClaimRescue { who, destiny });
         let offers: Vec<_> = match settlement.step {
-            SettlementStep::Rewards => {
-                let claim = |&destiny: &table::Id| {
-                    self.tap(format!("rescue-{}", destiny.0), &Command::ClaimRescue { who, destiny })
-                };
-                holder.this_scenario.rescued.iter().map(claim).collect()
-            }
+            SettlementStep::Rewards => Vec::new(),
             SettlementStep::Roleplay => {
                 let take = |(destiny, size): (&Allocation, AwardSize)| {
                     let label = msg!("df-award-of", destiny = self.state.title(holder, &destiny.nature), size = size);
@@ -39,7 +35,8 @@ impl Reader<'_> {
                 offer.into_iter().collect()
             }
         };
-        offers.into_iter().map(|offer| Menu::from(offer).likely(true)).collect()
+        let rewards = holder.this_scenario.rescued.iter().map(claim);
+        rewards.chain(offers).map(|offer| Menu::from(offer).likely(true)).collect()
     }
 
     /// The GM's award for a character's roleplay.

@@ -4,8 +4,8 @@ use table::{Arg, Choice, Label, Menu, Message, Offer, Slot, msg};
 
 use super::Reader;
 use crate::{
-    Attribute, Character, Command, Counter, Direction, Effect, Grant, Kind, Nature, Origin, Profile, Purchase, School,
-    Skill, Training, limits,
+    Attribute, Background, Character, Command, Counter, Direction, Effect, Grant, ItemKind, Kind, Nature, Origin,
+    Power, Profile, Purchase, School, Skill, Training, limits,
 };
 
 impl Reader<'_> {
@@ -30,7 +30,7 @@ impl Reader<'_> {
             self.background_sale(buyer),
             burden.slots([
                 self.name_slot("/purchase/burden/name", msg!("df-name")),
-                self.number("/purchase/burden/size", msg!("df-size"), 1, 100),
+                self.number("/purchase/burden/size", msg!("df-size"), 1, Background::LARGEST_BURDEN),
             ]),
         ];
         offers.extend(buyer.backgrounds.iter().filter(|held| held.burden.is_some()).map(|held| {
@@ -50,21 +50,51 @@ impl Reader<'_> {
 
     fn skill_sale(self, buyer: &Character) -> Offer {
         let school = buyer.profile.schools.first().copied().or(Some(School::MartialArts));
-        let purchase = Purchase::Skill { skill: Box::new(Skill { school, ..Skill::default() }), teachers_price: 0 };
+        let skill = Skill { school, power: Power { dice: 1, ..Power::default() }, ..Skill::default() };
+        let purchase = Purchase::Skill { skill: Box::new(skill), teachers_price: 0 };
         let at = |field: &str| format!("/purchase/skill/skill/{field}");
+        let school = |school: School| {
+            let doctrine = (school == School::CultMagic).then(|| self.doctrine_slot(&at("doctrine"), buyer));
+            self.choice(school, school).slots(doctrine.flatten())
+        };
+        let area = || Slot::toggle(at("area"), self.say(msg!("df-area")));
+        let effect = |effect: Effect| {
+            self.choice(effect, effect).slots(match effect {
+                Effect::Check => Vec::new(),
+                Effect::Heal => vec![area()],
+                Effect::Attack => vec![
+                    self.number(at("hits"), msg!("df-hits"), 1, limits::SERIES),
+                    area(),
+                    Slot::optional_text(at("power/element"), self.say(msg!("df-element")), limits::NAME),
+                    self.side_effect_slot(&at("power/side_effect")).minor(),
+                ],
+            })
+        };
+        let held = [ItemKind::Weapon, ItemKind::Tool].map(|kind| self.choice(kind, kind));
+        let uses = std::iter::once(self.choice(None::<ItemKind>, msg!("df-none"))).chain(held);
         self.sale("skill", msg!("df-skill"), buyer, purchase).slots([
             self.name_slot(at("name"), msg!("df-name")),
-            self.words(&at("school"), msg!("df-school"), School::ALL),
+            Slot::one(at("school"), self.say(msg!("df-school")), School::ALL.map(school)),
             self.number(at("level"), msg!("df-level"), 1, 99),
             self.number(at("stage"), msg!("df-stage"), 1, Profile::LAST_STAGE),
+            self.number(at("power/dice"), msg!("df-power-dice"), 0, limits::POWER_DICE),
+            self.number(at("power/fixed"), msg!("df-power-fixed"), -999, 999),
+            Slot::one(at("effect"), self.say(msg!("df-effect")), Effect::ALL.map(effect)),
+            Slot::one(at("uses"), self.say(msg!("df-used-with")), uses),
             self.number("/purchase/skill/teachers_price", msg!("df-teachers-price"), 0, 999).minor(),
-            self.words(&at("effect"), msg!("df-effect"), Effect::ALL).minor(),
             self.words(&at("attribute"), msg!("df-attribute"), Attribute::ALL).minor(),
             self.number(at("modifier"), msg!("df-modifier"), -999, 999).minor(),
             self.number(at("mp"), msg!("df-pool-mp"), 0, 999).minor(),
-            self.number(at("power/dice"), msg!("df-power-dice"), 0, limits::POWER_DICE).minor(),
-            self.number(at("power/fixed"), msg!("df-power-fixed"), -999, 999).minor(),
         ])
+    }
+
+    /// Picks the doctrine of a piece of cult magic from the buyer's initiations, if there are any.
+    fn doctrine_slot(self, field: &str, buyer: &Character) -> Option<Slot> {
+        let doctrines =
+            buyer.destinies_of(Kind::Initiation).map(|it| self.state.subject_name(buyer, &it.nature.subject));
+        let mut choices: Vec<_> = doctrines.map(|doctrine| self.choice(&doctrine, &doctrine)).collect();
+        choices.push(self.choice(Label::default(), msg!("df-any-doctrine")));
+        (choices.len() > 1).then(|| Slot::one(field, self.say(msg!("df-doctrine")), choices))
     }
 
     fn attribute_sale(self, buyer: &Character) -> Offer {
@@ -83,7 +113,7 @@ impl Reader<'_> {
                 Slot::one("/purchase/attribute/training", self.say(msg!("df-training")), Training::ALL.map(training));
             self.choice(attribute, Arg::run([attribute.into(), Arg::from(value)])).slots([methods])
         };
-        self.sale("attribute", msg!("df-attribute"), buyer, purchase(Attribute::Strength, Training::Surgery)).slots([
+        self.sale("attribute", msg!("df-attribute"), buyer, purchase(Attribute::Strength, Training::Unaided)).slots([
             Slot::one("/purchase/attribute/attribute", self.say(msg!("df-attribute")), Attribute::ALL.map(attribute)),
             self.number("/purchase/attribute/steps", msg!("df-steps"), 1, 20),
         ])

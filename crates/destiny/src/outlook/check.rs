@@ -33,6 +33,7 @@ impl State {
         let facts: Vec<_> = facts.into_iter().flatten().collect();
         let outlook = Outlook::of_check(&tally, &plan.effort);
         let outlook = outlook.and((!facts.is_empty()).then(|| Message::plain(Arg::facts(facts))));
+        let outlook = outlook.and(self.reaches(&strikes));
 
         let (&[target], [_], Aim::Harm) = (&plan.targets[..], &strikes[..], plan.aim(actor)?) else {
             return Ok(outlook);

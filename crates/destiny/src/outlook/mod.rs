@@ -4,10 +4,10 @@ mod check;
 mod reaction;
 
 use dice::Chance;
-use table::{Arg, Message, Refusal, Seat, msg};
+use table::{Arg, Id, Message, Refusal, Seat, msg};
 
 use crate::character::change;
-use crate::{Allocation, Boon, Command, Direction, Quote, State, Subject, limits, odds};
+use crate::{Action, Allocation, Boon, Command, Direction, Purchase, Quote, State, Subject, limits, odds};
 
 #[derive(Default)]
 pub struct Outlook {
@@ -29,7 +29,14 @@ impl Outlook {
 impl State {
     /// Holds only what `seat` may know, given that it may read the sheet of whoever acts.
     pub(crate) fn outlook(&self, seat: &Seat, command: &Command) -> Outlook {
-        self.try_outlook(seat, command).unwrap_or_default()
+        let player = match *command {
+            Command::Check(ref plan) => Some(plan.who),
+            Command::Roll { prompt, .. } => self.action(prompt).ok().map(Action::roller),
+            Command::SpendFate { who, .. } => Some(who),
+            _ => None,
+        };
+        let ends_creation = player.is_some_and(|who| self.character(who).is_ok_and(|it| self.is_entering_play(it)));
+        self.try_outlook(seat, command).unwrap_or_default().and(ends_creation.then(|| msg!("df-will-end-creation")))
     }
 
     fn try_outlook(&self, seat: &Seat, command: &Command) -> Result<Outlook, Refusal> {
@@ -73,13 +80,11 @@ impl State {
             Command::RollRecognition { who, destiny, by } => {
                 self.under_outlook(self.character(who)?.destiny(destiny)?, by.message(), by.dice())
             }
-            Command::Buy { who, ref purchase } => {
-                let buyer = self.character(who)?;
-                let Quote { price, working } = buyer.quote(purchase, settings)?;
-                let mut fate = buyer.fate;
-                let total = Arg::facts([msg!("df-price", price = price), fate.shift(-price)]);
-                Outlook::of([Message::plain(total)]).and(working)
+            Command::Buy { who, ref purchase } => self.purchase_outlook(who, purchase)?,
+            Command::AgreeOnTerms { prompt, ref purchase } => {
+                self.purchase_outlook(self.question(prompt)?.from, purchase)?
             }
+            Command::FinishGrowing { who } => Outlook::of(self.character(who)?.growth.untaken()),
             Command::BeginSettlement {} => Outlook::of([msg!("df-settlement-deducts")]),
             Command::TakeAward { who, destiny, direction } => {
                 let most = self.settlement()?.award_on(destiny)?.most().into();
@@ -94,6 +99,20 @@ impl State {
             }
             _ => Outlook::default(),
         })
+    }
+
+    fn purchase_outlook(&self, who: Id, purchase: &Purchase) -> Result<Outlook, Refusal> {
+        let buyer = self.character(who)?;
+        let Quote { price, working } = buyer.quote(purchase, self.settings)?;
+        let mut fate = buyer.fate;
+        let total = Arg::facts([msg!("df-price", price = price), fate.shift(-price)]);
+        let terms = match purchase {
+            Purchase::Background { destiny: Some(grant), .. } => {
+                Some(msg!("df-comes-with", destiny = self.title(buyer, &grant.nature), value = grant.value))
+            }
+            _ => None,
+        };
+        Ok(Outlook::of([Message::plain(total)]).and(working).and(terms))
     }
 
     /// A favour or a recognition roll, which must not exceed the Destiny's strength.

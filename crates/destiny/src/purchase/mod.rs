@@ -1,15 +1,17 @@
 //! Buying things with Fate. A purchase comes off the total at once, and is outside the cap.
 
+mod background;
 mod price;
 mod sale;
 
+pub use background::{Background, Grant, Origin};
 pub use price::Quote;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
 
-use crate::{Attribute, Character, Direction, Nature, Phase, Skill, State, Target, limits};
+use crate::{Attribute, Character, Direction, Phase, Skill, State, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -62,55 +64,12 @@ table::vocabulary! {
     }
 }
 
-/// A background that is for sale.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Origin {
-    LovedOne,
-    Mentor,
-    ExpertContact,
-    Other { name: Label, price: u16, allowance: u16 },
-}
-
-/// The Destiny that comes with a background.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Grant {
-    pub nature: Nature,
-    pub value: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Background {
-    pub id: Id,
-    pub name: Message,
-    /// The size of a negative background.
-    pub burden: Option<u16>,
-}
-
-impl Origin {
-    pub(crate) fn message(&self) -> Message {
-        match self {
-            Self::LovedOne => msg!("df-kind-loved_one"),
-            Self::Mentor => msg!("df-kind-mentor"),
-            Self::ExpertContact => msg!("df-expert-contact"),
-            Self::Other { name, .. } => Message::plain(name),
-        }
-    }
-}
-
-impl Character {
-    fn burden(&self, id: Id) -> Result<u16, Refusal> {
-        limits::found(self.backgrounds.iter().find(|background| background.id == id).and_then(|it| it.burden))
-    }
-}
-
 impl State {
     pub(crate) fn is_shopping_time(&self, buyer: &Character) -> bool {
         buyer.growth.creating || buyer.growth.advancing || matches!(self.phase, Phase::Interlude(_))
     }
 
-    /// Whether this is a time for that sort of purchase. At other times, backgrounds are put to the GM.
+    /// Whether this is a time for that sort of purchase. A background can be put to the GM at any time.
     pub(crate) fn may_buy_now(&self, buyer: &Character, purchase: &Purchase) -> Result<(), Refusal> {
         match purchase {
             Purchase::Background { .. } | Purchase::Burden { .. } | Purchase::BuyOff { .. } => Ok(()),
@@ -138,8 +97,7 @@ impl State {
             Purchase::Background { origin, .. } => origin.message(),
             Purchase::Burden { name, .. } => Message::plain(name),
             Purchase::BuyOff { background, .. } => {
-                let held = limits::found(buyer.backgrounds.iter().find(|held| held.id == *background))?;
-                msg!("df-freedom-from", background = held.name.clone())
+                msg!("df-freedom-from", background = buyer.background(*background)?.name.clone())
             }
         })
     }

@@ -24,9 +24,9 @@ impl State {
         match purchase {
             Purchase::Skill { skill, .. } => {
                 let bought_outside_school = !buyer.profile.has_school_of(skill);
-                let profile = buyer.profile_mut();
-                profile.skills.push(Skill { key: Key::default(), bought_outside_school, ..(**skill).clone() });
-                profile.number(&Profile::default());
+                let skill = Skill { key: Key::default(), bought_outside_school, ..(**skill).clone() };
+                buyer.profile_mut().skills.push(skill);
+                buyer.assign_keys(&Profile::default());
             }
             &Purchase::SkillPoints { fate } => {
                 let before = buyer.skill_points;
@@ -83,7 +83,7 @@ impl State {
                 let is_taught = training != Training::Partner || partner >= raised;
                 referee
                     .enforce(Refusal::unless(is_taught, "FAT-44", || msg!("df-partner-too-low", needed = raised)))?;
-                None
+                (training != Training::Unaided).then(|| msg!("df-judge-training", training = training))
             }
             Purchase::Background { origin, destiny } => {
                 if let Origin::Other { name, .. } = origin {
@@ -98,13 +98,16 @@ impl State {
                     aimed = Some(self.aim(buyer, &Target::New(nature.clone()), Direction::Up, referee)?);
                 }
                 limits::listed(buyer.backgrounds.len() + 1)?;
-                (!self.is_shopping_time(buyer)).then(|| msg!("df-judge-background"))
+                let is_listed = !matches!(origin, Origin::Other { .. })
+                    && destiny.as_ref().is_none_or(|grant| grant.nature.kind.is_friendly());
+                let is_open = buyer.growth.creating || buyer.growth.advancing;
+                if is_listed { (!is_open).then(|| msg!("df-judge-background")) } else { Some(msg!("df-judge-terms")) }
             }
             Purchase::Burden { name, size } => {
                 limits::named(name)?;
-                limits::within(msg!("df-size"), *size, 1..=100)?;
+                limits::within(msg!("df-size"), *size, 1..=Background::LARGEST_BURDEN)?;
                 limits::listed(buyer.backgrounds.len() + 1)?;
-                (!self.is_shopping_time(buyer)).then(|| msg!("df-judge-background"))
+                Some(msg!("df-judge-burden", size = *size))
             }
             Purchase::BuyOff { reason, .. } => {
                 limits::short(reason, limits::NAME)?;

@@ -28,6 +28,8 @@ pub struct View {
     /// The turn list. It is empty outside a fight.
     pub order: Vec<Id>,
     pub prompts: Vec<PromptView>,
+    /// Asks whether someone or something that bears a Destiny's typed name is its subject. Play does not wait for these.
+    pub namesakes: Vec<PromptView>,
     /// What a player's own characters can do. The GM finds a character's actions on its sheet.
     pub actions: Vec<Actions>,
     pub next: Option<Offer>,
@@ -76,6 +78,7 @@ impl Reader<'_> {
             characters: known.map(|character| self.character(character)).collect(),
             order: state.time.combat.iter().flat_map(|combat| combat.order.clone()).collect(),
             prompts,
+            namesakes: self.namesakes(),
             actions: own.map(|character| self.desk(character)).collect(),
             next: self.next(),
             tools: self.tools(),
@@ -123,7 +126,7 @@ impl Reader<'_> {
     }
 
     fn ties(self, holder: &Character) -> Vec<Tie> {
-        let ties = holder.destinies.iter().filter(|destiny| destiny.kind().is_about_someone()).map(|destiny| Tie {
+        let ties = holder.destinies.iter().filter(|destiny| destiny.is_about_someone()).map(|destiny| Tie {
             from: holder.id,
             to: if let Subject::Person(who) = destiny.nature.subject { Some(who) } else { None },
             name: self.say(self.state.subject_name(holder, &destiny.nature.subject)),

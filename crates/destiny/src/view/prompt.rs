@@ -2,7 +2,7 @@ use dice::Chance;
 use table::{Arg, Card, Id, Message, PromptView, Refusal, RollView, Tag, msg};
 
 use crate::offers::Reader;
-use crate::{Action, Command, Landing, Need, Question, Stage};
+use crate::{Action, Allocation, Character, Command, Landing, Need, Question, Stage};
 
 impl Reader<'_> {
     pub(super) fn prompts(self) -> Vec<PromptView> {
@@ -12,6 +12,24 @@ impl Reader<'_> {
         };
         let questions = self.state.questions.iter().filter(may_see).map(|question| self.question(question));
         questions.chain(self.state.actions.iter().map(|action| self.action(action))).flatten().collect()
+    }
+
+    pub(super) fn namesakes(self) -> Vec<PromptView> {
+        let ask = |holder: &Character, destiny: &Allocation| {
+            let namesakes = Some(self.state.namesakes(holder, destiny)).filter(|namesakes| !namesakes.is_empty())?;
+            let name = self.state.subject_name(holder, &destiny.nature.subject);
+            Some(PromptView {
+                key: format!("namesake-{}", destiny.id.0),
+                title: self.say(msg!("df-of", who = holder, what = self.state.title(holder, &destiny.nature))),
+                details: vec![self.say(msg!("df-ask-namesake", name = name))],
+                waiting: self.say(msg!("df-waiting-for", who = holder)),
+                yours: self.plays(holder),
+                offers: self.namesake_picks(holder, destiny, namesakes),
+                ..PromptView::default()
+            })
+        };
+        let holders = self.state.characters.iter().filter(|holder| self.seat.controls(holder.id));
+        holders.flat_map(|holder| holder.destinies.iter().filter_map(move |destiny| ask(holder, destiny))).collect()
     }
 
     fn action(self, action: &Action) -> Result<PromptView, Refusal> {

@@ -111,6 +111,7 @@ impl Reader<'_> {
         let (kind, settings) = (destiny.kind(), self.state.settings);
         let boosts = kind.may(DestinyUse::Boost).is_ok() && !destiny.is_untouchable();
         let facts = [
+            (destiny.nature.subject.is_typed() && kind == Kind::Specialty).then(|| msg!("df-no-skill-yet")),
             (destiny.nature.untouchable).then(|| Kind::Untouchable.message()),
             boosts.then(|| msg!("df-on-a-check", amount = destiny.bonus(settings))),
             (boosts && kind.adds_die()).then(|| msg!("df-extra-die")),

@@ -148,3 +148,32 @@ fn a_crowd_evades_on_one_answer() {
     assert_eq!(table.checks()[1..], [(30, 1, Outcome::Success), (20, 2, Outcome::Success)]);
     assert_eq!(table.action().awaited, [boss]);
 }
+
+/// FAT-10, BASE-18, BASE-22: each skill of a chain keeps its own reach.
+#[test]
+fn a_chain_keeps_each_skills_reach() {
+    let mut table = Table::new();
+    let imp = table.add("Imp", Side::Foe);
+    let sweep = table.skill("Sweep", 50, |skill| (skill.area, skill.power) = (true, power(0, 5)));
+    let stab = table.skill("Stab", 50, |skill| skill.power = power(0, 10));
+    let [sweep_key, stab_key] = [0, 1].map(|place| table.of(AOI).profile.skills[place].key);
+    let hp_after = |plan: Plan| {
+        let mut table = table.clone();
+        table.digits(1, 2).start(plan).digits(1, 2).roll(|_| {});
+        while matches!(table.action().stage, Stage::Declare(_)) {
+            table.take_it();
+        }
+        [ONI, imp].map(|foe| table.finish().of(foe).hp)
+    };
+
+    let chained = Plan { chain: vec![stab_key], ..sweep.at(ONI).at(imp) };
+    let preview = table.preview(AOI, &Command::Check(Box::new(chained.clone())));
+    assert_eq!(preview.details.last().unwrap(), "Sweep → Oni, Imp · Stab → Oni");
+    assert_eq!(hp_after(chained.clone()), [25, 35]);
+    assert_eq!(hp_after(Plan { chain_targets: vec![imp], ..chained }), [35, 25]);
+    assert_eq!(
+        hp_after(Plan { chain: vec![sweep_key], chain_targets: vec![ONI, imp], ..stab.clone().at(imp) }),
+        [35, 25]
+    );
+    assert_eq!(table.refuses_plan(stab.at(ONI).at(imp)), "BASE-22");
+}

@@ -9,7 +9,8 @@ fn starting_values_are_written_by_hand() {
         destiny: None,
         nature: nature(Kind::Conviction, name),
         value: 500,
-        marked: 0,
+        marked: None,
+        seen: None,
     };
     table.by(AOI, write("Justice"));
     assert_eq!((table.fate(AOI), table.of(AOI).destinies[0].value), ((37, 0), 500));
@@ -34,7 +35,7 @@ fn a_request_accepted_deepens_the_tie() {
 fn a_meeting_counts_once() {
     let mut table = Table::new();
     let meet = |name| Command::Meet { who: AOI, kind: Kind::Hostile, subject: named(name) };
-    let met = &table.dice(3, &[2]).by(AOI, meet("Oni")).of(AOI).destinies[0];
+    let met = &table.dice(3, &[2]).by(AOI, meet("Oni")).pick_namesake(AOI).of(AOI).destinies[0];
     assert_eq!((met.nature.subject.clone(), met.value), (Subject::Person(ONI), 2));
     assert_eq!(table.fate(AOI), (10, 0));
 

@@ -2,7 +2,7 @@ use crate::kit::*;
 use Outcome::*;
 
 fn mark(destiny: Id, purpose: DestinyUse) -> Command {
-    Command::MarkDestiny { who: AOI, destiny, purpose }
+    Command::MarkDestiny { who: AOI, destiny, purpose, note: "As agreed".into() }
 }
 
 fn favour(destiny: Id, difficulty: Difficulty) -> Command {
@@ -58,13 +58,13 @@ fn each_kind_has_its_uses() {
         let is_accepted =
             |&purpose: &DestinyUse| table.clone().attempt(&seat_of(AOI), &mark(destiny, purpose), false).is_ok();
         let expected: &[_] = match kind {
-            Kind::Conviction | Kind::Initiation | Kind::Fame => &[Boost, IgnoreStatuses],
-            Kind::Phobia | Kind::Obsession | Kind::Trauma => &[Boost, IgnoreStatuses],
-            Kind::Friendly | Kind::LovedOne => &[Boost, IgnoreStatuses, Cover, Favour],
-            Kind::Mentor => &[Boost, IgnoreStatuses, Cover, Favour, CallMentor],
-            Kind::Hostile => &[Boost, IgnoreStatuses, Duel, Postpone],
-            Kind::Specialty | Kind::Weapon | Kind::Tool => &[Boost, Reroll, IgnoreStatuses],
-            Kind::Armour => &[Reroll, IgnoreStatuses],
+            Kind::Conviction | Kind::Initiation | Kind::Fame => &[Boost, IgnoreStatuses, Other],
+            Kind::Phobia | Kind::Obsession | Kind::Trauma => &[Boost, IgnoreStatuses, Other],
+            Kind::Friendly | Kind::LovedOne => &[Boost, IgnoreStatuses, Cover, Favour, Other],
+            Kind::Mentor => &[Boost, IgnoreStatuses, Cover, Favour, CallMentor, Other],
+            Kind::Hostile => &[Boost, IgnoreStatuses, Duel, Postpone, Other],
+            Kind::Specialty | Kind::Weapon | Kind::Tool => &[Boost, Reroll, IgnoreStatuses, Other],
+            Kind::Armour => &[Reroll, IgnoreStatuses, Other],
             Kind::Loss | Kind::Untouchable => &[],
         };
         assert_eq!(DestinyUse::ALL.into_iter().filter(is_accepted).collect::<Vec<_>>(), expected, "{kind:?}");
@@ -245,8 +245,14 @@ fn fame_is_rolled_for() {
 fn fame_sways_a_negotiation() {
     let mut table = Table::new();
     let haggle = || check(AOI, 50).with(|effort| effort.fame = -6);
-    let unexplained =
-        Command::WriteDestiny { who: AOI, destiny: None, nature: nature(Kind::Fame, " "), value: 6, marked: 0 };
+    let unexplained = Command::WriteDestiny {
+        who: AOI,
+        destiny: None,
+        nature: nature(Kind::Fame, " "),
+        value: 6,
+        marked: None,
+        seen: None,
+    };
     assert_eq!((table.refuses(ONI, unexplained), table.refuses_plan(haggle())), ("DES-38", "DES-39"));
 
     let fame = table.destiny(Kind::Fame, "Fraud", 6);
@@ -374,4 +380,38 @@ fn the_gm_imposes_a_restraint() {
 
     assert_eq!(table.clone().digits(0, 0).roll(|_| {}).last_check().0, 38);
     assert_eq!(table.digits(0, 0).roll(|effort| effort.restraints = vec![fire]).last_check().0, 38);
+}
+
+/// DES-9: a use that was agreed with the GM marks a point, with its words in the journal.
+#[test]
+fn a_destiny_can_have_a_use_of_its_own() {
+    let mut table = Table::new();
+    let destiny = table.destiny(Kind::Conviction, "Justice", 4);
+    let other = keyed(table.ledger_seen_by(AOI).destinies.remove(0).marks, "df-use-other");
+    assert_eq!(table.refusal(AOI, command_of(&other)).ground, Ground::Invalid);
+
+    table.by(AOI, command_with(&other, [("/note", json!("Stands up once more"))]));
+    assert!(table.said().contains("Stands up once more"));
+    assert_eq!(table.ledger(destiny), (4, 1));
+}
+
+/// DES-10, DES-49, DES-52, DES-54: a favourite weapon or tool in hand boosts and rerolls a defence.
+#[test]
+fn a_favourite_item_helps_a_defence() {
+    for (kind, item) in [(Kind::Weapon, ItemKind::Weapon), (Kind::Tool, ItemKind::Tool)] {
+        let mut table = Table::new();
+        let key =
+            table.edit(AOI, |it| it.defence = 40).item(Item { name: "Pride".into(), kind: item, ..Item::default() });
+        let favourite = table.destiny(kind, "Pride", 5);
+        let roll = keyed(table.digits(1, 2).start(check(ONI, 50).at(AOI)).view(AOI).prompts.remove(0).offers, "roll");
+        assert_eq!(choices(&roll.slots, "/effort/boosts")[0].value, json!(favourite));
+        let defend =
+            command_with(&roll, [("/effort/guard", json!(Guard::Defend)), ("/effort/boosts", json!([favourite]))]);
+        let put_away = Command::Equip { who: AOI, item: key, ready: false };
+        assert_eq!(table.clone().by(AOI, put_away).refuses(AOI, defend.clone()), "DES-46");
+
+        let reroll = keyed(table.digits(8, 9).by(AOI, defend).view(AOI).prompts.remove(0).offers, "reroll-with");
+        table.digits(4, 5).by(AOI, command_of(&reroll));
+        assert_eq!((table.last_check(), table.ledger(favourite)), ((50, 45, Success), (5, 2)));
+    }
 }

@@ -270,7 +270,8 @@ fn the_ledger_works_alone() {
         ledger.fate_marks.iter().map(|offer| marked(offer).0).collect::<Vec<_>>(),
         [1, 1, 1, 1, 1, 1, 1, 1, 2, 2]
     );
-    let on_the_enemy: Vec<_> = ledger.destinies[0].marks.iter().map(marked).collect();
+    let on_the_enemy: Vec<_> =
+        ledger.destinies[0].marks.iter().filter(|it| it.key != "df-use-other").map(marked).collect();
     assert_eq!(on_the_enemy, [(0, 1), (0, 1), (0, 1), (0, 1), (1, 0), (2, 0), (2, 0), (2, 0)]);
 }
 
@@ -326,4 +327,14 @@ fn side_effects_are_cancelled() {
     assert_eq!(table.hit(check(ONI, 60).at(AOI).dealing(felling(2, 10)), &[6, 2, 6, 5]).power().triggers(), 2);
     table.react(AOI, Reaction::CancelSideEffects).finish();
     assert_eq!((table.of(AOI).hp, table.of(AOI).statuses.len(), table.fate(AOI)), (40 - 29, 0, (10, 2)));
+}
+
+/// FAT-17, FAT-23, AMB-32: the question about a lethal blow offers to restore HP, which is the last chance to.
+#[test]
+fn a_lethal_blow_offers_restoring() {
+    let mut table = Table::new();
+    table.set(AOI, Counter::Hp, 5).hit(check(ONI, 50).at(AOI).dealing(power(0, 20)), &[]);
+    let restore = keyed(table.view(AOI).prompts.remove(0).offers, "restore");
+    assert_eq!(restore.label, "Restore HP");
+    assert_eq!(table.dice(6, &[5; 4]).by(AOI, command_of(&restore)).finish().of(AOI).hp, 5);
 }

@@ -3,7 +3,9 @@
 pub use destiny::*;
 use dice::{Face, Scripted};
 use locale::Catalog;
-use table::{Arg, Context, Entry, Lang, Library, Memory, Preview, Refusal, Ruleset};
+use serde_json::Value;
+pub use serde_json::json;
+use table::{Arg, Choice, Context, Entry, Input, Lang, Library, Memory, Menu, Offer, Preview, Refusal, Ruleset, Slot};
 pub use table::{Ground, Id, Seat};
 
 pub const AOI: Id = Id(1);
@@ -26,6 +28,37 @@ pub fn english() -> &'static Catalog {
 
 pub fn seat_of(who: Id) -> Seat {
     if who == AOI || who == REN { Seat::Player(vec![who]) } else { Seat::Gm }
+}
+
+/// What an offer sends when nothing in it is changed.
+pub fn command_of(offer: &Offer) -> Command {
+    command_with(offer, [])
+}
+
+/// What an offer sends with these fields filled in.
+pub fn command_with<const N: usize>(offer: &Offer, fields: [(&str, Value); N]) -> Command {
+    let mut command = json!(offer.command);
+    for (field, value) in fields {
+        *command.pointer_mut(field).unwrap() = value;
+    }
+    serde_json::from_value(command).unwrap()
+}
+
+#[track_caller]
+pub fn keyed(offers: impl IntoIterator<Item = Offer>, key: &str) -> Offer {
+    offers.into_iter().find(|offer| offer.key.starts_with(key)).expect("it should be on offer")
+}
+
+pub fn offers_in(menus: Vec<Menu>) -> Vec<Offer> {
+    menus.into_iter().flat_map(|menu| menu.offers).collect()
+}
+
+#[track_caller]
+pub fn choices<'a>(slots: &'a [Slot], field: &str) -> &'a [Choice] {
+    match &slots.iter().find(|slot| slot.field == field).expect("there should be such a slot").input {
+        Input::One { choices } | Input::Many { choices, .. } => choices,
+        input => panic!("{input:?} has no choices"),
+    }
 }
 
 pub fn named(name: &str) -> Subject {
@@ -204,9 +237,47 @@ impl Table {
         self.gm(Command::Configure { settings })
     }
 
+    /// Writes a Destiny, and picks whoever or whatever at the table bears its name as its subject.
     pub fn hold(&mut self, who: Id, nature: Nature, value: u16) -> Id {
-        self.gm(Command::WriteDestiny { who, destiny: None, nature, value, marked: 0 });
-        self.of(who).destinies.last().unwrap().id
+        self.gm(Command::WriteDestiny { who, destiny: None, nature, value, marked: None, seen: None });
+        let id = self.of(who).destinies.last().unwrap().id;
+        if let Some(asked) = self.view(who).namesakes.iter().find(|it| it.key == format!("namesake-{}", id.0)) {
+            self.by(who, command_of(&asked.offers[0]));
+        }
+        id
+    }
+
+    /// Picks the one namesake that a character's player is asked about.
+    #[track_caller]
+    pub fn pick_namesake(&mut self, who: Id) -> &mut Self {
+        let [asked] = &self.view(who).namesakes[..] else { panic!("there should be one question") };
+        assert!(asked.yours && asked.offers.len() == 2);
+        self.by(who, command_of(&asked.offers[0]))
+    }
+
+    pub fn view(&self, who: Id) -> view::View {
+        Destiny::view(&self.state, &seat_of(who), english())
+    }
+
+    /// Aoi's ledger, as that character's seat sees it.
+    pub fn ledger_seen_by(&self, who: Id) -> view::Ledger {
+        Destiny::sheet(&self.state, &seat_of(who), AOI, english()).unwrap().ledger.unwrap()
+    }
+
+    /// Adds one of the GM's characters.
+    pub fn add(&mut self, name: &str, side: Side) -> Id {
+        let profile = Box::new(Profile { name: name.into(), max_hp: 40, ..Profile::default() });
+        self.gm(Command::AddCharacter { profile, arrival: Arrival { side, ..Arrival::default() } });
+        self.state.characters.last().unwrap().id
+    }
+
+    pub fn rename(&mut self, who: Id, name: &str) -> &mut Self {
+        self.edit(who, |profile| profile.name = name.into())
+    }
+
+    /// Whether some journal entry, as the GM reads it, holds these words.
+    pub fn has_said(&self, words: &str) -> bool {
+        self.journal.iter().any(|entry| english().show(&entry.card).unwrap().text().contains(words))
     }
 
     /// Gives Aoi a Destiny.

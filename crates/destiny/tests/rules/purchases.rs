@@ -28,7 +28,15 @@ fn with_will(value: u16) -> Table {
 }
 
 fn price(table: &Table, command: Command) -> u16 {
-    table.fate(AOI).0 - table.clone().by(AOI, command).fate(AOI).0
+    table.fate(AOI).0 - table.clone().gm(command).fate(AOI).0
+}
+
+fn for_sale(table: &Table, key: &str) -> table::Offer {
+    keyed(offers_in(table.ledger_seen_by(AOI).menus), key)
+}
+
+fn gms_answer(table: &Table, key: &str) -> table::Offer {
+    keyed(table.view(ONI).prompts.remove(0).offers, key)
 }
 
 fn psychic() -> Table {
@@ -111,7 +119,10 @@ fn training_is_priced_by_its_method() {
     let mut table = with_will(27);
     assert_eq!(Training::ALL.map(|method| price(&table, training(method, 1, 28))), [4, 6, 8, 10, 27]);
     assert_eq!(table.refuses(AOI, training(Training::Partner, 1, 27)), "FAT-44");
-    assert_eq!(table.by(AOI, training(Training::Books, 1, 0)).of(AOI).profile.attribute(Attribute::Will), 28);
+    assert_eq!(
+        table.by(AOI, training(Training::Books, 1, 0)).answer(ONI, true).of(AOI).profile.attribute(Attribute::Will),
+        28
+    );
 }
 
 /// EX-51, FAT-41: a bonus of 0 counts as 1.
@@ -169,26 +180,31 @@ fn a_background_brings_its_destiny() {
     assert_eq!((table.ledger(hina).0, table.fate(AOI).0), (12, 29));
 }
 
-/// EX-54, FAT-48, AMB-41, BASE-32: the listed backgrounds, which mid-scenario need the GM's permission.
+/// EX-54, FAT-48, AMB-41, BASE-32: the listed backgrounds, which need the GM's leave except at a turning point.
 #[test]
-fn backgrounds_mid_scenario_are_put_to_the_gm() {
+fn backgrounds_are_put_to_the_gm() {
     let listed = [(Origin::LovedOne, 10), (Origin::Mentor, 10), (Origin::ExpertContact, 5)];
     for (origin, both) in listed {
         assert_eq!(price(&Table::between_scenarios(), background(origin.clone(), Kind::Friendly, both)), both);
         assert_eq!(Table::new().refuses(AOI, background(origin, Kind::Friendly, both + 1)), "FAT-51");
     }
-    let mut table = Table::new();
-    assert!(table.by(AOI, background(Origin::Mentor, Kind::Mentor, 10)).of(AOI).backgrounds.is_empty());
-    assert_eq!(table.answer(ONI, true).of(AOI).backgrounds.len(), 1);
+    let mentor = || background(Origin::Mentor, Kind::Mentor, 10);
+    for mut table in [Table::new(), Table::between_scenarios()] {
+        assert_eq!(table.clone().gm(Command::Awaken { who: AOI }).by(AOI, mentor()).of(AOI).backgrounds.len(), 1);
+        assert!(table.by(AOI, mentor()).of(AOI).backgrounds.is_empty());
+        assert_eq!(table.answer(ONI, true).of(AOI).backgrounds.len(), 1);
+    }
 }
 
 /// BASE-33: a mentor can be called in for a point.
 #[test]
 fn a_mentor_can_be_called_in() {
     let mut table = Table::between_scenarios();
-    let destiny = table.by(AOI, background(Origin::Mentor, Kind::Mentor, 10)).of(AOI).destinies[0].id;
+    let destiny = table.gm(background(Origin::Mentor, Kind::Mentor, 10)).of(AOI).destinies[0].id;
     assert_eq!(
-        table.by(AOI, Command::MarkDestiny { who: AOI, destiny, purpose: DestinyUse::CallMentor }).ledger(destiny),
+        table
+            .by(AOI, Command::MarkDestiny { who: AOI, destiny, purpose: DestinyUse::CallMentor, note: "".into() })
+            .ledger(destiny),
         (10, 1)
     );
 }
@@ -197,9 +213,9 @@ fn a_mentor_can_be_called_in() {
 #[test]
 fn negative_backgrounds() {
     let debt = || buy(Purchase::Burden { name: "Debt".into(), size: 5 });
-    assert_eq!(Table::at_creation(40).by(AOI, debt()).fate(AOI).0, 45);
+    assert_eq!(Table::at_creation(40).by(AOI, debt()).answer(ONI, true).fate(AOI).0, 45);
     let mut table = Table::between_scenarios();
-    assert_eq!(table.by(AOI, debt()).fate(AOI).0, 40);
+    assert_eq!(table.by(AOI, debt()).answer(ONI, true).fate(AOI).0, 40);
 
     let background =
         table.gm(Command::BeginScenario { title: "".into(), opening: "".into() }).of(AOI).backgrounds[0].id;
@@ -207,4 +223,67 @@ fn negative_backgrounds() {
     assert_eq!(table.refuses(AOI, buy_off("")), "FAT-53");
     table.by(AOI, buy_off("The reward paid it")).answer(ONI, true);
     assert_eq!((table.fate(AOI).0, table.of(AOI).backgrounds.len()), (35, 0));
+}
+
+/// BASE-13, BASE-22: a skill bought with only its name typed deals damage, and its form shows its power.
+#[test]
+fn a_bought_attack_has_power() {
+    let mut table = Table::between_scenarios();
+    let sale = for_sale(&table, "buy-skill");
+    let attack =
+        choices(&sale.slots, "/purchase/skill/skill/effect").iter().find(|it| it.value == json!(Effect::Attack));
+    let shown: Vec<_> = sale.slots.iter().chain(&attack.unwrap().slots).filter(|slot| !slot.minor).collect();
+    for field in ["power/dice", "uses", "hits", "area", "power/element"] {
+        assert!(shown.iter().any(|slot| slot.field.ends_with(field)), "{field}");
+    }
+
+    table.by(AOI, command_with(&sale, [("/purchase/skill/skill/name", json!("Kick"))]));
+    let kick = Plan::new(AOI, Rating::Skill(table.of(AOI).profile.skills[0].key));
+    assert_eq!(table.hit(kick.at(ONI), &[4]).finish().of(ONI).hp, 36);
+}
+
+/// FAT-49, FAT-50: the GM agrees to an unlisted background's terms, or changes them, even at creation.
+#[test]
+fn unlisted_terms_are_the_gms() {
+    let mut table = Table::at_creation(40);
+    table.by(AOI, background(Origin::Other { name: "Chosen".into(), price: 0, allowance: 100 }, Kind::Conviction, 100));
+    assert!(table.of(AOI).destinies.is_empty());
+    assert!(table.view(ONI).prompts[0].details.contains(&"Comes with Conviction: Hina, at 100".to_owned()));
+
+    let terms =
+        [("/purchase/background/origin/other/price", json!(8)), ("/purchase/background/destiny/value", json!(6))];
+    let changed = command_with(&gms_answer(&table, "terms"), terms);
+    assert_eq!(table.refusal(AOI, changed.clone()).ground, Ground::Forbidden);
+    table.gm(changed);
+    assert_eq!((table.fate(AOI).0, table.of(AOI).destinies[0].value, table.state.questions.len()), (32, 6, 0));
+}
+
+#[test]
+fn the_gm_corrects_or_removes_any_background() {
+    let mut table = Table::at_creation(40);
+    table.by(AOI, background(Origin::Mentor, Kind::Mentor, 10));
+    let sheet = <Destiny as table::Ruleset>::sheet(&table.state, &Seat::Gm, AOI, english()).unwrap();
+    let [correct, remove] = ["correct-", "remove-"].map(|key| keyed(offers_in(sheet.changes.clone()), key));
+    assert_eq!(table.refusal(AOI, command_of(&remove)).ground, Ground::Forbidden);
+
+    table.gm(command_with(&correct, [("/name", json!("A harsh master")), ("/size", json!(3))]));
+    assert!(table.said().contains("Mentor → A harsh master (negative, 3)"));
+    table.gm(command_with(&remove, [("/refund", json!(10))]));
+    assert_eq!((table.of(AOI).backgrounds.len(), table.fate(AOI).0), (0, 40));
+}
+
+/// FAT-42, FAT-43, FAT-44, FAT-45, FAT-46: the form opens on unaided study. The GM confirms any other method, or
+/// names another in one tap.
+#[test]
+fn the_gm_confirms_how_a_character_trained() {
+    let table = Table::between_scenarios();
+    assert_eq!(table.clone().by(AOI, command_of(&for_sale(&table, "buy-attribute"))).fate(AOI).0, 20);
+    for method in [Training::Surgery, Training::Teacher, Training::Partner, Training::Books] {
+        assert_eq!(table.clone().by(AOI, training(method, 1, 21)).fate(AOI).0, 40);
+    }
+
+    let mut table = table;
+    table.by(AOI, training(Training::Surgery, 1, 0));
+    assert_eq!(table.clone().answer(ONI, true).fate(AOI).0, 36);
+    assert_eq!(table.gm(command_of(&gms_answer(&table, "df-training-partner"))).fate(AOI).0, 32);
 }

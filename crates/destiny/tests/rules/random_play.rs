@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use dice::{Dice, Seeded};
 use locale::Catalog;
-use serde_json::{Value, json};
-use table::{Context, DocumentId, Lang, Library, Memory, Menu, Offer, Played, Refusal, Ruleset};
+use serde_json::Value;
+use table::{Context, DocumentId, Lang, Library, Memory, Offer, Played, Refusal, Ruleset};
 
 use crate::kit::*;
 
@@ -33,8 +33,12 @@ impl Game {
     }
 
     fn play(&mut self, seat: &Seat, command: &Command) -> Result<Played, Refusal> {
+        self.play_waiving(seat, command, false)
+    }
+
+    fn play_waiving(&mut self, seat: &Seat, command: &Command, waiving: bool) -> Result<Played, Refusal> {
         let (mut state, mut memory) = (self.state.clone(), self.memory.clone());
-        let mut cx = Context::new(&mut self.dice, &mut memory);
+        let mut cx = Context::new(&mut self.dice, &mut memory).waiving(waiving);
         let verdict = Destiny::play(&mut state, seat, command, &self.library, &mut cx);
         let played = cx.finish();
         verdict
@@ -60,7 +64,6 @@ impl Game {
 
     /// Something that a seat is offered, weighted towards moving the table along.
     fn pick_offer(&self, seat: &Seat, book: &Catalog, pick: &mut dyn FnMut(usize) -> usize) -> Option<Offer> {
-        let flat = |menus: Vec<Menu>| menus.into_iter().flat_map(|menu| menu.offers).collect::<Vec<_>>();
         let view = Destiny::view(&self.state, seat, book);
         let who = seat.characters().first().copied().unwrap_or_else(|| view.characters[pick(view.characters.len())].id);
         let sheet = || Destiny::sheet(&self.state, seat, who, book).unwrap();
@@ -71,21 +74,22 @@ impl Game {
             8..14 if !view.prompts.is_empty() => {
                 view.prompts.into_iter().flat_map(|it| [it.offers, it.more].concat()).collect()
             }
+            0 if !view.namesakes.is_empty() => view.namesakes.into_iter().flat_map(|it| it.offers).collect(),
             0..2 => view
                 .next
                 .into_iter()
                 .chain(view.settlement.into_iter().flat_map(|it| it.statements).flat_map(|it| it.award))
                 .collect(),
-            2..15 => flat(view.actions.into_iter().next().or_else(|| sheet().actions)?.menus),
-            15 | 16 => flat(view.tools),
-            17 => flat(sheet().changes),
+            2..15 => offers_in(view.actions.into_iter().next().or_else(|| sheet().actions)?.menus),
+            15 | 16 => offers_in(view.tools),
+            17 => offers_in(sheet().changes),
             18 if seat.is_gm() && pick(4) == 0 => {
                 Destiny::shelve(DocumentId(1), &self.library[&DocumentId(1)], book).offers
             }
             _ => {
                 let ledger = sheet().ledger?;
                 let rows = ledger.destinies.into_iter().flat_map(|row| [row.marks, row.changes].concat());
-                rows.chain(ledger.fate_marks).chain(flat(ledger.menus)).collect()
+                rows.chain(ledger.fate_marks).chain(offers_in(ledger.menus)).collect()
             }
         };
         (!offers.is_empty()).then(|| offers.swap_remove(pick(offers.len())))
@@ -213,7 +217,14 @@ fn players_cannot_tell_two_sets_of_secrets_apart() {
                 let nature = nature(Kind::Untouchable, &more.to_string());
                 game.play(
                     &Seat::Gm,
-                    &Command::WriteDestiny { who: foe.id, destiny: None, nature, value: 1 + more, marked: 0 },
+                    &Command::WriteDestiny {
+                        who: foe.id,
+                        destiny: None,
+                        nature,
+                        value: 1 + more,
+                        marked: None,
+                        seen: None,
+                    },
                 )
                 .unwrap();
             }
@@ -262,4 +273,147 @@ fn players_cannot_tell_two_sets_of_secrets_apart() {
         }
     }
     assert!(blows > 0, "nobody hit a foe");
+}
+
+/// Every way for the GM to end something, whether or not it is under way.
+fn endings(state: &State) -> Vec<Command> {
+    let mut endings = vec![
+        Command::BeginScenario { title: "".into(), opening: "".into() },
+        Command::BeginSettlement {},
+        Command::EndCombat {},
+        Command::AdvanceTime { unit: state.time.unit },
+    ];
+    endings.extend(SettlementStep::ALL.map(|step| Command::FinishStep { step }));
+    endings.extend(state.time.combat.iter().map(|combat| Command::EndTurn { turn: combat.turn }));
+    endings.extend(state.actions.iter().map(|action| Command::CallOff { prompt: action.prompt }));
+    endings.extend(state.characters.iter().map(|character| Command::Dismiss { who: character.id }));
+    endings
+}
+
+/// Checks that each question, action and paid point that a command took away has its line. Gives how many there were.
+fn assert_accounted_for(before: &State, command: &Command, after: &State, played: &Played) -> usize {
+    let lines = |ids: &[&str]| played.entries.iter().filter(|entry| ids.contains(&&*entry.card.headline.id)).count();
+    let lines_on = |who: &Character, ids: &[&str]| {
+        let cards = played.entries.iter().map(|entry| &entry.card.headline);
+        cards.filter(|it| ids.contains(&&*it.id) && it.args.get("who") == Some(&who.into())).count()
+    };
+
+    let is_thrown = |prompt| matches!(*command, Command::Throw { prompt: thrown, .. } if thrown == prompt);
+    let questions = before.questions.iter().filter(|it| !after.questions.contains(it) && !is_thrown(it.prompt)).count();
+    let answers = ["df-agrees", "df-declines", "df-withdraws", "df-changes-terms", "df-request-lapses"];
+    assert_eq!(lines(&answers), questions, "{command:?}");
+
+    let is_cut_short = |action: &&Action| match *command {
+        Command::BeginSettlement {} => true,
+        Command::CallOff { prompt } => action.prompt == prompt,
+        Command::Dismiss { who } => action.actor == who || action.targets == [who],
+        _ => false,
+    };
+    let cut_short: Vec<_> = before.actions.iter().filter(is_cut_short).collect();
+    if *command != (Command::DismissFallen {}) {
+        assert_eq!(lines(&["df-called-off"]), cut_short.len(), "{command:?}");
+    }
+    if matches!(command, Command::EndCombat {} | Command::EndTurn { .. } | Command::AdvanceTime { .. }) {
+        assert_eq!((before.actions.len(), &before.questions), (after.actions.len(), &after.questions));
+    }
+    for payment in cut_short.iter().flat_map(|action| json!(action)["payments"].as_array().unwrap().clone()) {
+        if let Ok(payer) = before.character(serde_json::from_value(payment["by"].clone()).unwrap()) {
+            assert!(lines_on(payer, &["df-is-refunded", "df-stays-spent"]) > 0, "{payment} after {command:?}");
+        }
+    }
+    for (was, now) in before.characters.iter().filter_map(|was| Some((was, after.character(was.id).ok()?))) {
+        if now.fate.marked < was.fate.marked && !matches!(command, Command::Set { .. } | Command::SetEach { .. }) {
+            assert!(lines_on(was, &["df-settles", "df-is-refunded"]) > 0, "{command:?}");
+        }
+        if *command == (Command::BeginSettlement {}) && was.this_scenario.bonus_in_hand > 0 {
+            assert!(lines_on(was, &["df-goes-untaken"]) > 0);
+        }
+    }
+    questions + cut_short.len()
+}
+
+#[test]
+fn nothing_pending_vanishes_without_a_journal_line() {
+    let mut dropped = 0;
+    for seed in 10..13 {
+        let (mut game, mut pick) = (Game::demo(seed), picker(seed));
+        for step in 0..200 {
+            if step == 150 {
+                game.end_scenario();
+            }
+            let before = game.state.clone();
+            for ending in endings(&before).into_iter().filter(|_| step % 3 == 0) {
+                let mut fork = game.clone();
+                if let Ok(played) = fork.play_waiving(&Seat::Gm, &ending, true) {
+                    dropped += assert_accounted_for(&before, &ending, &fork.state, &played);
+                    assert_sound(&fork.state);
+                }
+            }
+            let seat = game.pick_seat(&mut pick);
+            let command = game.pick_offer(&seat, english(), &mut pick).and_then(|offer| fill(&offer, &mut pick));
+            let Some(command) = command.filter(|it| !matches!(it, Command::Dismiss { .. })) else { continue };
+            if let Ok(played) = game.play(&seat, &command) {
+                assert_accounted_for(&before, &command, &game.state, &played);
+            }
+        }
+    }
+    assert!(dropped > 100, "only {dropped} things were dropped");
+}
+
+/// Gives every character, skill and item one name, and turns each list on every sheet round.
+fn rename_and_reorder(state: &mut State) {
+    for character in &mut state.characters {
+        let profile = std::sync::Arc::make_mut(&mut character.profile);
+        let names =
+            profile.skills.iter_mut().map(|it| &mut it.name).chain(profile.items.iter_mut().map(|it| &mut it.name));
+        names.chain([&mut profile.name]).for_each(|name| *name = "Alike".into());
+        profile.skills.reverse();
+        profile.items.reverse();
+        character.destinies.reverse();
+        character.backgrounds.reverse();
+        character.statuses.reverse();
+    }
+}
+
+/// Everything that play decides, without names or the order of lists.
+fn outcomes(state: &State) -> Value {
+    let character = |it: &Character| {
+        let destinies: BTreeSet<_> =
+            it.destinies.iter().map(|it| json!([it.id, it.nature, it.value, it.marked]).to_string()).collect();
+        let statuses: BTreeSet<_> = it.statuses.iter().map(|it| json!(it).to_string()).collect();
+        json!([it.id, it.hp, it.mp, it.fate, it.growth, it.this_scenario, it.profile.attributes, destinies, statuses])
+    };
+    let action = |it: &Action| {
+        let check = if let Stage::Check(roll) = &it.stage { Some((roll.tally.target(), roll.digits)) } else { None };
+        json!([it.prompt, it.targets, it.awaited, check])
+    };
+    let characters: Vec<_> = state.characters.iter().map(character).collect();
+    json!([characters, state.actions.iter().map(action).collect::<Vec<_>>(), state.questions.len(), state.time])
+}
+
+#[test]
+fn renaming_and_reordering_change_no_outcome() {
+    let mut accepted = 0;
+    for seed in 20..23 {
+        let (mut games, mut pick) = ([Game::demo(seed), Game::demo(seed)], picker(seed));
+        for step in 0..200 {
+            if step % 5 == 0 {
+                rename_and_reorder(&mut games[1].state);
+            }
+            let seat = games[0].pick_seat(&mut pick);
+            let command = games[0].pick_offer(&seat, english(), &mut pick).and_then(|offer| fill(&offer, &mut pick));
+            // These turn a name into a subject or back, so names are what they are about.
+            let is_about_names = |command: &Command| {
+                use Command::*;
+                matches!(command, Dismiss { .. } | DismissFallen {} | TieSubject { .. } | KeepName { .. })
+            };
+            let Some(command) = command.filter(|command| !is_about_names(command)) else { continue };
+            let verdicts =
+                games.each_mut().map(|game| game.play(&seat, &command).map(|it| it.draws).map_err(|no| no.rule));
+            assert_eq!(verdicts[0], verdicts[1], "{command:?}");
+            assert_eq!(outcomes(&games[0].state), outcomes(&games[1].state), "{command:?}");
+            accepted += usize::from(verdicts[0].is_ok());
+        }
+    }
+    assert!(accepted > 300, "only {accepted} commands were played");
 }

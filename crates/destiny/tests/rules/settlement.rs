@@ -23,7 +23,10 @@ fn settlement_goes_step_by_step() {
     let mut table = Table::new();
     let (conviction, phobia) = (table.destiny(Kind::Conviction, "Justice", 8), table.destiny(Kind::Phobia, "Fire", 6));
     for _ in 0..3 {
-        table.by(AOI, Command::MarkDestiny { who: AOI, destiny: conviction, purpose: DestinyUse::Boost });
+        table.by(
+            AOI,
+            Command::MarkDestiny { who: AOI, destiny: conviction, purpose: DestinyUse::Boost, note: "".into() },
+        );
     }
     let award = |destiny, size| Command::AwardRoleplay { who: AOI, destiny, size };
     let take = |destiny, direction| Command::TakeAward { who: AOI, destiny, direction };
@@ -57,7 +60,7 @@ fn settlement_goes_step_by_step() {
 fn roleplay_saves_a_spent_destiny() {
     let mut table = Table::new();
     let destiny = table.destiny(Kind::Conviction, "Justice", 1);
-    let boost = || Command::MarkDestiny { who: AOI, destiny, purpose: DestinyUse::Boost };
+    let boost = || Command::MarkDestiny { who: AOI, destiny, purpose: DestinyUse::Boost, note: "".into() };
     assert_eq!(table.by(AOI, boost()).settle_to(Roleplay).ledger(destiny), (0, 0));
     assert_eq!(table.refuses(AOI, boost()), "AMB-33");
 
@@ -80,4 +83,29 @@ fn fate_does_not_come_back() {
 
     table.configure(|settings| settings.scenario_fate_award = 3).settle();
     assert_eq!([AOI, REN, ONI].map(|who| table.fate(who).0), [3, 13, 0]);
+}
+
+/// DES-34, AMB-15, AMB-33: a rescue that is recorded during settlement is rolled at once, and once.
+#[test]
+fn a_rescue_can_be_recorded_during_settlement() {
+    for step in SettlementStep::ALL {
+        let mut table = Table::new();
+        let destiny = table.destiny(Kind::LovedOne, "Hina", 7);
+        assert_eq!(table.settle_to(step).dice(3, &[2]).gm(Command::Rescue { who: AOI, destiny }).fate(AOI), (12, 0));
+        assert_eq!(table.refuses(ONI, Command::Rescue { who: AOI, destiny }), "AMB-15");
+    }
+}
+
+/// FAT-2: what is marked between scenarios is deducted as the next begins, and leaves it the whole cap.
+#[test]
+fn a_scenario_begins_with_its_whole_cap() {
+    let mut table = Table::between_scenarios();
+    let destiny = table.destiny(Kind::Conviction, "Justice", 4);
+    table.by(AOI, Command::MarkFate { who: AOI, purpose: FateUse::Reroll, on: None });
+    table.by(AOI, Command::MarkDestiny { who: AOI, destiny, purpose: DestinyUse::Boost, note: "".into() });
+    table.gm(Command::BeginScenario { title: "".into(), opening: "".into() });
+
+    assert!(table.has_said("Fate 40 → 39"));
+    table.by(AOI, Command::SpendFate { who: AOI, on: AOI, boon: Boon::Bonus(5) });
+    assert_eq!((table.fate(AOI), table.ledger(destiny)), ((39, 5), (3, 0)));
 }

@@ -44,7 +44,7 @@ fn a_tie_outlasts_its_subject_and_finds_them_again() {
     assert_eq!(subject(table.gm(Command::Dismiss { who: ONI })), named("Oni"));
     assert_eq!(subject(table.gm(arrival("Oni", Exposure::Hidden))), named("Oni"));
     table.gm(Command::Expose { who: table.state.characters[2].id, exposure: Exposure::Veiled });
-    assert_eq!(subject(&mut table), Subject::Person(table.state.characters[2].id));
+    assert_eq!(subject(table.pick_namesake(AOI)), Subject::Person(table.state.characters[2].id));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_destiny_written_before_its_weapon_finds_it_and_only_one_is_in_hand() {
     table.destiny(Kind::Weapon, "Katana", 5);
     let [_, katana] = ["Stick", "Katana"].map(|name| table.item(Item { name: name.into(), ..Item::default() }));
 
-    assert_eq!(table.of(AOI).destinies[0].nature.subject, Subject::Item(katana));
+    assert_eq!(table.pick_namesake(AOI).of(AOI).destinies[0].nature.subject, Subject::Item(katana));
     assert_eq!(table.of(AOI).profile.items.iter().map(|item| item.ready).collect::<Vec<_>>(), [false, true]);
 }
 
@@ -104,7 +104,7 @@ fn arrive(table: &mut Table, profile: Profile, exposure: Exposure, count: u8) {
     });
 }
 
-/// DES-1, FAT-24: a foe brings the Destinies on its sheet, tied to whoever they name.
+/// DES-1, FAT-24: a foe brings the Destinies on its sheet, and the GM ties each to whoever it names.
 #[test]
 fn a_prepared_foe_holds_destinies() {
     let mut table = Table::new();
@@ -113,7 +113,7 @@ fn a_prepared_foe_holds_destinies() {
         Profile { name: "Rival".into(), starting_fate: 2, starting_destinies: vec![grudge], ..Profile::default() };
     arrive(&mut table, rival.clone(), Exposure::Veiled, 1);
 
-    let foe = table.state.characters.last().unwrap().clone();
+    let foe = table.pick_namesake(ONI).state.characters.last().unwrap().clone();
     assert_eq!((&foe.destinies[0].nature.subject, foe.destinies[0].value), (&Subject::Person(AOI), 5));
     assert_eq!(table.digits(1, 0).start(check(AOI, 50)).action().awaited, [foe.id]);
 
@@ -148,4 +148,45 @@ fn the_gm_harms_several_at_once_and_clears_away_only_fallen_foes() {
 
     assert_eq!(table.state.characters.iter().map(|it| (it.id, it.hp)).collect::<Vec<_>>(), [(AOI, 40), (REN, 0)]);
     assert_eq!(table.refusal(ONI, Command::DismissFallen {}).ground, Ground::Stale);
+}
+
+#[test]
+fn a_player_may_reorder_their_skills() {
+    let mut table = Table::new();
+    let [first, _] = ["Slash", "Kick"].map(|name| table.skill(name, 40, |_| {}).rating);
+    table.by(AOI, edit(&table, |profile| profile.skills.reverse()));
+    assert_eq!(Rating::Skill(table.of(AOI).profile.skills[1].key), first);
+}
+
+/// Aoi is being created while a scenario is under way.
+fn latecomer() -> Table {
+    let mut table = Table::new();
+    table.state.characters[0].growth.creating = true;
+    table
+}
+
+/// DES-7: marks outlast a correction by the player.
+#[test]
+fn a_players_correction_keeps_the_marks() {
+    let mut table = latecomer();
+    let destiny = table.destiny(Kind::Conviction, "Justice", 4);
+    let mark = || Command::MarkDestiny { who: AOI, destiny, purpose: DestinyUse::Boost, note: "".into() };
+    let amend = keyed(table.by(AOI, mark()).by(AOI, mark()).ledger_seen_by(AOI).destinies.remove(0).changes, "amend");
+
+    assert_eq!(table.by(AOI, command_with(&amend, [("/marked", json!(0))])).ledger(destiny), (4, 2));
+    assert_eq!(table.by(AOI, command_with(&amend, [("/value", json!(5))])).ledger(destiny), (5, 2));
+}
+
+/// DES-2, FAT-30: creation ends with the character's first check or use of Fate, and at settlement at the latest.
+#[test]
+fn creation_ends_in_play() {
+    let roll = Command::Check(Box::new(check(AOI, 50)));
+    assert!(latecomer().preview(AOI, &roll).details.contains(&"This ends the character's creation.".to_owned()));
+
+    let spend = Command::SpendFate { who: AOI, on: AOI, boon: Boon::Bonus(1) };
+    for table in [latecomer().digits(0, 0).by(AOI, roll), latecomer().by(AOI, spend), latecomer().settle()] {
+        let nature = nature(Kind::Conviction, "Greed");
+        let write = Command::WriteDestiny { who: AOI, destiny: None, nature, value: 50, marked: None, seen: None };
+        assert_eq!((table.of(AOI).growth.creating, table.refuses(AOI, write)), (false, "DES-2"));
+    }
 }

@@ -11,6 +11,7 @@ df-settings-changed = The table's settings change.
 df-suffers = { $who } suffers { $status }.
 df-recovers-from = { $who } recovers from { $status }.
 df-rests = { $who } is fully restored.
+df-stops-ignoring = { $who } no longer ignores bad statuses.
 
 df-combat-begins = A fight begins
 df-combat-ends = The fight ends
@@ -27,10 +28,17 @@ df-is-struck = { $who } is struck with power { $power }.
 df-regains-hp = { $who } regains { $amount } HP.
 df-falls = { $who } is down.
 df-called-off = { $who }'s action is called off.
+df-goes-on-without = { $who }'s action goes on without { $leaver }.
+df-is-refunded = No die was rolled, so { $who } gets back what was paid.
+df-stays-spent = What { $who } paid for it stays spent.
+df-point-of = 1 point of { $destiny }
 
 df-agrees = { $asked } agrees to { $who }'s request: { $what }
 df-declines = { $asked } declines { $who }'s request: { $what }
 df-withdraws = { $who } takes back a request: { $what }
+df-changes-terms = The GM changes the terms of { $who }'s request: { $what }
+df-request-lapses = { $who }'s request lapses, with nothing paid: { $what }
+df-goes-untaken = { $who } did not use this, and it lapses: { $what }
 
 df-uses-destiny = { $who } calls on Destiny: { $purpose }
 df-destiny-marked = { $destiny } · { $marked } of { $value } marked
@@ -42,23 +50,31 @@ df-is-recognised = Have they heard of { $who }?
 df-known = Known
 df-unknown = Not known
 df-destiny-written = { $who }'s Destiny is written in.
+df-ties = { $who }'s Destiny ({ $destiny }) is tied to { $subject }.
+df-keeps-name = { $who }'s Destiny ({ $destiny }) is about another of that name.
 df-accepts-request = { $who } accepts a request: { $request }
 df-meets = { $who } has met { $subject }.
 df-allocates-to = { $who } allocates Destiny to { $peer }.
 df-rescues = { $who }'s loved one, { $subject }, is rescued.
 df-loses = { $who } has lost { $subject }.
+df-reward-forfeit = The rescue is no longer rewarded.
 df-loss-heals = Time has healed { $who }'s loss.
 df-levels-up = { $who } reaches level { $level }.
 df-allocates-points = { $who } allocates level-up points.
 df-awakens = { $who } awakens to stage { $stage }.
 df-erases = { $who } erases a Destiny.
 df-is-ready = { $who } is ready.
+df-creation-ends = { $who }'s creation ends.
+df-points-lapse = Level-up points given up: { $points }
+df-erasures-lapse = Erasures given up: { $count }
 
 df-uses-fate = { $who } spends Fate: { $purpose }
 df-uses-fate-on = { $who } spends Fate on { $subject }: { $purpose }
 df-fate-marked = { $points } Fate marked · { $used } of { $cap } this scenario
 df-restores = { $who }'s { $pool } is restored.
 df-acquires = { $who } acquires { $what }.
+df-background-corrected = { $who }'s background is corrected.
+df-background-removed = { $who } loses a background: { $background }
 
 df-settles = { $who }'s marked points are deducted.
 df-rescue-reward = { $who } gains Fate for the rescue.

@@ -11,6 +11,7 @@ df-settings-changed = 卓の設定が変更された。
 df-suffers = { $who }は{ $status }状態になった。
 df-recovers-from = { $who }は{ $status }から回復した。
 df-rests = { $who }は全快した。
+df-stops-ignoring = { $who }のバッドステータスの無視が終わった。
 
 df-combat-begins = 戦闘開始
 df-combat-ends = 戦闘終了
@@ -27,10 +28,17 @@ df-is-struck = { $who }は威力{ $power }の一撃を受けた。
 df-regains-hp = { $who }のHPが{ $amount }点回復した。
 df-falls = { $who }は倒れた。
 df-called-off = { $who }の行動は取り消された。
+df-goes-on-without = { $leaver }を除いて、{ $who }の行動を続ける。
+df-is-refunded = ダイスを振る前だったため、{ $who }の支払いは戻された。
+df-stays-spent = { $who }がそのために支払った分は戻らない。
+df-point-of = { $destiny } 1点
 
 df-agrees = { $asked }は{ $who }の申し出を認めた：{ $what }
 df-declines = { $asked }は{ $who }の申し出を断った：{ $what }
 df-withdraws = { $who }は申し出を取り下げた：{ $what }
+df-changes-terms = マスターは{ $who }の申し出の条件を変更した：{ $what }
+df-request-lapses = { $who }の申し出は、何も支払わずに失効した：{ $what }
+df-goes-untaken = { $who }は使わなかったため、失効した：{ $what }
 
 df-uses-destiny = { $who }は宿命を使った：{ $purpose }
 df-destiny-marked = { $destiny } · 使用済み { $marked }／{ $value }
@@ -42,23 +50,31 @@ df-is-recognised = 相手は{ $who }を知っているか？
 df-known = 知っている
 df-unknown = 知らない
 df-destiny-written = { $who }の宿命が書き込まれた。
+df-ties = { $who }の宿命（{ $destiny }）を{ $subject }に結び付けた。
+df-keeps-name = { $who }の宿命（{ $destiny }）の対象は、同じ名前の別のものだった。
 df-accepts-request = { $who }は頼み事を引き受けた：{ $request }
 df-meets = { $who }は{ $subject }と出会った。
 df-allocates-to = { $who }は{ $peer }に宿命を割り振った。
 df-rescues = { $who }の愛する{ $subject }は救い出された。
 df-loses = { $who }は{ $subject }を失った。
+df-reward-forfeit = 救出の報酬はなくなる。
 df-loss-heals = 時が{ $who }の喪失感を癒やした。
 df-levels-up = { $who }はレベル{ $level }になった。
 df-allocates-points = { $who }はレベルアップの宿命を割り振った。
 df-awakens = { $who }は覚醒段階{ $stage }に覚醒した。
 df-erases = { $who }は宿命を1つ消し去った。
 df-is-ready = { $who }の準備ができた。
+df-creation-ends = { $who }の作成が終了した。
+df-points-lapse = 割り振らずに失う点：{ $points }点
+df-erasures-lapse = 使わずに失う宿命の消去：{ $count }回
 
 df-uses-fate = { $who }は命運を使った：{ $purpose }
 df-uses-fate-on = { $who }は{ $subject }に命運を使った：{ $purpose }
 df-fate-marked = 命運を{ $points }点使用 · このシナリオ { $used }／{ $cap }
 df-restores = { $who }の{ $pool }が回復した。
 df-acquires = { $who }は{ $what }を得た。
+df-background-corrected = { $who }の背景情報を修正した。
+df-background-removed = { $who }の背景情報を削除した：{ $background }
 
 df-settles = { $who }の使用済みの点を差し引いた。
 df-rescue-reward = { $who }は救出によって命運を得た。

@@ -11,6 +11,7 @@ df-settings-changed = 遊戲桌設定已變更。
 df-suffers = { $who }陷入了{ $status }狀態。
 df-recovers-from = { $who }從{ $status }中恢復。
 df-rests = { $who }完全恢復了。
+df-stops-ignoring = { $who }不再無視異常狀態。
 
 df-combat-begins = 戰鬥開始
 df-combat-ends = 戰鬥結束
@@ -27,10 +28,17 @@ df-is-struck = { $who }承受了威力 { $power } 的一擊。
 df-regains-hp = { $who }恢復了 { $amount } 點 HP。
 df-falls = { $who }倒下了。
 df-called-off = { $who }的行動被取消了。
+df-goes-on-without = { $leaver }離場，{ $who }的行動繼續。
+df-is-refunded = 尚未擲骰，{ $who }取回已支付的代價。
+df-stays-spent = { $who }為此支付的代價不會退還。
+df-point-of = { $destiny } 1 點
 
 df-agrees = { $asked }同意了{ $who }的請求：{ $what }
 df-declines = { $asked }拒絕了{ $who }的請求：{ $what }
 df-withdraws = { $who }撤回了請求：{ $what }
+df-changes-terms = 主持人更改了{ $who }請求的條件：{ $what }
+df-request-lapses = { $who }的請求已失效，未支付任何代價：{ $what }
+df-goes-untaken = { $who }未使用，因此失效：{ $what }
 
 df-uses-destiny = { $who }使用宿命：{ $purpose }
 df-destiny-marked = { $destiny } · 已使用 { $marked }／{ $value }
@@ -42,23 +50,31 @@ df-is-recognised = 對方聽說過{ $who }嗎？
 df-known = 聽說過
 df-unknown = 沒聽過
 df-destiny-written = 記下了{ $who }的宿命。
+df-ties = { $who }的宿命（{ $destiny }）已連結到{ $subject }。
+df-keeps-name = { $who }的宿命（{ $destiny }）指的是另一個同名的對象。
 df-accepts-request = { $who }接受了請求：{ $request }
 df-meets = { $who }邂逅了{ $subject }。
 df-allocates-to = { $who }將宿命分配給{ $peer }。
 df-rescues = { $who }的摯愛{ $subject }獲救了。
 df-loses = { $who }失去了{ $subject }。
+df-reward-forfeit = 先前的救援不再給予獎勵。
 df-loss-heals = 時間撫平了{ $who }的喪失感。
 df-levels-up = { $who }升到了等級 { $level }。
 df-allocates-points = { $who }分配了升級的宿命點。
 df-awakens = { $who }覺醒至階段 { $stage }。
 df-erases = { $who }消除了一項宿命。
 df-is-ready = { $who }準備好了。
+df-creation-ends = { $who }的創角結束了。
+df-points-lapse = 放棄的升級宿命點：{ $points }
+df-erasures-lapse = 放棄的宿命消除次數：{ $count }
 
 df-uses-fate = { $who }使用命運：{ $purpose }
 df-uses-fate-on = { $who }對{ $subject }使用命運：{ $purpose }
 df-fate-marked = 使用命運 { $points } 點 · 本劇本 { $used }／{ $cap }
 df-restores = { $who }的 { $pool } 恢復了。
 df-acquires = { $who }取得了{ $what }。
+df-background-corrected = { $who }的背景設定已修改。
+df-background-removed = { $who }的背景設定已移除：{ $background }
 
 df-settles = 扣除{ $who }已使用的點數。
 df-rescue-reward = { $who }因救出摯愛而獲得命運。

@@ -101,10 +101,11 @@ test("a scenario is played from an empty table to its recap, within its budgets"
     await expect(hp(ren, "蓮")).toContainText("30 / 30");
   });
 
-  await step("the villain enters, and a fight begins", [[gm, 5]], async () => {
+  await step("the villain enters, its grudge is tied, and a fight begins", [[gm, 6]], async () => {
     await gm.tap(offer("add-foe"));
     await gm.tap(gm.button("Conductor"));
     await gm.tap(`dialog ${GO}`);
+    await gm.tap(gm.button("Tie it to 蓮"));
     await gm.tap(offer("order"));
     await gm.tap(`dialog ${GO}`);
   });
@@ -228,14 +229,22 @@ test("a scenario is played from an empty table to its recap, within its budgets"
     },
   );
 
-  await step("a purchase, at the price shown", [[aoi, 4]], async () => {
-    await aoi.tap(offer("shop"));
-    await aoi.tap(offer("buy-background"));
-    await aoi.type("[data-slot$='/subject/named'] input", "小雛");
-    await expect(aoi.page.locator("[data-form]")).toContainText("價格 10 · 命運 11 → 1");
-    await aoi.tap(GO);
-    await expect(aoi.page.locator("[data-line]").last()).toContainText(/摯愛\s*小雛\s*10/);
-  });
+  await step(
+    "a purchase, at the price shown and with the GM's leave",
+    [
+      [aoi, 4],
+      [gm, 1],
+    ],
+    async () => {
+      await aoi.tap(offer("shop"));
+      await aoi.tap(offer("buy-background"));
+      await aoi.type("[data-slot$='/subject/named'] input", "小雛");
+      await expect(aoi.page.locator("[data-form]")).toContainText("價格 10 · 命運 11 → 1");
+      await aoi.tap(GO);
+      await gm.tap(offer("yes"));
+      await expect(aoi.page.locator("[data-line]").last()).toContainText(/摯愛\s*小雛\s*10/);
+    },
+  );
 
   await step("a recap without the GM's secrets", [[gm, 2]], async () => {
     await gm.tap(gm.button("Recap"));

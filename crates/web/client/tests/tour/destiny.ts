@@ -14,6 +14,8 @@ export async function destiny(tour: Tour): Promise<void> {
     { type: "bring_in", document: 1, arrival: { side: "foe", count: 8 } },
     { type: "add_character", profile: { name: CROWD[0] }, arrival: { side: "foe", exposure: "open", count: 2 } },
   );
+  // One question about a namesake is left, to be looked at.
+  for (const { offers } of (await game(gm)).namesakes.slice(1)) await gm.send(offers[0]?.command);
   const aoi = await tour.join(gm, 0);
   await tour.stop(aoi, "phone", "[data-menu]");
   await gm.tap("[data-card=foe] >> nth=0");

@@ -26,6 +26,7 @@
   {#key key}<div {@attach bringIntoView}><Prompt prompt={first} asked gold /></div>{/key}
 {/if}
 {#each rest as prompt (prompt.key)}<Prompt {prompt} asked={false} gold={false} />{/each}
+{#each game.namesakes as prompt (prompt.key)}<Prompt {prompt} asked={prompt.yours} gold={false} />{/each}
 
 <style>
   /* It has its own button, and so needs none of the room that the page keeps for a pinned one. */

@@ -1,0 +1,51 @@
+//! The GM's ways to agree to a purchase on other terms than the buyer proposed.
+
+use table::{Id, Offer, msg};
+
+use super::Reader;
+use crate::{Background, Character, Command, Origin, Purchase, Training};
+
+impl Reader<'_> {
+    pub(super) fn other_terms(self, prompt: Id, buyer: &Character, proposed: &Purchase) -> Vec<Offer> {
+        let agree = |purchase| Command::AgreeOnTerms { prompt, purchase };
+        let form = |purchase| self.form("terms", msg!("df-change-terms"), &agree(purchase));
+        let background_terms = |has_destiny: bool| {
+            let price = self.number("/purchase/background/origin/other/price", msg!("df-fate-to-pay"), 0, 100);
+            let value = self.number("/purchase/background/destiny/value", msg!("df-destiny"), 1, 100);
+            std::iter::once(price).chain(has_destiny.then_some(value))
+        };
+        match proposed.clone() {
+            Purchase::Attribute { attribute, training: claimed, steps, .. } => {
+                let partner = buyer.profile.attribute(attribute).saturating_add(steps);
+                let by = |training: Training| {
+                    let command = agree(Purchase::Attribute { attribute, training, steps, partner });
+                    self.tap_as(training.message().id, msg!("df-agree-as", training = training), &command)
+                };
+                Training::ALL.into_iter().filter(|&training| training != claimed).map(by).collect()
+            }
+            Purchase::Skill { skill, .. } => {
+                let usual = agree(Purchase::Skill { skill, teachers_price: 0 });
+                let price = self.number("/purchase/skill/teachers_price", msg!("df-teachers-price"), 0, 999);
+                vec![
+                    self.tap_as("usual-price", msg!("df-agree-at-usual-price"), &usual),
+                    form(proposed.clone()).slot(price),
+                ]
+            }
+            Purchase::Background { origin: Origin::Other { name, price, .. }, destiny } => {
+                // The GM sets the Destiny's value itself, so the proposed allowance must not limit it.
+                let (origin, slots) =
+                    (Origin::Other { name, price, allowance: 100 }, background_terms(destiny.is_some()));
+                vec![form(Purchase::Background { origin, destiny }).slots(slots)]
+            }
+            burden @ Purchase::Burden { .. } => {
+                vec![form(burden).slot(self.number(
+                    "/purchase/burden/size",
+                    msg!("df-size"),
+                    1,
+                    Background::LARGEST_BURDEN,
+                ))]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
