@@ -4,8 +4,8 @@
 //! use locale::Catalog;
 //! use table::{Lang, Phrasebook, msg};
 //!
-//! let waived = msg!("ruling-waived", rule = "ATK-2");
-//! assert_eq!(Catalog::of(Lang::English).say(&waived), "The GM waives ATK-2.");
+//! let amount = msg!("zenit", amount = 50);
+//! assert_eq!(Catalog::of(Lang::English).say(&amount), "50 zenit");
 //! ```
 
 mod card;

@@ -1,13 +1,13 @@
 use dice::{Dice, Face};
 
-use crate::{Card, Draw, Entry, Ground, Id, Memory, Refusal, Sitter, msg};
+use crate::{Card, Draw, Entry, Id, Memory, Objection, Refusal, Sitter, Style, Waiver, msg};
 
 /// Everything besides state that the rules touch while one command is played: dice, ids and the journal.
 pub struct Context<'a> {
     dice: &'a mut dyn Dice,
     memory: &'a mut Memory,
     recording: bool,
-    waiving: bool,
+    waiver: Waiver,
     holding_open: bool,
     played: Played,
 }
@@ -19,6 +19,10 @@ pub struct Played {
     pub draws: Vec<Draw>,
     /// Whether dice were rolled, here or on the real table. Only the GM may undo such a command.
     pub rolled: bool,
+    /// Whether the players learned something secret by it. Only the GM may undo such a command, too.
+    pub revealed: bool,
+    /// The objections that the GM's waiver set aside.
+    pub waived: Vec<Objection>,
     /// Whose roll was settled at once, and may be reopened while this command is the latest.
     pub reopenable_by: Option<Id>,
     /// Newcomers, each with whoever it takes its portrait from.
@@ -27,7 +31,7 @@ pub struct Played {
 
 impl<'a> Context<'a> {
     pub fn new(dice: &'a mut dyn Dice, memory: &'a mut Memory) -> Self {
-        Self { dice, memory, recording: true, waiving: false, holding_open: false, played: Played::default() }
+        Self { dice, memory, recording: true, waiver: Waiver::NONE, holding_open: false, played: Played::default() }
     }
 
     /// Builds no entry and keeps no draw: for previews and simulations.
@@ -35,9 +39,9 @@ impl<'a> Context<'a> {
         Self { recording: false, ..self }
     }
 
-    /// The GM sets aside any rule that would refuse this command. The caller sees to it that this is the GM.
-    pub fn waiving(self, waiving: bool) -> Self {
-        Self { waiving, ..self }
+    /// The GM sets aside rules that would refuse this command. The caller sees to it that this is the GM.
+    pub fn waiving(self, waiver: impl Into<Waiver>) -> Self {
+        Self { waiver: waiver.into(), ..self }
     }
 
     /// Replays a command so that its roll stays open to be changed.
@@ -98,6 +102,11 @@ impl<'a> Context<'a> {
         self.played.rolled = true;
     }
 
+    /// Notes that the players have learned something secret, which undo could not take back.
+    pub fn reveal(&mut self) {
+        self.played.revealed = true;
+    }
+
     /// Asks whether `roller`'s roll may be settled with no tap. If so, they can reopen it afterwards.
     #[inline]
     pub fn settles_at_once(&mut self, roller: Id) -> bool {
@@ -122,20 +131,41 @@ impl<'a> Context<'a> {
         self.played.entries.extend(entry().into());
     }
 
-    /// Passes a verdict on, unless it is a rule's refusal and the GM is waiving. That is journalled as a ruling.
-    #[inline]
-    pub fn enforce(&mut self, verdict: Result<(), Refusal>) -> Result<(), Refusal> {
-        verdict.or_else(|refusal| self.waive(refusal))
+    /// How many entries have been written so far.
+    pub fn written(&self) -> usize {
+        self.played.entries.len()
     }
 
-    #[cold]
-    fn waive(&mut self, refusal: Refusal) -> Result<(), Refusal> {
-        let Some(rule) = refusal.rule.filter(|_| self.waiving && refusal.ground == Ground::Rule) else {
-            return Err(refusal);
-        };
-        // The reason was worded for the GM, and may tell a secret.
-        let ruling = || Card::ruling(msg!("ruling-waived", rule = rule));
-        self.write(|| ruling().working([refusal.into_reason()]).veiled(ruling()));
+    /// Marks some of the entries that have been written as the GM's rulings.
+    pub fn mark_as_rulings(&mut self, entries: std::ops::Range<usize>) {
+        for entry in self.played.entries.iter_mut().take(entries.end).skip(entries.start) {
+            [&mut entry.card].into_iter().chain(&mut entry.vaguer).for_each(|card| card.style = Style::Ruling);
+        }
+    }
+
+    /// Passes a verdict on, less the objections that the GM's waiver covers. Those are journalled as a ruling.
+    pub fn enforce(&mut self, verdict: Result<(), Refusal>) -> Result<(), Refusal> {
+        let Err(refusal) = verdict else { return Ok(()) };
+        Refusal::all(refusal.objections().iter().map(|objection| self.waive(objection)))
+    }
+
+    fn waive(&mut self, objection: &Objection) -> Result<(), Refusal> {
+        if !self.waiver.covers(objection) {
+            return Err(objection.clone().into());
+        }
+        if self.played.waived.contains(objection) {
+            return Ok(());
+        }
+        self.played.waived.push(objection.clone());
+
+        // The reason was worded for the GM and may tell a secret, so the players read only that there was one.
+        let ruling = Card::ruling(msg!("ruling-waived"));
+        let reason =
+            msg!("ruling-waived-reason", reason = objection.reason.clone(), rule = objection.rule.unwrap_or_default());
+        match self.played.entries.iter_mut().find(|entry| entry.card.headline == ruling.headline) {
+            Some(earlier) => earlier.card.working.push(reason),
+            None => self.write(|| ruling.clone().working([reason]).veiled(ruling)),
+        }
         Ok(())
     }
 }
@@ -167,6 +197,15 @@ mod tests {
         assert_eq!(cx.enforce(Err(Refusal::rule("ATK-2", msg!("refusal-stale")))), Ok(()));
         assert_eq!(cx.enforce(Err(Refusal::stale())), Err(Refusal::stale()));
         assert_eq!(cx.finish().entries.len(), 1);
+    }
+
+    #[test]
+    fn a_waiver_covers_only_the_reasons_that_it_names() {
+        let (mut dice, mut memory) = (Scripted::default(), Memory::default());
+        let [turn, cost] = ["CON-9", "SPL-4"].map(|rule| Refusal::rule(rule, msg!("refusal-stale")));
+        let mut cx = Context::new(&mut dice, &mut memory).waiving(Waiver::Reasons(Vec::from_iter(turn.waiver_key())));
+
+        assert_eq!(cx.enforce(Refusal::all([Err(turn), Err(cost.clone())])), Err(cost));
     }
 
     #[test]

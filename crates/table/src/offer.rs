@@ -107,6 +107,10 @@ pub struct Choice {
     pub blocked: Option<Blocked>,
     /// Slots that apply only while this is the choice of an [`Input::One`]. They are filled after it.
     pub slots: Vec<Slot>,
+    /// The field of another of the offer's slots, which does not apply while this is the choice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub skips: Option<&'static str>,
 }
 
 /// A refusal in its reader's language: why something is dimmed, or why a command did nothing.
@@ -115,6 +119,10 @@ pub struct Blocked {
     pub ground: Ground,
     pub rule: Option<&'static str>,
     pub reason: String,
+    /// What the GM sends as `waive` to set aside just these reasons.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub waive: Vec<String>,
 }
 
 /// What a filled-in offer would do, found with no dice and no change.
@@ -294,7 +302,11 @@ impl Slot {
 
 impl Choice {
     pub fn new(value: impl Serialize, label: String) -> Self {
-        Self { value: json!(value), label, detail: None, chance: None, blocked: None, slots: Vec::new() }
+        Self { value: json!(value), label, detail: None, chance: None, blocked: None, slots: Vec::new(), skips: None }
+    }
+
+    pub fn skipping(self, field: &'static str) -> Self {
+        Self { skips: Some(field), ..self }
     }
 
     pub fn detail(self, detail: impl Into<Option<String>>) -> Self {

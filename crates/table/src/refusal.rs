@@ -4,11 +4,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Blocked, Message, Phrasebook, msg};
+use crate::{Arg, Blocked, Message, Phrasebook, msg};
 
-/// Why a command changed nothing. It is boxed, so that the verdicts that rules pass to each other fit in a register.
+/// Why a command changed nothing: one objection, or several of the rules' at once. It reads as its first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(Box<Objection>);
+pub struct Refusal(Vec<Objection>);
 
 /// Its reason holds only what the refused seat may know.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,35 +32,62 @@ pub enum Ground {
     Forbidden,
 }
 
+impl Objection {
+    /// What a [`Waiver`](crate::Waiver) names to set this aside. Only a rule's objection has one.
+    pub fn waiver_key(&self) -> Option<String> {
+        let rule = self.rule.filter(|_| self.ground == Ground::Rule)?;
+        Some(format!("{rule}:{}", self.reason.id))
+    }
+}
+
 impl Refusal {
-    #[cold]
     pub fn rule(rule: &'static str, reason: Message) -> Self {
-        Self(Box::new(Objection { ground: Ground::Rule, rule: Some(rule), reason }))
+        Objection { ground: Ground::Rule, rule: Some(rule), reason }.into()
     }
 
-    #[cold]
     pub fn invalid(reason: Message) -> Self {
-        Self(Box::new(Objection { ground: Ground::Invalid, rule: None, reason }))
+        Objection { ground: Ground::Invalid, rule: None, reason }.into()
     }
 
-    #[cold]
     pub fn stale() -> Self {
-        Self(Box::new(Objection { ground: Ground::Stale, rule: None, reason: msg!("refusal-stale") }))
+        Objection { ground: Ground::Stale, rule: None, reason: msg!("refusal-stale") }.into()
     }
 
-    #[cold]
     pub fn forbidden(reason: Message) -> Self {
-        Self(Box::new(Objection { ground: Ground::Forbidden, rule: None, reason }))
+        Objection { ground: Ground::Forbidden, rule: None, reason }.into()
+    }
+
+    /// Passes if every verdict does. All of the rules' objections are kept, so that waiving one cannot hide another.
+    /// An objection that cannot be waived stands alone.
+    pub fn all(verdicts: impl IntoIterator<Item = Result<(), Self>>) -> Result<(), Self> {
+        let mut objections = Vec::new();
+        for objection in verdicts.into_iter().filter_map(Result::err).flat_map(|refusal| refusal.0) {
+            if objection.ground != Ground::Rule {
+                return Err(objection.into());
+            }
+            if !objections.contains(&objection) {
+                objections.push(objection);
+            }
+        }
+        if objections.is_empty() { Ok(()) } else { Err(Self(objections)) }
+    }
+
+    pub fn objections(&self) -> &[Objection] {
+        &self.0
     }
 
     /// Names the rule behind a refusal that cannot be waived.
     pub fn citing(mut self, rule: &'static str) -> Self {
-        self.0.rule = Some(rule);
+        self.0[0].rule = Some(rule);
         self
     }
 
+    /// All of its reasons, as one message.
     pub fn into_reason(self) -> Message {
-        self.0.reason
+        match <[_; 1]>::try_from(self.0) {
+            Ok([only]) => only.reason,
+            Err(several) => Message::plain(Arg::run(several.into_iter().map(|objection| objection.reason))),
+        }
     }
 
     /// Passes if `holds`, and otherwise refuses by `rule`.
@@ -71,7 +98,14 @@ impl Refusal {
 
     /// The refusal as its reader sees it.
     pub fn shown(&self, book: &dyn Phrasebook) -> Blocked {
-        Blocked { ground: self.ground, rule: self.rule, reason: book.say(&self.reason) }
+        let waive = self.0.iter().filter_map(Objection::waiver_key).collect();
+        Blocked { ground: self.ground, rule: self.rule, reason: book.say(&self.clone().into_reason()), waive }
+    }
+}
+
+impl From<Objection> for Refusal {
+    fn from(objection: Objection) -> Self {
+        Self(vec![objection])
     }
 }
 
@@ -79,6 +113,6 @@ impl Deref for Refusal {
     type Target = Objection;
 
     fn deref(&self) -> &Objection {
-        &self.0
+        &self.0[0]
     }
 }

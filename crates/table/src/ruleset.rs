@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Glossary, Id, Likeness, Memory, Message, Phrasebook, Preview, Refusal, Seat};
+use crate::{Context, Glossary, Ground, Id, Likeness, Memory, Message, Phrasebook, Preview, Refusal, Seat, Waiver};
 
 /// A game. The server stores, sends and undoes through this seam, and knows no rule.
 pub trait Ruleset: 'static {
@@ -75,6 +75,11 @@ pub trait Ruleset: 'static {
         book: &dyn Phrasebook,
     ) -> Result<Self::Reply, Refusal>;
 
+    /// The state, told which characters each player has, if its rules count players and it did not know.
+    fn with_players(_state: &Self::State, _players: &[Vec<Id>]) -> Option<Self::State> {
+        None
+    }
+
     /// The characters that a player may sit down as.
     fn playable(state: &Self::State, book: &dyn Phrasebook) -> Vec<Playable>;
 
@@ -122,18 +127,27 @@ pub trait Ruleset: 'static {
     }
 
     /// Whether a command would be accepted. It is played on a copy with dice that tell nothing, so that previews
-    /// cannot disagree with play.
+    /// cannot disagree with play. The GM is told every rule that stands in the way, and not only the first.
     fn rehearse(
         state: &Self::State,
         memory: &Memory,
         seat: &Seat,
         command: &Self::Command,
         library: &Library<Self::Document>,
-        waiving: bool,
+        waiver: &Waiver,
     ) -> Result<(), Refusal> {
-        let (mut dice, mut memory) = (dice::Seeded::new(0), memory.clone());
-        let mut cx = Context::new(&mut dice, &mut memory).silent().waiving(waiving);
-        Self::play(&mut state.clone(), seat, command, library, &mut cx)
+        let attempt = |waiver: Waiver| {
+            let (mut dice, mut memory) = (dice::Seeded::new(0), memory.clone());
+            let mut cx = Context::new(&mut dice, &mut memory).silent().waiving(waiver);
+            (Self::play(&mut state.clone(), seat, command, library, &mut cx), cx.finish().waived)
+        };
+        match attempt(waiver.clone()).0 {
+            Err(first) if seat.is_gm() && first.ground == Ground::Rule => {
+                let others = attempt(Waiver::All(true)).1.into_iter().filter(|objection| !waiver.covers(objection));
+                Refusal::all([first].into_iter().chain(others.map(Refusal::from)).map(Err))
+            }
+            verdict => verdict,
+        }
     }
 }
 

@@ -147,7 +147,7 @@ fn random_play_keeps_every_promise() {
                 continue;
             }
             let before = game.state.clone();
-            let rehearsed = Destiny::rehearse(&before, &game.memory, &seat, &command, &game.library, false);
+            let rehearsed = Destiny::rehearse(&before, &game.memory, &seat, &command, &game.library, &false.into());
             if rehearsed.is_ok() {
                 Destiny::preview(&before, &seat, &command, book);
             }

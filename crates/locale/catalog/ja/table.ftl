@@ -4,4 +4,5 @@ list-separator = 、
 refusal-gm-only = GMだけが行えます。
 refusal-not-yours = あなたのキャラクターではありません。
 refusal-stale = 卓はすでに先へ進んでいます。
-ruling-waived = GMの裁定により { $rule } を適用しません。
+ruling-waived = GMがルールの例外を認めた。
+ruling-waived-reason = { $reason }（{ $rule }）

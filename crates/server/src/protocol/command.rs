@@ -3,7 +3,7 @@ use std::net::Ipv4Addr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use table::{DocumentId, Id};
+use table::{DocumentId, Id, Waiver};
 use ts_rs::TS;
 
 use super::{ChatLine, SeatId, Seq};
@@ -15,10 +15,10 @@ pub struct Envelope {
     /// A `TableCommand`. Any other `type` is the game's own `Command`.
     #[ts(type = "unknown")]
     pub command: Value,
-    /// The GM sets aside any rule that would refuse the command.
+    /// The GM sets aside rules that would refuse the command.
     #[serde(default)]
     #[ts(as = "Option<_>", optional)]
-    pub waive: bool,
+    pub waive: Waiver,
 }
 
 /// The command is on disk.
@@ -123,7 +123,7 @@ pub enum Query {
         command: Value,
         #[serde(default)]
         #[ts(as = "Option<_>", optional)]
-        waive: bool,
+        waive: Waiver,
     },
     /// Gives the game's `Sheet`.
     Sheet { character: Id },

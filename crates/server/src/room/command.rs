@@ -39,7 +39,7 @@ impl<'a, G: Game> Room<'a, G> {
         Ok(Receipt { seq })
     }
 
-    async fn drafted(&self, seat: SeatId, command: Value, waive: bool) -> Result<Draft<'a, G>, Fault> {
+    async fn drafted(&self, seat: SeatId, command: Value, waive: table::Waiver) -> Result<Draft<'a, G>, Fault> {
         let mut draft = self.draft(seat);
         let actor = draft.table.actor(seat, waive)?;
         if TableCommand::claims(&command) {

@@ -102,7 +102,8 @@ impl<'a, G: Game> Draft<'a, G> {
     }
 
     pub async fn save(self) -> Result<Table<G>, Fault> {
-        let Self { store, table, writes, at, .. } = self;
+        let Self { store, mut table, writes, at, .. } = self;
+        table.tell_players();
         let listing = Listing {
             id: table.id.clone(),
             name: table.name.clone(),

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use store::{STATES_KEPT, Steps, Store};
-use table::{Draw, Id, Message};
+use table::{Draw, Id, Message, Waiver};
 
 use super::roster::{GM, SCREEN};
 use crate::protocol::{SeatId, Seq};
@@ -16,6 +16,8 @@ pub struct Step {
     pub label: Message,
     pub draws: Vec<Draw>,
     pub rolled: bool,
+    #[serde(default)]
+    pub revealed: bool,
     pub reopenable_by: Option<Id>,
     /// Each seat that knows of it, and where it is in that seat's journal.
     pub seen: BTreeMap<SeatId, Seq>,
@@ -26,12 +28,12 @@ pub struct Step {
 pub struct Actor {
     pub seat: SeatId,
     pub characters: Vec<Id>,
-    pub waiving: bool,
+    pub waiving: Waiver,
 }
 
 impl Step {
     pub fn may_undo(&self, seat: SeatId) -> bool {
-        seat == GM || (seat == self.actor.seat && !self.rolled)
+        seat == GM || (seat == self.actor.seat && !self.rolled && !self.revealed)
     }
 
     fn is_public(&self) -> bool {
@@ -85,9 +87,10 @@ mod tests {
     use super::*;
 
     fn step(event: u64, seats: &[SeatId]) -> Step {
-        let (actor, label) = (Actor { seat: GM, characters: Vec::new(), waiving: false }, Message::plain("step"));
+        let (actor, label) =
+            (Actor { seat: GM, characters: Vec::new(), waiving: Waiver::NONE }, Message::plain("step"));
         let seen = seats.iter().map(|&seat| (seat, event)).collect();
-        Step { event, actor, label, draws: Vec::new(), rolled: false, reopenable_by: None, seen }
+        Step { event, actor, label, draws: Vec::new(), rolled: false, revealed: false, reopenable_by: None, seen }
     }
 
     #[test]

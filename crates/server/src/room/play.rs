@@ -1,6 +1,6 @@
 //! Game commands, through the [`Ruleset`](table::Ruleset) seam.
 
-use table::{Context, Lang, Library, Played, Refusal, Seat, Sitter, msg};
+use table::{Context, Ground, Lang, Library, Played, Refusal, Seat, Sitter, Waiver, msg};
 
 use super::draft::Draft;
 use super::history::{Actor, Step};
@@ -37,8 +37,8 @@ impl Actor {
 }
 
 impl<G: Game> Table<G> {
-    pub fn actor(&self, seat: SeatId, waiving: bool) -> Result<Actor, Refusal> {
-        if waiving {
+    pub fn actor(&self, seat: SeatId, waiving: Waiver) -> Result<Actor, Refusal> {
+        if !waiving.is_none() {
             self.seat(seat).must_be_gm()?;
         }
         Ok(Actor { seat, characters: self.characters(seat), waiving })
@@ -52,7 +52,7 @@ impl<G: Game> Draft<'_, G> {
     }
 
     pub async fn play_as_gm(&mut self, command: &G::Command) -> Result<(), Fault> {
-        self.play(self.table.actor(GM, false)?, command).await
+        self.play(self.table.actor(GM, Waiver::NONE)?, command).await
     }
 
     /// Plays a command in a context that `adjust` has had its way with. A refusal leaves the draft as it was.
@@ -64,9 +64,16 @@ impl<G: Game> Draft<'_, G> {
         adjust: fn(Context) -> Context,
     ) -> Result<(), Fault> {
         let (mut state, mut memory) = (self.table.state().clone(), self.table.head.memory.clone());
-        let mut cx = adjust(Context::new(&mut *self.dice, &mut memory).waiving(actor.waiving));
-        G::play(&mut state, &actor.as_seat(), command, library, &mut cx)?;
-        let Played { entries, draws, rolled, reopenable_by, resemblances } = cx.finish();
+        let mut cx = adjust(Context::new(&mut *self.dice, &mut memory).waiving(actor.waiving.clone()));
+        let seat = actor.as_seat();
+        if let Err(refusal) = G::play(&mut state, &seat, command, library, &mut cx) {
+            // A rehearsal finds the further rules that the GM would meet after waiving this one.
+            let rehearse =
+                || G::rehearse(self.table.state(), &self.table.head.memory, &seat, command, library, &actor.waiving);
+            let in_full = (refusal.ground == Ground::Rule).then(rehearse).and_then(Result::err);
+            return Err(in_full.unwrap_or(refusal).into());
+        }
+        let Played { entries, draws, rolled, revealed, reopenable_by, resemblances, .. } = cx.finish();
 
         let json = serde_json::to_vec(&state)?;
         if json.len() > limits::STATE_BYTES {
@@ -82,7 +89,8 @@ impl<G: Game> Draft<'_, G> {
 
         let shares = self.share(actor.seat, &entries);
         let seen = self.record(actor.seat, serde_json::to_value(command)?, draws.clone(), shares);
-        let step = Step { event: self.table.head.last_event, actor, label, draws, rolled, reopenable_by, seen };
+        let step =
+            Step { event: self.table.head.last_event, actor, label, draws, rolled, revealed, reopenable_by, seen };
         self.keep_state(&json, Some(&step))?;
         self.table.history.push(step);
         Ok(())

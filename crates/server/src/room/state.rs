@@ -74,7 +74,8 @@ impl<G: Game> Table<G> {
         let snapshot = store.snapshot(&id, head.depth).await?;
         let history = History::load(store, &id, head.depth).await?;
         let portraits = Arc::new(store.portraits(&id).await?.into_iter().collect());
-        let table = Self { portraits, ..Self::of(id, name, head, history, read::<G>(&snapshot)?) };
+        let mut table = Self { portraits, ..Self::of(id, name, head, history, read::<G>(&snapshot)?) };
+        table.tell_players();
         if snapshot.version == G::VERSION {
             return Ok(table);
         }
@@ -97,6 +98,16 @@ impl<G: Game> Table<G> {
 
     pub fn set_state(&mut self, state: G::State) {
         self.moment = Moment::of(state);
+        self.tell_players();
+    }
+
+    /// Tells the game which characters each player has.
+    pub fn tell_players(&mut self) {
+        let players = self.head.roster.chairs.values().map(|chair| chair.characters.clone());
+        let players = Vec::from_iter(players.filter(|characters| !characters.is_empty()));
+        if let Some(state) = G::with_players(self.state(), &players) {
+            self.moment = Moment::of(state);
+        }
     }
 
     /// Goes to a state that is on disk.

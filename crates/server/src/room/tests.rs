@@ -134,7 +134,7 @@ async fn ask<G: Game>(room: &mut Room<'_, G>, request: Request) -> Result<Value,
 }
 
 fn add(amount: u32) -> Request {
-    Request::Command(Envelope { id: amount.to_string(), command: json!({ "add": amount }), waive: false })
+    Request::Command(Envelope { id: amount.to_string(), command: json!({ "add": amount }), waive: false.into() })
 }
 
 #[tokio::test]
@@ -172,7 +172,7 @@ async fn a_document_is_upgraded_from_the_format_that_it_was_stored_in() {
         Request::Command(Envelope {
             id: id.into(),
             command: json!({ "type": "put_document", "document": 4 }),
-            waive: false,
+            waive: false.into(),
         })
     };
     ask(&mut Room::<Tally<1>>::open(&hall, listing.clone()).await.unwrap(), put("old")).await.unwrap();
@@ -190,7 +190,7 @@ async fn an_undo_names_the_command_to_the_gm_and_quotes_to_others_what_they_saw(
     let mut room = Room::<Tally<1>>::open(&hall, new_table(&hall).await).await.unwrap();
     ask(&mut room, add(2)).await.unwrap();
     ask(&mut room, add(40)).await.unwrap();
-    let undo = Envelope { id: "undo".into(), command: json!({ "type": "undo", "seq": 2 }), waive: false };
+    let undo = Envelope { id: "undo".into(), command: json!({ "type": "undo", "seq": 2 }), waive: false.into() };
     ask(&mut room, Request::Command(undo)).await.unwrap();
 
     for (seat, read, named, private) in [(GM, "42", "40", true), (SCREEN, "It grows.", "It grows.", false)] {
