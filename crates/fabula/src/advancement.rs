@@ -1,5 +1,6 @@
 //! Gaining a level (LVL-3 to LVL-17).
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -9,7 +10,8 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::{
-    Ability, Attribute, Class, Creature, Die, Hero, Key, Lesson, Pack, Pick, Pool, Role, Sheet, Verdict, limits,
+    Ability, AbilityKind, Attribute, Class, Creature, Die, Hero, Key, Lesson, Martial, Pack, PartId, Pick, Pool, Role,
+    Sheet, Verdict, limits,
 };
 
 /// A class is full, and mastered, at this level (LVL-7, LVL-8).
@@ -27,6 +29,9 @@ pub struct LevelUp {
     /// The level being reached, so that the same one sent twice is stale.
     pub level: u8,
     pub class: Calling,
+    /// For the first level of a class that no pack has (LVL-16).
+    #[serde(default)]
+    pub benefits: Benefits,
     pub skill: Learning,
     /// For the level that masters the class.
     #[serde(default)]
@@ -47,8 +52,30 @@ pub struct LevelUp {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Calling {
     Listed(Key),
-    /// A class that no pack has, on the sheet or new to it. The GM adds any free benefits to the sheet.
+    /// A class that no pack has, on the sheet or new to it. The name of one that a pack has stands for that.
     Typed(Label),
+}
+
+/// The usual free benefits of a class.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Benefits {
+    pub hp: bool,
+    pub mp: bool,
+    pub ip: bool,
+    pub martial: BTreeSet<Martial>,
+}
+
+impl Benefits {
+    pub(crate) fn amount(pool: Pool) -> i16 {
+        if pool == Pool::Ip { 2 } else { 5 }
+    }
+
+    fn class(&self, name: &Label) -> Class {
+        let [hp, mp, ip] = [(self.hp, Pool::Hp), (self.mp, Pool::Mp), (self.ip, Pool::Ip)]
+            .map(|(has, pool)| i16::from(has) * Self::amount(pool));
+        Class { name: name.clone(), level: 1, hp, mp, ip, martial: self.martial.clone(), ..Class::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -60,6 +87,8 @@ pub enum Learning {
         #[serde(default)]
         picks: Vec<Vec<Pick>>,
     },
+    /// One more level of a skill on the sheet that no pack has.
+    Known { ability: PartId },
     /// A skill that no pack has, which the table applies by hand.
     Typed {
         name: Label,
@@ -77,6 +106,14 @@ impl Calling {
             .iter()
             .find(is_it)
             .map_or_else(|| Self::Typed(class.name.clone()), |(key, _)| Self::Listed(key.clone()))
+    }
+
+    /// The listed class, where its name has been typed.
+    pub(crate) fn resolved(&self, pack: &Pack) -> Self {
+        match self {
+            Self::Typed(name) => Self::of(pack, &Class { name: name.clone(), ..Class::default() }),
+            listed => listed.clone(),
+        }
     }
 
     pub(crate) fn name<'a>(&'a self, pack: &'a Pack) -> Result<&'a Label, Refusal> {
@@ -99,14 +136,16 @@ impl Calling {
     /// LVL-7, LVL-9.
     pub(crate) fn may_be_taken_by(&self, pack: &Pack, hero: &Hero) -> Verdict {
         let unmastered = hero.classes.iter().filter(|class| class.level < MASTERY).count();
-        Refusal::unless(self.level(pack, hero) < MASTERY, "LVL-7", || msg!("level-class-full", most = MASTERY))?;
-        Refusal::unless(self.place(pack, hero).is_some() || unmastered < MOST_UNMASTERED, "LVL-9", || {
-            msg!("level-too-many-classes", most = MOST_UNMASTERED)
-        })
+        Refusal::all([
+            Refusal::unless(self.level(pack, hero) < MASTERY, "LVL-7", || msg!("level-class-full", most = MASTERY)),
+            Refusal::unless(self.place(pack, hero).is_some() || unmastered < MOST_UNMASTERED, "LVL-9", || {
+                msg!("level-too-many-classes", most = MOST_UNMASTERED)
+            }),
+        ])
     }
 
     /// The sheet one level on, in this class. A first level brings the class's free benefits (LVL-15, LVL-16).
-    pub(crate) fn advance(&self, pack: &Pack, sheet: &Sheet) -> Result<Sheet, Refusal> {
+    pub(crate) fn advance(&self, pack: &Pack, sheet: &Sheet, benefits: &Benefits) -> Result<Sheet, Refusal> {
         let mut sheet = Sheet { level: sheet.level.saturating_add(1), ..sheet.clone() };
         let Role::Hero(hero) = &mut sheet.role else { return Err(Refusal::stale()) };
         // A class that came by its name alone gets its key, which Heroic Skills ask for.
@@ -118,7 +157,7 @@ impl Calling {
         match (self.place(pack, hero), self) {
             (Some(place), _) => hero.classes[place].level = hero.classes[place].level.saturating_add(1),
             (None, Self::Listed(key)) => pack.add_class_level(&mut sheet, key)?,
-            (None, Self::Typed(name)) => hero.classes.push(Class { name: name.clone(), level: 1, ..Class::default() }),
+            (None, Self::Typed(name)) => hero.classes.push(benefits.class(name)),
         }
         Ok(sheet)
     }
@@ -144,12 +183,13 @@ impl Game<'_, '_> {
             .ok_or_else(Refusal::stale)?;
         limits::text(&up.why, limits::NAME)?;
         let pack = &*self.state.pack();
+        let up = &LevelUp { class: up.class.resolved(pack), ..up.clone() };
         let (class, class_level) = (up.class.name(pack)?, up.class.level(pack, hero).saturating_add(1));
         let earned = self.state.session.level_due(&before) >= up.level;
         self.cx.enforce(Refusal::unless(earned, "LVL-1", || msg!("level-not-earned")))?;
         self.cx.enforce(up.class.may_be_taken_by(pack, hero))?;
 
-        let mut sheet = up.class.advance(pack, &before.sheet)?;
+        let mut sheet = up.class.advance(pack, &before.sheet, &up.benefits)?;
         let mut lines = vec![Message::plain(Arg::run([Arg::from(class), class_level.into()]))];
         let of_the_class =
             |key: &str| matches!(&up.class, Calling::Listed(class) if pack.skills_of(class).any(|(own, _)| own == key));
@@ -226,17 +266,34 @@ impl Game<'_, '_> {
                     self.cx.enforce(refused)?;
                     pack.grant(sheet, &lesson)?;
                 }
-                let skill = msg!("level-skill", skill = name, level = sheet.skill_level(key));
+                let skill = msg!("level-skill", skill = name, level = pack.level_held(sheet, key));
                 Ok(Message::plain(Arg::facts([skill.into()].into_iter().chain(picked))))
+            }
+            Learning::Known { ability } => {
+                let known = sheet.abilities.iter_mut().find(|own| own.id == Some(*ability) && pack.lacks(own));
+                let known = Arc::make_mut(known.ok_or_else(Refusal::stale)?);
+                known.raise_level();
+                Ok(msg!("level-skill", skill = &known.name, level = known.skill_level()))
             }
             Learning::Typed { name, text } => {
                 limits::name(name)?;
-                match sheet.abilities.iter_mut().find(|own| same_name(&own.name, name)) {
-                    Some(known) if !text.is_blank() => Arc::make_mut(known).text = text.clone(),
-                    Some(_) => {}
-                    None => sheet.abilities.push(Arc::new(Ability::by_hand(name.clone(), text.clone()))),
+                let Some(known) =
+                    sheet.abilities.iter_mut().find(|own| own.kind == AbilityKind::Skill && same_name(&own.name, name))
+                else {
+                    sheet.abilities.push(Arc::new(Ability::by_hand(name.clone(), text.clone())));
+                    return Ok(Message::plain(name));
+                };
+                // A name that is typed again means the skill that is there, and no second one.
+                if !text.is_blank() {
+                    Arc::make_mut(known).text = text.clone();
                 }
-                Ok(Message::plain(name))
+                let again = match &known.origin {
+                    Some(origin) if !pack.lacks(known) => {
+                        Learning::Listed { key: origin.key.clone(), picks: Vec::new() }
+                    }
+                    _ => Learning::Known { ability: known.id.ok_or_else(Refusal::stale)? },
+                };
+                self.learn_skill(pack, sheet, &again, rule, eligible)
             }
         }
     }

@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Lang, Refusal, msg, same_name, vocabulary};
+use table::{Card, Id, Label, Refusal, msg, same_name, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Creature, Verdict, limits};
+use crate::{Creature, PartId, State, Verdict, limits};
 
 vocabulary! {
     pub enum Emotion: "emotion" {
@@ -28,8 +28,16 @@ impl Emotion {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Bond {
+    /// Absent until a sheet numbers it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub id: Option<PartId>,
     /// A character's name, or a nation's, an organisation's or a faith's.
     pub towards: Label,
+    /// The character at the table whom it is towards. The rules go by this, and never by the name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub who: Option<Id>,
     pub emotions: BTreeSet<Emotion>,
 }
 
@@ -37,19 +45,27 @@ impl Bond {
     /// BND-4.
     pub const MOST: usize = 6;
 
+    pub fn new(towards: impl Into<Label>, emotions: impl IntoIterator<Item = Emotion>) -> Self {
+        Self { id: None, towards: towards.into(), who: None, emotions: emotions.into_iter().collect() }
+    }
+
     /// One for each pair that it holds an emotion of (BND-2, BND-3).
     pub fn strength(&self) -> u8 {
         let pairs: BTreeSet<_> = self.emotions.iter().map(|&emotion| emotion.min(emotion.opposite())).collect();
         pairs.len() as u8
     }
+}
 
-    /// Whether it points at someone of this name. Players write "Aria" for "Aria Vale", in any letter case.
-    pub fn is_towards(&self, name: &Label) -> bool {
-        Lang::ALL.into_iter().any(|lang| {
-            let [written, name] = [&self.towards, name].map(|label| label.in_lang(lang).trim().to_lowercase());
-            written == name || name.split_whitespace().next() == Some(&written)
-        })
-    }
+/// Which Bond a command is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(untagged, expecting = "expected a name, or a table with `bond` or `creature`")]
+pub enum Towards {
+    /// One that the hero has.
+    Bond { bond: PartId },
+    /// The hero's Bond towards a character at the table, which may be new.
+    Creature { creature: Id },
+    /// The hero's Bond that is written so, which may be new.
+    Name(Label),
 }
 
 /// What a rest lets a hero do (RST-4).
@@ -58,18 +74,23 @@ impl Bond {
 pub enum BondChange {
     /// A new Bond, or one more emotion on an old one. At the limit, a new one takes the place of `erase` (BND-5).
     Feel {
-        towards: Label,
+        towards: Towards,
         emotion: Emotion,
-        erase: Option<Label>,
+        erase: Option<Towards>,
     },
     Swap {
-        towards: Label,
+        towards: Towards,
         from: Emotion,
         to: Emotion,
     },
 }
 
 impl Bond {
+    /// How a command names it.
+    pub(crate) fn named(&self) -> Towards {
+        Towards::Bond { bond: self.id.unwrap_or_default() }
+    }
+
     /// BND-2. `dropping` is an emotion that goes at the same time.
     pub(crate) fn may_add(&self, emotion: Emotion, dropping: Option<Emotion>) -> Verdict {
         let clashes = self.emotions.contains(&emotion.opposite()) && dropping != Some(emotion.opposite());
@@ -83,36 +104,73 @@ impl Bond {
 }
 
 impl Creature {
-    /// The place of its Bond with someone, by the name as it is written or as the Bond shortens it.
-    pub(crate) fn bond_with(&self, name: &Label) -> Option<usize> {
-        let bonds = || self.sheet.bonds.iter();
-        bonds().position(|bond| same_name(&bond.towards, name)).or(bonds().position(|bond| bond.is_towards(name)))
+    pub(crate) fn bond_with(&self, other: Id) -> Option<&Bond> {
+        self.sheet.bonds.iter().filter(|bond| bond.who == Some(other)).max_by_key(|bond| bond.strength())
     }
 
-    /// Whether it can take this emotion towards someone (BND-2, BND-4, BND-7).
-    pub(crate) fn may_feel(&self, towards: &Label, emotion: Emotion) -> Verdict {
-        limits::name(towards)?;
-        Refusal::unless(!same_name(towards, &self.sheet.name), "BND-7", || msg!("refusal-bond-self"))?;
-        match self.sheet.bonds.iter().find(|bond| same_name(&bond.towards, towards)) {
-            Some(bond) => bond.may_add(emotion, None),
-            None => Refusal::unless(self.sheet.bonds.len() < Bond::MOST, "BND-4", || msg!("refusal-six-bonds")),
+    pub(crate) fn bond(&self, towards: &Towards) -> Option<&Bond> {
+        match towards {
+            Towards::Bond { bond: id } => self.sheet.bonds.iter().find(|bond| bond.id == Some(*id)),
+            Towards::Creature { creature } => self.bond_with(*creature),
+            Towards::Name(name) => self.sheet.bonds.iter().find(|bond| same_name(&bond.towards, name)),
         }
+    }
+
+    /// Adds a Bond to its sheet, or puts it in place of its earlier self.
+    pub(crate) fn keep_bond(&mut self, bond: Bond) {
+        let bonds = &mut self.sheet_mut().bonds;
+        match bonds.iter_mut().find(|held| held.id == bond.id) {
+            Some(held) => *held = bond,
+            None => bonds.push(bond),
+        }
+        self.conform();
+    }
+}
+
+impl State {
+    /// The Bond that a hero has, or else a new one with no emotion yet.
+    fn bond_or_new(&self, hero: &Creature, towards: &Towards) -> Result<Bond, Refusal> {
+        let (name, who) = match (hero.bond(towards), towards) {
+            (Some(held), _) => return Ok(held.clone()),
+            (None, Towards::Bond { .. }) => return Err(Refusal::stale()),
+            (None, &Towards::Creature { creature }) => (&self.seen_creature(creature)?.sheet.name, Some(creature)),
+            (None, Towards::Name(name)) => (limits::name(name).map(|()| name)?, self.likely_tie(name, hero.id)),
+        };
+        let held = who.and_then(|who| hero.bond_with(who));
+        Ok(held.cloned().unwrap_or_else(|| Bond { who, ..Bond::new(name.clone(), []) }))
+    }
+
+    /// Whether a hero can take this emotion towards someone (BND-2, BND-4, BND-7).
+    pub(crate) fn may_feel(&self, hero: &Creature, towards: &Towards, emotion: Emotion) -> Verdict {
+        let bond = self.bond_or_new(hero, towards)?;
+        let is_self = bond.who.map_or_else(|| same_name(&bond.towards, &hero.sheet.name), |who| who == hero.id);
+        Refusal::all([
+            Refusal::unless(!is_self, "BND-7", || msg!("refusal-bond-self")),
+            Refusal::unless(bond.id.is_some() || hero.sheet.bonds.len() < Bond::MOST, "BND-4", || {
+                msg!("refusal-six-bonds")
+            }),
+            bond.may_add(emotion, None),
+        ])
     }
 }
 
 impl Game<'_, '_> {
     /// A new Bond starts with the one emotion (BND-6), and is nothing to the one it points at (BND-9).
-    pub fn feel_towards(&mut self, hero: Id, towards: &Label, emotion: Emotion) -> Verdict {
-        self.cx.enforce(self.state.creature(hero)?.may_feel(towards, emotion))?;
-        let bonds = &mut self.state.creature_mut(hero)?.sheet_mut().bonds;
-        match bonds.iter_mut().find(|bond| same_name(&bond.towards, towards)) {
-            Some(bond) => bond.add(emotion),
-            None => bonds.push(Bond { towards: towards.clone(), emotions: [emotion].into() }),
-        }
-        limits::at_most(bonds.len(), limits::LIST)?;
+    pub fn feel_towards(&mut self, hero: Id, towards: &Towards, emotion: Emotion) -> Verdict {
+        let creature = self.state.creature(hero)?;
+        self.cx.enforce(self.state.may_feel(creature, towards, emotion))?;
+        let mut bond = self.state.bond_or_new(creature, towards)?;
+        limits::at_most(creature.sheet.bonds.len() + usize::from(bond.id.is_none()), limits::LIST)?;
+        bond.add(emotion);
         self.announce(|state| {
-            Card::new(msg!("journal-bond", name = state.name(hero), towards = towards, emotion = emotion))
+            Card::new(msg!(
+                "journal-bond",
+                name = state.name(hero),
+                towards = state.bond_name(&bond),
+                emotion = emotion
+            ))
         });
+        self.state.creature_mut(hero)?.keep_bond(bond);
         Ok(())
     }
 
@@ -120,23 +178,23 @@ impl Game<'_, '_> {
         let (creature, name) = (self.state.creature(hero)?, self.state.name(hero));
         match change {
             BondChange::Feel { towards, emotion, erase } => {
-                if let Some(erased) = erase {
-                    let place = creature.bond_with(erased).ok_or_else(Refusal::stale)?;
-                    let erased = self.state.creature_mut(hero)?.sheet_mut().bonds.remove(place);
+                if let Some(erase) = erase {
+                    let erased = creature.bond(erase).ok_or_else(Refusal::stale)?.clone();
+                    self.state.creature_mut(hero)?.sheet_mut().bonds.retain(|bond| bond.id != erased.id);
                     self.announce(|_| Card::new(msg!("bond-erased", name = name, towards = erased.towards)));
                 }
                 self.feel_towards(hero, towards, *emotion)
             }
             &BondChange::Swap { ref towards, from, to } => {
-                let place = creature.bond_with(towards).filter(|&at| creature.sheet.bonds[at].emotions.contains(&from));
-                let place = place.ok_or_else(Refusal::stale)?;
-                self.cx.enforce(creature.sheet.bonds[place].may_add(to, Some(from)))?;
-                let bond = &mut self.state.creature_mut(hero)?.sheet_mut().bonds[place];
+                let held = creature.bond(towards).filter(|bond| bond.emotions.contains(&from));
+                let mut bond = held.ok_or_else(Refusal::stale)?.clone();
+                self.cx.enforce(bond.may_add(to, Some(from)))?;
                 bond.emotions.remove(&from);
                 bond.add(to);
                 self.announce(|_| {
-                    Card::new(msg!("bond-swapped", name = name, towards = towards, from = from, to = to))
+                    Card::new(msg!("bond-swapped", name = name, towards = &bond.towards, from = from, to = to))
                 });
+                self.state.creature_mut(hero)?.keep_bond(bond);
                 Ok(())
             }
         }

@@ -1,12 +1,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{DocumentId, Id, Label, Library, Seat};
+use table::{DocumentId, Id, Label, Library, Revision, Seat};
 use ts_rs::TS;
 
 use crate::game::Game;
 use crate::{
     Action, Activity, Adjustment, Answer, Belongings, Call, Character, Consequence, Document, Entrance, Fate, FormStep,
-    Gift, HeroDraft, Key, LevelUp, MoneyStep, Opening, ProjectStep, QuickEffect, Rank, RequestStep, RestStep,
+    Gift, HeroDraft, Key, LevelUp, MoneyStep, Opening, PartId, ProjectStep, QuickEffect, Rank, RequestStep, RestStep,
     RitualStep, RollOptions, SessionStep, Settings, Sheet, Side, Spend, Tier, TravelStep, Verdict,
 };
 
@@ -35,9 +35,22 @@ pub enum Command {
     EndTurn {
         turn: Id,
     },
+    /// The `options` are for the roll of a free action.
     Answer {
         prompt: Id,
         answer: Answer,
+        #[serde(default)]
+        options: RollOptions,
+    },
+    /// What a participant wants out of the conflict (CON-2).
+    StateGoal {
+        creature: Id,
+        goal: Label,
+    },
+    /// For whoever brought the foe to 0 HP (HP-2).
+    DecideFate {
+        foe: Id,
+        fate: Fate,
     },
     SpendOpportunity {
         opportunity: Id,
@@ -59,6 +72,12 @@ pub enum Command {
         hero: Id,
         was: Belongings,
         now: Belongings,
+    },
+    /// Says which character one of a hero's Bonds is towards, if any who is at the table.
+    TieBond {
+        hero: Id,
+        bond: PartId,
+        who: Option<Id>,
     },
     UseRealDice {
         creature: Id,
@@ -122,8 +141,10 @@ pub enum Command {
         #[serde(default)]
         entrance: Entrance,
     },
+    /// `revision` is that of the sheet that the edit started from.
     EditSheet {
         creature: Id,
+        revision: Revision,
         sheet: Box<Sheet>,
     },
     Rescale {
@@ -205,10 +226,6 @@ pub enum Command {
     Escalate {
         villain: Id,
     },
-    DecideFate {
-        foe: Id,
-        fate: Fate,
-    },
     ImposeConsequence {
         hero: Id,
         consequence: Consequence,
@@ -216,22 +233,32 @@ pub enum Command {
     },
 }
 
+impl Command {
+    pub fn answer(prompt: Id, answer: Answer) -> Self {
+        Self::Answer { prompt, answer, options: RollOptions::default() }
+    }
+}
+
 impl Game<'_, '_> {
     pub fn obey(&mut self, seat: &Seat, command: &Command, library: &Library<Document>) -> Verdict {
+        self.accept_what_leads_to(seat, command)?;
         match command {
             Command::TakeTurn { turn, actor } => self.take_turn(seat, *turn, *actor),
             Command::Act { turn, actor, action, options } => self.act(seat, *turn, *actor, action, *options),
             Command::Minor { turn, actor, activity } => self.minor(seat, *turn, *actor, activity),
             Command::EndTurn { turn } => self.yield_turn(seat, *turn),
-            Command::Answer { prompt, answer } => self.answer(seat, *prompt, answer),
+            Command::Answer { prompt, answer, options } => self.answer(seat, *prompt, answer, *options),
+            Command::StateGoal { creature, goal } => self.state_goal(seat, *creature, goal),
+            Command::DecideFate { foe, fate } => self.decide_fate(seat, *foe, *fate),
             Command::SpendOpportunity { opportunity, spend } => self.spend_opportunity(seat, *opportunity, spend),
             Command::MakeCheck(check) => self.make_check(seat, check),
-            Command::QuickEffect(quick) => {
-                self.accept_what_leads_to(seat, command).and_then(|()| self.quick_effect(seat, quick))
-            }
+            Command::QuickEffect(quick) => self.quick_effect(seat, quick),
             Command::EndEffect { effect } => self.dismiss_effect(seat, *effect),
             Command::CreateHero { draft, faces } => self.create_hero(seat, draft, *faces),
             Command::EditBelongings { hero, was, now } => self.edit_belongings(seat, *hero, was, now),
+            Command::TieBond { hero, bond, who } => {
+                seat.must_control(*hero).and_then(|()| self.tie_bond(*hero, *bond, *who))
+            }
             Command::UseRealDice { creature, real } => self.use_real_dice(seat, *creature, *real),
 
             Command::Teamwork { supporter, leader } => self.teamwork(seat, *supporter, *leader),
@@ -243,7 +270,7 @@ impl Game<'_, '_> {
             Command::Ritual(step) => self.ritual(seat, step),
             Command::Project(step) => self.project(seat, step),
             _ if !seat.is_gm() => seat.must_be_gm(),
-            Command::Travel(step) => self.accept_what_leads_to(seat, command).and_then(|()| self.travel(step)),
+            Command::Travel(step) => self.travel(step),
             Command::Form(step) => self.form(step, library),
             Command::AddCharacter { character, entrance } => self.add(Character::clone(character), *entrance),
             Command::AddFromLibrary { document, copies, entrance } => {
@@ -258,7 +285,9 @@ impl Game<'_, '_> {
             Command::ImproviseFoe { name, level, rank, villain, entrance } => {
                 self.add(crate::content::improvised_foe(name, *level, *rank, *villain), *entrance)
             }
-            Command::EditSheet { creature, sheet } => self.edit_sheet(*creature, sheet),
+            Command::EditSheet { creature, revision, sheet } => {
+                self.state.creature(*creature)?.must_be_at(revision).and_then(|()| self.edit_sheet(*creature, sheet))
+            }
             Command::Rescale { creature, level, rank } => self.rescale(*creature, *level, *rank),
             Command::Remove { creature } => self.remove(*creature),
             Command::Enter { creature, entrance } => self.enter(*creature, *entrance),
@@ -286,7 +315,7 @@ impl Game<'_, '_> {
             Command::WithholdPoints => self.withhold_points(),
             Command::Escape { villain } => self.escape(*villain),
             Command::Escalate { villain } => self.escalate(*villain),
-            Command::DecideFate { foe, fate } => self.decide_fate(*foe, *fate),
+
             Command::ImposeConsequence { hero, consequence, note } => {
                 self.impose_consequence(*hero, *consequence, note)
             }

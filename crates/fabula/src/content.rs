@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use table::{Demo, Id, Label};
 
-use crate::{Ability, Character, Command, Document, Entrance, Foe, Rank, Role, Sheet, Tier};
+use crate::{Ability, Character, Command, Document, Entrance, Foe, PartId, Rank, Role, Sheet, Tier};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,7 +18,7 @@ struct Basics {
     teamwork: Label,
     tent: Ability,
     treasure: Label,
-    unarmed_strike: Arc<Ability>,
+    unarmed_strike: Ability,
     inventory: BTreeMap<String, Arc<Ability>>,
     improvised_foe: Sheet,
 }
@@ -67,7 +67,9 @@ pub(crate) fn treasure() -> &'static Label {
 }
 
 pub(crate) fn unarmed_strike() -> &'static Arc<Ability> {
-    &BASICS.unarmed_strike
+    static STRIKE: LazyLock<Arc<Ability>> =
+        LazyLock::new(|| Arc::new(Ability { id: Some(PartId::UNARMED_STRIKE), ..BASICS.unarmed_strike.clone() }));
+    &STRIKE
 }
 
 /// TBL-4, by key.

@@ -59,7 +59,7 @@ impl State {
     pub(crate) fn may_plead(&self, hero: &Creature, motive: Motive) -> Verdict {
         match motive {
             Motive::Villain => {
-                let villain = self.present().any(|creature| creature.tier().is_some());
+                let villain = self.present().any(|creature| creature.is_villain());
                 Refusal::unless(villain, "HP-8", || msg!("refusal-no-villain"))
             }
             Motive::Bond => Refusal::unless(!hero.sheet.bonds.is_empty(), "HP-8", || msg!("refusal-no-bond")),
@@ -102,6 +102,7 @@ impl Game<'_, '_> {
             (false, FallChoice::Surrender) => self.take_out(id, Standing::Defeated),
             (false, FallChoice::Escape) => self.escape(id),
             (false, FallChoice::Escalate { hp }) => {
+                limits::within(*hp, 0..=self.state.creature(id)?.max(Pool::Hp))?;
                 self.escalate(id)?;
                 self.push(Step::Fall(id));
                 if *hp == 0 { Ok(()) } else { self.rule_pool(id, Pool::Hp, (*hp).into()) }
@@ -132,16 +133,22 @@ impl Game<'_, '_> {
         self.end_effects(|_, effect| {
             effect.source == Some(id) && effect.spell.is_some() && effect.duration == Duration::Scene
         });
-        self.after_exit(id, side);
-        if was_present && self.state.conflict.is_some() && self.state.present_on(side).next().is_none() {
+        self.after_exit(id, side)?;
+        if was_present
+            && side != Side::Neutral
+            && self.state.conflict.is_some()
+            && self.state.present_on(side).next().is_none()
+        {
             self.announce(|_| Card::heading(nobody_left(side)));
         }
         Ok(())
     }
 
-    pub fn decide_fate(&mut self, foe: Id, fate: Fate) -> Verdict {
+    pub fn decide_fate(&mut self, seat: &Seat, foe: Id, fate: Fate) -> Verdict {
+        let victor = self.state.find(foe).and_then(|foe| foe.felled_by);
+        victor.map_or_else(|| seat.must_be_gm(), |victor| seat.must_control(victor))?;
         let creature = self.state.creature_mut(foe)?;
-        if creature.standing != Standing::Defeated {
+        if creature.standing != Standing::Defeated || (creature.fate.is_some() && !seat.is_gm()) {
             return Err(Refusal::stale());
         }
         creature.fate = Some(fate);
@@ -166,6 +173,6 @@ impl Game<'_, '_> {
 pub(crate) fn nobody_left(side: Side) -> Message {
     match side {
         Side::Heroes => msg!("headline-no-heroes"),
-        Side::Foes => msg!("headline-no-foes"),
+        Side::Foes | Side::Neutral => msg!("headline-no-foes"),
     }
 }

@@ -6,26 +6,26 @@ use table::{Card, Id, Refusal, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Creature, EquipSlot, Item, Sheet, State, Verdict};
+use crate::{Creature, EquipSlot, Item, PartId, Sheet, State, Verdict};
 
-/// What is in each slot, by its place among the sheet's items. A two-handed weapon leaves the off hand empty here.
+/// The item in each slot. A two-handed weapon leaves the off hand empty here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Loadout {
-    pub main_hand: Option<usize>,
-    pub off_hand: Option<usize>,
-    pub armor: Option<usize>,
-    pub accessory: Option<usize>,
+    pub main_hand: Option<PartId>,
+    pub off_hand: Option<PartId>,
+    pub armor: Option<PartId>,
+    pub accessory: Option<PartId>,
 }
 
 impl Loadout {
     pub fn of(sheet: &Sheet) -> Self {
         let [main_hand, off_hand, armor, accessory] =
-            EquipSlot::ALL.map(|slot| sheet.items.iter().position(|item| item.slot == Some(slot)));
+            EquipSlot::ALL.map(|slot| sheet.items.iter().find(|item| item.slot == Some(slot))?.id);
         Self { main_hand, off_hand, armor, accessory }
     }
 
-    fn filled(self) -> impl Iterator<Item = (EquipSlot, usize)> {
+    fn filled(self) -> impl Iterator<Item = (EquipSlot, PartId)> {
         let items = [self.main_hand, self.off_hand, self.armor, self.accessory];
         EquipSlot::ALL.into_iter().zip(items).filter_map(|(slot, item)| Some((slot, item?)))
     }
@@ -58,8 +58,9 @@ impl Game<'_, '_> {
             self.cx.enforce(self.state.may_change_armor())?;
         }
         let mut items: Vec<_> = creature.sheet.items.iter().map(|item| Item { slot: None, ..item.clone() }).collect();
-        for (slot, index) in loadout.filled() {
-            let item = creature.sheet.items.get(index).ok_or_else(Refusal::stale)?;
+        for (slot, id) in loadout.filled() {
+            let index = items.iter().position(|item| item.id == Some(id)).ok_or_else(Refusal::stale)?;
+            let item = &creature.sheet.items[index];
             self.cx.enforce(creature.must_be_permitted(item))?;
             let taken = items[index].slot.is_some() || items.iter().any(|other| other.fills(slot));
             if taken || !creature.slots_for(item).contains(&slot) {

@@ -70,6 +70,7 @@ impl<'a, 'c> Game<'a, 'c> {
         if self.anything_lingers() {
             self.end_lapsed_effects();
         }
+        self.state.update_companions();
         self.pass_idle_turns();
         Ok(())
     }

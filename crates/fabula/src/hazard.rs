@@ -19,8 +19,8 @@ impl Severity {
 }
 
 impl State {
-    /// The highest among the heroes.
+    /// The highest among the heroes whose players are at the table.
     pub fn party_level(&self) -> u8 {
-        self.party().map(|hero| hero.sheet.level).max().unwrap_or(Severity::TABLE[0].0)
+        self.attending().map(|hero| hero.sheet.level).max().unwrap_or(Severity::TABLE[0].0)
     }
 }

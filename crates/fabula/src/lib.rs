@@ -24,6 +24,7 @@ mod chat;
 mod check;
 mod clock;
 mod command;
+mod companion;
 mod conflict;
 mod content;
 mod creature;
@@ -38,6 +39,7 @@ pub mod odds;
 mod ongoing;
 mod opportunity;
 mod pack;
+mod pending;
 mod pools;
 mod project;
 mod prompt;
@@ -57,13 +59,15 @@ mod status;
 mod story;
 mod study;
 mod sum;
+mod tie;
 mod travel;
 mod unseen;
+mod upgrade;
 pub mod view;
 mod villain;
 
 pub use ability::free::FreeAction;
-pub use ability::hook::{Event, Hook, Hooks};
+pub use ability::hook::{Event, Hook, HookRef, Hooks};
 pub use ability::price::{Price, UsedUp};
 pub use ability::quick::{ByHand, QuickEffect};
 pub use ability::usage::{AbilityRef, Rider, Usage, Use};
@@ -73,10 +77,10 @@ pub use ability::{
     Duration, Effect, Formula, Keyword, Limit, Modifier, Numbers, Origin, Pool, Property, Quantity, Range, Secret,
     Stat, Targets, Trigger, Variant, Whom,
 };
-pub use advancement::{Calling, Learning, LevelUp};
+pub use advancement::{Benefits, Calling, Learning, LevelUp};
 pub use affinity::{Affinity, DamageType};
 pub use attribute::{Attribute, Attributes, Die};
-pub use bond::{Bond, BondChange, Emotion};
+pub use bond::{Bond, BondChange, Emotion, Towards};
 pub use building::*;
 pub use chat::OwnCheck;
 pub use check::call::{Call, CallKind};
@@ -96,10 +100,11 @@ pub use defeat::{Consequence, FallChoice, Fate, Motive};
 pub use equipment::Loadout;
 pub use hazard::Severity;
 pub use money::transport::{Carrier, Medium, Transport};
-pub use money::{Goods, Makeshift, MoneyStep, Ware};
+pub use money::{Goods, Makeshift, MoneyStep, Sale, UnlistedWare, Ware};
 pub use ongoing::Ongoing;
 pub use opportunity::{Opportunity, Spend, Twist};
 pub use pack::{ClassEntry, Entry, FoeEntry, Found, Gift, Key, Lesson, Mistake, Pack, Pick, SharedPack, Shelf};
+pub use pending::Payment;
 pub use project::{Plan, Project, ProjectStep};
 pub use prompt::{Answer, Prompt, Question};
 pub use request::{Request, RequestStep, Wish};
@@ -114,8 +119,8 @@ pub use session::vote::{Award, Ballot};
 pub use session::{PointUse, Session, SessionStep, Spent};
 pub use settings::{OptionalRule, Reading, Settings, StudyScale};
 pub use sheet::{
-    Character, Class, Companion, EquipSlot, Flaw, Foe, Gear, Hero, Item, Martial, Rank, Role, Sheet, Species, Start,
-    WeaponCategory,
+    Character, Class, Companion, EquipSlot, Flaw, Foe, Gear, Hero, Item, Martial, NextIds, PartId, Rank, Role, Sheet,
+    Species, Start, WeaponCategory,
 };
 pub use state::State;
 pub use status::Status;
@@ -124,7 +129,7 @@ pub use study::Subject;
 pub use sum::Sum;
 pub use travel::{Day, Journey, Threat, TravelEvent, TravelStep, Way};
 pub use view::StatBlock;
-pub use villain::{Form, FormStep, Tier};
+pub use villain::{Appearance, Form, FormStep, Tier};
 
 /// Whether the rules let something happen.
 type Verdict = Result<(), table::Refusal>;

@@ -31,6 +31,9 @@ pub struct Ongoing {
     /// It comes of its source's merging with an Arcanum.
     #[serde(default)]
     pub arcanum: bool,
+    /// The turn in which it was granted, if nobody had taken that turn yet.
+    #[serde(default)]
+    pub granted_in: Option<Id>,
 }
 
 impl Ongoing {
@@ -39,6 +42,11 @@ impl Ongoing {
             Modifier::Reminder => Message::plain(&self.name),
             modifier => msg!("named", name = &self.name, what = modifier.describe()),
         }
+    }
+
+    /// What is granted just before its user takes the turn belongs to that turn, and lasts until their next.
+    pub(crate) fn ends_as_turn_starts(&self, bearer: Id, actor: Id, turn: Option<Id>) -> bool {
+        self.duration == Duration::UsersNextTurn && self.source.unwrap_or(bearer) == actor && self.granted_in != turn
     }
 
     pub(crate) fn is_seen_by(&self, seat: &Seat) -> bool {

@@ -8,8 +8,8 @@ use ts_rs::TS;
 use crate::ability::resolve::Cause;
 use crate::game::Game;
 use crate::{
-    Affinity, DamageType, Duration, Effect, Emotion, Modifier, Side, Stat, State, Status, Usage, Verdict, content,
-    limits,
+    Affinity, DamageType, Duration, Effect, Emotion, Modifier, Side, Stat, State, Status, Towards, Usage, Verdict,
+    content, limits,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub enum Spend {
     },
     Bonding {
         hero: Id,
-        towards: Label,
+        towards: Towards,
         emotion: Emotion,
     },
     Progress {
@@ -105,11 +105,18 @@ impl Opportunity {
 impl Game<'_, '_> {
     pub fn gain_opportunity(&mut self, side: Side, holder: Option<Id>) {
         if self.state.opportunities.len() == limits::WAITING {
-            self.state.opportunities.remove(0);
+            let oldest = self.state.opportunities[0].id;
+            self.drop_opportunities(|held| held.id == oldest);
         }
         let opportunity = Opportunity { id: self.cx.new_id(), side, holder, special: None };
         self.announce(|state| Card::new(msg!("journal-opportunity", owner = opportunity.owner(state))));
         self.state.opportunities.push(opportunity);
+    }
+
+    pub fn drop_opportunities(&mut self, lapses: impl Fn(&Opportunity) -> bool) {
+        for lapsed in Vec::from_iter(self.state.opportunities.extract_if(.., |held| lapses(held))) {
+            self.announce(|state| Card::new(msg!("pending-opportunity-lapses", owner = lapsed.owner(state))));
+        }
     }
 
     /// Lets the opportunity that an ability has just rolled be spent on the ability's own effect.
@@ -182,6 +189,7 @@ impl Game<'_, '_> {
 
     /// Reveals the first Vulnerability or Trait that the players do not know.
     pub fn scan(&mut self, target: Id, vulnerability: bool) -> Verdict {
+        self.cx.reveal();
         let creature = self.state.creature_mut(target)?;
         let found = if vulnerability {
             let weak = |seat, kind| creature.affinity_for(seat, kind) == Affinity::Vulnerable;

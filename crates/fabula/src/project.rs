@@ -158,11 +158,13 @@ impl State {
         limits::name(&plan.name)?;
         [&plan.ingredient, &plan.flaw].into_iter().try_for_each(|text| limits::text(text, limits::NAME))?;
         limits::at_most(self.projects.len() + 1, limits::CLOCKS)?;
-        inventor.must_be_a_tinkerer()?;
-        self.must_be_at_peace("PRJ-2")?;
         let supplied = !plan.potency.needs_an_ingredient() || !plan.ingredient.is_blank();
-        Refusal::unless(supplied, "PRJ-4", || msg!("project-needs-ingredient"))?;
-        inventor.must_afford(plan.due_from(inventor))
+        Refusal::all([
+            inventor.must_be_a_tinkerer(),
+            self.must_be_at_peace("PRJ-2"),
+            Refusal::unless(supplied, "PRJ-4", || msg!("project-needs-ingredient")),
+            inventor.must_afford(plan.due_from(inventor)),
+        ])
     }
 
     /// A day's progress, with its terms (PRJ-7, PRJ-8, PRJ-13).

@@ -6,8 +6,8 @@ use ts_rs::TS;
 use crate::ability::aim::Picked;
 use crate::game::{Game, Step, Steps};
 use crate::{
-    Action, ByHand, Check, CheckAnswer, DamageType, FallChoice, FreeAction, Group, Hooks, Motive, Opposed, Standing,
-    State, Verdict,
+    Action, ByHand, Check, CheckAnswer, DamageType, FallChoice, FreeAction, Group, HookRef, Hooks, Motive, Opposed,
+    Pool, RollOptions, State, Verdict,
 };
 
 /// Resolution, paused for an answer.
@@ -50,7 +50,7 @@ pub enum Answer {
     FreeAction(Action),
     /// Resolves one of the waiting abilities, or of those that answer a roll.
     Trigger {
-        hook: usize,
+        hook: HookRef,
         targets: Vec<Id>,
         damage_type: Option<DamageType>,
         #[serde(default)]
@@ -62,7 +62,7 @@ pub enum Answer {
     ConfirmSacrifice,
     /// Turns down a free action, a by-hand effect, a sacrifice, or all of one's waiting abilities.
     Decline,
-    /// The GM drops the prompt, and play goes on as if it had come to nothing.
+    /// The GM calls it off, and what was paid for it comes back. Someone at 0 HP is left with 1.
     Cancel,
 }
 
@@ -97,7 +97,10 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    pub fn answer(&mut self, seat: &Seat, prompt: Id, answer: &Answer) -> Verdict {
+    pub fn answer(&mut self, seat: &Seat, prompt: Id, answer: &Answer, options: RollOptions) -> Verdict {
+        if options.situation != 0 {
+            seat.must_be_gm()?;
+        }
         if matches!(answer, Answer::RollForTheRest | Answer::GoOnWithout | Answer::ConfirmSacrifice | Answer::Cancel) {
             seat.must_be_gm()?;
         }
@@ -112,7 +115,7 @@ impl Game<'_, '_> {
             (question, Answer::Cancel) => self.cancel(prompt, question),
             (Question::Check(mut check), Answer::Check(answer)) => self.answer_check(seat, &mut check, answer),
             (Question::Check(mut check), Answer::Decline) => self.pass_on_check(seat, &mut check),
-            (Question::FreeAction(free), Answer::FreeAction(action)) => self.act_freely(seat, &free, action),
+            (Question::FreeAction(free), Answer::FreeAction(action)) => self.act_freely(seat, &free, action, options),
             (Question::FreeAction(free), Answer::Decline) => seat.must_control(free.actor),
             (Question::ByHand(by_hand), Answer::Decline) => seat.must_control(by_hand.user),
             (question, &Answer::Trigger { hook, ref targets, damage_type, option }) => {
@@ -137,18 +140,19 @@ impl Game<'_, '_> {
     }
 
     fn cancel(&mut self, prompt: Id, question: Question) -> Verdict {
-        let public = !matches!(&question, Question::Hooks(hooks) if !hooks.involve_heroes(self.state));
-        self.record(public, |_| Card::ruling(msg!("ruling-cancelled")));
         match question {
-            Question::Check(check) => self.withdraw(&check),
-            Question::Group(_) | Question::Opposed(_) => {
-                self.state.checks_under(prompt).into_iter().try_for_each(|check| self.resume(check).map(drop))
-            }
-            Question::Fall(creature) | Question::Sacrifice { hero: creature, .. } => {
-                self.state.creature_mut(creature)?.standing = Standing::Present;
+            Question::Fall(creature) => self.rule_pool(creature, Pool::Hp, 1),
+            Question::Sacrifice { hero, .. } => {
+                self.announce(|_| Card::ruling(msg!("ruling-cancelled")));
+                self.push(Step::Fall(hero));
                 Ok(())
             }
-            Question::FreeAction(_) | Question::ByHand(_) | Question::Hooks(_) | Question::Request(_) => Ok(()),
+            question => {
+                let written = self.cx.written();
+                self.call_off(prompt, &question)?;
+                self.cx.mark_as_rulings(written..written + 1);
+                Ok(())
+            }
         }
     }
 }

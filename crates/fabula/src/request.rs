@@ -6,7 +6,7 @@ use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Alteration, Makeshift, Plan, Question, Ritual, State, Verdict, limits};
+use crate::{Alteration, Makeshift, Plan, Question, Ritual, Sale, State, UnlistedWare, Verdict, Ware, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -18,6 +18,10 @@ pub enum Wish {
     Project(Plan),
     /// INV-2.
     Item(Makeshift),
+    /// Something with no listed price.
+    Purchase(UnlistedWare),
+    /// Something whose price nobody has agreed, or that the whole party owns.
+    Sale(Sale),
 }
 
 /// A wish that waits. Nothing is paid until it is granted.
@@ -50,16 +54,20 @@ impl Wish {
             Self::Ritual(_) => msg!("ritual"),
             Self::Project(_) => msg!("project"),
             Self::Item(_) => msg!("money-improvise"),
+            Self::Purchase(_) => msg!("money-unlisted"),
+            Self::Sale(_) => msg!("money-selling"),
         }
     }
 
     /// What the player wrote.
-    pub(crate) fn words(&self) -> &Label {
+    pub(crate) fn words(&self) -> Option<&Label> {
         match self {
             Self::Alteration(Alteration { what: words, .. })
             | Self::Ritual(Ritual { goal: words, .. })
             | Self::Project(Plan { name: words, .. })
-            | Self::Item(Makeshift { name: words, .. }) => words,
+            | Self::Item(Makeshift { name: words, .. })
+            | Self::Purchase(UnlistedWare { name: words, .. }) => Some(words).filter(|words| !words.is_blank()),
+            Self::Sale(_) => None,
         }
     }
 
@@ -89,13 +97,16 @@ impl State {
 
     /// Whether the rules allow it, leaving aside whose turn it is.
     pub(crate) fn may_wish(&self, hero: Id, wish: &Wish) -> Verdict {
-        let hero = self.hero(hero)?;
-        limits::text(wish.words(), limits::NAME)?;
+        // Anyone with the skill can perform a ritual (RIT-1).
+        let hero = if let Wish::Ritual(_) = wish { self.creature(hero) } else { self.hero(hero) }?;
+        wish.words().map_or(Ok(()), |words| limits::text(words, limits::NAME))?;
         match wish {
             Wish::Alteration(alteration) => self.heroes(&alteration.heroes, 0).and(hero.must_have_a_point()),
             Wish::Ritual(ritual) => self.may_begin_ritual(hero, ritual),
             Wish::Project(plan) => self.may_start_project(hero, plan),
             Wish::Item(item) => limits::name(&item.name).and(hero.may_improvise(item.ip)),
+            Wish::Purchase(UnlistedWare { name, price }) => limits::name(name).and(hero.must_afford(*price)),
+            Wish::Sale(Sale { goods, .. }) => self.worth(hero, goods).map(drop),
         }
     }
 }
@@ -122,9 +133,9 @@ impl Game<'_, '_> {
         }
     }
 
-    fn make_request(&mut self, seat: &Seat, hero: Id, wish: &Wish) -> Verdict {
+    pub fn make_request(&mut self, seat: &Seat, hero: Id, wish: &Wish) -> Verdict {
         seat.must_control(hero)?;
-        if seat.is_gm() || (wish.awaited().is_empty() && !wish.awaits_the_gm()) {
+        if seat.is_gm() {
             return self.grant_wish(hero, wish);
         }
         self.state.may_ask(hero)?;
@@ -134,10 +145,14 @@ impl Game<'_, '_> {
             self.claim_turn(self.state.turn().map(|turn| turn.id), hero)?;
         }
         self.announce(|state| {
-            let words = (!wish.words().is_blank()).then(|| Message::plain(wish.words()));
+            let words = wish.words().map(Message::plain);
             Card::new(msg!("request-made", name = state.name(hero), what = wish.title())).working(words)
         });
-        self.ask(Question::Request(Request { hero, wish: wish.clone() })).map(drop)
+        let mut wish = wish.clone();
+        if let Wish::Alteration(alteration) = &mut wish {
+            alteration.gm = true;
+        }
+        self.ask(Question::Request(Request { hero, wish })).map(drop)
     }
 
     pub fn grant_wish(&mut self, hero: Id, wish: &Wish) -> Verdict {
@@ -147,6 +162,10 @@ impl Game<'_, '_> {
             Wish::Ritual(ritual) => self.begin_ritual(hero, ritual),
             Wish::Project(plan) => self.start_project(hero, plan),
             Wish::Item(item) => self.improvise_item(hero, item),
+            Wish::Purchase(UnlistedWare { name, price }) => {
+                self.buy(hero, &Ware::Other { name: name.clone(), price: *price }, None)
+            }
+            Wish::Sale(Sale { goods, price }) => self.sell(hero, goods, Some(*price)),
         }
     }
 

@@ -8,8 +8,8 @@ use ts_rs::TS;
 use crate::Attribute::{Ins, Wlp};
 use crate::game::Game;
 use crate::{
-    Action, Attribute, Check, Clock, Creature, Difficulty, Direction, Discipline, Pool, Price, Purpose, RollOptions,
-    Settings, State, Verdict, limits,
+    Action, Attribute, Check, Clock, Creature, Difficulty, Direction, Discipline, Payment, PointUse, Pool, Price,
+    Purpose, RollOptions, Settings, State, Verdict, limits,
 };
 
 vocabulary! {
@@ -33,7 +33,7 @@ pub struct Ritual {
     /// A rare ingredient is used up (RIT-11). More than one does no more (RIT-12).
     #[serde(default)]
     pub ingredient: bool,
-    /// Outside a conflict, they make it a Group Check (RIT-10).
+    /// They make its Magic Check a Group Check (RIT-10).
     #[serde(default)]
     pub supporters: Vec<Id>,
     /// In a conflict, the caster rolls for the clock as part of starting it (RIT-15).
@@ -187,20 +187,27 @@ impl State {
     /// In a conflict the MP are not due until the end (DIF-20).
     pub(crate) fn may_begin_ritual(&self, caster: &Creature, ritual: &Ritual) -> Verdict {
         ritual.must_be_sound()?;
-        self.heroes(&ritual.supporters, 0)?;
-        caster.must_practise(ritual.discipline)?;
-        if self.conflict.is_some() {
-            return Ok(());
-        }
-        caster.must_have(Pool::Mp, ritual.cost())?;
-        ritual.supporters.iter().try_for_each(|&supporter| self.creature(supporter)?.must_be_present())
+        if caster.is_hero() {
+            self.heroes(&ritual.supporters, 0)
+        } else {
+            self.distinct(&ritual.supporters, 0, limits::CREATURES)
+        }?;
+        let paid_now = if self.conflict.is_some() { 0 } else { ritual.cost() };
+        let supporters = ritual.supporters.iter().map(|&supporter| self.creature(supporter)?.must_be_present());
+        Refusal::all(
+            [caster.must_practise(ritual.discipline), caster.must_have(Pool::Mp, paid_now)]
+                .into_iter()
+                .chain(supporters),
+        )
     }
 
     /// RIT-17. Once the conflict is over, there is time to finish.
     pub(crate) fn may_complete_ritual(&self, clock: &Clock, casting: &Casting) -> Verdict {
         let ready = clock.filled == clock.sections || self.conflict.is_none();
-        Refusal::unless(ready, "RIT-17", || msg!("ritual-clock-not-full"))?;
-        self.creature(casting.caster)?.must_have(Pool::Mp, casting.ritual.cost())
+        Refusal::all([
+            Refusal::unless(ready, "RIT-17", || msg!("ritual-clock-not-full")),
+            self.creature(casting.caster)?.must_have(Pool::Mp, casting.ritual.cost()),
+        ])
     }
 
     pub(crate) fn casting(&self, clock: Id) -> Result<(&Clock, &Casting), Refusal> {
@@ -210,6 +217,12 @@ impl State {
 }
 
 impl Casting {
+    /// The check with which its caster may begin to fill a clock that is yet to be made (RIT-15).
+    pub(crate) fn first_check(&self, caster: &Creature) -> Check {
+        let purpose = Purpose::Plain { difficulty: Difficulty::default(), stake: None };
+        Check::new(caster.id, caster.ritual_dice(self.ritual.discipline), purpose)
+    }
+
     /// The Objective action that works on its clock, with the discipline's attributes (RIT-16, DIF-20).
     pub(crate) fn objective(&self, clock: Id, worker: &Creature) -> Action {
         let (direction, attributes) = (Direction::Fill, worker.ritual_dice(self.ritual.discipline));
@@ -233,7 +246,7 @@ impl Game<'_, '_> {
         if self.state.conflict.is_none() {
             return self.cast_ritual(caster, ritual, RollOptions::default());
         }
-        let casting = Casting { caster, ritual: Ritual { supporters: Vec::new(), ..ritual.clone() } };
+        let casting = Casting { caster, ritual: ritual.clone() };
         self.announce(|state| {
             terms(Card::new(msg!("ritual-begins", name = state.name(caster), goal = ritual.name())), ritual)
         });
@@ -256,12 +269,18 @@ impl Game<'_, '_> {
 
     /// The MP are paid first, so a failure costs them too (DIF-20).
     fn cast_ritual(&mut self, caster: Id, ritual: &Ritual, options: RollOptions) -> Verdict {
-        self.pay(caster, Price { mp: ritual.cost(), ..Price::default() }, |state, _| {
+        let price = self.pay(caster, Price { mp: ritual.cost(), ..Price::default() }, |state, _| {
             Some(terms(Card::new(msg!("ritual-casts", name = state.name(caster), goal = ritual.name())), ritual))
         })?;
-        let check = ritual.check(self.state.creature(caster)?).with(options);
-        let supporters: Vec<_> = ritual.supporters.iter().copied().filter(|&supporter| supporter != caster).collect();
-        if self.state.conflict.is_some() { self.roll_check(check) } else { self.gather(check, &supporters) }
+        let mut check = ritual.check(self.state.creature(caster)?).with(options);
+        check.paid.push(Payment { payer: caster, price, point_use: PointUse::Skill });
+        let present = self.state.present().map(|supporter| supporter.id);
+        let supporters: Vec<_> = present.filter(|id| *id != caster && ritual.supporters.contains(id)).collect();
+        if self.state.conflict.is_some() && supporters.is_empty() {
+            self.roll_check(check)
+        } else {
+            self.gather(check, &supporters)
+        }
     }
 
     /// What a failure brings is the GM's to say (ADD-20).
@@ -279,7 +298,7 @@ impl Game<'_, '_> {
         let clock = self.state.clock_mut(id)?;
         (clock.name, clock.sections) = (ritual.name(), ritual.potency.sections());
         clock.filled = clock.filled.min(clock.sections);
-        clock.casting = Some(Casting { caster, ritual: Ritual { supporters: Vec::new(), ..ritual.clone() } });
+        clock.casting = Some(Casting { caster, ritual: ritual.clone() });
         self.announce(|_| terms(Card::ruling(msg!("ritual-amended", goal = ritual.name())), ritual));
         Ok(())
     }

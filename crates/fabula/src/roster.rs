@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, DocumentId, Id, Label, Library, Refusal, Seat, Sitter, msg};
+use table::{Card, DocumentId, Id, Label, Library, Refusal, Revision, Seat, Sitter, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
@@ -14,6 +14,8 @@ use crate::{Character, Creature, Document, Pool, Sheet, Side, Standing, State, T
 pub struct Entrance {
     /// A foe's sheet on the heroes' side.
     pub ally: bool,
+    /// On neither side, as an innkeeper is.
+    pub neutral: bool,
     pub acts_this_round: bool,
     /// Withheld for a Villain whom the story has yet to unmask.
     pub grants_fabula_points: bool,
@@ -21,7 +23,29 @@ pub struct Entrance {
 
 impl Default for Entrance {
     fn default() -> Self {
-        Self { ally: false, acts_this_round: true, grants_fabula_points: true }
+        Self { ally: false, neutral: false, acts_this_round: true, grants_fabula_points: true }
+    }
+}
+
+impl Entrance {
+    pub fn on(side: Side) -> Self {
+        Self { ally: side == Side::Heroes, neutral: side == Side::Neutral, ..Self::default() }
+    }
+
+    fn side_of(self, creature: &Creature) -> Side {
+        match self {
+            _ if creature.is_hero() || creature.is_companion() => Side::Heroes,
+            Self { ally: true, .. } => Side::Heroes,
+            Self { neutral: true, .. } => Side::Neutral,
+            _ => Side::Foes,
+        }
+    }
+}
+
+impl Creature {
+    /// An edit is stale unless it started from the sheet as it is now.
+    pub(crate) fn must_be_at(&self, revision: &Revision) -> Verdict {
+        if self.sheet.revision() == *revision { Ok(()) } else { Err(Refusal::stale()) }
     }
 }
 
@@ -45,8 +69,12 @@ impl Game<'_, '_> {
         character.sheet.validate()?;
         limits::at_most(self.state.creatures.len() + 1, limits::CREATURES)?;
         character.sheet.name = self.state.unused_name(&character.sheet.name);
+        // A companion's owner may have been picked for it, and `update_companions` checks that.
+        character.sheet.bonds.iter_mut().for_each(|bond| bond.who = None);
         let id = self.cx.new_id();
-        self.state.creatures.push(Creature { standing: Standing::Away, ..Creature::new(id, character) });
+        let mut creature = Creature { standing: Standing::Away, ..Creature::new(id, character) };
+        creature.turns_left = creature.turns_per_round();
+        self.state.creatures.push(creature);
         self.enter(id, entrance)
     }
 
@@ -71,7 +99,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Someone who was out comes back with at least 1 HP.
+    /// Someone who was out comes back with at least 1 HP, and with only the turns that they had left (CON-8).
     pub fn enter(&mut self, id: Id, entrance: Entrance) -> Verdict {
         let fighting = self.state.turn().is_some();
         let creature = self.state.creature_mut(id)?;
@@ -80,13 +108,17 @@ impl Game<'_, '_> {
         }
         let was_away = matches!(creature.standing, Standing::Away | Standing::Escaped);
         (creature.standing, creature.fate) = (Standing::Present, None);
-        creature.side = if creature.is_hero() || entrance.ally { Side::Heroes } else { Side::Foes };
+        creature.side = entrance.side_of(creature);
         creature.hp = creature.hp.max(1);
-        creature.turns_left = if fighting && entrance.acts_this_round { creature.turns_per_round() } else { 0 };
+        let most = if fighting && entrance.acts_this_round { creature.turns_per_round() } else { 0 };
+        (creature.turns_left, creature.felled_by) = (creature.turns_left.min(most), None);
+        self.state.conflict.iter_mut().for_each(|conflict| conflict.joins(id));
         self.announce(|state| {
             let enters = msg!("journal-enters", name = state.name(id));
             if was_away { Card::new(enters) } else { Card::ruling(enters) }
         });
+        self.tie_bonds_of_and_to(id);
+        self.find_owner(id)?;
         self.after_entrance(id, was_away && entrance.grants_fabula_points)
     }
 
@@ -102,7 +134,7 @@ impl Game<'_, '_> {
         let seen = self.state.creature(id)?.is_seen_by(&Seat::Screen);
         self.record(seen, |state| Card::ruling(msg!("ruling-removed", name = state.name(id))));
         self.end_effects(|bearer, effect| bearer != id && effect.source == Some(id) && effect.spell.is_some());
-        self.state.opportunities.retain(|opportunity| opportunity.holder != Some(id));
+        self.drop_opportunities(|held| held.holder == Some(id));
         self.drop_rituals(|caster| caster == id);
         self.state.creatures.retain(|creature| creature.id != id);
         Ok(())
@@ -116,8 +148,12 @@ impl Game<'_, '_> {
             return Err(Refusal::invalid(msg!("refusal-role")));
         }
         let full = Pool::ALL.map(|pool| creature.pool(pool) == creature.max(pool));
-        let tier = creature.tier();
-        creature.sheet = sheet.clone().into();
+        let (tier, before, mut sheet) = (creature.tier(), creature.sheet.clone(), sheet.clone());
+        sheet.continue_ids(&before);
+        creature.sheet = sheet.into();
+        if creature.is_companion() {
+            creature.side = Side::Heroes;
+        }
         for (pool, _) in Pool::ALL.into_iter().zip(full).filter(|(_, full)| *full) {
             creature.set(pool, i32::MAX);
         }
@@ -128,7 +164,7 @@ impl Game<'_, '_> {
         creature.conform();
         let public = creature.is_hero();
         self.record(public, |state| Card::ruling(msg!("ruling-sheet", name = state.name(id))));
-        Ok(())
+        self.tie_bonds_after_edit(id, &before)
     }
 
     pub fn use_real_dice(&mut self, seat: &Seat, id: Id, real: bool) -> Verdict {

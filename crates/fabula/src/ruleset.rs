@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{
     Card, Context, Demo, DocumentId, Glossary, Id, Library, Likeness, Message, Phrasebook, Playable, Preview, Refusal,
-    Ruleset, Seat, SessionEdge, Shelved, msg,
+    Ruleset, Seat, SessionEdge, Shelved, UpgradeError, msg,
 };
 use ts_rs::TS;
 
@@ -25,7 +25,7 @@ pub enum Document {
 
 impl Ruleset for Fabula {
     const NAME: &'static str = "fabula";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     type State = State;
     type Command = Command;
@@ -42,6 +42,7 @@ impl Ruleset for Fabula {
         library: &Library<Document>,
         cx: &mut Context,
     ) -> Verdict {
+        let seat = &state.with_companions(seat);
         state.must_see_targets(seat, command)?;
         let mut game = Game::new(state, cx);
         game.obey(seat, command, library)?;
@@ -53,20 +54,21 @@ impl Ruleset for Fabula {
     }
 
     fn preview(state: &State, seat: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
-        Lens::new(state, seat, book).preview(command)
+        Lens::new(state, &state.with_companions(seat), book).preview(command)
     }
 
     fn view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
-        Lens::new(state, seat, book).view()
+        Lens::new(state, &state.with_companions(seat), book).view()
     }
 
     fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
+        let seat = &state.with_companions(seat);
         let lens = Lens::new(state, seat, book);
         Ok(lens.sheet(lens.seen_as(character)?))
     }
 
     fn folded_view(state: &State, seat: &Seat, open: Option<&str>, book: &dyn Phrasebook) -> View {
-        Lens::new(state, seat, book).with_open(open).folded_view()
+        Lens::new(state, &state.with_companions(seat), book).with_open(open).folded_view()
     }
 
     fn folded_sheet(
@@ -76,6 +78,7 @@ impl Ruleset for Fabula {
         open: Option<&str>,
         book: &dyn Phrasebook,
     ) -> Result<SheetView, Refusal> {
+        let seat = &state.with_companions(seat);
         let lens = Lens::new(state, seat, book);
         Ok(lens.with_open(open).folded_sheet(lens.seen_as(character)?))
     }
@@ -88,6 +91,18 @@ impl Ruleset for Fabula {
         book: &dyn Phrasebook,
     ) -> Result<Reply, Refusal> {
         Lens::new(state, seat, book).consult(inquiry, library)
+    }
+
+    fn with_players(state: &State, players: &[Vec<Id>]) -> Option<State> {
+        (state.players != players).then(|| State { players: players.to_vec(), ..state.clone() })
+    }
+
+    fn upgrade(version: u32, stored: &[u8]) -> Result<State, UpgradeError> {
+        crate::upgrade::state(version, stored)
+    }
+
+    fn upgrade_document(version: u32, stored: &[u8]) -> Result<Document, UpgradeError> {
+        crate::upgrade::document(version, stored)
     }
 
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {

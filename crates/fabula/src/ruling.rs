@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Arg, Card, Id, Label, Message, Seat, msg};
+use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Affinity, DamageType, Fact, Modifier, Pool, Standing, Status, Verdict, limits};
+use crate::{Affinity, DamageType, Fact, Modifier, PartId, Pool, Side, Standing, Status, Verdict, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -26,11 +26,17 @@ pub enum Adjustment {
     },
     TurnsLeft(u8),
     EndGuard,
-    /// All that the players know: bands of facts, and single abilities and Traits by name.
+    /// All that the players know: bands of facts, single Traits by name, and single abilities.
     Knowledge {
         facts: BTreeSet<Fact>,
         names: BTreeSet<Label>,
+        #[serde(default)]
+        abilities: BTreeSet<PartId>,
     },
+    /// Moves a creature that is no hero to another side.
+    Side(Side),
+    /// The hero whom a companion follows.
+    Owner(Option<Id>),
 }
 
 impl Game<'_, '_> {
@@ -41,6 +47,13 @@ impl Game<'_, '_> {
             |what: Message, before: i32, after: i32| msg!("pool-change", pool = what, before = before, after = after);
         let (public, what) = match adjustment {
             Adjustment::Pool { pool, value } => return self.rule_pool(id, *pool, *value),
+            Adjustment::Owner(owner) => return self.set_owner(id, *owner),
+            Adjustment::Side(_) if creature.is_hero() => return Err(Refusal::invalid(msg!("refusal-role"))),
+            Adjustment::Side(side) => {
+                creature.side = *side;
+                creature.turns_left = creature.turns_left.min(creature.turns_per_round());
+                (true, side.stance())
+            }
             Adjustment::Points(points) => {
                 limits::within(*points, 0..=limits::AMOUNT)?;
                 let before = std::mem::replace(&mut creature.points, *points);
@@ -65,11 +78,16 @@ impl Game<'_, '_> {
                 creature.guard = None;
                 (true, msg!("adjust-end-guard"))
             }
-            Adjustment::Knowledge { facts, names } => {
+            Adjustment::Knowledge { facts, names, abilities } => {
                 limits::at_most(names.len(), limits::LIST)?;
+                let own =
+                    || creature.sheet.all_abilities().filter(|own| own.id.is_some_and(|id| abilities.contains(&id)));
+                let told = own().filter(|own| own.id.is_some_and(|id| !creature.known.abilities.contains(&id)));
+                let told: Vec<_> = told.map(|own| Arg::from(&own.name)).collect();
+                creature.known.abilities = own().filter_map(|own| own.id).collect();
                 names.iter().try_for_each(limits::name)?;
                 let new_facts: Vec<_> = facts.difference(&creature.known.facts).copied().collect();
-                let news = new_facts.iter().map(|&fact| Arg::from(fact));
+                let news = new_facts.iter().map(|&fact| Arg::from(fact)).chain(told);
                 let news: Vec<_> = news.chain(names.difference(&creature.known.names).map(Arg::from)).collect();
                 creature.known.facts.clone_from(facts);
                 creature.known.names.clone_from(names);
@@ -89,7 +107,7 @@ impl Game<'_, '_> {
         let change = creature.shift(pool, value.saturating_sub(creature.pool(pool)));
         let (revived, seen) =
             (creature.standing == Standing::Defeated && creature.hp > 0, creature.is_seen_by(&Seat::Screen));
-        let entrance = crate::Entrance { ally: creature.side == crate::Side::Heroes, ..Default::default() };
+        let entrance = crate::Entrance::on(creature.side);
         self.tell_some(|state, seat| {
             let what = change.line(state, seat).filter(|_| seen || seat.is_gm())?;
             Some(Card::ruling(msg!("named", name = state.name(id), what = what)))

@@ -7,7 +7,9 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::session::ids;
-use crate::{Creature, Duration, Entrance, Item, Limit, Side, Standing, State, Subject, Verdict, limits};
+use crate::{
+    Appearance, Creature, Duration, Entrance, Item, Limit, PartId, Side, Standing, State, Subject, Verdict, limits,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,10 +24,10 @@ pub struct Scene {
     pub shops: bool,
     /// How many Villains have given a Fabula Point in it.
     pub villain_entrances: u8,
-    /// The Villains who have been in it. They go by name, since the library gives a new creature each time.
-    pub villains: Vec<Label>,
+    /// The Villains who have been in it.
+    pub villains: Vec<Appearance>,
     /// Those who were in the scene before.
-    pub last_villains: Vec<Label>,
+    pub last_villains: Vec<Appearance>,
     pub studied: Vec<Subject>,
     /// The heroes who have failed a check on purpose (ADD-6).
     pub failed_on_purpose: Vec<Id>,
@@ -35,6 +37,8 @@ pub struct Scene {
     pub routed_in: Option<u32>,
     /// What has been dropped, and can be picked up. It stays until someone does, so that nothing is lost.
     pub items: Vec<Item>,
+    /// The id that the next thing dropped takes.
+    pub next_item: PartId,
 }
 
 vocabulary! {
@@ -120,16 +124,12 @@ impl Game<'_, '_> {
 
         self.state.scene.kind = opening.kind;
         self.name_scene(&opening.name)?;
-        self.end_effects(|_, effect| effect.duration != Duration::Lasting && !opening.keep.contains(&effect.id));
+        self.end_scene_effects(&opening.keep);
         if !opening.notes.is_blank() {
             self.note_scene(&opening.notes)?;
         }
         cast.retain(|&id| self.state.scene.admits_heroes() || self.state.hero(id).is_err());
         for creature in &mut self.state.creatures {
-            if creature.standing == Standing::Surrendered {
-                creature.wake();
-                self.cx.write(|| Card::new(msg!("journal-wakes", name = creature.name(), hp = creature.hp)).public());
-            }
             // Foes and Villains in the cast make an entrance.
             let stays = cast.contains(&creature.id) && creature.side == Side::Heroes && creature.tier().is_none();
             if creature.can_return() {
@@ -139,19 +139,32 @@ impl Game<'_, '_> {
         for id in cast {
             let creature = self.state.creature(id)?;
             if creature.standing == Standing::Away {
-                self.enter(id, Entrance { ally: creature.side == Side::Heroes, ..Entrance::default() })?;
+                self.enter(id, Entrance::on(creature.side))?;
             }
         }
         Ok(())
     }
 
+    /// Ends what lasts a scene, but for the effects to `keep`. Those who surrendered come round (HP-10).
+    pub fn end_scene_effects(&mut self, keep: &[Id]) {
+        self.end_effects(|_, effect| effect.duration != Duration::Lasting && !keep.contains(&effect.id));
+        self.state.scene.studied.clear();
+        self.state.scene.failed_on_purpose.clear();
+        for creature in &mut self.state.creatures {
+            creature.refresh(Limit::Scene);
+            if creature.standing == Standing::Surrendered {
+                creature.wake();
+                self.cx.write(|| Card::new(msg!("journal-wakes", name = creature.name(), hp = creature.hp)).public());
+            }
+        }
+    }
+
     fn close_scene(&mut self) -> Verdict {
         if self.state.conflict.is_some() {
-            self.end_conflict()?;
+            self.stop_fighting()?;
         }
-        self.state.prompts.clear();
-        self.state.opportunities.clear();
-        self.drop_rituals(|_| true);
+        self.call_off_everything()?;
+        self.let_chances_lapse();
         if self.state.session.open {
             // The recap has been read by now.
             self.state.session.report = None;
@@ -159,9 +172,10 @@ impl Game<'_, '_> {
         self.state.creatures.retain(|creature| creature.is_hero() || creature.standing != Standing::Defeated);
 
         self.state.creatures.iter_mut().for_each(Creature::stand_down);
-        self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Scene));
-        let Scene { number, items, villains: last_villains, .. } = std::mem::take(&mut self.state.scene);
-        self.state.scene = Scene { number: number.wrapping_add(1), items, last_villains, ..Scene::default() };
+
+        let Scene { number, items, next_item, villains: last_villains, .. } = std::mem::take(&mut self.state.scene);
+        self.state.scene =
+            Scene { number: number.wrapping_add(1), items, next_item, last_villains, ..Scene::default() };
         Ok(())
     }
 
@@ -173,11 +187,11 @@ impl Game<'_, '_> {
         self.villain_appears(id, heralded)
     }
 
-    /// Follows up an exit. A ritual needs its caster (DIF-20), and All-out counts the round in which the foes ran out.
-    pub fn after_exit(&mut self, id: Id, side: Side) {
-        self.drop_rituals(|caster| caster == id);
+    /// Follows up an exit. All-out counts the round in which the foes ran out.
+    pub fn after_exit(&mut self, id: Id, side: Side) -> Verdict {
         if side == Side::Foes && self.state.present_on(side).next().is_none() {
             self.state.scene.routed_in = self.state.conflict.as_ref().map(|conflict| conflict.round);
         }
+        self.call_off_for(id)
     }
 }

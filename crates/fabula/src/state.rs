@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use table::{Arg, Id, Refusal};
+use table::{Arg, Id, Refusal, Seat};
 
 use crate::{
     Clock, Conflict, Creature, Form, Journey, Opportunity, Project, Prompt, Scene, Session, Settings, SharedPack, Side,
@@ -27,6 +27,9 @@ pub struct State {
     /// For the GM alone.
     pub forms: Vec<Form>,
     pub packs: Vec<SharedPack>,
+    /// The characters of each player. Seats live beside the state, so the table tells it anew whenever it is read.
+    #[serde(skip)]
+    pub players: Vec<Vec<Id>>,
 }
 
 impl State {
@@ -62,6 +65,10 @@ impl State {
     #[inline(always)]
     pub(crate) fn creature_mut(&mut self, id: Id) -> Result<&mut Creature, Refusal> {
         self.place_of(id).map(|place| &mut self.creatures[place]).ok_or_else(Refusal::stale)
+    }
+
+    pub(crate) fn seen_by<'a>(&'a self, seat: &'a Seat) -> impl Iterator<Item = &'a Creature> {
+        self.creatures.iter().filter(move |creature| creature.is_seen_by(seat))
     }
 
     /// Those who can act and be acted on.

@@ -15,7 +15,7 @@ pub struct Alteration {
     pub what: Label,
     /// The heroes whom it touches, or whose players brought in what it changes. Each must agree (FAB-10, FAB-11).
     pub heroes: Vec<Id>,
-    /// It changes something that the GM brought in.
+    /// The GM has yet to agree. A player's request always starts so, since only the GM knows what it contradicts (FAB-12).
     pub gm: bool,
 }
 
@@ -25,9 +25,12 @@ impl State {
         if check.rolled.is_some() || self.hero(check.roller).is_err() {
             return Err(Refusal::invalid(msg!("story-fail-too-late")).citing("ADD-6"));
         }
-        self.settings.must_use(OptionalRule::InvokeToFail)?;
-        Refusal::unless(!matches!(check.purpose, Purpose::Support { .. }), "ADD-6", || msg!("story-fail-support"))?;
-        Refusal::unless(!self.scene.failed_on_purpose.contains(&check.roller), "ADD-6", || msg!("story-fail-once"))
+        let again = self.settings.by_the_book() && self.scene.failed_on_purpose.contains(&check.roller);
+        Refusal::all([
+            self.settings.must_use(OptionalRule::InvokeToFail),
+            Refusal::unless(!matches!(check.purpose, Purpose::Support { .. }), "ADD-6", || msg!("story-fail-support")),
+            Refusal::unless(!again, "ADD-6", || msg!("story-fail-once")),
+        ])
     }
 }
 
@@ -70,7 +73,9 @@ impl Game<'_, '_> {
     pub fn fail_on_purpose(&mut self, check: &mut Check) -> Verdict {
         self.cx.enforce(self.state.may_fail_on_purpose(check))?;
         let (hero, dice) = (check.roller, check.dice(self.state.creature(check.roller)?));
-        self.state.scene.failed_on_purpose.push(hero);
+        if !self.state.scene.failed_on_purpose.contains(&hero) {
+            self.state.scene.failed_on_purpose.push(hero);
+        }
         check.rolled = Some(Rolled { dice, roll: Roll::FORFEIT, dropped: Vec::new() });
         (check.bonuses, check.options) = (Sum::default(), Default::default());
         self.gain_fabula_points(&[hero], 1, || OptionalRule::InvokeToFail.message());

@@ -61,6 +61,7 @@ impl Game<'_, '_> {
 
     /// A profile is revealed in bands (TBL-6). Anything else is answered as well as the grade deserves (TBL-5).
     pub fn learn(&mut self, subject: &Subject, grade: Grade) -> Verdict {
+        self.cx.reveal();
         let (foe, facts): (_, &[_]) = match *subject {
             Subject::Profile(foe) => {
                 let first =

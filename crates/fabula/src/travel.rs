@@ -179,8 +179,10 @@ impl State {
 
     /// TRV-6.
     pub(crate) fn may_travel_on(&self, journey: &Journey) -> Verdict {
-        self.must_be_at_peace("TRV-6")?;
-        Refusal::unless(!journey.is_over(), "TRV-6", || msg!("travel-no-days-left"))
+        Refusal::all([
+            self.must_be_at_peace("TRV-6"),
+            Refusal::unless(!journey.is_over(), "TRV-6", || msg!("travel-no-days-left")),
+        ])
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, DocumentId, Id, Library, Refusal, Sitter, msg, vocabulary};
+use table::{Card, DocumentId, Id, Label, Library, Refusal, Sitter, msg, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
@@ -19,6 +19,14 @@ vocabulary! {
 pub struct Form {
     pub id: Id,
     pub sheet: Arc<Sheet>,
+}
+
+/// A Villain who has been in a scene.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Appearance {
+    pub villain: Option<Id>,
+    /// The library gives a new creature each time, and then only the name says that it is the same Villain.
+    pub name: Label,
 }
 
 /// All for the GM.
@@ -59,6 +67,11 @@ impl Tier {
 }
 
 impl Creature {
+    /// One whose Ultima Points are spent is an ordinary NPC, and keeps its tier only to escalate (VIL-3, DIF-12).
+    pub(crate) fn is_villain(&self) -> bool {
+        self.tier().is_some() && self.points > 0
+    }
+
     fn must_be_a_villain(&self) -> Result<Tier, Refusal> {
         self.tier().ok_or_else(|| Refusal::invalid(msg!("refusal-not-a-villain", name = self.name())))
     }
@@ -81,11 +94,12 @@ impl Game<'_, '_> {
             return Ok(());
         }
         let (name, scene) = (creature.sheet.name.clone(), &mut self.state.scene);
-        let (again, lingers) = (scene.villains.contains(&name), scene.last_villains.contains(&name));
+        let is_it = |earlier: &Appearance| earlier.villain == Some(id) || earlier.name == name;
+        let (again, lingers) = (scene.villains.iter().any(is_it), scene.last_villains.iter().any(is_it));
         if again {
             return Ok(());
         }
-        scene.villains.push(name);
+        scene.villains.push(Appearance { villain: Some(id), name });
         if heralded && lingers {
             self.record(false, |state| Card::new(msg!("villain-lingers", name = state.name(id))));
         }
@@ -96,7 +110,7 @@ impl Game<'_, '_> {
     fn herald(&mut self, villain: Id) -> Verdict {
         let creature = self.state.creature(villain)?;
         let heroes = crate::session::ids(self.state.party());
-        let counts = creature.tier().is_some() && creature.points > 0 && !heroes.is_empty();
+        let counts = creature.is_villain() && !heroes.is_empty();
         if counts && self.state.scene.villain_entrances < Tier::ENTRANCES_PER_SCENE {
             self.state.scene.villain_entrances += 1;
             self.gain_fabula_points(&heroes, 1, || msg!("journal-villain-appears"));
@@ -184,13 +198,14 @@ impl Game<'_, '_> {
         if creature.standing == Standing::Falling {
             creature.standing = Standing::Present;
         }
-        (creature.known, creature.grounded) = (Knowledge::default(), false);
+        (creature.known, creature.grounded, creature.spent) = (Knowledge::default(), false, Vec::new());
+        creature.conform();
         creature.turns_left = creature.turns_left.min(creature.turns_per_round());
         creature.statuses.clear();
         Pool::ALL.into_iter().for_each(|pool| creature.set(pool, i32::MAX));
         let scene = &mut self.state.scene;
         scene.studied.retain(|subject| ![Subject::Profile(villain), Subject::SpecialRules(villain)].contains(subject));
-        scene.villains.push(sheet.name.clone());
+        scene.villains.push(Appearance { villain: Some(villain), name: sheet.name.clone() });
         self.announce(|state| Card::new(msg!("form-taken", name = old_name, form = state.name(villain))));
         Ok(())
     }

@@ -65,7 +65,8 @@ impl Lineup {
         }
         let foes: Vec<_> = table.state.present_on(Side::Foes).map(|foe| foe.id).collect();
         for creature in foes.into_iter().filter(|_| self.studied) {
-            let adjustment = Adjustment::Knowledge { facts: [Fact::Defenses].into(), names: Default::default() };
+            let adjustment =
+                Adjustment::Knowledge { facts: [Fact::Defenses].into(), names: [].into(), abilities: [].into() };
             table.arrange(&Command::Adjust { creature, adjustment })?;
         }
         Ok(table)

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use table::{Context, Id, Label, Refusal, Seat, msg};
+use table::{Context, Id, Label, Refusal, msg};
 
 use super::Scope;
 use crate::{
-    Ability, AbilityKind, Amount, Condition, Cost, Creature, DamageType, Effect, Fact, FreeAction, Hook, Price,
+    Ability, AbilityKind, AbilityRef, Amount, Condition, Cost, Creature, DamageType, Effect, FreeAction, Hook, Price,
     Property, Range, Rider, State, Trigger, Usage, Variant, Verdict, Whom, limits, seldom,
 };
 
@@ -43,22 +43,14 @@ impl<'a> Picked<'a> {
     }
 }
 
-/// The first of the conditions about a target, or of the others, that does not hold.
+/// Refuses for each of the conditions about a target, or of the others, that is known not to hold.
 fn require(conditions: &[Condition], about_target: bool, scope: &Scope) -> Verdict {
-    // A refusal would tell a player what an unstudied foe is, so such a condition waits until the ability lands.
-    let secret = |condition: &Condition| {
-        matches!(condition.core(), Condition::TargetSpecies(_) | Condition::TargetRank(_))
-            && scope.user.is_some_and(Creature::is_hero)
-            && scope
-                .target
-                .is_some_and(|target| target.side == crate::Side::Foes && !target.shows(Fact::Basics, &Seat::Screen))
-    };
-    let mut asked =
-        conditions.iter().filter(|condition| condition.is_about_target() == about_target && !secret(condition));
-    match asked.find(|condition| !condition.holds(scope)) {
-        Some(unmet) => Err(Refusal::rule("ACT-12", msg!("refusal-condition", conditions = unmet.describe(scope)))),
-        None => Ok(()),
-    }
+    let asked = conditions.iter().filter(|condition| condition.is_about_target() == about_target);
+    Refusal::all(asked.filter(|condition| !condition.is_secret_in(scope)).map(|condition| {
+        Refusal::unless(condition.holds(scope), "ACT-12", || {
+            msg!("refusal-condition", conditions = condition.describe(scope))
+        })
+    }))
 }
 
 impl Ability {
@@ -163,6 +155,7 @@ impl<'a> Aim<'a> {
             Occasion::Action => {}
             Occasion::Hook(hook) => {
                 (usage.depth, usage.numbers) = (hook.depth, hook.event.numbers);
+                usage.continues = hook.forced;
                 usage.event = Some(Box::new(hook.event.clone()));
             }
             Occasion::Free(free) => {
@@ -191,7 +184,7 @@ impl<'a> Aim<'a> {
         let bare = usage.clone();
         for (place, rider) in riders.iter().enumerate() {
             let fresh = !riders[..place].iter().any(|earlier| earlier.ability == rider.ability);
-            let own = self.user.abilities().nth(rider.ability);
+            let own = self.user.ability(&AbilityRef::Own(rider.ability)).ok();
             let own = own.filter(|own| fresh && own.trigger == Trigger::Declaring && !own.rides_unasked());
             let own = own.ok_or_else(Refusal::stale)?;
             let own = own.chosen(rider.option, own.damage_choices.first().copied(), &self.scope().within(own))?;
@@ -201,7 +194,9 @@ impl<'a> Aim<'a> {
             let price = Price::of(&own, &self.scope().within(&own).using(&own, 1));
             usage.price = usage.price.plus(price);
             usage.numbers.mp_spent += price.mp;
-            usage.carry(self.state, &own, price.mp);
+            if bare.suits(self.state, &own, |condition, scope| condition.holds(scope)) {
+                usage.carry(self.state, &own, price.mp);
+            }
             usage.riders.push(own);
         }
         Ok(())
@@ -224,7 +219,7 @@ impl<'a> Aim<'a> {
         self.state.present().filter(move |other| match whom {
             Whom::User => other.id == self.user.id,
             Whom::Creatures | Whom::Everyone => true,
-            Whom::AllEnemies => other.side != self.user.side,
+            Whom::AllEnemies => other.side == self.user.side.other(),
             Whom::AllAllies => other.side == self.user.side && other.id != self.user.id,
             Whom::UserAndAllies => other.side == self.user.side,
             Whom::Involved | Whom::OneInvolved => involved.contains(&other.id),
@@ -239,52 +234,51 @@ impl<'a> Aim<'a> {
     #[inline(always)]
     pub fn allows(self, usage: &Usage) -> Verdict {
         let (user, ability) = (self.user, &usage.ability);
-        if seldom(usage.targets.len() > 1) && ability.whom().is_chosen() {
+        let few_enough = if usage.targets.len() > 1 && ability.whom().is_chosen() {
             let (most, rule) =
                 (user.most_targets(ability), if ability.kind == AbilityKind::Attack { "ATK-9" } else { "ACT-9" });
-            Refusal::unless(usage.targets.len() <= most, rule, || msg!("refusal-most-targets", most = most))?;
-        }
-        if seldom(!ability.conditions.is_empty()) {
-            let scope = usage.context(self.state);
-            require(&ability.conditions, false, &scope)?;
-            if ability.targets.whom == Whom::User && !ability.is_rider() {
-                require(&ability.conditions, true, &scope.on(user))?;
-            }
-        }
-        if let Occasion::Free(free) = self.occasion {
-            std::hint::cold_path();
-            require(&free.conditions, false, &Scope { level: free.level, ..usage.context(self.state) })?;
-        }
-        let silenced = user.has(Property::NoSpells) && ability.kind == AbilityKind::Spell;
-        Refusal::unless(!silenced, "ACT-9", || Property::NoSpells.message())?;
-        user.may_repeat(ability, None)?;
-        user.may_pay(usage.price)
+            Refusal::unless(usage.targets.len() <= most, rule, || msg!("refusal-most-targets", most = most))
+        } else {
+            Ok(())
+        };
+        let scope = usage.context(self.state);
+        let on_self =
+            if ability.targets.whom == Whom::User && !ability.is_rider() { &ability.conditions[..] } else { &[] };
+        let silenced = ability.kind == AbilityKind::Spell && user.has(Property::NoSpells);
+        Refusal::all([
+            few_enough,
+            require(&ability.conditions, false, &scope),
+            require(on_self, true, &scope.on(user)),
+            self.free().map_or(Ok(()), |free| require(&free.conditions, false, &Scope { level: free.level, ..scope })),
+            Refusal::unless(!silenced, "ACT-9", || Property::NoSpells.message()),
+            user.may_repeat(ability, None),
+            user.may_pay(usage.price),
+        ])
+    }
+
+    fn free(self) -> Option<&'a FreeAction> {
+        if let Occasion::Free(free) = self.occasion { Some(free) } else { None }
     }
 
     /// Flight and cover stop melee attacks, and nothing else (ATK-2, GRD-4).
     pub fn reaches(self, usage: &Usage, target: &Creature) -> Verdict {
         let (user, ability) = (self.user, &usage.ability);
-        target.must_be_present()?;
-        if seldom(!ability.conditions.is_empty()) && !ability.is_rider() {
-            require(&ability.conditions, true, &usage.context(self.state).on(target))?;
-        }
-        if let Occasion::Free(free) = self.occasion {
-            std::hint::cold_path();
-            require(&free.conditions, true, &free.scope(self.state, user).on(target))?;
-        }
-        user.may_repeat(ability, Some(target.id))?;
-        if seldom(ability.contest.is_some()) && target.id == user.id {
+        if ability.contest.is_some() && target.id == user.id {
             return Err(Refusal::invalid(msg!("refusal-contest-self")));
         }
-        if ability.kind != AbilityKind::Attack || ability.range != Some(Range::Melee) {
-            return Ok(());
-        }
+        let conditions = if ability.is_rider() { &[] } else { &ability.conditions[..] };
+        let is_melee = ability.kind == AbilityKind::Attack && ability.range == Some(Range::Melee);
         let airborne = || user.is_flying() || user.has_in(&usage.scope(self.state), Property::ReachesFliers);
-        Refusal::unless(!target.is_flying() || airborne(), "ATK-2", || msg!("refusal-flying"))?;
-        match self.state.cover_of(target.id) {
-            Some(guard) => Err(Refusal::rule("GRD-4", msg!("refusal-covered", guard = guard.name()))),
-            None => Ok(()),
-        }
+        let cover = is_melee.then(|| self.state.cover_of(target.id)).flatten();
+        Refusal::all([
+            target.must_be_present(),
+            require(conditions, true, &usage.context(self.state).on(target)),
+            self.free()
+                .map_or(Ok(()), |free| require(&free.conditions, true, &free.scope(self.state, user).on(target))),
+            user.may_repeat(ability, Some(target.id)),
+            Refusal::unless(!is_melee || !target.is_flying() || airborne(), "ATK-2", || msg!("refusal-flying")),
+            cover.map_or(Ok(()), |guard| Err(Refusal::rule("GRD-4", msg!("refusal-covered", guard = guard.name())))),
+        ])
     }
 
     /// Whoever has provoked the user, if this is an attack or an offensive spell that can reach them.

@@ -2,12 +2,12 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::vocabulary;
+use table::{Seat, vocabulary};
 use ts_rs::TS;
 
 use super::Scope;
 use crate::{
-    Ability, AbilityKind, Amount, Attribute, Creature, Effect, Gear, Keyword, Pool, Range, Rank, Species, Status,
+    Ability, AbilityKind, Amount, Attribute, Creature, Effect, Fact, Gear, Keyword, Pool, Range, Rank, Species, Status,
     WeaponCategory,
 };
 
@@ -121,6 +121,23 @@ impl Condition {
         if let Self::Not(condition) = self { condition.core() } else { self }
     }
 
+    /// What the players must know of a foe to tell whether this holds of it.
+    pub(crate) fn fact_needed(&self) -> Option<Fact> {
+        match self.core() {
+            Self::TargetSpecies(_) | Self::TargetRank(_) | Self::Is(Circumstance::TargetKin) => Some(Fact::Basics),
+            Self::Is(Circumstance::TargetVillain) => Some(Fact::UltimaPoints),
+            _ => None,
+        }
+    }
+
+    /// Whether its user's player does not know if it holds. It is then asked only when the ability lands.
+    pub(crate) fn is_secret_in(&self, scope: &Scope) -> bool {
+        let players = &Seat::Screen;
+        let unknown = |(fact, target): (Fact, &Creature)| !target.shows(fact, players);
+        scope.user.is_some_and(|user| user.is_open_to(players))
+            && self.fact_needed().zip(scope.target).is_some_and(unknown)
+    }
+
     /// Such a condition picks out targets. Any other decides whether the ability works at all.
     pub(crate) fn is_about_target(&self) -> bool {
         match self.core() {
@@ -163,9 +180,9 @@ impl Circumstance {
             Self::EvenResult => scope.numbers.result % 2 == 0,
             Self::TargetSelf => target?.id == user.id,
             Self::TargetAlly => target?.side == user.side && target?.id != user.id,
-            Self::TargetEnemy => target?.side != user.side,
+            Self::TargetEnemy => target?.side == user.side.other(),
             Self::TargetHero => target?.is_hero(),
-            Self::TargetVillain => target?.tier().is_some(),
+            Self::TargetVillain => target?.is_villain(),
             Self::TargetSource => target?.id == scope.source?.id,
             Self::TargetBonded => scope.bond().is_some(),
             Self::TargetAfflicted => !target?.statuses.is_empty(),

@@ -365,7 +365,8 @@ impl Modifier {
             }
             Self::Pierce { damage_type } => msg!("describe-pierce", kind = damage_type),
             Self::StatusImmunity { status } => msg!("describe-status-immunity", status = status),
-            Self::AttackType { damage_type } => msg!("describe-attack-type", kind = damage_type),
+            Self::AttackType { damage_type, attack: Some(_) } => msg!("describe-weapon-type", kind = damage_type),
+            Self::AttackType { damage_type, .. } => msg!("describe-attack-type", kind = damage_type),
             Self::Ritual { discipline, attributes } => {
                 msg!("describe-ritual", discipline = discipline, dice = formula(attributes, 0))
             }

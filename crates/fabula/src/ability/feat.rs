@@ -7,8 +7,8 @@ use table::{Card, Id, Label, msg};
 use super::resolve::Cause;
 use crate::game::Game;
 use crate::{
-    Ability, Attribute, DamageType, Direction, Duration, Effect, EquipSlot, Fact, Gear, Item, Modifier, Origin, Pool,
-    Secret, Standing, Verdict, content, limits,
+    Ability, Attribute, DamageType, Direction, Duration, Effect, EquipSlot, Fact, Gear, Item, Modifier, Origin, PartId,
+    Pool, Secret, Standing, Towards, Verdict, content, limits,
 };
 
 impl Game<'_, '_> {
@@ -41,8 +41,8 @@ impl Game<'_, '_> {
             Effect::Leave if self.state.creature(target)?.standing == Standing::Present => self.leave(target)?,
             Effect::GoNext => self.state.turn_mut().into_iter().for_each(|turn| turn.followed_by = Some(target)),
             Effect::Bond { emotion } => {
-                let towards = self.state.creature(target)?.sheet.name.clone();
-                if self.state.creature(user)?.may_feel(&towards, *emotion).is_ok() {
+                let towards = Towards::Creature { creature: target };
+                if self.state.may_feel(self.state.creature(user)?, &towards, *emotion).is_ok() {
                     self.feel_towards(user, &towards, *emotion)?;
                 }
             }
@@ -55,7 +55,7 @@ impl Game<'_, '_> {
                     self.mimic(cause, target, spell, *attributes, (amount, forget.as_ref()))?;
                 }
             }
-            Effect::Create { item } => self.create(target, item)?,
+            Effect::Create { item } => self.create(target, item, cause.ability.and_then(|maker| maker.id))?,
             Effect::Loot { .. } => {
                 let price = amount.unsigned_abs();
                 self.stow(user, Item { price, ..Item::new(content::treasure().clone(), Gear::Other) })?;
@@ -103,15 +103,22 @@ impl Game<'_, '_> {
         let teacher = cause.ability.and_then(|skill| skill.origin.clone());
         let (class, skill) = teacher.map_or((None, None), |origin| (origin.class, Some(origin.key)));
         let key = spell.origin.as_ref().map(|origin| origin.key.clone()).unwrap_or_default();
-        let mut copy = Ability { origin: Some(Origin { key, class, skill, level: 1, species }), ..spell.clone() };
+        let mut copy =
+            Ability { id: None, origin: Some(Origin { key, class, skill, level: 1, species }), ..spell.clone() };
         copy.check.iter_mut().for_each(|check| (check.attributes, check.bonus) = (dice, 0));
         copy.boosts.retain(|boost| boost.name.is_blank());
 
         let mimic = self.state.creature_mut(user)?;
-        mimic.sheet_mut().abilities.retain(|own| Some(&own.name) != forget);
-        if (mimic.mimicked().count() as i32) < most && mimic.sheet.abilities.len() < limits::LIST {
+        let forgotten = mimic.mimicked().find(|own| Some(&own.name) == forget).and_then(|own| own.id);
+        let is_known = mimic.abilities().any(|own| own.name == spell.name);
+        let has_room = forgotten.is_some() || (mimic.mimicked().count() as i32) < most;
+        if is_known || !has_room || mimic.sheet.abilities.len() >= limits::LIST {
+            self.announce(|_| Card::new(msg!("journal-no-effect")));
+        } else {
+            mimic.sheet_mut().abilities.retain(|own| own.id != forgotten);
             mimic.sheet_mut().abilities.push(Arc::new(copy));
-            self.state.creature_mut(caster)?.known.names.insert(spell.name.clone());
+            mimic.conform();
+            self.state.creature_mut(caster)?.known.abilities.extend(spell.id);
             self.announce(|state| {
                 Card::new(msg!("journal-gains-ability", name = state.name(user), what = &spell.name))
             });
@@ -119,14 +126,13 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    fn create(&mut self, owner: Id, item: &Item) -> Verdict {
+    fn create(&mut self, owner: Id, item: &Item, made_by: Option<PartId>) -> Verdict {
         let sheet = self.state.creature_mut(owner)?.sheet_mut();
-        sheet.items.retain(|made| made.name != item.name);
+        sheet.items.retain(|made| made.made_by.is_none() || made.made_by != made_by);
         let empty_handed =
             [EquipSlot::MainHand, EquipSlot::OffHand].into_iter().all(|hand| sheet.in_slot(hand).is_none());
         let slot = (empty_handed && item.attack().is_some()).then_some(EquipSlot::MainHand);
-        self.stow(owner, Item { slot, ..item.clone() })?;
-        self.state.creature_mut(owner)?.conform();
+        self.stow(owner, Item { slot, made_by, ..item.without_ids() })?;
         self.tell_some(|state, seat| {
             let gains = msg!("journal-gains-ability", name = state.name(owner), what = &item.name);
             state.creature(owner).ok()?.is_open_to(seat).then(|| Card::new(gains))

@@ -81,8 +81,8 @@ impl FreeAction {
 
     /// The attacks, spells, skills and items that it might be spent on.
     pub(crate) fn abilities(&self, actor: &Creature) -> Vec<AbilityRef> {
-        let packed = actor.sheet.items.iter().enumerate().filter(|(_, item)| self.any_weapon && item.slot.is_none());
-        let attacks = actor.attacks().chain(packed.map(|(index, _)| AbilityRef::Weapon(index)));
+        let packed = actor.sheet.items.iter().filter(|item| self.any_weapon && item.slot.is_none());
+        let attacks = actor.attacks().chain(packed.filter_map(|item| item.id.map(AbilityRef::Weapon)));
         let all = attacks.chain(actor.actions(AbilityKind::Spell)).chain(actor.actions(AbilityKind::Skill));
         let included = |own: &AbilityRef| actor.ability(own).is_ok_and(|own| self.includes(own.kind.into()));
         all.chain(actor.inventory()).filter(included).collect()
@@ -144,7 +144,7 @@ impl From<AbilityKind> for ActionKind {
 
 impl Game<'_, '_> {
     /// Two weapons cannot share a free attack (DIF-9).
-    pub fn act_freely(&mut self, seat: &Seat, free: &FreeAction, action: &Action) -> Verdict {
+    pub fn act_freely(&mut self, seat: &Seat, free: &FreeAction, action: &Action, options: RollOptions) -> Verdict {
         seat.must_control(free.actor)?;
         let actor = self.state.creature(free.actor)?;
         let (kind, target) = match action {
@@ -161,6 +161,6 @@ impl Game<'_, '_> {
         self.cx.enforce(Refusal::unless(included, "ATK-7", || msg!("refusal-not-that-action")))?;
         self.cx.enforce(target.map_or(Ok(()), |target| free.may_aim_at(self.state, actor, target)))?;
         self.depth = free.depth;
-        self.perform(seat, free.actor, action, RollOptions::default(), Some(free))
+        self.perform(seat, free.actor, action, options, Some(free))
     }
 }

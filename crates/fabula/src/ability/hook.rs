@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use table::{Card, Id, Refusal, Seat, msg};
+use ts_rs::TS;
 
 use super::Scope;
 use super::aim::{Aim, Occasion, Picked};
 use crate::game::{Game, Step};
 use crate::{
-    Ability, Condition, Creature, Keyword, Numbers, Question, Stake, Standing, State, Trigger, Usage, Verdict, Whom,
-    limits,
+    Ability, Condition, Creature, Keyword, Numbers, PartId, Question, Stake, Standing, State, Trigger, Usage, Verdict,
+    Whom, limits,
 };
 
 /// What has happened, as far as the abilities that it sets off can ask.
@@ -45,6 +47,16 @@ pub struct Hooks {
     pub waiting: Vec<Hook>,
     /// The hero whom the lots put next.
     pub drawn: Option<Id>,
+}
+
+/// Names one of the abilities that a prompt waits on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(untagged)]
+pub enum HookRef {
+    /// In the prompt's own list, which cannot change while the prompt has its id.
+    Place(usize),
+    /// For the answers to a roll, which follow the sheets as they are now.
+    Ability { owner: Id, ability: Option<PartId> },
 }
 
 impl Event {
@@ -110,7 +122,13 @@ impl State {
             let scope = event.scope(self, self.scope(owner).within(own));
             let (now, later): (Vec<_>, Vec<_>) =
                 own.conditions.iter().partition(|condition| !condition.is_about_target());
-            let suits = |target: &Creature| later.iter().all(|condition| condition.holds(&scope.on(target)));
+            // An offer would tell a player what the target is, so a secret counts as met. Nobody is asked about an automatic one.
+            let suits = |target: &Creature| {
+                let scope = scope.on(target);
+                later
+                    .iter()
+                    .all(|condition| (!own.automatic && condition.is_secret_in(&scope)) || condition.holds(&scope))
+            };
             let of_involved = own.is_rider() || matches!(own.targets.whom, Whom::Involved | Whom::OneInvolved);
             now.iter().all(|condition| condition.holds(&scope))
                 && (!of_involved || event.involved.iter().any(|&id| self.creature(id).is_ok_and(suits)))
@@ -129,14 +147,19 @@ impl Hooks {
         Self { waiting, drawn: None }
     }
 
+    pub(crate) fn place_of(&self, hook: HookRef) -> Option<usize> {
+        match hook {
+            HookRef::Place(place) => (place < self.waiting.len()).then_some(place),
+            HookRef::Ability { owner, ability } => {
+                self.waiting.iter().position(|hook| hook.owner == owner && hook.ability.id == ability)
+            }
+        }
+    }
+
     /// The heroes with an ability waiting.
     pub(crate) fn heroes(&self, state: &State) -> Vec<Id> {
         let waits = |id: Id| self.waiting.iter().any(|hook| hook.owner == id);
         state.creatures.iter().filter(|creature| creature.is_hero() && waits(creature.id)).map(|hero| hero.id).collect()
-    }
-
-    pub(crate) fn involve_heroes(&self, state: &State) -> bool {
-        !self.heroes(state).is_empty()
     }
 
     pub(crate) fn may_go_next(&self, state: &State, hook: &Hook) -> Verdict {
@@ -184,6 +207,9 @@ impl Game<'_, '_> {
         let Some(creature) = self.state.find(owner) else { return };
         for hook in self.state.hooks(creature, trigger, self.depth.saturating_add(1), event) {
             if self.may_go_deeper(owner, hook.depth) {
+                if self.state.has_secrets(owner) {
+                    self.cx.reveal();
+                }
                 self.raised.push(hook);
             }
         }
@@ -232,7 +258,8 @@ impl Game<'_, '_> {
     }
 
     /// Takes one ability off the list. The others are asked about again when it has resolved.
-    pub fn trigger(&mut self, seat: &Seat, mut hooks: Hooks, index: usize, picked: Picked) -> Verdict {
+    pub fn trigger(&mut self, seat: &Seat, mut hooks: Hooks, hook: HookRef, picked: Picked) -> Verdict {
+        let index = hooks.place_of(hook).ok_or_else(Refusal::stale)?;
         let hook = hooks.waiting.get(index).filter(|hook| seat.controls(hook.owner)).ok_or_else(Refusal::stale)?;
         self.cx.enforce(hooks.may_go_next(self.state, hook))?;
         let hook = hooks.waiting.remove(index);

@@ -99,7 +99,8 @@ impl Game<'_, '_> {
             let mut automatic = usage.carry_automatic(self.state, Trigger::Declaring);
             usage.riders.append(&mut automatic);
         }
-        self.commit(&usage)?;
+        usage.reaches_out = usage.targets.iter().any(|&id| !self.state.find(id).is_some_and(Creature::is_present));
+        self.commit(&mut usage)?;
         match (usage.ability.check, usage.ability.contest) {
             (Some(check), _) => {
                 let user = self.state.creature(usage.user)?;
@@ -112,9 +113,9 @@ impl Game<'_, '_> {
 
     /// Pays for a use, and says so unless a check's card is about to.
     #[inline(always)]
-    pub fn commit(&mut self, usage: &Usage) -> Verdict {
+    pub fn commit(&mut self, usage: &mut Usage) -> Verdict {
         self.depth = usage.depth;
-        self.pay(usage.user, usage.price, |state, seat| {
+        usage.paid = self.pay(usage.user, usage.price, |state, seat| {
             let card = || Card::new(usage.headline(state, seat)).working(usage.reminder(state, seat));
             usage.ability.check.is_none().then(card)
         })?;
@@ -134,8 +135,11 @@ impl Game<'_, '_> {
         let user = usage.user;
         self.depth = usage.depth;
         if seldom(usage.ability.is_rider()) {
-            if let Some(carrier) = Self::landing_in(&mut self.steps) {
+            let Some(carrier) = Self::landing_in(&mut self.steps) else { return Ok(()) };
+            if carrier.hits.on.iter().filter_map(|&id| self.state.find(id)).any(|hit| usage.works_on(self.state, hit)) {
                 carrier.usage.carry(self.state, &usage.ability, usage.price.mp);
+            } else {
+                self.come_to_nothing();
             }
             return Ok(());
         }
@@ -197,10 +201,21 @@ impl Game<'_, '_> {
             self.raise_with(user, Trigger::Used, |_| Event::of(usage).involving(&usage.targets));
         }
         self.roll_side_dice(usage)?;
+        let (there, gone): (_, Vec<_>) = {
+            let is_there = |id: &Id| usage.reaches_out || self.state.find(*id).is_some_and(Creature::is_present);
+            (hit.iter().copied().filter(is_there).collect(), hit.iter().copied().filter(|id| !is_there(id)).collect())
+        };
+        *hit = there;
+        for gone in gone {
+            self.announce(|state| Card::new(msg!("pending-target-gone", name = state.name(gone))));
+        }
         if seldom(!usage.ability.conditions.is_empty()) && !hit.is_empty() {
+            let aimed_at = hit.len();
             hit.retain(|id| self.state.find(*id).is_some_and(|target| usage.works_on(self.state, target)));
             if hit.is_empty() {
-                self.announce(|_| Card::new(msg!("journal-no-effect")));
+                self.come_to_nothing();
+            } else if hit.len() < aimed_at {
+                self.cx.reveal();
             }
         }
         if !hit.is_empty() && seldom(usage.ability.effects.iter().any(|effect| matches!(effect, Effect::ByHand))) {
@@ -237,12 +252,20 @@ impl Game<'_, '_> {
         Ok(())
     }
 
+    /// The target was not what the ability needs, and now the players know.
+    fn come_to_nothing(&mut self) {
+        self.cx.reveal();
+        self.announce(|_| Card::new(msg!("journal-no-effect")));
+    }
+
     /// Applies the effects to each target, counts what they lose, and tells who took damage.
     fn affect(&mut self, usage: &mut Usage, hit: &[Id]) -> Result<SmallVec<[Id; 4]>, table::Refusal> {
         let (mut damaged, mut loss) = (SmallVec::new(), 0);
         for &target in hit {
             let before = self.state.creature(target).map(|target| (target.hp, target.mp))?;
-            self.replace_spell(usage.cause(), target);
+            if !usage.continues {
+                self.replace_spell(usage.cause(), target);
+            }
             usage.ability.effects.iter().try_for_each(|effect| self.apply(effect, usage.cause(), target))?;
             let (hp, mp) = self.state.creature(target).map(|target| (before.0 - target.hp, before.1 - target.mp))?;
             loss += hp.max(0) + mp.max(0);
@@ -251,7 +274,7 @@ impl Game<'_, '_> {
             }
             if seldom(usage.ability.limit == Some(Limit::Target)) {
                 self.stir();
-                let spent = UsedUp { name: usage.ability.name.clone(), limit: Limit::Target, target: Some(target) };
+                let spent = UsedUp { ability: usage.ability.id, limit: Limit::Target, target: Some(target) };
                 self.state.creature_mut(usage.user)?.spent.push(spent);
             }
         }
@@ -264,7 +287,7 @@ impl Game<'_, '_> {
     fn raise_seeing_spell(&mut self, usage: &Usage) {
         self.raise_for_others(usage.user, Trigger::SeeingSpell, |state, _| {
             let mut known = state.creature(usage.user).into_iter().flat_map(Creature::abilities);
-            Event { ability: known.find(|own| own.name == usage.ability.name).cloned(), ..Event::of(usage) }
+            Event { ability: known.find(|own| own.id == usage.ability.id).cloned(), ..Event::of(usage) }
         });
     }
 }
@@ -272,11 +295,8 @@ impl Game<'_, '_> {
 impl Usage {
     /// Whether a target is what the ability needs, which a player may not have known when aiming.
     fn works_on(&self, state: &State, target: &Creature) -> bool {
-        use crate::Condition::{TargetRank, TargetSpecies};
-
         let scope = Scope { target: Some(target), ..self.context(state) };
-        let mut secret =
-            self.ability.conditions.iter().filter(|held| matches!(held.core(), TargetRank(_) | TargetSpecies(_)));
+        let mut secret = self.ability.conditions.iter().filter(|held| held.fact_needed().is_some());
         secret.all(|condition| condition.holds(&scope))
     }
 }

@@ -33,11 +33,15 @@ pub use scope::Numbers;
 pub(crate) use scope::Scope;
 pub use trigger::{Limit, Trigger};
 
-use crate::{Attribute, DamageType, Key, Species};
+use crate::{Attribute, DamageType, Key, PartId, Species};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ability {
+    /// Absent until a sheet numbers it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub id: Option<PartId>,
     pub name: Label,
     pub kind: AbilityKind,
     pub trigger: Trigger,
@@ -204,6 +208,7 @@ impl Default for Targets {
 impl Default for Ability {
     fn default() -> Self {
         Self {
+            id: None,
             name: Label::default(),
             kind: AbilityKind::Skill,
             trigger: Trigger::Action,

@@ -49,9 +49,13 @@ pub enum Modifier {
     StatusImmunity {
         status: Status,
     },
-    /// Its attacks deal this type of damage (DMG-6).
+    /// Its attacks deal this type of damage (DMG-6). A spell changes just one, which its caster picks.
     AttackType {
         damage_type: DamageType,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        #[schemars(skip)]
+        attack: Option<crate::PartId>,
     },
     /// It may perform a discipline's rituals, rolling these dice (RIT-1).
     Ritual {
@@ -194,7 +198,7 @@ impl Modifier {
 
     pub(crate) fn retype(&mut self, chosen: DamageType) {
         if let Self::Affinity { damage_type, .. }
-        | Self::AttackType { damage_type }
+        | Self::AttackType { damage_type, .. }
         | Self::Exposed { damage_type, .. }
         | Self::Pierce { damage_type } = self
         {

@@ -1,11 +1,11 @@
 //! What using an ability takes: its cost, its limit and its charges.
 
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Message, Refusal, Seat, msg};
+use table::{Card, Id, Message, Refusal, Seat, msg};
 
 use super::Scope;
 use crate::game::Game;
-use crate::{Ability, AbilityKind, Creature, Limit, PointUse, Pool, Property, Stat, State, Verdict, seldom};
+use crate::{Ability, AbilityKind, Creature, Limit, PartId, PointUse, Pool, Property, Stat, State, Verdict, seldom};
 
 /// A cost, worked out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct Price {
 /// A limited ability that has been used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UsedUp {
-    pub name: Label,
+    pub ability: Option<PartId>,
     pub limit: Limit,
     /// Whom it has worked on, if that is its limit.
     pub target: Option<Id>,
@@ -69,19 +69,21 @@ impl Creature {
     }
 
     fn can_afford(&self, price: Price) -> Verdict {
-        self.must_have(Pool::Mp, price.mp)?;
-        self.must_have(Pool::Ip, price.ip)?;
-        Refusal::unless(price.hp == 0 || self.hp > price.hp, "ADD-2", || {
-            msg!("refusal-cannot-pay", cost = price.hp + 1, pool = Pool::Hp, has = self.hp)
-        })?;
-        if price.point { self.must_have_a_point() } else { Ok(()) }
+        Refusal::all([
+            self.must_have(Pool::Mp, price.mp),
+            self.must_have(Pool::Ip, price.ip),
+            Refusal::unless(price.hp == 0 || self.hp > price.hp, "ADD-2", || {
+                msg!("refusal-cannot-pay", cost = price.hp + 1, pool = Pool::Hp, has = self.hp)
+            }),
+            if price.point { self.must_have_a_point() } else { Ok(()) },
+        ])
     }
 
     /// Whether its limit allows another use, at all or on one target.
     #[inline(always)]
     pub(crate) fn may_repeat(&self, ability: &Ability, target: Option<Id>) -> Verdict {
         if seldom(!self.spent.is_empty())
-            && let Some(spent) = self.spent.iter().find(|spent| spent.name == ability.name && spent.target == target)
+            && let Some(spent) = self.spent.iter().find(|spent| spent.ability == ability.id && spent.target == target)
         {
             return Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit)));
         }
@@ -97,17 +99,18 @@ impl Creature {
 }
 
 impl Game<'_, '_> {
-    /// The cost is journalled under `card`, or on a card of its own.
-    #[inline(always)]
-    pub fn pay(&mut self, payer: Id, price: Price, card: impl Fn(&State, &Seat) -> Option<Card>) -> Verdict {
-        if seldom(price != Price::default()) {
-            return self.take_payment(payer, price, &card);
+    /// Gives what was paid. That is journalled under `card`, or on a card of its own.
+    pub fn pay(
+        &mut self,
+        payer: Id,
+        price: Price,
+        card: impl Fn(&State, &Seat) -> Option<Card>,
+    ) -> Result<Price, Refusal> {
+        if price == Price::default() {
+            self.tell_some(card);
+            return Ok(price);
         }
-        self.tell_some(card);
-        Ok(())
-    }
-
-    fn take_payment(&mut self, payer: Id, price: Price, card: &dyn Fn(&State, &Seat) -> Option<Card>) -> Verdict {
+        let had_point = price.point && self.state.creature(payer)?.points > 0;
         let point = price.point.then(|| self.spend_point(payer, PointUse::Skill)).transpose()?;
         let creature = self.state.creature_mut(payer)?;
         let paid = price.pools().map(|(pool, cost)| (cost > 0).then(|| (pool, creature.shift(pool, -cost))));
@@ -121,7 +124,9 @@ impl Game<'_, '_> {
             let card = card.or_else(|| lines.next().map(|(pays, line)| Card::new(pays).working([line])))?;
             Some(card.working(lines.map(|(_, line)| line)).working(point))
         });
-        paid.into_iter().flatten().try_for_each(|(_, change)| self.feel(change))
+        paid.into_iter().flatten().try_for_each(|(_, change)| self.feel(change))?;
+        let [mp, ip, hp] = paid.map(|paid| paid.map_or(0, |(_, change)| change.before - change.after));
+        Ok(Price { mp, ip, hp, point: had_point })
     }
 
     /// Counts a use against the ability's limit, and against the charges of the effect that lends it.
@@ -135,11 +140,10 @@ impl Game<'_, '_> {
     fn count_use(&mut self, user: Id, ability: &Ability) -> Verdict {
         self.stir();
         let counts = |limit: &Limit| *limit == Limit::Scene || (*limit != Limit::Target && self.state.turn().is_some());
-        let spent =
-            ability.limit.filter(counts).map(|limit| UsedUp { name: ability.name.clone(), limit, target: None });
+        let spent = ability.limit.filter(counts).map(|limit| UsedUp { ability: ability.id, limit, target: None });
         let creature = self.state.creature_mut(user)?;
         creature.spent.extend(spent);
-        let lent = |lent: &std::sync::Arc<Ability>| lent.name == ability.name && lent.trigger == ability.trigger;
+        let lent = |lent: &std::sync::Arc<Ability>| lent.id == ability.id;
         let lender = creature.effects.iter_mut().find(|effect| effect.abilities.iter().any(lent));
         if let Some(charges) = lender.and_then(|effect| effect.charges.as_mut()) {
             *charges = charges.saturating_sub(1);

@@ -87,11 +87,20 @@ impl Game<'_, '_> {
             let public = on_heroes || !matches!(quick.effect, Effect::Grant { .. });
             self.record(public, |_| Card::ruling(Message::plain(name)));
         }
+        let written = self.cx.written();
         for &target in &quick.targets {
+            // A hero who is out may yet be helped, but a foe that has left is beyond reach (SCN-2).
+            let creature = self.state.creature(target)?;
+            if quick.user.is_some() && !creature.is_hero() {
+                self.cx.enforce(creature.must_be_present())?;
+            }
             if quick.prompt.is_none() {
                 self.replace_spell(cause, target);
             }
             self.apply(&quick.effect, cause, target)?;
+        }
+        if quick.user.is_none() && quick.name.is_blank() {
+            self.cx.mark_as_rulings(written..self.cx.written());
         }
         Ok(())
     }
@@ -127,5 +136,6 @@ impl Game<'_, '_> {
             };
             quick.prompt.is_none().then_some(card)
         })
+        .map(drop)
     }
 }

@@ -9,8 +9,8 @@ use crate::damage::Blow;
 use crate::game::{Game, Step};
 use crate::sum::Source;
 use crate::{
-    Ability, AbilityKind, Creature, Duration, Effect, Event, FreeAction, Keyword, Modifier, Ongoing, Pool, Property,
-    Question, Stat, State, Status, Sum, Trigger, Usage, Verdict,
+    Ability, AbilityKind, AbilityRef, Creature, DamageType, Duration, Effect, Event, Fact, FreeAction, Keyword,
+    Modifier, Ongoing, Pool, Property, Question, Stat, State, Status, Sum, Trigger, Usage, Variant, Verdict,
 };
 
 /// Where an effect comes from.
@@ -85,6 +85,10 @@ impl Game<'_, '_> {
 
     #[inline]
     pub fn apply(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
+        // How an effect turns out tells something of whoever takes it, and of whoever causes it.
+        if self.cx.is_recording() && cause.user.into_iter().chain([target]).any(|id| self.state.has_secrets(id)) {
+            self.cx.reveal();
+        }
         match effect {
             Effect::Damage { .. } => self.strike(effect, cause, target),
             _ => self.apply_other(effect, cause, target),
@@ -114,6 +118,11 @@ impl Game<'_, '_> {
             }
             Effect::Inflict { status } => self.inflict(target, status),
             Effect::Cure { status } => self.cure(target, status),
+            Effect::Grant { modifier: Modifier::AttackType { damage_type, attack: None }, duration }
+                if let Some(usage) = cause.usage.filter(|_| cause.spell().is_some()) =>
+            {
+                self.change_one_weapon(usage, target, damage_type, duration)
+            }
             Effect::Grant { modifier, duration } => {
                 let modifier = modifier.fixed(&scope);
                 if modifier == Property::Provoked.into() {
@@ -127,7 +136,7 @@ impl Game<'_, '_> {
                 let lend = |lent: &Arc<Ability>| {
                     let name = if lent.name.is_blank() { &effect.name } else { &lent.name }.clone();
                     let origin = cause.ability.and_then(|lender| lender.origin.clone());
-                    Arc::new(Ability { name, origin, ..Ability::clone(lent) })
+                    Arc::new(Ability { id: None, name, origin, ..Ability::clone(lent) })
                 };
                 self.grant(target, Ongoing { abilities: abilities.iter().map(lend).collect(), charges, ..effect })
             }
@@ -146,11 +155,41 @@ impl Game<'_, '_> {
         }
     }
 
+    /// A spell changes the damage type of one of its target's attacks. With several, its caster picks (DMG-6).
+    fn change_one_weapon(&mut self, usage: &Usage, target: Id, damage_type: DamageType, duration: Duration) -> Verdict {
+        let bearer = self.state.creature(target)?;
+        let is_armed = bearer.attacks().any(|attack| attack != AbilityRef::Unarmed);
+        let attacks = bearer.attacks().filter(|attack| !is_armed || *attack != AbilityRef::Unarmed);
+        let mut options = Vec::from_iter(attacks.filter_map(|attack| bearer.ability(&attack).ok()).map(|attack| {
+            let modifier = Modifier::AttackType { damage_type, attack: attack.id };
+            Variant {
+                name: attack.name.clone(),
+                effects: vec![Effect::Grant { modifier, duration }],
+                ..Variant::default()
+            }
+        }));
+        // A list of a foe's attacks would tell them to a player who has not studied it.
+        if !self.state.has_secrets(usage.user) && !bearer.shows(Fact::Attacks, &Seat::Screen) {
+            options.truncate(1);
+        }
+        match &options[..] {
+            [only] => self.apply(&only.effects[0], usage.cause(), target),
+            _ => {
+                self.make_user_pick(usage, options, Some(target));
+                Ok(())
+            }
+        }
+    }
+
     /// Runs something that may cost a creature HP, and follows that up. Damage and loss are different events.
     fn hurt(&mut self, cause: Cause, target: Id, damage: bool, harm: impl FnOnce(&mut Self) -> Verdict) -> Verdict {
         let before = self.state.creature(target)?.hp;
         harm(self)?;
-        let loss = before - self.state.creature(target)?.hp;
+        let victim = self.state.creature_mut(target)?;
+        let loss = before - victim.hp;
+        if loss > 0 && victim.hp == 0 {
+            victim.felled_by = cause.user;
+        }
         let event = |_: &State| {
             let event = cause.usage.map(Event::of).or(cause.user.map(Event::by)).unwrap_or_default();
             Event { numbers: crate::Numbers { loss, ..event.numbers }, ..event }
@@ -208,6 +247,7 @@ impl Game<'_, '_> {
             ripe: false,
             abilities: Vec::new(),
             charges: None,
+            granted_in: self.state.turn().filter(|turn| turn.actor.is_none()).map(|turn| turn.id),
             arcanum: cause.ability.is_some_and(|ability| ability.keywords.contains(&Keyword::Summoning)),
         })
     }
@@ -218,21 +258,28 @@ impl Game<'_, '_> {
 
     fn change_pool(&mut self, target: Id, pool: Pool, by: i32, working: impl Fn(&Seat) -> Option<Message>) -> Verdict {
         let change = self.state.creature_mut(target)?.shift(pool, by);
-        // The full amount is told, since what a hidden pool really gained would give its level away.
         self.tell(|state, seat| {
-            let (name, amount) = (state.name(target), msg!("pool-amount", amount = by.abs(), pool = pool));
-            let headline = if by < 0 {
-                msg!("journal-loses", name = name, amount = amount)
-            } else {
-                msg!("journal-recovers", name = name, amount = amount)
+            // Where the pool is hidden the full amount is told, since what it really gained would give its level away.
+            let line = change.line(state, seat);
+            let gained = if line.is_some() { change.after - change.before } else { by };
+            let (name, amount) = (state.name(target), |amount: i32| msg!("pool-amount", amount = amount, pool = pool));
+            if by > 0 && gained == 0 {
+                return Card::new(msg!("journal-already-full", name = name, pool = pool));
+            }
+            let headline = match by {
+                ..0 => msg!("journal-loses", name = name, amount = amount(-by)),
+                _ => msg!("journal-recovers", name = name, amount = amount(gained)),
             };
-            Card::new(headline).working(working(seat)).working(change.line(state, seat))
+            Card::new(headline).working(working(seat)).working(line)
         });
         self.feel(change)
     }
 
     /// A status does not stack with itself (STA-1).
     pub fn inflict(&mut self, target: Id, status: Status) -> Verdict {
+        if self.state.has_secrets(target) {
+            self.cx.reveal();
+        }
         let creature = self.state.creature_mut(target)?;
         let immune = creature.is_immune(status);
         if immune { &mut creature.known.immunities } else { &mut creature.statuses }.insert(status);

@@ -51,7 +51,6 @@ impl<'a> Scope<'a> {
 
     /// The user's Bond towards the target.
     pub fn bond(&self) -> Option<&'a Bond> {
-        let name = &self.target?.sheet.name;
-        self.user?.sheet.bonds.iter().find(|bond| bond.is_towards(name))
+        self.user?.bond_with(self.target?.id)
     }
 }

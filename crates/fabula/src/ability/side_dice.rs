@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use table::{Card, Message, ShownDie};
+use table::{Card, Id, Message, ShownDie};
 
 use crate::game::Game;
-use crate::{Ability, Effect, Event, Hook, Usage, Variant, Verdict, limits, seldom};
+use crate::{Ability, Effect, Event, Hook, Targets, Usage, Variant, Verdict, Whom, limits, seldom};
 
 /// More dice than any table of the game rolls.
 const MOST_DICE: i32 = 6;
@@ -36,7 +36,7 @@ impl Game<'_, '_> {
                     let user = self.state.creature(usage.user)?;
                     let sides = attribute.map_or(20, |attribute| user.die(attribute).size().into());
                     let faces = self.roll_openly(usage, amount.of(&usage.scope(self.state)).clamp(1, MOST_DICE), sides);
-                    self.offer_rows(usage, outcomes(tables, &faces));
+                    self.make_user_pick(usage, outcomes(tables, &faces), None);
                 }
                 _ => {}
             }
@@ -53,10 +53,11 @@ impl Game<'_, '_> {
         faces
     }
 
-    /// The dice are cast, so the user must take one of the outcomes.
-    fn offer_rows(&mut self, usage: &Usage, options: Vec<Variant>) {
-        let Ability { name, kind, origin, .. } = Ability::clone(&usage.ability);
-        let rolled = Ability { name, kind, origin, automatic: true, ..Ability::default() };
+    /// The user must finish the ability with one of these options, `on` one creature or on whom the option says.
+    pub(super) fn make_user_pick(&mut self, usage: &Usage, options: Vec<Variant>, on: Option<Id>) {
+        let Ability { id, name, kind, origin, .. } = Ability::clone(&usage.ability);
+        let targets = on.map_or_else(Targets::default, |_| Targets { whom: Whom::Involved, up_to: 1 });
+        let rolled = Ability { id, name, kind, origin, targets, automatic: true, ..Ability::default() };
         let ability = match &options[..] {
             [] => return,
             [only] => rolled.with(only),
@@ -64,7 +65,7 @@ impl Game<'_, '_> {
         };
         let depth = usage.depth.saturating_add(1);
         if self.may_go_deeper(usage.user, depth) {
-            let event = Event::by(usage.user);
+            let event = Event::by(usage.user).involving(&[on.unwrap_or(usage.user)]);
             self.raised.push(Hook { owner: usage.user, ability: Arc::new(ability), event, depth, forced: true });
         }
     }

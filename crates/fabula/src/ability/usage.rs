@@ -12,19 +12,19 @@ use super::Scope;
 use super::aim::{Aim, Occasion, Picked};
 use crate::game::{Game, Step};
 use crate::{
-    Ability, AbilityCheck, AbilityKind, Bond, Check, Creature, DamageType, Effect, EquipSlot, Event, FreeAction, Gear,
-    Guard, Numbers, Price, Property, Purpose, RollOptions, Stat, State, Trigger, Verdict, WeaponCategory, content,
-    seldom,
+    Ability, AbilityCheck, AbilityKind, Bond, Check, Condition, Creature, DamageType, Effect, EquipSlot, Event,
+    FreeAction, Gear, Guard, Numbers, PartId, Price, Property, Purpose, RollOptions, Stat, State, Trigger, Verdict,
+    WeaponCategory, content, seldom,
 };
 
 /// Points at one of a creature's abilities.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AbilityRef {
-    /// By its place among the creature's abilities, which start with its sheet's.
-    Own(usize),
-    /// By its place in the sheet's items.
-    Weapon(usize),
+    /// One of its sheet's, or one that an equipped item or an ongoing effect lends it.
+    Own(PartId),
+    /// The attack of the item with this id.
+    Weapon(PartId),
     Unarmed,
     /// An Inventory item, by its key.
     Inventory(String),
@@ -51,8 +51,7 @@ pub struct Use {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rider {
-    /// Its place among the creature's abilities.
-    pub ability: usize,
+    pub ability: PartId,
     #[serde(default)]
     pub option: Option<usize>,
 }
@@ -76,6 +75,15 @@ pub struct Usage {
     pub again: Option<Arc<Ability>>,
     /// How many abilities led up to it.
     pub depth: u8,
+    /// What has really been paid, which a waiver can make less than its price.
+    #[serde(default)]
+    pub paid: Price,
+    /// It finishes what an earlier use of the same ability began.
+    #[serde(default)]
+    pub continues: bool,
+    /// The GM has let it be aimed at someone who is out of the scene.
+    #[serde(default)]
+    pub reaches_out: bool,
 }
 
 impl Use {
@@ -124,6 +132,9 @@ impl Usage {
             event: None,
             again: None,
             depth: 0,
+            paid: Price::default(),
+            continues: false,
+            reaches_out: false,
         }
     }
 
@@ -154,11 +165,20 @@ impl Usage {
         Check { wide_criticals, options, ..Check::new(user.id, attributes, Purpose::Ability(self)) }
     }
 
-    /// Whether another of its user's abilities can be added to it.
+    /// Whether another of its user's abilities can be added to it. One that is chosen may be added in vain.
     pub(crate) fn can_carry(&self, state: &State, rider: &Ability) -> bool {
-        let target = self.targets.first().and_then(|&id| state.creature(id).ok());
+        let may_hold = |condition: &Condition, scope: &Scope| {
+            (!rider.rides_unasked() && condition.is_secret_in(scope)) || condition.holds(scope)
+        };
+        self.suits(state, rider, may_hold)
+            && state.find(self.user).is_some_and(|user| user.may_repeat(rider, None).is_ok())
+    }
+
+    /// Whether each of a rider's conditions passes a test, for this use and its first target.
+    pub(crate) fn suits(&self, state: &State, rider: &Ability, test: impl Fn(&Condition, &Scope) -> bool) -> bool {
+        let target = self.targets.first().and_then(|&id| state.find(id));
         let scope = Scope { target, ..self.scope(state).within(rider) };
-        scope.meets(&rider.conditions) && scope.user.is_some_and(|user| user.may_repeat(rider, None).is_ok())
+        rider.conditions.iter().all(|condition| test(condition, &scope))
     }
 
     pub(crate) fn carry(&mut self, state: &State, rider: &Ability, mp_spent: i32) {
@@ -185,8 +205,12 @@ impl Usage {
         let moot = |effect: &Effect, actor: Id| match effect {
             Effect::Bond { .. } => user.sheet.bonds.len() >= Bond::MOST,
             Effect::Mimic { .. } => {
-                let seen = self.event.as_ref().and_then(|event| event.ability.as_ref());
-                seen.is_none_or(|seen| user.abilities().any(|own| own.name == seen.name))
+                let Some((spell, caster)) =
+                    self.event.as_ref().and_then(|event| event.ability.as_ref().zip(state.find(event.source?)))
+                else {
+                    return true;
+                };
+                caster.shows_ability(spell, &table::Seat::Screen) && user.abilities().any(|own| own.name == spell.name)
             }
             _ => FreeAction::of(effect, self.cause(), state, actor).is_some_and(|free| !free.is_possible(state)),
         };
@@ -200,17 +224,12 @@ impl Creature {
     #[inline(always)]
     pub fn ability(&self, reference: &AbilityRef) -> Result<&Arc<Ability>, Refusal> {
         match reference {
-            AbilityRef::Own(index) => self.sheet.abilities.get(*index).or_else(|| self.nth_ability(*index)),
-            AbilityRef::Weapon(index) => self.sheet.items.get(*index).and_then(|item| item.attack()),
+            AbilityRef::Own(id) => self.abilities().find(|own| own.id == Some(*id)),
+            AbilityRef::Weapon(id) => self.sheet.item(*id).and_then(|item| item.attack()),
             AbilityRef::Unarmed => Some(content::unarmed_strike()),
             AbilityRef::Inventory(key) => content::inventory_item(key),
         }
         .ok_or_else(Refusal::stale)
-    }
-
-    #[inline(never)]
-    fn nth_ability(&self, place: usize) -> Option<&Arc<Ability>> {
-        self.abilities().nth(place)
     }
 
     /// The abilities of one kind that it can use as an action. An attack is listed only while its conditions hold.
@@ -220,17 +239,20 @@ impl Creature {
                 |held: &&crate::Condition| !held.is_about_target() && !held.holds(&Scope::of(self).using(own, 1));
             own.kind != AbilityKind::Attack || own.conditions.iter().find(unmet).is_none()
         };
-        let own = self.abilities().enumerate();
-        own.filter(move |(_, own)| own.kind == kind && own.trigger == Trigger::Action && at_hand(own))
-            .map(|(at, _)| AbilityRef::Own(at))
+        let own =
+            self.abilities().filter(move |own| own.kind == kind && own.trigger == Trigger::Action && at_hand(own));
+        own.filter_map(|own| own.id.map(AbilityRef::Own))
     }
 
     /// The abilities that it can use on its turn, taking no action.
     pub fn on_own_turn(&self) -> impl Iterator<Item = AbilityRef> {
-        self.abilities()
-            .enumerate()
-            .filter(|(_, own)| own.trigger == Trigger::OwnTurn)
-            .map(|(at, _)| AbilityRef::Own(at))
+        self.abilities().filter(|own| own.trigger == Trigger::OwnTurn).filter_map(|own| own.id.map(AbilityRef::Own))
+    }
+
+    /// The abilities that it may choose to declare with another.
+    pub(crate) fn riders(&self) -> impl Iterator<Item = (PartId, &Arc<Ability>)> {
+        let declarable = self.abilities().filter(|own| own.trigger == Trigger::Declaring && !own.rides_unasked());
+        declarable.filter_map(|own| Some((own.id?, own)))
     }
 
     /// The Inventory items that it can make, and then those on its sheet.
@@ -253,7 +275,7 @@ impl Creature {
     /// The attack in each hand. An empty hand is an Unarmed Strike (EQP-3), and a shield is none.
     pub(crate) fn hands(&self) -> [Option<AbilityRef>; 2] {
         [EquipSlot::MainHand, EquipSlot::OffHand].map(|hand| match self.sheet.in_slot(hand) {
-            Some(index) => self.sheet.items[index].attack().map(|_| AbilityRef::Weapon(index)),
+            Some(held) => held.attack().and(held.id).map(AbilityRef::Weapon),
             None => Some(AbilityRef::Unarmed),
         })
     }
@@ -261,7 +283,7 @@ impl Creature {
     /// ATK-12.
     pub(crate) fn may_use_two_weapons(&self) -> Verdict {
         let category = |hand: Option<AbilityRef>| match hand? {
-            AbilityRef::Weapon(index) => match self.sheet.items[index].gear {
+            AbilityRef::Weapon(id) => match self.sheet.item(id)?.gear {
                 Gear::Weapon { category, two_handed: false, .. } => Some(category),
                 _ => None,
             },
@@ -278,11 +300,7 @@ impl Creature {
     /// Whether the attack is in its hands (EQP-3, EQP-4).
     #[inline]
     pub(crate) fn must_hold(&self, reference: &AbilityRef) -> Verdict {
-        let in_hand = |hand| match (self.sheet.in_slot(hand), reference) {
-            (Some(held), &AbilityRef::Weapon(index)) => held == index,
-            (held, _) => held.is_none() && *reference == AbilityRef::Unarmed,
-        };
-        let held = || in_hand(EquipSlot::MainHand) || in_hand(EquipSlot::OffHand);
+        let held = || self.hands().contains(&Some(reference.clone()));
         match reference {
             AbilityRef::Weapon(_) => Refusal::unless(held(), "EQP-4", || msg!("refusal-in-backpack")),
             AbilityRef::Unarmed => Refusal::unless(held(), "EQP-3", || msg!("refusal-no-free-hand")),

@@ -6,8 +6,8 @@ use table::Label;
 
 use super::aim::{Aim, Occasion, Picked};
 use crate::{
-    Ability, AbilityRef, Action, Answer, Creature, FreeAction, Hook, Question, Rider, Stage, State, Trigger, Use,
-    Verdict, Whom,
+    Ability, AbilityRef, Action, Answer, Creature, FreeAction, Hook, HookRef, Question, Rider, Stage, State, Trigger,
+    Use, Verdict, Whom,
 };
 
 /// One way to use an ability, before its targets are picked.
@@ -27,7 +27,7 @@ impl State {
         let Ok(ability) = user.ability(reference) else { return Vec::new() };
         let aim = Aim { state: self, user, ability, occasion: Occasion::Action };
         let mut riders = vec![Vec::new()];
-        for (ability, own) in user.abilities().enumerate().filter(|(_, own)| own.trigger == Trigger::Declaring) {
+        for (ability, own) in user.riders() {
             riders.extend(Aim { ability: own, ..aim }.options().map(|option| vec![Rider { ability, option }]));
         }
         let way = |(option, damage_type), riders: &Vec<Rider>| {
@@ -79,7 +79,7 @@ impl State {
         let mut answers = Vec::new();
         for (option, damage_type) in aim.picks() {
             let Ok(whom) = aim.trial(option, &[]).map(|usage| usage.ability.whom()) else { continue };
-            let answer = |targets| Answer::Trigger { hook: place, targets, damage_type, option };
+            let answer = |targets| Answer::Trigger { hook: HookRef::Place(place), targets, damage_type, option };
             match whom.is_chosen() {
                 true => answers.extend(aim.among(whom).map(|target| answer(vec![target.id]))),
                 false => answers.push(answer(Vec::new())),

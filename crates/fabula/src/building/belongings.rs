@@ -92,6 +92,6 @@ impl Game<'_, '_> {
         let hero = self.state.creature_mut(id)?;
         hero.sheet = sheet.into();
         hero.conform();
-        Ok(())
+        self.tie_bonds_after_edit(id, &before)
     }
 }

@@ -106,10 +106,15 @@ impl Game<'_, '_> {
         {
             self.state.clock(stake.clock)?;
         }
-        self.announce(|state| {
+        self.tell(|state, seat| {
+            // A Contested Objective always has a clock, so its name would tell of a secret one.
+            let kind = match call.kind {
+                CallKind::Contested { stake } if state.clock_seen_by(seat, stake.clock).is_err() => CallKind::Opposed,
+                kind => kind,
+            };
             let terms =
                 [formula(call.attributes, 0)].into_iter().chain((!call.goal.is_blank()).then(|| (&call.goal).into()));
-            let headline = msg!("journal-calls", kind = call.kind.message(), names = state.names(&rollers));
+            let headline = msg!("journal-calls", kind = kind.message(), names = state.names(&rollers));
             Card::new(headline).working([Message::plain(Arg::facts(terms))])
         });
 

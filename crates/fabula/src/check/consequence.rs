@@ -7,7 +7,7 @@ use crate::{Answer, CheckAnswer, Command, Effect, Prompt, Purpose, Question, Sta
 
 impl State {
     /// The called checks, each with its roller, that a command of the GM's would accept as they stand: those of whoever it
-    /// harms, and everyone's when the party travels on.
+    /// harms, and everyone's when the party travels on or the scene ends.
     pub(crate) fn accepted_by(&self, seat: &Seat, command: &Command) -> Vec<(Id, Id)> {
         let follows = |roller| match command {
             Command::QuickEffect(quick) if quick.user.is_none() => {
@@ -15,7 +15,7 @@ impl State {
                     && quick.targets.contains(&roller)
             }
             Command::Travel(TravelStep::Day { .. } | TravelStep::End { .. }) => true,
-            _ => false,
+            _ => command.ends_the_scene(),
         };
         let open = |prompt: &Prompt| {
             let Question::Check(check) = &prompt.question else { return None };
@@ -30,7 +30,7 @@ impl State {
 impl Game<'_, '_> {
     pub fn accept_what_leads_to(&mut self, seat: &Seat, command: &Command) -> Verdict {
         self.state.accepted_by(seat, command).into_iter().try_for_each(|(prompt, _)| {
-            self.answer(seat, prompt, &Answer::Check(CheckAnswer::Accept))?;
+            self.answer(seat, prompt, &Answer::Check(CheckAnswer::Accept), Default::default())?;
             self.run()
         })
     }

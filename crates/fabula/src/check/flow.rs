@@ -103,7 +103,7 @@ impl Game<'_, '_> {
     }
 
     #[inline(never)]
-    pub(super) fn hold(&mut self, check: &Check, stage: Stage) -> Verdict {
+    pub fn hold(&mut self, check: &Check, stage: Stage) -> Verdict {
         self.ask(Question::Check(Box::new(Check { stage, ..check.clone() }))).map(drop)
     }
 
@@ -124,6 +124,10 @@ impl Game<'_, '_> {
     pub fn answer_check(&mut self, seat: &Seat, check: &mut Check, answer: &CheckAnswer) -> Verdict {
         seat.must_control(check.roller)?;
         match (check.stage, answer) {
+            (Stage::Proposed, CheckAnswer::Roll) => seat.must_be_gm().and_then(|()| self.roll_first(check)),
+            (Stage::Proposed, CheckAnswer::Fail | CheckAnswer::Pick(_)) => {
+                Err(Refusal::invalid(msg!("refusal-not-an-answer")))
+            }
             (Stage::Called | Stage::Typing(_), CheckAnswer::Roll) => {
                 let which = check.awaited_dice();
                 self.draw(check, which)?;
@@ -179,6 +183,10 @@ impl Game<'_, '_> {
             check.attributes = attributes;
         }
         check.options.situation = situation;
+        if check.stage == Stage::Proposed {
+            let typed = check.options.typed || self.state.creature(check.roller)?.real_dice;
+            check.stage = if typed { Stage::Typing(Reroll::Both) } else { Stage::Called };
+        }
         if let (Purpose::Plain { difficulty, .. }, Some(level)) = (&mut check.purpose, level) {
             difficulty.level = level;
         }
@@ -259,6 +267,10 @@ impl Game<'_, '_> {
             Purpose::Opposed { contest } => self.contend(contest, check.roller, Some((roll, result))),
             Purpose::Initiative { .. } => {
                 self.win_initiative(if succeeded { crate::Side::Heroes } else { crate::Side::Foes })
+            }
+            Purpose::Hinder { target, .. } if succeeded && !self.state.creature(target)?.is_present() => {
+                self.announce(|state| Card::new(msg!("pending-target-gone", name = state.name(target))));
+                Ok(())
             }
             Purpose::Hinder { target, status } if succeeded => self.inflict(target, status),
             Purpose::Hinder { .. } => Ok(()),

@@ -42,16 +42,14 @@ impl Game<'_, '_> {
 
     /// The leader rolls, with +1 for each success and the strongest of those supporters' Bonds towards them.
     pub fn lead(&mut self, prompt: Id) -> Verdict {
-        self.state.checks_under(prompt).into_iter().try_for_each(|unrolled| self.resume(unrolled).map(drop))?;
+        self.call_off_checks_under(prompt)?;
         let Question::Group(Group { mut check, supporters, hurried }) = self.resume(prompt)? else {
             return Err(Refusal::stale());
         };
-        let leader = &self.state.creature(check.roller)?.sheet.name;
+
         let helpers = self.state.creatures.iter().filter(|creature| supporters.contains(&(creature.id, Some(true))));
-        let bonds = helpers.clone().flat_map(|helper| {
-            let towards_leader = helper.sheet.bonds.iter().filter(|bond| bond.is_towards(leader));
-            towards_leader.map(|bond| (bond.strength(), &helper.sheet.name))
-        });
+        let bonds =
+            helpers.clone().filter_map(|helper| Some((helper.bond_with(check.roller)?.strength(), &helper.sheet.name)));
         check.bonuses.add(helpers.count() as i32, || Source::Support);
         if let Some((strength, helper)) = bonds.max_by_key(|(strength, _)| *strength) {
             check.bonuses.add(strength, || Source::Bond(helper.clone()));

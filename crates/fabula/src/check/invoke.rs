@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::sum::Source;
-use crate::{Check, PointUse, Reroll, Verdict};
+use crate::{Check, PartId, Payment, PointUse, Price, Reroll, Towards, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -18,7 +18,7 @@ pub enum Invocation {
         reroll: Reroll,
     },
     Bond {
-        which: usize,
+        which: PartId,
     },
 }
 
@@ -35,7 +35,9 @@ impl Game<'_, '_> {
             seat.must_be_gm()?;
         }
         let on = if let Invocation::Bond { .. } = invocation { PointUse::Bond } else { PointUse::Trait };
+        let point = self.state.creature(payer)?.points > 0;
         let paid = self.spend_point(payer, on)?;
+        check.paid.push(Payment { payer, price: Price { point, ..Price::default() }, point_use: on });
         let roller = self.state.creature(check.roller)?.clone();
         let card = |headline| if payer == roller.id { Card::new(headline) } else { Card::ruling(headline) };
         match *invocation {
@@ -55,7 +57,7 @@ impl Game<'_, '_> {
             // CHK-22.
             Invocation::Bond { which } => {
                 self.cx.enforce(check.may_invoke_a_bond())?;
-                let bond = roller.sheet.bonds.get(which).ok_or_else(Refusal::stale)?;
+                let bond = roller.bond(&Towards::Bond { bond: which }).ok_or_else(Refusal::stale)?;
                 check.bonuses.add(bond.strength(), || Source::Bond(bond.towards.clone()));
                 check.bond_invoked = true;
                 self.announce(|state| {

@@ -49,6 +49,9 @@ pub struct Check {
     pub foiled: bool,
     /// Who has let this roll go by.
     pub passed: Vec<Id>,
+    /// What has been paid for it, besides the cost of the ability that rolls it.
+    #[serde(default)]
+    pub paid: Vec<crate::Payment>,
 }
 
 /// What a check is for, and so what happens when it is settled.
@@ -88,6 +91,8 @@ pub struct RollOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
+    /// A player has proposed its terms, and waits for the GM to agree to them or change them (ACT-4, ACT-7).
+    Proposed,
     /// Waits for its roller to roll.
     Called,
     /// Waits for the faces of these real dice.
@@ -180,6 +185,7 @@ impl Check {
             wide_criticals: false,
             foiled: false,
             passed: Vec::new(),
+            paid: Vec::new(),
         }
     }
 

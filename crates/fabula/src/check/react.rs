@@ -7,8 +7,8 @@ use crate::ability::landing::Hits;
 use crate::game::Game;
 use crate::sum::Source;
 use crate::{
-    Check, Creature, Effect, Event, Hook, Hooks, Numbers, Outcome, Outcomes, Purpose, Reroll, Stage, State, Trigger,
-    Usage, Verdict,
+    Check, Creature, Effect, Event, Hook, HookRef, Hooks, Numbers, Outcome, Outcomes, Purpose, Reroll, Stage, State,
+    Trigger, Usage, Verdict,
 };
 
 impl Check {
@@ -80,6 +80,9 @@ impl Game<'_, '_> {
     #[inline(always)]
     pub(super) fn accept(&mut self, check: &mut Check, outcomes: Outcomes) -> Verdict {
         if self.anyone_may_answer(Trigger::SeeingRoll) && self.state.others_may_react(check) {
+            if self.state.reactions(check).waiting.iter().any(|hook| self.state.has_secrets(hook.owner)) {
+                self.cx.reveal();
+            }
             self.hold(check, Stage::Reacting)
         } else {
             self.settle_as(check, outcomes)
@@ -95,8 +98,9 @@ impl Game<'_, '_> {
         self.accept(check, check.outcomes(self.state))
     }
 
-    pub fn react(&mut self, seat: &Seat, check: &mut Check, index: usize, picked: Picked) -> Verdict {
+    pub fn react(&mut self, seat: &Seat, check: &mut Check, hook: HookRef, picked: Picked) -> Verdict {
         let hooks = self.state.reactions(check);
+        let index = hooks.place_of(hook).ok_or_else(Refusal::stale)?;
         let open = matches!(check.stage, Stage::Open | Stage::Reacting);
         let hook =
             hooks.waiting.get(index).filter(|hook| open && seat.controls(hook.owner)).ok_or_else(Refusal::stale)?;
@@ -104,7 +108,8 @@ impl Game<'_, '_> {
         if !check.admits(self.state, &usage) {
             return Err(Refusal::invalid(msg!("refusal-one-bond")).citing("CHK-23"));
         }
-        self.commit(&usage)?;
+        self.commit(&mut usage)?;
+        check.paid.push(usage.payment());
 
         let mut reroll: Option<Reroll> = None;
         for effect in &usage.ability.effects {

@@ -9,15 +9,16 @@ use crate::{Creature, Duration, Effect, Modifier, Stat, State, Verdict, content}
 impl Creature {
     /// The strength of its Bond towards a leader, or 0 (CHK-36).
     fn devotion_to(&self, leader: &Creature) -> u8 {
-        self.bond_with(&leader.sheet.name).map_or(0, |place| self.sheet.bonds[place].strength())
+        self.bond_with(leader.id).map_or(0, crate::Bond::strength)
     }
 }
 
 impl State {
     pub(crate) fn may_give_up_turn(&self, supporter: &Creature) -> Verdict {
-        supporter.must_be_present()?;
-        Refusal::unless(self.turn().is_some(), "ADD-7", || msg!("refusal-conflict-only"))?;
-        Refusal::unless(supporter.turns_left > 0, "ADD-7", || msg!("refusal-no-turns", name = supporter.name()))
+        let has_turn =
+            Refusal::unless(supporter.turns_left > 0, "ADD-7", || msg!("refusal-no-turns", name = supporter.name()));
+        let in_time = Refusal::unless(self.turn().is_some(), "ADD-7", || msg!("refusal-conflict-only")).and(has_turn);
+        Refusal::all([supporter.must_be_present(), in_time])
     }
 
     /// What one more supporter adds: 1, and as much of their Bond as tops those of the supporters so far.
@@ -33,7 +34,7 @@ impl Game<'_, '_> {
         seat.must_control(supporter)?;
         self.state.heroes(&[supporter, leader], 2)?;
         let (giver, taker) = (self.state.hero(supporter)?, self.state.hero(leader)?);
-        self.cx.enforce(self.state.may_give_up_turn(giver).and(taker.must_be_present()))?;
+        self.cx.enforce(Refusal::all([self.state.may_give_up_turn(giver), taker.must_be_present()]))?;
         let modifier = Modifier::bonus(Stat::Checks, i16::from(self.state.teamwork_bonus(giver, taker)));
 
         let giver = self.state.creature_mut(supporter)?;

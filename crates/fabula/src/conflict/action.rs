@@ -2,13 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Refusal, Seat, msg};
+use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
 use crate::{
     Attribute, Check, Creature, Difficulty, Direction, Event, FreeAction, Guard, Loadout, Property, Purpose,
-    RollOptions, Stake, State, Status, Subject, Trigger, Use, Verdict, limits,
+    RollOptions, Stage, Stake, State, Status, Subject, Trigger, Use, Verdict, limits,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -55,9 +55,11 @@ impl State {
     /// GRD-7.
     pub(crate) fn may_guard(&self, guard: &Creature) -> Verdict {
         let again = self.turn().is_some_and(|turn| turn.guarded && turn.actor == Some(guard.id));
-        Refusal::unless(self.conflict.is_some(), "GRD-1", || msg!("refusal-conflict-only"))?;
-        Refusal::unless(!guard.has(Property::NoGuard), "GRD-1", || Property::NoGuard.message())?;
-        Refusal::unless(!again, "GRD-7", || msg!("refusal-guard-once"))
+        Refusal::all([
+            Refusal::unless(self.conflict.is_some(), "GRD-1", || msg!("refusal-conflict-only")),
+            Refusal::unless(!guard.has(Property::NoGuard), "GRD-1", || Property::NoGuard.message()),
+            Refusal::unless(!again, "GRD-7", || msg!("refusal-guard-once")),
+        ])
     }
 
     /// GRD-4, GRD-6.
@@ -65,14 +67,32 @@ impl State {
         if guard.id == covered.id {
             return Err(Refusal::invalid(msg!("refusal-cover-self")).citing("GRD-4"));
         }
-        covered.must_be_present()?;
         let gives_cover = covered.guard.is_some_and(|guard| guard.covering.is_some());
-        Refusal::unless(!gives_cover, "GRD-6", || msg!("refusal-gives-cover", name = covered.name()))
+        Refusal::all([
+            covered.must_be_present(),
+            Refusal::unless(!gives_cover, "GRD-6", || msg!("refusal-gives-cover", name = covered.name())),
+        ])
     }
 
     /// ACT-5, DIF-3.
     pub(crate) fn may_hinder_with(&self, status: Status) -> Verdict {
         Refusal::unless(status.is_basic() || !self.settings.by_the_book(), "DIF-3", || msg!("refusal-basic-status"))
+    }
+
+    /// Whether the GM has yet to agree to the terms of an action's check. A ritual's were agreed when it began.
+    pub(crate) fn needs_terms(&self, seat: &Seat, actor: Id, action: &Action) -> bool {
+        let is_ritual_work = |clock: Id, attributes| {
+            let casting = self.casting(clock).ok().zip(self.find(actor));
+            casting.is_some_and(|((_, casting), worker)| worker.ritual_dice(casting.ritual.discipline) == attributes)
+        };
+        !seat.is_gm()
+            && match *action {
+                Action::Hinder { .. } => true,
+                Action::Objective { clock, attributes, .. } => {
+                    !clock.is_some_and(|clock| is_ritual_work(clock, attributes))
+                }
+                _ => false,
+            }
     }
 
     /// The check that a Hinder, Objective or Study action rolls.
@@ -158,7 +178,15 @@ impl Game<'_, '_> {
         self.state.check_for(seat, actor, action)?.map_or(Ok(()), |check| {
             check.goal.iter().try_for_each(|goal| limits::text(goal, limits::NAME))?;
             let bonuses = free.map(FreeAction::check_bonus).unwrap_or_default();
-            self.roll_check(Check { bonuses, ..check.with(options) })
+            let check = Check { bonuses, ..check.with(options) };
+            if options.forfeit || !self.state.needs_terms(seat, actor, action) {
+                return self.roll_check(check);
+            }
+            self.tell(|state, seat| {
+                let terms = check.terms(state, seat).map(Message::plain);
+                Card::new(check.headline(state, seat)).working(terms).working([msg!("request-needs-gm")])
+            });
+            self.hold(&check, Stage::Proposed)
         })
     }
 

@@ -6,21 +6,21 @@ use table::{Card, Id, Label, Refusal, Seat, msg};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Creature, EquipSlot, Gear, Item, Verdict, limits};
+use crate::{Creature, EquipSlot, Gear, Item, PartId, Verdict, limits};
 
-/// An `item` is its place on the sheet or, when picking up, among what lies in the scene.
+/// An `item` is an id on the sheet or, when picking up, among what lies in the scene.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Activity {
     Drop {
-        item: usize,
+        item: PartId,
     },
     PickUp {
-        item: usize,
+        item: PartId,
         equip: bool,
     },
     Hand {
-        item: usize,
+        item: PartId,
         to: Id,
     },
     /// A door, a lever.
@@ -44,7 +44,7 @@ impl Creature {
 impl Game<'_, '_> {
     pub fn minor(&mut self, seat: &Seat, turn: Option<Id>, actor: Id, activity: &Activity) -> Verdict {
         seat.must_control(actor)?;
-        // Items are named by their places, which this changes, so the same command must not pass twice.
+        // The turn takes a new id, so that the same command sent twice is stale.
         if self.claim_turn(turn, actor)? {
             let id = self.cx.new_id();
             self.state.turn_mut().into_iter().for_each(|turn| turn.id = id);
@@ -55,26 +55,27 @@ impl Game<'_, '_> {
                 let item = self.part_with(actor, *item)?;
                 let headline = msg!("journal-drops", name = name, item = &item.name);
                 limits::at_most(self.state.scene.items.len() + 1, limits::LIST)?;
-                self.state.scene.items.push(item);
+                let id = Some(self.state.scene.next_item.take());
+                self.state.scene.items.push(Item { id, ..item });
                 headline
             }
-            Activity::PickUp { item: place, equip } => {
-                let mut item = self.state.scene.items.get(*place).ok_or_else(Refusal::stale)?.clone();
-                self.state.scene.items.remove(*place);
+            Activity::PickUp { item: id, equip } => {
+                let lying = self.state.scene.items.extract_if(.., |item| item.id == Some(*id)).next();
+                let mut item = lying.ok_or_else(Refusal::stale)?.without_ids();
                 if *equip {
                     let creature = self.state.creature(actor)?;
                     self.cx.enforce(creature.must_be_permitted(&item))?;
                     item.slot = Some(creature.slot_for(&item)?);
                 }
                 let headline = msg!("journal-picks-up", name = name, item = &item.name);
-                self.receive(actor, item)?;
+                self.stow(actor, item)?;
                 headline
             }
             Activity::Hand { item, to } => {
                 self.cx.enforce(self.state.creature(*to)?.must_be_present())?;
                 let item = self.part_with(actor, *item)?;
                 let headline = msg!("journal-hands", name = name, item = &item.name, to = self.state.name(*to));
-                self.receive(*to, item)?;
+                self.stow(*to, item)?;
                 headline
             }
             Activity::Simple { what } => {
@@ -86,20 +87,11 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    fn part_with(&mut self, owner: Id, index: usize) -> Result<Item, Refusal> {
-        let item = self.state.creature(owner)?.sheet.items.get(index).ok_or_else(Refusal::stale)?.clone();
+    fn part_with(&mut self, owner: Id, id: PartId) -> Result<Item, Refusal> {
+        let creature = self.state.creature_mut(owner)?;
+        let item = creature.sheet_mut().remove_item(id).ok_or_else(Refusal::stale)?;
+        creature.conform();
         self.cx.enforce(self.state.may_part_with(&item))?;
-        let creature = self.state.creature_mut(owner)?;
-        creature.sheet_mut().items.remove(index);
-        creature.conform();
-        Ok(Item { slot: None, ..item })
-    }
-
-    fn receive(&mut self, owner: Id, item: Item) -> Verdict {
-        let creature = self.state.creature_mut(owner)?;
-        limits::at_most(creature.sheet.items.len() + 1, limits::LIST)?;
-        creature.sheet_mut().items.push(item);
-        creature.conform();
-        Ok(())
+        Ok(Item { slot: None, ..item.without_ids() })
     }
 }

@@ -5,7 +5,7 @@ pub(crate) mod minor;
 mod turn;
 
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Message, Refusal, msg, vocabulary};
+use table::{Card, Id, Label, Message, Refusal, Seat, msg, vocabulary};
 
 pub use turn::Turn;
 
@@ -24,17 +24,48 @@ pub struct Conflict {
     /// The sides that have had this round's turns, in order.
     pub taken: Vec<Side>,
     pub turn: Option<Turn>,
+    /// Everyone who has been in it, if only for a while (XP-4, XP-5).
+    #[serde(default)]
+    pub participants: Vec<Id>,
+    /// What each participant has said that they want (CON-2).
+    #[serde(default)]
+    pub goals: Vec<(Id, Label)>,
 }
 
 vocabulary! {
-    pub enum Side: "side" { Heroes = "heroes", Foes = "foes" }
+    /// Those who are neutral are in the scene, and take no part in its conflict.
+    pub enum Side: "side" { Heroes = "heroes", Foes = "foes", Neutral = "neutral" }
 }
 
 impl Side {
+    pub const OPPOSED: [Self; 2] = [Self::Heroes, Self::Foes];
+
+    /// The side that it acts against. Whoever is neutral is the GM's, and so deals with the heroes.
     pub fn other(self) -> Self {
         match self {
             Self::Heroes => Self::Foes,
-            Self::Foes => Self::Heroes,
+            Self::Foes | Self::Neutral => Self::Heroes,
+        }
+    }
+
+    /// What a creature on this side is, to the heroes.
+    pub(crate) fn stance(self) -> Message {
+        match self {
+            Self::Heroes => msg!("stance-ally"),
+            Self::Foes => msg!("stance-foe"),
+            Self::Neutral => msg!("stance-neutral"),
+        }
+    }
+}
+
+impl Conflict {
+    pub(crate) fn goal_of(&self, creature: Id) -> Option<&Label> {
+        self.goals.iter().find(|(id, _)| *id == creature).map(|(_, goal)| goal)
+    }
+
+    pub(crate) fn joins(&mut self, creature: Id) {
+        if !self.participants.contains(&creature) {
+            self.participants.push(creature);
         }
     }
 }
@@ -70,7 +101,7 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    /// Whoever takes no part leaves the scene (CON-1).
+    /// Whoever takes no part leaves the scene (CON-1), unless they are neutral. One who is neutral and takes part is a foe.
     pub fn start_conflict(&mut self, goal: &Label, participants: &[Id]) -> Verdict {
         if self.state.conflict.is_some() {
             return Err(Refusal::stale());
@@ -78,7 +109,13 @@ impl Game<'_, '_> {
         limits::text(goal, limits::NAME)?;
         self.state.nobody_is_falling()?;
         self.state.distinct(participants, 1, limits::CREATURES)?;
-        let bystanders = self.state.present().map(|creature| creature.id).filter(|id| !participants.contains(id));
+        for creature in
+            self.state.creatures.iter_mut().filter(|it| it.side == Side::Neutral && participants.contains(&it.id))
+        {
+            creature.side = Side::Foes;
+        }
+        let sided = self.state.present().filter(|creature| creature.side != Side::Neutral);
+        let bystanders = sided.map(|creature| creature.id).filter(|id| !participants.contains(id));
         bystanders.collect::<Vec<_>>().into_iter().try_for_each(|bystander| self.leave(bystander))?;
 
         let conflict = Conflict {
@@ -87,6 +124,8 @@ impl Game<'_, '_> {
             first: Side::Heroes,
             taken: Vec::with_capacity(participants.len()),
             turn: None,
+            participants: participants.to_vec(),
+            goals: Vec::new(),
         };
         self.state.conflict = Some(conflict);
         self.announce(|_| {
@@ -111,7 +150,7 @@ impl Game<'_, '_> {
 
     /// An ambush, say.
     pub fn give_initiative(&mut self, side: Side) -> Verdict {
-        if !self.state.awaits_initiative() {
+        if !self.state.awaits_initiative() || side == Side::Neutral {
             return Err(Refusal::stale());
         }
         self.announce(|_| Card::ruling(msg!("ruling-initiative")));
@@ -125,23 +164,44 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// CON-14. Whatever was being resolved is dropped, and effects that count turns end.
+    pub fn state_goal(&mut self, seat: &Seat, id: Id, goal: &Label) -> Verdict {
+        seat.must_control(id)?;
+        limits::name(goal)?;
+        self.state.seen_creature(id)?;
+        let goals = &mut self.state.conflict.as_mut().ok_or_else(Refusal::stale)?.goals;
+        goals.retain(|(stated_by, _)| *stated_by != id);
+        goals.push((id, goal.clone()));
+        self.announce(|state| Card::new(msg!("named", name = state.name(id), what = msg!("goal-stated", goal = goal))));
+        Ok(())
+    }
+
+    /// A conflict is a scene of its own (SCN-6), so what lasts a scene ends with it. Everyone stays where they are.
     pub fn end_conflict(&mut self) -> Verdict {
+        self.stop_fighting()?;
+        self.end_scene_effects(&[]);
+        Ok(())
+    }
+
+    /// CON-14.
+    pub fn stop_fighting(&mut self) -> Verdict {
         self.state.nobody_is_falling()?;
-        self.state.conflict.take().ok_or_else(Refusal::stale)?;
-        self.state.prompts.clear();
+        let conflict = self.state.conflict.take().ok_or_else(Refusal::stale)?;
+        self.call_off_everything()?;
         self.announce(|_| Card::heading(msg!("journal-conflict-ends")));
         self.end_effects(|_, effect| {
             matches!(effect.duration, Duration::UsersNextTurn | Duration::TargetsNextTurn | Duration::Round)
         });
-        self.state.creatures.iter_mut().for_each(Creature::stand_down);
-        self.reward_all_out()
+        for creature in &mut self.state.creatures {
+            creature.stand_down();
+            creature.turns_left = 0;
+        }
+        self.reward_all_out(&conflict.participants)
     }
 }
 
 impl Creature {
     pub(crate) fn stand_down(&mut self) {
-        (self.turns_left, self.guard, self.grounded) = (0, None, false);
+        (self.guard, self.grounded) = (None, false);
         [Limit::Turn, Limit::UntilOwnTurn].into_iter().for_each(|limit| self.refresh(limit));
     }
 }

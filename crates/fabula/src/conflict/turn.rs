@@ -40,6 +40,23 @@ impl State {
         self.creatures.iter().any(|creature| creature.turns_left > 0 && creature.side == side && creature.is_present())
     }
 
+    /// The table as it will be once a creature has taken the turn that is open, if that changes what it can do.
+    pub(crate) fn once_turn_starts(&self, actor: Id) -> Option<Self> {
+        let turn = self.turn().filter(|turn| turn.actor.is_none())?.id;
+        let creature = self.find(actor).filter(|creature| self.may_use_turn(creature).is_ok())?;
+        let is_plain = creature.guard.is_none()
+            && creature.spent.is_empty()
+            && self.creatures.iter().all(|it| it.effects.is_empty());
+        let mut state = (!is_plain).then(|| self.clone())?;
+        state.creature_mut(actor).ok()?.begin_turn();
+        for bearer in state.creatures.iter_mut().filter(|bearer| !bearer.effects.is_empty()) {
+            let id = bearer.id;
+            bearer.effects.retain(|effect| !effect.ends_as_turn_starts(id, actor, Some(turn)));
+            bearer.conform();
+        }
+        Some(state)
+    }
+
     /// Whether a creature may act now. Outside a conflict, anyone in the scene may.
     pub fn may_act(&self, actor: &Creature) -> Verdict {
         self.may_use_turn(actor)?;
@@ -78,6 +95,15 @@ impl State {
     #[inline]
     fn must_be_turn(&self, id: Option<Id>) -> Verdict {
         if self.turn().map(|turn| turn.id) == id { Ok(()) } else { Err(Refusal::stale()) }
+    }
+}
+
+impl Creature {
+    /// Guard ends here, even within the same round (GRD-1, DIF-11).
+    fn begin_turn(&mut self) {
+        self.guard = None;
+        self.refresh(Limit::UntilOwnTurn);
+        self.effects.iter_mut().for_each(|effect| effect.ripe = true);
     }
 }
 
@@ -180,23 +206,17 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Guard ends here, even within the same round (GRD-1, DIF-11).
     #[inline(always)]
     fn start_turn(&mut self, actor: Id) -> Verdict {
         let creature = self.state.creature_mut(actor)?;
         creature.turns_left = creature.turns_left.saturating_sub(1);
-        creature.guard = None;
-        creature.refresh(Limit::UntilOwnTurn);
-        if seldom(!creature.effects.is_empty()) {
-            creature.effects.iter_mut().for_each(|effect| effect.ripe = true);
-        }
+        creature.begin_turn();
         let side = creature.side;
         if let Some(turn) = self.state.turn_mut() {
             (turn.actor, turn.side) = (Some(actor), side);
         }
-        self.end_effects(|bearer, effect| {
-            effect.duration == Duration::UsersNextTurn && effect.source.unwrap_or(bearer) == actor
-        });
+        let turn = self.state.turn().map(|turn| turn.id);
+        self.end_effects(|bearer, effect| effect.ends_as_turn_starts(bearer, actor, turn));
         Ok(())
     }
 
@@ -242,7 +262,7 @@ impl Game<'_, '_> {
             self.end_effects(|_, effect| effect.duration == Duration::Round);
         }
         for creature in &mut self.state.creatures {
-            creature.turns_left = if creature.is_present() { creature.turns_per_round() } else { 0 };
+            creature.turns_left = creature.turns_per_round();
             creature.grounded = false;
         }
         self.announce(|_| Card::heading(msg!("journal-round", round = round)));

@@ -152,6 +152,7 @@ impl Filed {
 
     pub fn index(&mut self) {
         if self.topics == Topics::ANY {
+            Arc::make_mut(&mut self.shared).sheet.assign_ids();
             self.topics = self.modifiers_listed().iter().fold(Topics::default(), |all, listed| all.and(listed.topic));
             self.triggers = self.abilities_at_hand().fold(0, |bits, ability| bits | ability.trigger.bit());
         }

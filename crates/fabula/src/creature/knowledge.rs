@@ -6,13 +6,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use table::{Label, Seat, vocabulary};
 
-use crate::{Ability, AbilityKind, Affinity, Creature, DamageType, Effect, Modifier, Sheet, Standing, Status, Trigger};
+use crate::{
+    Ability, AbilityKind, Affinity, Creature, DamageType, Effect, Modifier, PartId, Sheet, Standing, Status, Trigger,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Knowledge {
     pub facts: BTreeSet<Fact>,
-    /// Abilities and Traits that were revealed one at a time.
+    /// Abilities that were revealed one at a time.
+    pub abilities: BTreeSet<PartId>,
+    /// Traits, likewise.
     pub names: BTreeSet<Label>,
     /// Affinities as they were last seen, so that one that changes is a surprise.
     pub affinities: BTreeMap<DamageType, Affinity>,
@@ -52,6 +56,13 @@ impl Sheet {
     }
 }
 
+impl crate::State {
+    /// Whether the players may have something yet to learn about a creature.
+    pub(crate) fn has_secrets(&self, id: table::Id) -> bool {
+        self.find(id).is_some_and(|creature| !creature.is_open_to(&Seat::Screen))
+    }
+}
+
 impl Creature {
     /// A foe that is away is not on the players' screens at all.
     pub(crate) fn is_seen_by(&self, seat: &Seat) -> bool {
@@ -59,7 +70,7 @@ impl Creature {
     }
 
     pub(crate) fn is_open_to(&self, seat: &Seat) -> bool {
-        self.is_hero() || seat.is_gm()
+        self.is_hero() || self.is_companion() || seat.is_gm()
     }
 
     pub fn shows(&self, fact: Fact, seat: &Seat) -> bool {
@@ -69,7 +80,7 @@ impl Creature {
     pub(crate) fn shows_ability(&self, ability: &Ability, seat: &Seat) -> bool {
         let studied = matches!(ability.kind, AbilityKind::Attack | AbilityKind::Spell);
         self.shows(if studied { Fact::Attacks } else { Fact::SpecialRules }, seat)
-            || self.known.names.contains(&ability.name)
+            || ability.id.is_some_and(|id| self.known.abilities.contains(&id))
     }
 
     pub(crate) fn shows_trait(&self, name: &Label, seat: &Seat) -> bool {
@@ -93,7 +104,7 @@ impl Creature {
     }
 
     pub(crate) fn reveal_affinity(&mut self, damage_type: DamageType) {
-        if !self.is_hero() {
+        if !self.is_open_to(&Seat::Screen) {
             match self.affinity_for(&Seat::Gm, damage_type) {
                 Affinity::None => self.known.affinities.remove(&damage_type),
                 affinity => self.known.affinities.insert(damage_type, affinity),

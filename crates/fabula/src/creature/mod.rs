@@ -17,7 +17,8 @@ pub use knowledge::{Fact, Knowledge};
 pub(crate) use stirring::Stirring;
 
 use crate::{
-    Character, EquipSlot, Fate, Gear, Item, Ongoing, Pool, Property, Sheet, Side, Status, Tier, UsedUp, Verdict, seldom,
+    Character, EquipSlot, Fate, Gear, Item, Ongoing, PartId, Pool, Property, Sheet, Side, Status, Tier, UsedUp,
+    Verdict, seldom,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +51,12 @@ pub struct Creature {
     pub lucky_number: u8,
     /// The second form that it has taken, which has a portrait of its own.
     pub form: Option<Id>,
+    /// The last id given to an ability that an ongoing effect lends it.
+    #[serde(default)]
+    pub lent_ids: u32,
+    /// Who brought it to 0 HP, and so chooses its fate (HP-2).
+    #[serde(default)]
+    pub felled_by: Option<Id>,
 }
 
 vocabulary! {
@@ -108,6 +115,8 @@ impl Creature {
             spent: Vec::new(),
             lucky_number: Self::LUCKY_NUMBER,
             form: None,
+            lent_ids: 0,
+            felled_by: None,
         };
         creature.conform();
         if creature.hp == 0 {
@@ -152,6 +161,10 @@ impl Creature {
     /// Catches up with a change to its sheet or effects: pools fit their maxima, and immunities cure (STA-3).
     pub(crate) fn conform(&mut self) {
         self.sheet.index();
+        for lent in self.effects.iter_mut().flat_map(|effect| &mut effect.abilities).filter(|lent| lent.id.is_none()) {
+            self.lent_ids += 1;
+            std::sync::Arc::make_mut(lent).id = Some(PartId(PartId::UNARMED_STRIKE.0 + self.lent_ids));
+        }
         for pool in Pool::ALL {
             self.set(pool, self.pool(pool));
         }

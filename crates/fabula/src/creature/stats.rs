@@ -66,7 +66,11 @@ impl Creature {
 
     /// The category of the weapon behind an attack. A hero with none is brawling.
     pub(crate) fn category_of(&self, attack: &Ability) -> Option<WeaponCategory> {
-        let weapon = self.sheet.items.iter().find(|item| item.attack().is_some_and(|own| own.name == attack.name));
+        let weapon = self
+            .sheet
+            .items
+            .iter()
+            .find(|item| item.attack().is_some_and(|own| own.id.is_some() && own.id == attack.id));
         let bare = self.is_hero().then_some(WeaponCategory::Brawling);
         weapon.map_or(bare, |weapon| weapon.category()).filter(|_| attack.kind == AbilityKind::Attack)
     }
@@ -228,7 +232,7 @@ impl Creature {
     /// NPC-13.
     #[inline]
     pub fn turns_per_round(&self) -> u8 {
-        self.sheet.foe().map_or(1, |foe| foe.rank.turns())
+        if self.side == crate::Side::Neutral { 0 } else { self.sheet.foe().map_or(1, |foe| foe.rank.turns()) }
     }
 
     /// Everything added to the check of one of its abilities (NPC-9, NPC-15).
@@ -275,7 +279,9 @@ impl Creature {
     pub(crate) fn attack_type(&self, scope: &Scope, usual: Option<DamageType>) -> Option<DamageType> {
         let mut newest = usual;
         self.each_modifier(Topics::DAMAGE, scope, |_, modifier| {
-            if let Modifier::AttackType { damage_type } = modifier {
+            if let Modifier::AttackType { damage_type, attack } = modifier
+                && (attack.is_none() || attack == scope.ability.and_then(|used| used.id))
+            {
                 newest = Some(damage_type);
             }
         });

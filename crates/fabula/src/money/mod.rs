@@ -10,7 +10,7 @@ use table::{Card, Id, Label, Message, Refusal, Seat, msg, same_name};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Creature, Gear, Item, Key, Pool, State, Transport, Verdict, limits};
+use crate::{Creature, Gear, Item, Key, PartId, Pool, State, Transport, Verdict, Wish, limits};
 
 /// TBL-16.
 pub(crate) const IP_PRICE: u32 = 10;
@@ -44,8 +44,11 @@ pub enum MoneyStep {
     Give {
         heroes: Vec<Id>,
         zenit: u32,
+        /// A name that a listed item has gives that item.
         #[serde(default)]
         item: Label,
+        #[serde(default)]
+        listed: Option<Key>,
     },
 }
 
@@ -67,12 +70,23 @@ pub enum Ware {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Goods {
-    /// By its place on the sheet. With its name too, a sale sent twice cannot take the next item.
-    Item {
-        place: usize,
-        name: Label,
-    },
+    Item(PartId),
     Transport(Transport),
+}
+
+/// Something unlisted that a hero would buy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct UnlistedWare {
+    pub name: Label,
+    pub price: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Sale {
+    pub goods: Goods,
+    pub price: u32,
 }
 
 /// Something out of the ordinary, pulled from a hero's pack (INV-2).
@@ -121,9 +135,12 @@ impl Ware {
 }
 
 impl Goods {
-    pub(crate) fn message(&self) -> Message {
-        match self {
-            Self::Item { name, .. } => Message::plain(name),
+    pub(crate) fn message(&self, state: &State, seller: Id) -> Message {
+        match *self {
+            Self::Item(id) => {
+                let item = state.hero(seller).ok().and_then(|seller| seller.sheet.item(id));
+                item.map_or_else(|| msg!("slot-item"), |item| Message::plain(&item.name))
+            }
             Self::Transport(transport) => transport.message(),
         }
     }
@@ -148,33 +165,52 @@ impl Creature {
     /// INV-2.
     pub(crate) fn may_improvise(&self, ip: u8) -> Verdict {
         let (least, most) = Makeshift::IP.into_inner();
-        Refusal::unless(Makeshift::IP.contains(&ip), "INV-2", || {
-            msg!("refusal-out-of-range", least = least, most = most)
-        })?;
-        self.must_have(Pool::Ip, ip.into())
+        Refusal::all([
+            Refusal::unless(Makeshift::IP.contains(&ip), "INV-2", || {
+                msg!("refusal-out-of-range", least = least, most = most)
+            }),
+            self.must_have(Pool::Ip, ip.into()),
+        ])
     }
 }
 
 impl State {
     /// Players trade once the GM has opened the shops.
     pub(crate) fn may_trade(&self, seat: &Seat) -> Verdict {
-        self.must_be_at_peace("ECO-1")?;
-        Refusal::unless(self.scene.shops || seat.is_gm(), "ECO-1", || msg!("money-no-shop"))
+        Refusal::all([
+            self.must_be_at_peace("ECO-1"),
+            Refusal::unless(self.scene.shops || seat.is_gm(), "ECO-1", || msg!("money-no-shop")),
+        ])
+    }
+
+    /// What a player's trade must ask the GM for, unless a price list settles it.
+    pub(crate) fn trade_to_agree(&self, seat: &Seat, step: &MoneyStep) -> Option<(Id, Wish)> {
+        match step {
+            _ if seat.is_gm() => None,
+            MoneyStep::Buy { hero, ware: Ware::Other { name, price }, .. } => {
+                Some((*hero, Wish::Purchase(UnlistedWare { name: name.clone(), price: *price })))
+            }
+            MoneyStep::Sell { hero, goods, .. } => {
+                let seller = self.hero(*hero).ok()?;
+                let is_priced = matches!(goods, Goods::Item(id) if seller.sheet.item(*id).is_some_and(|item| item.price > 0 && !item.price_proposed));
+                let price = self.worth(seller, goods).ok().filter(|_| !is_priced)?;
+                Some((*hero, Wish::Sale(Sale { goods: goods.clone(), price })))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn listed_item_named(&self, name: &Label) -> Option<&Item> {
+        self.listed_items().into_values().find(|listed| same_name(&listed.name, name))
     }
 
     /// What goods usually fetch.
     pub(crate) fn worth(&self, seller: &Creature, goods: &Goods) -> Result<u32, Refusal> {
-        // A sheet may name a piece of basic equipment, and not its price.
-        let listed = |item: &Item| {
-            self.listed_items()
-                .into_values()
-                .find(|listed| same_name(&listed.name, &item.name))
-                .map_or(0, |listed| listed.price)
-        };
+        // The price of a listed item of the same name is only a suggestion for the GM.
+        let listed = |item: &Item| self.listed_item_named(&item.name).map_or(0, |listed| listed.price);
         let price = match goods {
-            Goods::Item { place, name } => {
-                let item = seller.sheet.items.get(*place).filter(|item| item.name == *name);
-                item.map(|item| if item.price > 0 { item.price } else { listed(item) })
+            Goods::Item(id) => {
+                seller.sheet.item(*id).map(|item| if item.price > 0 { item.price } else { listed(item) })
             }
             Goods::Transport(transport) => self.transports.contains(transport).then(|| transport.price()),
         };
@@ -188,6 +224,9 @@ impl Game<'_, '_> {
             if price.is_some() { seat.must_be_gm() } else { seat.must_control(hero) }?;
             self.cx.enforce(self.state.may_trade(seat))?;
         }
+        if let Some((hero, wish)) = self.state.trade_to_agree(seat, step) {
+            return self.make_request(seat, hero, &wish);
+        }
         match *step {
             MoneyStep::Buy { hero, ref ware, price } => self.buy(hero, ware, price),
             MoneyStep::Sell { hero, ref goods, price } => self.sell(hero, goods, price),
@@ -200,15 +239,19 @@ impl Game<'_, '_> {
                 self.announce(|_| Card::new(if open { msg!("money-shops-open") } else { msg!("money-shops-shut") }));
                 Ok(())
             }
-            MoneyStep::Give { ref heroes, zenit, ref item } => self.give(heroes, zenit, item),
+            MoneyStep::Give { ref heroes, zenit, ref item, ref listed } => {
+                self.give(heroes, zenit, item, listed.as_deref())
+            }
         }
     }
 
-    fn buy(&mut self, hero: Id, ware: &Ware, named: Option<u32>) -> Verdict {
+    pub fn buy(&mut self, hero: Id, ware: &Ware, named: Option<u32>) -> Verdict {
         let price = named.unwrap_or(ware.price(self.state));
         let mut lines = vec![self.charge(hero, price)?];
         match ware {
-            Ware::Listed(key) => self.stow(hero, self.state.listed_item(key).ok_or_else(Refusal::stale)?.clone())?,
+            Ware::Listed(key) => {
+                self.stow(hero, self.state.listed_item(key).ok_or_else(Refusal::stale)?.without_ids())?
+            }
             Ware::InventoryPoints(count) => {
                 let buyer = self.state.creature_mut(hero)?;
                 if !(1..=buyer.room_for_inventory()).contains(&i32::from(*count)) {
@@ -229,13 +272,13 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    fn sell(&mut self, hero: Id, goods: &Goods, named: Option<u32>) -> Verdict {
+    pub fn sell(&mut self, hero: Id, goods: &Goods, named: Option<u32>) -> Verdict {
         let usual = self.state.worth(self.state.hero(hero)?, goods)?;
-        let price = named.unwrap_or(usual);
+        let (price, what) = (named.unwrap_or(usual), goods.message(self.state, hero));
         match *goods {
-            Goods::Item { place, .. } => {
+            Goods::Item(id) => {
                 let seller = self.state.creature_mut(hero)?;
-                let capped = seller.sheet_mut().items.remove(place).improvised;
+                let capped = seller.sheet_mut().remove_item(id).is_some_and(|item| item.improvised);
                 seller.conform();
                 let most = || msg!("money-resale-cap", most = zenit(usual));
                 self.cx.enforce(Refusal::unless(!capped || price <= usual, "INV-4", most))?;
@@ -247,7 +290,7 @@ impl Game<'_, '_> {
         }
         let line = self.credit(hero, price.into())?;
         self.announce(|state| {
-            let sold = msg!("money-sells", name = state.name(hero), what = goods.message(), price = zenit(price));
+            let sold = msg!("money-sells", name = state.name(hero), what = what, price = zenit(price));
             if price == usual { Card::new(sold) } else { Card::ruling(sold) }.working([line])
         });
         Ok(())
@@ -267,14 +310,22 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    fn give(&mut self, heroes: &[Id], amount: u32, item: &Label) -> Verdict {
+    fn give(&mut self, heroes: &[Id], amount: u32, name: &Label, listed: Option<&str>) -> Verdict {
         self.state.heroes(heroes, 1)?;
-        if amount == 0 && item.is_blank() {
+        let listed = listed
+            .map(|key| self.state.listed_item(key).ok_or_else(Refusal::stale))
+            .transpose()?
+            .map(Item::without_ids);
+        let typed = || {
+            self.state.listed_item_named(name).map_or_else(|| Item::new(name.clone(), Gear::Other), Item::without_ids)
+        };
+        let items = Vec::from_iter(listed.into_iter().chain((!name.is_blank()).then(typed)));
+        if amount == 0 && items.is_empty() {
             return Err(Refusal::invalid(msg!("money-give-something")));
         }
-        if !item.is_blank() {
-            self.stow(heroes[0], Item::new(item.clone(), Gear::Other))?;
-            self.announce(|state| Card::new(msg!("money-receives", name = state.name(heroes[0]), what = item)));
+        for item in items {
+            self.announce(|state| Card::new(msg!("money-receives", name = state.name(heroes[0]), what = &item.name)));
+            self.stow(heroes[0], item)?;
         }
         if amount > 0 {
             let lines = heroes.iter().map(|&hero| self.credit(hero, amount.into())).collect::<Result<Vec<_>, _>>()?;
@@ -302,7 +353,9 @@ impl Game<'_, '_> {
     pub fn stow(&mut self, hero: Id, item: Item) -> Verdict {
         limits::name(&item.name)?;
         limits::at_most(self.state.creature(hero)?.sheet.items.len() + 1, limits::LIST)?;
-        self.state.creature_mut(hero)?.sheet_mut().items.push(item);
+        let owner = self.state.creature_mut(hero)?;
+        owner.sheet_mut().items.push(item);
+        owner.conform();
         Ok(())
     }
 

@@ -102,8 +102,7 @@ impl Check {
         let (leader, initiative) =
             (state.creature(self.roller).ok()?, matches!(self.purpose, Purpose::Initiative { .. }));
         let help = |&(supporter, succeeded): &(Id, Option<bool>)| {
-            let bonds = state.creature(supporter).ok()?.sheet.bonds.iter();
-            let bond = bonds.filter(|bond| bond.is_towards(&leader.sheet.name)).map(|bond| bond.strength()).max();
+            let bond = state.creature(supporter).ok()?.bond_with(leader.id).map(|bond| bond.strength());
             let brings = |succeeded: bool| succeeded.then_some(bond.unwrap_or(0));
             let unasked =
                 Check::new(supporter, self.attributes, Purpose::Support { group, leader: leader.id, initiative });

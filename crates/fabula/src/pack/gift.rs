@@ -53,7 +53,7 @@ impl Game<'_, '_> {
     pub fn hand_out(&mut self, id: Id, gift: &Gift, library: &Library<Document>) -> Verdict {
         let (pack, mut sheet) = (opened(gift.pack(), library)?, Sheet::clone(&self.state.creature(id)?.sheet));
         let mut stow = |item: &Item| {
-            sheet.items.push(Item { slot: None, ..item.clone() });
+            sheet.items.push(Item { slot: None, ..item.without_ids() });
             item.name.clone()
         };
         let name = match gift {
@@ -64,7 +64,7 @@ impl Game<'_, '_> {
                 pack.entry(&lesson.key).map(|entry| entry.name.clone()).unwrap_or_default()
             }
             Gift::Ability { ability } => {
-                sheet.abilities.push(Arc::clone(ability));
+                sheet.abilities.push(Arc::new(Ability { id: None, ..Ability::clone(ability) }));
                 ability.name.clone()
             }
         };

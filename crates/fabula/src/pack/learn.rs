@@ -1,15 +1,18 @@
 //! Copying from a pack to a sheet.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Message, Refusal, msg};
+use table::{Message, Refusal, msg, same_name};
 use ts_rs::TS;
 
 use super::{Entry, Key, Pack};
 use crate::ability::Scope;
-use crate::{Ability, AbilityKind, Character, Class, DamageType, Origin, Role, Sheet, Targets, Trigger, Verdict, Whom};
+use crate::{
+    Ability, AbilityKind, Character, Class, DamageType, Effect, Origin, Role, Sheet, Targets, Trigger, Verdict, Whom,
+};
 
 /// One level of a skill, or a spell, an Arcanum or a gadget, with what is chosen for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -84,21 +87,39 @@ impl Pack {
         Ok(())
     }
 
+    /// Whether an ability was typed in, or comes from a pack other than this.
+    pub(crate) fn lacks(&self, ability: &Ability) -> bool {
+        ability.origin.as_ref().is_none_or(|origin| self.entry(&origin.key).is_none())
+    }
+
+    /// The skill that was typed in under a class skill's name. Learning the listed one takes its place and its SL.
+    fn typed_as<'s>(&self, sheet: &'s Sheet, key: &str) -> Option<&'s Arc<Ability>> {
+        let entry = self.skills.get(key).filter(|_| sheet.skill_level(key) == 0)?;
+        let is_text = |own: &Ability| own.check.is_none() && own.effects.iter().all(|effect| *effect == Effect::ByHand);
+        sheet.abilities.iter().find(|own| self.lacks(own) && is_text(own) && same_name(&own.name, &entry.name))
+    }
+
+    /// How often a sheet has taken an entry, typed in or not.
+    pub(crate) fn level_held(&self, sheet: &Sheet, key: &str) -> u8 {
+        self.typed_as(sheet, key).map_or_else(|| sheet.skill_level(key), |typed| typed.skill_level())
+    }
+
     /// Whether the rules let a sheet take an entry once more (CRE-14, CRE-15).
     pub fn may_learn(&self, sheet: &Sheet, key: &str) -> Verdict {
         let entry = self.entry(key).ok_or_else(|| unknown(key))?;
-        Refusal::unless(sheet.skill_level(key) < entry.max_level, "CRE-14", || {
+        let has_room = Refusal::unless(self.level_held(sheet, key) < entry.max_level, "CRE-14", || {
             msg!("pack-at-most", name = &entry.name, most = entry.max_level)
-        })?;
-        if let Some(missing) = entry.requires.iter().find(|needed| sheet.skill_level(needed) == 0) {
+        });
+        let missing = entry.requires.iter().filter(|needed| self.level_held(sheet, needed) == 0).map(|missing| {
             let needed = self.entry(missing).ok_or_else(|| unknown(missing))?;
-            return Err(Refusal::rule("CRE-15", msg!("pack-requires", name = &entry.name, needed = &needed.name)));
-        }
+            Err(Refusal::rule("CRE-15", msg!("pack-requires", name = &entry.name, needed = &needed.name)))
+        });
         let mastered = entry.mastery.is_empty() || entry.mastery.iter().any(|class| sheet.class_level(class) >= 10);
-        Refusal::unless(mastered, "CRE-15", || {
+        let mastered = Refusal::unless(mastered, "CRE-15", || {
             let classes = entry.mastery.iter().filter_map(|class| Some(&self.classes.get(class)?.name));
             msg!("pack-requires-mastery", name = &entry.name, classes = table::Arg::list(classes))
-        })
+        });
+        Refusal::all([has_room].into_iter().chain(missing).chain([mastered]))
     }
 
     /// What must be chosen to take an entry once more: so many different picks from each list.
@@ -137,6 +158,9 @@ impl Pack {
             }
         }
         lesson.taught().try_for_each(|taught| self.may_learn(sheet, taught))?;
+        let lists = BTreeSet::from_iter(lesson.taught().filter_map(|taught| self.entry(taught)?.list.as_ref()));
+        let one_list = self.entry(&lesson.key).is_some_and(|entry| entry.one_list);
+        Refusal::unless(!one_list || lists.len() <= 1, "CRE-15", || msg!("pack-one-list"))?;
         self.grant(sheet, lesson)
     }
 
@@ -145,6 +169,8 @@ impl Pack {
     pub fn grant(&self, sheet: &mut Sheet, lesson: &Lesson) -> Verdict {
         let entry = self.entry(&lesson.key).ok_or_else(|| unknown(&lesson.key))?;
         let mut changed = sheet.clone();
+        let typed = self.typed_as(sheet, &lesson.key);
+        changed.abilities.retain(|own| typed.is_none_or(|typed| !Arc::ptr_eq(own, typed)));
         let origin = |key: &Key, skill, level| Origin {
             key: key.clone(),
             class: entry.class.clone(),
@@ -154,9 +180,14 @@ impl Pack {
         };
         entry.copy_to(
             &mut changed,
-            origin(&lesson.key, None, sheet.skill_level(&lesson.key).saturating_add(1)),
+            origin(&lesson.key, None, self.level_held(sheet, &lesson.key).saturating_add(1)),
             &lesson.picks,
         )?;
+        if let Some(typed) = typed.filter(|typed| !typed.text.is_blank()) {
+            let listed =
+                changed.abilities.iter_mut().find(|own| own.origin.as_ref().is_some_and(|it| it.key == lesson.key));
+            listed.into_iter().for_each(|listed| Arc::make_mut(listed).text = typed.text.clone());
+        }
         for key in lesson.taught() {
             let (_, taught) =
                 self.taught_by(entry).find(|(listed, _)| *listed == key).ok_or_else(|| wrong_picks(entry))?;
@@ -217,7 +248,7 @@ impl Entry {
             Some(first) if self.fixed && self.repeats() => first.effects.append(&mut copies[0].effects),
             Some(_) => {}
             None => {
-                let placed = |copy| Arc::new(Ability { origin: Some(origin.clone()), ..copy });
+                let placed = |copy| Arc::new(Ability { id: None, origin: Some(origin.clone()), ..copy });
                 sheet.abilities.extend(copies.into_iter().map(placed));
             }
         }
@@ -226,6 +257,13 @@ impl Entry {
 }
 
 impl Ability {
+    /// Adds 1 to its SL. One that was typed in gets an origin with no key, to hold that.
+    pub(crate) fn raise_level(&mut self) {
+        let typed = Origin { key: Key::new(), class: None, skill: None, level: 1, species: None };
+        let origin = self.origin.get_or_insert(typed);
+        origin.level = origin.level.saturating_add(1);
+    }
+
     /// The ability with these choices made for good, if they are among its own.
     fn fixed_by(&self, picks: &[Pick]) -> Option<Self> {
         let mut options = Vec::new();

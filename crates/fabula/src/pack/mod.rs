@@ -91,6 +91,8 @@ pub struct Entry {
     pub teaches: Vec<Key>,
     /// How many entries each level teaches. A skill that teaches nothing makes this many `fixed` choices.
     pub picks: u8,
+    /// What one level teaches must all come from the same list.
+    pub one_list: bool,
     /// The option and the damage type of its first ability are chosen when it is learned, and not in play.
     pub fixed: bool,
     /// No two of its levels make the same choice.
@@ -129,6 +131,7 @@ impl Default for Entry {
             list: None,
             teaches: Vec::new(),
             picks: 1,
+            one_list: false,
             fixed: false,
             distinct: false,
             attaches: false,

@@ -102,13 +102,14 @@ impl Session {
 }
 
 impl State {
-    /// The session so far.
+    /// The session so far. The Core Rulebook divides by heroes, and the default reading by players (XP-3, DIF-21).
     pub fn counts(&self) -> Counts {
         let total = |fabula: bool| {
             let lines = self.session.spent.iter().filter(|spent| spent.fabula == fabula);
             lines.map(|spent| spent.count).fold(0, u16::saturating_add).min(limits::AMOUNT as u16)
         };
-        Counts { ultima: total(false), fabula: total(true), players: self.attending().count().max(1) as u8 }
+        let players = if self.settings.by_the_book() { self.attending().count() } else { self.one_hero_each().len() };
+        Counts { ultima: total(false), fabula: total(true), players: players.max(1) as u8 }
     }
 }
 
@@ -196,12 +197,13 @@ impl Game<'_, '_> {
     }
 
     /// Heroes who surrendered or fled share in it (XP-4, XP-5).
-    pub fn reward_all_out(&mut self) -> Verdict {
+    pub fn reward_all_out(&mut self, participants: &[Id]) -> Verdict {
         let routed_in = self.state.scene.routed_in.take();
         let won = self.state.settings.all_out && self.state.present_on(Side::Foes).next().is_none();
         let Some(round) = routed_in.filter(|_| won) else { return Ok(()) };
         let xp = self.state.settings.all_out_xp(round);
-        let heroes = if xp > 0 { ids(self.state.attending()) } else { Vec::new() };
+        let heroes =
+            if xp > 0 { ids(self.state.party().filter(|hero| participants.contains(&hero.id))) } else { Vec::new() };
         self.gain_xp(&heroes, xp, || [msg!("xp-all-out", round = round.max(1))])
     }
 }

@@ -102,6 +102,16 @@ impl Session {
     }
 }
 
+impl Session {
+    /// Takes one point off the tally, and tells whether there was one.
+    pub(crate) fn untally(&mut self, payer: Id, on: PointUse) -> bool {
+        let line = self.spent.iter_mut().find(|spent| spent.payer == payer && spent.on == on);
+        let found = line.map(|line| line.count -= 1).is_some();
+        self.spent.retain(|spent| spent.count > 0);
+        found
+    }
+}
+
 impl State {
     /// Every living hero, in the scene or not.
     pub fn party(&self) -> impl Iterator<Item = &Creature> {
@@ -111,6 +121,17 @@ impl State {
     /// The heroes whose players are at the table.
     pub fn attending(&self) -> impl Iterator<Item = &Creature> {
         self.party().filter(|hero| !self.session.absent.contains(&hero.id))
+    }
+
+    /// One hero for each player who is at the table. A hero whom no seat has counts as a player of their own.
+    pub(crate) fn one_hero_each(&self) -> Vec<Id> {
+        let heroes = ids(self.attending());
+        let is_first = |&hero: &Id| heroes.iter().find(|&&other| self.share_a_player(hero, other)) == Some(&hero);
+        heroes.iter().copied().filter(is_first).collect()
+    }
+
+    pub(crate) fn share_a_player(&self, one: Id, other: Id) -> bool {
+        one == other || self.players.iter().any(|heroes| heroes.contains(&one) && heroes.contains(&other))
     }
 
     /// Anyone else is refused just as someone who does not exist is.
@@ -181,10 +202,11 @@ impl Game<'_, '_> {
     }
 
     fn refund(&mut self, payer: Id, on: PointUse, count: u16) -> Verdict {
-        let tally = &mut self.state.session.spent;
-        let line = tally.iter_mut().find(|spent| (spent.payer, spent.on, spent.count) == (payer, on, count));
-        line.ok_or_else(Refusal::stale)?.count -= 1;
-        tally.retain(|spent| spent.count > 0);
+        let session = &mut self.state.session;
+        let is_current = session.spent.iter().any(|spent| (spent.payer, spent.on, spent.count) == (payer, on, count));
+        if !is_current || !session.untally(payer, on) {
+            return Err(Refusal::stale());
+        }
         let creature = self.state.creature_mut(payer)?;
         creature.points = (creature.points + 1).min(limits::AMOUNT);
         let refund = msg!("session-refunded", name = creature.name(), points = creature.points_named(1));

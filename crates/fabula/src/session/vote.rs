@@ -33,7 +33,7 @@ impl State {
     /// XP-9, XP-11, DIF-21.
     pub(crate) fn may_vote_for(&self, seat: &Seat, ballot: &Ballot, voter: Id, candidate: Id) -> Verdict {
         self.attending().find(|hero| hero.id == candidate).ok_or_else(Refusal::stale)?;
-        let own = candidate == voter || seat.characters().contains(&candidate);
+        let own = self.share_a_player(candidate, voter) || seat.characters().contains(&candidate);
         Refusal::unless(!own, "XP-9", || msg!("vote-not-yourself"))?;
         Refusal::unless(!ballot.honoured.contains(&candidate), "XP-11", || msg!("vote-has-other-award"))?;
         let running = self.settings.by_the_book() && self.session.laureates.contains(&(ballot.award, candidate));
@@ -48,7 +48,7 @@ impl State {
 impl Game<'_, '_> {
     /// Opens the first of these votes that the table uses. When none is left, levels are bought.
     pub(super) fn hold_votes(&mut self, awards: &[Award], honoured: &[Id]) -> Verdict {
-        let (settings, waiting) = (self.state.settings, ids(self.state.attending()));
+        let (settings, waiting) = (self.state.settings, self.state.one_hero_each());
         let used = |award: &&Award| if **award == Award::Mvp { settings.mvp } else { settings.embodiment };
         let Some(&award) = awards.iter().find(used).filter(|_| waiting.len() > 1) else { return self.buy_levels() };
         let id = self.cx.new_id();

@@ -1,6 +1,6 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Label, vocabulary};
+use table::{Id, Label, vocabulary};
 use ts_rs::TS;
 
 use crate::{Attribute, Status, Tier};
@@ -30,6 +30,10 @@ fn none_grown(grown: &[Option<Attribute>; 3]) -> bool {
 pub struct Companion {
     pub skill_level: u8,
     pub owner_level: u8,
+    /// The hero whom it follows. The table then keeps both numbers as that hero's sheet has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub owner: Option<Id>,
 }
 
 vocabulary! {
@@ -61,7 +65,7 @@ vocabulary! {
 
 impl Default for Foe {
     fn default() -> Self {
-        let companion = Companion { skill_level: 1, owner_level: 5 };
+        let companion = Companion { skill_level: 1, owner_level: 5, owner: None };
         Self {
             species: Species::Monster,
             rank: Rank::Soldier,

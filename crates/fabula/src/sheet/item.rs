@@ -5,11 +5,15 @@ use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
-use crate::{Ability, Modifier, Range};
+use crate::{Ability, Modifier, PartId, Range};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
+    /// Absent until a sheet numbers it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub id: Option<PartId>,
     pub name: Label,
     pub gear: Gear,
     #[serde(default)]
@@ -23,6 +27,11 @@ pub struct Item {
     /// In zenit.
     #[serde(default)]
     pub price: u32,
+    /// A player wrote the price, so the GM is asked before it is sold.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    #[schemars(skip)]
+    pub price_proposed: bool,
     /// Made from Inventory Points, which caps what it sells for (INV-4).
     #[serde(default)]
     pub improvised: bool,
@@ -31,6 +40,11 @@ pub struct Item {
     pub slot: Option<EquipSlot>,
     #[serde(default)]
     pub text: Label,
+    /// The ability that made it. The next item that this ability makes takes its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schemars(skip)]
+    pub made_by: Option<PartId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -78,12 +92,15 @@ impl Item {
     pub fn new(name: impl Into<Label>, gear: Gear) -> Self {
         let (name, text) = (name.into(), Label::default());
         Self {
+            id: None,
+            made_by: None,
             name,
             gear,
             martial: false,
             modifiers: Vec::new(),
             abilities: Vec::new(),
             price: 0,
+            price_proposed: false,
             improvised: false,
             slot: None,
             text,

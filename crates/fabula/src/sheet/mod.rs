@@ -1,6 +1,7 @@
 //! What a hero or a foe is. What is happening to it is in its [`Creature`](crate::Creature).
 
 mod foe;
+mod ids;
 mod item;
 mod validate;
 
@@ -9,10 +10,11 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Label, Message};
+use table::{Label, Message, Revision};
 use ts_rs::TS;
 
 pub use foe::{Companion, Foe, Rank, Species};
+pub use ids::{NextIds, PartId};
 pub use item::{EquipSlot, Gear, Item, Martial, WeaponCategory};
 pub use validate::Flaw;
 pub(crate) use validate::Flaws;
@@ -72,6 +74,9 @@ pub struct Sheet {
     #[ts(type = "unknown[]")]
     #[schemars(skip)]
     pub notes: Vec<Message>,
+    #[serde(default, skip_serializing_if = "NextIds::is_unused")]
+    #[ts(as = "Option<_>", optional)]
+    pub next_ids: NextIds,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -123,6 +128,20 @@ impl Sheet {
             bonds: Vec::new(),
             text: Label::default(),
             notes: Vec::new(),
+            next_ids: NextIds::default(),
+        }
+    }
+
+    /// What an edit names, to show that it started from this version.
+    pub fn revision(&self) -> Revision {
+        Revision::of(self)
+    }
+
+    /// Forgets which creatures it is tied to, since their ids mean nothing at another table.
+    pub fn untie(&mut self) {
+        self.bonds.iter_mut().for_each(|bond| bond.who = None);
+        if let Role::Foe(foe) = &mut self.role {
+            foe.companion.owner = None;
         }
     }
 
@@ -149,9 +168,9 @@ impl Sheet {
         self.items.iter().filter(|item| item.slot.is_some())
     }
 
-    /// The index of what fills a slot. A two-handed weapon fills both hands (EQP-2).
-    pub fn in_slot(&self, slot: EquipSlot) -> Option<usize> {
-        self.items.iter().position(|item| item.fills(slot))
+    /// What fills a slot. A two-handed weapon fills both hands (EQP-2).
+    pub fn in_slot(&self, slot: EquipSlot) -> Option<&Item> {
+        self.items.iter().find(|item| item.fills(slot))
     }
 
     /// Whether a class allows this item (EQP-5). Foes need no permission.

@@ -3,7 +3,7 @@
 use table::{Arg, Message, Seat, Tag, Tone, msg};
 
 use super::{CreatureView, Lens, Points, PoolView, Presence};
-use crate::{Affinity, Attribute, Creature, DamageType, Defense, Fact, Modifier, Pool, Standing, Status};
+use crate::{Affinity, Attribute, Creature, DamageType, Defense, Fact, Modifier, Pool, Side, Standing, Status};
 
 impl Lens<'_> {
     pub(super) fn creature(self, creature: &Creature) -> CreatureView {
@@ -27,9 +27,18 @@ impl Lens<'_> {
             },
             in_crisis: creature.is_present() && creature.in_crisis(),
             tags: self.tags(creature),
-            studied: (!creature.is_hero()).then(|| self.book.say(&studied(creature))),
+            studied: (!creature.is_hero()).then(|| self.book.say(&self.acquaintance(creature))),
             presence: self.presence(creature),
             off_stage: !creature.is_seen_by(&Seat::Screen),
+        }
+    }
+
+    /// What a creature that is no hero is to the players.
+    fn acquaintance(self, creature: &Creature) -> Message {
+        match (creature.owner(), creature.side) {
+            (Some(owner), _) => msg!("companion-of", name = self.state.name(owner)),
+            (None, Side::Foes) => studied(creature),
+            (None, side) => side.stance(),
         }
     }
 
@@ -62,7 +71,7 @@ impl Lens<'_> {
             // Which foes have turns left would give away their ranks.
             Some(_) if !creature.shows(Fact::Basics, self.seat) => Presence::Present,
             Some(_) if self.can_act(creature) => Presence::Ready,
-            Some(_) if creature.turns_left == 0 => Presence::Spent,
+            Some(_) if creature.turns_left == 0 && creature.turns_per_round() > 0 => Presence::Spent,
             _ => Presence::Present,
         }
     }
@@ -82,6 +91,8 @@ impl Lens<'_> {
             tag(Tone::Plain, self.state.cover_of(creature.id).map(|_| msg!("tag-covered")));
             tag(Tone::Plain, creature.is_flying().then(|| msg!("tag-flying")));
             tag(Tone::Plain, self.turns(creature));
+            let goal = self.state.conflict.as_ref().and_then(|conflict| conflict.goal_of(creature.id));
+            tag(Tone::Plain, goal.map(|goal| msg!("goal-stated", goal = goal)));
         }
         for &status in &creature.statuses {
             tag(Tone::Bad, Some(self.status(creature, status)));

@@ -82,7 +82,7 @@ impl<'a> Lens<'a> {
         let mut actions = self.shut_actions(actor)?;
         // The attacks are open on the screen of whoever plays the creature.
         if can_act && is_gm != actor.is_hero() {
-            let attacks = self.attacks(actor);
+            let attacks = self.on_turn_of(actor.id, |lens| lens.attacks(lens.state.find(actor.id).unwrap_or(actor)));
             if let Some(menu) = actions.menus.iter_mut().find(|menu| menu.key == attacks.key) {
                 *menu = attacks;
             }

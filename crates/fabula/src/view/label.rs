@@ -33,7 +33,7 @@ fn typed_name(command: &Command) -> Option<Message> {
 
 /// Only a roller's own answers, since whoever merely reacts to a roll may not know what it is for.
 fn answered_check<'a>(state: &'a State, command: &Command) -> Option<&'a Check> {
-    let Command::Answer { prompt, answer: Answer::Check(_) } = command else { return None };
+    let Command::Answer { prompt, answer: Answer::Check(_), .. } = command else { return None };
     if let Question::Check(check) = &state.prompt(*prompt).ok()?.question { Some(check) } else { None }
 }
 
@@ -62,8 +62,10 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         | Command::UseRealDice { creature: id, .. }
         | Command::EditSheet { creature: id, .. }
         | Command::EditBelongings { hero: id, .. }
+        | Command::TieBond { hero: id, .. }
         | Command::Rescale { creature: id, .. }
         | Command::Give { creature: id, .. }
+        | Command::StateGoal { creature: id, .. }
         | Command::Remove { creature: id }
         | Command::Enter { creature: id, .. }
         | Command::Leave { creature: id }
@@ -78,8 +80,8 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         Command::Teamwork { supporter: id, .. }
         | Command::Rest(crate::RestStep::Reflect { hero: id, .. })
         | Command::Request(crate::RequestStep::Make { hero: id, .. }) => Some(*id),
-        Command::Answer { prompt, answer: Answer::Trigger { hook, .. } } => Some(state.hook(*prompt, *hook)?.owner),
-        Command::Answer { answer: Answer::Decline, prompt }
+        Command::Answer { prompt, answer: Answer::Trigger { hook, .. }, .. } => Some(state.hook(*prompt, *hook)?.owner),
+        Command::Answer { answer: Answer::Decline, prompt, .. }
             if matches!(state.prompt(*prompt).ok()?.question, Question::Check(_)) =>
         {
             None
@@ -99,7 +101,7 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::Minor { activity: Activity::Simple { .. }, .. } => msg!("minor-simple"),
         Command::MakeCheck(_) => msg!("check-plain"),
         Command::EndTurn { .. } => msg!("action-end-turn"),
-        Command::Answer { prompt, answer: Answer::Trigger { hook, .. } }
+        Command::Answer { prompt, answer: Answer::Trigger { hook, .. }, .. }
             if let Some(hook) = state.hook(*prompt, *hook) =>
         {
             msg!("do-use", ability = &hook.ability.name)
@@ -110,6 +112,8 @@ pub(super) fn label(state: &State, command: &Command) -> Message {
         Command::QuickEffect(quick) => {
             msg!("do-effect", effect = quick.effect.describe(), targets = state.names(&quick.targets))
         }
+        Command::StateGoal { .. } => msg!("goal-state"),
+        Command::TieBond { .. } => msg!("bond-tie"),
         Command::EndEffect { .. } => msg!("action-end-effect"),
         Command::UseRealDice { real: true, .. } => msg!("do-real-dice"),
         Command::UseRealDice { real: false, .. } => msg!("do-table-dice"),
@@ -232,12 +236,21 @@ impl crate::Adjustment {
             &Self::Affinity { damage_type, affinity } => crate::Modifier::Affinity { damage_type, affinity }.describe(),
             Self::EndGuard => msg!("adjust-end-guard"),
             Self::Knowledge { .. } => msg!("do-reveal"),
+            Self::Side(side) => side.stance(),
+            Self::Owner(_) => msg!("adjust-owner"),
         }
     }
 }
 
 impl Lens<'_> {
     pub fn preview(self, command: &Command) -> Preview {
+        match command {
+            Command::Act { actor, .. } => self.on_turn_of(*actor, |lens| lens.preview_now(command)),
+            _ => self.preview_now(command),
+        }
+    }
+
+    fn preview_now(self, command: &Command) -> Preview {
         let mut usage = self.usage_in(command);
         usage.iter_mut().for_each(|usage| drop(usage.carry_automatic(self.state, crate::Trigger::Declaring)));
         let check = usage.as_ref().map_or_else(|| self.check_in(command), |usage| usage.check(self.state));
@@ -251,7 +264,15 @@ impl Lens<'_> {
         let rollers: Vec<_> =
             self.state.accepted_by(self.seat, command).into_iter().map(|(_, roller)| roller).collect();
         let accepts = (!rollers.is_empty()).then(|| msg!("check-accepts", names = self.state.names(&rollers)));
-        let details = costs.chain(accepts).map(|line| self.book.say(&line)).chain(terms).chain(odds).collect();
+        let asks_gm =
+            matches!(command, Command::Act { actor, action, .. } if self.state.needs_terms(self.seat, *actor, action));
+        let warnings = self
+            .state
+            .to_be_called_off(self.seat, command)
+            .into_iter()
+            .chain(asks_gm.then(|| msg!("request-needs-gm")));
+        let details =
+            costs.chain(accepts).chain(warnings).map(|line| self.book.say(&line)).chain(terms).chain(odds).collect();
         Preview { label: self.book.say(&label(self.state, command)), details, chance }
     }
 
@@ -267,11 +288,11 @@ impl Lens<'_> {
             Command::Act { actor, action: Action::Use(chosen), options, .. } => {
                 Some(Usage { options: *options, ..draft(*actor, chosen, Occasion::Action)? })
             }
-            Command::Answer { prompt, answer: Answer::FreeAction(Action::Use(chosen)) } => {
+            Command::Answer { prompt, answer: Answer::FreeAction(Action::Use(chosen)), options } => {
                 let Question::FreeAction(free) = &self.state.prompt(*prompt).ok()?.question else { return None };
-                draft(free.actor, chosen, Occasion::Free(free))
+                Some(Usage { options: *options, ..draft(free.actor, chosen, Occasion::Free(free))? })
             }
-            &Command::Answer { prompt, answer: Answer::Trigger { hook, ref targets, damage_type, option } } => self
+            &Command::Answer { prompt, answer: Answer::Trigger { hook, ref targets, damage_type, option }, .. } => self
                 .state
                 .hook(prompt, hook)?
                 .aim(self.state)?
@@ -315,18 +336,19 @@ impl Lens<'_> {
 
 impl State {
     /// One of the abilities that a prompt offers.
-    fn hook(&self, prompt: Id, index: usize) -> Option<crate::Hook> {
-        match &self.prompt(prompt).ok()?.question {
-            Question::Hooks(hooks) => hooks.waiting.get(index).cloned(),
-            Question::Check(check) => self.reactions(check).waiting.into_iter().nth(index),
-            _ => None,
-        }
+    fn hook(&self, prompt: Id, hook: crate::HookRef) -> Option<crate::Hook> {
+        let hooks = match &self.prompt(prompt).ok()?.question {
+            Question::Hooks(hooks) => hooks.clone(),
+            Question::Check(check) => self.reactions(check),
+            _ => return None,
+        };
+        hooks.waiting.get(hooks.place_of(hook)?).cloned()
     }
 }
 
 impl Question {
     /// The one creature that the question is put to.
-    pub(super) fn concerns(&self) -> Option<Id> {
+    pub(crate) fn concerns(&self) -> Option<Id> {
         match self {
             Self::Check(check) => Some(check.roller),
             Self::FreeAction(free) => Some(free.actor),

@@ -80,7 +80,7 @@ impl<'a> Lens<'a> {
     }
 
     fn seen(self) -> impl Iterator<Item = &'a Creature> {
-        self.state.creatures.iter().filter(move |creature| creature.is_seen_by(self.seat))
+        self.state.seen_by(self.seat)
     }
 
     fn own(self) -> impl Iterator<Item = &'a Creature> {
@@ -94,7 +94,16 @@ impl<'a> Lens<'a> {
                 let has_turn = |creature: &&Creature| turn.actor == Some(creature.id) || self.can_act(creature);
                 self.state.present().find(has_turn).into_iter().collect()
             }
-            _ => self.own().collect(),
+            // A companion acts only when its owner's skill lets it.
+            _ => self.own().filter(|own| own.is_hero()).collect(),
+        }
+    }
+
+    /// Looks at the table as it will be when a creature acts, since starting its turn ends some effects.
+    fn on_turn_of<T>(self, actor: Id, look: impl FnOnce(Lens) -> T) -> T {
+        match self.state.once_turn_starts(actor) {
+            Some(state) => look(Lens { state: &state, ..self }),
+            None => look(self),
         }
     }
 
@@ -104,7 +113,7 @@ impl<'a> Lens<'a> {
 
     fn beaten_side(self) -> Option<Side> {
         self.state.turn()?;
-        Side::ALL.into_iter().find(|&side| self.state.present_on(side).next().is_none())
+        Side::OPPOSED.into_iter().find(|&side| self.state.present_on(side).next().is_none())
     }
 
     fn has_the_move(self) -> bool {
@@ -134,7 +143,7 @@ impl<'a> Lens<'a> {
                 (Some(actor), _) => msg!("headline-turn", name = self.state.name(actor)),
                 (None, Side::Heroes) if !self.seat.is_gm() && self.has_the_move() => msg!("headline-take-the-turn"),
                 (None, Side::Heroes) => msg!("headline-heroes"),
-                (None, Side::Foes) => msg!("headline-foes"),
+                (None, _) => msg!("headline-foes"),
             },
             _ if self.state.conflict.is_some() => msg!("headline-initiative"),
             _ if self.seen().next().is_none() => msg!("headline-empty"),
@@ -147,7 +156,11 @@ impl<'a> Lens<'a> {
         if let Some(turn) = conflict.turn.filter(|_| self.beaten_side().is_none()) {
             pips.push(Pip { side: turn.side, when: When::Now });
             // The turns to come would give away ranks.
-            if self.state.present().all(|creature| creature.shows(Fact::Basics, self.seat)) {
+            if self
+                .state
+                .present()
+                .all(|creature| creature.side == Side::Neutral || creature.shows(Fact::Basics, self.seat))
+            {
                 let unclaimed = |side| u32::from(turn.actor.is_none() && side == turn.side);
                 let mut left = Side::ALL.map(|side| self.state.turns_left(side).saturating_sub(unclaimed(side)));
                 let mut last = turn.side;

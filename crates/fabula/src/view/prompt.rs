@@ -5,8 +5,8 @@ use table::{Arg, Choice, Id, Message, Offer, Slot, Tag, msg};
 use super::{Lens, PromptView, RollView};
 use crate::ability::describe::formula;
 use crate::{
-    ActionKind, Answer, ByHand, Check, Command, Creature, FallChoice, Group, Hooks, Motive, Outcome, Prompt, Question,
-    Stage, Trigger, limits,
+    ActionKind, Answer, ByHand, Check, Command, Creature, FallChoice, Group, Hooks, Motive, Outcome, Pool, Prompt,
+    Purpose, Question, Stage, Trigger,
 };
 
 impl Lens<'_> {
@@ -64,7 +64,10 @@ impl Lens<'_> {
             }
         };
         view.details.retain(|detail| !detail.is_empty());
-        view.more.extend(self.seat.is_gm().then(|| self.answer(id, Answer::Cancel)));
+        view.more.extend(self.seat.is_gm().then(|| match prompt.question {
+            Question::Fall(_) => Offer { label: say!(self, "fall-spare"), ..self.answer(id, Answer::Cancel) },
+            _ => self.answer(id, Answer::Cancel),
+        }));
         Some(view)
     }
 
@@ -85,12 +88,12 @@ impl Lens<'_> {
 
     /// A prompt that whoever controls `creature` answers.
     fn asking(self, creature: &Creature, title: Message, offers: impl FnOnce() -> Vec<Offer>) -> PromptView {
-        let view = self.awaiting(title, creature.is_hero().then_some(creature.id).as_slice());
+        let view = self.awaiting(title, creature.is_hero().then_some(creature.id).or(creature.owner()).as_slice());
         PromptView { offers: if self.seat.controls(creature.id) { offers() } else { Vec::new() }, ..view }
     }
 
     pub(super) fn answer(self, prompt: Id, answer: Answer) -> Offer {
-        self.offer(Command::Answer { prompt, answer })
+        self.offer(Command::answer(prompt, answer))
     }
 
     /// "DEX + INS +1 · DL 10".
@@ -108,7 +111,7 @@ impl Lens<'_> {
             Stage::Reacting => {
                 self.awaiting(title, &reactions.iter().flat_map(|hooks| hooks.heroes(self.state)).collect::<Vec<_>>())
             }
-            Stage::CostAsked => self.awaiting(title, &[]),
+            Stage::CostAsked | Stage::Proposed => self.awaiting(title, &[]),
             _ => self.asking(roller, title, Vec::new),
         };
         if self.seat.controls(roller.id) {
@@ -125,8 +128,12 @@ impl Lens<'_> {
         if check.rolled.is_none() {
             view.details.extend(self.prospects(check));
             // Whoever rolls alone may argue for other attributes. Several checks would make a wall of buttons.
-            let arguable = self.seat.is_gm() && self.state.prompts.len() == 1 && check.has_free_attributes();
-            view.terms = arguable.then(|| self.amend_attributes(id, check));
+            let arguable = check.has_free_attributes() || matches!(check.purpose, Purpose::Hinder { .. });
+            view.terms = match check.stage {
+                _ if !self.seat.is_gm() => None,
+                Stage::Proposed => Some(self.amend_terms(id, check)),
+                _ => (arguable && self.state.prompts.len() == 1).then(|| self.amend_attributes(id, check)),
+            };
             return PromptView { chance: check.chance(self.state, self.seat), ..view };
         }
         let card = check.card(self.state, self.seat);
@@ -221,7 +228,7 @@ impl Lens<'_> {
                     .slot(motives),
             ]
         } else {
-            let hp = Slot::number("/answer/fall/escalate/hp", say!(self, "slot-escalate-hp"), 0..=limits::AMOUNT);
+            let hp = Slot::number("/answer/fall/escalate/hp", say!(self, "slot-escalate-hp"), 0..=fallen.max(Pool::Hp));
             let offers = [
                 choose(FallChoice::Surrender),
                 choose(FallChoice::Escape)

@@ -58,7 +58,12 @@ impl StatBlock {
             initiative: creature.initiative().total(),
             defense: creature.defense(Defense::Physical),
             magic_defense: creature.defense(Defense::Magic),
-            attacks: abilities(&creature.sheet).filter(|own| own.kind == AbilityKind::Attack).map(attack).collect(),
+            attacks: creature
+                .sheet
+                .all_abilities()
+                .filter(|own| own.kind == AbilityKind::Attack)
+                .map(|own| attack(own))
+                .collect(),
             notes: lens.notes(&creature.sheet),
             sections: lens.sections(&creature),
         }
@@ -78,12 +83,6 @@ pub(crate) fn profile(sheet: &Sheet) -> Message {
         }
     }
     Message::plain(Arg::Facts(facts))
-}
-
-/// Its own abilities, and then its items'.
-pub(super) fn abilities(sheet: &Sheet) -> impl Iterator<Item = &Ability> {
-    let carried = sheet.items.iter().flat_map(|item| item.attack().into_iter().chain(&item.abilities));
-    sheet.abilities.iter().chain(carried).map(AsRef::as_ref)
 }
 
 impl Lens<'_> {
@@ -106,6 +105,7 @@ impl Lens<'_> {
             actions: None,
             adjustments: Vec::new(),
             editable: self.seat.is_gm().then(|| Sheet::clone(&creature.sheet)),
+            revision: self.seat.is_gm().then(|| creature.sheet.revision()),
         }
     }
 
@@ -122,7 +122,10 @@ impl Lens<'_> {
 
     /// Its abilities of these kinds, as far as the seat knows them.
     fn known_abilities<'c>(self, creature: &'c Creature, kinds: &[AbilityKind]) -> impl Iterator<Item = &'c Ability> {
-        abilities(&creature.sheet)
+        creature
+            .sheet
+            .all_abilities()
+            .map(AsRef::as_ref)
             .filter(move |own| kinds.contains(&own.kind) && creature.shows_ability(own, self.seat))
     }
 
@@ -223,7 +226,7 @@ impl Lens<'_> {
         let bonds = creature.sheet.bonds.iter().filter(|_| creature.is_open_to(self.seat));
         let feelings =
             |bond: &crate::Bond| Arg::facts([Arg::signed(bond.strength()), Arg::list(bond.emotions.iter().copied())]);
-        bonds.map(|bond| self.line(&bond.towards, feelings(bond))).collect()
+        bonds.map(|bond| self.line(self.state.bond_name(bond), feelings(bond))).collect()
     }
 
     pub(super) fn line(self, name: impl Into<Arg>, detail: impl Into<Arg>) -> Line {

@@ -1,7 +1,7 @@
 //! What is sent to a seat. All text is in the reader's language, and whatever the seat may not know is absent.
 
 use serde::Serialize;
-use table::{Id, Menu, Offer, PromptView, Tag};
+use table::{Id, Menu, Offer, PromptView, Revision, Tag};
 use ts_rs::TS;
 
 use crate::{Sheet, Side};
@@ -154,6 +154,8 @@ pub struct SheetView {
     pub adjustments: Vec<Menu>,
     /// The sheet itself, for the GM to change and send back in `edit_sheet`.
     pub editable: Option<Sheet>,
+    /// The revision that such an edit names.
+    pub revision: Option<Revision>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -55,8 +55,8 @@ impl Build {
     }
 
     pub fn bond(self, towards: &str, strength: usize) -> Self {
-        let emotions = [Emotion::Admiration, Emotion::Loyalty, Emotion::Affection].into_iter().take(strength).collect();
-        self.with(|sheet| sheet.bonds.push(Bond { towards: towards.into(), emotions }))
+        let emotions = [Emotion::Admiration, Emotion::Loyalty, Emotion::Affection].into_iter().take(strength);
+        self.with(|sheet| sheet.bonds.push(Bond::new(towards, emotions)))
     }
 
     pub fn affinity(self, damage_type: DamageType, affinity: Affinity) -> Self {
@@ -107,6 +107,11 @@ impl Build {
             Role::Hero(_) => panic!("that is a hero"),
         })
     }
+}
+
+/// The GM's edit of a creature's sheet, from its present revision.
+pub fn edit(creature: &Creature, sheet: Sheet) -> Command {
+    Command::EditSheet { creature: creature.id, revision: creature.sheet.revision(), sheet: Box::new(sheet) }
 }
 
 /// A one-handed sword: DEX + MIG, HR + `damage`.
@@ -279,8 +284,8 @@ impl Fixture {
     pub fn choose(&self, user: &str, ability: &str, targets: &[&str]) -> Value {
         let sheet = &self.get(user).sheet;
         let named = |name: &table::Label| name.in_lang(Lang::English) == ability;
-        let own = sheet.abilities.iter().position(|own| named(&own.name)).map(AbilityRef::Own);
-        let weapon = sheet.items.iter().position(|item| named(&item.name)).map(AbilityRef::Weapon);
+        let own = sheet.abilities.iter().find(|own| named(&own.name)).and_then(|own| own.id).map(AbilityRef::Own);
+        let weapon = sheet.items.iter().find(|item| named(&item.name)).and_then(|item| item.id).map(AbilityRef::Weapon);
         let reference = own.or(weapon).unwrap_or_else(|| AbilityRef::Inventory(ability.to_lowercase()));
         json!({"ability": reference, "targets": self.ids(targets)})
     }
@@ -352,6 +357,11 @@ impl Fixture {
     pub fn answer_check(&mut self, roller: &str, answer: Value) {
         let prompt = self.open_check(roller).unwrap_or_else(|| panic!("{roller} has no check open")).0;
         self.send(json!({"type": "answer", "prompt": prompt, "answer": {"check": answer}}));
+    }
+
+    /// The GM takes the first offer of the oldest prompt, as it stands.
+    pub fn gm_agrees(&mut self) {
+        self.send(&self.view(&Seat::Gm).prompts[0].offers[0].command);
     }
 
     /// Answers the oldest prompt.

@@ -62,7 +62,7 @@ impl RandomTable {
             let options = fabula::OptionalRule::ALL.map(|rule| (json!(rule).as_str().unwrap().to_owned(), json!(true)));
             let commands = [
                 json!({"type": "next_scene"}),
-                json!({"type": "edit_sheet", "creature": 3, "sheet": sheet}),
+                json!(crate::kit::edit(&table.state.creatures[2], sheet)),
                 json!({"type": "money", "step": "give", "heroes": [1, 2, 3, 4], "zenit": 5000}),
                 json!({"type": "configure", "settings": serde_json::Map::from_iter(options)}),
             ];
@@ -86,7 +86,7 @@ impl RandomTable {
                 // A skill that improves an attack is refused on a sheet with none.
                 pack.grant(&mut sheet, &Lesson::new(key, picks)).ok();
             }
-            let edit = Command::EditSheet { creature: self.state.creatures[place].id, sheet: Box::new(sheet) };
+            let edit = crate::kit::edit(&self.state.creatures[place], sheet);
             self.play(&Seat::Gm, &edit, false).unwrap();
         }
     }
@@ -170,6 +170,7 @@ fn only_a_preview_can_tell(command: &Command, refusal: &Refusal) -> bool {
         Command::Act { action: fabula::Action::Study { subject: fabula::Subject::Other(_), .. }, .. } => {
             &["refusal-studied"]
         }
+        Command::LevelUp(_) => &["pack-one-list"],
         Command::Rest(_) => &["money-short"],
         Command::Travel(_) => &["money-short", "refusal-no-such-face"],
         Command::Money(_) => &["money-short", "money-resale-cap"],
@@ -214,6 +215,27 @@ fn actions_of(creatures: impl IntoIterator<Item = fabula::view::Actions>) -> Vec
 fn assert_opens(whole: Vec<Menu>, pick: usize, opened: impl Fn(&str) -> Vec<Menu>) {
     if let Some(menu) = whole.iter().filter(|menu| menu.likely).cycle().nth(pick) {
         assert!(opened(&menu.key).iter().any(|open| json!(open) == json!(menu)), "{}", menu.key);
+    }
+}
+
+/// The prompts that a command has closed, other than by answering them or the Group or Opposed Check that they are in.
+fn closed_unanswered<'a>(before: &'a State, command: &Command, after: &State) -> Vec<&'a fabula::Prompt> {
+    let answers = !json!(command)["prompt"].is_null();
+    before.prompts.iter().filter(|prompt| !answers && after.prompt(prompt.id).is_err()).collect()
+}
+
+/// Gives everything another name, most of them the same, and turns each list of items and Bonds round.
+fn disguise(table: &mut RandomTable) {
+    for creature in table.state.creatures.clone() {
+        let mut sheet = Sheet::clone(&creature.sheet);
+        sheet.name = format!("Someone {}", creature.id.0).into();
+        sheet.items.iter_mut().for_each(|item| item.name = "Thing".into());
+        // The rules themselves tell spells apart by name (SPL-10).
+        let others = sheet.abilities.iter_mut().filter(|own| own.kind != fabula::AbilityKind::Spell);
+        others.for_each(|own| std::sync::Arc::make_mut(own).name = "Move".into());
+        sheet.items.reverse();
+        sheet.bonds.reverse();
+        table.play(&Seat::Gm, &crate::kit::edit(&creature, sheet), false).unwrap();
     }
 }
 
@@ -304,13 +326,62 @@ proptest! {
                 _ => (seat, &sent[sent.len() - 1]),
             };
             let waiving = seat.is_gm() && table.pick(2) == 0;
-            let rehearsed = Fabula::rehearse(&table.state, &table.memory, &seat, command, &table.library, waiving);
+            let rehearsed = Fabula::rehearse(&table.state, &table.memory, &seat, command, &table.library, &waiving.into());
             let played = table.play(&seat, command, waiving).map(drop);
-            prop_assert_eq!(&rehearsed, &played, "{:?}", command);
+            prop_assert_eq!(rehearsed.as_ref().map_err(|first| &**first), played.as_ref().map_err(|first| &**first), "{:?}", command);
             if let Err(refusal) = played {
                 book.try_say(&refusal.reason).unwrap();
             }
             assert_sound(&table.state);
+        }
+    }
+
+    /// Whatever else closes a prompt says so, and what was paid for a roll that is called off comes back.
+    #[test]
+    fn nothing_pending_vanishes_in_silence(seed: u64) {
+        let (mut table, book) = (RandomTable::anywhere(seed), Catalog::of(Lang::English));
+        let mut closed = 0;
+        for _ in 0..150 {
+            let seat = table.any_seat();
+            table.any_command(&seat, book).map(|command| table.play(&seat, &command, false));
+
+            let before = table.state.clone();
+            let leavers = before.present().map(|creature| Command::Leave { creature: creature.id });
+            let endings = [Command::EndConflict, Command::NextScene(Default::default())].into_iter().chain(leavers);
+            for command in endings.filter(|_| !before.prompts.is_empty()) {
+                let (mut after, mut memory, mut dice) = (before.clone(), table.memory.clone(), Seeded::new(seed));
+                let mut cx = Context::new(&mut dice, &mut memory);
+                if Fabula::play(&mut after, &Seat::Gm, &command, &table.library, &mut cx).is_err() {
+                    continue;
+                }
+                let cards = Vec::from_iter(cx.finish().entries.into_iter().map(|entry| entry.card));
+                for prompt in closed_unanswered(&before, &command, &after) {
+                    closed += 1;
+                    let told = cards.iter().any(|card| card.headline.id == "pending-called-off" || !card.dice.is_empty());
+                    prop_assert!(told, "{:?} closed {:?}", command, prompt);
+                    if let fabula::Question::Check(check) = &prompt.question && let fabula::Purpose::Ability(usage) = &check.purpose {
+                        let (had, user) = (before.creature(usage.user).unwrap().mp, after.creature(usage.user).unwrap());
+                        prop_assert!(user.mp >= (had + usage.paid.mp).min(user.max(Pool::Mp)));
+                    }
+                }
+            }
+        }
+        prop_assert!(closed > 0);
+    }
+
+    /// The same commands and dice come to the same, whatever things are called and however they are listed.
+    #[test]
+    fn names_and_order_change_no_outcome(seed: u64) {
+        let ([mut table, mut twin], book) = ([seed; 2].map(RandomTable::new), Catalog::of(Lang::English));
+        disguise(&mut twin);
+        let outcome = |table: &RandomTable| Vec::from_iter(table.state.creatures.iter().map(|it| {
+            (it.id, it.standing, [it.hp, it.mp, it.ip, it.points], it.statuses.clone(), it.effects.len())
+        }));
+        for _ in 0..150 {
+            let seat = table.any_seat();
+            let Some(command) = table.any_command(&seat, book) else { continue };
+            let [played, same] = [&mut table, &mut twin].map(|table| table.play(&seat, &command, false).is_ok());
+            prop_assert_eq!((played, outcome(&table)), (same, outcome(&twin)), "{:?}", command);
         }
     }
 

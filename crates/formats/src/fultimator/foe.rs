@@ -68,6 +68,7 @@ fn role(file: &Field) -> Result<Foe, Message> {
         villain: file.get("villain").word(words::VILLAINS)?.flatten(),
         traits: traits(&file.get("traits").text()),
         companion: Companion {
+            owner: None,
             skill_level: level("companionlvl", usual.skill_level)?,
             owner_level: level("companionpclvl", usual.owner_level)?,
         },

@@ -68,7 +68,7 @@ pub fn hero(file: &Field) -> Result<Draft, Message> {
 fn bonds(info: &Field) -> Result<Vec<Bond>, Message> {
     let bond = |entry: &Field| {
         let felt = words::EMOTIONS.into_iter().filter(|(_, key)| entry.get(key).flag());
-        let bond = Bond { towards: name(entry), emotions: felt.map(|(emotion, _)| emotion).collect() };
+        let bond = Bond::new(name(entry), felt.map(|(emotion, _)| emotion));
         (!bond.emotions.is_empty() || !entry.get("name").is_blank()).then_some(bond)
     };
     Ok(info.get("bonds").records()?.iter().filter_map(bond).collect())

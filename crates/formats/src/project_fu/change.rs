@@ -111,7 +111,7 @@ impl<'a> Change<'a> {
             }),
             (["overrides", "damagetype", "attack" | "all", _], Mode::Override) => match &*value.key() {
                 "untyped" => Some(Property::UntypedAttacks.into()),
-                _ => Some(Modifier::AttackType { damage_type: value.known(prose::DAMAGE_TYPES)? }),
+                _ => Some(Modifier::AttackType { damage_type: value.known(prose::DAMAGE_TYPES)?, attack: None }),
             },
             _ => None,
         }

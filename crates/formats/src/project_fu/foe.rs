@@ -83,6 +83,7 @@ fn companion(system: &Field) -> Result<Companion, Message> {
     let level =
         |path, least: u8| Ok::<_, Message>(value(system, &[path]).within(0..=LEVEL.into())?.unwrap_or(0).max(least));
     Ok(Companion {
+        owner: None,
         skill_level: level("companion.skillLevel", usual.skill_level)?,
         owner_level: level("companion.playerLevel", usual.owner_level)?,
     })

@@ -70,7 +70,7 @@ fn bonds(system: &Field, draft: &mut Draft) -> Result<Vec<Bond>, Message> {
         let emotions = words::EMOTIONS.into_iter().filter(|(_, key)| felt.iter().any(|word| word == key));
         let emotions: BTreeSet<_> = emotions.map(|(emotion, _)| emotion).collect();
         if !emotions.is_empty() || !entry.get("name").is_blank() {
-            bonds.push(Bond { towards: name(&entry), emotions });
+            bonds.push(Bond { id: None, towards: name(&entry), who: None, emotions });
         }
         if entry.get("bonus").number()? != 0 {
             draft.leave_out(&entry.get("bonus"));

@@ -67,7 +67,7 @@ fn the_oldest_places_are_read_too() {
         "bonuses": null, "derived": {"accuracy": {"bonus": 2}}});
     let hero = with_system(ACTOR_HERO, old);
 
-    assert_eq!(hero.sheet.bonds, [Bond { towards: "Pell".into(), emotions: [Emotion::Affection].into() }]);
+    assert_eq!(hero.sheet.bonds, [Bond::new("Pell", [Emotion::Affection])]);
     assert_eq!((hero.start.fabula_points, attack(&hero)), (Some(1), (3, 12)));
     let affinities = [(DamageType::Physical, Affinity::Resistant), (DamageType::Fire, Affinity::Absorbs)];
     assert_eq!(hero.sheet.affinities, affinities.into());

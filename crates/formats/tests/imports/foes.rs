@@ -137,7 +137,7 @@ fn an_italian_species_brings_its_immunities() {
 #[test]
 fn a_shield_may_be_misspelt() {
     let sheet = read_with(OLD_FOE, json!({"shield": null, "sheild": {"name": "Lid", "def": 0, "defbonus": 2}})).sheet;
-    assert_eq!(sheet.items[sheet.in_slot(EquipSlot::OffHand).unwrap()].modifiers, [bonus(Stat::Defense, 2)]);
+    assert_eq!(sheet.in_slot(EquipSlot::OffHand).unwrap().modifiers, [bonus(Stat::Defense, 2)]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_1x_hero_is_read_whole() {
     assert_eq!(hero.classes[1].martial, [Martial::Armor, Martial::Shields].into());
     let statuses = [Status::Shaken].into();
     assert_eq!(start, Start { hp: Some(31), mp: Some(43), ip: Some(5), fabula_points: Some(2), statuses });
-    assert_eq!(sheet.bonds, [Bond { towards: "Osk".into(), emotions: [Emotion::Loyalty, Emotion::Affection].into() }]);
+    assert_eq!(sheet.bonds, [Bond::new("Osk", [Emotion::Loyalty, Emotion::Affection])]);
     assert_eq!(equipped(&sheet), [("Boat Hook", EquipSlot::MainHand), ("Oilskin", EquipSlot::Armor)]);
     assert_eq!(sheet.text, "Owes the lock keeper.\nDebt\nRepaid 1/4".into());
     assert_eq!(ability(&sheet, "The Weir").text, "rivers\nYou cannot sink.".into());

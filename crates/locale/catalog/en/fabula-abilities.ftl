@@ -251,3 +251,4 @@ whom-user_and_allies = Self and every ally
 whom-everyone = Everyone
 whom-involved = Those involved
 whom-one_involved = One of those involved
+describe-weapon-type = One weapon deals { $kind } damage

@@ -8,7 +8,7 @@ server-redoes = { $who } redoes: { $what }
 server-reopens = { $who } reopens the roll: { $what }
 server-last-roll = The last roll
 server-new-dice = The GM rules that undone rolls are made with new dice.
-server-gm-undoes = Only the GM can undo a roll, or someone else's action.
+server-gm-undoes = Only the GM can undo a roll, a move that revealed something, or someone else's action.
 server-cannot-reopen = There is no roll of yours to reopen.
 
 server-unknown-link = This link does not work. Ask the GM for a new one.

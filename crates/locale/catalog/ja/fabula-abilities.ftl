@@ -251,3 +251,4 @@ whom-user_and_allies = 自分と味方全員
 whom-everyone = 全員
 whom-involved = 関わった全員
 whom-one_involved = 関わったうちの1体
+describe-weapon-type = 武器1つが{ $kind }属性になる

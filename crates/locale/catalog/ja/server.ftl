@@ -8,7 +8,7 @@ server-redoes = { $who }がやり直し：{ $what }
 server-reopens = { $who }がロールを未確定に戻す：{ $what }
 server-last-roll = 直前のロール
 server-new-dice = GMの裁定により、取り消したロールは新しく振り直します。
-server-gm-undoes = ロールや他の人の行動を取り消せるのはGMだけです。
+server-gm-undoes = ロール、情報が判明した行動、他の人の行動を取り消せるのはGMだけです。
 server-cannot-reopen = 未確定に戻せるあなたのロールはありません。
 
 server-unknown-link = このリンクは使えません。GMに新しいリンクをもらってください。

@@ -251,3 +251,4 @@ whom-user_and_allies = 自身與所有盟友
 whom-everyone = 所有人
 whom-involved = 相關者
 whom-one_involved = 相關者之一
+describe-weapon-type = 一把武器改為{ $kind }傷害

@@ -8,7 +8,7 @@ server-redoes = { $who } 重做：{ $what }
 server-reopens = { $who } 將擲骰改回未確定：{ $what }
 server-last-roll = 上一次擲骰
 server-new-dice = GM 裁定：已復原的擲骰改為重新擲骰。
-server-gm-undoes = 只有 GM 可以復原擲骰或別人的行動。
+server-gm-undoes = 只有 GM 可以復原擲骰、揭露了情報的行動，或別人的行動。
 server-cannot-reopen = 你沒有可以改回未確定的擲骰。
 
 server-unknown-link = 這個連結無法使用，請向 GM 索取新的連結。

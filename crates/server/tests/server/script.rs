@@ -5,7 +5,7 @@ use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::kit::{Host, Visitor};
+use crate::kit::{Host, Visitor, list};
 
 pub const GAMES: [&str; 2] = ["fabula", "destiny"];
 
@@ -91,6 +91,7 @@ impl Line {
     }
 
     /// The command, with each `"@/path"` looked up in the state. What is not there becomes null.
+    /// `"@revision"` is that of the sheet of the command's creature.
     pub fn command_at(&self, state: impl Fn() -> Value) -> Value {
         let (mut command, state) = (self.command.clone(), std::cell::LazyCell::new(state));
         each_leaf(&mut command, &mut |leaf| {
@@ -102,6 +103,11 @@ impl Line {
                 *leaf = found.cloned().unwrap_or_default();
             }
         });
+        if command["revision"] == "@revision" {
+            let creature = list(&state["creatures"]).iter().find(|it| it["id"] == command["creature"]);
+            let sheet = creature.and_then(|it| serde_json::from_value::<fabula::Sheet>(it["sheet"].clone()).ok());
+            command["revision"] = json!(sheet.unwrap().revision());
+        }
         command
     }
 }

@@ -92,7 +92,7 @@ pub(crate) trait Tactician {
             Some((by, answer)) => (Some(by), answer),
             None => plainest(&prompt.question),
         };
-        Move { by, command: Command::Answer { prompt: prompt.id, answer } }
+        Move { by, command: Command::answer(prompt.id, answer) }
     }
 
     #[inline]

@@ -40,8 +40,8 @@ fn an_affinity_is_learnt_only_by_seeing_it() {
         used
     };
 
-    assert_eq!(weapons(&lineup), [AbilityRef::Own(0), AbilityRef::Own(1)]);
-    assert_eq!(weapons(&Lineup { studied: true, ..lineup }), [AbilityRef::Own(2)]);
+    assert_eq!(weapons(&lineup), [AbilityRef::Own(fabula::PartId(0)), AbilityRef::Own(fabula::PartId(1))]);
+    assert_eq!(weapons(&Lineup { studied: true, ..lineup }), [AbilityRef::Own(fabula::PartId(2))]);
 }
 
 #[test]

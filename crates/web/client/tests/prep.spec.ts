@@ -112,8 +112,8 @@ test("saving keeps a change that the table made meanwhile to another part of the
 
   const { game } = await gm.api<TableView<View>>("view");
   const creature = game.creatures.find(({ name }) => name === "Tamsin Reed")?.id;
-  const { editable } = await gm.api<SheetView>("queries", { type: "sheet", character: creature });
-  await gm.send({ type: "edit_sheet", creature, sheet: { ...editable, name: "Tamsin", items: [] } });
+  const { editable, revision } = await gm.api<SheetView>("queries", { type: "sheet", character: creature });
+  await gm.send({ type: "edit_sheet", creature, revision, sheet: { ...editable, name: "Tamsin", items: [] } });
   await expect(gm.page.getByRole("dialog", { name: "Tamsin", exact: true })).toBeVisible();
   await gm.tap("[data-save]");
 

@@ -9,9 +9,20 @@ use super::aiming::{Defaults, Form};
 use crate::ability::aim::{Aim, Occasion};
 use crate::view::Lens;
 use crate::{
-    AbilityKind, AbilityRef, Action, ActionKind, Answer, Attribute, Check, Command, Creature, FreeAction, Hooks,
-    Subject, Trigger, Use,
+    AbilityKind, AbilityRef, Action, ActionKind, Answer, Attribute, Check, Command, Creature, FreeAction, HookRef,
+    Hooks, Subject, Trigger, Use,
 };
+
+impl AbilityRef {
+    /// The key of its offer.
+    fn key(&self) -> String {
+        match self {
+            Self::Own(id) => format!("Own({})", id.0),
+            Self::Weapon(id) => format!("Weapon({})", id.0),
+            Self::Unarmed | Self::Inventory(_) => format!("{self:?}"),
+        }
+    }
+}
 
 impl Defaults {
     fn using(self, ability: &AbilityRef) -> Action {
@@ -38,7 +49,7 @@ impl Lens<'_> {
                 .slots(self.own_roll_options(user).filter(|_| ability.check.is_some()))
                 .blocked(self.why_not(timely))
         };
-        Some(Offer { key: format!("{reference:?}"), ..offer })
+        Some(Offer { key: reference.key(), ..offer })
     }
 
     pub(super) fn two_weapons(self, user: &Creature) -> Option<Offer> {
@@ -73,7 +84,7 @@ impl Lens<'_> {
 
     /// Everything that a free action can be spent on.
     pub(in crate::view) fn free_actions(self, prompt: Id, user: &Creature, free: &FreeAction) -> Vec<Offer> {
-        let answer = |action| Command::Answer { prompt, answer: Answer::FreeAction(action) };
+        let answer = |action| Command::answer(prompt, Answer::FreeAction(action));
         let using = |reference: AbilityRef| {
             let aim = Aim {
                 state: self.state,
@@ -84,12 +95,16 @@ impl Lens<'_> {
             let form =
                 aim.is_possible().then_some(Form { aim, at: "/answer/free_action/use", at_allies: free.turncoat })?;
             let offer = self.aimed(form, |_| true, |defaults| answer(defaults.using(&reference)))?;
-            Some(Offer { key: format!("{reference:?}"), ..offer })
+            let offer = offer.slots(self.own_roll_options(user).filter(|_| aim.ability.check.is_some()));
+            Some(Offer { key: reference.key(), ..offer })
         };
         let studying = |subject: Subject| {
             let allowed = self.state.may_study(&subject).and(free.may_aim_at(self.state, user, subject.creature()));
             let key = format!("{subject:?}");
-            allowed.ok().map(|()| Offer { key, ..self.offer(answer(Action::Study { subject, with: Attribute::Ins })) })
+            let offer = || {
+                self.offer(answer(Action::Study { subject, with: Attribute::Ins })).slots(self.own_roll_options(user))
+            };
+            allowed.ok().map(|()| Offer { key, ..offer() })
         };
         let foes =
             self.state.present().filter(|foe| !foe.is_hero() && user.is_hero() && free.includes(ActionKind::Study));
@@ -111,15 +126,20 @@ impl Lens<'_> {
         let own = hooks.waiting.iter().enumerate().filter(|(_, hook)| self.seat.controls(hook.owner));
         let offer = |(index, hook): (usize, &crate::Hook)| {
             let aim = hook.aim(self.state)?;
-            let command = |Defaults { targets, damage_type, option }| Command::Answer {
-                prompt,
-                answer: Answer::Trigger { hook: index, targets, damage_type, option },
+            let (named, key) = match (check, hook.ability.id) {
+                (Some(_), ability @ Some(id)) => {
+                    (HookRef::Ability { owner: hook.owner, ability }, format!("hook-{}-{}", hook.owner.0, id.0))
+                }
+                _ => (HookRef::Place(index), format!("hook-{index}")),
+            };
+            let command = |Defaults { targets, damage_type, option }| {
+                Command::answer(prompt, Answer::Trigger { hook: named, targets, damage_type, option })
             };
             let admitted = |usage: &_| check.is_none_or(|check| check.admits(self.state, usage));
             let offer = self.aimed(Form { aim, at: "/answer/trigger", at_allies: false }, admitted, command)?;
             let label = say!(self, "named", name = aim.user.name(), what = &hook.ability.name);
             let too_soon = self.why_not(hooks.may_go_next(self.state, hook)).filter(|_| check.is_none());
-            Some(Offer { key: format!("hook-{index}"), label, ..offer.blocked(too_soon) })
+            Some(Offer { key, label, ..offer.blocked(too_soon) })
         };
         own.filter_map(offer).collect()
     }
@@ -136,7 +156,6 @@ impl Lens<'_> {
 /// An action's usual offer, made an answer to the prompt for a free one. Whose turn it is no longer dims it.
 fn as_free(prompt: Id, offer: Offer) -> Offer {
     fn moved(slots: &mut Vec<Slot>) {
-        slots.retain(|slot| slot.field.starts_with("/action/"));
         for slot in slots {
             slot.field = slot.field.replacen("/action/", "/answer/free_action/", 1);
             if let Input::One { choices } = &mut slot.input {
@@ -144,7 +163,8 @@ fn as_free(prompt: Id, offer: Offer) -> Offer {
             }
         }
     }
-    let answer = json!({"type": "answer", "prompt": prompt, "answer": {"free_action": json!(offer.command)["action"]}});
+    let usual = json!(offer.command);
+    let answer = json!({"type": "answer", "prompt": prompt, "answer": {"free_action": usual["action"]}, "options": usual["options"]});
     let mut offer = Offer { command: Arc::new(answer), blocked: None, ..offer };
     moved(&mut offer.slots);
     offer

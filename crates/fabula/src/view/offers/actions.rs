@@ -10,6 +10,10 @@ use crate::{
 
 impl Lens<'_> {
     pub(in crate::view) fn actions(self, actor: &Creature) -> Option<Actions> {
+        self.on_turn_of(actor.id, |lens| lens.actions_now(lens.state.find(actor.id)?))
+    }
+
+    fn actions_now(self, actor: &Creature) -> Option<Actions> {
         actor.must_be_present().ok()?;
         let (hero, fighting) = (actor.is_hero(), self.state.conflict.is_some());
         let menu = |label: Message, offers: &dyn Fn(Self) -> Vec<Offer>| {
@@ -46,7 +50,9 @@ impl Lens<'_> {
             take_turn: unclaimed.map(|turn| self.offer(Command::TakeTurn { turn: turn.id, actor: actor.id })),
             menus: menus
                 .into_iter()
-                .chain(self.opening(|lens| Vec::from_iter(hero.then(|| lens.rituals(actor)))))
+                .chain(self.opening(|lens| {
+                    Vec::from_iter((hero || actor.rituals().next().is_some()).then(|| lens.rituals(actor)))
+                }))
                 .chain(if fighting { self.inside(campaign) } else { campaign() })
                 .filter(|menu| !menu.offers.is_empty())
                 .collect(),

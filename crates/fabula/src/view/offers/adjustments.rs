@@ -1,19 +1,22 @@
 //! What can be done to one creature: the GM's rulings, and its player's switches.
 
+use std::collections::BTreeSet;
+
 use table::{Arg, Choice, Id, Label, Menu, Message, Offer, Seat, Slot, msg};
 
 use crate::view::Lens;
-use crate::view::sheet::abilities;
+
 use crate::{
-    Ability, Adjustment, Affinity, Command, Consequence, Creature, DamageType, Entrance, Fact, Fate, Ongoing, Pool,
-    Side, Standing, Status, limits,
+    Ability, Adjustment, Affinity, Bond, Command, Consequence, Creature, DamageType, Entrance, Fact, Fate, Knowledge,
+    Ongoing, Pool, Side, Standing, Status, limits,
 };
 
 impl Lens<'_> {
     pub(in crate::view) fn adjustments(self, creature: &Creature) -> Vec<Menu> {
         let dice = self.offer(Command::UseRealDice { creature: creature.id, real: !creature.real_dice });
         if !self.seat.is_gm() {
-            return vec![Menu::from(dice).likely(true)];
+            let menus = [Menu::from(dice).likely(true), self.ties(creature)];
+            return menus.into_iter().filter(|menu| !menu.offers.is_empty()).collect();
         }
         let fighting = creature.is_present() && !self.at_peace();
         let likely = self
@@ -36,7 +39,7 @@ impl Lens<'_> {
             .chain(of_a_foe)
             .chain([effects])
             .chain(self.purse(creature))
-            .chain([self.gifts(creature)])
+            .chain([self.gifts(creature), self.ties(creature)])
             .chain(rest)
             .filter(|menu| !menu.offers.is_empty())
             .collect()
@@ -97,8 +100,9 @@ impl Lens<'_> {
     /// Tells the players of one ability of a foe, if they have yet to learn of it.
     pub(in crate::view) fn reveal(self, foe: &Creature, ability: &Ability) -> Option<Offer> {
         (self.seat.is_gm() && !foe.shows_ability(ability, &Seat::Screen)).then(|| {
-            let names = foe.known.names.iter().chain([&ability.name]).cloned().collect();
-            self.adjust(foe, msg!("adjust-reveal"), Adjustment::Knowledge { facts: foe.known.facts.clone(), names })
+            let Knowledge { facts, names, mut abilities, .. } = foe.known.clone();
+            abilities.extend(ability.id);
+            self.adjust(foe, msg!("adjust-reveal"), Adjustment::Knowledge { facts, names, abilities })
         })
     }
 
@@ -110,16 +114,48 @@ impl Lens<'_> {
     }
 
     fn knowledge(self, foe: &Creature) -> Option<Offer> {
-        foe.sheet.foe()?;
-        let names: std::collections::BTreeSet<_> =
-            abilities(&foe.sheet).map(|own| &own.name).chain(foe.sheet.traits()).collect();
-        let names: Vec<_> = names.into_iter().map(|name| Choice::new(name, self.book.name(name))).collect();
-        let facts = Fact::ALL.map(|fact| self.word(fact));
-        let known = Adjustment::Knowledge { facts: foe.known.facts.clone(), names: foe.known.names.clone() };
-        Some(self.adjust(foe, msg!("adjust-reveal"), known).slots([
-            Slot::many("/adjustment/knowledge/facts", say!(self, "slot-known"), 0..=facts.len(), facts),
-            Slot::many("/adjustment/knowledge/names", say!(self, "slot-known-names"), 0..=names.len(), names),
-        ]))
+        foe.sheet.foe().filter(|_| !foe.is_companion())?;
+        let own = Vec::from_iter(foe.sheet.all_abilities().map(|own| Choice::new(own.id, self.book.name(&own.name))));
+        let traits = BTreeSet::from_iter(foe.sheet.traits()).into_iter();
+        let traits = Vec::from_iter(traits.map(|name| Choice::new(name, self.book.name(name))));
+        let slots = [
+            ("facts", msg!("slot-known"), Fact::ALL.map(|fact| self.word(fact)).into()),
+            ("abilities", msg!("slot-known-abilities"), own),
+            ("names", msg!("sheet-traits"), traits),
+        ];
+        let slots = slots.into_iter().filter(|(.., choices)| !choices.is_empty()).map(|(field, label, choices)| {
+            Slot::many(format!("/adjustment/knowledge/{field}"), self.book.say(&label), 0..=choices.len(), choices)
+        });
+        let Knowledge { facts, names, abilities, .. } = foe.known.clone();
+        Some(self.adjust(foe, msg!("adjust-reveal"), Adjustment::Knowledge { facts, names, abilities }).slots(slots))
+    }
+
+    fn side(self, creature: &Creature) -> Option<Offer> {
+        creature.sheet.foe().filter(|_| !creature.is_companion())?;
+        let sides = Side::ALL.map(|side| Choice::new(side, self.book.say(&side.stance())));
+        let slot = Slot::one("/adjustment/side", say!(self, "slot-side"), sides).decisive();
+        Some(self.adjust(creature, msg!("slot-side"), Adjustment::Side(creature.side)).slot(slot))
+    }
+
+    fn owner(self, companion: &Creature) -> Option<Offer> {
+        let nobody = Choice::new(None::<Id>, say!(self, "choice-nobody"));
+        let heroes = self.state.party().map(|hero| self.pick(hero)).chain([nobody]);
+        let slot = Slot::one("/adjustment/owner", say!(self, "adjust-owner"), heroes).decisive();
+        let offer = self.adjust(companion, msg!("adjust-owner"), Adjustment::Owner(companion.owner())).slot(slot);
+        companion.is_companion().then_some(offer)
+    }
+
+    /// For each of a hero's Bonds, a pick of the character whom it is towards.
+    fn ties(self, hero: &Creature) -> Menu {
+        let tie = |bond: &Bond| {
+            let command = Command::TieBond { hero: hero.id, bond: bond.id?, who: bond.who };
+            let others =
+                self.state.seen_by(&Seat::Screen).filter(|other| other.id != hero.id).map(|other| self.pick(other));
+            let choices = others.chain([Choice::new(None::<Id>, say!(self, "bond-nobody-here"))]);
+            let offer = Offer::new(format!("tie-{}", bond.id?.0), self.book.name(&bond.towards), command);
+            Some(offer.slot(Slot::one("/who", say!(self, "slot-towards"), choices)))
+        };
+        self.menu(msg!("bond-tie"), hero.sheet.bonds.iter().filter(|_| hero.is_hero()).filter_map(tie).collect())
     }
 
     /// The judgement that a fallen creature still waits for.
@@ -133,7 +169,9 @@ impl Lens<'_> {
             ])
         } else if fallen.standing == Standing::Defeated && fallen.fate.is_none() {
             let command = Command::DecideFate { foe: fallen.id, fate: Fate::Slain };
-            self.offer_as(msg!("adjust-fate", name = fallen.name()), command).slot(self.words(
+            let victor = fallen.felled_by.filter(|&victor| !self.state.has_secrets(victor));
+            let whose = victor.map(|victor| say!(self, "fate-chooser", name = self.state.name(victor)));
+            self.offer_as(msg!("adjust-fate", name = fallen.name()), command).detail(whose).slot(self.words(
                 "/fate",
                 msg!("adjust-fate", name = fallen.name()),
                 Fate::ALL,
@@ -145,19 +183,20 @@ impl Lens<'_> {
     }
 
     fn entering(self, creature: &Creature) -> Option<Offer> {
-        let entrance = Entrance { ally: creature.side == Side::Heroes, ..Entrance::default() };
+        let entrance = Entrance::on(creature.side);
         let enter = Command::Enter { creature: creature.id, entrance };
         (!creature.is_present()).then(|| self.offer(enter).slots(self.entrance(Some(&creature.sheet))))
     }
 
     fn seldom(self, creature: &Creature) -> Vec<Offer> {
-        let (id, mut offers) = (creature.id, Vec::new());
+        let (id, mut offers) = (creature.id, Vec::from_iter(self.side(creature).or_else(|| self.owner(creature))));
         if self.state.turn().is_some() && creature.is_present() {
             let turns = self.words("/adjustment/turns_left", msg!("adjust-turns"), 0..=6);
             offers.push(
                 self.adjust(creature, msg!("adjust-turns"), Adjustment::TurnsLeft(creature.turns_left)).slot(turns),
             );
         }
+        offers.extend(self.state_goal(creature));
         offers.extend(creature.guard.map(|_| self.adjust(creature, msg!("adjust-end-guard"), Adjustment::EndGuard)));
         offers.extend((creature.standing == Standing::Present).then(|| self.offer(Command::Leave { creature: id })));
         if creature.tier().is_some() && creature.standing == Standing::Present {

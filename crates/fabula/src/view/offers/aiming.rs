@@ -9,7 +9,8 @@ use crate::ability::aim::{Aim, Occasion, Picked};
 use crate::damage::Blow;
 use crate::view::Lens;
 use crate::{
-    Ability, Affinity, Amount, Command, Cost, Creature, DamageType, Effect, Fact, Rider, Trigger, Usage, Variant, Whom,
+    Ability, AbilityRef, Affinity, Amount, Command, Cost, Creature, DamageType, Effect, Fact, Rider, Trigger, Usage,
+    Variant, Whom,
 };
 
 /// Combinations of abilities that are offered with one attack or spell.
@@ -102,7 +103,7 @@ impl Lens<'_> {
             (!types.is_empty()).then(|| self.words(format!("{at}/damage_type"), msg!("slot-damage-type"), types));
         let way = |(riders, usage): &(Vec<Rider>, Usage)| {
             let name = |rider: &Rider| {
-                let own = aim.user.abilities().nth(rider.ability)?;
+                let own = aim.user.ability(&AbilityRef::Own(rider.ability)).ok()?;
                 let scope = aim.scope().within(own);
                 let picked = rider.option.and_then(|option| Some(own.variants(&scope).get(option)?.describe(&scope)));
                 Some(
@@ -125,9 +126,8 @@ impl Lens<'_> {
             2 => Some(Slot::one(format!("{at}/riders"), say!(self, "slot-riders"), ways.iter().map(way))),
             // More would push the targets off a phone, so they are folded away under the abilities' names.
             _ => {
-                let used = |place| ways.iter().flat_map(|(riders, _)| riders).any(|rider| rider.ability == place);
-                let names =
-                    aim.user.abilities().enumerate().filter(|(place, _)| used(*place)).map(|(_, own)| &own.name);
+                let used = |id| ways.iter().flat_map(|(riders, _)| riders).any(|rider| rider.ability == id);
+                let names = aim.user.riders().filter(|(id, _)| used(*id)).map(|(_, own)| &own.name);
                 Some(Slot::one(format!("{at}/riders"), self.text(Arg::list(names)), ways.iter().map(way)).minor())
             }
         };
@@ -176,7 +176,11 @@ impl Lens<'_> {
         let likely = if hostile && !form.at_allies { aim.user.side.other() } else { aim.user.side };
         let rolls = (ability.check.is_some() || ability.contest.is_some()) && ability.whom() == Whom::Creatures;
         let among = || aim.among(ability.whom()).filter(|target| !hostile || target.id != aim.user.id);
-        let unlikely = among().filter(|target| target.side != likely && !rolls && aim.reaches(&trial, target).is_ok());
+        let unlikely = among().filter(|target| {
+            target.side != likely
+                && (!rolls || target.side == crate::Side::Neutral)
+                && aim.reaches(&trial, target).is_ok()
+        });
         let only = aim.compelled(&trial).filter(|_| self.most(aim, option, riders) == 1);
         let choice = |target: &Creature| {
             let usage = Usage { targets: [target.id][..].into(), ..trial.clone() };
@@ -226,7 +230,7 @@ impl Lens<'_> {
             Some(Blow::of(effect, high_roll, &scope, self.state.settings)?.on(target, self.seat))
         };
         let mut own = self.state.creature(usage.user).into_iter().flat_map(Creature::abilities);
-        let undecided = own.any(|own| own.name == usage.ability.name && !own.damage_choices.is_empty());
+        let undecided = own.any(|own| own.id == usage.ability.id && !own.damage_choices.is_empty());
         let (least, most) = (impact(least).filter(|_| !undecided)?, impact(most)?);
         let range = match (least.loss.abs(), most.loss.abs()) {
             (least, most) if least == most => msg!("offer-damage", amount = most),
@@ -245,8 +249,7 @@ fn are_apart(variants: &[Variant]) -> bool {
 
 /// Each combination of the user's abilities that can be declared with this one, starting with none.
 fn ways(aim: Aim, option: Option<usize>) -> Vec<(Vec<Rider>, Usage)> {
-    let declarable = |own: &Ability| own.trigger == Trigger::Declaring && !own.rides_unasked();
-    let mut riders = aim.user.abilities().enumerate().filter(|(_, own)| declarable(own)).peekable();
+    let mut riders = aim.user.riders().peekable();
     if matches!(aim.occasion, Occasion::Hook(_)) || riders.peek().is_none() {
         return Vec::new();
     }

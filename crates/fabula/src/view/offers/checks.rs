@@ -89,6 +89,9 @@ impl Lens<'_> {
         let (gm, bargain) = (self.seat.is_gm(), self.state.may_succeed_at_a_cost(check));
         let (mut offers, mut more) = (Vec::new(), Vec::new());
         match check.stage {
+            Stage::Proposed => {
+                offers.extend(gm.then(|| Offer { label: say!(self, "check-agree"), ..answer(CheckAnswer::Roll) }))
+            }
             Stage::Called => {
                 offers.push(answer(CheckAnswer::Roll));
                 more.push(self.faces(id, check, roller));
@@ -116,7 +119,9 @@ impl Lens<'_> {
             Stage::CostAsked => offers.extend(gm.then(name_cost).into_iter().chain([answer(CheckAnswer::RefuseCost)])),
             Stage::CostNamed => offers.extend([CheckAnswer::Accept, CheckAnswer::RefuseCost].map(answer)),
         }
-        offers.extend(self.before_the_roll(id, check));
+        if check.stage != Stage::Proposed {
+            offers.extend(self.before_the_roll(id, check));
+        }
         offers.extend(gm.then(|| self.amend(id, check)));
         (offers, more)
     }
@@ -151,7 +156,8 @@ impl Lens<'_> {
                 .detail(check.with_points(self.state, self.seat, attempt).map(|odds| self.book.say(&odds)))
                 .slots(which_trait())
         });
-        let bonds = roller.sheet.bonds.iter().enumerate().filter(|_| roller.is_hero()).map(|(which, bond)| {
+        let bonds = roller.sheet.bonds.iter().filter(|_| roller.is_hero()).map(|bond| {
+            let which = bond.id.unwrap_or_default();
             let label = say!(self, "choice-bond", towards = &bond.towards, strength = Arg::signed(bond.strength()));
             Choice::new(Invocation::Bond { which }, label)
                 .detail(self.text(Arg::list(bond.emotions.iter().copied())))
@@ -175,7 +181,7 @@ impl Lens<'_> {
             Invocation::Trait { which: 0, reroll: Reroll::ALL.into_iter().max_by_key(promise).unwrap_or(lower) };
         let answer = Answer::Check(CheckAnswer::Invoke { invocation, payer: payer.id });
         let label = msg!("answer-invoke", cost = roller.points_named(1));
-        self.offer_as(label.clone(), Command::Answer { prompt: id, answer })
+        self.offer_as(label.clone(), Command::answer(id, answer))
             .slot(Slot::one(FIELD, self.book.say(&label), rerolls.into_iter().chain(bonds)))
             .slots((payers().count() > 1).then_some(who_pays))
             .blocked(self.why_not(payer.must_have_a_point()))
@@ -186,6 +192,16 @@ impl Lens<'_> {
         self.amend_attributes(id, check)
             .slot(self.situation("/answer/check/amend/situation").decisive())
             .slots(matches!(check.purpose, Purpose::Plain { .. }).then(difficulty))
+    }
+
+    /// The attributes that a player has proposed, and an Objective's DL.
+    pub(in crate::view) fn amend_terms(self, id: Id, check: &Check) -> Offer {
+        let levels = |Difficulty { level, .. }| {
+            let levels = std::collections::BTreeSet::from_iter(Difficulty::LADDER.into_iter().chain([level]));
+            self.words("/answer/check/amend/difficulty", msg!("slot-difficulty"), levels).decisive()
+        };
+        let level = if let Purpose::Plain { difficulty, .. } = check.purpose { Some(levels(difficulty)) } else { None };
+        self.amend_attributes(id, check).slots(level)
     }
 
     pub(in crate::view) fn amend_attributes(self, id: Id, check: &Check) -> Offer {

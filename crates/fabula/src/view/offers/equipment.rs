@@ -3,28 +3,23 @@
 use table::{Choice, Label, Message, Offer, Slot, msg};
 
 use crate::view::Lens;
-use crate::{Action, Activity, Command, Creature, EquipSlot, Item, Loadout};
+use crate::{Action, Activity, Command, Creature, EquipSlot, Item, Loadout, PartId};
 
 impl Lens<'_> {
     pub(super) fn change_equipment(self, wearer: &Creature) -> Option<Offer> {
         let items = &wearer.sheet.items;
         // `except` is what the other hand holds.
-        let choices = |slot: EquipSlot, except: Option<usize>| {
-            let fitting = items
-                .iter()
-                .enumerate()
-                .filter(move |(at, item)| wearer.slots_for(item).contains(&slot) && Some(*at) != except);
-            let choice = |(at, item): (_, &Item)| {
-                (Some(at), self.item(at, item).blocked(self.why_not(wearer.must_be_permitted(item))))
-            };
-            fitting.map(choice).chain([(None, Choice::new(None::<usize>, say!(self, "choice-nothing")))])
+        let choices = |slot: EquipSlot, except: Option<PartId>| {
+            let fitting = items.iter().filter(move |item| wearer.slots_for(item).contains(&slot) && item.id != except);
+            let choice = |item: &Item| (item.id, self.item(item).blocked(self.why_not(wearer.must_be_permitted(item))));
+            fitting.map(choice).chain([(None, Choice::new(None::<PartId>, say!(self, "choice-nothing")))])
         };
         let slot = |slot: EquipSlot, choices: Vec<Choice>| {
             let field = format!("/action/equipment/{}", serde_json::json!(slot).as_str().unwrap_or_default());
             Slot::one(field, self.text(slot), choices)
         };
-        let off_hand = |main: Option<usize>| {
-            let both_hands = main.is_some_and(|main| items[main].is_two_handed());
+        let off_hand = |main: Option<PartId>| {
+            let both_hands = main.and_then(|main| wearer.sheet.item(main)).is_some_and(Item::is_two_handed);
             let free = choices(EquipSlot::OffHand, main).filter(|(at, _)| at.is_none() || !both_hands);
             slot(EquipSlot::OffHand, free.map(|(_, choice)| choice).collect())
         };
@@ -45,8 +40,8 @@ impl Lens<'_> {
         Some(offer.slot(hands).slots(worn).blocked(self.why_not(on_a_turn)))
     }
 
-    fn item(self, index: usize, item: &Item) -> Choice {
-        Choice::new(index, self.book.name(&item.name))
+    fn item(self, item: &Item) -> Choice {
+        Choice::new(item.id, self.book.name(&item.name))
     }
 
     pub(super) fn minor_activities(self, actor: &Creature) -> Vec<Offer> {
@@ -57,16 +52,20 @@ impl Lens<'_> {
         let which =
             |field: &str, label: Message, choices: Vec<Choice>| Slot::one(field, self.book.say(&label), choices);
         let carried = || {
-            let items = actor.sheet.items.iter().enumerate();
-            items.map(|(at, item)| self.item(at, item).blocked(self.why_not(self.state.may_part_with(item)))).collect()
+            actor
+                .sheet
+                .items
+                .iter()
+                .map(|item| self.item(item).blocked(self.why_not(self.state.may_part_with(item))))
+                .collect()
         };
-        let lying = self.state.scene.items.iter().enumerate().map(|(at, item)| {
+        let lying = self.state.scene.items.iter().map(|item| {
             let unfit = actor.must_be_permitted(item).and(actor.slot_for(item).map(drop));
             let ways = [
                 Choice::new(false, say!(self, "sheet-backpack")),
                 Choice::new(true, say!(self, "choice-equip")).blocked(self.why_not(unfit)),
             ];
-            self.item(at, item).slots([which("/activity/pick_up/equip", msg!("slot-put"), ways.into())])
+            self.item(item).slots([which("/activity/pick_up/equip", msg!("slot-put"), ways.into())])
         });
         let others = || self.state.present().filter(|other| other.id != actor.id);
 
@@ -74,19 +73,19 @@ impl Lens<'_> {
             offer(Activity::Simple { what: Label::default() })
                 .slot(self.short_text("/activity/simple/what", msg!("slot-what"))),
         ];
-        if !self.state.scene.items.is_empty() {
+        if let Some(first) = self.state.scene.items.first().and_then(|item| item.id) {
             let item = which("/activity/pick_up/item", msg!("slot-item"), lying.collect());
-            offers.push(offer(Activity::PickUp { item: 0, equip: false }).slot(item));
+            offers.push(offer(Activity::PickUp { item: first, equip: false }).slot(item));
         }
-        if !actor.sheet.items.is_empty() {
-            offers.push(offer(Activity::Drop { item: 0 }).slot(which(
+        if let Some(first) = actor.sheet.items.first().and_then(|item| item.id) {
+            offers.push(offer(Activity::Drop { item: first }).slot(which(
                 "/activity/drop/item",
                 msg!("slot-item"),
                 carried(),
             )));
             offers.extend(others().next().map(|other| {
                 let to = self.someone("/activity/hand/to", msg!("slot-to"), others());
-                offer(Activity::Hand { item: 0, to: other.id })
+                offer(Activity::Hand { item: first, to: other.id })
                     .slots([which("/activity/hand/item", msg!("slot-item"), carried()), to])
             }));
         }

@@ -1,7 +1,7 @@
 use table::{Arg, Choice, Label, Offer, Slot, msg};
 
 use crate::view::{Lens, OpportunityView};
-use crate::{Command, Creature, Emotion, Opportunity, Side, Spend, Status, Twist};
+use crate::{Command, Creature, Emotion, Opportunity, Side, Spend, Status, Towards, Twist};
 
 const MOST_CLOCK_SHORTCUTS: usize = 3;
 
@@ -100,21 +100,19 @@ impl Lens<'_> {
             hero.is_hero() && opportunity.holder.map_or(self.seat.controls(hero.id), |holder| holder == hero.id)
         };
         let hero = allies.iter().find(spends)?;
-        let mut names: Vec<_> = hero.sheet.bonds.iter().map(|bond| &bond.towards).collect();
-        let strangers = self
-            .state
-            .present()
-            .filter(|other| !hero.sheet.bonds.iter().any(|bond| bond.is_towards(&other.sheet.name)));
-        names.extend(strangers.filter(|other| other.id != hero.id).map(|other| &other.sheet.name));
-
-        let emotions = |towards: &Label| {
-            let choices =
-                Emotion::ALL.map(|emotion| self.word(emotion).blocked(self.why_not(hero.may_feel(towards, emotion))));
+        let held = hero.sheet.bonds.iter().map(|bond| (bond.named(), self.text(self.state.bond_name(bond))));
+        let strangers = self.state.present().filter(|other| other.id != hero.id && hero.bond_with(other.id).is_none());
+        let strangers = strangers.map(|other| (Towards::Creature { creature: other.id }, self.name(other)));
+        let subjects = Vec::from_iter(held.chain(strangers));
+        let emotions = |towards: &Towards| {
+            let choices = Emotion::ALL
+                .map(|emotion| self.word(emotion).blocked(self.why_not(self.state.may_feel(hero, towards, emotion))));
             Slot::one("/spend/bonding/emotion", say!(self, "slot-emotion"), choices)
         };
-        let choices = names.iter().map(|&name| Choice::new(name, self.book.name(name)).slots([emotions(name)]));
+        let choices =
+            subjects.iter().map(|(towards, name)| Choice::new(towards, name.clone()).slots([emotions(towards)]));
         let spend =
-            Spend::Bonding { hero: hero.id, towards: Label::clone(names.first()?), emotion: Emotion::Admiration };
+            Spend::Bonding { hero: hero.id, towards: subjects.first()?.0.clone(), emotion: Emotion::Admiration };
         Some(offer(spend).slot(Slot::one(FIELD, say!(self, "slot-towards"), choices)))
     }
 }

@@ -47,7 +47,7 @@ impl Lens<'_> {
             QuickEffect {
                 user: Some(by_hand.user),
                 prompt: Some(prompt),
-                targets: by_hand.targets.clone(),
+                targets: self.state.present().map(|hit| hit.id).filter(|id| by_hand.targets.contains(id)).collect(),
                 ..blank(rolled)
             },
             rolled,
@@ -138,7 +138,7 @@ impl Lens<'_> {
                 Effect::FreeAttack { no_high_roll: false, any_weapon: false },
                 free_attack,
             ),
-            choice(msg!("effect-none"), Effect::ByHand, Vec::new()),
+            choice(msg!("effect-none"), Effect::ByHand, Vec::new()).skipping("/targets"),
         ]
     }
 
@@ -173,7 +173,11 @@ impl Lens<'_> {
                 Modifier::Affinity { damage_type: physical, affinity: Affinity::Resistant },
                 vec![self.words(field("affinity"), msg!("adjust-affinity"), affinities), damage_type()],
             ),
-            choice(msg!("modifier-attack-type"), Modifier::AttackType { damage_type: physical }, vec![damage_type()]),
+            choice(
+                msg!("modifier-attack-type"),
+                Modifier::AttackType { damage_type: physical, attack: None },
+                vec![damage_type()],
+            ),
             choice(
                 msg!("modifier-immunity"),
                 Modifier::StatusImmunity { status: slow },

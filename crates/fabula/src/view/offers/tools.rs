@@ -3,7 +3,7 @@
 use table::{Choice, DocumentId, Label, Menu, Message, Offer, Slot, msg};
 
 use crate::view::{ClockView, Lens};
-use crate::{Adjustment, Casting, Clock, Command, Difficulty, Entrance, Rank, Sheet, Side, Tier, limits};
+use crate::{Adjustment, Casting, Clock, Command, Creature, Difficulty, Entrance, Rank, Sheet, Side, Tier, limits};
 
 impl Lens<'_> {
     pub(in crate::view) fn tools(self) -> Vec<Menu> {
@@ -14,9 +14,7 @@ impl Lens<'_> {
             menus.extend(self.calls());
             menus.extend(self.state.present().next().map(|_| likely(self.quick_card(None))));
             menus.extend([self.improvise(), self.new_clock(), self.next_scene().blocked(settled())].map(likely));
-            menus.extend(
-                self.state.conflict.as_ref().map(|_| self.offer(Command::EndConflict).blocked(settled()).into()),
-            );
+            menus.extend(self.state.conflict.as_ref().map(|_| self.end_conflict().blocked(settled()).into()));
             let entering = self.state.scene.villain_entrances > 0
                 && self.state.turn().is_none()
                 && self.state.present().any(|creature| creature.tier().is_some());
@@ -29,6 +27,14 @@ impl Lens<'_> {
         } else {
             let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
             menus.push(self.menu(msg!("tool-quick-effect"), cards.collect()).likely(true));
+            let goals = self.own().filter(|own| own.is_hero()).filter_map(|hero| self.state_goal(hero));
+            menus.push(self.menu(msg!("goal-state"), goals.collect()).likely(self.state.turn().is_none()));
+            let fallen =
+                self.seen().filter(|foe| !foe.is_hero() && foe.felled_by.is_some_and(|by| self.seat.controls(by)));
+            menus.push(
+                self.menu(msg!("fate-decide"), fallen.filter_map(|foe| self.aftermath(foe)).collect())
+                    .likely(self.at_peace()),
+            );
         }
         menus.retain(|menu| !menu.offers.is_empty());
         menus
@@ -40,7 +46,7 @@ impl Lens<'_> {
         } else if self.state.awaits_initiative() {
             self.initiative()
         } else if self.beaten_side().is_some() {
-            vec![self.offer(Command::EndConflict), self.next_scene()]
+            vec![self.end_conflict(), self.next_scene()]
         } else if self.state.conflict.is_none() {
             self.start_conflict()
                 .into_iter()
@@ -51,12 +57,32 @@ impl Lens<'_> {
         }
     }
 
+    fn end_conflict(self) -> Offer {
+        let warning = self.state.to_be_called_off(self.seat, &Command::EndConflict);
+        self.offer(Command::EndConflict).detail(warning.map(|warning| self.book.say(&warning)))
+    }
+
+    pub(super) fn state_goal(self, participant: &Creature) -> Option<Offer> {
+        let conflict = self.state.conflict.as_ref().filter(|_| participant.is_present())?;
+        let goal = conflict.goal_of(participant.id).map(|goal| self.book.name(goal)).unwrap_or_default().into();
+        let offer = self.offer(Command::StateGoal { creature: participant.id, goal }).detail(self.name(participant));
+        Some(
+            Offer { key: format!("goal-{}", participant.id.0), ..offer }
+                .slot(self.short_text("/goal", msg!("slot-goal"))),
+        )
+    }
+
     fn start_conflict(self) -> Option<Offer> {
-        Side::ALL.into_iter().try_for_each(|side| self.state.present_on(side).next().map(drop))?;
-        let participants: Vec<_> = self.state.present().map(|creature| creature.id).collect();
+        self.state.present_on(Side::Heroes).next()?;
+        self.state.present().find(|creature| creature.side != Side::Heroes)?;
+
+        // Those who are neutral stay out of it, unless there is nobody else to fight.
+        let has_foes = self.state.present_on(Side::Foes).next().is_some();
+        let participants = crate::session::ids(self.state.present().filter(|it| !has_foes || it.side != Side::Neutral));
         let everyone = self.state.present().map(|creature| self.pick(creature));
         let who =
-            Slot::many("/participants", say!(self, "slot-participants"), 1..=participants.len(), everyone).minor();
+            Slot::many("/participants", say!(self, "slot-participants"), 1..=self.state.present().count(), everyone)
+                .minor();
         let offer = self.offer(Command::StartConflict { goal: Label::default(), participants });
         Some(offer.slots([self.optional_text("/goal", msg!("slot-goal")).minor(), who]))
     }
@@ -72,7 +98,7 @@ impl Lens<'_> {
             offer.slot(Slot::one("/leader", say!(self, "slot-leader"), leaders))
         });
         let give = |side| Offer { key: format!("{side:?}"), ..self.offer(Command::GiveInitiative { side }) };
-        roll.into_iter().chain(Side::ALL.map(give)).collect()
+        roll.into_iter().chain(Side::OPPOSED.map(give)).collect()
     }
 
     /// Cover dims the GM's targets, so the way to end it is beside them.
@@ -103,7 +129,7 @@ impl Lens<'_> {
         })
         .slot(self.optional_text("/name", msg!("slot-name")))
         .slot(Slot::number("/level", say!(self, "slot-level"), 1..=limits::LEVEL.into()))
-        .slot(self.words("/rank", msg!("slot-rank"), Rank::ALL))
+        .slot(self.words("/rank", msg!("slot-rank"), Rank::ALL.into_iter().filter(|&rank| rank != Rank::Companion)))
         .slot(Slot::one("/villain", say!(self, "slot-villain"), tiers).minor())
         .slots(self.entrance(None))
         .blocked(self.why_not(limits::at_most(self.state.creatures.len() + 1, limits::CREATURES)))
@@ -118,18 +144,18 @@ impl Lens<'_> {
     /// The calls that matter for this sheet, or with none for any foe.
     pub(super) fn entrance(self, sheet: Option<&Sheet>) -> Vec<Slot> {
         let (foe, villain) = sheet.map_or((true, true), |sheet| {
-            (sheet.foe().is_some(), sheet.foe().is_some_and(|foe| foe.villain.is_some()))
+            (
+                sheet.foe().is_some_and(|foe| foe.rank != Rank::Companion),
+                sheet.foe().is_some_and(|foe| foe.villain.is_some()),
+            )
         });
-        let toggles = [
-            (villain, "/entrance/grants_fabula_points", msg!("slot-grants-points")),
-            (foe, "/entrance/ally", msg!("slot-ally")),
-        ];
-        let seldom = toggles
-            .into_iter()
-            .filter(|(matters, ..)| *matters)
-            .map(|(_, field, label)| self.toggle(field, label).minor());
+        let sides = [Side::Foes, Side::Neutral, Side::Heroes]
+            .map(|side| Choice::new(Entrance::on(side), self.book.say(&side.stance())));
+        let side = foe.then(|| Slot::one("/entrance", say!(self, "slot-side"), sides));
         let acts = self.toggle("/entrance/acts_this_round", msg!("slot-acts-this-round"));
-        [Slot { minor: sheet.is_none() && self.at_peace(), ..acts }].into_iter().chain(seldom).collect()
+        let acts = Slot { minor: sheet.is_none() && self.at_peace(), ..acts };
+        let points = villain.then(|| self.toggle("/entrance/grants_fabula_points", msg!("slot-grants-points")).minor());
+        side.into_iter().chain([acts]).chain(points).collect()
     }
 
     fn new_clock(self) -> Offer {

@@ -112,7 +112,7 @@ fn skills_stop_at_the_budget() {
 /// NPC-15: a companion is level 5, takes no turn, and has HP and accuracy from its owner's level and SL.
 #[test]
 fn a_companion_draws_on_its_owner() {
-    let companion = Companion { skill_level: 3, owner_level: 15 };
+    let companion = Companion { skill_level: 3, owner_level: 15, owner: None };
     let design = monster(|design| {
         design.sheet.role =
             Role::Foe(Foe { rank: Rank::Companion, companion, traits: vec!["Loyal".into()], ..Foe::default() });

@@ -230,7 +230,7 @@ fn a_hero_who_has_been_played_needs_no_budget_and_rolls_nothing() {
 fn the_gm_can_waive_a_rule_but_not_the_name() {
     let mut table = Fixture::new();
     table.waiving().dice([d6(1), d6(1)]).play(create(mira(|draft| draft.attributes = dice([12; 4]))));
-    assert_says(table.told(&Seat::Screen), "CRE-6");
+    assert_says(table.told(&Seat::Gm), "CRE-6");
 
     let nameless = table.refusal(|table| table.waiving().play(create(mira(|draft| draft.name = "".into()))));
     assert_eq!(nameless.ground, Ground::Invalid);

@@ -131,17 +131,21 @@ fn a_hero_may_fail_on_purpose() {
     assert_eq!((table.points("Aria"), table.filled(), table.state.prompts.len()), (1, 3, 0));
 
     table.call(threat.clone(), &["Aria"], [Dex, Ins]);
+    fail(&mut table);
+
+    let mut table = table.by_the_book();
+    table.call(threat.clone(), &["Aria"], [Dex, Ins]);
     assert_eq!(table.rule_against(fail), "ADD-6");
     table.next_scene(json!({}));
     table.call(threat, &["Aria"], [Dex, Ins]);
     fail(&mut table);
-    assert_eq!(table.points("Aria"), 2);
+    assert_eq!(table.points("Aria"), 3);
 }
 
 /// ADD-6: an action rolls at once, so failing on purpose is chosen with it.
 #[test]
 fn an_action_can_be_failed_on_purpose() {
-    let mut table = Fixture::duel().settings(|settings| settings.invoke_to_fail = true);
+    let mut table = Fixture::duel().by_the_book().settings(|settings| settings.invoke_to_fail = true);
     let hinder =
         json!({"hinder": {"target": table.id("Imp"), "status": "slow", "attributes": ["ins", "wlp"], "method": ""}});
     let offered =

@@ -199,3 +199,22 @@ fn the_rulebook_spreads_awards_around() {
     play_a_session(&mut table);
     assert_eq!(table.rule_against(|table| vote(table, "Aria", "Bo")), "DIF-21");
 }
+/// XP-4.
+#[test]
+fn all_out_xp_is_for_those_who_took_part() {
+    let mut table =
+        Fixture::party(&["Aria", "Bram"]).foe("Imp", |foe| foe).settings(|settings| settings.all_out = true);
+    table.play(Command::StartConflict { goal: "".into(), participants: table.ids(&["Aria", "Imp"]) });
+    table.play(Command::GiveInitiative { side: Side::Heroes });
+    table.damage("Imp", 99, Physical);
+    table.play(Command::EndConflict);
+    assert_eq!((table.get("Aria").xp(), table.get("Bram").xp()), (5, 0));
+}
+
+/// TBL-9.
+#[test]
+fn an_absent_hero_does_not_set_the_partys_level() {
+    let mut table = Fixture::party(&["Aria"]).hero("Bram", |hero| hero.level(20));
+    table.step("session", "start", json!({"present": [table.id("Aria")]}));
+    assert_eq!(table.state.party_level(), 5);
+}

@@ -128,7 +128,7 @@ fn a_level_taken_elsewhere_settles_the_one_that_is_due() {
     let mut table = rising(&[("rogue", 5)]);
     assert_eq!(table.view(&table.player("Aria")).prompts.len(), 1);
     let sheet = Box::new(Sheet { level: 6, ..sheet(&table).clone() });
-    table.play(Command::EditSheet { creature: table.id("Aria"), sheet });
+    table.play(edit(table.get("Aria"), *sheet));
     assert!(table.view(&table.player("Aria")).prompts.is_empty());
 }
 
@@ -203,4 +203,52 @@ fn a_shared_pack_is_built_and_levelled_from() {
     table.play(Command::WithdrawPack { document: DocumentId(1) });
     assert_eq!((sheet(&table).skill_level("tack"), table.get("Aria").max(Pool::Hp)), (1, 6 + 40 + 5));
     assert!(draft.build(&table.state).is_err());
+}
+fn with_typed(skill: &str) -> Fixture {
+    let mut table = rising(&[("rogue", 5)]);
+    table.send(json!({"type": "give", "creature": 1, "gift": {"type": "ability", "ability": Ability::by_hand(skill, "House rule")}}));
+    table
+}
+
+fn skills(table: &Fixture) -> Vec<(String, u8)> {
+    let skills = table.get("Aria").sheet.abilities.iter();
+    skills.map(|own| (own.name.in_lang(table::Lang::English).to_owned(), own.skill_level())).collect()
+}
+
+#[test]
+fn a_listed_skill_takes_over_the_one_that_was_typed() {
+    let mut table = with_typed("dodge");
+    level_up(&mut table, "rogue", "dodge", json!({}));
+    assert_eq!((skills(&table), table.get("Aria").defense(Defense::Physical)), (vec![("Dodge".into(), 2)], 10));
+}
+
+#[test]
+fn a_typed_skill_is_offered_and_rises() {
+    for skill in [json!({"type": "known", "ability": 1}), json!({"type": "typed", "name": "ace"})] {
+        let mut table = with_typed("Ace");
+        assert_says(table.seen_by(&table.player("Aria")), "Ace (SL 2)");
+        level_up(&mut table, "rogue", "", json!({"skill": skill}));
+        assert_eq!(skills(&table), [("Ace".into(), 2)]);
+    }
+}
+
+/// LVL-16.
+#[test]
+fn a_typed_class_brings_its_free_benefits() {
+    let skill = json!({"type": "typed", "name": "Brace"});
+    for (class, benefits) in [("guardian", json!({})), ("Knight", json!({"hp": true, "martial": ["armor"]}))] {
+        let mut table = rising(&[("rogue", 5)]);
+        level_up(&mut table, "", "", json!({"class": {"typed": class}, "skill": skill, "benefits": benefits}));
+        let aria = table.get("Aria");
+        assert_eq!(aria.max(Pool::Hp), 51);
+        assert!(aria.sheet.hero().unwrap().classes[1].martial.contains(&Martial::Armor));
+    }
+}
+
+#[test]
+fn extra_spells_come_from_one_list() {
+    let mut table = rising(&[("rogue", 9)]);
+    let spells = |second| json!({"heroic_skill": {"type": "listed", "key": "extra-spells", "picks": [[{"learn": "flare"}, {"learn": second}]]}});
+    assert_eq!(table.rule_against(|table| level_up(table, "rogue", "dodge", spells("heal"))), "CRE-15");
+    level_up(&mut table, "rogue", "dodge", spells("ignis"));
 }

@@ -1,13 +1,17 @@
 //! Everything outside the fight.
 
+mod allies;
 mod checks;
 mod experience;
+mod identity;
 mod levels;
 mod money;
+mod pending;
 mod projects;
 mod reference;
 mod rests;
 mod rituals;
+mod say_so;
 mod scenes;
 mod story;
 mod travel;

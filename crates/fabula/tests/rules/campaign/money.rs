@@ -1,7 +1,7 @@
 use crate::kit::*;
 
 fn sell(table: &mut Fixture, place: usize, price: Option<u32>) {
-    let goods = json!({"item": {"place": place, "name": table.get("Aria").sheet.items[place].name}});
+    let goods = json!({"item": table.get("Aria").sheet.items[place].id});
     table.step("money", "sell", json!({"hero": table.id("Aria"), "goods": goods, "price": price}));
 }
 
@@ -104,4 +104,22 @@ fn shops_stock_a_pack_while_it_is_open_to_the_players() {
     assert!(stocked(&table));
     buy(&mut table);
     assert_says(table.told(&Seat::Screen), "Pearl for 90 zenit");
+}
+#[test]
+fn treasure_with_a_listed_name_is_the_listed_item() {
+    let mut table = Fixture::new().hero("Aria", Build::unarmed);
+    table.step("money", "give", json!({"heroes": [1], "zenit": 0, "item": "bronze sword", "listed": "bronze-plate"}));
+    let items = &table.get("Aria").sheet.items;
+    assert_eq!((items[0].price, items[1].price, items[1].attack().is_some()), (200, 200, true));
+}
+
+#[test]
+fn selling_marks_what_is_worn_and_paying_starts_on_another_hero() {
+    let table =
+        Fixture::new().hero("Aria", |hero| hero.unarmed().zenit(9).wears("bronze-plate")).hero("Bo", |hero| hero);
+    let menus =
+        <Fabula as table::Ruleset>::sheet(&table.state, &Seat::Gm, table.id("Aria"), english()).unwrap().adjustments;
+    let offer = |key| menus.iter().flat_map(|menu| &menu.offers).find(|offer| offer.key == key).unwrap();
+    assert_eq!(choices(offer("money-selling"))[0].detail.as_deref(), Some("100 zenit · Equipped: Armor"));
+    assert_eq!(json!(offer("money-paying").command)["to"], json!(table.id("Bo")));
 }

@@ -193,3 +193,37 @@ fn spending_is_not_losing() {
     assert!(!table.told(&Seat::Gm).contains("loses"));
     assert_eq!(table.rule_against(|table| table.wish("Bo", ritual("minor", "individual"))), "SPL-4");
 }
+/// DIF-20.
+#[test]
+fn the_form_for_a_ritual_in_a_conflict_shows_the_roll_that_it_makes() {
+    let table = table().fight(Side::Heroes);
+    let wish = with(ritual("minor", "individual"), "first_check", json!(true));
+    let begin = from(json!({"type": "request", "step": "make", "hero": table.id("Bo"), "wish": wish}));
+    let preview = <Fabula as table::Ruleset>::preview(&table.state, &Seat::Gm, &begin, english());
+    assert_says(preview.details.join("\n"), "INS + WLP · DL 10");
+    assert_eq!(preview.chance.unwrap().percent(0), "64%");
+}
+
+/// RIT-10.
+#[test]
+fn a_ritual_in_a_conflict_keeps_its_supporters() {
+    let mut table = table().fight(Side::Heroes);
+    table.wish("Bo", with(ritual("minor", "individual"), "supporters", json!([table.id("Dee")])));
+    let clock = table.state.clocks[0].id;
+    table.send(json!({"type": "move_clock", "clock": clock, "sections": 4}));
+    let turn = table.turn();
+    table.waiving().step("ritual", "complete", json!({"turn": turn, "clock": clock}));
+    table.rolls(7, 5).roll("Dee");
+    assert_eq!(table.open_check("Bo").unwrap().1.bonuses.total(), 3);
+}
+
+/// RIT-1.
+#[test]
+fn a_foe_with_the_skill_performs_a_ritual() {
+    let skill = json!({"type": "ritual", "discipline": "elementalism", "attributes": ["ins", "wlp"]});
+    let mut table = table().foe("Witch", |foe| foe.modifier(skill));
+    table.offer(&Seat::Gm, "Witch", "Ritual");
+    table.rolls(5, 4).wish("Witch", ritual("minor", "individual"));
+    assert_eq!((table.mp("Witch"), table.verdict().as_str()), (25, "Success"));
+    assert_eq!(table.rule_against(|table| table.wish("Imp", ritual("minor", "individual"))), "RIT-1");
+}

@@ -18,6 +18,7 @@ fn ask(table: &mut Fixture, gm: bool) -> Id {
 fn an_alteration_costs_a_point() {
     let mut table = table();
     table.by("Dee").alter("Dee");
+    table.gm_agrees();
     assert_eq!((table.points("Dee"), table.state.counts().fabula), (0, 1));
     assert_eq!(table.rule_against(|table| table.by("Dee").alter("Dee")), "FAB-9");
 

@@ -134,7 +134,10 @@ fn heart_of_darkness() {
     let mut table = party("heart-of-darkness", 1, plain);
     table.damage("Aria", 25, Fire);
     table.reacts("Aria", "Heart of Darkness", &["Orc"]);
-    assert_eq!(table.get("Aria").sheet.bonds, [Bond { towards: "Orc".into(), emotions: [Emotion::Hatred].into() }]);
+    assert_eq!(
+        table.get("Aria").sheet.bonds,
+        [Bond { id: Some(PartId(0)), who: Some(table.id("Orc")), ..Bond::new("Orc", [Emotion::Hatred]) }]
+    );
     table.effect("Aria", json!({"type": "recover", "pool": "hp", "amount": 25}));
     table.damage("Aria", 25, Fire);
     table.assert_idle();

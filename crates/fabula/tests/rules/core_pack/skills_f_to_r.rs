@@ -179,7 +179,8 @@ fn my_trust_in_you() {
 fn persuasive() {
     let mut table = party("persuasive", 2, plain);
     table.send(json!({"type": "add_clock", "name": "Parley", "sections": 8, "difficulty": 9, "secret": false}));
-    table.hits().taps("Aria", "Objective", &[]);
+    table.taps("Aria", "Objective", &[]);
+    table.hits().gm_agrees();
     table.reacts("Aria", "Persuasive", &["40 MP"]);
     assert_eq!((table.state.clocks[0].filled, table.mp("Aria")), (3, 5));
 }
@@ -209,7 +210,8 @@ fn dodge() {
 fn high_speed() {
     let mut table = party("high-speed", 3, plain).conflict();
     table.reacts("Aria", "High Speed", &[]);
-    table.rolls(4, 3).reacts("Aria", "Hinder", &["Orc", "Weak"]);
+    table.reacts("Aria", "Hinder", &["Orc", "Weak"]);
+    table.rolls(4, 3).gm_agrees();
     assert_eq!((table.mp("Aria"), table.statuses("Orc")), (35, vec![Weak]));
 }
 

@@ -200,7 +200,8 @@ fn an_objective_moves_a_clock() {
         let clock = table.state.clocks[0].id;
         let objective =
             json!({"objective": {"goal": "", "clock": clock, "direction": "fill", "attributes": [Dex, Mig]}});
-        table.by("Aria").rolls(8, 7).act("Aria", objective);
+        table.by("Aria").act("Aria", objective);
+        table.rolls(8, 7).gm_agrees();
         assert_eq!((table.state.clocks[0].filled, table.side()), (filled, Side::Foes));
     }
 }

@@ -46,7 +46,7 @@ fn special_rolls_ignore_defense() {
     table.rolls(1, 1).attack("Aria", "Imp");
 
     assert_eq!((table.hp("Golem"), table.hp("Imp")), (38, 50));
-    assert_eq!(table.state.opportunities.iter().map(|held| held.side).collect::<Vec<_>>(), Side::ALL);
+    assert_eq!(table.state.opportunities.iter().map(|held| held.side).collect::<Vec<_>>(), Side::OPPOSED);
 }
 
 /// ATK-5, DIF-7: on an Accuracy Check the situation moves the DL, and only the GM gives it.
@@ -72,7 +72,7 @@ fn melee_cannot_reach_a_flier() {
     table.rolls(5, 4).attack("Cai", "Bat");
     table.rolls(5, 4).attack("Wren", "Bat");
     table.waiving().rolls(5, 4).attack("Aria", "Bat");
-    assert_says(table.told(&Seat::Screen), "The GM waives ATK-2.");
+    assert_says(table.told(&Seat::Screen), "The GM allows an exception to the rules.");
     assert_eq!(table.hp("Bat"), 100 - 13 - 11 - 11);
 }
 

@@ -150,3 +150,22 @@ fn the_turn_waits_for_a_fallen_heros_choice() {
     table.answer(json!({"fall": "surrender"}));
     assert_eq!(table.side(), Side::Heroes);
 }
+/// ADD-1.
+#[test]
+fn escalating_gives_no_more_hp_than_the_maximum() {
+    let mut table = Fixture::new().foe("Regent", |foe| foe.villain(Tier::Minor));
+    table.damage("Regent", 99, Physical);
+    assert_eq!(json!(table.view(&Seat::Gm).prompts[0].offers[2].slots[0].input)["max"], 50);
+    let refusal = table.refusal(|table| table.answer(json!({"fall": {"escalate": {"hp": 120}}})));
+    assert_eq!(refusal.ground, Ground::Invalid);
+}
+
+/// VIL-3, HP-8.
+#[test]
+fn a_spent_villain_is_no_reason_for_a_sacrifice() {
+    let mut table = Fixture::duel().foe("Regent", |foe| foe.villain(Tier::Minor));
+    table.adjust("Regent", json!({"points": 0}));
+    table.damage("Aria", 99, Physical);
+    let sacrifice = json!({"fall": {"sacrifice": {"motives": ["villain", "better_world"]}}});
+    assert_eq!(table.rule_against(|table| table.answer(sacrifice)), "HP-8");
+}

@@ -49,7 +49,7 @@ fn correcting_a_sheet_keeps_wounds_and_keeps_full_pools_full() {
     let mut table = Fixture::duel();
     table.damage("Imp", 10, Physical);
     let sheet = Sheet { level: 10, ..Sheet::clone(&table.get("Imp").sheet) };
-    table.play(Command::EditSheet { creature: table.id("Imp"), sheet: Box::new(sheet) });
+    table.play(edit(table.get("Imp"), sheet));
     assert_eq!((table.hp("Imp"), table.get("Imp").mp), (40, 50));
 }
 
@@ -57,7 +57,6 @@ fn correcting_a_sheet_keeps_wounds_and_keeps_full_pools_full() {
 fn a_flawed_sheet_is_refused_with_each_field_named() {
     let mut table = Fixture::duel();
     let sheet = Build(Sheet::clone(&table.get("Imp").sheet).into()).level(0).ability(json!({"name": " "})).0.sheet;
-    let refusal =
-        table.refusal(|table| table.play(Command::EditSheet { creature: table.id("Imp"), sheet: Box::new(sheet) }));
+    let refusal = table.refusal(|table| table.play(edit(table.get("Imp"), sheet)));
     assert_eq!(refusal.shown(english()).reason, "level: It must be from 1 to 99. abilities[1].name: It needs a name.");
 }

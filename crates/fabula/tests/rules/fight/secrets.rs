@@ -123,3 +123,51 @@ fn a_foes_unknown_spell_goes_by_the_foes_name() {
     table.rolls(5, 4).check("Aria", [Dex, Ins], 10);
     assert_says(table.told(&Seat::Screen), "−2 (Imp)");
 }
+#[test]
+fn what_tells_the_players_of_a_foe_is_marked_as_revealing() {
+    let mut table = Fixture::duel();
+    let (aria, imp) = (table.id("Aria"), table.id("Imp"));
+    let fire = |target| json!({"type": "quick_effect", "user": aria, "targets": [target], "effect": {"type": "damage", "amount": 1, "damage_type": "fire"}});
+    table.by("Aria").send(fire(aria));
+    assert!(!table.played.revealed);
+    table.by("Aria").send(fire(imp));
+    assert!(table.played.revealed);
+
+    let shard = json!({"ability": {"inventory": "shard"}, "targets": [imp], "damage_type": "fire"});
+    table.by("Aria").act("Aria", json!({"use": shard}));
+    assert!(table.played.revealed && !table.played.rolled);
+
+    table.rolls(6, 6).check("Aria", [Dex, Ins], 10);
+    let scan = json!({"scan": {"target": imp, "vulnerability": true}});
+    let opportunity = table.state.opportunities[0].id;
+    table.by("Aria").send(json!({"type": "spend_opportunity", "opportunity": opportunity, "spend": scan}));
+    assert!(table.played.revealed);
+}
+
+#[test]
+fn a_contest_over_a_secret_clock_reads_as_an_opposed_check() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero).hero("Bo", |hero| hero);
+    table.send(json!({"type": "add_clock", "name": "Doom", "sections": 4, "difficulty": 10, "secret": true}));
+    table.call(json!({"type": "opposed"}), &["Aria", "Bo"], [Dex, Ins]);
+    let opposed = table.told(&Seat::Screen);
+    let stake = json!({"clock": table.state.clocks[0].id, "direction": "fill", "on_failure": false});
+    table.call(json!({"type": "contested", "stake": stake}), &["Aria", "Bo"], [Dex, Ins]);
+    assert_eq!(table.told(&Seat::Screen), opposed);
+}
+
+/// TBL-6.
+#[test]
+fn spell_mimic_is_offered_whatever_an_unstudied_caster_is() {
+    let cast = |species| {
+        let table = Fixture::new().hero("Aria", |hero| hero.knows("spell-mimic", 1));
+        let mut table = table.foe("Imp", |foe| foe.species(species).knows("heal", 1));
+        table.uses("Imp", "Heal", &["Imp"]);
+        table
+    };
+    let [mut beast, mut demon] = [Species::Beast, Species::Demon].map(cast);
+    assert_eq!(json!(beast.view(&beast.player("Aria"))), json!(demon.view(&demon.player("Aria"))));
+
+    beast.reacts("Aria", "Spell Mimic", &[]);
+    demon.reacts("Aria", "Spell Mimic", &[]);
+    assert_eq!([beast, demon].map(|table| table.get("Aria").sheet.abilities.len()), [2, 1]);
+}

@@ -115,3 +115,27 @@ fn a_text_only_spell_asks_what_it_does_to_those_it_hit() {
     table.by("Bo").send(card.command);
     assert_eq!((table.hp("Imp"), table.get("Bo").mp, table.side()), (50 - 6 - 10, 35, Side::Foes));
 }
+/// DMG-6.
+#[test]
+fn a_weapon_spell_changes_the_one_weapon_that_its_caster_picks() {
+    let table = Fixture::new().hero("Aria", |hero| hero.knows("dark-weapon", 1));
+    let mut table =
+        table.hero("Bo", |hero| hero.item(sword("Knife", 2), Some(EquipSlot::OffHand))).foe("Imp", |foe| foe);
+    table.by("Aria").uses("Aria", "Dark Weapon", &["Bo"]);
+    table.reacts("Aria", "Dark Weapon", &["Knife"]);
+
+    table.hits().uses("Bo", "Knife", &["Imp"]);
+    assert_says(table.told(&Seat::Gm), "7 dark");
+    table.hits().uses("Bo", "Sword", &["Imp"]);
+    assert_says(table.told(&Seat::Gm), "11 physical");
+    assert_eq!(table.mp("Aria"), 40);
+}
+
+#[test]
+fn a_recovery_claims_only_what_was_recovered() {
+    let mut table = Fixture::new().hero("Aria", |hero| hero.hp(40));
+    table.effect("Aria", json!({"type": "recover", "pool": "ip", "amount": 1}));
+    assert_eq!(table.told(&Seat::Screen), "Aria is already at full IP.");
+    table.effect("Aria", json!({"type": "recover", "pool": "hp", "amount": 50}));
+    assert_says(table.told(&Seat::Screen), "recovers 5 HP");
+}

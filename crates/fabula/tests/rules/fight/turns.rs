@@ -61,7 +61,7 @@ fn a_conflict_opens_with_goals_and_equipment() {
     table.play(Command::GiveInitiative { side: Side::Heroes });
 
     assert_eq!(table.view(&Seat::Screen).conflict.unwrap().goal, "Hold the gate");
-    assert_eq!((Loadout::of(&table.get("Bo").sheet).main_hand, table.get("Bo").turns_left), (Some(1), 1));
+    assert_eq!((Loadout::of(&table.get("Bo").sheet).main_hand, table.get("Bo").turns_left), (Some(PartId(1)), 1));
     assert_eq!(table.rule_against(|table| table.wait("Cai")), "SCN-2");
 }
 
@@ -181,4 +181,46 @@ fn effects_that_count_turns_end_on_time() {
     assert_eq!(left(&table), 2);
     take_turns(&mut table, &["Aria"]);
     assert_eq!(left(&table), 1);
+}
+/// CON-8.
+#[test]
+fn coming_back_gives_no_second_turn() {
+    let mut table = Fixture::duel().foe("Wolf", |foe| foe).fight(Side::Foes);
+    table.wait("Wolf");
+    for name in ["Wolf", "Imp"] {
+        table.damage(name, 99, Physical);
+        table.adjust(name, json!({"pool": {"pool": "hp", "value": 10}}));
+    }
+    assert_eq!((table.get("Wolf").turns_left, table.get("Imp").turns_left), (0, 1));
+}
+
+#[test]
+fn what_is_granted_just_before_a_turn_lasts_through_it_and_no_offer_counts_on_it_after() {
+    let mut table = Fixture::duel().fight(Side::Heroes);
+    for modifier in
+        [json!({"type": "bonus", "stat": "damage", "amount": 5}), json!({"type": "attack_type", "damage_type": "bolt"})]
+    {
+        let effect = json!({"type": "grant", "modifier": modifier, "duration": "users_next_turn"});
+        table.by("Aria").send(json!({"type": "quick_effect", "user": 1, "targets": [1], "effect": effect}));
+    }
+    table.rolls(6, 4).attack("Aria", "Imp");
+    assert_says(table.told(&Seat::Screen), "17 bolt");
+
+    table.wait("Imp");
+    assert_says(table.offer(&table.player("Aria"), "Aria", "Sword").detail.unwrap(), "HR + 6 physical");
+    table.rolls(6, 4).attack("Aria", "Imp");
+    assert_says(table.told(&Seat::Screen), "12 physical");
+}
+
+#[test]
+fn a_free_attack_can_be_rolled_with_real_dice() {
+    let mut table = Fixture::duel();
+    table.effect("Aria", json!({"type": "free_attack"}));
+    let offer = table.view(&table.player("Aria")).prompts.remove(0).offers.remove(0);
+    assert!(offer.slots.iter().any(|slot| slot.field == "/options/typed"));
+
+    let mut command = json!(offer.command);
+    command["options"]["typed"] = json!(true);
+    table.by("Aria").send(command);
+    assert_eq!(table.open_check("Aria").unwrap().1.stage, Stage::Typing(Reroll::Both));
 }

@@ -24,8 +24,8 @@ pub(super) fn invocation(state: &State, check: &Check) -> Option<Answer> {
         return None;
     }
     let mut bonds = payer.sheet.bonds.iter().filter(|_| payer.is_hero() && !check.bond_invoked);
-    let bond = bonds.position(|bond| roller.plus(bond.strength().into()).succeeds(roll, difficulty));
-    let invocation = bond.map(|which| Invocation::Bond { which }).or_else(|| {
+    let bond = bonds.find(|bond| roller.plus(bond.strength().into()).succeeds(roll, difficulty));
+    let invocation = bond.and_then(|bond| bond.id).map(|which| Invocation::Bond { which }).or_else(|| {
         let hits = |reroll: Reroll| {
             roller.rolls().filter(|&fresh| roller.succeeds(reroll.applied(roll, fresh), difficulty)).count()
         };
@@ -58,7 +58,7 @@ impl Smart {
         let first = state.creature(waiting.first()?.owner).ok()?;
         let seen = seen_by(first.side, state);
         let mut judge = |answer: &Answer| {
-            let after = play_out(seen.clone(), &Command::Answer { prompt, answer: answer.clone() })?;
+            let after = play_out(seen.clone(), &Command::answer(prompt, answer.clone()))?;
             Some(Survey::new(&after, first.side, &mut self.trials).standing())
         };
         let mut best: Option<(f32, &Hook, Answer)> = None;

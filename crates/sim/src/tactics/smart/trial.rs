@@ -256,8 +256,7 @@ fn settle(table: &mut Table, faces: fn(Hits) -> Roll) -> Option<Option<Id>> {
             _ => None,
         };
         let typed = hits.map(|hits| Answer::Check(CheckAnswer::Faces(faces(hits).0)));
-        let command =
-            Command::Answer { prompt: prompt.id, answer: typed.unwrap_or_else(|| plainest(&prompt.question).1) };
+        let command = Command::answer(prompt.id, typed.unwrap_or_else(|| plainest(&prompt.question).1));
         play(table, &command).then_some(())?;
     }
     None

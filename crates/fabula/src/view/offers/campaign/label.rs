@@ -32,6 +32,10 @@ impl RequestStep {
             Self::Make { wish: Wish::Ritual(_), .. } => msg!("ritual-cast"),
             Self::Make { wish: Wish::Project(_), .. } => msg!("project-start"),
             Self::Make { wish: Wish::Item(_), .. } => msg!("money-improvise"),
+            Self::Make { wish: Wish::Purchase(purchase), .. } => msg!("money-buy", what = &purchase.name),
+            Self::Make { wish: Wish::Sale(sale), hero, .. } => {
+                msg!("money-sell", what = sale.goods.message(state, *hero))
+            }
             Self::Consent { .. } => msg!("story-agree"),
             Self::Refuse { .. } => msg!("answer-decline"),
         }
@@ -52,7 +56,7 @@ impl MoneyStep {
     pub(in crate::view) fn label(&self, state: &State) -> Message {
         match self {
             Self::Buy { ware, .. } => msg!("money-buy", what = ware.message(state)),
-            Self::Sell { goods, .. } => msg!("money-sell", what = goods.message()),
+            Self::Sell { hero, goods, .. } => msg!("money-sell", what = goods.message(state, *hero)),
             Self::Pay { zenit: amount, .. } => msg!("money-pay", amount = zenit(*amount)),
             Self::OpenShops { open: true } => msg!("money-open-shops"),
             Self::OpenShops { open: false } => msg!("money-shut-shops"),
@@ -111,13 +115,21 @@ impl Lens<'_> {
                 state.session.spent.iter().map(Spent::describe).chain([closing.counts.working()]).collect()
             }
             Command::Request(RequestStep::Make { hero, wish, .. }) => {
-                let waits = !self.seat.is_gm() && wish.awaits_the_gm();
+                let waits = !self.seat.is_gm();
                 self.wish_working(*hero, wish).into_iter().chain(waits.then(|| msg!("request-needs-gm"))).collect()
             }
             Command::LevelUp(up) => self.lessons(up).unwrap_or_default(),
             Command::Ritual(RitualStep::Amend { ritual, .. }) => vec![ritual.working()],
             Command::Rest(RestStep::Take { shelter: Shelter::Inn { settlement, .. }, .. }) => {
                 vec![each(settlement.lodging())]
+            }
+            Command::Money(step) if let Some((hero, wish)) = state.trade_to_agree(self.seat, step) => {
+                [self.wish_working(hero, &wish), vec![msg!("request-needs-gm")]].concat()
+            }
+            Command::Money(MoneyStep::Give { item, .. }) => {
+                Vec::from_iter(state.listed_item_named(item).map(|item| {
+                    Message::plain(Arg::facts([Message::plain(&item.name), item.facts(), zenit(item.price)]))
+                }))
             }
             Command::Money(MoneyStep::Buy { ware, price, .. }) => vec![zenit(price.unwrap_or(ware.price(state)))],
             Command::Money(MoneyStep::Sell { hero, goods, price }) => {
@@ -146,15 +158,23 @@ impl Lens<'_> {
     }
 
     pub(super) fn wish_working(self, hero: table::Id, wish: &Wish) -> Vec<Message> {
-        let Ok(hero) = self.state.hero(hero) else { return Vec::new() };
+        let Ok(hero) = self.state.creature(hero) else { return Vec::new() };
         match wish {
             Wish::Alteration(_) => vec![hero.points_named(1)],
             Wish::Ritual(ritual) => {
-                let clock = msg!("ritual-clock-of", sections = ritual.potency.sections());
+                let last_check = msg!("ritual-last-check", level = ritual.level());
+                let clock = Message::plain(Arg::facts([
+                    msg!("ritual-clock-of", sections = ritual.potency.sections()),
+                    last_check,
+                ]));
                 let short = (hero.mp < ritual.cost()).then(|| msg!("ritual-short", name = hero.name(), mp = hero.mp));
                 [ritual.working()].into_iter().chain((!self.at_peace()).then_some(clock)).chain(short).collect()
             }
             Wish::Project(plan) => plan.working(hero),
+            Wish::Purchase(purchase) => vec![zenit(purchase.price)],
+            Wish::Sale(sale) => {
+                vec![Message::plain(Arg::facts([sale.goods.message(self.state, hero.id), zenit(sale.price)]))]
+            }
             Wish::Item(item) => vec![msg!("pool-amount", amount = item.ip, pool = Pool::Ip)],
         }
     }

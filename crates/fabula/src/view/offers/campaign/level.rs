@@ -1,10 +1,13 @@
 //! The level-up: a class, then one of its skills, then whatever that skill or this level asks for.
 
-use table::{Arg, Choice, Label, Message, Offer, Slot, msg};
+use table::{Arg, Choice, Label, Message, Offer, Slot, msg, same_name};
 
 use crate::advancement::MASTERY;
 use crate::view::{Lens, PromptView};
-use crate::{Calling, Command, Creature, Entry, Hero, Key, Learning, Lesson, LevelUp, Pack, Sheet, limits};
+use crate::{
+    Ability, AbilityKind, Benefits, Calling, Command, Creature, Entry, Hero, Key, Learning, Lesson, LevelUp, Martial,
+    Pack, Pick, Pool, Sheet, limits,
+};
 
 impl Lens<'_> {
     pub(super) fn level_up(self, creature: &Creature) -> Option<PromptView> {
@@ -53,6 +56,7 @@ impl Lens<'_> {
             class: Calling::Listed(Key::new()),
             skill: Learning::Listed { key: Key::new(), picks: Vec::new() },
             heroic_skill: None,
+            benefits: Benefits::default(),
             attribute: None,
             identity: blank(),
             theme: blank(),
@@ -72,12 +76,13 @@ impl Lens<'_> {
     }
 
     fn calling(self, pack: &Pack, creature: &Creature, hero: &Hero, calling: Calling) -> Option<Choice> {
-        let (sheet, level) = (calling.advance(pack, &creature.sheet).ok()?, calling.level(pack, hero) + 1);
+        let (sheet, level) =
+            (calling.advance(pack, &creature.sheet, &Benefits::default()).ok()?, calling.level(pack, hero) + 1);
         let (mut choice, mut slots) = match calling.name(pack) {
             Ok(name) => (Choice::new(&calling, format!("{} {level}", self.book.name(name))), Vec::new()),
             Err(_) => (
                 Choice::new(&calling, say!(self, "level-unlisted")),
-                vec![self.short_text("/class/typed", msg!("level-class"))],
+                [self.short_text("/class/typed", msg!("level-class"))].into_iter().chain(self.benefits()).collect(),
             ),
         };
         let key = if let Calling::Listed(key) = &calling { key.as_str() } else { "" };
@@ -88,6 +93,22 @@ impl Lens<'_> {
         }
         choice.slots = slots;
         Some(choice)
+    }
+
+    fn benefits(self) -> impl Iterator<Item = Slot> {
+        let pools = [("hp", Pool::Hp), ("mp", Pool::Mp), ("ip", Pool::Ip)].map(|(field, pool)| {
+            self.toggle(
+                format!("/benefits/{field}"),
+                msg!("level-benefit", pool = pool, amount = Benefits::amount(pool)),
+            )
+        });
+        let martial = Martial::ALL.map(|martial| self.word(martial));
+        pools.into_iter().chain([Slot::many(
+            "/benefits/martial",
+            say!(self, "level-benefit-martial"),
+            0..=martial.len(),
+            martial,
+        )])
     }
 
     /// A slot for one of these skills, or for one that is typed in.
@@ -103,15 +124,32 @@ impl Lens<'_> {
             let lists = pack.picks(sheet, key);
             let learning = Learning::Listed { key: key.clone(), picks: vec![Vec::new(); lists.len()] };
             let slots = lists.into_iter().enumerate().map(|(at, (count, list))| {
-                let choices = list.into_iter().map(|(pick, name)| Choice::new(pick, self.book.say(&name)));
+                let choices = list.into_iter().map(|(pick, name)| {
+                    let list = if let Pick::Learn(taught) = &pick {
+                        pack.entry(taught).and_then(|it| it.list.as_ref())
+                    } else {
+                        None
+                    };
+                    let class = list.filter(|_| entry.one_list).and_then(|list| pack.classes.get(list));
+                    Choice::new(&pick, self.book.say(&name)).detail(class.map(|class| self.book.name(&class.name)))
+                });
                 Slot::many(format!("{field}/picks/{at}"), self.book.name(&entry.name), count..=count, choices)
             });
             let level =
-                msg!("level-skill-of", level = sheet.skill_level(key).saturating_add(1), most = entry.max_level);
+                msg!("level-skill-of", level = pack.level_held(sheet, key).saturating_add(1), most = entry.max_level);
             Choice::new(learning, self.book.name(&entry.name))
                 .detail((entry.max_level > 1).then(|| self.book.say(&level)))
                 .blocked(self.why_not(pack.may_learn(sheet, key)))
                 .slots(slots)
+        });
+        let is_listed = |own: &Ability| pack.skills.values().any(|entry| same_name(&entry.name, &own.name));
+        let known = sheet
+            .abilities
+            .iter()
+            .filter(|own| field == "/skill" && own.kind == AbilityKind::Skill && pack.lacks(own) && !is_listed(own));
+        let known = known.filter_map(|own| {
+            let label = say!(self, "level-skill", skill = &own.name, level = own.skill_level().saturating_add(1));
+            Some(Choice::new(Learning::Known { ability: own.id? }, label))
         });
         let typed = Choice::new(
             Learning::Typed { name: Label::default(), text: Label::default() },
@@ -121,6 +159,6 @@ impl Lens<'_> {
             self.short_text(format!("{field}/name"), msg!("slot-name")),
             Slot::optional_text(format!("{field}/text"), say!(self, "slot-effect"), limits::TEXT),
         ]);
-        Slot::one(field, self.book.say(&label), listed.chain([typed]))
+        Slot::one(field, self.book.say(&label), listed.chain(known).chain([typed]))
     }
 }

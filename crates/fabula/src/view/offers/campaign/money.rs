@@ -5,7 +5,7 @@ use table::{Arg, Choice, Id, Label, Menu, Message, Offer, Slot, msg};
 use crate::money::{IP_PRICE, zenit};
 use crate::session::ids;
 use crate::view::Lens;
-use crate::{Command, Creature, Goods, MoneyStep, Transport, Ware, limits};
+use crate::{Command, Creature, Goods, MoneyStep, PartId, Transport, Ware, limits};
 
 impl Lens<'_> {
     /// What a hero can do with their money.
@@ -32,11 +32,20 @@ impl Lens<'_> {
     }
 
     pub(super) fn give(self) -> Offer {
-        let step = MoneyStep::Give { heroes: ids(self.state.attending().take(1)), zenit: 0, item: Label::default() };
+        let step = MoneyStep::Give {
+            heroes: ids(self.state.attending().take(1)),
+            zenit: 0,
+            item: Label::default(),
+            listed: None,
+        };
+        let items =
+            self.state.listed_items().into_iter().map(|(key, item)| Choice::new(key, self.book.name(&item.name)));
+        let listed = [Choice::new((), say!(self, "choice-nothing"))].into_iter().chain(items);
         self.offer(Command::Money(step)).slots([
             self.heroes("/heroes", msg!("slot-to"), 1),
             Slot::number("/zenit", say!(self, "money-zenit-each"), 0..=limits::ZENIT),
             self.optional_text("/item", msg!("money-item-for-first")),
+            self.one("/listed", msg!("money-listed-for-first"), listed).minor(),
         ])
     }
 
@@ -100,22 +109,34 @@ impl Lens<'_> {
     }
 
     fn buy_other(self, hero: &Creature) -> Offer {
-        self.buy(hero, msg!("study-other"), Ware::Other { name: Label::default(), price: 0 }).slots([
-            self.short_text("/ware/other/name", msg!("slot-item")),
-            Slot::number("/ware/other/price", say!(self, "money-price"), 0..=spendable(hero)),
-        ])
+        let waiting = if self.seat.is_gm() { Ok(()) } else { self.state.may_ask(hero.id) };
+        self.buy(hero, msg!("study-other"), Ware::Other { name: Label::default(), price: 0 })
+            .blocked(self.why_not(waiting))
+            .slots([
+                self.short_text("/ware/other/name", msg!("slot-item")),
+                Slot::number("/ware/other/price", say!(self, "money-price"), 0..=spendable(hero)),
+            ])
     }
 
     fn sell(self, hero: &Creature) -> Option<Offer> {
-        let items =
-            hero.sheet.items.iter().enumerate().map(|(place, item)| Goods::Item { place, name: item.name.clone() });
-        let transports: BTreeSet<_> = self.state.transports.iter().copied().collect();
-        let choices = items.chain(transports.into_iter().map(Goods::Transport)).filter_map(|goods| {
-            let worth = self.book.say(&zenit(self.state.worth(hero, &goods).ok()?));
-            Some(Choice::new(&goods, self.book.say(&goods.message())).detail(worth))
+        let items = hero.sheet.items.iter().filter_map(|item| {
+            Some((Goods::Item(item.id?), item.slot.map(|slot| msg!("money-equipped", slot = slot))))
+        });
+        let owned = &self.state.transports;
+        let transports = BTreeSet::from_iter(owned).into_iter().map(|&transport| {
+            let count = owned.iter().filter(|&&other| other == transport).count();
+            (Goods::Transport(transport), Some(msg!("money-party-owns", count = count)))
+        });
+        let choices = items.chain(transports).filter_map(|(goods, note)| {
+            let detail = Arg::facts([zenit(self.state.worth(hero, &goods).ok()?)].into_iter().chain(note));
+            let step = MoneyStep::Sell { hero: hero.id, goods: goods.clone(), price: None };
+            let waiting = self.state.trade_to_agree(self.seat, &step).map_or(Ok(()), |_| self.state.may_ask(hero.id));
+            let choice = Choice::new(&goods, self.book.say(&goods.message(self.state, hero.id)));
+            Some(choice.detail(self.text(detail)).blocked(self.why_not(waiting)))
         });
         let choices: Vec<_> = choices.collect();
-        let goods = Goods::Item { place: 0, name: Label::default() };
+        // Nothing is picked at first, so that nothing is sold by a slip.
+        let goods = Goods::Item(PartId(u32::MAX));
         let offer =
             self.offer_as(msg!("money-selling"), Command::Money(MoneyStep::Sell { hero: hero.id, goods, price: None }));
         (!choices.is_empty())
@@ -123,9 +144,11 @@ impl Lens<'_> {
     }
 
     fn pay(self, hero: &Creature) -> Offer {
-        let others = self.state.party().filter(|other| other.id != hero.id).map(|other| self.pick(other));
-        let to = others.chain([Choice::new(None::<Id>, say!(self, "money-someone-else"))]);
-        self.offer_as(msg!("money-paying"), Command::Money(MoneyStep::Pay { hero: hero.id, to: None, zenit: 0 }))
+        let others = || self.state.party().filter(|other| other.id != hero.id);
+        let first = others().next().map(|other| other.id);
+        let to =
+            others().map(|other| self.pick(other)).chain([Choice::new(None::<Id>, say!(self, "money-someone-else"))]);
+        self.offer_as(msg!("money-paying"), Command::Money(MoneyStep::Pay { hero: hero.id, to: first, zenit: 0 }))
             .detail(say!(self, "money-has", amount = zenit(hero.zenit())))
             .blocked(self.why_not(hero.must_afford(1)))
             .slot(Slot::one("/to", say!(self, "slot-to"), to))

@@ -19,10 +19,7 @@ impl Lens<'_> {
     pub(super) fn alter(self, hero: &Creature) -> Offer {
         let others: Vec<_> =
             self.state.attending().filter(|other| other.id != hero.id).map(|other| self.pick(other)).collect();
-        let consent = [
-            Slot::many("/wish/heroes", say!(self, "story-touches"), 0..=others.len(), others),
-            self.toggle("/wish/gm", msg!("story-touches-gm")),
-        ];
+        let consent = [Slot::many("/wish/heroes", say!(self, "story-touches"), 0..=others.len(), others)];
         // The GM asks around the table.
         self.wish(hero, Wish::Alteration(Alteration::default()), None)
             .text(say!(self, "story-limits"))
@@ -47,7 +44,7 @@ impl Lens<'_> {
         let title = msg!("request-made", name = hero.name(), what = wish.title());
         let mut view =
             self.awaiting(title, if self.seat.is_gm() && wish.awaits_the_gm() { &[] } else { wish.awaited() });
-        view.details.push(self.book.name(wish.words()));
+        view.details.extend(wish.words().map(|words| self.book.name(words)));
         let consent = |who: Option<Id>, label: Message| {
             let offer = self.offer_as(label, Command::Request(RequestStep::Consent { prompt, hero: who }));
             let offer = Offer { key: format!("consent-{}", who.unwrap_or_default().0), ..offer };
@@ -61,6 +58,12 @@ impl Lens<'_> {
                 Wish::Ritual(ritual) => self.design_ritual(hero, ritual.clone(), Some(prompt)),
                 Wish::Project(plan) => self.design_project(hero, plan.clone(), Some(prompt)),
                 Wish::Item(item) => self.makeshift(hero, Some((prompt, item))),
+                Wish::Purchase(_) | Wish::Sale(_) => {
+                    let price = Slot::number("/wish/price", say!(self, "money-price"), 0..=crate::limits::ZENIT);
+                    self.wish(hero, wish.clone(), Some(prompt))
+                        .slot(price)
+                        .blocked(self.why_not(self.state.may_wish(hero.id, wish)))
+                }
             });
         }
         view.offers.extend(wish.awaited().iter().filter(|&&who| self.seat.controls(who)).map(|&who| {

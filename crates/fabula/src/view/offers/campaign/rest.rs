@@ -5,7 +5,7 @@ use table::{Arg, Choice, Label, Message, Offer, Slot, msg};
 use crate::money::zenit;
 use crate::session::ids;
 use crate::view::{Lens, PromptView};
-use crate::{Bond, BondChange, Command, Creature, Emotion, Pool, RestStep, Settlement, Shelter, content};
+use crate::{Bond, BondChange, Command, Creature, Emotion, Pool, RestStep, Settlement, Shelter, Towards, content};
 
 impl Lens<'_> {
     pub(super) fn rest(self) -> Offer {
@@ -47,8 +47,18 @@ impl Lens<'_> {
             self.offer_as(label, Command::Rest(RestStep::Reflect { hero: hero.id, change, why: Label::default() }))
         };
         let why = || self.optional_text("/why", msg!("bond-why")).minor();
-        let feel = || Some(BondChange::Feel { towards: Label::default(), emotion: Emotion::Admiration, erase: None });
-        let swap = BondChange::Swap { towards: Label::default(), from: Emotion::Admiration, to: Emotion::Inferiority };
+        let feel = || {
+            Some(BondChange::Feel {
+                towards: Towards::Name(Label::default()),
+                emotion: Emotion::Admiration,
+                erase: None,
+            })
+        };
+        let swap = BondChange::Swap {
+            towards: Towards::Name(Label::default()),
+            from: Emotion::Admiration,
+            to: Emotion::Inferiority,
+        };
         let bonds = &hero.sheet.bonds;
         let erase = || {
             let choices = bonds.iter().map(|bond| self.bond_choice(bond));
@@ -61,9 +71,10 @@ impl Lens<'_> {
             self.bond_choice(bond).slots([self.emotions("/change/emotion", msg!("slot-emotion"), bond, None)])
         });
         let others = self.state.party().chain(self.state.present().filter(|other| !other.is_hero()));
-        let strangers = others.filter(|other| other.id != hero.id && hero.bond_with(&other.sheet.name).is_none());
+        let strangers = others.filter(|other| other.id != hero.id && hero.bond_with(other.id).is_none());
         let strangers = strangers.map(|other| {
-            Choice::new(&other.sheet.name, self.name(other)).slots([any_emotion()].into_iter().chain(erase()))
+            Choice::new(Towards::Creature { creature: other.id }, self.name(other))
+                .slots([any_emotion()].into_iter().chain(erase()))
         });
         let known: Vec<_> = deeper.chain(strangers).collect();
         let swaps = bonds.iter().map(|bond| {
@@ -91,7 +102,7 @@ impl Lens<'_> {
 
     fn bond_choice(self, bond: &Bond) -> Choice {
         let feelings = Arg::facts([Arg::signed(bond.strength()), Arg::list(bond.emotions.iter().copied())]);
-        Choice::new(&bond.towards, self.book.name(&bond.towards)).detail(self.text(feelings))
+        Choice::new(bond.named(), self.text(self.state.bond_name(bond))).detail(self.text(feelings))
     }
 
     /// The emotions that a Bond has room for.

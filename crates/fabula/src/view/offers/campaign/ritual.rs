@@ -53,12 +53,14 @@ impl Lens<'_> {
                     .blocked(self.why_not(verdict))
             });
         let disciplines = Slot::one("/wish/discipline", say!(self, "ritual-discipline"), disciplines);
-        let others = self.state.party().filter(|other| other.is_present() && other.id != caster.id);
+        let others = self
+            .state
+            .present_on(caster.side)
+            .filter(|other| other.id != caster.id && other.is_hero() == caster.is_hero());
         let others: Vec<_> = others.map(|other| self.pick(other)).collect();
-        let help = match self.at_peace() {
-            true => Slot::many("/wish/supporters", say!(self, "slot-supporters"), 0..=others.len(), others),
-            false => self.toggle("/wish/first_check", msg!("ritual-first-check")),
-        };
+        let help = Slot::many("/wish/supporters", say!(self, "slot-supporters"), 0..=others.len(), others);
+        let first_check =
+            (!self.at_peace()).then(|| self.toggle("/wish/first_check", msg!("ritual-first-check")).minor());
         let limits =
             self.state.settings.ritual_limits().map(|(rule, limit)| msg!("ritual-limit", limit = limit, rule = rule));
         let practised: Vec<_> = Discipline::ALL.into_iter().filter(|&own| caster.must_practise(own).is_ok()).collect();
@@ -68,6 +70,7 @@ impl Lens<'_> {
             .blocked(self.why_not(self.state.may_act(caster)))
             .slot(Slot { minor: settled, ..disciplines })
             .slots(self.ritual_terms("/wish"))
+            .slots(first_check)
             .slot(help.minor())
     }
 
@@ -109,11 +112,17 @@ impl Lens<'_> {
         )
     }
 
-    /// The Magic Check that a command would lead to, before any support.
+    /// The check that a command would roll, before any support.
     pub(in crate::view) fn ritual_check_in(self, command: &Command) -> Option<Check> {
         match command {
             Command::Request(RequestStep::Make { hero, wish: Wish::Ritual(ritual), .. }) => {
-                Some(ritual.check(self.state.creature(*hero).ok()?))
+                let (caster, casting) =
+                    (self.state.creature(*hero).ok()?, Casting { caster: *hero, ritual: ritual.clone() });
+                if self.at_peace() {
+                    Some(ritual.check(caster))
+                } else {
+                    ritual.first_check.then(|| casting.first_check(caster))
+                }
             }
             Command::Ritual(RitualStep::Complete { clock, options, .. }) => {
                 let (_, Casting { caster, ritual }) = self.state.casting(*clock).ok()?;

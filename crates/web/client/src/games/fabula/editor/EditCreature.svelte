@@ -9,15 +9,15 @@
   const { creature }: { creature: Id } = $props();
 
   let open = $state(false);
-  const command = (sheet: Sheet): Command => ({ type: "edit_sheet", creature, sheet });
+  const edit = (revision: string) => (sheet: Sheet) => ({ type: "edit_sheet", creature, revision, sheet }) satisfies Command;
 </script>
 
 <button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
 {#if open}
   <Asked query={{ type: "sheet", character: creature }}>
-    {#snippet children({ editable, notes }: SheetView)}
-      {#if editable}
-        <SheetEditor key="creature {creature}" latest={editable} {notes} {command} onclose={() => (open = false)} />
+    {#snippet children({ editable, revision, notes }: SheetView)}
+      {#if editable && revision}
+        <SheetEditor key="creature {creature}" latest={editable} {notes} command={edit(revision)} onclose={() => (open = false)} />
       {/if}
     {/snippet}
   </Asked>

@@ -1,0 +1,165 @@
+//! Reads what earlier releases stored.
+//!
+//! Format 1 named things by their places and names. Sheets number their parts in order as they are read, so the same
+//! bytes always give the same ids.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+use table::{Id, Label, Ruleset, UpgradeError};
+
+use crate::game::Step;
+use crate::{Ability, Creature, Document, Effect, Fabula, Hook, Purpose, Question, State, Usage};
+
+pub(crate) fn state(version: u32, stored: &[u8]) -> Result<State, UpgradeError> {
+    match version {
+        Fabula::VERSION => serde_json::from_slice(stored).map_err(UpgradeError::Unreadable),
+        1 => state_from_1(stored).map_err(UpgradeError::Unreadable),
+        _ => Err(UpgradeError::UnknownVersion(version)),
+    }
+}
+
+/// Documents have only gained fields that may be left out.
+pub(crate) fn document(version: u32, stored: &[u8]) -> Result<Document, UpgradeError> {
+    match version {
+        1 | Fabula::VERSION => serde_json::from_slice(stored).map_err(UpgradeError::Unreadable),
+        _ => Err(UpgradeError::UnknownVersion(version)),
+    }
+}
+
+fn state_from_1(stored: &[u8]) -> serde_json::Result<State> {
+    let mut old: Value = serde_json::from_slice(stored)?;
+    for villains in ["/scene/villains", "/scene/last_villains"] {
+        let names = old.pointer_mut(villains).and_then(Value::as_array_mut).into_iter().flatten();
+        names.for_each(|name| *name = json!({ "name": name }));
+    }
+    let mut state: State = serde_json::from_value(old.clone())?;
+
+    for (creature, old) in state.creatures.iter_mut().zip(old["creatures"].as_array().into_iter().flatten()) {
+        creature.conform();
+        let names =
+            old["spent"].as_array().into_iter().flatten().map(|spent| serde_json::from_value(spent["name"].clone()));
+        name_limits_by_id(creature, names.collect::<Result<_, _>>()?);
+        name_knowledge_by_id(creature);
+        mark_made_items(creature);
+    }
+    for item in &mut state.scene.items {
+        item.id = Some(state.scene.next_item.take());
+    }
+    let participants = crate::session::ids(state.present().chain(state.attending().filter(|hero| !hero.is_present())));
+    state.conflict.iter_mut().for_each(|conflict| conflict.participants.clone_from(&participants));
+    number_paused_abilities(&mut state);
+    tie_bonds_and_companions(&mut state);
+    Ok(state)
+}
+
+/// A spent limit goes to every ability that has its name.
+fn name_limits_by_id(creature: &mut Creature, names: Vec<Label>) {
+    let spent = std::mem::take(&mut creature.spent).into_iter().zip(names);
+    let each = spent.flat_map(|(spent, name)| {
+        let named = every_ability(creature).filter(move |own| own.name == name);
+        named.map(move |own| crate::UsedUp { ability: own.id, ..spent.clone() })
+    });
+    creature.spent = each.collect();
+}
+
+fn name_knowledge_by_id(creature: &mut Creature) {
+    let known = every_ability(creature).filter(|own| creature.known.names.contains(&own.name));
+    creature.known.abilities = known.filter_map(|own| own.id).collect();
+    let traits = creature.sheet.traits();
+    creature.known.names.retain(|name| traits.contains(&name));
+}
+
+/// An item was taken for an ability's last creation if it had that creation's name.
+fn mark_made_items(creature: &mut Creature) {
+    let sheet = creature.sheet.clone();
+    for maker in &sheet.abilities {
+        for effect in maker.effects.iter().chain(maker.options.iter().flat_map(|option| &option.effects)) {
+            if let Effect::Create { item } = effect {
+                let made = creature.sheet_mut().items.iter_mut().filter(|made| made.name == item.name);
+                made.for_each(|made| made.made_by = maker.id);
+            }
+        }
+    }
+    creature.conform();
+}
+
+fn every_ability(creature: &Creature) -> impl Iterator<Item = &Arc<Ability>> {
+    creature.sheet.all_abilities().chain(creature.effects.iter().flat_map(|effect| &effect.abilities))
+}
+
+/// A paused ability is a copy, which takes the id of its user's ability of that name.
+fn number_paused_abilities(state: &mut State) {
+    let State { creatures, prompts, opportunities, .. } = state;
+    let paused = Paused { creatures };
+    for prompt in prompts {
+        paused.question(&mut prompt.question);
+        for step in &mut prompt.then {
+            match step {
+                Step::Use(usage) => {
+                    paused.usage(usage);
+                    usage.paid = Default::default();
+                }
+                Step::Land(landing) => paused.usage(&mut landing.usage),
+                Step::Trigger(hook) => paused.hook(hook),
+                Step::Ask(question) => paused.question(question),
+                Step::Fall(_) | Step::FinishAction | Step::EndTurn => {}
+            }
+        }
+    }
+    opportunities.iter_mut().flat_map(|held| &mut held.special).for_each(|usage| paused.usage(usage));
+}
+
+struct Paused<'a> {
+    creatures: &'a [Creature],
+}
+
+impl Paused<'_> {
+    fn question(&self, question: &mut Question) {
+        match question {
+            Question::Check(check) => {
+                if let Purpose::Ability(usage) = &mut check.purpose {
+                    self.usage(usage);
+                }
+            }
+            Question::Opposed(opposed) => opposed.usage.iter_mut().for_each(|usage| self.usage(usage)),
+            Question::ByHand(by_hand) => self.ability(by_hand.user, &mut by_hand.ability),
+            Question::Hooks(hooks) => hooks.waiting.iter_mut().for_each(|hook| self.hook(hook)),
+            _ => {}
+        }
+    }
+
+    fn usage(&self, usage: &mut Usage) {
+        usage.paid = usage.price;
+        let all = [&mut usage.ability].into_iter().chain(&mut usage.riders).chain(&mut usage.again);
+        all.for_each(|ability| self.ability(usage.user, ability));
+    }
+
+    fn hook(&self, hook: &mut Hook) {
+        self.ability(hook.owner, &mut hook.ability);
+        if let Some((source, ability)) = hook.event.source.zip(hook.event.ability.as_mut()) {
+            self.ability(source, ability);
+        }
+    }
+
+    fn ability(&self, user: Id, copy: &mut Arc<Ability>) {
+        let mut own = self.creatures.iter().filter(|creature| creature.id == user).flat_map(every_ability);
+        Arc::make_mut(copy).id =
+            own.find(|own| own.name == copy.name && own.trigger == copy.trigger).and_then(|own| own.id);
+    }
+}
+
+fn tie_bonds_and_companions(state: &mut State) {
+    for place in 0..state.creatures.len() {
+        let holder = &state.creatures[place];
+        let ties =
+            Vec::from_iter(holder.sheet.bonds.iter().map(|bond| state.bearer_of(&bond.towards, holder.id, |_| true)));
+        let (id, is_stray) = (holder.id, holder.is_companion() && holder.side == crate::Side::Heroes);
+        let holder = &mut state.creatures[place];
+        holder.sheet_mut().bonds.iter_mut().zip(ties).for_each(|(bond, who)| bond.who = who);
+        holder.conform();
+        if is_stray {
+            state.give_companion(id, state.likely_owner()).ok();
+        }
+    }
+}
