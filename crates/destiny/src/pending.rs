@@ -45,8 +45,7 @@ impl State {
                     action.payments.retain(|payment| matches!(payment.paid, Paid::Mp(_) | Paid::Bonus(_)));
                 }
                 for character in &mut self.characters {
-                    character.end_creation(referee);
-                    character.growth.advancing = false;
+                    (character.growth.creating, character.growth.advancing) = (false, false);
                     let ThisScenario { rescued, bonus_in_hand, .. } = std::mem::take(&mut character.this_scenario);
                     character.this_scenario = ThisScenario { rescued, bonus_in_hand, ..ThisScenario::default() };
                 }

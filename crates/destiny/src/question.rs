@@ -56,7 +56,7 @@ impl State {
         limits::valid(self.questions.iter().all(|open| open.command != *command), || msg!("df-already-asked"))?;
         limits::listed(self.questions.iter().filter(|open| open.from == asker.id).count() + 1)?;
         let (prompt, from, command) = (referee.id_for(asker), asker.id, command.clone());
-        let (sent_by_gm, leave) = (referee.seat.is_gm(), referee.leave);
+        let (sent_by_gm, leave) = (referee.seat.is_gm(), referee.leave.clone());
         self.questions.push(Question { prompt, from, need, command, sent_by_gm, leave });
         Ok(())
     }
@@ -117,7 +117,7 @@ impl State {
     fn resume(&mut self, question: &Question, typed: Option<&str>, referee: &mut Referee) -> Done {
         let seat = if question.sent_by_gm { Seat::Gm } else { Seat::Player(vec![question.from]) };
         // Typing in faces grants nothing: only a yes does.
-        let leave = Leave { granted: question.leave.granted || typed.is_none(), ..question.leave };
+        let leave = Leave { granted: question.leave.granted || typed.is_none(), ..question.leave.clone() };
         let mut sender = Referee { seat: &seat, cx: referee.cx, leave, typed };
         Ok(self.obey(&question.command, &Library::new(), &mut sender)?)
     }

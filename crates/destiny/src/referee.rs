@@ -1,7 +1,7 @@
 //! What the rules lean on while one command is played: who sent it, rulings, questions, dice and the journal.
 
 use serde::{Deserialize, Serialize};
-use table::{Card, Context, Id, Message, Refusal, Seat, msg};
+use table::{Card, Context, Id, Message, Refusal, Seat, Waiver, msg};
 
 use crate::{Character, Exposure, Need, limits, power};
 
@@ -21,10 +21,11 @@ impl From<Refusal> for Halt {
 }
 
 /// What a command has been allowed so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leave {
     pub granted: bool,
-    pub waived: bool,
+    /// The reasons that the GM set aside before the command had to wait.
+    pub waived: Waiver,
 }
 
 pub struct Referee<'a, 'cx> {
@@ -51,10 +52,14 @@ impl<'a, 'cx> Referee<'a, 'cx> {
     /// Applies a rule, unless the GM waives it now or did so before the command had to wait.
     pub fn enforce(&mut self, verdict: Result<(), Refusal>) -> Result<(), Refusal> {
         let Err(refusal) = verdict else { return Ok(()) };
-        if !(self.leave.waived && self.typed.is_some() && refusal.ground == table::Ground::Rule) {
-            self.cx.enforce(Err(refusal))?;
+        let fresh: Vec<_> = refusal.objections().iter().filter(|it| !self.leave.waived.covers(it)).collect();
+        self.cx.enforce(Refusal::all(fresh.iter().map(|&objection| Err(objection.clone().into()))))?;
+        let keys = fresh.iter().filter_map(|objection| objection.waiver_key());
+        match &mut self.leave.waived {
+            Waiver::Reasons(reasons) => reasons.extend(keys),
+            waived @ Waiver::All(false) => *waived = Waiver::Reasons(keys.collect()),
+            Waiver::All(true) => {}
         }
-        self.leave.waived = true;
         Ok(())
     }
 

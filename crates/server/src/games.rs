@@ -116,7 +116,11 @@ impl Game for Fabula {
         let Place::Party(fabula::Command::AddCharacter { character, .. }) = &newcomer.place else { return newcomer };
         let Some(hero) = state.hero_of(&character.sheet) else { return newcomer };
         let (sheet, changes) = hero.rebuilt(character.sheet.clone());
-        let place = Place::Update(fabula::Command::EditSheet { creature: hero.id, revision: hero.sheet.revision(), sheet: sheet.into() });
+        let place = Place::Update(fabula::Command::EditSheet {
+            creature: hero.id,
+            revision: hero.sheet.revision(),
+            sheet: sheet.into(),
+        });
         Newcomer { name: newcomer.name, notes: [changes, newcomer.notes].concat(), place }
     }
 

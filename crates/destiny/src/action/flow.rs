@@ -133,8 +133,11 @@ impl State {
     pub(crate) fn advance(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
         let mut index = 0;
         while let Some(action) = self.actions.get_mut(index) {
-            action.awaited.clear();
+            let earlier = std::mem::take(&mut action.awaited);
             let awaited = self.awaited_by(&self.actions[index])?;
+            if self.tells_a_secret(&self.actions[index], &earlier, &awaited) {
+                referee.cx.reveal();
+            }
             if awaited.is_empty() {
                 let mut action = self.actions.remove(index);
                 if self.step(&mut action, referee)? {
@@ -146,6 +149,22 @@ impl State {
             }
         }
         Ok(())
+    }
+
+    /// Whether players learn something of a character with secret numbers as an action comes to wait for `awaited`,
+    /// or moves on for want of anyone: whether it has Fate to spend, its power, or what a blow does to it.
+    fn tells_a_secret(&self, action: &Action, earlier: &[Id], awaited: &[Id]) -> bool {
+        let is_secret = |who: &Id| self.character(*who).is_ok_and(|it| !it.is_open_to(&Seat::Screen));
+        let moves_on = awaited.is_empty();
+        match &action.stage {
+            _ if !action.is_open_to_answers() => false,
+            Stage::Damage(landing) => moves_on && landing.blows.iter().any(|blow| is_secret(&blow.struck)),
+            _ if awaited.iter().any(|who| is_secret(who) && !earlier.contains(who)) => true,
+            Stage::Power { .. } => {
+                (moves_on || awaited != earlier) && action.targets.iter().chain([&action.actor]).any(is_secret)
+            }
+            _ => false,
+        }
     }
 
     fn awaited_by(&self, action: &Action) -> Result<Vec<Id>, Refusal> {

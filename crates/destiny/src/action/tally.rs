@@ -155,8 +155,7 @@ impl State {
     }
 
     pub(crate) fn may_boost(&self, roller: &Character, attempt: &Attempt, boost: &Allocation) -> Result<(), Refusal> {
-        boost.may(DestinyUse::Boost, self.settings)?;
-        attempt.suits(roller, boost)
+        Refusal::all([boost.may(DestinyUse::Boost, self.settings), attempt.suits(roller, boost)])
     }
 
     pub(super) fn check_effort(
@@ -242,8 +241,11 @@ impl Character {
     pub(crate) fn may_guard(&self, guard: Guard) -> Result<(), Refusal> {
         match guard {
             Guard::TakeIt => Ok(()),
-            Guard::Defend if self.profile.defence == 0 => Err(Refusal::rule("BASE-18", msg!("df-no-defence"))),
-            Guard::Evade | Guard::Defend => self.may_act(),
+            Guard::Evade => self.may_act(),
+            Guard::Defend => Refusal::all([
+                Refusal::unless(self.profile.defence > 0, "BASE-18", || msg!("df-no-defence")),
+                self.may_act(),
+            ]),
         }
     }
 }

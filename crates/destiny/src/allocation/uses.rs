@@ -62,9 +62,11 @@ impl Kind {
 
 impl Allocation {
     pub(crate) fn may(&self, purpose: DestinyUse, settings: Settings) -> Result<(), Refusal> {
-        self.kind().may(purpose)?;
-        Refusal::unless(!self.is_untouchable(), "DES-58", || msg!("df-is-untouchable"))?;
-        Refusal::unless(self.uses_left() > 0 || settings.allow_overdraw, "AMB-3", || msg!("df-no-uses-left"))
+        Refusal::all([
+            self.kind().may(purpose),
+            Refusal::unless(!self.is_untouchable(), "DES-58", || msg!("df-is-untouchable")),
+            Refusal::unless(self.uses_left() > 0 || settings.allow_overdraw, "AMB-3", || msg!("df-no-uses-left")),
+        ])
     }
 }
 

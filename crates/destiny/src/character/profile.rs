@@ -229,7 +229,7 @@ impl Profile {
     }
 
     /// Gives the new skills and items keys above `last` and all in use here or `earlier`. Returns the highest key.
-    pub(super) fn assign_keys(&mut self, earlier: &Self, last: Key) -> Key {
+    pub fn assign_keys(&mut self, earlier: &Self, last: Key) -> Key {
         let taken: Vec<_> = self.keys().chain(earlier.keys()).collect();
         let last = taken.iter().copied().fold(last, Key::max);
         let free = (last.0..=u16::MAX).skip(1).chain(1..last.0).map(Key).filter(|key| !taken.contains(key));

@@ -54,11 +54,10 @@ impl Character {
     }
 
     pub(crate) fn may_act(&self) -> Result<(), Refusal> {
-        self.must_stand()?;
-        match self.felt_statuses().find(|status| status.cannot_act) {
-            Some(status) => Err(Refusal::rule("BASE-26", msg!("df-helpless", who = self, status = &status.name))),
-            None => Ok(()),
-        }
+        let helpless =
+            |status: &Status| Err(Refusal::rule("BASE-26", msg!("df-helpless", who = self, status = &status.name)));
+        let statuses = self.felt_statuses().filter(|status| status.cannot_act).map(helpless);
+        Refusal::all(std::iter::once(self.must_stand()).chain(statuses))
     }
 
     pub(crate) fn must_stand(&self) -> Result<(), Refusal> {

@@ -62,8 +62,10 @@ impl Character {
     /// Fate brings nobody back from nothing.
     pub(crate) fn may_be_restored(&self, pool: Pool, settings: Settings) -> Result<(), Refusal> {
         let needs_mp = pool == Pool::Mp || settings.recovery_block == RecoveryBlock::EitherPool;
-        Refusal::unless(self.hp > 0, "FAT-23", || msg!("df-pool-empty", pool = Pool::Hp))?;
-        Refusal::unless(self.mp > 0 || !needs_mp, "FAT-23", || msg!("df-pool-empty", pool = Pool::Mp))
+        Refusal::all([
+            Refusal::unless(self.hp > 0, "FAT-23", || msg!("df-pool-empty", pool = Pool::Hp)),
+            Refusal::unless(self.mp > 0 || !needs_mp, "FAT-23", || msg!("df-pool-empty", pool = Pool::Mp)),
+        ])
     }
 
     fn may_receive(&self, boon: Boon, settings: Settings) -> Result<(), Refusal> {
@@ -75,9 +77,11 @@ impl Character {
             }
             Boon::Restore { pool, points } => {
                 let (now, max) = self.pool(pool);
-                self.may_be_restored(pool, settings)?;
-                Refusal::unless(now < max, "AMB-32", || msg!("df-pool-full", pool = pool))?;
-                Refusal::unless(self.restoring_dice(pool, points, settings) > 0, "AMB-32", || msg!("df-no-dice"))
+                Refusal::all([
+                    self.may_be_restored(pool, settings),
+                    Refusal::unless(now < max, "AMB-32", || msg!("df-pool-full", pool = pool)),
+                    Refusal::unless(self.restoring_dice(pool, points, settings) > 0, "AMB-32", || msg!("df-no-dice")),
+                ])
             }
         }
     }

@@ -89,12 +89,12 @@ impl Fate {
     pub(crate) fn may_mark(self, cost: Cost, settings: Settings) -> Result<(), Refusal> {
         let after = self.plus(cost);
         let (used, left) = (self.counted(settings), self.available());
-        Refusal::unless(after.counted(settings) <= Self::CAP, "FAT-2", || {
-            msg!("df-over-cap", used = used, cap = Self::CAP)
-        })?;
-        Refusal::unless(cost.points <= left || settings.allow_overdraw, "AMB-3", || {
-            msg!("df-short-of-fate", price = cost.points, left = left)
-        })
+        let (is_within_cap, is_held) =
+            (after.counted(settings) <= Self::CAP, cost.points <= left || settings.allow_overdraw);
+        Refusal::all([
+            Refusal::unless(is_within_cap, "FAT-2", || msg!("df-over-cap", used = used, cap = Self::CAP)),
+            Refusal::unless(is_held, "AMB-3", || msg!("df-short-of-fate", price = cost.points, left = left)),
+        ])
     }
 
     /// Marks a cost, and gives the line that says so.

@@ -18,8 +18,11 @@ impl Reader<'_> {
             Purchase::Attribute { attribute, training: claimed, steps, .. } => {
                 let partner = buyer.profile.attribute(attribute).saturating_add(steps);
                 let by = |training: Training| {
-                    let command = agree(Purchase::Attribute { attribute, training, steps, partner });
-                    self.tap_as(training.message().id, msg!("df-agree-as", training = training), &command)
+                    let purchase = Purchase::Attribute { attribute, training, steps, partner };
+                    let price =
+                        buyer.quote(&purchase, self.state.settings).map(|it| msg!("df-price", price = it.price));
+                    self.tap_as(training.message().id, msg!("df-agree-as", training = training), &agree(purchase))
+                        .detail(self.facts(price))
                 };
                 Training::ALL.into_iter().filter(|&training| training != claimed).map(by).collect()
             }

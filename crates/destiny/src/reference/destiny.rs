@@ -42,7 +42,7 @@ fn uses() -> TopicBuilder {
     let rows = [
         row![DestinyUse::Boost, msg!("df-rules-boost", factor = Allocation::BONUS_PER_POINT)],
         row![DestinyUse::IgnoreStatuses, msg!("df-rules-ignore-statuses")],
-        row![msg!("df-rules-other-use"), msg!("df-rules-agreed-use")],
+        row![DestinyUse::Other.message(), msg!("df-rules-agreed-use")],
     ];
     TopicBuilder::table(msg!("df-rules-general-uses"), "DES-9", rows)
         .notes([msg!("df-rules-stacking")])

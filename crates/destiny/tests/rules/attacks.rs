@@ -177,3 +177,21 @@ fn a_chain_keeps_each_skills_reach() {
     );
     assert_eq!(table.refuses_plan(stab.at(ONI).at(imp)), "BASE-22");
 }
+
+/// A player's undo could not take back what they learned of a foe with secret numbers.
+#[test]
+fn an_answer_that_tells_of_a_secret_foe_is_marked_as_revealing() {
+    for (exposure, is_secret) in [(Exposure::Veiled, true), (Exposure::Open, false)] {
+        let mut table = Table::new();
+        table.state.characters[2].exposure = exposure;
+        let reveals = |table: &mut Table, command: &dyn Fn(Id) -> Command| {
+            table.attempt(&seat_of(AOI), &command(table.action().prompt), false).unwrap().revealed
+        };
+        let pass = |prompt| Command::Pass { prompt, who: vec![AOI] };
+        let take_it = |prompt| Command::Roll { prompt, effort: Effort { guard: Guard::TakeIt, ..Effort::default() } };
+
+        assert!(!reveals(table.clone().digits(8, 9).start(blow(power(1, 0))), &pass));
+        assert_eq!(reveals(table.clone().hit(blow(power(1, 0)), &[3]), &pass), is_secret);
+        assert_eq!(reveals(table.digits(1, 2).start(check(ONI, 50).at(AOI).dealing(power(0, 9))), &take_it), is_secret);
+    }
+}

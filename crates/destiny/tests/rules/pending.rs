@@ -94,3 +94,15 @@ fn awards_and_level_up_points_that_are_left_get_a_line() {
         assert!(table.has_said(line), "{line}");
     }
 }
+
+/// A waiver waits with its command for real dice, and still covers only what it covered at first.
+#[test]
+fn a_waiver_that_waits_covers_no_new_reason() {
+    let mut table = Table::new();
+    table.set(AOI, Counter::Hp, 5).set(AOI, Counter::MarkedFate, 5).gm(Command::ChooseDice { who: AOI, real: true });
+    table.waiving().gm(Command::SpendFate { who: AOI, on: AOI, boon: Boon::Restore { pool: Pool::Hp, points: 1 } });
+    let throw = Command::Throw { prompt: table.state.questions[0].prompt, faces: "1111".into() };
+
+    assert_eq!(table.clone().set(AOI, Counter::Hp, 0).refuses(AOI, throw.clone()), "FAT-23");
+    assert_eq!(table.by(AOI, throw).of(AOI).hp, 9);
+}

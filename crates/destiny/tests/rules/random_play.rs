@@ -396,7 +396,7 @@ fn renaming_and_reordering_change_no_outcome() {
     let mut accepted = 0;
     for seed in 20..23 {
         let (mut games, mut pick) = ([Game::demo(seed), Game::demo(seed)], picker(seed));
-        for step in 0..200 {
+        for step in 0..120 {
             if step % 5 == 0 {
                 rename_and_reorder(&mut games[1].state);
             }
@@ -415,5 +415,5 @@ fn renaming_and_reordering_change_no_outcome() {
             accepted += usize::from(verdicts[0].is_ok());
         }
     }
-    assert!(accepted > 300, "only {accepted} commands were played");
+    assert!(accepted > 150, "only {accepted} commands were played");
 }

@@ -19,7 +19,6 @@ df-rules-untouchable = Something beyond your control, such as lost memories. You
 df-rules-general-uses = Using a Destiny, for 1 point
 df-rules-boost = Before you roll a check that has to do with the Destiny, add { $factor } × its value to the target number. The GM judges what is related.
 df-rules-ignore-statuses = Act as if you had no bad statuses until this time unit ends. They are not cured. Any Destiny that you can use will do.
-df-rules-other-use = Other use
 df-rules-agreed-use = A Destiny can have a use of its own, or a variation on these, if the GM agrees.
 df-rules-stacking = Two Destinies cannot give the same effect to one roll: only the best bonus and one extra die count. A bonus from Fate adds on top.
 df-rules-fears = Phobias, obsessions and traumas

@@ -19,7 +19,6 @@ df-rules-untouchable = 記憶喪失など、自分ではどうにもならない
 df-rules-general-uses = 宿命の共通の使い方（1点）
 df-rules-boost = その宿命に関係する判定を振る前に、判定値に宿命の値×{ $factor }を加えます。関係するかどうかはマスターが判断します。
 df-rules-ignore-statuses = その単位時間の間、すべてのバッドステータスを無視します。治るわけではありません。使える宿命ならどれでもかまいません。
-df-rules-other-use = その他の使い方
 df-rules-agreed-use = マスターが認めれば、その宿命独自の使い方や、上の使い方の変形もできます。
 df-rules-stacking = 複数の宿命で同じ種類の効果は重ねられません。最も高いボーナスと、追加のダイス1個だけが有効です。命運のボーナスは加算できます。
 df-rules-fears = 恐怖症・強迫観念・トラウマ

@@ -19,7 +19,6 @@ df-rules-untouchable = 失憶等角色無法掌控的宿命。未經主持人同
 df-rules-general-uses = 宿命的共通用法（1 點）
 df-rules-boost = 進行與該宿命有關的判定前，判定值加上宿命值 × { $factor }。是否有關由主持人判斷。
 df-rules-ignore-statuses = 在這個單位時間內，無視身上所有異常狀態，但不會治好它們。任何能使用的宿命都可以。
-df-rules-other-use = 其他用法
 df-rules-agreed-use = 經主持人同意，宿命可以有專屬的用法，或上述用法的變化。
 df-rules-stacking = 多項宿命不能對同一次擲骰提供同類效果：只採用最高的加值與一顆額外的骰子。命運的加值可以另外疊加。
 df-rules-fears = 恐懼症、強迫觀念與心理創傷
