@@ -217,7 +217,7 @@ impl Game<'_, '_> {
         }
 
         let after = self.state.creature_mut(up.hero)?;
-        after.sheet = sheet.into();
+        after.set_sheet(sheet);
         let hero = after.hero_mut()?;
         for (label, held, new) in [
             (msg!("level-identity"), &mut hero.identity, &up.identity),
@@ -229,7 +229,7 @@ impl Game<'_, '_> {
             }
         }
         after.sheet.validate()?;
-        after.conform();
+
         let grown = Pool::ALL.into_iter().filter(|&pool| before.max(pool) != after.max(pool));
         let maxima =
             grown.map(|pool| msg!("pool-change", pool = pool, before = before.max(pool), after = after.max(pool)));

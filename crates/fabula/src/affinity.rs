@@ -1,6 +1,8 @@
+use enum_map::{Enum, EnumMap};
 use table::vocabulary;
 
 vocabulary! {
+    #[derive(Enum)]
     pub enum DamageType: "damage" {
         Physical = "physical",
         Air = "air",
@@ -15,6 +17,7 @@ vocabulary! {
 }
 
 vocabulary! {
+    #[derive(Enum)]
     pub enum Affinity: "affinity" {
         None = "none",
         Vulnerable = "vulnerable",
@@ -25,21 +28,23 @@ vocabulary! {
 }
 
 /// A set of affinities to one type.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Affinities(u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Affinities(EnumMap<Affinity, bool>);
 
 impl Affinities {
-    pub fn with(self, affinity: impl Into<Option<Affinity>>) -> Self {
-        Self(self.0 | affinity.into().map_or(0, |affinity| 1 << affinity as u8))
+    pub fn with(mut self, affinity: impl Into<Option<Affinity>>) -> Self {
+        affinity.into().into_iter().for_each(|affinity| self.0[affinity] = true);
+        self
     }
 
-    pub fn without(self, affinity: Option<Affinity>) -> Self {
-        Self(self.0 & !Self::default().with(affinity).0)
+    pub fn without(mut self, affinity: Option<Affinity>) -> Self {
+        affinity.into_iter().for_each(|affinity| self.0[affinity] = false);
+        self
     }
 
     /// What they come to (DMG-2 to DMG-4).
     pub fn combined(self) -> Affinity {
-        let has = |affinity: Affinity| self.0 & 1 << affinity as u8 != 0;
+        let has = |affinity: Affinity| self.0[affinity];
         match (has(Affinity::Vulnerable), has(Affinity::Resistant)) {
             _ if has(Affinity::Absorbs) => Affinity::Absorbs,
             _ if has(Affinity::Immune) => Affinity::Immune,

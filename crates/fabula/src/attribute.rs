@@ -6,6 +6,7 @@ use table::{Arg, vocabulary};
 use ts_rs::TS;
 
 vocabulary! {
+    #[derive(enum_map::Enum)]
     pub enum Attribute: "attribute" { Dex = "dex", Ins = "ins", Mig = "mig", Wlp = "wlp" }
 }
 
@@ -27,9 +28,6 @@ impl Die {
 
     /// The die so many steps up or down, stopping at d6 and d12.
     pub fn stepped(self, steps: i32) -> Self {
-        if steps == 0 {
-            return self;
-        }
         let step = i32::from(self.0 / 2 - 3).saturating_add(steps).clamp(0, 3);
         Self::ALL[step as usize]
     }

@@ -118,12 +118,10 @@ impl Creature {
 
     /// Adds a Bond to its sheet, or puts it in place of its earlier self.
     pub(crate) fn keep_bond(&mut self, bond: Bond) {
-        let bonds = &mut self.sheet_mut().bonds;
-        match bonds.iter_mut().find(|held| held.id == bond.id) {
+        self.change_sheet(|sheet| match sheet.bonds.iter_mut().find(|held| held.id == bond.id) {
             Some(held) => *held = bond,
-            None => bonds.push(bond),
-        }
-        self.conform();
+            None => sheet.bonds.push(bond),
+        });
     }
 }
 
@@ -180,7 +178,9 @@ impl Game<'_, '_> {
             BondChange::Feel { towards, emotion, erase } => {
                 if let Some(erase) = erase {
                     let erased = creature.bond(erase).ok_or_else(Refusal::stale)?.clone();
-                    self.state.creature_mut(hero)?.sheet_mut().bonds.retain(|bond| bond.id != erased.id);
+                    self.state
+                        .creature_mut(hero)?
+                        .change_sheet(|sheet| sheet.bonds.retain(|bond| bond.id != erased.id));
                     self.announce(|_| Card::new(msg!("bond-erased", name = name, towards = erased.towards)));
                 }
                 self.feel_towards(hero, towards, *emotion)

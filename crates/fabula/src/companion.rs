@@ -20,10 +20,11 @@ impl Creature {
     }
 
     fn set_companion(&mut self, companion: Companion) {
-        if let Role::Foe(foe) = &mut self.sheet_mut().role {
-            foe.companion = companion;
-        }
-        self.conform();
+        self.change_sheet(|sheet| {
+            if let Role::Foe(foe) = &mut sheet.role {
+                foe.companion = companion;
+            }
+        });
     }
 
     /// The SL of its skill that acts on a companion, if it has one.

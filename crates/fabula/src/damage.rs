@@ -8,7 +8,6 @@ use crate::game::Game;
 use crate::sum::Source;
 use crate::{
     AbilityKind, Affinity, Creature, DamageType, Effect, Modifier, Pool, Property, Settings, State, Sum, Verdict,
-    seldom,
 };
 
 /// Damage on its way, before the target has any say.
@@ -37,7 +36,6 @@ impl Blow {
     }
 
     /// The same, with its terms added to `dealt`.
-    #[inline(always)]
     pub fn summed(mut dealt: Sum, effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
         let Effect::Damage { amount, high_roll: adds_high_roll, mut damage_type, mut ignores_resistance } = *effect
         else {
@@ -106,10 +104,10 @@ impl Game<'_, '_> {
             let card = impact.card(state, target, blow).working(dealt).working(taken);
             card.working(impact.reason(guarding)).working(change.line(state, seat))
         });
-        if seldom(impact.inverted) {
+        if impact.inverted {
             self.end_effects(|bearer, effect| bearer == target && effect.modifier == Property::Inverted.into());
         }
-        if seldom(brought_down) {
+        if brought_down {
             self.ground(target)?;
         }
         self.feel(change)

@@ -70,9 +70,7 @@ impl Game<'_, '_> {
             }
             items[index].slot = Some(slot);
         }
-        let creature = self.state.creature_mut(wearer)?;
-        creature.sheet_mut().items = items;
-        creature.conform();
+        self.state.creature_mut(wearer)?.change_sheet(|sheet| sheet.items = items);
         self.tell(|state, seat| {
             let shown = state.creature(wearer).into_iter().filter(|creature| creature.is_open_to(seat));
             let worn = shown.flat_map(|creature| creature.sheet.equipped());

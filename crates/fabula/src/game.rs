@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use table::{Card, Context, Id, Refusal, Seat};
 
 use crate::ability::landing::Landing;
-use crate::creature::Stirring;
-use crate::{Hook, Prompt, Question, State, Usage, Verdict, limits, seldom};
+
+use crate::{Hook, Prompt, Question, State, Usage, Verdict, limits};
 
 pub(crate) type Steps = SmallVec<[Step; 2]>;
 
@@ -26,7 +26,6 @@ pub(crate) struct Game<'a, 'c> {
     pub cut_short: bool,
     /// Who reached 0 HP during the current step.
     pub fallen: SmallVec<[Id; 4]>,
-    pub stirring: Stirring,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,37 +46,26 @@ pub(crate) enum Step {
 }
 
 impl<'a, 'c> Game<'a, 'c> {
-    #[inline]
     pub fn new(state: &'a mut State, cx: &'a mut Context<'c>) -> Self {
         let (steps, raised, fallen) = Default::default();
-        Self { state, cx, steps, raised, depth: 0, set_off: 0, cut_short: false, fallen, stirring: Stirring::ANYTHING }
+        Self { state, cx, steps, raised, depth: 0, set_off: 0, cut_short: false, fallen }
     }
 
     /// Puts a step before those already waiting.
-    #[inline]
     pub fn push(&mut self, step: Step) {
         self.steps.push(step);
     }
 
     pub fn run(&mut self) -> Verdict {
         while let Some(step) = self.next_step() {
-            match step {
-                // The only step of a plain turn, which is thus spared all of `take`.
-                Step::FinishAction => self.finish_action(),
-                step => self.take(step)?,
-            }
+            self.take(step)?;
         }
-        if self.anything_lingers() {
-            self.end_lapsed_effects();
-        }
+        self.end_lapsed_effects();
         self.state.update_companions();
         self.pass_idle_turns();
         Ok(())
     }
-
-    #[inline(never)]
     fn take(&mut self, step: Step) -> Verdict {
-        self.stir();
         match step {
             Step::Use(usage) => self.begin_use(*usage)?,
             Step::Land(mut landing) => self.take_effect(&mut landing.usage, &mut landing.hits)?,
@@ -96,11 +84,11 @@ impl<'a, 'c> Game<'a, 'c> {
 
     /// What the last step set off comes first: abilities, and then falls, the heroes' before the foes' (GEN-5).
     fn next_step(&mut self) -> Option<Step> {
-        if seldom(!self.fallen.is_empty()) {
+        if !self.fallen.is_empty() {
             self.fallen.sort_by_key(|&id| !self.state.find(id).is_some_and(|creature| creature.is_hero()));
             self.steps.extend(self.fallen.drain(..).rev().map(Step::Fall));
         }
-        if seldom(!self.raised.is_empty()) {
+        if !self.raised.is_empty() {
             self.stack_raised();
         }
         self.steps.pop()
@@ -127,25 +115,21 @@ impl<'a, 'c> Game<'a, 'c> {
     }
 
     /// Journals a card that everyone may read.
-    #[inline]
     pub fn announce(&mut self, card: impl FnOnce(&State) -> Card) {
         self.cx.write(|| card(self.state).public());
     }
 
     /// Journals a card that everyone reads if `public`, and otherwise the GM alone.
-    #[inline]
     pub fn record(&mut self, public: bool, card: impl FnOnce(&State) -> Card) {
         self.cx.write(|| if public { card(self.state).public() } else { card(self.state).secret() });
     }
 
     /// Journals a card as the GM may read it, and as the players may.
-    #[inline]
     pub fn tell(&mut self, card: impl Fn(&State, &Seat) -> Card) {
         self.cx.write(|| card(self.state, &Seat::Gm).veiled(card(self.state, &Seat::Screen)));
     }
 
     /// Like [`tell`](Self::tell), where there may be nothing to say to the players, or to anyone.
-    #[inline]
     pub fn tell_some(&mut self, card: impl Fn(&State, &Seat) -> Option<Card>) {
         self.cx.write(|| {
             let full = card(self.state, &Seat::Gm)?;

@@ -95,7 +95,7 @@ pub use command::Command;
 pub use conflict::action::Action;
 pub use conflict::minor::Activity;
 pub use conflict::{Conflict, Side, Turn};
-pub use creature::{Creature, Fact, Filed, Guard, Knowledge, Standing};
+pub use creature::{Creature, DerivedStats, Fact, Guard, Knowledge, Standing};
 pub use defeat::{Consequence, FallChoice, Fate, Motive};
 pub use equipment::Loadout;
 pub use hazard::Severity;
@@ -133,13 +133,3 @@ pub use villain::{Appearance, Form, FormStep, Tier};
 
 /// Whether the rules let something happen.
 type Verdict = Result<(), table::Refusal>;
-
-/// Says that a condition is rare, so that the code behind it is laid out apart. A plain turn then fits in the
-/// processor's first cache, which is what makes a simulation quick.
-#[inline(always)]
-fn seldom(holds: bool) -> bool {
-    if holds {
-        std::hint::cold_path();
-    }
-    holds
-}

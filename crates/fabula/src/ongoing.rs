@@ -75,20 +75,12 @@ impl Game<'_, '_> {
         let creature = self.state.creature_mut(target)?;
         limits::at_most(creature.effects.len() + 1, limits::LIST)?;
         creature.effects.push(effect);
-        creature.conform();
+        creature.recompute_stats();
         Ok(())
     }
 
     /// Ends each effect for which `ends(bearer, effect)` holds.
-    #[inline(always)]
     pub fn end_effects(&mut self, ends: impl Fn(Id, &Ongoing) -> bool) {
-        if self.anything_lingers() {
-            self.take_effects_off(ends);
-        }
-    }
-
-    #[inline(never)]
-    fn take_effects_off(&mut self, ends: impl Fn(Id, &Ongoing) -> bool) {
         let loses_one = |bearer: &&mut Creature| bearer.effects.iter().any(|effect| ends(bearer.id, effect));
         for bearer in self.state.creatures.iter_mut().filter(loses_one) {
             let id = bearer.id;
@@ -98,12 +90,11 @@ impl Game<'_, '_> {
                     if effect.secret || !bearer.is_seen_by(&Seat::Screen) { card.secret() } else { card.public() }
                 });
             }
-            bearer.conform();
+            bearer.recompute_stats();
         }
     }
 
     /// Ends a merging whose summoner is out, and a provocation whose anger or author is gone.
-    #[inline(never)]
     pub fn end_lapsed_effects(&mut self) {
         if self.state.creatures.iter().all(|bearer| bearer.effects.is_empty()) {
             return;

@@ -24,14 +24,11 @@ impl Change {
 
 impl Creature {
     /// Moves a pool within its bounds. A change to HP is then passed to [`Game::feel`].
-    #[inline]
     pub(crate) fn shift(&mut self, pool: Pool, by: i32) -> Change {
         let before = self.pool(pool);
         self.set(pool, before.saturating_add(by));
         Change { creature: self.id, pool, before, after: self.pool(pool) }
     }
-
-    #[inline]
     pub(crate) fn must_have(&self, pool: Pool, cost: i32) -> Verdict {
         let rule = if pool == Pool::Ip { "ACT-6" } else { "SPL-4" };
         let has = self.pool(pool);
@@ -60,7 +57,7 @@ impl Game<'_, '_> {
         if change.pool != Pool::Hp || !creature.is_present() {
             return Ok(());
         }
-        creature.shed_statuses();
+
         if change.after == 0 && creature.standing == Standing::Present {
             creature.standing = Standing::Falling;
             self.fallen.push(id);

@@ -91,7 +91,7 @@ impl Game<'_, '_> {
                 (change.before != change.after)
                     .then(|| msg!("pool-change", pool = pool, before = change.before, after = change.after))
             });
-            let cured = std::mem::take(&mut sleeper.statuses);
+            let cured = sleeper.change_statuses(std::mem::take);
             let cured = (!cured.is_empty()).then(|| msg!("rest-cured", statuses = Arg::list(cured)));
             let changes: Vec<_> = restored.into_iter().flatten().chain(cured).collect();
             let told = sleeper.is_hero() && !changes.is_empty();

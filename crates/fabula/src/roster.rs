@@ -109,7 +109,7 @@ impl Game<'_, '_> {
         let was_away = matches!(creature.standing, Standing::Away | Standing::Escaped);
         (creature.standing, creature.fate) = (Standing::Present, None);
         creature.side = entrance.side_of(creature);
-        creature.hp = creature.hp.max(1);
+        creature.set(Pool::Hp, creature.hp.max(1));
         let most = if fighting && entrance.acts_this_round { creature.turns_per_round() } else { 0 };
         (creature.turns_left, creature.felled_by) = (creature.turns_left.min(most), None);
         self.state.conflict.iter_mut().for_each(|conflict| conflict.joins(id));
@@ -150,7 +150,7 @@ impl Game<'_, '_> {
         let full = Pool::ALL.map(|pool| creature.pool(pool) == creature.max(pool));
         let (tier, before, mut sheet) = (creature.tier(), creature.sheet.clone(), sheet.clone());
         sheet.continue_ids(&before);
-        creature.sheet = sheet.into();
+        creature.set_sheet(sheet);
         if creature.is_companion() {
             creature.side = Side::Heroes;
         }
@@ -161,7 +161,7 @@ impl Game<'_, '_> {
             creature.points = creature.tier().map_or(0, Tier::ultima_points);
         }
         creature.turns_left = creature.turns_left.min(creature.turns_per_round());
-        creature.conform();
+
         let public = creature.is_hero();
         self.record(public, |state| Card::ruling(msg!("ruling-sheet", name = state.name(id))));
         self.tie_bonds_after_edit(id, &before)

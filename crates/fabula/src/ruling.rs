@@ -61,13 +61,12 @@ impl Game<'_, '_> {
                 (creature.shows(Fact::UltimaPoints, players), change(what, before, *points))
             }
             Adjustment::Statuses(statuses) => {
-                creature.statuses.clone_from(statuses);
-                creature.shed_statuses();
+                creature.change_statuses(|held| held.clone_from(statuses));
                 let held = Arg::list(creature.statuses.iter().copied());
                 (true, if creature.statuses.is_empty() { msg!("statuses-none") } else { Message::plain(held) })
             }
             &Adjustment::Affinity { damage_type, affinity } => {
-                creature.sheet_mut().affinities.insert(damage_type, affinity);
+                creature.change_sheet(|sheet| sheet.affinities.insert(damage_type, affinity));
                 (creature.is_hero(), Modifier::Affinity { damage_type, affinity }.describe())
             }
             Adjustment::TurnsLeft(turns) => {
@@ -75,7 +74,7 @@ impl Game<'_, '_> {
                 (creature.shows(Fact::Basics, players), change(msg!("adjust-turns"), before.into(), (*turns).into()))
             }
             Adjustment::EndGuard => {
-                creature.guard = None;
+                creature.set_guard(None);
                 (true, msg!("adjust-end-guard"))
             }
             Adjustment::Knowledge { facts, names, abilities } => {

@@ -3,7 +3,7 @@ use table::{Arg, Id, Refusal, Seat};
 
 use crate::{
     Clock, Conflict, Creature, Form, Journey, Opportunity, Project, Prompt, Scene, Session, Settings, SharedPack, Side,
-    Transport, Turn, seldom,
+    Transport, Turn,
 };
 
 /// Everything that undo takes back.
@@ -33,38 +33,19 @@ pub struct State {
 }
 
 impl State {
-    #[inline(always)]
     pub fn creature(&self, id: Id) -> Result<&Creature, Refusal> {
         self.find(id).ok_or_else(Refusal::stale)
     }
-
-    #[inline(always)]
     pub(crate) fn find(&self, id: Id) -> Option<&Creature> {
-        self.guess(id).map(|(_, creature)| creature).or_else(|| self.creatures.get(self.look_for(id)?))
+        self.creatures.iter().find(|creature| creature.id == id)
     }
 
     /// Among the [`creatures`](Self::creatures).
-    #[inline(always)]
     pub fn place_of(&self, id: Id) -> Option<usize> {
-        self.guess(id).map(|(place, _)| place).or_else(|| self.look_for(id))
-    }
-
-    /// Those who join together have ids in a row, so that is tried first.
-    #[inline(always)]
-    fn guess(&self, id: Id) -> Option<(usize, &Creature)> {
-        let place = id.0.wrapping_sub(self.creatures.first()?.id.0) as usize;
-        self.creatures.get(place).filter(|creature| creature.id == id).map(|creature| (place, creature))
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn look_for(&self, id: Id) -> Option<usize> {
         self.creatures.iter().position(|creature| creature.id == id)
     }
-
-    #[inline(always)]
     pub(crate) fn creature_mut(&mut self, id: Id) -> Result<&mut Creature, Refusal> {
-        self.place_of(id).map(|place| &mut self.creatures[place]).ok_or_else(Refusal::stale)
+        self.creatures.iter_mut().find(|creature| creature.id == id).ok_or_else(Refusal::stale)
     }
 
     pub(crate) fn seen_by<'a>(&'a self, seat: &'a Seat) -> impl Iterator<Item = &'a Creature> {
@@ -98,9 +79,8 @@ impl State {
     }
 
     /// Checks that `ids` are from `least` to `most` different creatures of this table.
-    #[inline(always)]
     pub(crate) fn distinct(&self, ids: &[Id], least: usize, most: usize) -> crate::Verdict {
-        let repeats = || seldom(ids.len() > 1) && (1..ids.len()).any(|index| ids[..index].contains(&ids[index]));
+        let repeats = || (1..ids.len()).any(|index| ids[..index].contains(&ids[index]));
         if !(least..=most).contains(&ids.len()) || repeats() {
             return Err(Refusal::invalid(table::msg!("refusal-pick-creatures", least = least, most = most)));
         }

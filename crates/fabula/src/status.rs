@@ -3,6 +3,7 @@ use table::vocabulary;
 use crate::Attribute::{self, Dex, Ins, Mig, Wlp};
 
 vocabulary! {
+    #[derive(enum_map::Enum)]
     pub enum Status: "status" {
         Slow = "slow",
         Dazed = "dazed",

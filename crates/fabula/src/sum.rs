@@ -41,7 +41,6 @@ impl Default for Sum {
 }
 
 impl Sum {
-    #[inline]
     pub(crate) fn new(keeps_working: bool) -> Self {
         Self { total: 0, terms: keeps_working.then(Vec::new) }
     }
@@ -53,7 +52,6 @@ impl Sum {
     }
 
     /// What some terms come to, with no working.
-    #[inline(always)]
     pub(crate) fn total_of(terms: impl FnOnce(&mut Self)) -> i32 {
         let mut sum = Self::new(false);
         terms(&mut sum);
@@ -61,12 +59,11 @@ impl Sum {
     }
 
     /// Adds a term, unless it is 0.
-    #[inline(always)]
     pub(crate) fn add(&mut self, amount: impl Into<i32>, source: impl FnOnce() -> Source) {
         let amount = amount.into();
         self.total += amount;
         if let Some(terms) = self.terms.as_mut().filter(|_| amount != 0) {
-            Term { amount, source: source() }.join(terms);
+            terms.push(Term { amount, source: source() });
         }
     }
 
@@ -79,16 +76,12 @@ impl Sum {
     pub(crate) fn fresh(&self) -> Self {
         Self::new(self.terms.is_some())
     }
-
-    #[inline(always)]
     pub(crate) fn append(&mut self, other: Self) {
         self.total += other.total;
         if let Some((terms, more)) = self.terms.as_mut().zip(other.terms) {
-            Term::join_all(more, terms);
+            terms.extend(more);
         }
     }
-
-    #[inline]
     pub fn total(&self) -> i32 {
         self.total
     }
@@ -121,16 +114,6 @@ impl Sum {
 }
 
 impl Term {
-    #[cold]
-    fn join(self, terms: &mut Vec<Self>) {
-        terms.push(self);
-    }
-
-    #[cold]
-    fn join_all(more: Vec<Self>, terms: &mut Vec<Self>) {
-        terms.extend(more);
-    }
-
     fn described(&self, amount: Arg) -> Arg {
         let source = match &self.source {
             Source::Base => return amount,

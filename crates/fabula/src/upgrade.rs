@@ -36,7 +36,6 @@ fn state_from_1(stored: &[u8]) -> serde_json::Result<State> {
     let mut state: State = serde_json::from_value(old.clone())?;
 
     for (creature, old) in state.creatures.iter_mut().zip(old["creatures"].as_array().into_iter().flatten()) {
-        creature.conform();
         let names =
             old["spent"].as_array().into_iter().flatten().map(|spent| serde_json::from_value(spent["name"].clone()));
         name_limits_by_id(creature, names.collect::<Result<_, _>>()?);
@@ -76,12 +75,16 @@ fn mark_made_items(creature: &mut Creature) {
     for maker in &sheet.abilities {
         for effect in maker.effects.iter().chain(maker.options.iter().flat_map(|option| &option.effects)) {
             if let Effect::Create { item } = effect {
-                let made = creature.sheet_mut().items.iter_mut().filter(|made| made.name == item.name);
-                made.for_each(|made| made.made_by = maker.id);
+                creature.change_sheet(|sheet| {
+                    sheet
+                        .items
+                        .iter_mut()
+                        .filter(|made| made.name == item.name)
+                        .for_each(|made| made.made_by = maker.id)
+                });
             }
         }
     }
-    creature.conform();
 }
 
 fn every_ability(creature: &Creature) -> impl Iterator<Item = &Arc<Ability>> {
@@ -156,8 +159,7 @@ fn tie_bonds_and_companions(state: &mut State) {
             Vec::from_iter(holder.sheet.bonds.iter().map(|bond| state.bearer_of(&bond.towards, holder.id, |_| true)));
         let (id, is_stray) = (holder.id, holder.is_companion() && holder.side == crate::Side::Heroes);
         let holder = &mut state.creatures[place];
-        holder.sheet_mut().bonds.iter_mut().zip(ties).for_each(|(bond, who)| bond.who = who);
-        holder.conform();
+        holder.change_sheet(|sheet| sheet.bonds.iter_mut().zip(ties).for_each(|(bond, who)| bond.who = who));
         if is_stray {
             state.give_companion(id, state.likely_owner()).ok();
         }

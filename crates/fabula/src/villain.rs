@@ -72,6 +72,14 @@ impl Creature {
         self.tier().is_some() && self.points > 0
     }
 
+    fn set_tier(&mut self, tier: Option<Tier>) {
+        self.change_sheet(|sheet| {
+            if let Role::Foe(foe) = &mut sheet.role {
+                foe.villain = tier;
+            }
+        });
+    }
+
     fn must_be_a_villain(&self) -> Result<Tier, Refusal> {
         self.tier().ok_or_else(|| Refusal::invalid(msg!("refusal-not-a-villain", name = self.name())))
     }
@@ -146,9 +154,7 @@ impl Game<'_, '_> {
         let creature = self.state.creature_mut(villain)?;
         let tier = creature.must_be_a_villain()?.escalated();
         creature.points = tier.ultima_points();
-        if let Role::Foe(foe) = &mut creature.sheet_mut().role {
-            foe.villain = Some(tier);
-        }
+        creature.set_tier(Some(tier));
         self.tell(|state, seat| {
             let shown = state.creature(villain).is_ok_and(|villain| villain.shows(crate::Fact::UltimaPoints, seat));
             let now = msg!("named", name = tier, what = msg!("ultima-points", count = tier.ultima_points()));
@@ -191,17 +197,16 @@ impl Game<'_, '_> {
         self.drop_fall_prompt(villain)?;
         let creature = self.state.creature_mut(villain)?;
         let (old_name, tier) = (creature.name(), creature.tier());
-        (creature.sheet, creature.form) = (Sheet::clone(sheet).into(), Some(*id));
-        if let Role::Foe(foe) = &mut creature.sheet_mut().role {
-            foe.villain = tier;
-        }
+        creature.form = Some(*id);
+        creature.set_sheet(Sheet::clone(sheet));
+        creature.set_tier(tier);
         if creature.standing == Standing::Falling {
             creature.standing = Standing::Present;
         }
         (creature.known, creature.grounded, creature.spent) = (Knowledge::default(), false, Vec::new());
-        creature.conform();
+
         creature.turns_left = creature.turns_left.min(creature.turns_per_round());
-        creature.statuses.clear();
+        creature.change_statuses(|statuses| statuses.clear());
         Pool::ALL.into_iter().for_each(|pool| creature.set(pool, i32::MAX));
         let scene = &mut self.state.scene;
         scene.studied.retain(|subject| ![Subject::Profile(villain), Subject::SpecialRules(villain)].contains(subject));

@@ -37,7 +37,6 @@ pub struct Replay {
 pub(crate) trait Watcher {
     const READS_THE_JOURNAL: bool;
 
-    /// The run starts, or starts again.
     fn open(&mut self, state: &State);
 
     fn enter(&mut self, made: &Move, state: &State);
@@ -58,21 +57,16 @@ impl Watcher for Vec<Command> {
 /// Plays one run on a copy of the table.
 pub(crate) fn run<W: Watcher>(
     table: &Table,
-    dice: impl Fn() -> Seeded,
+    mut dice: Seeded,
     tactician: &mut impl Tactician,
     watcher: &mut W,
 ) -> (Ending, State, Played) {
-    tactician.take_care(false);
-    loop {
-        let (Table { mut state, mut memory }, mut dice) = (table.clone(), dice());
-        let cx = Context::new(&mut dice, &mut memory);
-        let mut cx = if W::READS_THE_JOURNAL { cx } else { cx.silent() };
-        watcher.open(&state);
-        let ending = fight(&mut state, &mut cx, tactician, watcher);
-        if !(matches!(ending, Ending::Refused(_)) && tactician.take_care(true)) {
-            return (ending, state, cx.finish());
-        }
-    }
+    let Table { mut state, mut memory } = table.clone();
+    let cx = Context::new(&mut dice, &mut memory);
+    let mut cx = if W::READS_THE_JOURNAL { cx } else { cx.silent() };
+    watcher.open(&state);
+    let ending = fight(&mut state, &mut cx, tactician, watcher);
+    (ending, state, cx.finish())
 }
 
 fn fight(state: &mut State, cx: &mut Context, tactician: &mut impl Tactician, watcher: &mut impl Watcher) -> Ending {
@@ -97,7 +91,7 @@ fn fight(state: &mut State, cx: &mut Context, tactician: &mut impl Tactician, wa
     Ending::CalledOff
 }
 
-pub(crate) fn replay(table: &Table, dice: impl Fn() -> Seeded, tactician: &mut impl Tactician) -> Replay {
+pub(crate) fn replay(table: &Table, dice: Seeded, tactician: &mut impl Tactician) -> Replay {
     let mut commands = Vec::new();
     let (ending, end, Played { entries, .. }) = run(table, dice, tactician, &mut commands);
     Replay { start: table.state.clone(), end, memory: table.memory.clone(), commands, entries, ending }

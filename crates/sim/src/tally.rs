@@ -130,8 +130,6 @@ impl Watcher for Ledger {
         self.accounts.fill(Account::default());
         (self.turns, self.turn) = (0, None);
     }
-
-    #[inline(always)]
     fn enter(&mut self, made: &Move, state: &State) {
         self.turns += u64::from(made.is_on_turn() && self.turn == Some(None));
         if let Some(payer) = made.invoker().and_then(|payer| state.place_of(payer)) {
@@ -150,7 +148,6 @@ impl Watcher for Ledger {
 }
 
 /// Books what the creature at a place has lost. Its HP go to the first of the `suspects` that is its enemy.
-#[inline(never)]
 fn book(accounts: &mut [Account], state: &State, place: usize, before: &mut [i32; 4], suspects: [Option<Id>; 2]) {
     let creature = &state.creatures[place];
     let after = pools(creature);

@@ -50,7 +50,6 @@ impl<'a> Context<'a> {
     }
 
     /// Whether anyone will read the journal, and so the working of sums.
-    #[inline]
     pub fn is_recording(&self) -> bool {
         self.recording
     }
@@ -58,8 +57,6 @@ impl<'a> Context<'a> {
     pub fn finish(self) -> Played {
         self.played
     }
-
-    #[inline]
     pub fn new_id(&mut self) -> Id {
         self.memory.public_id()
     }
@@ -77,17 +74,9 @@ impl<'a> Context<'a> {
     }
 
     /// Rolls a die, unless undo has kept a face of this size for this roller and purpose.
-    #[inline]
     pub fn roll(&mut self, roller: Id, purpose: &'static str, sides: u32) -> u32 {
         self.played.rolled = true;
-        if self.recording || self.memory.kept_faces() > 0 {
-            self.draw(roller, purpose, sides)
-        } else {
-            self.dice.roll(sides)
-        }
-    }
 
-    fn draw(&mut self, roller: Id, purpose: &'static str, sides: u32) -> u32 {
         let kept =
             self.memory.take(|kept| kept.roller == roller && kept.purpose == purpose && kept.face.sides == sides);
         let face = kept.unwrap_or_else(|| Face { sides, shows: self.dice.roll(sides) });
@@ -108,7 +97,6 @@ impl<'a> Context<'a> {
     }
 
     /// Asks whether `roller`'s roll may be settled with no tap. If so, they can reopen it afterwards.
-    #[inline]
     pub fn settles_at_once(&mut self, roller: Id) -> bool {
         if !self.holding_open {
             self.played.reopenable_by = Some(roller);
@@ -117,18 +105,10 @@ impl<'a> Context<'a> {
     }
 
     /// Writes to the journal, if `entry` gives one. A silent context never calls it.
-    #[inline]
     pub fn write<E: Into<Option<Entry>>>(&mut self, entry: impl FnOnce() -> E) {
         if self.recording {
-            self.record(entry);
+            self.played.entries.extend(entry().into());
         }
-    }
-
-    /// Apart, so that the code that words an entry stays out of the rules' own.
-    #[cold]
-    #[inline(never)]
-    fn record<E: Into<Option<Entry>>>(&mut self, entry: impl FnOnce() -> E) {
-        self.played.entries.extend(entry().into());
     }
 
     /// How many entries have been written so far.

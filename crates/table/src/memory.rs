@@ -48,8 +48,6 @@ impl Memory {
             self.take(|kept| kept == draw);
         }
     }
-
-    #[inline]
     pub fn kept_faces(&self) -> usize {
         self.kept.len()
     }
@@ -62,8 +60,6 @@ impl Memory {
     pub(crate) fn take(&mut self, wanted: impl Fn(&Draw) -> bool) -> Option<Face> {
         self.kept.iter().position(wanted).map(|index| self.kept.remove(index).face)
     }
-
-    #[inline]
     pub(crate) fn public_id(&mut self) -> Id {
         self.public_ids += 1;
         Id(self.public_ids)

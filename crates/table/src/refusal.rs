@@ -91,7 +91,6 @@ impl Refusal {
     }
 
     /// Passes if `holds`, and otherwise refuses by `rule`.
-    #[inline]
     pub fn unless(holds: bool, rule: &'static str, reason: impl FnOnce() -> Message) -> Result<(), Self> {
         if holds { Ok(()) } else { Err(Self::rule(rule, reason())) }
     }

@@ -11,7 +11,6 @@ pub enum Seat {
 }
 
 impl Seat {
-    #[inline]
     pub fn is_gm(&self) -> bool {
         matches!(self, Self::Gm)
     }
@@ -23,8 +22,6 @@ impl Seat {
             Self::Gm | Self::Screen => &[],
         }
     }
-
-    #[inline]
     pub fn controls(&self, character: Id) -> bool {
         self.is_gm() || self.characters().contains(&character)
     }
@@ -32,8 +29,6 @@ impl Seat {
     pub fn must_be_gm(&self) -> Result<(), Refusal> {
         if self.is_gm() { Ok(()) } else { Err(Refusal::forbidden(msg!("refusal-gm-only"))) }
     }
-
-    #[inline]
     pub fn must_control(&self, character: Id) -> Result<(), Refusal> {
         if self.controls(character) { Ok(()) } else { Err(Refusal::forbidden(msg!("refusal-not-yours"))) }
     }

@@ -8,7 +8,7 @@ use table::{Context, Id, Label, Refusal, msg};
 use super::Scope;
 use crate::{
     Ability, AbilityKind, AbilityRef, Amount, Condition, Cost, Creature, DamageType, Effect, FreeAction, Hook, Price,
-    Property, Range, Rider, State, Trigger, Usage, Variant, Verdict, Whom, limits, seldom,
+    Property, Range, Rider, State, Trigger, Usage, Variant, Verdict, Whom, limits,
 };
 
 /// An ability in someone's hands.
@@ -79,15 +79,6 @@ impl Ability {
         }
     }
 
-    /// Whether there is nothing to pick but its targets.
-    #[inline]
-    fn is_fixed(&self) -> bool {
-        self.options.is_empty()
-            && self.damage_choices.is_empty()
-            && self.cost.steps == Amount::ZERO
-            && self.mimic().is_none()
-    }
-
     fn mimic(&self) -> Option<&Effect> {
         self.effects.iter().find(|effect| matches!(effect, Effect::Mimic { .. }))
     }
@@ -124,32 +115,18 @@ impl<'a> Aim<'a> {
     }
 
     /// Puts the choices together. Whether the rules allow the result is asked apart, since the GM may waive that.
-    #[inline]
     pub fn draft(self, picked: Picked) -> Result<Usage, Refusal> {
         let mut usage = Usage::new(self.user.id, Arc::clone(self.ability), picked.targets);
-        self.fill_in(&mut usage, picked)?;
+
+        usage.ability = self.ability.chosen(picked.option, picked.damage_type, &self.scope())?;
+        usage.again = self.again(picked.option);
+        self.fit_to_occasion(&mut usage);
+        if !usage.ability.whom().is_chosen() {
+            usage.targets = self.candidates(&usage).map(|target| target.id).collect();
+        }
+        self.set_price(&mut usage, picked.riders)?;
         Ok(usage)
     }
-
-    #[inline(always)]
-    fn fill_in(self, usage: &mut Usage, picked: Picked) -> Verdict {
-        if seldom(picked.damage_type.is_some() || !self.ability.is_fixed()) {
-            usage.ability = self.ability.chosen(picked.option, picked.damage_type, &self.scope())?;
-            usage.again = self.again(picked.option);
-        }
-        if seldom(!matches!(self.occasion, Occasion::Action)) {
-            self.fit_to_occasion(usage);
-        }
-        if seldom(!usage.ability.whom().is_chosen()) {
-            usage.targets = self.candidates(usage).map(|target| target.id).collect();
-        }
-        if seldom(!usage.ability.cost.is_nothing() || !picked.riders.is_empty()) {
-            self.set_price(usage, picked.riders)?;
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
     fn fit_to_occasion(self, usage: &mut Usage) {
         match self.occasion {
             Occasion::Action => {}
@@ -167,8 +144,6 @@ impl<'a> Aim<'a> {
             }
         }
     }
-
-    #[inline(never)]
     fn set_price(self, usage: &mut Usage, riders: &[Rider]) -> Verdict {
         usage.price = Price::of(&usage.ability, &usage.scope(self.state));
         usage.numbers.mp_spent = usage.price.mp;
@@ -231,7 +206,6 @@ impl<'a> Aim<'a> {
     }
 
     /// Whether the user may use it so, leaving aside who the targets are.
-    #[inline(always)]
     pub fn allows(self, usage: &Usage) -> Verdict {
         let (user, ability) = (self.user, &usage.ability);
         let few_enough = if usage.targets.len() > 1 && ability.whom().is_chosen() {
@@ -290,34 +264,29 @@ impl<'a> Aim<'a> {
         (offensive && ability.whom() == Whom::Creatures && self.reaches(usage, provoker).is_ok()).then_some(provoker)
     }
 
-    /// Puts each of the rules' verdicts on a use to `hear`, until that gives one back.
-    #[inline(always)]
-    pub fn judge(self, usage: &Usage, mut hear: impl FnMut(Verdict) -> Verdict) -> Verdict {
-        hear(self.allows(usage))?;
+    /// Everything that the rules have against a use.
+    pub fn judge(self, usage: &Usage) -> Verdict {
         let whom = usage.ability.whom();
-        for target in usage.targets.iter().filter(|_| whom.is_chosen()).filter_map(|&id| self.state.find(id)) {
-            let listed = !seldom(whom != Whom::Creatures) || self.among(Whom::Involved).any(|one| one.id == target.id);
-            hear(if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) })?;
-        }
-        if seldom(!self.user.effects.is_empty())
-            && let Some(provoker) = self.compelled(usage)
-            && !usage.targets.contains(&provoker.id)
-        {
-            return hear(Err(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name()))));
-        }
-        Ok(())
+        let chosen = usage.targets.iter().filter(|_| whom.is_chosen()).filter_map(|&id| self.state.find(id));
+        let in_reach = chosen.map(|target| {
+            let listed = whom == Whom::Creatures || self.among(Whom::Involved).any(|one| one.id == target.id);
+            if listed { self.reaches(usage, target) } else { Err(Refusal::stale()) }
+        });
+        let ignored = self.compelled(usage).filter(|provoker| !usage.targets.contains(&provoker.id));
+        let provoked =
+            ignored.map(|provoker| Err(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name()))));
+        Refusal::all([self.allows(usage)].into_iter().chain(in_reach).chain(provoked))
     }
 
     /// Checks the choices, and readies the use.
-    #[inline(always)]
-    pub fn ready(self, usage: &mut Usage, picked: Picked, cx: &mut Context) -> Verdict {
+    pub fn ready(self, picked: Picked, cx: &mut Context) -> Result<Usage, Refusal> {
         limits::at_most(picked.targets.len(), limits::CREATURES)?;
-        self.fill_in(usage, picked)?;
+        let usage = self.draft(picked)?;
         if usage.ability.whom().is_chosen() {
             let most = if usage.ability.contest.is_some() { 1 } else { limits::CREATURES };
             self.state.distinct(&usage.targets, 1, most)?;
         }
-        self.judge(usage, |verdict| cx.enforce(verdict))
+        cx.enforce(self.judge(&usage)).map(|()| usage)
     }
 
     /// A use of one option on one target, for asking what is possible. With no target in reach it has none.

@@ -81,8 +81,6 @@ impl<Number: Into<i32>> From<Number> for Amount {
 
 impl Amount {
     pub const ZERO: Self = Self::Flat(0);
-
-    #[inline(always)]
     pub(crate) fn of(self, scope: &Scope) -> i32 {
         match self {
             Self::Flat(number) => number.clamp(-limits::AMOUNT, limits::AMOUNT),
@@ -105,7 +103,6 @@ impl Amount {
 }
 
 impl Formula {
-    #[inline(never)]
     fn of(self, scope: Scope) -> i32 {
         let counted = self.plus.map_or(0, |quantity| quantity.of(&scope));
         let value = self.fixed_part(scope.level) + self.scaled(counted, scope.level);

@@ -176,6 +176,7 @@ pub enum Effect {
 }
 
 vocabulary! {
+    #[derive(enum_map::Enum)]
     pub enum Pool: "pool" { Hp = "hp", Mp = "mp", Ip = "ip" }
 }
 

@@ -115,9 +115,10 @@ impl Game<'_, '_> {
         if is_known || !has_room || mimic.sheet.abilities.len() >= limits::LIST {
             self.announce(|_| Card::new(msg!("journal-no-effect")));
         } else {
-            mimic.sheet_mut().abilities.retain(|own| own.id != forgotten);
-            mimic.sheet_mut().abilities.push(Arc::new(copy));
-            mimic.conform();
+            mimic.change_sheet(|sheet| {
+                sheet.abilities.retain(|own| own.id != forgotten);
+                sheet.abilities.push(Arc::new(copy));
+            });
             self.state.creature_mut(caster)?.known.abilities.extend(spell.id);
             self.announce(|state| {
                 Card::new(msg!("journal-gains-ability", name = state.name(user), what = &spell.name))
@@ -127,8 +128,9 @@ impl Game<'_, '_> {
     }
 
     fn create(&mut self, owner: Id, item: &Item, made_by: Option<PartId>) -> Verdict {
-        let sheet = self.state.creature_mut(owner)?.sheet_mut();
-        sheet.items.retain(|made| made.made_by.is_none() || made.made_by != made_by);
+        let creature = self.state.creature_mut(owner)?;
+        creature.change_sheet(|sheet| sheet.items.retain(|made| made.made_by.is_none() || made.made_by != made_by));
+        let sheet = &creature.sheet;
         let empty_handed =
             [EquipSlot::MainHand, EquipSlot::OffHand].into_iter().all(|hand| sheet.in_slot(hand).is_none());
         let slot = (empty_handed && item.attack().is_some()).then_some(EquipSlot::MainHand);
@@ -143,8 +145,7 @@ impl Game<'_, '_> {
     fn destroy(&mut self, owner: Id, gear: &Gear) -> Verdict {
         let creature = self.state.creature_mut(owner)?;
         let worn = creature.sheet.items.iter().position(|item| item.slot.is_some() && item.gear == *gear);
-        let broken = worn.map(|place| creature.sheet_mut().items.remove(place));
-        creature.conform();
+        let broken = worn.map(|place| creature.change_sheet(|sheet| sheet.items.remove(place)));
         self.announce(|state| match broken {
             Some(item) => Card::new(msg!("journal-destroyed", name = state.name(owner), item = item.name)),
             None => Card::new(msg!("journal-no-effect")),

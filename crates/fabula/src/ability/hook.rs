@@ -188,23 +188,13 @@ impl Hooks {
 }
 
 impl Game<'_, '_> {
-    #[inline]
     pub fn raise(&mut self, owner: Id, trigger: Trigger) {
         self.raise_with(owner, trigger, |_| Event::by(owner));
     }
 
     /// `event` is called only if the creature has an ability with this trigger.
-    #[inline]
     pub fn raise_with(&mut self, owner: Id, trigger: Trigger, event: impl FnOnce(&State) -> Event) {
-        if self.may_answer(owner, trigger) {
-            self.set_off(owner, trigger, event);
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn set_off(&mut self, owner: Id, trigger: Trigger, event: impl FnOnce(&State) -> Event) {
-        let Some(creature) = self.state.find(owner) else { return };
+        let Some(creature) = self.state.find(owner).filter(|owner| owner.has_trigger(trigger)) else { return };
         for hook in self.state.hooks(creature, trigger, self.depth.saturating_add(1), event) {
             if self.may_go_deeper(owner, hook.depth) {
                 if self.state.has_secrets(owner) {
@@ -216,16 +206,10 @@ impl Game<'_, '_> {
     }
 
     /// Raises a trigger for everyone but one creature.
-    #[inline]
     pub fn raise_for_others(&mut self, except: Id, trigger: Trigger, event: impl Fn(&State, Id) -> Event) {
-        if !self.anyone_may_answer(trigger) {
-            return;
-        }
-        for place in 0..self.state.creatures.len() {
-            let other = self.state.creatures[place].id;
-            if other != except {
-                self.raise_with(other, trigger, |state| event(state, other));
-            }
+        let listeners = self.state.creatures.iter().filter(|other| other.id != except && other.has_trigger(trigger));
+        for other in crate::session::ids(listeners) {
+            self.raise_with(other, trigger, |state| event(state, other));
         }
     }
 

@@ -10,7 +10,7 @@ use super::Scope;
 use crate::game::{Game, Step};
 use crate::{
     AbilityKind, ByHand, Creature, Effect, Event, Hook, Limit, Outcome, Question, Roll, State, Trigger, Usage, UsedUp,
-    Verdict, seldom,
+    Verdict,
 };
 
 /// An ability whose check is settled. Reactions may yet change what it does, and to whom.
@@ -86,25 +86,22 @@ impl Game<'_, '_> {
     pub fn begin_use(&mut self, mut usage: Usage) -> Verdict {
         // The first of two weapons may have felled the target, or a reaction the attacker.
         let standing = |id: &Id| self.state.creature(*id).is_ok_and(Creature::is_present);
-        if seldom(usage.no_high_roll) && !(standing(&usage.user) && usage.targets.iter().any(standing)) {
+        if usage.no_high_roll && !(standing(&usage.user) && usage.targets.iter().any(standing)) {
             return Ok(());
         }
         if let Some(ability) = usage.again.take() {
-            std::hint::cold_path();
             let event = usage.event.as_deref().cloned().unwrap_or_default();
             let again = Hook { owner: usage.user, ability, event, depth: usage.depth, forced: false };
             self.push(Step::Ask(Box::new(Question::Hooks(crate::Hooks::of(vec![again])))));
         }
-        if self.may_answer(usage.user, Trigger::Declaring) {
-            let mut automatic = usage.carry_automatic(self.state, Trigger::Declaring);
-            usage.riders.append(&mut automatic);
-        }
+        let automatic = usage.carry_automatic(self.state, Trigger::Declaring);
+        usage.riders.extend(automatic);
         usage.reaches_out = usage.targets.iter().any(|&id| !self.state.find(id).is_some_and(Creature::is_present));
         self.commit(&mut usage)?;
         match (usage.ability.check, usage.ability.contest) {
             (Some(check), _) => {
                 let user = self.state.creature(usage.user)?;
-                self.roll_first(&mut usage.into_check(self.state, user, check))
+                self.roll_check(usage.into_check(self.state, user, check))
             }
             (None, Some(attributes)) => self.contest(usage, attributes),
             (None, None) => self.land_surely(&mut usage),
@@ -112,20 +109,15 @@ impl Game<'_, '_> {
     }
 
     /// Pays for a use, and says so unless a check's card is about to.
-    #[inline(always)]
     pub fn commit(&mut self, usage: &mut Usage) -> Verdict {
         self.depth = usage.depth;
         usage.paid = self.pay(usage.user, usage.price, |state, seat| {
             let card = || Card::new(usage.headline(state, seat)).working(usage.reminder(state, seat));
             usage.ability.check.is_none().then(card)
         })?;
-        if seldom(!usage.riders.is_empty()) {
-            usage.riders.iter().try_for_each(|rider| self.use_up(usage.user, rider))?;
-        }
+        usage.riders.iter().try_for_each(|rider| self.use_up(usage.user, rider))?;
         self.use_up(usage.user, &usage.ability)
     }
-
-    #[inline(never)]
     pub fn land_surely(&mut self, usage: &mut Usage) -> Verdict {
         self.land(usage, &mut Hits::certain(usage))
     }
@@ -134,7 +126,7 @@ impl Game<'_, '_> {
     pub fn land(&mut self, usage: &mut Usage, hits: &mut Hits) -> Verdict {
         let user = usage.user;
         self.depth = usage.depth;
-        if seldom(usage.ability.is_rider()) {
+        if usage.ability.is_rider() {
             let Some(carrier) = Self::landing_in(&mut self.steps) else { return Ok(()) };
             if carrier.hits.on.iter().filter_map(|&id| self.state.find(id)).any(|hit| usage.works_on(self.state, hit)) {
                 carrier.usage.carry(self.state, &usage.ability, usage.price.mp);
@@ -144,26 +136,25 @@ impl Game<'_, '_> {
             return Ok(());
         }
         let before = self.raised.len();
-        if hits.roll.is_some() && !hits.on.is_empty() && self.may_answer(user, Trigger::Hitting) {
+        if hits.roll.is_some() && !hits.on.is_empty() {
             let riders = usage.carry_automatic(self.state, Trigger::Hitting);
             riders.iter().try_for_each(|rider| self.use_up(user, rider))?;
             self.raise_with(user, Trigger::Hitting, |_| Event::of(usage).involving(&hits.on));
         }
-        let guarded = self.anyone_may_answer(Trigger::Targeted) || self.anyone_may_answer(Trigger::AllyThreatened);
-        if guarded && usage.ability.is_hostile() {
+        if usage.ability.is_hostile() {
             for &target in usage.targets.iter().filter(|&&target| target != user) {
                 self.raise_with(target, Trigger::Targeted, |_| Event::of(usage));
             }
             self.raise_for_others(user, Trigger::AllyThreatened, |state, guardian| {
                 let side = |id| state.creature(id).ok().map(|creature| creature.side);
                 // A miss is worth taking only for one who answers being attacked, so nobody else holds the table up.
-                let eager = state.creature(guardian).is_ok_and(|guardian| guardian.may_answer(Trigger::Attacked));
+                let eager = state.creature(guardian).is_ok_and(|guardian| guardian.has_trigger(Trigger::Attacked));
                 let threatened = if eager { &usage.targets[..] } else { &hits.on[..] };
                 let allies = threatened.iter().copied().filter(|&id| id != guardian && side(id) == side(guardian));
                 Event { involved: allies.filter(|&id| side(id) != side(user)).collect(), ..Event::of(usage) }
             });
         }
-        if !seldom(self.raised.len() > before) {
+        if self.raised.len() == before {
             return self.take_effect(usage, hits);
         }
         self.push(Step::Land(Box::new(Landing { usage: usage.clone(), hits: hits.clone() })));
@@ -201,15 +192,13 @@ impl Game<'_, '_> {
             self.raise_with(user, Trigger::Used, |_| Event::of(usage).involving(&usage.targets));
         }
         self.roll_side_dice(usage)?;
-        let (there, gone): (_, Vec<_>) = {
-            let is_there = |id: &Id| usage.reaches_out || self.state.find(*id).is_some_and(Creature::is_present);
-            (hit.iter().copied().filter(is_there).collect(), hit.iter().copied().filter(|id| !is_there(id)).collect())
-        };
-        *hit = there;
+        let has_left = |id: &Id| !usage.reaches_out && !self.state.find(*id).is_some_and(Creature::is_present);
+        let gone = Vec::from_iter(hit.iter().copied().filter(has_left));
+        hit.retain(|id| !gone.contains(id));
         for gone in gone {
             self.announce(|state| Card::new(msg!("pending-target-gone", name = state.name(gone))));
         }
-        if seldom(!usage.ability.conditions.is_empty()) && !hit.is_empty() {
+        if !hit.is_empty() {
             let aimed_at = hit.len();
             hit.retain(|id| self.state.find(*id).is_some_and(|target| usage.works_on(self.state, target)));
             if hit.is_empty() {
@@ -218,7 +207,7 @@ impl Game<'_, '_> {
                 self.cx.reveal();
             }
         }
-        if !hit.is_empty() && seldom(usage.ability.effects.iter().any(|effect| matches!(effect, Effect::ByHand))) {
+        if !hit.is_empty() && usage.ability.effects.iter().any(|effect| matches!(effect, Effect::ByHand)) {
             let (ability, high_roll) = (Arc::clone(&usage.ability), usage.cause().high_roll);
             self.push(Step::Ask(Box::new(Question::ByHand(ByHand {
                 user,
@@ -228,7 +217,7 @@ impl Game<'_, '_> {
             }))));
         }
         let damaged = self.affect(usage, hit)?;
-        if seldom(!usage.ability.afterwards.is_empty()) && (!hit.is_empty() || usage.targets.is_empty()) {
+        if !usage.ability.afterwards.is_empty() && (!hit.is_empty() || usage.targets.is_empty()) {
             let cause = super::resolve::Cause { about: hit.first().copied(), ..usage.cause() };
             usage.ability.afterwards.iter().try_for_each(|effect| self.apply(effect, cause, user))?;
         }
@@ -237,7 +226,7 @@ impl Game<'_, '_> {
             self.raise_with(user, Trigger::DealtDamage, |_| Event::of(usage).involving(&damaged));
         }
         match usage.ability.kind {
-            AbilityKind::Attack if self.anyone_may_answer(Trigger::Attacked) => {
+            AbilityKind::Attack => {
                 usage
                     .targets
                     .iter()
@@ -246,7 +235,7 @@ impl Game<'_, '_> {
             AbilityKind::Spell if usage.event.is_none() => self.raise_seeing_spell(usage),
             _ => {}
         }
-        if seldom(!usage.ability.opportunity.is_empty()) && *critical {
+        if !usage.ability.opportunity.is_empty() && *critical {
             self.enrich_opportunity(Usage { targets: hit.clone(), ..usage.clone() });
         }
         Ok(())
@@ -272,8 +261,7 @@ impl Game<'_, '_> {
             if hp > 0 && usage.ability.deals_damage() {
                 damaged.push(target);
             }
-            if seldom(usage.ability.limit == Some(Limit::Target)) {
-                self.stir();
+            if usage.ability.limit == Some(Limit::Target) {
                 let spent = UsedUp { ability: usage.ability.id, limit: Limit::Target, target: Some(target) };
                 self.state.creature_mut(usage.user)?.spent.push(spent);
             }
@@ -283,7 +271,6 @@ impl Game<'_, '_> {
     }
 
     /// Onlookers see the spell as its caster knows it, and not as it was cast this once.
-    #[inline(never)]
     fn raise_seeing_spell(&mut self, usage: &Usage) {
         self.raise_for_others(usage.user, Trigger::SeeingSpell, |state, _| {
             let mut known = state.creature(usage.user).into_iter().flat_map(Creature::abilities);

@@ -135,6 +135,7 @@ vocabulary! {
 }
 
 vocabulary! {
+    #[derive(enum_map::Enum)]
     pub enum Defense: "defense" { Physical = "physical", Magic = "magic" }
 }
 
@@ -183,13 +184,6 @@ pub struct AbilityCheck {
     #[serde(default)]
     pub bonus: i16,
     pub against: Defense,
-}
-
-impl Cost {
-    #[inline]
-    pub(crate) fn is_nothing(&self) -> bool {
-        matches!(self, Self { mp: Amount::Flat(0), ip: 0, hp: Amount::Flat(0), point: false, .. })
-    }
 }
 
 impl Whom {

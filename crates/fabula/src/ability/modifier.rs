@@ -188,7 +188,6 @@ impl Modifier {
     }
 
     /// [Fixed](Self::fixed) at an SL.
-    #[inline]
     pub(crate) fn at(mut self, level: u8, scope: &Scope) -> Self {
         if let Some(amount) = self.amount_mut() {
             *amount = amount.of(&Scope { level, ..*scope }).into();

@@ -5,7 +5,7 @@ use table::{Card, Id, Message, Refusal, Seat, msg};
 
 use super::Scope;
 use crate::game::Game;
-use crate::{Ability, AbilityKind, Creature, Limit, PartId, PointUse, Pool, Property, Stat, State, Verdict, seldom};
+use crate::{Ability, AbilityKind, Creature, Limit, PartId, PointUse, Pool, Property, Stat, State, Verdict};
 
 /// A cost, worked out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,12 +63,7 @@ impl Price {
 
 impl Creature {
     /// SPL-4, ACT-6, ADD-2.
-    #[inline(always)]
     pub(crate) fn may_pay(&self, price: Price) -> Verdict {
-        if seldom(price != Price::default()) { self.can_afford(price) } else { Ok(()) }
-    }
-
-    fn can_afford(&self, price: Price) -> Verdict {
         Refusal::all([
             self.must_have(Pool::Mp, price.mp),
             self.must_have(Pool::Ip, price.ip),
@@ -80,21 +75,14 @@ impl Creature {
     }
 
     /// Whether its limit allows another use, at all or on one target.
-    #[inline(always)]
     pub(crate) fn may_repeat(&self, ability: &Ability, target: Option<Id>) -> Verdict {
-        if seldom(!self.spent.is_empty())
-            && let Some(spent) = self.spent.iter().find(|spent| spent.ability == ability.id && spent.target == target)
-        {
+        if let Some(spent) = self.spent.iter().find(|spent| spent.ability == ability.id && spent.target == target) {
             return Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit)));
         }
         Ok(())
     }
-
-    #[inline]
     pub(crate) fn refresh(&mut self, limit: Limit) {
-        if seldom(!self.spent.is_empty()) {
-            self.spent.retain(move |spent| spent.limit != limit);
-        }
+        self.spent.retain(|spent| spent.limit != limit);
     }
 }
 
@@ -130,15 +118,7 @@ impl Game<'_, '_> {
     }
 
     /// Counts a use against the ability's limit, and against the charges of the effect that lends it.
-    #[inline(always)]
     pub fn use_up(&mut self, user: Id, ability: &Ability) -> Verdict {
-        let may_count =
-            ability.limit.is_some() || (self.anything_lingers() && !self.state.creature(user)?.effects.is_empty());
-        if seldom(may_count) { self.count_use(user, ability) } else { Ok(()) }
-    }
-
-    fn count_use(&mut self, user: Id, ability: &Ability) -> Verdict {
-        self.stir();
         let counts = |limit: &Limit| *limit == Limit::Scene || (*limit != Limit::Target && self.state.turn().is_some());
         let spent = ability.limit.filter(counts).map(|limit| UsedUp { ability: ability.id, limit, target: None });
         let creature = self.state.creature_mut(user)?;

@@ -36,7 +36,6 @@ impl<'a> Cause<'a> {
     }
 
     /// For sums.
-    #[inline(always)]
     pub fn scope(self, state: &'a State) -> Scope<'a> {
         if let Some(usage) = self.usage {
             return usage.scope(state);
@@ -66,7 +65,6 @@ impl<'a> Cause<'a> {
 }
 
 impl Usage {
-    #[inline]
     pub(crate) fn cause(&self) -> Cause<'_> {
         let high_roll = if self.no_high_roll { 0 } else { self.numbers.high_roll as u8 };
         let named = Cause::named(Some(self.user), &self.ability.name);
@@ -76,41 +74,28 @@ impl Usage {
 
 impl Game<'_, '_> {
     /// A spell replaces its own earlier casting on a target (SPL-10).
-    #[inline]
     pub fn replace_spell(&mut self, cause: Cause, target: Id) {
         if let Some(spell) = cause.spell() {
             self.end_effects(|bearer, effect| bearer == target && effect.spell.as_ref() == Some(spell));
         }
     }
-
-    #[inline]
     pub fn apply(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
         // How an effect turns out tells something of whoever takes it, and of whoever causes it.
         if self.cx.is_recording() && cause.user.into_iter().chain([target]).any(|id| self.state.has_secrets(id)) {
             self.cx.reveal();
         }
-        match effect {
-            Effect::Damage { .. } => self.strike(effect, cause, target),
-            _ => self.apply_other(effect, cause, target),
-        }
-    }
-
-    #[inline(never)]
-    fn strike(&mut self, damage: &Effect, cause: Cause, target: Id) -> Verdict {
-        let scope = cause.scope(self.state).on(self.state.creature(cause.about.unwrap_or(target))?);
-        let dealt = Sum::new(self.cx.is_recording());
-        let Some(blow) = Blow::summed(dealt, damage, cause.high_roll, &scope, self.state.settings) else {
-            return Ok(());
-        };
-        self.hurt(cause, target, true, |game| game.deal(&blow, target, |state, seat| cause.is_shown(state, seat)))
-    }
-
-    #[inline(never)]
-    fn apply_other(&mut self, effect: &Effect, cause: Cause, target: Id) -> Verdict {
-        self.stir();
         let subject = self.state.creature(cause.about.unwrap_or(target))?;
         let scope = cause.scope(self.state).on(subject);
         match *effect {
+            Effect::Damage { .. } => {
+                let dealt = Sum::new(self.cx.is_recording());
+                let Some(blow) = Blow::summed(dealt, effect, cause.high_roll, &scope, self.state.settings) else {
+                    return Ok(());
+                };
+                self.hurt(cause, target, true, |game| {
+                    game.deal(&blow, target, |state, seat| cause.is_shown(state, seat))
+                })
+            }
             Effect::Recover { pool, amount } => self.restore(cause, target, pool, amount.of(&scope).max(0)),
             Effect::Lose { pool, amount } => {
                 let amount = amount.of(&scope).max(0);
@@ -282,7 +267,11 @@ impl Game<'_, '_> {
         }
         let creature = self.state.creature_mut(target)?;
         let immune = creature.is_immune(status);
-        if immune { &mut creature.known.immunities } else { &mut creature.statuses }.insert(status);
+        if immune {
+            creature.known.immunities.insert(status);
+        } else {
+            creature.change_statuses(|statuses| statuses.insert(status));
+        }
         self.announce(|state| {
             let name = state.name(target);
             if immune {
@@ -295,7 +284,9 @@ impl Game<'_, '_> {
     }
 
     pub fn cure(&mut self, target: Id, status: Option<Status>) -> Verdict {
-        self.state.creature_mut(target)?.statuses.retain(|&held| status.is_some_and(|cured| cured != held));
+        self.state
+            .creature_mut(target)?
+            .change_statuses(|statuses| statuses.retain(|&held| status.is_some_and(|cured| cured != held)));
         self.announce(|state| {
             Card::new(match status {
                 Some(status) => msg!("journal-cured", name = state.name(target), status = status),

@@ -5,23 +5,14 @@ use std::sync::Arc;
 use table::{Card, Id, Message, ShownDie};
 
 use crate::game::Game;
-use crate::{Ability, Effect, Event, Hook, Targets, Usage, Variant, Verdict, Whom, limits, seldom};
+use crate::{Ability, Effect, Event, Hook, Targets, Usage, Variant, Verdict, Whom, limits};
 
 /// More dice than any table of the game rolls.
 const MOST_DICE: i32 = 6;
 
 impl Game<'_, '_> {
     /// They are rolled once, before any target is affected.
-    #[inline]
     pub(super) fn roll_side_dice(&mut self, usage: &mut Usage) -> Verdict {
-        use Effect::{RollDie, RollTables, RollType};
-
-        let rolls = |effect: &Effect| matches!(effect, RollDie { .. } | RollType { .. } | RollTables { .. });
-        if seldom(usage.ability.effects.iter().any(rolls)) { self.roll_each_side_die(usage) } else { Ok(()) }
-    }
-
-    #[inline(never)]
-    fn roll_each_side_die(&mut self, usage: &mut Usage) -> Verdict {
         for effect in &Arc::clone(&usage.ability).effects {
             match effect {
                 Effect::RollDie { attribute } => {

@@ -2,6 +2,7 @@ use table::vocabulary;
 
 vocabulary! {
     /// When an ability works. Each event says who is involved in it, and which ability it concerns.
+    #[derive(enum_map::Enum)]
     pub enum Trigger: "trigger" {
         Action = "action",
         /// On its owner's turn, taking no action.

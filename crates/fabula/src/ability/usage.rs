@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use table::{Id, Refusal, msg};
 use ts_rs::TS;
 
@@ -14,7 +14,7 @@ use crate::game::{Game, Step};
 use crate::{
     Ability, AbilityCheck, AbilityKind, Bond, Check, Condition, Creature, DamageType, Effect, EquipSlot, Event,
     FreeAction, Gear, Guard, Numbers, PartId, Price, Property, Purpose, RollOptions, Stat, State, Trigger, Verdict,
-    WeaponCategory, content, seldom,
+    WeaponCategory, content,
 };
 
 /// Points at one of a creature's abilities.
@@ -106,24 +106,18 @@ impl State {
     }
 
     /// Who is covering a creature, if anyone.
-    #[inline]
     pub fn cover_of(&self, covered: Id) -> Option<&Creature> {
-        let covers =
-            |guard: &Creature| seldom(guard.guard.is_some()) && guard.guard == Some(Guard { covering: Some(covered) });
+        let covers = |guard: &Creature| guard.guard == Some(Guard { covering: Some(covered) });
         self.creatures.iter().find(|guard| covers(guard) && guard.is_present())
     }
 }
 
 impl Usage {
-    #[inline(always)]
     pub(crate) fn new(user: Id, ability: Arc<Ability>, targets: &[Id]) -> Self {
         Self {
             user,
             ability,
-            targets: match *targets {
-                [only] => smallvec![only],
-                _ => targets.into(),
-            },
+            targets: targets.into(),
             no_high_roll: false,
             options: RollOptions::default(),
             price: Price::default(),
@@ -139,7 +133,6 @@ impl Usage {
     }
 
     /// For its own sums.
-    #[inline(always)]
     pub(crate) fn scope<'a>(&'a self, state: &'a State) -> Scope<'a> {
         let scope =
             Scope { user: state.find(self.user), round: state.round(), numbers: self.numbers, ..Scope::default() };
@@ -156,8 +149,6 @@ impl Usage {
     pub(crate) fn check(&self, state: &State) -> Option<Check> {
         Some(self.clone().into_check(state, state.find(self.user)?, self.ability.check?))
     }
-
-    #[inline(always)]
     pub(super) fn into_check(self, state: &State, user: &Creature, check: AbilityCheck) -> Check {
         let options = self.options;
         let wide_criticals = user.has_in(&self.scope(state), Property::WideCriticals);
@@ -191,7 +182,7 @@ impl Usage {
 
     /// Adds the user's abilities that ride on it with nobody asked, and gives them. Those are the ones that are free.
     pub(crate) fn carry_automatic(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
-        let Some(user) = state.find(self.user) else { return Vec::new() };
+        let Some(user) = state.find(self.user).filter(|user| user.has_trigger(trigger)) else { return Vec::new() };
         let riders =
             user.abilities().filter(|own| own.trigger == trigger && own.rides_unasked() && self.can_carry(state, own));
         let riders: Vec<_> = riders.filter(|_| !self.ability.is_rider()).cloned().collect();
@@ -221,7 +212,6 @@ impl Usage {
 }
 
 impl Creature {
-    #[inline(always)]
     pub fn ability(&self, reference: &AbilityRef) -> Result<&Arc<Ability>, Refusal> {
         match reference {
             AbilityRef::Own(id) => self.abilities().find(|own| own.id == Some(*id)),
@@ -298,7 +288,6 @@ impl Creature {
     }
 
     /// Whether the attack is in its hands (EQP-3, EQP-4).
-    #[inline]
     pub(crate) fn must_hold(&self, reference: &AbilityRef) -> Verdict {
         let held = || self.hands().contains(&Some(reference.clone()));
         match reference {
@@ -334,10 +323,7 @@ impl Game<'_, '_> {
         picked: Picked,
         occasion: Occasion,
     ) -> Result<Usage, Refusal> {
-        let mut usage = Usage::new(user, Arc::clone(ability), picked.targets);
-        Aim { state: self.state, user: self.state.creature(user)?, ability, occasion }
-            .ready(&mut usage, picked, self.cx)?;
-        Ok(usage)
+        Aim { state: self.state, user: self.state.creature(user)?, ability, occasion }.ready(picked, self.cx)
     }
 
     /// The Attack, Spell, Skill and Inventory actions, and what takes none.
@@ -350,9 +336,8 @@ impl Game<'_, '_> {
             self.cx.enforce(creature.must_hold(&chosen.ability))?;
         }
         let occasion = free.map_or(Occasion::Action, Occasion::Free);
-        let mut usage = Usage { options, ..Usage::new(user, Arc::clone(ability), &chosen.targets) };
-        Aim { state: self.state, user: creature, ability, occasion }.ready(&mut usage, chosen.picked(), self.cx)?;
-        self.begin_use(usage)
+        let usage = Aim { state: self.state, user: creature, ability, occasion }.ready(chosen.picked(), self.cx)?;
+        self.begin_use(Usage { options, ..usage })
     }
 
     /// Two separate attacks, on one target each and with no HR (ATK-12 to ATK-15).

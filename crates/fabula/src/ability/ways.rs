@@ -47,7 +47,7 @@ impl State {
     pub fn may_aim(&self, user: &Creature, action: &Action, free: Option<&FreeAction>) -> Verdict {
         let may = |ability, picked| {
             let aim = Aim { state: self, user, ability, occasion: free.map_or(Occasion::Action, Occasion::Free) };
-            aim.judge(&aim.draft(picked)?, |verdict| verdict)
+            aim.judge(&aim.draft(picked)?)
         };
         match action {
             Action::Use(chosen) => may(user.ability(&chosen.ability)?, chosen.picked()),
@@ -66,7 +66,7 @@ impl State {
         match question {
             Question::Hooks(hooks) => hooks.waiting.clone(),
             Question::Check(check) if matches!(check.stage, Stage::Open | Stage::Reacting) => {
-                let listens = |it: &Creature| it.may_answer(Trigger::Rolled) || it.may_answer(Trigger::SeeingRoll);
+                let listens = |it: &Creature| it.has_trigger(Trigger::Rolled) || it.has_trigger(Trigger::SeeingRoll);
                 if self.creatures.iter().any(listens) { self.reactions(check).waiting } else { Vec::new() }
             }
             _ => Vec::new(),

@@ -90,8 +90,7 @@ impl Game<'_, '_> {
             Card::new(msg!("belongings-edited", name = state.name(id))).working(changes(&before, &sheet))
         });
         let hero = self.state.creature_mut(id)?;
-        hero.sheet = sheet.into();
-        hero.conform();
+        hero.set_sheet(sheet);
         self.tie_bonds_after_edit(id, &before)
     }
 }

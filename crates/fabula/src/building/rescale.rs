@@ -63,7 +63,7 @@ impl Game<'_, '_> {
         let foe = self.state.creature_mut(id)?;
         foe.sheet.may_rescale(level)?;
         let before = foe.clone();
-        foe.sheet.edit().rescale(level, rank);
+        foe.change_sheet(|sheet| sheet.rescale(level, rank));
 
         let pools = [Pool::Hp, Pool::Mp];
         for pool in pools {

@@ -6,20 +6,20 @@ use crate::ability::landing::Hits;
 use crate::game::Game;
 use crate::{
     Attribute, Check, CheckAnswer, Creature, Die, Duration, Event, Grade, Numbers, Outcome, Outcomes, Purpose,
-    Question, Reroll, Roll, Rolled, Stage, State, Sum, Trigger, Verdict, limits, seldom,
+    Question, Reroll, Roll, Rolled, Stage, State, Sum, Trigger, Verdict, limits,
 };
 
 impl State {
     /// Whether the table may bargain over this check. A fumble is settled before anyone can (CHK-15, CHK-16).
     pub(crate) fn may_succeed_at_a_cost(&self, check: &Check) -> Verdict {
-        if !is_bargainable(self.creature(check.roller)?, check.outcomes(self)) {
+        if !is_bargainable(self.creature(check.roller)?, &check.outcomes(self)) {
             return Err(Refusal::invalid(msg!("refusal-not-a-failure")).citing("CHK-15"));
         }
         Refusal::unless(self.settings.success_at_a_cost, "CHK-15", || msg!("refusal-optional-rule"))
     }
 
     /// Whether someone could pay to change the roll, and might want to.
-    fn is_worth_holding(&self, check: &Check, roller: &Creature, outcomes: Outcomes) -> bool {
+    fn is_worth_holding(&self, check: &Check, roller: &Creature, outcomes: &Outcomes) -> bool {
         let more_is_better = || match &check.purpose {
             Purpose::Open => true,
             // From there on it counts as a hit does, and can be reopened as one can.
@@ -34,7 +34,7 @@ impl State {
     }
 }
 
-fn is_bargainable(roller: &Creature, outcomes: Outcomes) -> bool {
+fn is_bargainable(roller: &Creature, outcomes: &Outcomes) -> bool {
     roller.is_hero() && outcomes.contains(Outcome::Failure)
 }
 
@@ -50,29 +50,21 @@ impl Game<'_, '_> {
     }
 
     pub fn roll_check(&mut self, mut check: Check) -> Verdict {
-        self.roll_first(&mut check)
-    }
-
-    /// The same, in place: a check is large, and an attack need not move its own.
-    pub fn roll_first(&mut self, check: &mut Check) -> Verdict {
-        if crate::seldom(check.options.forfeit) {
-            return self.fail_on_purpose(check);
+        if check.options.forfeit {
+            return self.fail_on_purpose(&mut check);
         }
         check.options.typed |= self.state.creature(check.roller)?.real_dice;
-        self.throw(check, Reroll::Both)
+        self.throw(&mut check, Reroll::Both)
     }
 
     /// Rolls some of a check's dice, or asks for the faces of real ones.
-    #[inline(always)]
     pub(super) fn throw(&mut self, check: &mut Check, which: Reroll) -> Verdict {
-        if seldom(check.options.typed) {
+        if check.options.typed {
             return self.hold(check, Stage::Typing(which));
         }
         self.draw(check, which)?;
         self.hold_or_settle(check)
     }
-
-    #[inline(always)]
     fn draw(&mut self, check: &mut Check, which: Reroll) -> Verdict {
         let dice = check.dice(self.state.creature(check.roller)?);
         let purpose = if check.rolled.is_some() { "reroll" } else { "check" };
@@ -86,10 +78,9 @@ impl Game<'_, '_> {
     }
 
     /// Puts new faces on the table. The first roll fixes the dice and the roller's bonuses.
-    #[inline(always)]
     fn lay(&mut self, check: &mut Check, dice: [Die; 2], which: Reroll, faces: [u8; 2]) -> Verdict {
         let roller = self.state.creature(check.roller)?;
-        if seldom(check.rolled.is_some()) {
+        if check.rolled.is_some() {
             check.change_faces(which, faces);
         } else {
             let mut own = Sum::new(self.cx.is_recording());
@@ -101,8 +92,6 @@ impl Game<'_, '_> {
         }
         Ok(())
     }
-
-    #[inline(never)]
     pub fn hold(&mut self, check: &Check, stage: Stage) -> Verdict {
         self.ask(Question::Check(Box::new(Check { stage, ..check.clone() }))).map(drop)
     }
@@ -111,11 +100,11 @@ impl Game<'_, '_> {
     pub(super) fn hold_or_settle(&mut self, check: &mut Check) -> Verdict {
         let (roller, outcomes) = (self.state.creature(check.roller)?, check.outcomes(self.state));
         let closed = check.foiled || check.rolled.as_ref().is_some_and(|rolled| rolled.roll.is_fumble());
-        let wanted = || self.state.is_worth_holding(check, roller, outcomes) || self.state.may_mend(roller, check);
-        if seldom(closed) {
-            self.settle_as(check, outcomes)
+        let wanted = || self.state.is_worth_holding(check, roller, &outcomes) || self.state.may_mend(roller, check);
+        if closed {
+            self.settle(check)
         } else if !wanted() && self.cx.settles_at_once(check.roller) {
-            self.accept(check, outcomes)
+            self.accept(check)
         } else {
             self.hold(check, Stage::Open)
         }
@@ -124,7 +113,7 @@ impl Game<'_, '_> {
     pub fn answer_check(&mut self, seat: &Seat, check: &mut Check, answer: &CheckAnswer) -> Verdict {
         seat.must_control(check.roller)?;
         match (check.stage, answer) {
-            (Stage::Proposed, CheckAnswer::Roll) => seat.must_be_gm().and_then(|()| self.roll_first(check)),
+            (Stage::Proposed, CheckAnswer::Roll) => seat.must_be_gm().and_then(|()| self.roll_check(check.clone())),
             (Stage::Proposed, CheckAnswer::Fail | CheckAnswer::Pick(_)) => {
                 Err(Refusal::invalid(msg!("refusal-not-an-answer")))
             }
@@ -134,10 +123,7 @@ impl Game<'_, '_> {
                 self.hold_or_settle(check)
             }
             (Stage::Called | Stage::Typing(_), CheckAnswer::Faces(faces)) => self.type_faces(check, *faces),
-            (Stage::Open, CheckAnswer::Accept) => {
-                self.take_stock();
-                self.accept(check, check.outcomes(self.state))
-            }
+            (Stage::Open, CheckAnswer::Accept) => self.accept(check),
             (Stage::CostNamed, CheckAnswer::Accept) => self.settle(check),
             (Stage::Open, CheckAnswer::Invoke { invocation, payer }) => self.invoke(seat, check, invocation, *payer),
             (_, CheckAnswer::Fail) => self.fail_on_purpose(check),
@@ -222,14 +208,11 @@ impl Game<'_, '_> {
     }
 
     pub fn settle(&mut self, check: &mut Check) -> Verdict {
-        self.settle_as(check, check.outcomes(self.state))
-    }
-
-    pub(super) fn settle_as(&mut self, check: &mut Check, outcomes: Outcomes) -> Verdict {
+        let outcomes = check.outcomes(self.state);
         let (roll, result) = check.result().ok_or_else(Refusal::stale)?;
         self.tell(|state, seat| check.card(state, seat));
         let critical = check.is_critical(roll);
-        if seldom(critical || roll.is_fumble()) {
+        if critical || roll.is_fumble() {
             self.honour_special_roll(check, roll)?;
         }
         let Purpose::Ability(usage) = &mut check.purpose else {
@@ -243,9 +226,7 @@ impl Game<'_, '_> {
     }
 
     /// What comes of a check that is no ability's.
-    #[inline(never)]
     fn follow_up(&mut self, check: &Check, roll: Roll, result: i32, succeeded: bool) -> Verdict {
-        self.stir();
         let (roller, numbers) = (check.roller, Numbers { result, high_roll: roll.high().into(), ..Numbers::default() });
         match check.purpose {
             Purpose::Plain { stake: Some(stake), difficulty } => {
@@ -302,7 +283,6 @@ impl Game<'_, '_> {
 }
 
 impl Check {
-    #[inline(never)]
     fn change_faces(&mut self, which: Reroll, faces: [u8; 2]) {
         let Some(rolled) = &mut self.rolled else { return };
         self.passed.clear();

@@ -55,6 +55,6 @@ impl Game<'_, '_> {
             check.bonuses.add(strength, || Source::Bond(helper.clone()));
         }
         check.group = supporters.iter().map(|&(supporter, _)| supporter).collect();
-        if hurried { self.roll_first(&mut check) } else { self.call_on(*check) }
+        if hurried { self.roll_check(*check) } else { self.call_on(*check) }
     }
 }

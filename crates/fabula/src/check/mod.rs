@@ -23,7 +23,7 @@ pub use roll::{Grade, Outcome, Outcomes, Reroll, Roll};
 use crate::ability::Scope;
 use crate::sum::Source;
 use crate::{
-    AbilityKind, Attribute, Creature, Die, Guard, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage, seldom,
+    AbilityKind, Attribute, Creature, Die, Guard, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -168,7 +168,6 @@ impl Purpose {
 }
 
 impl Check {
-    #[inline(always)]
     pub(crate) fn new(roller: Id, attributes: [Attribute; 2], purpose: Purpose) -> Self {
         Self {
             roller,
@@ -210,7 +209,6 @@ impl Check {
     }
 
     /// The dice at their current sizes (CHK-2), or as they were rolled.
-    #[inline(always)]
     pub(crate) fn dice(&self, roller: &Creature) -> [Die; 2] {
         let [first, second] = self.attributes;
         match &self.rolled {
@@ -220,7 +218,6 @@ impl Check {
     }
 
     /// What the roller brings to this kind of check.
-    #[inline(always)]
     fn add_own_bonuses(&self, sum: &mut Sum, roller: &Creature) {
         let stats: &[_] = match &self.purpose {
             Purpose::Ability(usage) => return roller.add_accuracy(sum, &usage.ability),
@@ -251,7 +248,6 @@ impl Check {
     }
 
     /// The DL against one target of an ability (CHK-24, SPL-6).
-    #[inline(always)]
     pub(crate) fn difficulty_against(&self, target: &Creature) -> Option<i32> {
         let Purpose::Ability(usage) = &self.purpose else { return None };
         let eased = if self.is_accuracy_check() { self.options.situation } else { 0 };
@@ -260,26 +256,15 @@ impl Check {
 
     /// Its DL, or one for each target. Open and Opposed Checks have none.
     pub fn difficulties(&self, state: &State) -> SmallVec<[i32; 4]> {
-        let mut each = SmallVec::new();
-        self.each_difficulty(state, |difficulty| each.push(difficulty));
-        each
-    }
-
-    #[inline(always)]
-    fn each_difficulty(&self, state: &State, mut visit: impl FnMut(i32)) {
-        if let Purpose::Ability(usage) = &self.purpose {
-            for &target in &usage.targets {
-                if let Some(difficulty) = state.find(target).and_then(|target| self.difficulty_against(target)) {
-                    visit(difficulty);
-                }
+        match &self.purpose {
+            Purpose::Ability(usage) => {
+                usage.targets.iter().filter_map(|&target| self.difficulty_against(state.find(target)?)).collect()
             }
-        } else if let Some(difficulty) = self.purpose.difficulty() {
-            visit(difficulty);
+            purpose => purpose.difficulty().into_iter().collect(),
         }
     }
 
     /// The dice and the Result (CHK-3), once they have landed.
-    #[inline]
     pub fn result(&self) -> Option<(Roll, i32)> {
         let roll = self.rolled.as_ref()?.roll;
         Some((roll, roll.sum() + self.bonuses.total() + i32::from(self.situation())))
@@ -290,7 +275,6 @@ impl Check {
     }
 
     /// What these dice and this Result would come to against one DL.
-    #[inline]
     pub(crate) fn outcome(&self, roll: Roll, result: i32, difficulty: i32) -> Outcome {
         match roll.outcome(result, difficulty) {
             _ if self.is_critical(roll) => Outcome::Critical,
@@ -300,16 +284,12 @@ impl Check {
     }
 
     /// How it stands against each of its DLs. A cost that has been named buys a success (CHK-15).
-    #[inline]
     pub fn outcomes(&self, state: &State) -> Outcomes {
-        let mut outcomes = Outcomes::default();
-        if let Some((roll, result)) = self.result() {
-            self.each_difficulty(state, |difficulty| {
-                let outcome = self.outcome(roll, result, difficulty);
-                let bought = seldom(self.drawback.is_some()) && outcome == Outcome::Failure;
-                outcomes.push(if bought { Outcome::Success } else { outcome });
-            });
-        }
-        outcomes
+        let Some((roll, result)) = self.result() else { return Outcomes::default() };
+        let outcome = |difficulty| match self.outcome(roll, result, difficulty) {
+            Outcome::Failure if self.drawback.is_some() => Outcome::Success,
+            outcome => outcome,
+        };
+        self.difficulties(state).into_iter().map(outcome).collect()
     }
 }

@@ -7,8 +7,8 @@ use crate::ability::landing::Hits;
 use crate::game::Game;
 use crate::sum::Source;
 use crate::{
-    Check, Creature, Effect, Event, Hook, HookRef, Hooks, Numbers, Outcome, Outcomes, Purpose, Reroll, Stage, State,
-    Trigger, Usage, Verdict,
+    Check, Creature, Effect, Event, Hook, HookRef, Hooks, Numbers, Outcome, Purpose, Reroll, Stage, State, Trigger,
+    Usage, Verdict,
 };
 
 impl Check {
@@ -38,7 +38,7 @@ impl State {
         for watcher in self.present().filter(|watcher| !check.foiled && !check.passed.contains(&watcher.id)) {
             let own = watcher.id == check.roller;
             let trigger = if own { Trigger::Rolled } else { Trigger::SeeingRoll };
-            let Some((roll, result)) = watcher.may_answer(trigger).then(|| check.result()).flatten() else {
+            let Some((roll, result)) = watcher.has_trigger(trigger).then(|| check.result()).flatten() else {
                 continue;
             };
             let may = if own {
@@ -59,9 +59,8 @@ impl State {
     }
 
     /// Whether the roller has an ability that could mend the roll.
-    #[inline(always)]
     pub(super) fn may_mend(&self, roller: &Creature, check: &Check) -> bool {
-        roller.may_answer(Trigger::Rolled)
+        roller.has_trigger(Trigger::Rolled)
             && check.displeases(self, roller)
             && !check.outcomes(self).contains(Outcome::Critical)
             && self.reactions(check).waiting.iter().any(|hook| hook.owner == check.roller)
@@ -70,22 +69,21 @@ impl State {
     /// Whether the check waits for someone else. A supporter's never does.
     pub(super) fn others_may_react(&self, check: &Check) -> bool {
         !matches!(check.purpose, Purpose::Support { .. })
-            && self.creatures.iter().any(|watcher| watcher.may_answer(Trigger::SeeingRoll))
+            && self.creatures.iter().any(|watcher| watcher.has_trigger(Trigger::SeeingRoll))
             && self.reactions(check).waiting.iter().any(|hook| hook.owner != check.roller)
     }
 }
 
 impl Game<'_, '_> {
     /// The roller has nothing more to say, so the check is settled unless someone else may.
-    #[inline(always)]
-    pub(super) fn accept(&mut self, check: &mut Check, outcomes: Outcomes) -> Verdict {
-        if self.anyone_may_answer(Trigger::SeeingRoll) && self.state.others_may_react(check) {
+    pub(super) fn accept(&mut self, check: &mut Check) -> Verdict {
+        if self.state.others_may_react(check) {
             if self.state.reactions(check).waiting.iter().any(|hook| self.state.has_secrets(hook.owner)) {
                 self.cx.reveal();
             }
             self.hold(check, Stage::Reacting)
         } else {
-            self.settle_as(check, outcomes)
+            self.settle(check)
         }
     }
 
@@ -95,7 +93,7 @@ impl Game<'_, '_> {
             return Err(Refusal::invalid(msg!("refusal-not-an-answer")));
         }
         check.passed.extend(passing);
-        self.accept(check, check.outcomes(self.state))
+        self.accept(check)
     }
 
     pub fn react(&mut self, seat: &Seat, check: &mut Check, hook: HookRef, picked: Picked) -> Verdict {

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use table::vocabulary;
 
-use crate::{Difficulty, limits};
+use crate::Difficulty;
 
 /// The faces of a check's two dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,14 +13,8 @@ vocabulary! {
 }
 
 /// How one roll stands against each of its DLs, in order.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Outcomes {
-    count: u8,
-    /// A bit for each kind of outcome that is among them.
-    kinds: u8,
-    /// A bit for each DL.
-    successes: u64,
-}
+#[derive(Clone, Debug, Default)]
+pub struct Outcomes(SmallVec<[Outcome; 4]>);
 
 vocabulary! {
     /// How well an Open Check went (TBL-3).
@@ -90,29 +85,28 @@ impl Outcome {
     }
 }
 
+impl FromIterator<Outcome> for Outcomes {
+    fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Self {
+        Self(outcomes.into_iter().collect())
+    }
+}
+
 impl Outcomes {
-    pub(super) fn push(&mut self, outcome: Outcome) {
-        const { assert!(limits::CREATURES <= u64::BITS as usize) };
-        self.successes |= u64::from(outcome.succeeds()) << self.count;
-        self.kinds |= 1 << outcome as u8;
-        self.count += 1;
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    pub fn is_empty(self) -> bool {
-        self.count == 0
+    pub fn contains(&self, outcome: Outcome) -> bool {
+        self.0.contains(&outcome)
     }
 
-    pub fn contains(self, outcome: Outcome) -> bool {
-        self.kinds & 1 << outcome as u8 != 0
+    pub fn any_succeeds(&self) -> bool {
+        self.each().any(|succeeds| succeeds)
     }
 
-    pub fn any_succeeds(self) -> bool {
-        self.successes != 0
-    }
-
-    /// Whether it succeeds, against each.
-    pub fn each(self) -> impl ExactSizeIterator<Item = bool> {
-        (0..self.count).map(move |place| self.successes >> place & 1 == 1)
+    /// Whether it succeeds, against each DL.
+    pub fn each(&self) -> impl ExactSizeIterator<Item = bool> {
+        self.0.iter().map(|outcome| outcome.succeeds())
     }
 }
 

@@ -119,6 +119,7 @@ impl Check {
             };
             msg!("named", name = target.name(), what = what)
         };
-        targets.zip(self.outcomes(state).each()).map(line).collect()
+        let outcomes = self.outcomes(state);
+        targets.zip(outcomes.each()).map(line).collect()
     }
 }

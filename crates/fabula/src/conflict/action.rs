@@ -130,21 +130,15 @@ impl Game<'_, '_> {
         if let (Action::Equipment(loadout), None, None) = (action, turn, self.state.turn()) {
             return self.equip(actor, *loadout);
         }
-        let takes_none = |game: &Self, chosen: &Use| {
-            let user = game.may_answer(actor, Trigger::OwnTurn).then(|| game.state.find(actor)).flatten();
-            user.is_some_and(|user| user.ability(&chosen.ability).is_ok_and(|own| own.trigger == Trigger::OwnTurn))
+        let is_free = |chosen: &Use| {
+            self.state
+                .creature(actor)
+                .and_then(|user| user.ability(&chosen.ability))
+                .is_ok_and(|own| own.trigger == Trigger::OwnTurn)
         };
-        match action {
-            Action::Use(chosen) => {
-                self.take_stock();
-                self.interrupt_turn(turn, actor, (!takes_none(self, chosen)).into())?;
-                self.use_ability(actor, chosen, options, None)
-            }
-            _ => {
-                self.begin_action(turn, actor)?;
-                self.perform(seat, actor, action, options, None)
-            }
-        }
+        let takes_an_action = !matches!(action, Action::Use(chosen) if is_free(chosen));
+        self.interrupt_turn(turn, actor, takes_an_action.into())?;
+        self.perform(seat, actor, action, options, None)
     }
 
     /// An action that has been paid for, with a turn or as a free one.
@@ -197,7 +191,7 @@ impl Game<'_, '_> {
         if let Some(covered) = covering {
             self.cx.enforce(self.state.may_cover(creature, self.state.creature(covered)?))?;
         }
-        self.state.creature_mut(guard)?.guard = Some(Guard { covering });
+        self.state.creature_mut(guard)?.set_guard(Some(Guard { covering }));
         if let Some(turn) = self.state.turn_mut().filter(|turn| turn.actor == Some(guard)) {
             turn.guarded = true;
         }

@@ -89,8 +89,7 @@ impl Game<'_, '_> {
 
     fn part_with(&mut self, owner: Id, id: PartId) -> Result<Item, Refusal> {
         let creature = self.state.creature_mut(owner)?;
-        let item = creature.sheet_mut().remove_item(id).ok_or_else(Refusal::stale)?;
-        creature.conform();
+        let item = creature.change_sheet(|sheet| sheet.remove_item(id)).ok_or_else(Refusal::stale)?;
         self.cx.enforce(self.state.may_part_with(&item))?;
         Ok(Item { slot: None, ..item.without_ids() })
     }

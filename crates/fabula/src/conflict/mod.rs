@@ -201,7 +201,8 @@ impl Game<'_, '_> {
 
 impl Creature {
     pub(crate) fn stand_down(&mut self) {
-        (self.guard, self.grounded) = (None, false);
+        self.set_guard(None);
+        self.grounded = false;
         [Limit::Turn, Limit::UntilOwnTurn].into_iter().for_each(|limit| self.refresh(limit));
     }
 }

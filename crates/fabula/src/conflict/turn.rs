@@ -5,7 +5,7 @@ use table::{Card, Id, Refusal, Seat, msg};
 
 use crate::ability::aim::{Aim, Occasion};
 use crate::game::{Game, Step};
-use crate::{Creature, Duration, Limit, Side, Standing, Stat, State, Trigger, Verdict, seldom};
+use crate::{Creature, Duration, Limit, Side, Standing, Stat, State, Trigger, Verdict};
 
 /// A turn belongs to a side until one of its members takes it (CON-11).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +34,6 @@ impl State {
     pub fn turns_left(&self, side: Side) -> u32 {
         self.present_on(side).map(|creature| u32::from(creature.turns_left)).sum()
     }
-
-    #[inline(always)]
     fn has_turns(&self, side: Side) -> bool {
         self.creatures.iter().any(|creature| creature.turns_left > 0 && creature.side == side && creature.is_present())
     }
@@ -52,7 +50,7 @@ impl State {
         for bearer in state.creatures.iter_mut().filter(|bearer| !bearer.effects.is_empty()) {
             let id = bearer.id;
             bearer.effects.retain(|effect| !effect.ends_as_turn_starts(id, actor, Some(turn)));
-            bearer.conform();
+            bearer.recompute_stats();
         }
         Some(state)
     }
@@ -64,19 +62,15 @@ impl State {
     }
 
     /// CON-13. A turn can outlast its actions, for what takes none.
-    #[inline(always)]
     pub(crate) fn has_an_action(&self, actor: &Creature) -> bool {
         let taken = self.turn().map(|turn| if turn.actor == Some(actor.id) { turn.actions_taken } else { 0 });
         taken.is_none_or(|taken| i32::from(taken) <= actor.bonus(Stat::Actions))
     }
-
-    #[inline]
     fn must_have_an_action(&self, actor: &Creature) -> Verdict {
         Refusal::unless(self.has_an_action(actor), "CON-13", || msg!("refusal-no-actions", name = actor.name()))
     }
 
     /// Whether it is a creature's turn, or could be.
-    #[inline(always)]
     pub fn may_use_turn(&self, actor: &Creature) -> Verdict {
         actor.must_be_present()?;
         Refusal::unless(actor.standing != Standing::Falling, "HP-7", || msg!("refusal-falling", name = actor.name()))?;
@@ -91,8 +85,6 @@ impl State {
             None => Refusal::unless(turn.side == actor.side, "CON-9", || msg!("refusal-other-side", side = turn.side)),
         }
     }
-
-    #[inline]
     fn must_be_turn(&self, id: Option<Id>) -> Verdict {
         if self.turn().map(|turn| turn.id) == id { Ok(()) } else { Err(Refusal::stale()) }
     }
@@ -101,9 +93,12 @@ impl State {
 impl Creature {
     /// Guard ends here, even within the same round (GRD-1, DIF-11).
     fn begin_turn(&mut self) {
-        self.guard = None;
+        self.set_guard(None);
         self.refresh(Limit::UntilOwnTurn);
-        self.effects.iter_mut().for_each(|effect| effect.ripe = true);
+        if self.effects.iter().any(|effect| !effect.ripe) {
+            self.effects.iter_mut().for_each(|effect| effect.ripe = true);
+            self.recompute_numbers();
+        }
     }
 }
 
@@ -125,7 +120,6 @@ impl Game<'_, '_> {
 
     /// Checks that `actor` may act, and starts their turn if it has not started.
     /// Tells whether it is their turn: what the GM allows out of turn is extra, and uses none up.
-    #[inline(always)]
     pub fn claim_turn(&mut self, turn: Option<Id>, actor: Id) -> Result<bool, Refusal> {
         self.state.must_be_turn(turn)?;
         let verdict = self.state.may_use_turn(self.state.creature(actor)?);
@@ -167,7 +161,7 @@ impl Game<'_, '_> {
         let has_more = |user: &Creature| {
             let free = || user.on_own_turn().filter_map(|own| user.ability(&own).ok());
             self.state.has_an_action(user)
-                || user.may_answer(Trigger::OwnTurn)
+                || user.has_trigger(Trigger::OwnTurn)
                     && free().any(|ability| {
                         Aim { state: self.state, user, ability, occasion: Occasion::Action }.is_possible()
                     })
@@ -178,13 +172,12 @@ impl Game<'_, '_> {
     }
 
     /// Ends the turn, once whatever its end sets off has resolved.
-    #[inline(always)]
     fn close_turn(&mut self) {
         let before = self.raised.len();
         if let Some(actor) = self.state.turn().and_then(|turn| turn.actor) {
             self.raise(actor, Trigger::TurnEnd);
         }
-        match self.state.turn_mut().filter(|_| seldom(self.raised.len() > before)) {
+        match self.state.turn_mut().filter(|_| self.raised.len() > before) {
             Some(turn) => {
                 turn.resolving = true;
                 self.push(Step::EndTurn);
@@ -205,8 +198,6 @@ impl Game<'_, '_> {
         self.close_turn();
         Ok(())
     }
-
-    #[inline(always)]
     fn start_turn(&mut self, actor: Id) -> Verdict {
         let creature = self.state.creature_mut(actor)?;
         creature.turns_left = creature.turns_left.saturating_sub(1);
@@ -227,22 +218,17 @@ impl Game<'_, '_> {
         self.end_effects(|bearer, effect| {
             effect.duration == Duration::TargetsNextTurn && effect.ripe && Some(bearer) == turn.actor
         });
-        if self.anything_lingers() {
-            self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
-        }
+        self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
         let next =
             turn.followed_by.and_then(|next| self.state.present().find(|able| able.id == next && able.turns_left > 0));
         match next.map(|next| (next.id, next.side)) {
             Some((next, side)) => {
-                std::hint::cold_path();
                 self.open_turn(side);
                 self.start_turn(next).ok();
             }
             None => self.pass_turn_from(turn.side),
         }
     }
-
-    #[inline(always)]
     fn pass_turn_from(&mut self, side: Side) {
         match side.next(|side| self.state.has_turns(side)) {
             Some(next) => self.open_turn(next),
@@ -252,7 +238,6 @@ impl Game<'_, '_> {
     }
 
     /// CON-12.
-    #[inline(never)]
     pub(super) fn start_round(&mut self) {
         let Some(conflict) = &mut self.state.conflict else { return };
         conflict.round += 1;

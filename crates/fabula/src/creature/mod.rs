@@ -1,30 +1,32 @@
 //! A hero or a foe at the table: its sheet, and all that has happened to it.
 
-mod filed;
+mod derived;
 mod knowledge;
 mod modifiers;
 mod saved;
 mod stats;
-mod stirring;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use table::{Arg, Id, Refusal, msg, vocabulary};
 
-pub use filed::Filed;
+pub use derived::DerivedStats;
 pub use knowledge::{Fact, Knowledge};
-pub(crate) use stirring::Stirring;
 
 use crate::{
-    Character, EquipSlot, Fate, Gear, Item, Ongoing, PartId, Pool, Property, Sheet, Side, Status, Tier, UsedUp,
-    Verdict, seldom,
+    Character, EquipSlot, Fate, Gear, Item, Ongoing, Pool, Property, Sheet, Side, Status, Tier, UsedUp, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Creature {
     pub id: Id,
-    pub sheet: Filed,
+    /// Copies of a state share it until one of them changes it.
+    pub sheet: Arc<Sheet>,
+    #[serde(skip)]
+    pub stats: DerivedStats,
     pub side: Side,
     pub standing: Standing,
     pub hp: i32,
@@ -82,6 +84,20 @@ impl Guard {
     pub(crate) const OPPOSED_BONUS: i32 = 2;
 }
 
+impl Serialize for Creature {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Creature {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut creature = Self::deserialize(deserializer)?;
+        creature.change_sheet(|_| ());
+        Ok(creature)
+    }
+}
+
 impl Creature {
     /// As each session starts.
     pub(crate) const LUCKY_NUMBER: u8 = 7;
@@ -97,6 +113,7 @@ impl Creature {
         let mut creature = Self {
             id,
             sheet: sheet.into(),
+            stats: DerivedStats::default(),
             side,
             standing: Standing::Present,
             hp,
@@ -118,14 +135,12 @@ impl Creature {
             lent_ids: 0,
             felled_by: None,
         };
-        creature.conform();
+        creature.change_sheet(|_| ());
         if creature.hp == 0 {
             creature.wake();
         }
         creature
     }
-
-    #[inline]
     pub fn is_hero(&self) -> bool {
         self.sheet.hero().is_some()
     }
@@ -133,8 +148,6 @@ impl Creature {
     pub fn tier(&self) -> Option<Tier> {
         self.sheet.foe()?.villain
     }
-
-    #[inline]
     pub fn is_present(&self) -> bool {
         matches!(self.standing, Standing::Present | Standing::Falling)
     }
@@ -148,35 +161,28 @@ impl Creature {
     }
 
     /// Sets a pool, within its bounds (ADD-1).
-    #[inline]
     pub(crate) fn set(&mut self, pool: Pool, value: i32) {
-        let value = value.clamp(0, self.max(pool));
+        *self.pool_mut(pool) = value.clamp(0, self.max(pool));
+        self.recompute_numbers();
+    }
+
+    fn pool_mut(&mut self, pool: Pool) -> &mut i32 {
         match pool {
-            Pool::Hp => self.hp = value,
-            Pool::Mp => self.mp = value,
-            Pool::Ip => self.ip = value,
+            Pool::Hp => &mut self.hp,
+            Pool::Mp => &mut self.mp,
+            Pool::Ip => &mut self.ip,
         }
     }
 
-    /// Catches up with a change to its sheet or effects: pools fit their maxima, and immunities cure (STA-3).
-    pub(crate) fn conform(&mut self) {
-        self.sheet.index();
-        for lent in self.effects.iter_mut().flat_map(|effect| &mut effect.abilities).filter(|lent| lent.id.is_none()) {
-            self.lent_ids += 1;
-            std::sync::Arc::make_mut(lent).id = Some(PartId(PartId::UNARMED_STRIKE.0 + self.lent_ids));
-        }
-        for pool in Pool::ALL {
-            self.set(pool, self.pool(pool));
-        }
-        self.shed_statuses();
+    pub(crate) fn change_statuses<T>(&mut self, change: impl FnOnce(&mut BTreeSet<Status>) -> T) -> T {
+        let result = change(&mut self.statuses);
+        self.recompute_numbers();
+        result
     }
 
-    #[inline]
-    pub(crate) fn shed_statuses(&mut self) {
-        while seldom(!self.statuses.is_empty())
-            && let Some(&cured) = self.statuses.iter().find(|&&status| self.is_immune(status))
-        {
-            self.statuses.remove(&cured);
+    pub(crate) fn set_guard(&mut self, guard: Option<Guard>) {
+        if std::mem::replace(&mut self.guard, guard) != guard {
+            self.recompute_numbers();
         }
     }
 
@@ -192,12 +198,27 @@ impl Creature {
         if two_shields { &[EquipSlot::OffHand, EquipSlot::MainHand] } else { item.slots() }
     }
 
-    pub(crate) fn sheet_mut(&mut self) -> &mut Sheet {
-        self.sheet.edit()
+    /// Changes its sheet, and numbers whatever is new on it.
+    pub(crate) fn change_sheet<T>(&mut self, change: impl FnOnce(&mut Sheet) -> T) -> T {
+        let sheet = Arc::make_mut(&mut self.sheet);
+        let result = change(sheet);
+        sheet.assign_ids();
+        self.recompute_stats();
+        result
     }
 
+    pub(crate) fn set_sheet(&mut self, sheet: Sheet) {
+        self.sheet = Arc::new(sheet);
+        self.change_sheet(|_| ());
+    }
+
+    /// What only a hero's sheet has. No statistic follows from its XP, its zenit or its Traits.
     pub(crate) fn hero_mut(&mut self) -> Result<&mut crate::Hero, Refusal> {
-        if let crate::Role::Hero(hero) = &mut self.sheet_mut().role { Ok(hero) } else { Err(Refusal::stale()) }
+        if let crate::Role::Hero(hero) = &mut Arc::make_mut(&mut self.sheet).role {
+            Ok(hero)
+        } else {
+            Err(Refusal::stale())
+        }
     }
 
     pub(crate) fn name(&self) -> Arg {
@@ -205,7 +226,6 @@ impl Creature {
     }
 
     /// Only those in the scene can affect it, or be affected (SCN-2, HP-10).
-    #[inline]
     pub(crate) fn must_be_present(&self) -> Verdict {
         let rule = if self.standing == Standing::Surrendered { "HP-10" } else { "SCN-2" };
         Refusal::unless(self.is_present(), rule, || msg!("refusal-out", name = self.name()))

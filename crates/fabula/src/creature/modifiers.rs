@@ -1,112 +1,77 @@
-//! Everything that bears on a creature, from its sheet, its equipment and its ongoing effects.
+//! Everything that modifies a creature, from its sheet, its equipment and its ongoing effects.
 
 use std::sync::Arc;
 
 use table::Label;
 
-use super::filed::Topics;
 use crate::ability::Scope;
-use crate::{Ability, Creature, Modifier, Trigger, seldom};
+use crate::{Ability, Creature, Effect, Modifier, Trigger};
 
-/// Says whether a passive ability counts.
-pub(super) type Works = fn(&Ability, &Scope) -> bool;
+/// A modifier that a creature has, whether or not it is in force just now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct HeldModifier {
+    pub modifier: Modifier,
+    /// The name of the item, ability or effect that it comes from.
+    pub name: Option<Label>,
+    /// The passive ability that grants it, for as long as that ability's conditions hold.
+    pub passive: Option<Arc<Ability>>,
+}
+
+impl HeldModifier {
+    fn new(modifier: Modifier, name: Option<&Label>) -> Self {
+        Self { modifier, name: name.cloned(), passive: None }
+    }
+
+    fn granted_by(ability: &Arc<Ability>) -> impl Iterator<Item = Self> {
+        let effects = ability.effects.iter().filter(|_| ability.trigger == Trigger::Passive);
+        effects.filter_map(|effect| match *effect {
+            Effect::Grant { modifier, .. } => {
+                Some(Self { passive: Some(Arc::clone(ability)), ..Self::new(modifier, Some(&ability.name)) })
+            }
+            _ => None,
+        })
+    }
+
+    fn is_in_force(&self, scope: &Scope) -> bool {
+        self.passive.as_ref().is_none_or(|passive| scope.within(passive).meets(&passive.conditions))
+    }
+
+    /// The modifier with its amount worked out.
+    pub fn evaluated(&self, scope: &Scope) -> Modifier {
+        self.modifier.at(self.passive.as_deref().map_or(1, Ability::skill_level), scope)
+    }
+}
 
 impl Creature {
-    /// Its sheet's abilities, then those of what it wears, then those that ongoing effects lend it.
+    /// Its sheet's abilities, then those of what it has equipped, then those that ongoing effects lend it.
     pub fn abilities(&self) -> impl Iterator<Item = &Arc<Ability>> {
-        self.sheet.abilities_at_hand().chain(self.lent())
+        let equipped = self.sheet.equipped().flat_map(|item| &item.abilities);
+        self.sheet.abilities.iter().chain(equipped).chain(self.effects.iter().flat_map(|effect| &effect.abilities))
     }
 
-    fn lent(&self) -> impl Iterator<Item = &Arc<Ability>> {
-        self.effects.iter().flat_map(|effect| &effect.abilities)
+    /// Ongoing effects come last, oldest first, since the newest of two that disagree wins (DMG-6).
+    pub(super) fn list_modifiers(&self) -> Arc<[HeldModifier]> {
+        let classes = self.sheet.hero().into_iter().flat_map(|hero| &hero.classes).flat_map(|class| &class.modifiers);
+        let own = self.sheet.modifiers.iter().chain(classes).map(|&modifier| HeldModifier::new(modifier, None));
+        let worn = self
+            .sheet
+            .equipped()
+            .flat_map(|item| item.modifiers.iter().map(|&worn| HeldModifier::new(worn, Some(&item.name))));
+        let passive = self.abilities().flat_map(HeldModifier::granted_by);
+        let ongoing = self.effects.iter().map(|effect| HeldModifier::new(effect.modifier, Some(&effect.name)));
+        own.chain(worn).chain(passive).chain(ongoing).collect()
     }
 
-    /// If not, it has no ability with this trigger. Nearly every event ends here.
-    #[inline]
-    pub(crate) fn may_answer(&self, trigger: Trigger) -> bool {
-        seldom(self.sheet.triggers() & trigger.bit() != 0)
-            || (seldom(!self.effects.is_empty()) && self.is_lent(trigger))
-    }
-
-    #[inline(never)]
-    fn is_lent(&self, trigger: Trigger) -> bool {
-        self.lent().any(|lent| lent.trigger == trigger)
-    }
-
-    /// Visits each modifier in force that is about one of some topics, with its number worked out and the name of the
-    /// item, ability or effect that it comes from.
-    #[inline(always)]
+    /// Visits each `wanted` modifier that is in force, with its amount worked out and the name of its source. The boosts
+    /// of the scope's ability come last.
     pub(super) fn each_modifier<'a>(
         &'a self,
-        about: Topics,
         scope: &Scope<'a>,
-        visit: impl FnMut(Option<&'a Label>, Modifier),
-    ) {
-        self.each_modifier_if(about, scope, |passive, scope| scope.within(passive).meets(&passive.conditions), visit);
-    }
-
-    /// Most questions end at this test, so it is always inlined, and the scope is laid out only for a search.
-    #[inline(always)]
-    pub(super) fn each_modifier_if<'a>(
-        &'a self,
-        about: Topics,
-        scope: &Scope<'a>,
-        works: Works,
-        visit: impl FnMut(Option<&'a Label>, Modifier),
-    ) {
-        let boosted = scope.ability.is_some_and(|ability| !ability.boosts.is_empty());
-        let affected = || seldom(!self.effects.is_empty()) && self.effects_may_be_about(about);
-        if seldom(self.sheet.may_be_about(about) || boosted || affected()) {
-            self.search(about, *scope, works, visit);
-        }
-    }
-
-    #[inline(never)]
-    fn effects_may_be_about(&self, topics: Topics) -> bool {
-        self.effects.iter().any(|effect| !effect.abilities.is_empty() || Topics::of(&effect.modifier).meets(topics))
-    }
-
-    /// Ongoing effects come late, oldest first, and the boosts of the ability concerned come last.
-    #[inline(never)]
-    fn search<'a>(
-        &'a self,
-        about: Topics,
-        scope: Scope<'a>,
-        works: Works,
+        wanted: impl Fn(&Modifier) -> bool,
         mut visit: impl FnMut(Option<&'a Label>, Modifier),
     ) {
-        if self.sheet.may_be_about(about) {
-            for listed in self.sheet.modifiers_listed().iter().filter(|listed| listed.topic.meets(about)) {
-                let passive = listed.passive.as_deref();
-                if passive.is_none_or(|passive| works(passive, &scope)) {
-                    visit(listed.name.as_ref(), listed.modifier.at(passive.map_or(1, Ability::skill_level), &scope));
-                }
-            }
-        }
-        if seldom(!self.effects.is_empty() || scope.ability.is_some_and(|ability| !ability.boosts.is_empty())) {
-            self.search_passing(about, &scope, works, &mut visit);
-        }
-    }
-
-    /// What is not on the sheet.
-    #[inline(never)]
-    fn search_passing<'a>(
-        &'a self,
-        about: Topics,
-        scope: &Scope<'a>,
-        works: Works,
-        visit: &mut dyn FnMut(Option<&'a Label>, Modifier),
-    ) {
-        let wanted = |modifier: &Modifier| Topics::of(modifier).meets(about);
-        for effect in &self.effects {
-            for lent in &effect.abilities {
-                for granted in lent.passive_grants().filter(|granted| wanted(granted) && works(lent, scope)) {
-                    visit(Some(&lent.name), granted.at(lent.skill_level(), scope));
-                }
-            }
-        }
-        for effect in self.effects.iter().filter(|effect| wanted(&effect.modifier)) {
-            visit(Some(&effect.name), effect.modifier.at(1, scope));
+        for held in self.stats.modifiers.iter().filter(|held| wanted(&held.modifier) && held.is_in_force(scope)) {
+            visit(held.name.as_ref(), held.evaluated(scope));
         }
         let Some(ability) = scope.ability else { return };
         for boost in ability.boosts.iter().filter(|boost| wanted(&boost.modifier)) {

@@ -278,8 +278,7 @@ impl Game<'_, '_> {
         match *goods {
             Goods::Item(id) => {
                 let seller = self.state.creature_mut(hero)?;
-                let capped = seller.sheet_mut().remove_item(id).is_some_and(|item| item.improvised);
-                seller.conform();
+                let capped = seller.change_sheet(|sheet| sheet.remove_item(id)).is_some_and(|item| item.improvised);
                 let most = || msg!("money-resale-cap", most = zenit(usual));
                 self.cx.enforce(Refusal::unless(!capped || price <= usual, "INV-4", most))?;
             }
@@ -353,9 +352,7 @@ impl Game<'_, '_> {
     pub fn stow(&mut self, hero: Id, item: Item) -> Verdict {
         limits::name(&item.name)?;
         limits::at_most(self.state.creature(hero)?.sheet.items.len() + 1, limits::LIST)?;
-        let owner = self.state.creature_mut(hero)?;
-        owner.sheet_mut().items.push(item);
-        owner.conform();
+        self.state.creature_mut(hero)?.change_sheet(|sheet| sheet.items.push(item));
         Ok(())
     }
 

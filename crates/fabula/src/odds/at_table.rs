@@ -139,6 +139,7 @@ impl State {
             // A bonus to the next check is gone by the time that a tie is rolled again.
             let mut later: Creature = self.creature(id).ok()?.clone();
             later.effects.retain(|effect| effect.duration != Duration::NextCheck);
+            later.recompute_stats();
             let later = fresh.roller(&State { creatures: vec![later], ..State::default() })?;
             let usage = match self.prompt(contest).map(|prompt| &prompt.question) {
                 Ok(Question::Opposed(opposed)) => opposed.usage.as_ref().filter(|usage| usage.user == id),

@@ -70,8 +70,7 @@ impl Game<'_, '_> {
         };
         sheet.validate()?;
         let creature = self.state.creature_mut(id)?;
-        creature.sheet = sheet.into();
-        creature.conform();
+        creature.set_sheet(sheet);
         let public = creature.is_hero();
         self.record(public, |state| Card::ruling(msg!("journal-gains-ability", name = state.name(id), what = name)));
         Ok(())

@@ -126,7 +126,7 @@ fn is_same_amount(stated: &Effect, usual: &Effect, caster: &Creature) -> bool {
     let described =
         |effect: &Effect, caster| Ability { effects: vec![effect.clone()], ..<_>::default() }.describe(caster);
     let mut novice = caster.clone();
-    novice.sheet.edit().level = 1;
+    std::sync::Arc::make_mut(&mut novice.sheet).level = 1;
     [caster, &novice].into_iter().any(|caster| described(stated, caster) == described(usual, caster))
 }
 

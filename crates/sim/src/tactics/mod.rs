@@ -41,8 +41,6 @@ impl Move {
         let participants = state.present().map(|creature| creature.id).collect();
         Self { by: None, command: Command::StartConflict { goal: Label::default(), participants } }
     }
-
-    #[inline]
     fn act(turn: Turn, actor: Id, action: Action) -> Self {
         let command = Command::Act { turn: Some(turn.id), actor, action, options: RollOptions::default() };
         Self { by: Some(actor), command }
@@ -78,12 +76,6 @@ pub(crate) trait Tactician {
     /// An answer other than the plainest, and whose it is.
     fn answer(&mut self, state: &State, prompt: Id, question: &Question) -> Option<(Id, Answer)>;
 
-    /// Asking the rules before each move costs nearly as much as the move, so a run may first be played without. If a
-    /// move is then refused, the run starts again with care. Tells whether this changes how it plays.
-    fn take_care(&mut self, _careful: bool) -> bool {
-        false
-    }
-
     /// Whose abilities it has chosen so far, by name.
     fn used(self) -> BTreeSet<(Id, Label)>;
 
@@ -94,8 +86,6 @@ pub(crate) trait Tactician {
         };
         Move { by, command: Command::answer(prompt.id, answer) }
     }
-
-    #[inline]
     fn move_on(&mut self, state: &State) -> Option<Move> {
         match state.turn() {
             Some(&turn) => self.take_turn(state, turn),
@@ -126,13 +116,8 @@ fn plainest(question: &Question) -> (Option<Id>, Answer) {
 
 /// Who can take this turn, in the order of the lineup.
 fn ready(state: &State, turn: Turn) -> impl Iterator<Item = &Creature> {
-    state.creatures.iter().filter(move |creature| is_ready(creature, turn))
-}
-
-#[inline]
-fn is_ready(creature: &Creature, turn: Turn) -> bool {
-    let free = || turn.actor.map_or(creature.turns_left > 0, |actor| actor == creature.id);
-    creature.side == turn.side && free() && creature.is_present()
+    let is_free = move |creature: &&Creature| turn.actor.map_or(creature.turns_left > 0, |actor| actor == creature.id);
+    state.present_on(turn.side).filter(is_free)
 }
 
 fn heroes(state: &State) -> impl Iterator<Item = &Creature> {

@@ -184,8 +184,7 @@ impl Lens<'_> {
         let only = aim.compelled(&trial).filter(|_| self.most(aim, option, riders) == 1);
         let choice = |target: &Creature| {
             let usage = Usage { targets: [target.id][..].into(), ..trial.clone() };
-            let objection =
-                if only.is_some() { aim.judge(&usage, |verdict| verdict) } else { aim.reaches(&usage, target) };
+            let objection = if only.is_some() { aim.judge(&usage) } else { aim.reaches(&usage, target) };
             let choice = self.inside(|| Some(self.target(aim, usage, target))).unwrap_or_else(|| self.pick(target));
             (target.id, choice.blocked(self.why_not(objection)))
         };

@@ -1,7 +1,9 @@
 //! What a sensible table says when the rules stop to ask.
 
+use std::sync::Arc;
+
 use fabula::{
-    Answer, Check, CheckAnswer, Command, Cost, Creature, FreeAction, Hook, Invocation, Question, Reroll, Side, Stage,
+    Answer, Check, CheckAnswer, Command, Cost, FreeAction, Hook, Invocation, Question, Reroll, Side, Stage,
     State,
 };
 use table::Id;
@@ -84,9 +86,9 @@ impl Smart {
 /// A copy of the table in which the foes have only the affinities that this side has seen.
 fn seen_by(side: Side, state: &State) -> State {
     let mut seen = state.clone();
-    for Creature { sheet, known, .. } in seen.creatures.iter_mut().filter(|it| side == Side::Heroes && it.side != side)
-    {
-        sheet.edit().veil(known.affinities.clone(), known.immunities.clone());
+    for foe in seen.creatures.iter_mut().filter(|it| side == Side::Heroes && it.side != side) {
+        Arc::make_mut(&mut foe.sheet).veil(foe.known.affinities.clone(), foe.known.immunities.clone());
+        foe.recompute_stats();
     }
     seen
 }

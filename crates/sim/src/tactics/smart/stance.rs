@@ -104,7 +104,9 @@ impl Stances {
         found.unwrap_or_else(|| {
             let opening = self.casts.iter().find(|cast| cast.id == creature.id).cloned();
             let plain = opening.unwrap_or_else(|| Creature::new(creature.id, Sheet::clone(&creature.sheet).into()));
-            self.casts.push(Creature { sheet: creature.sheet.clone(), side: creature.side, ..plain });
+            let mut cast = Creature { sheet: creature.sheet.clone(), side: creature.side, ..plain };
+            cast.recompute_stats();
+            self.casts.push(cast);
             self.casts.len() - 1
         }) as u16
     }
@@ -124,7 +126,7 @@ impl Stances {
     }
 
     fn effect(&mut self, effect: &Ongoing) -> u16 {
-        let plain = Ongoing { id: Id::default(), ripe: true, ..effect.clone() };
+        let plain = Ongoing { id: Id::default(), ripe: true, granted_in: None, ..effect.clone() };
         let same = |known: &Ongoing| known.modifier == plain.modifier && *known == plain;
         self.effects.iter().position(same).unwrap_or_else(|| {
             self.effects.push(plain);
@@ -134,7 +136,7 @@ impl Stances {
 
     fn build(&self, key: &Key) -> Creature {
         let mut model = self.casts[usize::from(key.cast)].clone();
-        let sheet = model.sheet.edit();
+        let sheet = std::sync::Arc::make_mut(&mut model.sheet);
         if let Some(belief) = key.belief {
             let affinities = DamageType::ALL.into_iter().zip(belief.affinities).collect();
             sheet.veil(affinities, statuses(belief.immunities).collect());
@@ -143,12 +145,14 @@ impl Stances {
             .into_iter()
             .chain((model.ip > 0 || sheet.hero().is_some()).then_some(Stat::MaxIp));
         sheet.modifiers.extend(padded.map(|stat| Modifier::bonus(stat, PADDING)));
-        model.sheet.index();
+
         model.statuses = statuses(key.statuses).collect();
         model.effects = key.effects.iter().map(|&effect| self.effects[usize::from(effect)].clone()).collect();
         (model.guard, model.grounded) = (key.guarding.then_some(Guard { covering: None }), key.grounded);
+        model.recompute_stats();
         model.hp = model.max(Pool::Hp) * if key.in_crisis { 1 } else { 3 } / 4;
         (model.mp, model.ip, model.points) = (model.max(Pool::Mp) / 2, model.max(Pool::Ip) / 2, 1);
+        model.recompute_stats();
         model
     }
 }

@@ -103,12 +103,9 @@ impl Trials {
     }
 
     /// What one stance threatens another with, and is threatened with in return.
-    #[inline]
     pub fn threats(&mut self, one: Stance, other: Stance) -> [Threat; 2] {
         self.threats.get(&(one, other)).copied().unwrap_or_else(|| self.try_threats(one, other))
     }
-
-    #[cold]
     fn try_threats(&mut self, one: Stance, other: Stance) -> [Threat; 2] {
         let [to, from] = [self.threat(one, other), self.threat(other, one)];
         self.threats.extend([((one, other), [to, from]), ((other, one), [from, to])]);

@@ -37,7 +37,7 @@ impl Lens<'_> {
         let (mut after, pack) = (before.clone(), self.state.pack());
         for learning in [&up.skill].into_iter().chain(&up.heroic_skill) {
             if let Learning::Listed { key, picks } = learning {
-                pack.grant(after.sheet_mut(), &Lesson::new(key.clone(), picks.concat())).ok()?;
+                after.change_sheet(|sheet| pack.grant(sheet, &Lesson::new(key.clone(), picks.concat()))).ok()?;
             }
         }
         let learned = after.sheet.abilities.iter().filter(|own| !before.sheet.abilities.contains(own));

@@ -1,0 +1,123 @@
+//! The statistics that follow from a creature's sheet and state. They are never stored, and never overwritten.
+
+use std::sync::Arc;
+
+use enum_map::{EnumMap, enum_map};
+
+use super::modifiers::HeldModifier;
+use crate::ability::Scope;
+use crate::affinity::Affinities;
+use crate::{
+    Amount, Attribute, Attributes, Circumstance, Class, Condition, Creature, DamageType, Defense, Modifier, PartId,
+    Pool, Rank, Role, Stat, Status, Sum, Trigger, limits,
+};
+
+/// Random play checks that these are what a creature read afresh would have.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DerivedStats {
+    pub(super) modifiers: Arc<[HeldModifier]>,
+    /// Whether it has an ability with each trigger.
+    pub(super) triggers: EnumMap<Trigger, bool>,
+    pub(super) maxima: EnumMap<Pool, i32>,
+    pub(super) dice: Attributes,
+    pub(super) defenses: EnumMap<Defense, i32>,
+    pub(super) affinities: EnumMap<DamageType, Affinities>,
+    pub(super) immunities: EnumMap<Status, bool>,
+}
+
+impl Creature {
+    /// Follows a change to its sheet or its ongoing effects.
+    pub fn recompute_stats(&mut self) {
+        for lent in self.effects.iter_mut().flat_map(|effect| &mut effect.abilities).filter(|lent| lent.id.is_none()) {
+            self.lent_ids += 1;
+            Arc::make_mut(lent).id = Some(PartId(PartId::UNARMED_STRIKE.0 + self.lent_ids));
+        }
+        let mut triggers = EnumMap::default();
+        self.abilities().for_each(|ability| triggers[ability.trigger] = true);
+        (self.stats.modifiers, self.stats.triggers) = (self.list_modifiers(), triggers);
+        self.recompute_numbers();
+    }
+
+    /// Follows a change to anything that a modifier may read, such as HP, which decide Crisis. Pools are brought within
+    /// their maxima, and an immunity cures its status effect (STA-3).
+    pub(crate) fn recompute_numbers(&mut self) {
+        self.stats.maxima = self.derive_maxima();
+        for pool in Pool::ALL {
+            *self.pool_mut(pool) = self.pool(pool).clamp(0, self.max(pool));
+        }
+
+        let mut steps: EnumMap<Attribute, i32> = EnumMap::default();
+        let mut affinities: EnumMap<DamageType, Affinities> = EnumMap::default();
+        let mut immunities: EnumMap<Status, bool> = EnumMap::default();
+        self.sheet.affinities.iter().for_each(|(&to, &affinity)| affinities[to] = affinities[to].with(affinity));
+        self.sheet.immunities.iter().for_each(|&status| immunities[status] = true);
+        let wanted = |it: &Modifier| {
+            matches!(it, Modifier::DieStep { .. } | Modifier::Affinity { .. } | Modifier::StatusImmunity { .. })
+        };
+        self.each_modifier(&Scope::of(self), wanted, |_, modifier| match modifier {
+            Modifier::DieStep { attribute, steps: up } => steps[attribute] += i32::from(up),
+            Modifier::Affinity { damage_type: to, affinity } => affinities[to] = affinities[to].with(affinity),
+            Modifier::StatusImmunity { status } => immunities[status] = true,
+            _ => {}
+        });
+        (self.stats.affinities, self.stats.immunities) = (affinities, immunities);
+        if self.statuses.iter().any(|&status| immunities[status]) {
+            self.statuses.retain(|&status| !immunities[status]);
+            return self.recompute_numbers();
+        }
+
+        // Steps up and down are summed before the die is held to d6..d12 (DIF-27).
+        self.statuses.iter().flat_map(|status| status.lowers()).for_each(|&lowered| steps[lowered] -= 1);
+        for (attribute, up) in steps {
+            self.stats.dice[attribute] = self.sheet.attributes[attribute].stepped(up);
+        }
+        self.stats.defenses = enum_map! { defense => Sum::total_of(|sum| self.add_defense(sum, defense)) };
+    }
+
+    /// LVL-10, LVL-11, CRE-7, NPC-5, NPC-6 and NPC-15. Base dice count, so a status effect never lowers a maximum.
+    fn derive_maxima(&self) -> EnumMap<Pool, i32> {
+        let [hp, mp, ip] = self.bonuses_to_maxima().into_array();
+        let level = i32::from(self.sheet.level);
+        let [might, will] = [self.sheet.attributes.mig, self.sheet.attributes.wlp].map(|die| i32::from(die.size()));
+        let [hp, mp, ip] = match &self.sheet.role {
+            Role::Hero(hero) => {
+                let benefit = |of: fn(&Class) -> i16| hero.classes.iter().map(of).map(i32::from).sum::<i32>();
+                [
+                    level + 5 * might + benefit(|class| class.hp) + hp,
+                    level + 5 * will + benefit(|class| class.mp) + mp,
+                    6 + benefit(|class| class.ip) + ip,
+                ]
+            }
+            Role::Foe(foe) => {
+                let hp = match foe.rank {
+                    Rank::Companion => {
+                        i32::from(foe.companion.skill_level) * might + i32::from(foe.companion.owner_level) / 2 + hp
+                    }
+                    rank => (2 * level + 5 * might + hp) * i32::from(rank.worth()),
+                };
+                [hp, (level + 5 * will + mp) * i32::from(foe.rank.mp_multiplier()), ip]
+            }
+        };
+        enum_map! { Pool::Hp => hp.max(1), Pool::Mp => mp.max(0), Pool::Ip => ip.max(0) }
+    }
+
+    fn bonuses_to_maxima(&self) -> EnumMap<Pool, i32> {
+        let (scope, mut bonuses) = (Scope::of(self), EnumMap::<Pool, i32>::default());
+        for held in self.stats.modifiers.iter() {
+            let pool = match held.modifier {
+                Modifier::Bonus { stat: Stat::MaxHp, .. } => Pool::Hp,
+                Modifier::Bonus { stat: Stat::MaxMp, .. } => Pool::Mp,
+                Modifier::Bonus { stat: Stat::MaxIp, .. } => Pool::Ip,
+                _ => continue,
+            };
+            // Crisis is read from the maximum, so the maximum cannot depend on Crisis.
+            let holds =
+                |condition: &Condition| *condition.core() != Circumstance::InCrisis.into() && condition.holds(&scope);
+            let counts = held.passive.iter().flat_map(|passive| &passive.conditions).all(holds);
+            if counts && let Modifier::Bonus { amount: Amount::Flat(amount), .. } = held.evaluated(&scope) {
+                bonuses[pool] += amount;
+            }
+        }
+        bonuses.map(|_, bonus| bonus.clamp(-limits::AMOUNT, limits::AMOUNT))
+    }
+}
