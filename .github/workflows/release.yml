@@ -27,7 +27,7 @@ jobs:
         shell: bash
     env:
       NAME: fableloom-${{ matrix.target }}
-      PROGRAM: target/${{ matrix.target }}/release/fableloom${{ matrix.suffix }}
+      PROGRAM: target/${{ matrix.target }}/dist/fableloom${{ matrix.suffix }}
       TARGET: ${{ matrix.target }}
       # So that Windows needs no Visual C++ runtime installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
@@ -40,7 +40,7 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" --no-self-update
-      - run: cargo +1.95 build --release --locked -p fableloom --target "$TARGET"
+      - run: cargo +1.95 build --profile dist --locked -p fableloom --target "$TARGET"
       - run: node scripts/install/demo.cjs "$PROGRAM"
       - name: Pack it
         run: |
