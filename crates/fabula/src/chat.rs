@@ -53,14 +53,14 @@ impl Chat for Fabula {
     fn read_chat(speaker: Option<Id>, text: &str, books: &[&dyn Phrasebook]) -> Result<Option<Command>, Refusal> {
         let name_in = |book: &&dyn Phrasebook| Attribute::ALL.map(|it| (narrow(&book.say(&it.message())), it));
         let names: Vec<_> = books.iter().flat_map(name_in).collect();
+        if Formula::starts_as_secret(text, &names) {
+            return Err(Refusal::invalid(msg!("chat-check-is-public")));
+        }
         // Formulas are written with spaces, so the comment starts after the most words that still read as one.
         let ends = text.match_indices(char::is_whitespace).map(|(at, _)| at).take(Formula::MOST_WORDS);
         let read = |end: usize| Some((Formula::read(&text[..end], &names)?, text[end..].trim()));
         let Some((formula, goal)) = ends.chain([text.len()]).filter_map(read).last() else { return Ok(None) };
 
-        if formula.secret {
-            return Err(Refusal::invalid(msg!("chat-check-is-public")));
-        }
         // A part of the formula that was not understood must not pass for a comment.
         if narrow(goal).starts_with(['+', '-', '*', '/', '<', '>', '=']) && goal.contains(char::is_numeric) {
             return Err(Refusal::invalid(msg!("chat-check-form")));
@@ -80,7 +80,6 @@ impl Chat for Fabula {
 
 /// `DEX+INS+1>=10`, or `【DEX + INS】+1`.
 struct Formula {
-    secret: bool,
     attributes: [Attribute; 2],
     modifier: i64,
     difficulty: Option<i64>,
@@ -88,6 +87,12 @@ struct Formula {
 
 impl Formula {
     const MOST_WORDS: usize = 16;
+
+    /// `SDEX+`, however it goes on, so that a slip in the rest is not said aloud.
+    fn starts_as_secret(text: &str, names: &[(String, Attribute)]) -> bool {
+        let joined = narrow(text).replace(|typed: char| typed.is_whitespace() || ":,(".contains(typed), "");
+        joined.strip_prefix('S').and_then(|rest| attribute(rest, names)).is_some_and(|(_, rest)| rest.starts_with('+'))
+    }
 
     fn read(text: &str, names: &[(String, Attribute)]) -> Option<Self> {
         let narrowed = narrow(text);
@@ -98,8 +103,7 @@ impl Formula {
             return None;
         }
         let joined = words.concat();
-        let (secret, rest) = joined.strip_prefix('S').map_or((false, &*joined), |rest| (true, rest));
-        let (first, rest) = attribute(rest, names)?;
+        let (first, rest) = attribute(&joined, names)?;
         let (second, rest) = attribute(rest.strip_prefix('+')?, names)?;
         let (modifiers, difficulty) = rest.split_once(">=").map_or((rest, None), |(left, right)| (left, Some(right)));
         let modifier = match modifiers.chars().next() {
@@ -108,7 +112,7 @@ impl Formula {
             Some(_) => return None,
         };
         let difficulty = if let Some(sum) = difficulty { Some(calculate(sum)?) } else { None };
-        Some(Self { secret, attributes: [first, second], modifier, difficulty })
+        Some(Self { attributes: [first, second], modifier, difficulty })
     }
 }
 

@@ -19,6 +19,7 @@ mod grammar;
 mod line;
 mod odds;
 mod roll;
+mod slip;
 mod width;
 
 pub use choice::{Choice, Enclosure};
@@ -26,6 +27,7 @@ pub use expr::{Expr, Filter, Handful, Operator, Rounding, Selection};
 pub use line::{Command, Comparison, Line, Target};
 pub use odds::{Forecast, NoOdds};
 pub use roll::{Landed, Outcome, Roll};
+pub use slip::starts_as_secret;
 pub use width::narrow;
 
 /// In characters, without the comment.

@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use dice::notation::{Line, narrow};
 use serde::Serialize;
 use ts_rs::TS;
@@ -64,26 +66,38 @@ fn inert(text: &str) -> String {
 const OPEN: [char; 2] = ['{', '｛'];
 const CLOSE: [char; 2] = ['}', '｝'];
 
-/// Puts a number in place of each `{name}` that one of the palettes knows, whatever its case, width or spacing.
+/// For a value that is not known. Any number would do, but 2 is also a fit count, size and threshold.
+pub(super) const STAND_IN: i32 = 2;
+
+/// A value's name, whatever its case, width or spacing.
+pub(super) fn key(name: &str) -> String {
+    narrow(name).replace(char::is_whitespace, "")
+}
+
+/// The text with each `{name}` that has a value replaced by it.
+pub(super) fn replace_references<Value: Display>(text: &str, mut value: impl FnMut(&str) -> Option<Value>) -> String {
+    let replaced = |piece: &str| {
+        let reference = piece.strip_suffix(CLOSE).and_then(|piece| piece.rsplit_once(OPEN));
+        reference
+            .and_then(|(before, name)| Some(format!("{before}{}", value(name)?)))
+            .unwrap_or_else(|| piece.to_owned())
+    };
+    text.split_inclusive(CLOSE).map(replaced).collect()
+}
+
+/// Puts a number in place of each `{name}` that one of the palettes knows.
 /// An unknown name is left as it is in talk, and refused where it spoils a roll.
 pub fn fill(text: &str, palettes: &[Palette]) -> Result<String, Refusal> {
-    let key = |name: &str| narrow(name).replace(char::is_whitespace, "");
     let values: Vec<_> = palettes.iter().flat_map(Palette::values).map(|(name, value)| (key(name), value)).collect();
-    let (mut filled, mut as_if_known, mut unknown) = (String::new(), String::new(), None);
-    for piece in text.split_inclusive(CLOSE) {
-        let Some((before, name)) = piece.strip_suffix(CLOSE).and_then(|piece| piece.rsplit_once(OPEN)) else {
-            filled += piece;
-            as_if_known += piece;
-            continue;
-        };
+    let filled = replace_references(text, |name| {
         let wanted = key(name);
-        let value = values.iter().find(|(known, _)| *known == wanted).map(|&(_, value)| value);
-        // Any number would do as a stand-in, but 2 is also a fit count, size and threshold.
-        let known = format!("{before}{}", value.unwrap_or(2));
-        filled += if value.is_some() { &known } else { piece };
-        as_if_known += &known;
-        unknown = unknown.or(value.is_none().then_some(name));
-    }
+        values.iter().find(|(known, _)| *known == wanted).map(|&(_, value)| value)
+    });
+    let mut unknown = None;
+    let as_if_known = replace_references(&filled, |name| {
+        unknown.get_or_insert_with(|| name.to_owned());
+        Some(STAND_IN)
+    });
     let is_roll = |text: &str| Line::parse(text) != Ok(None);
     match unknown.filter(|_| is_roll(&as_if_known) && !is_roll(&filled)) {
         Some(name) if palettes.is_empty() => Err(Refusal::invalid(msg!("chat-value-needs-speaker", name = name))),
