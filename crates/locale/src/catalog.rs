@@ -8,13 +8,16 @@ use table::{Arg, Label, Lang, Message, Phrasebook, msg};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/catalog");
 
+const LANGS: usize = Lang::ALL.len();
+
 /// Fences a name inside a formatted sentence. Unicode keeps this code point for a program's inner use.
 pub(crate) const NAME_FENCE: char = '\u{FDD0}';
 
 /// Every sentence in one language.
 pub struct Catalog {
     lang: Lang,
-    bundle: FluentBundle<FluentResource>,
+    bundle: &'static FluentBundle<FluentResource>,
+    isolates: bool,
 }
 
 /// The id of a message that the catalogue lacks, or that asks for an argument which it was not given.
@@ -22,12 +25,23 @@ pub struct Catalog {
 pub struct Missing(pub String);
 
 impl Catalog {
+    /// One whose sentences are plain text.
     pub fn of(lang: Lang) -> &'static Self {
-        static CATALOGS: LazyLock<[Catalog; Lang::ALL.len()]> = LazyLock::new(|| Lang::ALL.map(Catalog::load));
-        &CATALOGS[lang as usize]
+        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; LANGS]> =
+            LazyLock::new(|| Lang::ALL.map(Catalog::load));
+        static PLAIN: LazyLock<[Catalog; LANGS]> =
+            LazyLock::new(|| Lang::ALL.map(|lang| Catalog { lang, bundle: &BUNDLES[lang as usize], isolates: false }));
+        &PLAIN[lang as usize]
     }
 
-    fn load(lang: Lang) -> Self {
+    /// One for a screen. It isolates each right-to-left name or text, so that the sentence around it keeps its order.
+    pub fn isolating(lang: Lang) -> &'static Self {
+        static ISOLATING: LazyLock<[Catalog; LANGS]> =
+            LazyLock::new(|| Lang::ALL.map(|lang| Catalog { isolates: true, ..*Catalog::of(lang) }));
+        &ISOLATING[lang as usize]
+    }
+
+    fn load(lang: Lang) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(lang.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
         let files = FILES.get_dir(lang.tag()).into_iter().flat_map(Dir::files);
@@ -36,7 +50,7 @@ impl Catalog {
             let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
         }
-        Self { lang, bundle }
+        bundle
     }
 
     pub fn try_say(&self, message: &Message) -> Result<String, Missing> {
@@ -65,7 +79,10 @@ impl Catalog {
     }
 
     fn spell<'a>(&'a self, arg: &'a Arg) -> Result<Cow<'a, str>, Missing> {
-        let text = |label: &'a Label| unfenced(label.in_lang(self.lang).into());
+        let text = |label: &'a Label| {
+            let text = unfenced(label.in_lang(self.lang).into());
+            if self.isolates { isolated(text) } else { text }
+        };
         let joined = |items: &[Arg], between: &str| {
             Ok(items.iter().map(|item| self.spell(item)).collect::<Result<Vec<_>, _>>()?.join(between).into())
         };
@@ -85,6 +102,15 @@ impl Catalog {
 
 fn unfenced(text: Cow<str>) -> Cow<str> {
     if text.contains(NAME_FENCE) { text.replace(NAME_FENCE, "").into() } else { text }
+}
+
+fn isolated(text: Cow<str>) -> Cow<str> {
+    let is_right_to_left = |letter| {
+        let scripts = matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
+        let rare_scripts = matches!(letter, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}');
+        scripts || rare_scripts || matches!(letter, '\u{200F}' | '\u{202B}' | '\u{202E}' | '\u{2067}')
+    };
+    if text.contains(is_right_to_left) { format!("\u{2068}{text}\u{2069}").into() } else { text }
 }
 
 impl Phrasebook for Catalog {

@@ -35,6 +35,7 @@ const PROTOCOL: &[Export] = &[
     Receipt::export_all,
     Rename::export_all,
     SavedFile::export_all,
+    server::protocol::SeatDraft::export_all,
     Seated::export_all,
     ServerFrame::<()>::export_all,
     Shelved::export_all,

@@ -108,7 +108,7 @@ impl Mailbox {
         if let Err(fault) = served {
             hall.doors().remove(&self.table);
             while let Some(mail) = self.mail.recv().await {
-                mail.turn_away(&fault);
+                mail.turn_away(&fault, &hall.store, &self.table).await;
             }
         }
     }

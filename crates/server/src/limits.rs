@@ -18,6 +18,9 @@ pub const NAME_CHARS: usize = 80;
 pub const CHAT_CHARS: usize = 2000;
 /// Characters in all of one owner's saved lines.
 pub const SAVED_LINES_CHARS: usize = 10_000;
+/// Drafts that the server keeps for one seat, and bytes in each. A page keeps any others on its device.
+pub const DRAFTS: usize = 64;
+pub const DRAFT_BYTES: usize = 256 << 10;
 /// Players' seats at one table.
 pub const SEATS: usize = 32;
 /// Open sockets of one seat. One more closes the oldest.

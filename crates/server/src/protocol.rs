@@ -29,6 +29,7 @@
 
 mod chat;
 mod command;
+mod drafts;
 mod frame;
 mod host;
 mod prep;
@@ -36,8 +37,9 @@ mod recap;
 mod seating;
 mod view;
 
-pub use chat::{ChatAids, ChatLine, Speaker};
+pub use chat::{ChatAids, ChatLine, Guest, Speaker};
 pub use command::{Envelope, Imported, ImportedKind, Imports, Query, Receipt, SavedFile, SharedLink, TableCommand};
+pub use drafts::{DraftChange, SeatDraft};
 pub use frame::{ClientFrame, Farewell, Menus, ServerFrame, Update};
 pub use host::{
     AutomaticBackup, BackupChoice, HostLink, HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableListing,

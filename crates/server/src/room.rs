@@ -8,6 +8,7 @@ mod history;
 mod import;
 mod journal;
 mod library;
+mod listeners;
 mod load;
 mod mail;
 mod pace;
@@ -18,6 +19,7 @@ mod query;
 mod random_play;
 mod recap;
 mod roster;
+mod seat_drafts;
 mod seating;
 mod sockets;
 mod state;
@@ -28,6 +30,7 @@ mod view;
 
 use std::collections::BTreeMap;
 
+use locale::Catalog;
 pub use mail::{Arrival, Mail, Outbox, Reply, Request, SocketId, turn_away};
 pub use play::lay;
 pub use portraits::no_such_picture;
@@ -100,7 +103,7 @@ impl<'a, G: Game> Room<'a, G> {
     }
 
     async fn call(&mut self, token: &Token, lang: Lang, request: Request) -> Result<Json, Fault> {
-        let roster = &self.table.head.roster;
+        let (roster, book) = (&self.table.head.roster, Catalog::of(lang));
         let (seat, invited) = (roster.seat_of(token), roster.check_invite(token));
         match request {
             Request::Invitation => invited.and_then(|()| json::write(&self.table.invitation(lang))),
@@ -108,10 +111,10 @@ impl<'a, G: Game> Room<'a, G> {
                 invited?;
                 json::write(&self.sit_down(guest).await?)
             }
-            Request::View => json::write(&self.view(&self.table, seat?, lang, &Menus::Whole)),
-            Request::Journal(cursor) => json::write(&self.page(seat?, cursor, lang).await?),
+            Request::View => json::write(&self.view(&self.table, seat?, book, &Menus::Whole)),
+            Request::Journal(cursor) => json::write(&self.page(seat?, cursor, book).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
-            Request::Query(query) => self.query(seat?, query, lang, &Menus::Whole).await,
+            Request::Query(query) => self.query(seat?, query, book, &Menus::Whole).await,
             Request::SetPortrait { sitter, bytes } => json::write(&self.set_portrait(seat?, sitter, bytes).await?),
             Request::MaySee { picture } => json::write(&self.table.may_see(token, &picture)?),
             Request::MayImport => json::write(&self.table.seat(seat?).must_be_gm()?),
@@ -137,7 +140,7 @@ impl<'a, G: Game> Room<'a, G> {
     async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
         let news = self.news_of(&draft)?;
         if news.is_empty() {
-            self.view(&draft.table, GM, Lang::default(), &Menus::Folded);
+            self.view(&draft.table, GM, Catalog::of(Lang::default()), &Menus::Folded);
         }
         self.table = draft.save().await?;
         self.news = news;

@@ -32,7 +32,16 @@ chat-check-is-public = A check cannot be secret or whispered. Roll plain dice fo
 chat-check-form = Write a check like this: DEX+INS+1>=10.
 chat-secret = { $who }, in secret: { $text }
 chat-whisper = { $who } whispers to { $whom }: { $text }
-chat-whisper-form = Nothing was sent. Whisper with /w, then GM or one character's name, then the message.
+chat-whisper-form = Nothing was sent. Whisper with /w, then GM or a character's or player's name, then a space and the message.
 chat-nobody-plays = Nobody is playing { $name }, so nobody would hear it.
 chat-the-saved-lines = The saved lines
 chat-lines-need-character = Saved lines belong to a character. Take one first.
+chat-whisper-ambiguous = Nothing was sent. That name fits more than one person. Type it in full, or pick a listener under the die button.
+chat-stray-slash = Nothing was sent. The only commands with a slash are /w and /gm, at the start of a line. To say it aloud, put it in quotes.
+chat-secret-form = Nothing was sent. That looks like a secret roll. Write the roll with no spaces, then a space and any comment: S2D6+1 sneak.
+chat-one-kind-of-listener = Whisper to characters or to a seat, not both.
+chat-listener-gone = That player has left the table, so nobody would hear it.
+chat-variables-endless = The saved lines' variables refer to each other without end, or make a line of over { $most } characters.
+chat-name-is-gms = That name would pass for the GM's. Choose another.
+chat-not-the-gm = { $name } (player)
+chat-drafts-full = A seat keeps at most { $most } drafts on the server, each of at most { $kilobytes } KiB.

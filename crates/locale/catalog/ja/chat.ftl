@@ -32,7 +32,16 @@ chat-check-is-public = 判定はシークレットや秘話にできません。
 chat-check-form = 判定は「敏捷+洞察+1>=10」のように書いてください。
 chat-secret = { $who }（シークレット）：{ $text }
 chat-whisper = { $who }から{ $whom }への秘話：{ $text }
-chat-whisper-form = 送信していません。秘話は /w、GMかキャラクター1人の名前、本文の順に書いてください。
+chat-whisper-form = 送信していません。秘話は /w、宛先（GM、キャラクター名、プレイヤー名）、空白、本文の順に書いてください。
 chat-nobody-plays = { $name }のプレイヤーがいないため、届きません。
 chat-the-saved-lines = チャットパレット
 chat-lines-need-character = チャットパレットはキャラクターごとに保存されます。先にキャラクターを選んでください。
+chat-whisper-ambiguous = 送信していません。その名前に当てはまる人が複数います。フルネームで書くか、ダイスのボタンから宛先を選んでください。
+chat-stray-slash = 送信していません。スラッシュのコマンドは、行頭の /w と /gm だけです。そのまま発言するには「」で囲んでください。
+chat-secret-form = 送信していません。シークレットダイスのようです。「S2D6+1 隠れる」のように、ロールは空白なしで書き、コメントの前に空白を入れてください。
+chat-one-kind-of-listener = 秘話の宛先は、キャラクターか席のどちらか一方にしてください。
+chat-listener-gone = そのプレイヤーは卓にいないため、届きません。
+chat-variables-endless = チャットパレットの変数が循環しているか、展開すると{ $most }文字を超えます。
+chat-name-is-gms = GMと紛らわしい名前です。別の名前にしてください。
+chat-not-the-gm = { $name }（プレイヤー）
+chat-drafts-full = サーバーに保存できる下書きは、1席につき{ $most }件、1件あたり{ $kilobytes } KiBまでです。

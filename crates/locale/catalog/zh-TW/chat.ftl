@@ -32,7 +32,16 @@ chat-check-is-public = 檢定不能暗骰或密語。請改用一般擲骰，例
 chat-check-form = 檢定請這樣寫：敏捷+洞察力+1>=10。
 chat-secret = { $who }（暗骰）：{ $text }
 chat-whisper = { $who } 密語 { $whom }：{ $text }
-chat-whisper-form = 沒有送出。密語請輸入 /w、GM 或一位角色的名字，再接訊息。
+chat-whisper-form = 沒有送出。密語請輸入 /w、對象（GM、角色或玩家的名字），空一格再接訊息。
 chat-nobody-plays = 沒有人扮演{ $name }，所以沒有人會收到。
 chat-the-saved-lines = 常用語句
 chat-lines-need-character = 常用語句屬於角色，請先選一位角色。
+chat-whisper-ambiguous = 沒有送出。不只一個人符合這個名字，請輸入全名，或從骰子按鈕選擇對象。
+chat-stray-slash = 沒有送出。斜線指令只有行首的 /w 和 /gm。若要公開說出這句話，請加上引號。
+chat-secret-form = 沒有送出。這看起來是暗骰。擲骰指令中不要有空格，註解前則要空一格，例如：S2D6+1 潛行。
+chat-one-kind-of-listener = 密語的對象只能是角色或座位其中一種。
+chat-listener-gone = 那位玩家已經離桌，所以沒有人會收到。
+chat-variables-endless = 常用語句的變數互相循環引用，或展開後超過 { $most } 個字。
+chat-name-is-gms = 這個名字會被誤認為 GM，請換一個。
+chat-not-the-gm = { $name }（玩家）
+chat-drafts-full = 每個座位最多能在伺服器保留 { $most } 份草稿，每份最多 { $kilobytes } KiB。

@@ -69,8 +69,8 @@ async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) 
     let (sink, mut stream) = socket.split();
     let (outbox, frames) = mpsc::channel(BACKLOG);
     let arrival = match timeout(PATIENCE, next_frame(&mut stream)).await {
-        Ok(Some(Ok(ClientFrame::Hello { token, lang, after, menus }))) => {
-            Arrival { token: token.into(), lang, after, menus, outbox }
+        Ok(Some(Ok(ClientFrame::Hello { token, lang, after, menus, isolate }))) => {
+            Arrival { token: token.into(), lang, after, menus, isolate, outbox }
         }
         Ok(Some(other)) => {
             turn_away(outbox, &other.err().map_or_else(Fault::unknown_link, |(_, fault)| fault), Lang::default());

@@ -37,6 +37,13 @@ pub enum TableCommand {
         #[ts(optional)]
         speaker: Option<Id>,
         text: String,
+        /// The lines that were edited. If they have changed since, the command is stale.
+        #[ts(optional)]
+        was: Option<String>,
+    },
+    /// Player: changes their own name. Without one, the seat goes by its characters' names.
+    SetName {
+        name: String,
     },
     /// `seq` is that of the view's button, here and in `redo` and `reopen`.
     Undo {
@@ -84,9 +91,10 @@ pub enum TableCommand {
 
 impl TableCommand {
     /// No game may use one of these for a command of its own.
-    pub const TYPES: [&str; 13] = [
+    pub const TYPES: [&str; 14] = [
         "chat",
         "save_lines",
+        "set_name",
         "undo",
         "redo",
         "reopen",
@@ -141,6 +149,8 @@ pub enum Query {
         #[ts(optional)]
         speaker: Option<Id>,
     },
+    /// Gives this seat's list of `SeatDraft`s.
+    Drafts,
     /// Gives a `Glossary`.
     Glossary,
     /// Gives the quick reference, as a list of `Topic`.

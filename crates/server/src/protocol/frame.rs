@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use table::{Blocked, Lang};
 use ts_rs::TS;
 
-use super::{Envelope, JournalEntry, Mark, Query, Seq, TableView};
+use super::{DraftChange, Envelope, JournalEntry, Mark, Query, Seq, TableView};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -16,11 +16,17 @@ pub enum ClientFrame {
         #[serde(default)]
         #[ts(as = "Option<_>", optional)]
         menus: Menus,
+        /// Asks for Unicode isolates around each right-to-left name or text within a sentence.
+        #[serde(default)]
+        #[ts(as = "Option<_>", optional)]
+        isolate: bool,
     },
     /// Answered by `accepted` or `refused`. After a lost link, send each unanswered one again with its id.
     Command(Envelope),
     /// Answered by `answer` or `refused`.
     Query { id: String, query: Query },
+    /// Answered by `refused`, or by `answer`: with null, or with the `SeatDraft` that the change had not seen.
+    SaveDraft { id: String, change: DraftChange },
     /// Answered by an update that starts afresh in that language.
     Lang { lang: Lang },
     /// Answered by an update. Ask again then for any sheet that is on screen.
@@ -72,7 +78,7 @@ pub enum ServerFrame<Game> {
     },
     /// Comes every 10 seconds. After 25 with no frame, take the link for dead and connect again.
     Heartbeat,
-    /// The last frame. Connecting again will not help. A socket that ends without this should be opened again.
+    /// The last frame. Connecting again will not help until the host acts. A socket that ends without this should be opened again.
     Closed {
         why: Farewell,
         /// The same, as a sentence.
@@ -102,7 +108,7 @@ pub enum Farewell {
     UnknownLink,
     /// The GM has just ended this seat, or its link has been replaced.
     Revoked,
-    /// The host has just deleted the table.
+    /// The host has deleted the table, and may bring it back.
     Deleted,
     /// The table cannot be read from disk.
     Unreadable,

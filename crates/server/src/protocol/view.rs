@@ -17,6 +17,8 @@ pub struct TableView<Game> {
     pub role: Role,
     /// What this seat is called in chat.
     pub seat_name: String,
+    /// The name that this player has typed, if any.
+    pub player_name: String,
     /// This player's own characters.
     pub characters: Vec<Id>,
     pub cast: Vec<CastMember>,

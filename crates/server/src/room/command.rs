@@ -61,7 +61,10 @@ impl<G: Game> Draft<'_, G> {
         use TableCommand::*;
 
         let command = json::read(&sent)?;
-        if !matches!(command, Chat(_) | SaveLines { .. } | Undo { .. } | Reopen { .. } | ClaimCharacter { .. }) {
+        if !matches!(
+            command,
+            Chat(_) | SaveLines { .. } | SetName { .. } | Undo { .. } | Reopen { .. } | ClaimCharacter { .. }
+        ) {
             self.table.seat(self.sender).must_be_gm()?;
         }
         let mut entry: Option<Entry> = None;
@@ -70,7 +73,8 @@ impl<G: Game> Draft<'_, G> {
             Redo { seq } => return self.redo(seq, sent).await,
             Reopen { seq } => return self.reopen(seq, sent).await,
             Chat(line) => return self.chat(actor, line, sent).await,
-            SaveLines { speaker, text } => self.save_lines(speaker, &text)?,
+            SaveLines { speaker, text, was } => self.save_lines(speaker, &text, was).await?,
+            SetName { name } => self.set_name(&name)?,
             NewDice => entry = Some(self.new_dice()?),
             ClaimCharacter { character } => self.claim(self.sender, character)?,
             AssignSeat { seat, characters } => self.assign(seat, &characters)?,

@@ -16,8 +16,8 @@ pub fn keep(card: Card, private: bool) -> KeptCard {
     KeptCard { english: english.unwrap_or_else(|Missing(id)| id), card, private }
 }
 
-pub fn show(kept: &KeptCard, lang: Lang) -> ShownCard {
-    Catalog::of(lang).show(&kept.card).unwrap_or_else(|_| {
+pub fn show(kept: &KeptCard, book: &Catalog) -> ShownCard {
+    book.show(&kept.card).unwrap_or_else(|_| {
         let mut lines = kept.english.lines().map(str::to_owned);
         let headline = lines.next().map(|text| Span { text, is_name: false }).into_iter().collect();
         let (style, working) = (kept.card.style, lines.collect());
@@ -33,10 +33,10 @@ pub fn quote(kept: &KeptCard) -> Message {
     }
 }
 
-pub fn entries(events: &[Told], lang: Lang) -> Vec<JournalEntry> {
+pub fn entries(events: &[Told], book: &Catalog) -> Vec<JournalEntry> {
     let parts = events.iter().flat_map(|told| told.cards.iter().enumerate().map(move |part| (told, part)));
     let entry = |(told, (part, kept)): (&Told, _)| {
-        let card = show(kept, lang);
+        let card = show(kept, book);
         let Told { seq, at, undone, .. } = *told;
         JournalEntry { seq, part, at, undone, private: kept.private, text: card.text(), card }
     };
@@ -49,9 +49,9 @@ pub fn marks(events: &[Told]) -> Vec<Mark> {
 }
 
 impl<G: Game> Room<'_, G> {
-    pub(super) async fn page(&self, seat: SeatId, cursor: Cursor, lang: Lang) -> Result<Page, Fault> {
+    pub(super) async fn page(&self, seat: SeatId, cursor: Cursor, book: &Catalog) -> Result<Page, Fault> {
         let (events, more) = self.events(seat, cursor).await?;
-        Ok(Page { entries: entries(&events, lang), more })
+        Ok(Page { entries: entries(&events, book), more })
     }
 
     /// A page of events, oldest first, and whether there are more beyond it.
@@ -73,6 +73,6 @@ mod tests {
         let card = Card::new(Message::new("retired"));
         let kept = KeptCard { card, english: "Bo hits\n[7] [5] = 12".into(), private: false };
         assert_eq!(quote(&kept), Message::plain("Bo hits"));
-        assert_eq!(show(&kept, Lang::Japanese).text(), kept.english);
+        assert_eq!(show(&kept, Catalog::of(Lang::Japanese)).text(), kept.english);
     }
 }

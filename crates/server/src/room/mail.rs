@@ -1,10 +1,12 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::body::Bytes;
-use store::Cursor;
-use table::{Lang, Sitter};
+use locale::Catalog;
+use store::{Cursor, Store};
+use table::{Lang, Phrasebook, Sitter, msg};
 use tokio::sync::{mpsc, oneshot};
 
+use super::state::Head;
 use crate::fault::Fault;
 use crate::json::Json;
 use crate::protocol::{ClientFrame, Envelope, Farewell, Menus, Query, Seq, ServerFrame, SitDown};
@@ -47,6 +49,7 @@ pub struct Arrival {
     pub lang: Lang,
     pub after: Option<Seq>,
     pub menus: Menus,
+    pub isolate: bool,
     pub outbox: Outbox,
 }
 
@@ -95,12 +98,20 @@ impl Mail {
     }
 
     /// Answers for a table that could not be opened.
-    pub fn turn_away(self, fault: &Fault) {
+    pub async fn turn_away(self, fault: &Fault, store: &Store, table: &str) {
         match self {
             Self::Call { reply, .. } => drop(reply.send(Err(fault.clone()))),
             Self::Rename { reply, .. } | Self::Relink(reply) => drop(reply.send(Err(fault.clone()))),
             Self::Deleted(reply) => drop(reply.send(Ok(()))),
-            Self::Connect(_, Arrival { lang, outbox, .. }) => turn_away(outbox, fault, lang),
+            Self::Connect(_, Arrival { token, lang, outbox, .. }) => {
+                // Only a seat's own link learns that the table was there.
+                let head = store.head::<Head>(table).await;
+                if fault.status.is_client_error() && head.is_ok_and(|head| head.roster.seat_of(&token).is_ok()) {
+                    tell_deleted(&outbox, lang);
+                } else {
+                    turn_away(outbox, fault, lang);
+                }
+            }
             Self::Frame { .. } | Self::Disconnect(_) => {}
         }
     }
@@ -109,6 +120,11 @@ impl Mail {
 pub fn turn_away(outbox: Outbox, fault: &Fault, lang: Lang) {
     let why = if fault.status.is_server_error() { Farewell::Unreadable } else { Farewell::UnknownLink };
     send(&outbox, ServerFrame::Closed { why, reason: fault.shown(lang).reason });
+}
+
+pub fn tell_deleted(outbox: &Outbox, lang: Lang) {
+    let reason = Catalog::of(lang).say(&msg!("backup-table-deleted"));
+    send(outbox, ServerFrame::Closed { why: Farewell::Deleted, reason });
 }
 
 /// Queues a frame without waiting, and says whether there was room.

@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use locale::Catalog;
 use store::Cursor;
-use table::{Context, Lang, Preview, Refusal, Seat, msg};
+use table::{Context, Phrasebook, Preview, Refusal, Seat, msg};
 
 use super::Room;
 use super::history::Actor;
@@ -17,8 +17,16 @@ use crate::protocol::{Links, Menus, Query, SeatId, SeatLink};
 use crate::token::Token;
 
 impl<G: Game> Room<'_, G> {
-    pub(super) async fn query(&mut self, seat: SeatId, query: Query, lang: Lang, menus: &Menus) -> Result<Json, Fault> {
+    pub(super) async fn query(
+        &mut self,
+        seat: SeatId,
+        query: Query,
+        page_book: &Catalog,
+        menus: &Menus,
+    ) -> Result<Json, Fault> {
         self.keep_query_pace(seat)?;
+        // Answers that are copied or edited must not hold the marks that a page may have asked for.
+        let lang = page_book.lang();
         let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
         let reader = table.seat(seat);
         if matches!(
@@ -34,11 +42,11 @@ impl<G: Game> Room<'_, G> {
         }
         match query {
             Query::Preview { command, waive } => {
-                json::write(&self.preview(table.actor(seat, waive)?, &json::read(&command)?, book).await?)
+                json::write(&self.preview(table.actor(seat, waive)?, &json::read(&command)?, page_book).await?)
             }
             Query::Sheet { character } => json::write(&match menus {
-                Menus::Whole => G::sheet(table.state(), &reader, character, book)?,
-                _ => G::folded_sheet(table.state(), &reader, character, menus.open(), book)?,
+                Menus::Whole => G::sheet(table.state(), &reader, character, page_book)?,
+                _ => G::folded_sheet(table.state(), &reader, character, menus.open(), page_book)?,
             }),
             Query::Consult { inquiry } => {
                 let inquiry = json::read(&inquiry)?;
@@ -55,9 +63,10 @@ impl<G: Game> Room<'_, G> {
             }
             Query::DocumentExports { id } => json::write(&G::document_exports(&table.document(id, store).await?, book)),
             Query::Chat { speaker } => json::write(&table.chat_aids(seat, speaker, store, lang).await?),
+            Query::Drafts => json::write(&self.seat_drafts(seat).await?),
             Query::Glossary => json::write(&G::glossary(book)),
             Query::Reference => json::write(&G::reference(table.state(), book)),
-            Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), lang).await?),
+            Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), page_book).await?),
             Query::Library => json::write(&table.shelves(store, book).await?),
             Query::Document { id } => json::write(&table.document(id, store).await?),
             Query::CharacterFile { character } => {

@@ -65,7 +65,9 @@ impl Chronicle {
         let mut passages = Vec::new();
         self.each_event(if request.secrets { GM } else { SCREEN }, cancel, |told, public| {
             if times.contains(&told.at) {
-                let show = |cards: &[KeptCard]| Vec::from_iter(cards.iter().map(|kept| journal::show(kept, self.lang)));
+                let show = |cards: &[KeptCard]| {
+                    Vec::from_iter(cards.iter().map(|kept| journal::show(kept, Catalog::of(self.lang))))
+                };
                 let read = show(&told.cards);
                 let public = if public == told.cards { read.clone() } else { show(&public) };
                 passages.extend(Passage::of_event(read, public));

@@ -1,6 +1,7 @@
 //! Sitting down, and who plays whom.
 
 use store::{Change, Listing, Store, Write};
+use table::chat::reads_as_gm;
 use table::{Id, Lang, Refusal, msg};
 
 use super::Room;
@@ -34,7 +35,7 @@ impl<G: Game> Room<'_, G> {
         if roster.players().count() >= limits::SEATS {
             return Err(Refusal::invalid(msg!("server-table-full", most = limits::SEATS)).into());
         }
-        let name = limits::trimmed(&guest.name, msg!("server-a-name"), limits::NAME_CHARS)?.to_owned();
+        let name = player_name(&guest.name)?;
         let chair = Chair { name, sat_with, seq: roster.chairs[&SCREEN].seq, ..Chair::new(&*self.hall.world) };
         let token = chair.token.reveal().to_owned();
 
@@ -61,6 +62,14 @@ pub async fn relink_closed(store: &Store, world: &dyn World, mut listing: Listin
     Ok(store.commit(Change { listing, head: serde_json::to_string(&head)?, writes: Vec::new() }).await?)
 }
 
+fn player_name(typed: &str) -> Result<String, Refusal> {
+    let name = limits::trimmed(typed, msg!("server-a-name"), limits::NAME_CHARS)?;
+    if reads_as_gm(name) {
+        return Err(Refusal::invalid(msg!("chat-name-is-gms")));
+    }
+    Ok(name.to_owned())
+}
+
 fn retry_id(id: &str) -> Result<Token, Refusal> {
     let id = limits::trimmed(id, msg!("server-an-id"), limits::NAME_CHARS)?;
     if id.len() < SHORTEST_RETRY_ID {
@@ -70,6 +79,11 @@ fn retry_id(id: &str) -> Result<Token, Refusal> {
 }
 
 impl<G: Game> Draft<'_, G> {
+    pub fn set_name(&mut self, name: &str) -> Result<(), Refusal> {
+        self.chair(self.sender)?.name = player_name(name)?;
+        Ok(())
+    }
+
     pub fn claim(&mut self, seat: SeatId, character: Id) -> Result<(), Refusal> {
         if self.table.head.roster.is_taken(character) && !self.chair(seat)?.characters.contains(&character) {
             return Err(Refusal::forbidden(msg!("server-taken")));

@@ -8,13 +8,13 @@ use store::{Cursor, Told, Write};
 use table::{Lang, Phrasebook, Refusal, msg};
 
 use super::draft::Draft;
-use super::mail::{send, turn_away};
+use super::mail::{send, tell_deleted, turn_away};
 use super::roster::GM;
 use super::state::Table;
 use super::{Arrival, Outbox, Room, SocketId, journal};
 use crate::fault::{Fault, contained};
 use crate::games::Game;
-use crate::json::Json;
+use crate::json::{self, Json};
 use crate::limits::SOCKETS_PER_SEAT;
 use crate::protocol::{ClientFrame, Farewell, Menus, Receipt, SeatId, Seq, ServerFrame, Update};
 use crate::token::Token;
@@ -23,6 +23,7 @@ pub struct Socket {
     seat: SeatId,
     token: Token,
     lang: Lang,
+    isolate: bool,
     menus: Menus,
     outbox: Outbox,
     /// A hash of the last view that it was sent.
@@ -49,6 +50,10 @@ impl News {
 }
 
 impl Socket {
+    fn book(&self) -> &'static Catalog {
+        if self.isolate { Catalog::isolating(self.lang) } else { Catalog::of(self.lang) }
+    }
+
     fn belongs_at<G: Game>(&self, table: &Table<G>) -> bool {
         table.head.roster.chairs.get(&self.seat).is_some_and(|chair| chair.token == self.token)
     }
@@ -59,12 +64,13 @@ impl<G: Game> Room<'_, G> {
         self.sockets.values().any(|socket| socket.seat == seat && socket.belongs_at(table))
     }
 
-    pub(super) async fn connect(&mut self, id: SocketId, Arrival { token, lang, after, menus, outbox }: Arrival) {
+    pub(super) async fn connect(&mut self, id: SocketId, arrival: Arrival) {
+        let Arrival { token, lang, after, menus, isolate, outbox } = arrival;
         let seat = match self.table.head.roster.seat_of(&token) {
             Ok(seat) => seat,
             Err(fault) => return turn_away(outbox, &fault, lang),
         };
-        self.sockets.insert(id, Socket { seat, token, lang, menus, outbox, view: None });
+        self.sockets.insert(id, Socket { seat, token, lang, isolate, menus, outbox, view: None });
         let of_seat = self.sockets.iter().filter(|(_, socket)| socket.seat == seat);
         if let Some((&oldest, _)) = of_seat.rev().nth(SOCKETS_PER_SEAT) {
             self.sockets.remove(&oldest);
@@ -81,8 +87,8 @@ impl<G: Game> Room<'_, G> {
 
     pub(super) async fn hear(&mut self, from: SocketId, frame: Result<ClientFrame, (String, Fault)>) {
         let Some(socket) = self.sockets.get_mut(&from) else { return };
-        let (seat, lang, menus) = (socket.seat, socket.lang, socket.menus.clone());
-        let refused = |id, fault: Fault| ServerFrame::Refused { id, blocked: fault.shown(lang) };
+        let (seat, book, menus) = (socket.seat, socket.book(), socket.menus.clone());
+        let refused = |id, fault: Fault| ServerFrame::Refused { id, blocked: fault.refusal.shown(book) };
         let answer = match frame {
             Ok(ClientFrame::Command(envelope)) => {
                 let id = envelope.id.clone();
@@ -91,10 +97,16 @@ impl<G: Game> Room<'_, G> {
                     Err(fault) => refused(id, fault),
                 }
             }
-            Ok(ClientFrame::Query { id, query }) => match contained(self.query(seat, query, lang, &menus)).await {
+            Ok(ClientFrame::Query { id, query }) => match contained(self.query(seat, query, book, &menus)).await {
                 Ok(answer) => ServerFrame::Answer { id, answer },
                 Err(fault) => refused(id, fault),
             },
+            Ok(ClientFrame::SaveDraft { id, change }) => {
+                match contained(self.save_seat_draft(seat, change)).await.and_then(|rival| json::write(&rival)) {
+                    Ok(answer) => ServerFrame::Answer { id, answer },
+                    Err(fault) => refused(id, fault),
+                }
+            }
             Ok(ClientFrame::Lang { lang }) => {
                 (socket.lang, socket.view) = (lang, None);
                 return self.greet(from, None).await;
@@ -142,14 +154,13 @@ impl<G: Game> Room<'_, G> {
 
     pub(super) fn dismiss_everyone(&mut self) {
         for socket in std::mem::take(&mut self.sockets).into_values() {
-            let reason = Catalog::of(socket.lang).say(&msg!("backup-table-deleted"));
-            send(&socket.outbox, ServerFrame::Closed { why: Farewell::Deleted, reason });
+            tell_deleted(&socket.outbox, socket.lang);
         }
     }
 
     fn news_for(&self, to: SocketId, table: &Table<G>, events: &[Told]) -> Result<News, Fault> {
         let socket = &self.sockets[&to];
-        let view = serde_json::to_string(&self.view(table, socket.seat, socket.lang, &socket.menus))?;
+        let view = serde_json::to_string(&self.view(table, socket.seat, socket.book(), &socket.menus))?;
         let mut hasher = DefaultHasher::new();
         view.hash(&mut hasher);
         let hash = hasher.finish();
@@ -158,7 +169,7 @@ impl<G: Game> Room<'_, G> {
             view: None,
             reset: false,
             more: false,
-            entries: journal::entries(events, socket.lang),
+            entries: journal::entries(events, socket.book()),
             marks: journal::marks(events),
         };
         Ok(News { to, update, view: (socket.view != Some(hash)).then_some((hash, view)) })

@@ -194,7 +194,7 @@ async fn an_undo_names_the_command_to_the_gm_and_quotes_to_others_what_they_saw(
     ask(&mut room, Request::Command(undo)).await.unwrap();
 
     for (seat, read, named, private) in [(GM, "42", "40", true), (SCREEN, "It grows.", "It grows.", false)] {
-        let entries = room.page(seat, Cursor::After(1), Lang::English).await.unwrap().entries;
+        let entries = room.page(seat, Cursor::After(1), locale::Catalog::of(Lang::English)).await.unwrap().entries;
         let entries: Vec<_> = entries.into_iter().map(|entry| (entry.text, entry.undone, entry.private)).collect();
         assert_eq!(entries, [(read.to_owned(), true, private), (format!("GM undoes: {named}"), false, private)]);
     }

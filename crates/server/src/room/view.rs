@@ -15,8 +15,8 @@ use crate::protocol::{Button, CastMember, Desk, Menus, PlayerSeat, Role, SeatId,
 
 impl<G: Game> Room<'_, G> {
     /// The view of `table`, which is this room's or is about to be.
-    pub(super) fn view(&self, table: &Table<G>, seat: SeatId, lang: Lang, menus: &Menus) -> TableView<G::View> {
-        let (book, reader) = (Catalog::of(lang), table.seat(seat));
+    pub(super) fn view(&self, table: &Table<G>, seat: SeatId, book: &Catalog, menus: &Menus) -> TableView<G::View> {
+        let (lang, reader) = (book.lang(), table.seat(seat));
         let button = |step: Option<&Arc<Step>>| {
             Some(Button { seq: *step?.seen.get(&seat)?, label: book.say(&step?.label_for(seat)) })
         };
@@ -29,7 +29,8 @@ impl<G: Game> Room<'_, G> {
                 Seat::Player(_) => Role::Player,
                 Seat::Screen => Role::Screen,
             },
-            seat_name: book.say(&Message::plain(table.name_of(seat))),
+            seat_name: Catalog::of(lang).say(&Message::plain(table.name_of(seat))),
+            player_name: table.head.roster.chairs.get(&seat).map(|chair| chair.name.clone()).unwrap_or_default(),
             characters: reader.characters().to_vec(),
             cast: table.cast_members(lang),
             portraits: table.portraits_for(&reader),

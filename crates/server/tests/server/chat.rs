@@ -113,3 +113,77 @@ fn saved_lines_belong_to_the_character_and_outlive_a_restart() {
     assert_eq!(saved(&gm.seat(&[]), &Value::Null), Value::Null);
     refused(403, gm.seat(&[]).send(&json!({ "type": "save_lines", "speaker": hero, "text": "" })));
 }
+
+#[test]
+fn no_slip_in_a_whisper_or_a_secret_roll_is_said_aloud() {
+    let Fight { host: _host, gm, player, .. } = Fight::new();
+    for line in ["/wアリア psst", "/wGM psst", "/w: GM psst", "/gm psst", "／ｇｍ　psst"] {
+        gm.play(&chat(line));
+        assert!(text(&last(&gm)["text"]).starts_with("GM whispers to "), "{line}");
+    }
+    for line in ["S2D6+ psst", "S2D6,psst", "S 2D6 psst", "ｓ２ｄ６、psst", "/x psst", "SDEX+INS,psst", "S敏捷+ psst"]
+    {
+        refused(422, player.send(&chat(line)));
+    }
+    assert!(!hears(&gm.follow("/screen"), "psst"));
+}
+
+#[test]
+fn a_player_can_take_a_name_later_and_be_whispered_to_by_it() {
+    let Fight { host: _host, gm, player: aria, .. } = Fight::new();
+    let guest = gm.seat(&[]);
+    aria.play(&json!({ "type": "set_name", "name": " Mei " }));
+    guest.play(&json!({ "type": "set_name", "name": "Ken" }));
+    assert_eq!(aria.view()["player_name"], "Mei");
+
+    let guests = ok(aria.query(json!({ "type": "chat" })))["guests"].take();
+    assert_eq!(guests, json!([{ "seat": 2, "name": "Ken" }]));
+    gm.play(&chat("/w mei first"));
+    gm.play(&chat("/w Ken second"));
+    gm.play(&json!({ "type": "chat", "text": "third", "whisper_seat": 2 }));
+    let heard = |seat| ["first", "to Ken: second", "to Ken: third"].map(|words| hears(seat, words));
+    assert_eq!([heard(&aria), heard(&guest)], [[true, false, false], [false, true, true]]);
+
+    gm.play(&json!({ "type": "revoke_seat", "seat": 2 }));
+    for seat in [2, u32::MAX] {
+        refused(422, gm.send(&json!({ "type": "chat", "text": "fourth", "whisper_seat": seat })));
+    }
+}
+
+#[test]
+fn no_player_passes_for_the_gm() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "name": "Friday", "rules": "destiny" }));
+    refused(422, gm.follow("/invite").call("POST", "/seats", &json!({ "name": "ｇｍ", "characters": [] })));
+
+    let hero = crate::game::add(&gm, "GM");
+    let player = gm.seat(&[&hero]);
+    refused(422, player.send(&json!({ "type": "set_name", "name": "G.M." })));
+    assert_eq!(says(&player, "Rocks fall"), "GM (player): Rocks fall");
+    player.play(&json!({ "type": "chat", "text": "Again", "speaker": hero }));
+    assert_eq!(last(&gm)["text"], "GM (player): Again");
+}
+
+#[test]
+fn a_pasted_palette_has_variables_and_headings() {
+    let Fight { host: _host, player, .. } = Fight::new();
+    let palette = "//bonus=3\n//total={bonus}+{Level}\n### Attacks\n2D1+{bonus} sword\nWho goes there?";
+    player.play(&json!({ "type": "save_lines", "text": palette }));
+
+    assert_eq!(says(&player, "2D1+{total} sword"), "(2D1+3+10) ＞ 2[1,1]+3+10 ＞ 15");
+    let lines = json!([
+        { "text": "2D1+{bonus} sword", "label": "sword", "roll": "2D1+{bonus}" },
+        { "text": "Who goes there?", "label": "Who goes there?", "roll": null },
+    ]);
+    let aids = ok(player.query(json!({ "type": "chat" })));
+    assert_eq!(aids["saved_groups"], json!([{ "heading": "Attacks", "lines": lines }]));
+}
+
+#[test]
+fn saved_lines_are_not_replaced_by_an_edit_that_has_not_seen_them() {
+    let Fight { host: _host, gm, player, hero, .. } = Fight::new();
+    let save = |text, was| json!({ "type": "save_lines", "speaker": hero, "text": text, "was": was });
+    gm.play(&save("1D6", ""));
+    assert_eq!(player.send(&save("2D6", "")).1["ground"], "stale");
+    player.play(&save("1D6\n2D6", "1D6"));
+}

@@ -239,10 +239,16 @@ impl Visitor {
 
     /// Opens a socket, and gives the first frame too.
     pub fn connect(&self, after: Option<u64>) -> (Socket, Value) {
+        self.hello(json!({ "after": after }))
+    }
+
+    /// The same, with any of `hello`'s optional fields.
+    pub fn hello(&self, mut frame: Value) -> (Socket, Value) {
         let url = format!("{}/socket", self.base.replacen("http", "ws", 1));
         let stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();
         let mut socket = Socket(tungstenite::client(url, stream).unwrap().0, Vec::new());
-        socket.send(&json!({ "type": "hello", "token": self.token, "lang": self.lang, "after": after }));
+        (frame["type"], frame["token"], frame["lang"]) = ("hello".into(), self.token.as_str().into(), self.lang.into());
+        socket.send(&frame);
         let first = socket.next().unwrap();
         (socket, first)
     }

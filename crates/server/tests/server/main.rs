@@ -7,6 +7,7 @@ mod backups;
 mod chat;
 mod commands;
 mod data_folder;
+mod drafts;
 mod extremes;
 mod game;
 mod imports;

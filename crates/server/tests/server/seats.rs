@@ -2,7 +2,7 @@ use serde_json::json;
 use server::limits;
 
 use crate::game;
-use crate::kit::{chat, each, list, ok, refused};
+use crate::kit::{Host, chat, each, list, ok, refused};
 
 #[test]
 fn a_taken_character_is_moved_only_by_the_gm() {
@@ -133,4 +133,17 @@ fn a_table_has_only_so_many_seats() {
 
     assert!(refused(422, sit()).contains("32 players"));
     assert_eq!(list(&gm.view()["desk"]["seats"]).len(), limits::SEATS);
+}
+
+#[test]
+fn only_a_seats_own_link_learns_that_its_table_was_deleted() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "name": "Friday", "rules": "fabula" }));
+    let (player, path) = (gm.seat(&[]), gm.base.replace(&host.me.base, ""));
+    ok(host.me.call("DELETE", &path, &json!(null)));
+    assert_eq!(player.connect(None).1["why"], "deleted");
+    assert_eq!(player.with_token("guess").connect(None).1["why"], "unknown_link");
+
+    ok(host.me.call("POST", &path.replace("tables", "deleted"), &json!(null)));
+    assert_eq!(player.connect(None).1["type"], "update");
 }

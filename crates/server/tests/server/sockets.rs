@@ -135,3 +135,14 @@ fn folded_menus_come_whole_when_asked_for_and_give_no_secret_command_away() {
     gm.play(&json!({ "type": "note_scene", "notes": "The bridge is a trap." }));
     assert!(socket.drain().is_empty());
 }
+
+#[test]
+fn a_right_to_left_name_is_isolated_only_for_a_socket_that_asks() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "name": "Friday", "rules": "destiny" }));
+    gm.seat(&[&game::add(&gm, "אור")]).play(&chat("2 wolves"));
+    let last = |update: Value| update["entries"].as_array().unwrap().last().unwrap()["text"].clone();
+
+    assert_eq!(last(gm.connect(None).1), "אור: 2 wolves");
+    assert_eq!(last(gm.hello(json!({ "isolate": true })).1), "\u{2068}אור\u{2069}: 2 wolves");
+}
