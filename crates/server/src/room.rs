@@ -18,6 +18,7 @@ mod query;
 #[cfg(test)]
 mod random_play;
 mod recap;
+mod reorder;
 mod roster;
 mod seat_drafts;
 mod seating;

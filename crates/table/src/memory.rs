@@ -36,6 +36,11 @@ impl Memory {
         Self { public_ids: Self::FIRST_SECRET_ID / 2, secret_ids: Self::FIRST_SECRET_ID / 2, kept: Vec::new() }
     }
 
+    /// Its id counters alone, from which a command that is played again gives out the same ids.
+    pub fn counters(&self) -> Self {
+        Self { kept: Vec::new(), ..*self }
+    }
+
     /// Keeps an undone command's faces for their rollers' next rolls.
     pub fn keep(&mut self, draws: &[Draw]) {
         self.kept.splice(0..0, draws.iter().cloned());

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use store::{STATES_KEPT, Steps, Store};
-use table::{Draw, Id, Message, Waiver};
+use table::{Draw, Id, Memory, Message, Waiver};
 
 use super::roster::{GM, SCREEN};
 use crate::protocol::{SeatId, Seq};
@@ -15,6 +15,9 @@ pub struct Step {
     pub actor: Actor,
     pub label: Message,
     pub draws: Vec<Draw>,
+    /// The id counters before it. A step that an earlier release stored has none.
+    #[serde(default)]
+    pub counters: Option<Memory>,
     pub rolled: bool,
     #[serde(default)]
     pub revealed: bool,
@@ -57,8 +60,9 @@ impl History {
         Ok(Self { done: done.into_iter().rev().map(Arc::new).collect(), next: next.map(Arc::new) })
     }
 
-    pub fn latest(&self) -> Option<&Arc<Step>> {
-        self.done.back()
+    /// The steps that came after this one, oldest first.
+    pub fn after(&self, step: &Step) -> Vec<Arc<Step>> {
+        self.done.iter().skip_while(|done| done.event != step.event).skip(1).cloned().collect()
     }
 
     /// The latest command as far as a seat knows. Its buttons go by this, or their vanishing would betray a secret one.
@@ -70,12 +74,17 @@ impl History {
         self.next.as_ref()
     }
 
-    pub fn push(&mut self, step: Step) {
+    pub fn set_next(&mut self, step: Arc<Step>) {
+        self.next = Some(step);
+    }
+
+    pub fn push(&mut self, step: impl Into<Arc<Step>>) {
+        let step = step.into();
         self.next = None;
         if step.is_public() {
             self.done.clear();
         }
-        self.done.push_back(step.into());
+        self.done.push_back(step);
         if self.done.len() as u64 >= STATES_KEPT {
             self.done.pop_front();
         }
@@ -90,7 +99,17 @@ mod tests {
         let (actor, label) =
             (Actor { seat: GM, characters: Vec::new(), waiving: Waiver::NONE }, Message::plain("step"));
         let seen = seats.iter().map(|&seat| (seat, event)).collect();
-        Step { event, actor, label, draws: Vec::new(), rolled: false, revealed: false, reopenable_by: None, seen }
+        Step {
+            event,
+            actor,
+            label,
+            draws: Vec::new(),
+            counters: None,
+            rolled: false,
+            revealed: false,
+            reopenable_by: None,
+            seen,
+        }
     }
 
     #[test]

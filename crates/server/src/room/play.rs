@@ -80,6 +80,7 @@ impl<G: Game> Draft<'_, G> {
             return Err(Refusal::invalid(msg!("server-state-too-large", megabytes = limits::STATE_BYTES >> 20)).into());
         }
         let label = G::label(self.table.state(), command);
+        let counters = Some(self.table.head.memory.counters());
         self.table.head.memory = memory;
         self.table.head.depth += 1;
         self.move_on(state, actor.seat);
@@ -89,8 +90,17 @@ impl<G: Game> Draft<'_, G> {
 
         let shares = self.share(actor.seat, &entries);
         let seen = self.record(actor.seat, serde_json::to_value(command)?, draws.clone(), shares);
-        let step =
-            Step { event: self.table.head.last_event, actor, label, draws, rolled, revealed, reopenable_by, seen };
+        let step = Step {
+            event: self.table.head.last_event,
+            actor,
+            label,
+            draws,
+            counters,
+            rolled,
+            revealed,
+            reopenable_by,
+            seen,
+        };
         self.keep_state(&json, Some(&step))?;
         self.table.history.push(step);
         Ok(())

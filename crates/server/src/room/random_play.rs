@@ -90,7 +90,7 @@ async fn play_at_random<G: Game>(seed: u64, offers: fn(G::View) -> Vec<Offer>) {
     let mut room = restored(&room).await;
     for before in states.iter().rev().skip(1) {
         let mut draft = room.draft(GM);
-        draft.undo(room.table.history.latest().unwrap().seen[&GM], Value::Null).await.unwrap();
+        draft.undo(room.table.history.latest_seen(GM).unwrap().seen[&GM], Value::Null).await.unwrap();
         room.commit(draft).await.unwrap();
         assert_eq!(room.table.state(), before);
     }

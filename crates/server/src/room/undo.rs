@@ -23,7 +23,7 @@ impl<G: Game> Table<G> {
 
 impl<G: Game> Draft<'_, G> {
     pub async fn undo(&mut self, seq: Seq, sent: Value) -> Result<(), Fault> {
-        let step = self.expected(self.table.history.latest(), seq)?;
+        let step = self.expected(self.table.history.latest_seen(self.sender), seq)?;
         if !step.may_undo(self.sender) {
             return Err(Refusal::forbidden(msg!("server-gm-undoes")).into());
         }
@@ -41,7 +41,7 @@ impl<G: Game> Draft<'_, G> {
 
     /// An undo, and then the same command from the same seat. It finds its faces kept, and its roll is held open.
     pub async fn reopen(&mut self, seq: Seq, sent: Value) -> Result<(), Fault> {
-        let step = self.expected(self.table.history.latest(), seq)?;
+        let step = self.expected(self.table.history.latest_seen(self.sender), seq)?;
         if !self.table.may_reopen(&step, self.sender) {
             return Err(Refusal::forbidden(msg!("server-cannot-reopen")).into());
         }
@@ -67,8 +67,11 @@ impl<G: Game> Draft<'_, G> {
         step.filter(|step| step.seen.get(&self.sender) == Some(&seq)).cloned().ok_or_else(Refusal::stale)
     }
 
-    async fn take_back(&mut self, step: &Step) -> Result<(), Fault> {
-        self.table.go_to(self.table.head.depth - 1, self.store).await?;
+    async fn take_back(&mut self, step: &Arc<Step>) -> Result<(), Fault> {
+        match &*self.table.history.after(step) {
+            [] => self.table.go_to(self.table.head.depth - 1, self.store).await?,
+            unseen => self.take_out(step, unseen).await?,
+        }
         self.table.head.memory.keep(&step.draws);
         Ok(())
     }
