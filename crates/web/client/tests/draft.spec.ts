@@ -4,7 +4,7 @@ import { percent } from "../src/ui/chance";
 import type { Blocked, Choice, Input, Offer, Slot } from "../src/wire";
 
 const bare = { detail: null, chance: null, blocked: null, slots: [] };
-const covered: Blocked = { ground: "rule", rule: "GRD-3", reason: "Covered" };
+const covered: Blocked = { ground: "rule", rule: "GRD-3", reason: "Covered", waive: ["covered"] };
 
 const choice = (value: unknown, rest: Partial<Choice> = {}): Choice => ({ ...bare, value, label: "", ...rest });
 const slot = (field: string, input: Input): Slot => ({ field, label: field, minor: false, decisive: false, input });
@@ -16,7 +16,7 @@ const offer = (command: unknown, ...slots: Slot[]): Offer => ({
   command,
   slots,
 });
-const draft = (touched: Draft["touched"], waive = false): Draft => ({ touched, waive });
+const draft = (touched: Draft["touched"], waive: string[] = []): Draft => ({ touched, waive });
 
 const attack = (turn: number, ...choices: Choice[]) =>
   offer({ turn, targets: [] }, slot("/targets", { type: "many", min: 1, max: 1, choices }));
@@ -40,7 +40,8 @@ test("a pick that is no longer on offer is dropped", () => {
 test("a blocked pick counts only while the GM waives its rule", () => {
   const aimed = attack(1, choice(7), choice(8), choice(9, { blocked: covered }));
   expect(compose(aimed, draft({ "/targets": [9] })).missing).toBeDefined();
-  expect(compose(aimed, draft({ "/targets": [9] }, true)).command).toEqual({ turn: 1, targets: [9] });
+  expect(compose(aimed, draft({ "/targets": [9] }, ["flying"])).missing).toBeDefined();
+  expect(compose(aimed, draft({ "/targets": [9] }, ["covered"])).command).toEqual({ turn: 1, targets: [9] });
 });
 
 test("the only open choice picks itself, but never in place of the reader's own pick", () => {
@@ -60,6 +61,16 @@ test("nested slots are filled after their choice, and only under it", () => {
   for (const typed of ["", "-", "0", "100", "1.5"]) {
     expect(compose(quick, draft({ "/effect/amount": typed })).missing, typed).toBe(amount);
   }
+});
+
+test("a slot that the picked choice skips is neither shown nor needed", () => {
+  const targets = slot("/targets", { type: "many", min: 1, max: 1, choices: [choice(7), choice(8)] });
+  const kinds = slot("/kind", { type: "one", choices: [choice("harm"), choice("cost", { skips: "/targets" })] });
+  const quick = offer({ kind: "harm", targets: [] }, targets, kinds);
+
+  expect(compose(quick, untouched).missing).toBe(targets);
+  const { command, slots, missing } = compose(quick, draft({ "/targets": [7], "/kind": "cost" }));
+  expect([command, slots.length, missing]).toEqual([{ kind: "cost", targets: [] }, 1, undefined]);
 });
 
 test("only the impossible reads 0%, and only the certain 100%", () => {

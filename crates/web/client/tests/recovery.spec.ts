@@ -89,7 +89,7 @@ test("a line too large to send is refused, stays in its box, and blocks nothing"
   const chat = gm.page.locator("aside input");
   await chat.fill("字".repeat(360_000));
   await chat.press("Enter");
-  await expect(gm.page.getByRole("alert")).toContainText("too large");
+  await expect(gm.page.getByRole("alert")).toContainText(/over the limit|at most/);
   expect(await chat.inputValue()).toHaveLength(360_000);
 
   await chat.fill("Shorter.");

@@ -26,14 +26,14 @@ test("a phone keeps its seat, until the GM moves or removes it", async ({ club }
   await expect(player.page.locator("[data-cast]:enabled")).toHaveCount(cast.length);
 });
 
-test("the shared screen follows the table, and has nothing to press but its settings", async ({ club }) => {
+test("the shared screen follows the table, and has nothing to press but its tabs and settings", async ({ club }) => {
   const gm = await club.demo("fabula");
   const screen = await club.visit(await club.link(gm, "screen"));
   await screen.seated();
   await gm.send({ type: "chat", text: "Lights down." });
 
   await expect(screen.page.locator("[data-entry]").last()).toContainText("Lights down.");
-  await expect(screen.page.locator("button, input")).toHaveAccessibleName("Language and theme");
+  await expect(screen.page.locator("button:not([data-tab]), input")).toHaveAccessibleName("Language and theme");
 });
 
 test("each reader has their own language, and keeps it", async ({ club }) => {
@@ -73,4 +73,42 @@ test("the invite link can be copied", async ({ club }) => {
   await gm.tap(gm.button(/^Invite/));
   await gm.tap(gm.button("Copy the invitation"));
   expect(await gm.page.evaluate(() => navigator.clipboard.readText())).toBe(await club.link(gm, "invite"));
+});
+
+test("an invitation leads to the seat that a phone has opened, and past one that has died", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  const phone = await club.visit((await club.join(gm, 0)).page.url(), { device: "phone" });
+  await phone.seated();
+  await phone.page.goto(await club.link(gm, "invite"));
+  await expect(phone.page).toHaveURL(/#\/seat\//);
+  await phone.seated();
+
+  const table = `${club.server.url}/api/tables/${new URL(gm.page.url()).hash.split("/")[2]}`;
+  const headers = { Authorization: `Bearer ${club.server.hostToken}` };
+  await gm.page.request.delete(table, { headers });
+  await phone.page.reload();
+  await expect(phone.page.getByText("has deleted this table")).toBeVisible();
+  await gm.page.request.post(table.replace("tables", "deleted"), { headers });
+  for (const person of [gm, phone]) await person.seated();
+
+  await phone.page.goto("about:blank");
+  const { gm_token } = (await (await gm.page.request.post(`${table}/links`, { headers })).json()) as {
+    gm_token: string;
+  };
+  await gm.page.goto(gm.page.url().replace(/[^/]+$/, gm_token));
+  await phone.page.goto(await club.link(gm, "invite"));
+  await expect(phone.page.locator("[data-cast]").first()).toBeVisible();
+});
+
+test("the theme is the system's until the reader picks one", async ({ club }) => {
+  const host = await club.host();
+  const root = host.page.locator("html");
+  for (const colorScheme of ["dark", "light"] as const) {
+    await host.page.emulateMedia({ colorScheme });
+    await expect(root).toHaveAttribute("data-theme", colorScheme);
+  }
+  await host.tap(host.button("Language and theme"));
+  await host.tap(host.button("Dark"));
+  await host.page.reload();
+  await expect(root).toHaveAttribute("data-theme", "dark");
 });

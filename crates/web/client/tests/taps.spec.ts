@@ -81,7 +81,7 @@ test("the GM allows a target that the rules put out of reach, and a player canno
   await gm.tap(gm.page.locator("[data-creature] button").nth(ARIA));
   await gm.tap(gm.button("allow: Cinder drone"));
   await gm.tap(gm.button("Attack Cinder drone"));
-  await expect(gm.page.locator("[data-entry]", { hasText: "The GM waives" })).toBeVisible();
+  await expect(gm.page.locator("[data-entry]", { hasText: "The GM allows an exception" })).toBeVisible();
 });
 
 test("a phone's half-filled offer stays open while turns pass, and is sent with the new turn", async ({ club }) => {

@@ -30,7 +30,7 @@ export class Socket<Game> {
     this.#open();
   }
 
-  /** Drops the frame if the link is down: whoever needs an answer sends it again from `opened`. */
+  /** Drops the frame if the link is down: whoever needs an answer sends it again once it is back. */
   send(frame: ClientFrame): void {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(frame));
@@ -39,6 +39,12 @@ export class Socket<Game> {
   /** Takes the link for dead unless something comes soon. */
   expectAnswer(): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#after(ANSWER_MS, () => this.#lose());
+  }
+
+  /** For a server that has said no, and may yet change its mind. */
+  retryLater(): void {
+    this.#drop();
+    this.#after(LAST_RETRY_MS, () => this.#open());
   }
 
   stop(): void {

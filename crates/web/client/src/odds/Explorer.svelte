@@ -56,7 +56,7 @@
 <div class="halves grid">
   <div class="slots">
     {#each flatten(filled?.slots ?? []) as slot (slot.slot.field)}
-      <SlotField filled={slot} waiving={false} onchange={(value) => touch(slot.slot.field, value)} />
+      <SlotField filled={slot} waiving={[]} onchange={(value) => touch(slot.slot.field, value)} />
     {/each}
   </div>
 

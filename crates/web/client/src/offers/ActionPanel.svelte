@@ -25,25 +25,26 @@
   const { menus, scope = "", primary = true, cramped = false, lasting = false, ondone }: Props = $props();
 
   const table = useTable();
-  const passing: MenuPick = $state({});
-  const chosen = $derived(lasting ? table.pick : passing);
+  const passing: { pick: MenuPick } = $state({ pick: {} });
+  const chosen = $derived(lasting ? table.forms : passing);
   let listing = $state(false);
   unfoldWhile(() => listing);
 
   const first = $derived(menus.find((menu) => menu.likely && !blockOn(menu)) ?? menus[0]);
-  const picked = $derived(menus.find(({ key }) => chosen.scope === scope && chosen.key === key));
+  const picked = $derived(menus.find(({ key }) => chosen.pick.scope === scope && chosen.pick.key === key));
   const open = $derived(picked ?? (primary ? first : undefined));
   const lifted = $derived(cramped && !!picked && isLong(picked));
   const rest = $derived(menus.filter(({ likely }) => !likely));
+  const begun = (menu: Menu) => menu !== open && table.forms.hasIn(scope, menu.key);
 
   function choose({ key }: Menu) {
     const shuts = !primary && !listing && key === open?.key;
-    Object.assign(chosen, { scope, key: shuts ? undefined : key });
+    chosen.pick = shuts ? {} : { scope, key };
     listing = false;
   }
 
   function done() {
-    chosen.key = undefined;
+    chosen.pick = {};
     ondone?.();
   }
 </script>
@@ -52,7 +53,8 @@
   <div class="menus wrap">
     {#each menus.filter((menu) => menu.likely || menu === open) as menu (menu.key)}
       <button
-        class={["button", { blocked: blockOn(menu) }]}
+        class={["button", { blocked: blockOn(menu), begun: begun(menu) }]}
+        title={begun(menu) ? t("offer-resumed") : undefined}
         data-menu={menu.key}
         aria-pressed={menu === open}
         onclick={() => choose(menu)}
@@ -60,10 +62,16 @@
         {menu.label}
       </button>
     {/each}
-    {#if rest.length > 0}<button class="button" data-more onclick={() => (listing = true)}>{t("more")}</button>{/if}
+    {#if rest.length > 0}<button
+        class={["button", { begun: rest.some(begun) }]}
+        data-more
+        onclick={() => (listing = true)}
+      >
+        {t("more")}
+      </button>{/if}
   </div>
   {#if open && lifted}
-    <Dialog title={open.label} onclose={() => (chosen.key = undefined)}>
+    <Dialog title={open.label} onclose={() => (chosen.pick = {})}>
       <MenuForm menu={open} {scope} ondone={done} />
     </Dialog>
   {:else if open}
@@ -76,7 +84,7 @@
     <div class="grid">
       {#each rest as menu (menu.key)}
         {const detail = $derived(blockOn(menu)?.reason ?? soleOffer(menu)?.detail)}
-        <ChoiceButton of={{ ...menu, detail }} card onpick={() => choose(menu)} />
+        <ChoiceButton of={{ ...menu, detail }} card begun={begun(menu)} onpick={() => choose(menu)} />
       {/each}
     </div>
   </Dialog>

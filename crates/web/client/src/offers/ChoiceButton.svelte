@@ -19,10 +19,21 @@ says why, and gives the GM "allow".
     faint?: boolean;
     /** Left out where a tap acts, rather than selects. */
     pressed?: boolean;
-    onpick: (waive: boolean) => void;
+    /** Marks a menu whose form is half filled. */
+    begun?: boolean;
+    onpick: (waive: string[]) => void;
   }
 
-  const { of, blocked = null, card = false, gold = false, faint = false, pressed, onpick }: Props = $props();
+  const {
+    of,
+    blocked = null,
+    card = false,
+    gold = false,
+    faint = false,
+    pressed,
+    begun = false,
+    onpick,
+  }: Props = $props();
 
   /** A label of more letters than this gets the whole width of a card. */
   const SHORT = 16;
@@ -35,11 +46,12 @@ says why, and gives the GM "allow".
 <span class={["choice", { card, long, waivable: table.mayWaive(blocked) }]}>
   <button
     type="button"
-    class={["button", { gold, blocked: faint }]}
+    class={["button", { gold, blocked: faint, begun }]}
+    title={begun ? t("offer-resumed") : undefined}
     data-offer={of.key}
     aria-pressed={pressed}
     disabled={!!blocked}
-    onclick={() => onpick(false)}
+    onclick={() => onpick([])}
   >
     <span class={["label", { die: /^d\d/.test(of.label) }]}>{of.label}</span>
     {#if of.chance && !blocked}
@@ -49,7 +61,12 @@ says why, and gives the GM "allow".
     {#if detail}<span class="detail"><Facts text={detail} /></span>{/if}
   </button>
   {#if table.mayWaive(blocked)}
-    <button type="button" class="link small" aria-label="{t('allow')}: {of.label}" onclick={() => onpick(true)}>
+    <button
+      type="button"
+      class="link small"
+      aria-label="{t('allow')}: {of.label}"
+      onclick={() => onpick(blocked?.waive ?? [])}
+    >
       {t("allow")}
     </button>
   {/if}

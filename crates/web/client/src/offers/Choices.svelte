@@ -10,15 +10,15 @@
     picked: Choice[];
     min?: number;
     max?: number;
-    waiving?: boolean;
-    onpick: (picked: Choice[], waive: boolean) => void;
+    waiving?: string[];
+    onpick: (picked: Choice[], waive: string[]) => void;
   }
 
-  const { choices, picked, min = 1, max = 1, waiving = false, onpick }: Props = $props();
+  const { choices, picked, min = 1, max = 1, waiving = [], onpick }: Props = $props();
 
   const cards = $derived(areCards(choices));
 
-  function toggle(choice: Choice, waive: boolean) {
+  function toggle(choice: Choice, waive: string[]) {
     // Past the limit, the oldest pick gives way.
     if (!picked.includes(choice)) onpick([...picked, choice].slice(-max), waive);
     else if (max > 1 || min === 0) onpick(picked.toSpliced(picked.indexOf(choice), 1), waive);

@@ -30,9 +30,9 @@
     ondone?.();
   }
 
-  async function tap(waive: boolean) {
+  async function tap(waive: string[]) {
     if (!instant) open = true;
-    else if (await table.play(instant.command, waive)) done();
+    else if (await table.play(instant.command, waive, { label: title ?? menu.label })) done();
   }
 </script>
 
@@ -42,6 +42,7 @@
   {card}
   {gold}
   faint={!!blockOn(menu)}
+  begun={table.forms.hasIn(scope, menu.key)}
   onpick={tap}
 />
 

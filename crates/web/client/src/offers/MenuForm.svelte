@@ -1,5 +1,7 @@
 <!-- @component A menu's offers to choose among, and the form of the chosen one. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { useTable } from "../table/table.svelte";
   import Unfetched from "../table/Unfetched.svelte";
   import { percent } from "../ui/chance";
   import Facts from "../ui/Facts.svelte";
@@ -16,8 +18,9 @@
     ondone?: () => void;
   }
 
-  const { menu, unasked = false, ...form }: Props = $props();
+  const { menu, scope = "", unasked = false, ...form }: Props = $props();
 
+  const { forms } = useTable();
   let cameFolded = false;
   unfoldWhile(
     () => (cameFolded ||= !!menu.folded) || !unasked,
@@ -25,8 +28,12 @@
   );
 
   let chosen: string | undefined = $state();
+  const begun = (key: string) => forms.has(`${scope}/${key}`);
   const offer = $derived(
-    menu.offers.find(({ key }) => key === chosen) ?? menu.offers.find(({ blocked }) => !blocked) ?? menu.offers[0],
+    menu.offers.find(({ key }) => key === chosen) ??
+      menu.offers.find(({ key, blocked }) => !blocked && untrack(() => begun(key))) ??
+      menu.offers.find(({ blocked }) => !blocked) ??
+      menu.offers[0],
   );
 </script>
 
@@ -35,7 +42,7 @@
     <!-- A blocked offer can still be opened, to read why. -->
     {#each menu.offers as { key, label, chance, blocked } (key)}
       <button
-        class={["button", { blocked }]}
+        class={["button", { blocked, begun: key !== offer?.key && begun(key) }]}
         data-offer={key}
         aria-pressed={key === offer?.key}
         onclick={() => (chosen = key)}
@@ -54,7 +61,7 @@
       <span class="dim"><Facts text={offer.detail ?? ""} /></span>
     </p>
   {/if}
-  {#key offer.key}<OfferForm {offer} {...form} />{/key}
+  {#key offer.key}<OfferForm {offer} {scope} menu={menu.key} {...form} />{/key}
 {:else}
   <Unfetched />
 {/if}

@@ -10,13 +10,15 @@
   import Icon from "../ui/Icon.svelte";
   import Reason from "../ui/Reason.svelte";
   import type { Offer, Preview, Slot } from "../wire";
-  import { bars, compose, flatten, untouched, writing } from "./draft";
+  import { bars, compose, type Draft, flatten, untouched, waiving, writing } from "./draft";
   import SlotField from "./SlotField.svelte";
 
   interface Props {
     offer: Offer;
     /** Tells apart the drafts of offers that share a key, such as two creatures' attacks. */
     scope?: string;
+    /** The key of the menu that it is in, whose button is marked while the form is half filled. */
+    menu?: string;
     /** Whether this is the thing to do next. A screen has one gold button. */
     gold?: boolean;
     /** An offer with no slots to take in place of this one. It has the gold until the form is touched. */
@@ -24,7 +26,7 @@
     ondone?: () => void;
   }
 
-  const { offer, scope = "", gold = true, instead, ondone }: Props = $props();
+  const { offer, scope = "", menu, gold = true, instead, ondone }: Props = $props();
 
   const table = useTable();
   const key = $derived(`${scope}/${offer.key}`);
@@ -48,8 +50,10 @@
   const unfolded = $derived(asked || minor.some(({ slot, complete }) => !complete || slot.field in draft.touched));
   const shown = $derived([...fields.filter(({ slot }) => !slot.minor), ...(unfolded ? minor : [])]);
 
-  function touch({ field, decisive }: Slot, value: unknown, waive = false) {
-    table.forms.set(key, { touched: { ...draft.touched, [field]: value }, waive: draft.waive || waive });
+  const keep = (kept: Draft) => table.forms.set(key, { ...kept, menu });
+
+  function touch({ field, decisive }: Slot, value: unknown, waive: string[] = []) {
+    keep({ touched: { ...draft.touched, [field]: value }, waive: [...draft.waive, ...waive] });
     if (decisive && !missing && !barred) void send();
   }
 
@@ -59,7 +63,7 @@
 
   onDismissal(() => {
     const kept = writing(offer, draft);
-    if (kept) table.forms.set(key, kept);
+    if (kept) keep(kept);
     else table.forms.delete(key);
   });
 
@@ -71,7 +75,7 @@
     asked = resumed = false;
   }
 
-  const setWaive = (waive: boolean) => table.forms.set(key, { ...draft, waive });
+  const setWaive = (waive: string[]) => keep({ ...draft, waive });
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -81,7 +85,7 @@
   async function send() {
     // The offer may be gone by the time that the answer comes.
     const [sent, done] = [key, ondone];
-    if (!(await table.play(command, draft.waive))) return;
+    if (!(await table.play(command, draft.waive, { label: preview?.label ?? offer.label, form: sent }))) return;
     forget(sent);
     done?.();
   }
@@ -105,7 +109,10 @@
   <footer class={{ pinned: gold }}>
     <div class="outlook grow small" aria-live="polite">
       {#if blocked}
-        <Reason {blocked} onallow={table.mayWaive(blocked) ? () => setWaive(true) : undefined} />
+        <Reason
+          {blocked}
+          onallow={table.mayWaive(blocked) ? () => setWaive(waiving(draft.waive, blocked)) : undefined}
+        />
       {:else if missing}
         <p class="dim">{t("offer-missing", { slot: missing.label })}</p>
       {:else}
@@ -117,9 +124,9 @@
           <button type="button" class="link" onclick={() => forget(key)}>{t("offer-start-over")}</button>
         </p>
       {/if}
-      {#if draft.waive}
+      {#if draft.waive.length > 0}
         <Badge text={t("waiving")} tone="bad" />
-        <button type="button" class="link" onclick={() => setWaive(false)}>{t("cancel")}</button>
+        <button type="button" class="link" onclick={() => setWaive([])}>{t("cancel")}</button>
       {/if}
     </div>
     <div class="buttons row">
@@ -132,7 +139,7 @@
           type="button"
           class={["button", { gold: gold && !leads }]}
           data-offer={instead.key}
-          onclick={() => table.play(instead.command)}
+          onclick={() => table.play(instead.command, [], { label: instead.label })}
         >
           {instead.label}
         </button>

@@ -1,7 +1,5 @@
 <!-- @component A check or a question that the table is waiting on. It is large for whoever is asked, and a line for the rest. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
-  import { useTable } from "../table/table.svelte";
   import MenuButtons from "./MenuButtons.svelte";
   import { menuOf } from "./menus";
   import Badge from "../ui/Badge.svelte";
@@ -20,10 +18,6 @@
     ...(asked ? [] : offers.map((offer, index) => menuOf(offer, index === 0 || (index < AT_HAND && !offer.blocked)))),
     ...more.map((offer) => menuOf(offer, false)),
   ]);
-
-  // The next question to the same character has the same key, and must not inherit half an answer to this one.
-  const [{ forms }, scope] = [useTable(), untrack(() => `${key}/`)];
-  onDestroy(() => forms.forEach((_, draft) => draft.startsWith(scope) && forms.delete(draft)));
 </script>
 
 <section class={["panel stack", { asked }]} data-prompt={key}>

@@ -12,8 +12,8 @@
 
   interface Props {
     filled: Filled;
-    waiving: boolean;
-    onchange: (value: unknown, waive?: boolean) => void;
+    waiving: string[];
+    onchange: (value: unknown, waive?: string[]) => void;
   }
 
   const { filled, waiving, onchange }: Props = $props();
@@ -36,7 +36,7 @@
       input.choices.every(({ blocked }) => !blocked),
   );
 
-  function pick(picked: Choice[], waive = false) {
+  function pick(picked: Choice[], waive: string[] = []) {
     const values = picked.map(({ value }) => value);
     onchange(input.type === "many" ? values : values[0], waive);
   }

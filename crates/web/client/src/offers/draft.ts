@@ -1,13 +1,16 @@
 /** Writes a reader's picks into an offered command. Nothing here knows a game. */
 import same from "fast-deep-equal";
+import { withoutIsolates } from "../reader/direction";
 import type { Blocked, Choice, Offer, Slot } from "../wire";
 
 /** Only what the reader touched, so that everything else, ids above all, comes fresh from the latest view. */
 export interface Draft {
   /** By field. A number is kept as it was typed. */
   touched: Record<string, unknown>;
-  /** The GM has tapped "allow". */
-  waive: boolean;
+  /** The reasons that the GM has been shown, and has tapped "allow" on. */
+  waive: string[];
+  /** The key of the menu that the offer is in. */
+  menu?: string;
 }
 
 /** A slot as it stands. */
@@ -28,11 +31,16 @@ export interface Composed {
   missing: Slot | undefined;
 }
 
-export const untouched: Draft = { touched: {}, waive: false };
+export const untouched: Draft = { touched: {}, waive: [] };
 
 export function compose(offer: Offer, draft: Draft): Composed {
   const root = { command: clone(offer.command) };
-  const slots = offer.slots.map((slot) => fill(root, slot, draft));
+  const fillAll = (slots: Slot[]) => slots.map((slot) => fill(root, slot, draft));
+  const all = fillAll(offer.slots);
+  const skipped = flatten(all).flatMap(({ picked }) => picked.flatMap(({ skips }) => skips ?? []));
+  // A skipped slot keeps the command's default.
+  if (skipped.length > 0) root.command = clone(offer.command);
+  const slots = skipped.length > 0 ? fillAll(offer.slots.filter(({ field }) => !skipped.includes(field))) : all;
   return { command: root.command, slots, missing: flatten(slots).find(({ complete }) => !complete)?.slot };
 }
 
@@ -40,16 +48,21 @@ export function compose(offer: Offer, draft: Draft): Composed {
 export function writing(offer: Offer, draft: Draft): Draft | undefined {
   const texts = flatten(compose(offer, draft).slots).filter(({ slot }) => slot.input.type === "text");
   const touched = Object.entries(draft.touched).filter(([field]) => texts.some(({ slot }) => slot.field === field));
-  return touched.length > 0 ? { touched: Object.fromEntries(touched), waive: false } : undefined;
+  return touched.length > 0 ? { touched: Object.fromEntries(touched), waive: [] } : undefined;
 }
 
 export function flatten(slots: Filled[]): Filled[] {
   return slots.flatMap((filled) => [filled, ...flatten(filled.nested)]);
 }
 
-/** Whether something is still out of reach, given that the GM may have set the rules aside. */
-export function bars(blocked: Blocked | null | undefined, waive: boolean): boolean {
-  return !!blocked && !(waive && blocked.ground === "rule");
+/** Whether something is still out of reach, given that the GM may have set some reasons aside. */
+export function bars(blocked: Blocked | null | undefined, waive: string[]): boolean {
+  return !!blocked && !(blocked.ground === "rule" && blocked.waive?.every((reason) => waive.includes(reason)));
+}
+
+/** A waiver that also covers the reasons of a refusal that the GM has just been shown. */
+export function waiving(waive: string[], blocked: Blocked | null | undefined): string[] {
+  return [...new Set([...waive, ...(blocked?.waive ?? [])])];
 }
 
 /** Reads a whole number as any keyboard types it, full-width digits included. */
@@ -86,7 +99,8 @@ function fill(root: object, slot: Slot, draft: Draft): Filled {
       return { ...filled, value: complete || field in draft.touched ? value : "", complete };
     }
     case "text": {
-      const text = typeof value === "string" ? value : "";
+      // A default may hold a name that the server isolated for this page.
+      const text = typeof value === "string" ? withoutIsolates(value) : "";
       if (text || typeof given === "string") holder[key] = text.trim();
       return { ...filled, value: text, complete: !input.required || text.trim() !== "" };
     }
@@ -97,7 +111,7 @@ function fill(root: object, slot: Slot, draft: Draft): Filled {
 }
 
 /** The wanted choices that are still on offer. */
-function pick(choices: Choice[], wanted: unknown[], waive: boolean): Choice[] {
+function pick(choices: Choice[], wanted: unknown[], waive: string[]): Choice[] {
   const open = choices.filter((choice) => !bars(choice.blocked, waive));
   return wanted.flatMap((value) => open.find((choice) => same(choice.value, value)) ?? []);
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { request } from "../net/http";
   import { randomId } from "../net/outcome";
   import { recall, remember } from "../reader/memory";
@@ -14,8 +15,8 @@
   const { id, token, afresh }: { id: string; token: string; afresh: boolean } = $props();
 
   const POLL_MS = 3_000;
-  /** The same for every try, so that a lost answer cannot cost a character. */
-  const attempt = randomId();
+  /** The same for every try, even after a reload, so that a lost answer cannot cost a character. */
+  const attempt = untrack(() => recall(`attempt.${id}`)) ?? randomId();
 
   const gallery = $derived(new Gallery(id, token));
 
@@ -23,32 +24,45 @@
   let unavailable: Blocked | undefined = $state();
   let refused: Blocked | undefined = $state();
   let name = $state("");
+  let left = false;
 
   async function look() {
     const { answer, blocked } = await request<Invitation>(token, "GET", `tables/${id}/invitation`);
-    invitation = answer ?? invitation;
     unavailable = blocked;
+    if (answer) remember(`invitation.${id}`, token);
+    if (!afresh && (await returnToSeat())) return;
+    invitation = answer ?? invitation;
+  }
+
+  /** Goes to the seat that this device has, if its link still works. Seats outlast a replaced invitation. */
+  async function returnToSeat(): Promise<boolean> {
+    const seat = recall(`seat.${id}`);
+    if (!seat || (await request(seat, "GET", `tables/${id}/journal?before=0`)).blocked) return false;
+    if (!left) location.replace(links.seat(id, seat));
+    return true;
   }
 
   async function sit(characters: Id[], making = false) {
     settle();
+    remember(`attempt.${id}`, attempt);
     const body: SitDown = { id: attempt, name, characters };
     const { answer, blocked } = await request<Seated>(token, "POST", `tables/${id}/seats`, body);
     refused = blocked;
     if (!answer) return look();
     remember(`seat.${id}`, answer.token);
-    remember(`invitation.${id}`, token);
+    remember(`attempt.${id}`, undefined);
     remember(`making.${id}`, making ? "yes" : undefined);
     settle();
     location.replace(links.seat(id, answer.token));
   }
 
   $effect(() => {
-    const seat = recall(`seat.${id}`);
-    if (seat && !afresh) return location.replace(links.seat(id, seat));
     void look();
     const poll = setInterval(look, POLL_MS);
-    return () => clearInterval(poll);
+    return () => {
+      left = true;
+      clearInterval(poll);
+    };
   });
 </script>
 
@@ -56,12 +70,12 @@
   {#if invitation}
     <div class="stack">
       <h1 class="name">{invitation.name}</h1>
+      <input bind:value={name} aria-label={t("join-name")} placeholder={t("join-name")} autocomplete="nickname" />
       <p class="dim">{invitation.cast.length > 0 ? t("join-pick") : t("join-nobody")}</p>
     </div>
-    <Cast cast={invitation.cast} portraits={invitation.portraits} {gallery} onpick={(character) => sit([character])} />
     {#if refused}<Reason blocked={refused} />{/if}
+    <Cast cast={invitation.cast} portraits={invitation.portraits} {gallery} onpick={(character) => sit([character])} />
     <div class="stack">
-      <input bind:value={name} aria-label={t("join-name")} placeholder={t("join-name")} autocomplete="nickname" />
       <button
         class={["button", { gold: invitation.cast.every(({ taken }) => taken) }]}
         data-make
@@ -70,6 +84,7 @@
         {t("join-make")}
       </button>
       <button class="button" onclick={() => sit([])}>{t("join-without")}</button>
+      {#if invitation.cast.some(({ taken }) => taken)}<p class="dim small">{t("join-taken-hint")}</p>{/if}
     </div>
   {/if}
   {#if unavailable}<Reason blocked={unavailable} />{/if}

@@ -5,6 +5,7 @@
   import { t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
   import Empty from "../ui/Empty.svelte";
+  import { notices } from "../ui/notices.svelte";
   import Page from "./Page.svelte";
 
   const { reason, children }: { reason?: string; children?: Snippet } = $props();
@@ -19,4 +20,5 @@
       {#if host}<a class="button" href={links.host(host)}>{t("all-tables")}</a>{/if}
     </Empty>
   </div>
+  {@render notices.pending?.()}
 </Page>

@@ -7,25 +7,38 @@
   import { links } from "../route.svelte";
   import Refusal from "../table/Refusal.svelte";
   import { provideTable, Table } from "../table/table.svelte";
+  import Unsent from "../table/Unsent.svelte";
+  import { notices } from "../ui/notices.svelte";
   import Lost from "./Lost.svelte";
 
   const { id, token }: { id: string; token: string } = $props();
 
   const table = provideTable(untrack(() => new Table(id, token)));
   const rules = $derived(table.view?.rules);
+  const isPlayer = $derived(table.view?.role === "player");
   const invitation = $derived(recall(`invitation.${id}`));
 
   onDestroy(() => table.leave());
   $effect(() => table.followLanguage());
   $effect(() => {
-    const ended = table.farewell && !["unreadable", "deleted"].includes(table.farewell.why);
-    if (ended && recall(`seat.${id}`) === token) remember(`seat.${id}`, undefined);
+    notices.pending = unsent;
+    return () => (notices.pending = undefined);
+  });
+
+  // The invitation leads back to this seat, however the device came by it.
+  $effect(() => {
+    if (table.ended && recall(`seat.${id}`) === token) remember(`seat.${id}`, undefined);
+    else if (!table.ended && isPlayer) remember(`seat.${id}`, token);
   });
 </script>
 
+{#snippet unsent()}<Unsent {table} />{/snippet}
+
 {#if table.farewell}
   <Lost reason={table.farewell.reason}>
-    {#if invitation}
+    {#if !table.ended}
+      <p class="dim small">{t("lost-waiting")}</p>
+    {:else if invitation}
       <!-- The invitation may have been replaced along with the seat. -->
       {#await request(invitation, "GET", `tables/${id}/invitation`) then { answer }}
         {#if answer}<a class="button gold" href={links.join(id, invitation)}>{t("join-again")}</a>{/if}
@@ -34,7 +47,7 @@
   </Lost>
 {:else if rules}
   {#await loadScreens(rules) then Screens}
-    {#if table.view}<Screens view={table.view} />{/if}
+    {#if table.view && table.drafts.ready}<Screens view={table.view} />{/if}
     <Refusal />
   {:catch}
     <Lost reason={t("unreachable")}>

@@ -4,7 +4,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import About from "./About.svelte";
-  import { languages, reader, t } from "./reader.svelte";
+  import { languages, reader, t, themes } from "./reader.svelte";
 
   const { children }: { children?: Snippet } = $props();
 
@@ -24,9 +24,9 @@
       {/each}
     </div>
     <div class="grid">
-      {#each ["dark", "light"] as const as theme (theme)}
-        <button class="button" aria-pressed={reader.theme === theme} onclick={() => reader.setTheme(theme)}>
-          {theme === "dark" ? t("theme-dark") : t("theme-light")}
+      {#each themes as theme (theme)}
+        <button class="button" aria-pressed={reader.chosenTheme === theme} onclick={() => reader.setTheme(theme)}>
+          {{ system: t("theme-system"), dark: t("theme-dark"), light: t("theme-light") }[theme]}
         </button>
       {/each}
     </div>

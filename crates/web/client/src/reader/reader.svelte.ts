@@ -1,5 +1,7 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { MediaQuery } from "svelte/reactivity";
 import type { Lang } from "../wire";
+import { isolated } from "./direction";
 import { recall, remember } from "./memory";
 
 /** Each language under its own name, so that a lost reader can find theirs. */
@@ -17,10 +19,15 @@ function preferredLanguage(): Lang {
   return served[0]?.tag ?? "en";
 }
 
+export const themes = ["system", "dark", "light"] as const;
+type Theme = (typeof themes)[number];
+
+const systemIsLight = new MediaQuery("prefers-color-scheme: light");
+
 /** How this person likes to read. */
 class Reader {
   lang = $state(preferredLanguage());
-  theme = $state(recall("theme") === "light" ? "light" : "dark");
+  chosenTheme: Theme = $state(themes.find((theme) => theme === recall("theme")) ?? "system");
 
   readonly bundle = $derived.by(() => {
     const bundle = new FluentBundle(this.lang, { useIsolating: false });
@@ -30,13 +37,18 @@ class Reader {
     return bundle;
   });
 
+  get theme(): "dark" | "light" {
+    if (this.chosenTheme !== "system") return this.chosenTheme;
+    return systemIsLight.current ? "light" : "dark";
+  }
+
   setLang(lang: Lang): void {
     this.lang = lang;
     remember("lang", lang);
   }
 
-  setTheme(theme: "dark" | "light"): void {
-    this.theme = theme;
+  setTheme(theme: Theme): void {
+    this.chosenTheme = theme;
     remember("theme", theme);
   }
 }
@@ -44,7 +56,8 @@ class Reader {
 export const reader = new Reader();
 
 /** A screen label in the reader's language. Write the id as a literal: a test looks for it in every catalogue. */
-export function t(id: string, args?: Record<string, string | number>): string {
+export function t(id: string, args: Record<string, string | number> = {}): string {
   const pattern = reader.bundle.getMessage(id)?.value;
-  return pattern ? reader.bundle.formatPattern(pattern, args, []) : id;
+  const values = Object.fromEntries(Object.entries(args).map(([name, value]) => [name, isolated(value)]));
+  return pattern ? reader.bundle.formatPattern(pattern, values, []) : id;
 }

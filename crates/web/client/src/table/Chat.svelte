@@ -4,49 +4,65 @@
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import { keepComposing } from "../ui/keyboard";
-  import type { TableCommand } from "../wire";
+  import type { ChatAids, TableCommand } from "../wire";
+  import type { ChatDraft } from "./chat.svelte";
   import Palette from "./Palette.svelte";
+  import { liveQuery } from "./query.svelte";
   import { useTable } from "./table.svelte";
 
   const table = useTable();
+  const { chat } = table;
   let picking = $state(false);
 
-  async function send(text: string): Promise<boolean> {
-    const { speaker, whisper } = table;
-    const blocked = await table.send({
-      type: "chat",
-      text,
-      speaker: speaker?.id,
-      whisper: whisper?.to,
-    } satisfies TableCommand);
+  const { whisper, speaker: picked } = $derived(chat.draft);
+  const aids = liveQuery<ChatAids>(() => (table.isGm && picked !== undefined ? { type: "chat" } : undefined));
+
+  /** The picked character may have left the table, or gone to another player. */
+  const speaker = $derived.by((): { id: number; name?: string } | undefined => {
+    if (picked === undefined || !table.view) return undefined;
+    const { cast, characters } = table.view;
+    if (!table.isGm) return cast.find(({ id }) => id === (characters.includes(picked) ? picked : characters[0]));
+    const speakers = aids.current?.answer?.speakers;
+    return speakers ? speakers.find(({ id }) => id === picked) : { id: picked };
+  });
+  const listener = $derived(table.view?.cast.find(({ id }) => id === whisper?.characters?.[0]) ?? whisper);
+
+  const lineOf = (text: string): ChatDraft => ({ text, speaker: speaker?.id, whisper });
+
+  async function send(line: ChatDraft) {
+    const { text, speaker, whisper } = line;
+    const to = whisper?.seat === undefined ? { whisper: whisper?.characters } : { whisper_seat: whisper.seat };
+    const command: TableCommand = { type: "chat", text, speaker, ...to };
+    const blocked = await table.send(command, [], { chat: line });
     if (blocked) table.refuse(blocked);
-    return !blocked;
+    return { command, blocked };
   }
 
   async function say(event: SubmitEvent) {
     event.preventDefault();
-    const text = table.unsaid.trim();
-    if (!text) return;
-    table.unsaid = "";
-    if (!(await send(text))) table.unsaid = `${text} ${table.unsaid}`.trim();
+    const line = lineOf(chat.draft.text.trim());
+    if (!line.text) return;
+    chat.change({ text: "" });
+    const { command, blocked } = await send(line);
+    if (blocked && !chat.takeBack(line)) table.handBack(command, { chat: line }, blocked);
   }
 
-  function pick(line: string) {
+  function pick(text: string) {
     picking = false;
-    void send(line);
+    void send(lineOf(text));
   }
 </script>
 
-{#if table.speaker || table.whisper}
+{#if speaker?.name || listener}
   <div class="wrap compact">
-    {#if table.speaker}
-      <button class="button" onclick={() => (table.speaker = undefined)}>
-        <span class="clip">{t("chat-speaking-as", { name: table.speaker.name })}</span><Icon name="close" />
+    {#if speaker?.name}
+      <button class="button" onclick={() => chat.change({ speaker: undefined })}>
+        <span class="clip">{t("chat-speaking-as", { name: speaker.name })}</span><Icon name="close" />
       </button>
     {/if}
-    {#if table.whisper}
-      <button class="button secret" onclick={() => (table.whisper = undefined)}>
-        <span class="clip">{t("chat-whispering-to", { name: table.whisper.name })}</span><Icon name="close" />
+    {#if listener}
+      <button class="button secret" onclick={() => chat.change({ whisper: undefined })}>
+        <span class="clip">{t("chat-whispering-to", { name: listener.name })}</span><Icon name="close" />
       </button>
     {/if}
   </div>
@@ -55,7 +71,7 @@
   <IconButton icon="die" label={t("chat-palette")} onclick={() => (picking = true)} />
   <input
     class="grow"
-    bind:value={table.unsaid}
+    bind:value={() => chat.draft.text, (text) => chat.change({ text })}
     onkeydown={keepComposing}
     aria-label={t("chat")}
     placeholder={t("chat-placeholder")}
@@ -67,5 +83,7 @@
 </form>
 
 {#if picking}
-  <Dialog title={t("chat-palette")} onclose={() => (picking = false)}><Palette onpick={pick} /></Dialog>
+  <Dialog title={t("chat-palette")} onclose={() => (picking = false)}>
+    <Palette speaker={speaker?.id} onpick={pick} />
+  </Dialog>
 {/if}

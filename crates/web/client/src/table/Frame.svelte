@@ -19,6 +19,8 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   import Invite from "./Invite.svelte";
   import JournalPane from "./JournalPane.svelte";
   import Keys from "./Keys.svelte";
+  import OpenPrompts from "./OpenPrompts.svelte";
+  import PlayerName from "./PlayerName.svelte";
   import { useTable } from "./table.svelte";
   import Tabs, { type Tab } from "./Tabs.svelte";
   import Ticker from "./Ticker.svelte";
@@ -63,12 +65,18 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   });
 
   $effect(() => {
-    if (table.lost) notices.trouble = table.busy ? t("offline-holding") : t("offline");
+    if (table.lost) notices.trouble = table.outbox.sending.length > 0 ? t("offline-holding") : t("offline");
     return () => (notices.trouble = undefined);
   });
 </script>
 
 {#snippet nav()}<Tabs tabs={all} {open} {yourMove} {called} onopen={(id) => (tab = id)} />{/snippet}
+
+{#snippet journal()}
+  <JournalPane>
+    {#if open !== tabs[0]?.id}<OpenPrompts onopen={() => (tab = tabs[0]?.id)} />{/if}
+  </JournalPane>
+{/snippet}
 
 <div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
@@ -84,6 +92,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
     {/if}
     {#if view.role !== "screen"}<Keys />{/if}
     <Settings>
+      <PlayerName />
       {#if host && view.desk}<a class="button" href={links.host(host)}>{t("all-tables")}</a>{/if}
     </Settings>
   </header>
@@ -95,12 +104,12 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
       <!-- A shared screen has no control in it by which a keyboard could scroll it. -->
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <main class="stack" tabindex={view.role === "screen" ? 0 : undefined}>
-        {#if open === "journal"}<JournalPane />{:else}{@render children(open)}{/if}
+        {#if open === "journal"}{@render journal()}{:else}{@render children(open)}{/if}
       </main>
     {/key}
     {#if wide.current}
       <aside class="stack">
-        <JournalPane />
+        {@render journal()}
       </aside>
     {/if}
   </div>

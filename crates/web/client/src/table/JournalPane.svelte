@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { t } from "../reader/reader.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Empty from "../ui/Empty.svelte";
@@ -7,6 +8,9 @@
   import Recap from "./Recap.svelte";
   import Reopen from "./Reopen.svelte";
   import { useTable } from "./table.svelte";
+
+  /** `children` come after the newest entry. */
+  const { children }: { children: Snippet } = $props();
 
   const table = useTable();
   const { journal } = table;
@@ -31,6 +35,7 @@
         </Empty>{/if}
       <Entries entries={journal.entries} />
       <Reopen />
+      {@render children()}
     </div>
   </div>
   {#if table.view?.role !== "screen"}<Chat />{/if}

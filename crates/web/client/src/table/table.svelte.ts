@@ -1,17 +1,19 @@
 import same from "fast-deep-equal";
-import { createContext } from "svelte";
+import { createContext, untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import { request } from "../net/http";
 import { failure, type Outcome, randomId } from "../net/outcome";
 import { Socket } from "../net/socket";
-import type { Draft } from "../offers/draft";
-import type { MenuPick } from "../offers/menus";
+import { waiving } from "../offers/draft";
+import { Forms } from "../offers/forms.svelte";
 import { reader, t } from "../reader/reader.svelte";
 import { settle } from "../ui/settle";
-import type { Blocked, ClientFrame, Id, Imports, Menus, Page, Query, ServerFrame, Speaker, TableView } from "../wire";
+import type { Blocked, ClientFrame, Imports, Menus, Page, PromptView, Query, ServerFrame, TableView } from "../wire";
+import { ChatBox } from "./chat.svelte";
 import { Drafts } from "./drafts.svelte";
 import { Gallery } from "./gallery";
 import { Journal } from "./journal.svelte";
+import { type Origin, Outbox, type Unsent } from "./outbox.svelte";
 
 type Request = Extract<ClientFrame, { id: string }>;
 
@@ -21,8 +23,13 @@ export interface Refused {
   allow?: () => void;
 }
 
-/** One seat's live link to its table. `Game` is that game's view. */
-export class Table<Game = unknown> {
+/** What the view of every game has. */
+export interface Game {
+  prompts: PromptView[];
+}
+
+/** One seat's live link to its table. */
+export class Table {
   /** Absent until the server first speaks. */
   view: TableView<Game> | undefined = $state.raw();
   /** Goes up with every update. Read it in an effect to ask a query again. */
@@ -30,26 +37,20 @@ export class Table<Game = unknown> {
   online = $state(false);
   /** Whether the link has failed since it last worked. */
   lost = $state(false);
-  /** Why this seat cannot come back, if it cannot. */
+  /** Why the server has turned this seat away, if it has. */
   farewell: Extract<ServerFrame<Game>, { type: "closed" }> | undefined = $state.raw();
   /** Whether a tap is still on its way to the disk. */
   busy = $state(false);
   refused: Refused | undefined = $state.raw();
-  /** The chat line being typed, which outlives a change of tab. */
-  unsaid = $state("");
-  /** The character that chat is spoken as. */
-  speaker: Speaker | undefined = $state.raw();
-  whisper: { name: string; to: Id[] } | undefined = $state.raw();
 
   readonly journal = new Journal();
   readonly gallery: Gallery;
-  /** What the editors have not saved yet. */
+  readonly chat: ChatBox;
   readonly drafts: Drafts;
-  /** Half-filled offers, which outlive the panels that show them. */
-  readonly forms = new SvelteMap<string, Draft>();
-  /** The action that a player has picked, which outlives a look at another tab. */
-  readonly pick: MenuPick = $state({});
+  readonly forms: Forms;
+  readonly outbox: Outbox;
 
+  readonly #left = new AbortController();
   readonly #socket: Socket<Game>;
   readonly #waiting = new SvelteMap<string, { frame: Request; resolve: (outcome: Outcome<unknown>) => void }>();
   #lang = reader.lang;
@@ -64,18 +65,35 @@ export class Table<Game = unknown> {
     readonly token: string,
   ) {
     this.gallery = new Gallery(id, token);
-    this.drafts = new Drafts(`${id}.${token.slice(0, 8)}`);
+    const seat = `${id}.${token.slice(0, 8)}`;
+    this.chat = new ChatBox(seat);
+    this.forms = new Forms(seat);
+    this.outbox = new Outbox(seat);
+    this.drafts = new Drafts(
+      seat,
+      {
+        list: () => this.ask({ type: "drafts" }),
+        save: (change) => this.#request({ type: "save_draft", id: randomId(), change }),
+      },
+      this.#left.signal,
+    );
     this.#socket = new Socket<Game>(`/api/tables/${id}/socket`, {
       opened: () => {
-        this.#socket.send({ type: "hello", token, lang: this.#lang, after: this.#seq, menus: this.#menus });
-        for (const { frame } of this.#waiting.values()) this.#socket.send(frame);
+        const [lang, after, menus] = [this.#lang, this.#seq, this.#menus];
+        this.#socket.send({ type: "hello", token, lang, after, menus, isolate: true });
       },
       heard: (frame) => this.#hear(frame),
       lost: () => {
-        this.online = false;
+        this.#goOffline();
         this.lost = true;
       },
     });
+    for (const unsent of this.outbox.sending) void this.resend(unsent);
+  }
+
+  /** Whether this link will never work again. A deleted table may be brought back, and an unreadable one mended. */
+  get ended(): boolean {
+    return this.farewell?.why === "revoked" || this.farewell?.why === "unknown_link";
   }
 
   get isGm(): boolean {
@@ -88,28 +106,39 @@ export class Table<Game = unknown> {
   }
 
   /** Sends the command that a tap stands for, and shows any refusal. Tells whether it was accepted. */
-  async play(command: unknown, waive = false): Promise<boolean> {
+  async play(command: unknown, waive: string[] = [], origin: Origin = {}): Promise<boolean> {
     if (this.busy) return false;
     this.busy = true;
     this.refused = undefined;
     settle();
-    const blocked = await this.send(command, waive);
+    const blocked = await this.send(command, waive, origin);
     settle();
     this.busy = false;
-    if (blocked) this.refuse(blocked, () => void this.play(command, true));
+    if (blocked) this.refuse(blocked, () => void this.play(command, waiving(waive, blocked), origin));
     return !blocked;
   }
 
-  /** Sends a command until it is answered, and leaves any refusal to the caller. */
-  async send(command: unknown, waive = false): Promise<Blocked | undefined> {
-    const outcome = this.#request({ type: "command", id: randomId(), command, waive });
-    this.#socket.expectAnswer();
-    return (await outcome).blocked;
+  /** Sends a command until it is answered, even after a reload, and leaves any refusal to the caller. */
+  send(command: unknown, waive: string[] = [], origin: Origin = {}): Promise<Blocked | undefined> {
+    // The caller may go on changing its object while the link is down.
+    const copy: unknown = JSON.parse(JSON.stringify(command ?? null));
+    return this.#deliver({ ...origin, id: randomId(), command: copy, waive, at: Date.now() });
+  }
+
+  /** Sends a command that an earlier page left unanswered. */
+  async resend(unsent: Unsent): Promise<void> {
+    const blocked = await this.#deliver({ ...unsent, held: false });
+    if (blocked) this.outbox.put({ ...unsent, refusal: blocked.reason });
+  }
+
+  /** Keeps a refused command in sight until the reader has dealt with it. */
+  handBack(command: unknown, origin: Origin, { reason }: Blocked): void {
+    this.outbox.put({ ...origin, id: randomId(), command, waive: [], at: Date.now(), refusal: reason });
   }
 
   /** The protocol says which `Answer` each query gives. */
   ask<Answer>(query: Query): Promise<Outcome<Answer>> {
-    return this.#request({ type: "query", id: randomId(), query }) as Promise<Outcome<Answer>>;
+    return this.#request({ type: "query", id: randomId(), query });
   }
 
   importFile(file: File): Promise<Outcome<Imports>> {
@@ -143,6 +172,7 @@ export class Table<Game = unknown> {
   }
 
   leave(): void {
+    this.#left.abort();
     this.#socket.stop();
   }
 
@@ -155,12 +185,46 @@ export class Table<Game = unknown> {
     });
   }
 
-  #request(frame: Request): Promise<Outcome<unknown>> {
-    // The server hangs up on a longer frame, which would then be sent again for ever.
-    const bytes = new Blob([JSON.stringify(frame)]).size;
-    if (this.view && bytes > this.view.frame_bytes) return Promise.resolve(failure(t("too-large")));
-    this.#socket.send(frame);
-    return new Promise((resolve) => this.#waiting.set(frame.id, { frame, resolve }));
+  async #deliver(unsent: Unsent): Promise<Blocked | undefined> {
+    const { id, command, waive, form, draft } = unsent;
+    this.outbox.put(unsent);
+    const outcome = this.#request({ type: "command", id, command, waive });
+    this.#socket.expectAnswer();
+    const { blocked } = await outcome;
+    this.outbox.remove(id);
+    if (form && !blocked) this.forms.delete(form);
+    if (draft && !blocked) this.drafts.forget(draft);
+    return blocked;
+  }
+
+  #request<Answer>(frame: Request): Promise<Outcome<Answer>> {
+    const outcome = new Promise<Outcome<unknown>>((resolve) => this.#waiting.set(frame.id, { frame, resolve }));
+    if (untrack(() => this.online)) this.#transmit(frame);
+    return outcome as Promise<Outcome<Answer>>;
+  }
+
+  #transmit(frame: Request): void {
+    const longest = untrack(() => this.view?.frame_bytes) ?? 0;
+    if (new Blob([JSON.stringify(frame)]).size <= longest) return this.#socket.send(frame);
+    // The server hangs up on a longer frame, and takes a longer body.
+    if (frame.type === "save_draft") return this.#answer(frame.id, failure(t("too-large")));
+    const [path, body] = frame.type === "query" ? ["queries", frame.query] : ["commands", frame];
+    void request(this.token, "POST", `tables/${this.id}/${path}`, body).then((outcome) =>
+      this.#answer(frame.id, outcome),
+    );
+  }
+
+  #goOnline(): void {
+    this.online = true;
+    this.lost = false;
+    this.farewell = undefined;
+    for (const { frame } of [...this.#waiting.values()]) this.#transmit(frame);
+    void this.drafts.sync();
+  }
+
+  #goOffline(): void {
+    this.online = false;
+    this.forms.loseSight();
   }
 
   #answer(id: string, outcome: Outcome<unknown>): void {
@@ -172,11 +236,11 @@ export class Table<Game = unknown> {
     switch (frame.type) {
       case "update":
         this.view = frame.view ?? this.view;
+        if (this.view) this.forms.follow(this.view.game.prompts);
         this.journal.follow(frame);
         if (frame.reset || this.#seq !== undefined) this.#seq = frame.seq;
         this.revision += 1;
-        this.online = true;
-        this.lost = false;
+        if (!this.online) this.#goOnline();
         return;
       case "accepted":
         return this.#answer(frame.id, { answer: frame.seq });
@@ -186,7 +250,8 @@ export class Table<Game = unknown> {
         return this.#answer(frame.id, { blocked: frame.blocked });
       case "closed":
         this.farewell = frame;
-        return this.leave();
+        this.#goOffline();
+        return this.ended ? this.leave() : this.#socket.retryLater();
       case "heartbeat":
         return;
     }

@@ -7,6 +7,7 @@
 </script>
 
 {#if notices.trouble}<p class="trouble row" role="alert"><Icon name="offline" />{notices.trouble}</p>{/if}
+{@render notices.pending?.()}
 <div class="spoken" role="log" aria-live="polite">
   {#each notices.news.filter(({ number }) => number > before) as { number, text } (number)}<p>{text}</p>{/each}
 </div>

@@ -7,6 +7,7 @@ reload = Try again
 copy-link = Copy link
 copied = Copied
 settings = Language and theme
+theme-system = As the device
 theme-dark = Dark
 theme-light = Light
 all-tables = All tables
@@ -151,3 +152,22 @@ keys-hint = Enter presses what you have gone to, and Shift with a letter goes ba
 keys-letters = Use the shortcuts that need no Ctrl
 pick-all = All of them
 seat-several = Several
+
+## Work that has not reached the table
+
+unsent = Not sent yet
+unsent-waiting = Waiting to send:
+unsent-held = Left unconfirmed earlier:
+unsent-refused = Not sent:
+unsent-change = Your last change
+unsent-whisper = Whisper to { $name }: { $text }
+unsent-send = Send it now
+unsent-edit = Put it back in the chat box
+unsent-discard = Discard
+draft-contested = You have changed the same draft here and on another device. Which do you want to go on with?
+draft-keep-this = This one
+draft-take-other = The other device's
+chat-saved-changed = Someone else has changed these lines since you began. Saving replaces theirs, which are:
+prompt-answer = Go to it
+lost-waiting = Leave this page open, and it will return to the table by itself.
+join-taken-hint = Is your own character taken? Ask your GM for your seat's link, which is under Invite. Or sit down without a character, and the GM can hand it to you.

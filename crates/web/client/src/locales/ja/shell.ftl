@@ -7,6 +7,7 @@ reload = もう一度試す
 copy-link = リンクをコピー
 copied = コピーしました
 settings = 言語とテーマ
+theme-system = 端末に合わせる
 theme-dark = ダーク
 theme-light = ライト
 all-tables = 卓の一覧
@@ -151,3 +152,22 @@ keys-hint = Enter で移動先を押します。Shift と文字キーで逆順�
 keys-letters = Ctrl なしのショートカットを使う
 pick-all = すべて選ぶ
 seat-several = 複数担当
+
+## Work that has not reached the table
+
+unsent = 未送信
+unsent-waiting = 送信待ち：
+unsent-held = 送信を確認できていません：
+unsent-refused = 送信されませんでした：
+unsent-change = 直前の操作
+unsent-whisper = { $name }への秘話：{ $text }
+unsent-send = いま送る
+unsent-edit = 入力欄に戻す
+unsent-discard = 破棄
+draft-contested = 同じ下書きが、この端末と別の端末の両方で変更されました。どちらで続けますか？
+draft-keep-this = この端末のもの
+draft-take-other = 別の端末のもの
+chat-saved-changed = 編集中に他の人が内容を変更しました。保存すると、次の内容を上書きします。
+prompt-answer = 開く
+lost-waiting = このページを開いたままにしておけば、自動で卓に戻ります。
+join-taken-hint = 自分のキャラクターを選べないときは、GMに席のリンク（「招待」にあります）をもらってください。キャラクターなしで参加して、GMに割り当ててもらうこともできます。

@@ -7,6 +7,7 @@ reload = 再試一次
 copy-link = 複製連結
 copied = 已複製
 settings = 語言與外觀
+theme-system = 跟隨裝置
 theme-dark = 深色
 theme-light = 淺色
 all-tables = 所有遊戲桌
@@ -151,3 +152,22 @@ keys-hint = Enter 會按下目前的項目；Shift 加字母則往回移動。�
 keys-letters = 啟用不需按 Ctrl 的快速鍵
 pick-all = 全選
 seat-several = 多名角色
+
+## Work that has not reached the table
+
+unsent = 尚未送出
+unsent-waiting = 等待送出：
+unsent-held = 先前未確認送達：
+unsent-refused = 沒有送出：
+unsent-change = 你剛才的操作
+unsent-whisper = 密語給{ $name }：{ $text }
+unsent-send = 現在送出
+unsent-edit = 放回輸入框
+unsent-discard = 捨棄
+draft-contested = 同一份草稿在這台和另一台裝置上都改過。要用哪一份繼續？
+draft-keep-this = 這台裝置的
+draft-take-other = 另一台裝置的
+chat-saved-changed = 你編輯的期間，有人改過這些語句。儲存會取代以下內容：
+prompt-answer = 前往處理
+lost-waiting = 保持這個頁面開啟，它會自動回到遊戲桌。
+join-taken-hint = 自己的角色不能選嗎？請向 GM 索取你的座位連結（在「邀請」裡）。也可以先不選角色入座，再請 GM 指派給你。

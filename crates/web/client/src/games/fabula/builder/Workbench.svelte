@@ -5,6 +5,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { waiving } from "../../../offers/draft";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
@@ -24,7 +25,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
     /** Whether that button is on every page, and not only on the last. */
     anytime?: boolean;
     /** Sends the work, and gives any refusal. */
-    send: (waive: boolean) => Promise<Blocked | undefined>;
+    send: (waive: string[]) => Promise<Blocked | undefined>;
     /** Forgets the draft, once it is accepted or discarded. */
     forget: () => void;
     onclose: () => void;
@@ -53,7 +54,10 @@ beside the page on a wide screen, and on the last page on a narrow one.
     onclose();
   }
 
-  async function submit(waive: boolean) {
+  let waived: string[] = [];
+
+  async function submit(waive: string[]) {
+    waived = waive;
     sending = true;
     refused = await send(waive);
     sending = false;
@@ -114,7 +118,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
     <footer class="stack">
       {#if blocked}<Reason
           {blocked}
-          onallow={table.mayWaive(refused) && !sending ? () => submit(true) : undefined}
+          onallow={table.mayWaive(refused) && !sending ? () => submit(waiving(waived, refused)) : undefined}
         />{/if}
       <dl>
         {#each workings?.figures ?? [] as { label, value } (label)}
@@ -139,7 +143,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
             </button>
           {/if}
           {#if anytime || !page}
-            <button class="button gold" data-save disabled={busy} onclick={() => unlessMistyped(() => submit(false))}>
+            <button class="button gold" data-save disabled={busy} onclick={() => unlessMistyped(() => submit([]))}>
               {finish}
             </button>
           {/if}
