@@ -115,7 +115,11 @@ fn extras(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Messa
 fn equipment(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     for (entry, gear) in [(file.get("armor"), Gear::Armor), (file.any(&["shield", "sheild"]), Gear::Shield)] {
         // Newer files put a coat's +1 and plate's 11 in one field, and their `martial` cannot be trusted.
-        let mut item = gear::item(&entry, gear, |def| def >= Die::D6.size().into(), draft)?;
+        // Fultimator takes a foe's initiative from its armor alone.
+        let ignored: &[_] = if gear == Gear::Shield { &["init"] } else { &[] };
+        ignored.iter().for_each(|key| draft.leave_out_unknown(&entry.get(key), &[]));
+        let counted = entry.without(ignored);
+        let mut item = gear::item(&entry.standing_for(&counted), gear, |def| def >= Die::D6.size().into(), draft)?;
         if is_1x(file) && entry.get("def").number()? != 0 {
             item.modifiers.extend(bonus(Stat::Defense, entry.get("defbonus").number()?));
         }

@@ -208,3 +208,10 @@ fn adjustments_that_are_not_known_are_named() {
         "special": [{"name": "Aura", "effects": [{"key": "x"}]}]});
     assert_noted(&read_with(OLD_FOE, changes).sheet, "over: features.crit.enabled, extra.luck, special[0].effects[0].");
 }
+
+#[test]
+fn a_shields_initiative_is_named_and_not_counted() {
+    let foe = read_with(OLD_FOE, json!({"shield": {"name": "Door", "defbonus": 2, "init": -3}}));
+    assert_eq!(block(&foe).initiative, block(&read(OLD_FOE)).initiative);
+    assert_noted(&foe.sheet, "Not carried over: shield.init.");
+}

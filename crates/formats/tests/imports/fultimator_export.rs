@@ -135,6 +135,16 @@ fn a_description_that_is_deleted_in_fultimator_is_gone_from_the_file() {
 }
 
 #[test]
+fn a_companion_is_tied_to_nobody_at_the_next_table() {
+    let mut companion = read_with(OLD_FOE, json!({"rank": "companion"}));
+    let Role::Foe(foe) = &mut companion.sheet.role else { panic!("it is a foe") };
+    foe.companion.owner = Some(table::Id::default());
+
+    let back = read(&file_in(&companion, Lang::English).to_string());
+    assert_eq!(back.sheet.foe().unwrap().companion.owner, None);
+}
+
+#[test]
 fn a_damaged_copy_is_named_and_the_fields_are_read() {
     let foe = read_with(&file("toll-bandit").to_string(), json!({"fableloom": {"character": "{"}}));
     assert_eq!(block(&foe).hp, 60);

@@ -93,7 +93,7 @@ impl Writer<'_> {
             "def": fixed.unwrap_or(0),
             "defbonus": if fixed.is_some() { 0 } else { bonus(Stat::Defense) },
             "mdefbonus": bonus(Stat::MagicDefense),
-            "init": bonus(Stat::Initiative),
+            "init": if *gear == Gear::Armor { bonus(Stat::Initiative) } else { 0 },
         }))
     }
 
