@@ -57,7 +57,7 @@ fn migrated(mut file: Value) -> Value {
 fn every_foe_comes_back_with_the_sheet_that_it_left_with() {
     for (foe, lang) in every_foe().into_iter().zip(Lang::ALL.into_iter().cycle()) {
         let text = foe.sheet.text.in_lang(lang).into();
-        let expected = Sheet { text, notes: Vec::new(), ..foe.sheet.clone() };
+        let expected = Sheet { text, notes: Vec::new(), ..Sheet::clone(&creature(&foe).sheet) };
         let file = file_in(&foe, lang);
 
         assert_eq!(read(&file.to_string()).sheet, expected);
@@ -131,7 +131,10 @@ fn a_description_that_is_deleted_in_fultimator_is_gone_from_the_file() {
     let file = changed(&file_in(&foe, Lang::English).to_string(), json!({"description": "", "name": "Rook"}));
 
     assert!(!file.contains("mayor"));
-    assert_eq!(read(&file).sheet, Sheet { name: "Rook".into(), text: "".into(), ..foe.sheet });
+    assert_eq!(
+        read(&file).sheet,
+        Sheet { name: "Rook".into(), text: "".into(), ..Sheet::clone(&creature(&foe).sheet) }
+    );
 }
 
 #[test]
