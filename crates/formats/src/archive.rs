@@ -43,8 +43,8 @@ pub fn each_file<T>(bytes: &[u8], read: impl Fn(&str, Result<Vec<u8>, Message>) 
 /// Nothing for a folder, or for the `._` twin that macOS adds beside each file.
 fn extension(path: &str) -> Option<String> {
     let name = path.rsplit('/').next()?;
-    let is_clutter = name.starts_with("._") || path.split('/').any(|part| part == "__MACOSX");
-    name.rsplit_once('.').filter(|_| !is_clutter).map(|(_, extension)| extension.to_lowercase())
+    let is_macos_metadata = name.starts_with("._") || path.split('/').any(|part| part == "__MACOSX");
+    name.rsplit_once('.').filter(|_| !is_macos_metadata).map(|(_, extension)| extension.to_lowercase())
 }
 
 /// A zip can lie about its sizes, so this stops by itself just past the limit on a file.

@@ -7,7 +7,7 @@ use crate::draft::Draft;
 use crate::field::Field;
 use crate::prose::{self, Prose};
 
-/// An attack as stored. What the file leaves out is none.
+/// An attack's numbers as a file stores them. A field that the file lacks is `None`.
 #[derive(Clone, Copy)]
 pub struct Attack {
     pub range: Option<Range>,
@@ -15,23 +15,23 @@ pub struct Attack {
     pub accuracy: i16,
     pub against: Option<Defense>,
     pub damage: Option<i16>,
-    pub harm: Option<Harm>,
+    pub harm: Option<DamageKind>,
     pub high_roll: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Harm {
+pub enum DamageKind {
     Typed(DamageType),
     Untyped,
-    Harmless,
+    NoDamage,
 }
 
 impl Attack {
-    pub fn is_harmful(&self) -> bool {
-        self.harm != Some(Harm::Harmless)
+    pub fn deals_damage(&self) -> bool {
+        self.harm != Some(DamageKind::NoDamage)
     }
 
-    /// The attack as the engine takes it, with what its text says on top.
+    /// Builds the attack's ability, adding the effects that its text states.
     pub fn into_ability(self, name: Label, text: String, draft: &mut Draft) -> Ability {
         let attributes = self.attributes.unwrap_or_else(|| assume([Attribute::Dex, Attribute::Mig], &name, draft));
         let amount = u16::try_from(self.damage.unwrap_or(0)).unwrap_or_else(|_| {
@@ -42,7 +42,7 @@ impl Attack {
         let mut ability = Ability {
             kind: AbilityKind::Attack,
             range: Some(self.range.unwrap_or_else(|| assume_range(Range::Melee, &name, draft))),
-            effects: Vec::from_iter(Harm::effect(self.harm, amount, self.high_roll)),
+            effects: Vec::from_iter(DamageKind::effect(self.harm, amount, self.high_roll)),
             ..Ability::default()
         };
 
@@ -76,10 +76,10 @@ impl Attack {
     }
 }
 
-impl Harm {
+impl DamageKind {
     pub fn read(field: &Field) -> Result<Option<Self>, Message> {
         Ok(match &*field.key() {
-            "nodmg" => Some(Self::Harmless),
+            "nodmg" => Some(Self::NoDamage),
             "untyped" => Some(Self::Untyped),
             _ => field.word(prose::DAMAGE_TYPES)?.map(Self::Typed),
         })
@@ -97,23 +97,23 @@ impl Harm {
             damage_type: harm.damage_type(),
             ignores_resistance: false,
         };
-        (harm != Self::Harmless).then_some(damage)
+        (harm != Self::NoDamage).then_some(damage)
     }
 }
 
-/// Stands in for a check that the file does not give.
+/// Notes that these attributes are assumed for a check that the file does not give, and returns them.
 pub fn assume(attributes: [Attribute; 2], name: &Label, draft: &mut Draft) -> [Attribute; 2] {
     draft.note(msg!("import-check-assumed", name = name, first = attributes[0], second = attributes[1]));
     attributes
 }
 
-/// Stands in for a range that the file does not give.
+/// Notes that this range is assumed because the file gives none, and returns it.
 pub fn assume_range(range: Range, name: &Label, draft: &mut Draft) -> Range {
     draft.note(msg!("import-range-assumed", name = name, range = range));
     range
 }
 
-/// Stands in for a weapon's category that the file does not give.
+/// The category for a weapon whose file gives none. The assumption is noted.
 pub fn assume_category(name: &Label, draft: &mut Draft) -> WeaponCategory {
     draft.note(msg!("import-category-assumed", name = name, category = WeaponCategory::Sword));
     WeaponCategory::Sword

@@ -22,7 +22,7 @@ pub fn boost(modifier: impl Into<Modifier>) -> Boost {
     Boost { name: <_>::default(), modifier: modifier.into() }
 }
 
-/// For an effect that has no `high_roll` of its own.
+/// `base`, plus the High Roll if asked, for an effect that has no `high_roll` field.
 pub fn amount(base: i16, high_roll: bool) -> Amount {
     if high_roll {
         Amount::Formula(Formula { base, plus: Some(Quantity::HighRoll), ..Formula::default() })
@@ -31,7 +31,7 @@ pub fn amount(base: i16, high_roll: bool) -> Amount {
     }
 }
 
-/// The user recovers a share of what the targets lost.
+/// The effect by which the user recovers a share of what the targets lost.
 pub fn drain(pool: Pool, divided_by: u8) -> Effect {
     let share = Formula { plus: Some(Quantity::Loss), divided_by, ..Formula::default() };
     Effect::Recover { pool, amount: Amount::Formula(share) }

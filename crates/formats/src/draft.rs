@@ -19,18 +19,18 @@ pub struct Draft {
     pub start: Start,
     /// The names of whatever has text that the engine does not act on. They share one note.
     text_only: Vec<Label>,
-    /// What was found in the core pack.
+    /// The names of the entries that were found in the core pack and that the engine plays.
     matched: Vec<Arg>,
-    /// What was found there, and is the table's to apply.
+    /// The names of the entries that were found in the core pack and that people apply by hand.
     matched_by_hand: Vec<Arg>,
-    /// The effects of which something could not be carried over.
+    /// The names of the effects that were left out in whole or in part.
     not_applied: Vec<Label>,
     /// The paths of fields that mean something in play and have no place on a sheet.
     left_out: Vec<String>,
 }
 
-/// How far a draft's notes had come.
-pub struct Mark {
+/// How many notes a draft had at some point, so that later ones can be discarded.
+pub struct Checkpoint {
     notes: usize,
     text_only: usize,
 }
@@ -91,14 +91,14 @@ impl Draft {
         }
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { notes: self.sheet.notes.len(), text_only: self.text_only.len() }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { notes: self.sheet.notes.len(), text_only: self.text_only.len() }
     }
 
-    /// Forgets what has been noted since, as it was about something that is not kept.
-    pub fn take_back(&mut self, mark: Mark) {
-        self.sheet.notes.truncate(mark.notes);
-        self.text_only.truncate(mark.text_only);
+    /// Discards the notes made since `checkpoint`, for when the ability that they are about is not kept.
+    pub fn discard_notes_since(&mut self, checkpoint: Checkpoint) {
+        self.sheet.notes.truncate(checkpoint.notes);
+        self.text_only.truncate(checkpoint.text_only);
     }
 
     pub fn leave_out(&mut self, field: &Field) {
@@ -160,7 +160,7 @@ impl Draft {
         }
     }
 
-    /// A sheet has one form, so a count of several is noted.
+    /// Notes a foe's count of phases if it is above 1, since a sheet holds one form.
     pub fn leave_out_phases(&mut self, phases: &Field) {
         if phases.clone().unwrapped("value").line().parse().is_ok_and(|phases: u8| phases > 1) {
             self.leave_out(phases);
@@ -172,7 +172,7 @@ impl Draft {
         if self.sheet.abilities.len().max(self.sheet.items.len()) <= LIST {
             Ok(())
         } else {
-            Err(field.fault(msg!("refusal-too-many", most = LIST)))
+            Err(field.error(msg!("refusal-too-many", most = LIST)))
         }
     }
 
@@ -194,7 +194,7 @@ impl Draft {
         LevelBonuses { accuracy: bare.accuracy(&spell), damage: bare.extra_damage(&spell) }
     }
 
-    /// A sheet has no debts, so a counter below 0 starts at 0.
+    /// Reads a counter such as zenit or XP. A negative one becomes 0, with a note.
     pub fn count<T: TryFrom<i32> + Default>(&mut self, field: &Field, most: i32) -> Result<Option<T>, Message> {
         let count: Option<i32> = field.within(-most..=most)?;
         if count.is_some_and(i32::is_negative) {
@@ -227,7 +227,7 @@ impl Draft {
         }
     }
 
-    /// The sheet so far, for asking the engine what its numbers come to.
+    /// A creature made from the unfinished sheet, for asking the engine for derived numbers.
     pub fn creature(&self) -> Creature {
         Creature::new(Id::default(), self.sheet.clone().into())
     }

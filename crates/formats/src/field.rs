@@ -13,8 +13,8 @@ use crate::{markdown, prose};
 /// The spellings of each of a list of words, in the form that [`Field::key`] gives.
 pub type Spellings<T> = &'static [(T, &'static [&'static str])];
 
-/// Several times what a pilot's whole garage holds.
-const LEAVES: usize = 5_000;
+/// The most values that [`Field::leaves`] returns: several times what the largest class feature holds.
+const MOST_LEAVES: usize = 5_000;
 
 #[derive(Clone, Debug)]
 pub struct Field<'a> {
@@ -44,8 +44,8 @@ impl<'a> Field<'a> {
         if self.value.is_object() { self.get(key) } else { self }
     }
 
-    /// Another value, whose faults are laid at this field's door.
-    pub fn standing_for<'b>(&self, value: &'b Value) -> Field<'b> {
+    /// A field with another value and this field's path, so that its errors name this field.
+    pub fn with_value<'b>(&self, value: &'b Value) -> Field<'b> {
         Field { value, path: self.path.clone() }
     }
 
@@ -97,7 +97,7 @@ impl<'a> Field<'a> {
     fn list_up_to(&self, most: usize) -> Result<Vec<Self>, Message> {
         let at = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
         let mut entries = match self.value {
-            Value::Array(items) if items.len() > most => return Err(self.fault(msg!("refusal-too-many", most = most))),
+            Value::Array(items) if items.len() > most => return Err(self.error(msg!("refusal-too-many", most = most))),
             Value::Array(items) => items.iter().enumerate().map(at).collect(),
             _ => vec![self.clone()],
         };
@@ -113,12 +113,12 @@ impl<'a> Field<'a> {
     pub fn records_up_to(&self, most: usize) -> Result<Vec<Self>, Message> {
         let entries = self.list_up_to(most)?;
         match entries.iter().find(|entry| !entry.value.is_object()) {
-            Some(odd) => Err(odd.fault(msg!("import-not-record", value = odd.excerpt()))),
+            Some(odd) => Err(odd.error(msg!("import-not-record", value = odd.excerpt()))),
             None => Ok(entries),
         }
     }
 
-    /// The plain values at any depth below this field, as far as `LEAVES` allows.
+    /// The plain values at any depth below this field, as far as `MOST_LEAVES` allows.
     pub fn leaves(&self) -> Vec<Self> {
         let mut leaves = Vec::new();
         self.gather(&mut leaves);
@@ -128,7 +128,7 @@ impl<'a> Field<'a> {
     fn gather(&self, leaves: &mut Vec<Self>) {
         let mut descend = |step: String, value| {
             Self { value, path: format!("{}{step}", self.path) }.gather(leaves);
-            leaves.len() < LEAVES
+            leaves.len() < MOST_LEAVES
         };
         match self.value {
             Value::Object(fields) => _ = fields.iter().all(|(key, value)| descend(format!(".{}", excerpt(key)), value)),
@@ -147,7 +147,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Text just as it is stored.
+    /// The stored string, with its markup and white space. Any other value gives an empty string.
     pub fn raw(&self) -> &'a str {
         self.value.as_str().unwrap_or_default()
     }
@@ -163,7 +163,7 @@ impl<'a> Field<'a> {
 
     /// A word from a fixed list, in lower case and with nothing but its letters, digits and minus sign.
     pub fn key(&self) -> String {
-        let line = prose::fold(&self.line());
+        let line = prose::normalize(&self.line());
         let counts = |&(at, c): &(usize, char)| c.is_alphanumeric() || (at == 0 && c == '-');
         line.char_indices().filter(counts).map(|(_, c)| c).collect()
     }
@@ -172,14 +172,14 @@ impl<'a> Field<'a> {
         self.value.as_bool().unwrap_or_else(|| matches!(&*self.key(), "true" | "1" | "yes" | "on"))
     }
 
-    /// A whole number, which may be written as text. Blank is none.
+    /// A whole number in `range`, which may be written as text. A blank field gives `None`.
     pub fn within<T: TryFrom<i32>>(&self, range: RangeInclusive<i32>) -> Result<Option<T>, Message> {
         if self.is_blank() || self.value == &Value::Bool(false) {
             return Ok(None);
         }
-        let number = prose::fold(&self.line()).parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-        let number = number.ok_or_else(|| self.fault(msg!("import-not-number", value = self.excerpt())))? as i32;
-        let out_of_range = || self.fault(msg!("refusal-out-of-range", least = *range.start(), most = *range.end()));
+        let number = prose::normalize(&self.line()).parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+        let number = number.ok_or_else(|| self.error(msg!("import-not-number", value = self.excerpt())))? as i32;
+        let out_of_range = || self.error(msg!("refusal-out-of-range", least = *range.start(), most = *range.end()));
         T::try_from(number).ok().filter(|_| range.contains(&number)).map(Some).ok_or_else(out_of_range)
     }
 
@@ -197,22 +197,22 @@ impl<'a> Field<'a> {
         let size =
             field.within(0..=u8::MAX.into()).ok().flatten().or_else(|| field.key().strip_prefix('d')?.parse().ok());
         let die = size.and_then(|size: u8| Die::try_from(size).ok());
-        die.ok_or_else(|| field.fault(msg!("import-not-die", value = field.excerpt())))
+        die.ok_or_else(|| field.error(msg!("import-not-die", value = field.excerpt())))
     }
 
-    /// The word that this field spells, if it is one of these.
+    /// The entry of `words` that this field is a spelling of, if any.
     pub fn known<T: Copy>(&self, words: Spellings<T>) -> Option<T> {
-        spelt(words, &self.key())
+        word_for(words, &self.key())
     }
 
-    /// One of these words. Blank is none, and anything else is a fault.
+    /// The entry of `words` that this field spells. A blank field gives `None`, and an unknown word is an error.
     pub fn word<T: Copy>(&self, words: Spellings<T>) -> Result<Option<T>, Message> {
         let known = self.known(words);
         if known.is_some() || self.is_blank() {
             return Ok(known);
         }
         let expected = table::Arg::list(words.iter().filter_map(|(_, spellings)| spellings.first().copied()));
-        Err(self.fault(msg!("import-unknown-word", value = self.excerpt(), expected = expected)))
+        Err(self.error(msg!("import-unknown-word", value = self.excerpt(), expected = expected)))
     }
 
     /// The start of the value, for quoting in a message.
@@ -220,17 +220,17 @@ impl<'a> Field<'a> {
         excerpt(&self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned))
     }
 
-    pub fn fault(&self, problem: Message) -> Message {
+    pub fn error(&self, problem: Message) -> Message {
         msg!("flaw", field = self.path(), problem = problem)
     }
 
     pub fn missing(&self) -> Message {
-        self.fault(msg!("import-missing"))
+        self.error(msg!("import-missing"))
     }
 }
 
 /// The word that `text` is a spelling of.
-pub fn spelt<T: Copy>(words: Spellings<T>, text: &str) -> Option<T> {
+pub fn word_for<T: Copy>(words: Spellings<T>, text: &str) -> Option<T> {
     words.iter().find(|(_, spellings)| spellings.contains(&text)).map(|&(word, _)| word)
 }
 

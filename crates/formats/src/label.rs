@@ -15,12 +15,12 @@ pub fn traits(text: &str) -> Vec<Label> {
     text.split([',', '，', '、', '\n']).map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect()
 }
 
-/// For a skill that is kept as text, and so has no level of its own.
+/// Adds the SL to a name, since a skill that is kept as text has no level of its own.
 pub fn at_level(name: &Label, level: u8) -> Label {
     name.map(|name| format!("{name} (SL {level})"))
 }
 
-/// A sheet holds a stack of items as one.
+/// Adds a quantity above 1 to a name, since a sheet holds a stack as one item.
 pub fn counted(name: Label, quantity: &Field) -> Label {
     match quantity.line().parse::<u32>() {
         Ok(quantity @ 2..) => name.map(|name| format!("{name} ×{quantity}")),
@@ -28,7 +28,7 @@ pub fn counted(name: Label, quantity: &Field) -> Label {
     }
 }
 
-/// Forms let people leave a name blank, but a button needs one.
+/// The name, or "Unnamed" for a blank one, since a button needs a label.
 pub fn named(name: String) -> Label {
     if name.is_empty() { in_every_language(&msg!("import-unnamed")) } else { name.into() }
 }

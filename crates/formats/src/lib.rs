@@ -38,7 +38,7 @@ use table::{Message, msg};
 
 use crate::field::Field;
 
-/// What became of one file.
+/// The result of reading one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     /// For a file in a zip, the zip's name and then the path within it.
@@ -70,19 +70,19 @@ fn read_json(file_name: &str, bytes: &[u8]) -> Result<Character, Message> {
     let json =
         parse(bytes).map_err(|problem| if is_picture(file_name, bytes) { msg!("import-picture") } else { problem })?;
     let file = Field::root(&json);
-    let draft = match Shape::of(&file) {
-        Shape::Own => return own::read(&file),
-        Shape::FultimatorFoe => fultimator::foe(&file)?,
-        Shape::FultimatorHero => fultimator::hero(&file)?,
-        Shape::FultimatorItem => return Err(msg!("import-item-file", kind = file.get("dataType").excerpt())),
-        Shape::ProjectFuActor => project_fu::actor(&file)?,
-        Shape::ProjectFuOther => return Err(msg!("import-project-fu", kind = file.get("type").excerpt())),
-        Shape::Unknown => return Err(msg!("import-unknown-file")),
+    let draft = match FileKind::of(&file) {
+        FileKind::Own => return own::read(&file),
+        FileKind::FultimatorFoe => fultimator::foe(&file)?,
+        FileKind::FultimatorHero => fultimator::hero(&file)?,
+        FileKind::FultimatorItem => return Err(msg!("import-item-file", kind = file.get("dataType").excerpt())),
+        FileKind::ProjectFuActor => project_fu::actor(&file)?,
+        FileKind::ProjectFuOther => return Err(msg!("import-project-fu", kind = file.get("type").excerpt())),
+        FileKind::Unknown => return Err(msg!("import-unknown-file")),
     };
     draft.finish(file_name)
 }
 
-/// By its first bytes, or by its extension for the formats that a portrait cannot be in.
+/// Whether a file is a picture, by its first bytes or else by its extension.
 fn is_picture(file_name: &str, bytes: &[u8]) -> bool {
     const EXTENSIONS: [&str; 11] = ["jpg", "jpeg", "png", "webp", "gif", "heic", "avif", "bmp", "svg", "tif", "tiff"];
     let has_extension = |(_, extension): (_, &str)| EXTENSIONS.contains(&&*extension.to_lowercase());
@@ -107,7 +107,7 @@ fn parse(bytes: &[u8]) -> Result<Value, Message> {
 }
 
 /// Which tool wrote a file. Version numbers and type tags are often missing or stale, so the fields decide.
-enum Shape {
+enum FileKind {
     Own,
     ProjectFuActor,
     ProjectFuOther,
@@ -117,11 +117,11 @@ enum Shape {
     Unknown,
 }
 
-impl Shape {
+impl FileKind {
     fn of(file: &Field) -> Self {
         let has = |key| file.get(key).is_present();
         match &*file.get("dataType").key() {
-            _ if has(own::MARK) => Self::Own,
+            _ if has(own::VERSION_FIELD) => Self::Own,
             _ if has("system") && matches!(&*file.get("type").key(), "character" | "npc") => Self::ProjectFuActor,
             _ if has("system") && has("type") => Self::ProjectFuOther,
             _ if has("attributes") && (has("species") || has("attacks")) => Self::FultimatorFoe,

@@ -26,7 +26,7 @@ pub fn spell(
     Ability { text: text.into(), ..spell }
 }
 
-/// A special rule, which may turn out to be flight.
+/// Gives a special rule the Flying modifier if its name or text says that it is flight.
 pub fn rule(mut rule: Ability, draft: &mut Draft) -> Ability {
     if Prose::new(rule.text.in_lang(Lang::English)).is_flight(rule.name.in_lang(Lang::English)) {
         rule.effects.push(Effect::Grant { modifier: Modifier::Flying, duration: Duration::Lasting });
@@ -35,7 +35,7 @@ pub fn rule(mut rule: Ability, draft: &mut Draft) -> Ability {
     rule
 }
 
-/// One of a foe's "other actions".
+/// Builds one of a foe's "other actions" from its text. If that states no effect, it is applied by hand.
 pub fn action(name: Label, text: String, draft: &mut Draft) -> Ability {
     let prose = Prose::new(&text);
     let by_hand = Ability::by_hand(name, text);

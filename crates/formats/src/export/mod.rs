@@ -28,12 +28,12 @@ pub enum ExportFormat {
     Fultimator,
 }
 
-/// A Fabula Ultima character that is at no table.
+/// Exports a Fabula Ultima character that is not in play.
 pub fn character(character: &Character, book: &dyn Phrasebook) -> Vec<Export> {
     creature(&Creature::new(Id::default(), character.clone()), book)
 }
 
-/// The token has the creature as it is now, and the rest have it fresh.
+/// Exports a creature in play. The token has its current pools, and the other formats its sheet alone.
 pub fn creature(creature: &Creature, book: &dyn Phrasebook) -> Vec<Export> {
     let block = StatBlock::of(&fabula::Sheet::clone(&creature.sheet).into(), book);
     let export = |format, text| Export { format, name: block.name.clone(), text };

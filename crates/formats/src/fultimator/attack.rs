@@ -1,7 +1,7 @@
 use fabula::{Attribute, Range, WeaponCategory};
 use table::{Label, Message};
 
-use crate::attack::{Attack, Harm, assume_range};
+use crate::attack::{Attack, DamageKind, assume_range};
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::words;
@@ -24,7 +24,7 @@ pub fn read(entry: &Field) -> Result<Attack, Message> {
         accuracy: entry.any(&["accuracy.value", "prec"]).number()?,
         against: entry.get("accuracy.defense").word(words::DEFENSES)?,
         damage: (!damage.is_blank()).then(|| damage.number()).transpose()?,
-        harm: Harm::read(&entry.any(&["damage.type", "type"]))?,
+        harm: DamageKind::read(&entry.any(&["damage.type", "type"]))?,
         high_roll: !entry.get("damage.hrZero").flag(),
     })
 }
@@ -40,7 +40,6 @@ pub fn usual_range(category: Option<WeaponCategory>, name: &Label, draft: &mut D
     )
 }
 
-/// The two attributes of an entry's check.
 pub fn attributes(entry: &Field) -> Result<Option<[Attribute; 2]>, Message> {
     let first = entry.any(&["accuracy.attr1", "attr1", "att1", "accuracyCheck.att1"]);
     let second = entry.any(&["accuracy.attr2", "attr2", "att2", "accuracyCheck.att2"]);

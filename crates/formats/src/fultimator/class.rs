@@ -13,7 +13,7 @@ use crate::label::{at_level, named};
 use crate::text::lines;
 use crate::{matching, words};
 
-/// The skills that Fultimator counts in the figures on its card.
+/// The skills whose bonuses Fultimator itself adds to a hero's figures.
 const COUNTED: [&str; 5] = ["dodge", "fortress", "focused", "melee-weapon-mastery", "ranged-weapon-mastery"];
 
 pub fn classes(file: &Field) -> Result<Vec<Class>, Message> {

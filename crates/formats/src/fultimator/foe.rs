@@ -119,7 +119,7 @@ fn equipment(file: &Field, draft: &mut Draft) -> Result<(), Message> {
         let ignored: &[_] = if gear == Gear::Shield { &["init"] } else { &[] };
         ignored.iter().for_each(|key| draft.leave_out_unknown(&entry.get(key), &[]));
         let counted = entry.without(ignored);
-        let mut item = gear::item(&entry.standing_for(&counted), gear, |def| def >= Die::D6.size().into(), draft)?;
+        let mut item = gear::item(&entry.with_value(&counted), gear, |def| def >= Die::D6.size().into(), draft)?;
         if is_1x(file) && entry.get("def").number()? != 0 {
             item.modifiers.extend(bonus(Stat::Defense, entry.get("defbonus").number()?));
         }
@@ -154,9 +154,9 @@ fn attacks(file: &Field, is_vehicle: bool, draft: &mut Draft) -> Result<(), Mess
                 (true, false) => &["flathit", "flatdmg"],
             };
             let current = entry.without(stale);
-            let (entry, name) = (entry.standing_for(&current), named(entry.any(&["name", "weapon.name"]).line()));
+            let (entry, name) = (entry.with_value(&current), named(entry.any(&["name", "weapon.name"]).line()));
             let mut attack = stored_attack(&entry, &name, draft)?;
-            if is_basic && !has_both && attack.damage == Some(0) && attack.is_harmful() {
+            if is_basic && !has_both && attack.damage == Some(0) && attack.deals_damage() {
                 draft.note(msg!("import-basic-damage-restored", name = &name, damage = BASIC_DAMAGE));
                 attack.damage = None;
             }
@@ -197,7 +197,7 @@ fn other_abilities(file: &Field, draft: &mut Draft) -> Result<(), Message> {
     for entry in file.get("spells").records()? {
         // Our exports have a `cost` for 2.x beside the `mp` that 1.x edits.
         let current = entry.without(if is_1x(file) && entry.get("mp").is_present() { &["cost"] } else { &[] });
-        spell::add(&entry.standing_for(&current), draft)?;
+        spell::add(&entry.with_value(&current), draft)?;
     }
     for entry in written(file.get("actions"))? {
         let action = suggest::action(name(&entry), description(&entry), draft);

@@ -8,7 +8,7 @@ use crate::field::Field;
 use crate::text::lines;
 use crate::words;
 
-/// Version 10 moved some of these, and left the old fields behind.
+/// Where a hero's typed bonuses are, newest place first. Schema 10 moved some, and left the old fields behind.
 const MODIFIERS: [(Stat, &[&str]); 9] = [
     (Stat::MaxHp, &["resources.hp.bonus", "modifiers.hp"]),
     (Stat::MaxMp, &["resources.mp.bonus", "modifiers.mp"]),
@@ -50,7 +50,7 @@ pub fn hero(file: &Field) -> Result<Draft, Message> {
         draft.add(passive(&rule));
     }
     equipment::equipment(file, &mut draft)?;
-    uncounted.into_iter().for_each(|key| draft.uncount(key));
+    uncounted.into_iter().for_each(|key| draft.remove_typed_bonus(key));
     draft.start.hp = pool(file, "hp", Pool::Hp, Stat::MaxHp, &mut draft)?;
     draft.start.mp = pool(file, "mp", Pool::Mp, Stat::MaxMp, &mut draft)?;
     draft.start.ip = pool(file, "ip", Pool::Ip, Stat::MaxIp, &mut draft)?;

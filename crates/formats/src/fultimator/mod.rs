@@ -24,11 +24,11 @@ pub use round_trip::foe;
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::named;
-use crate::matching::Title;
+use crate::matching::EntryName;
 use crate::text::lines;
 use crate::words;
 
-/// What heroes and foes store alike.
+/// Starts a draft from the fields that heroes and foes share: name, level, dice, affinities and immunities.
 fn basics(file: &Field, role: Role) -> Result<Draft, Message> {
     let attributes = Attributes {
         dex: file.get("attributes.dexterity").die()?,
@@ -87,9 +87,9 @@ fn name(entry: &Field) -> table::Label {
     named(entry.get("name").line())
 }
 
-fn title(entry: &Field) -> Title {
+fn title(entry: &Field) -> EntryName {
     let ids = ["specialSkill", "fuid"].map(|key| entry.get(key).line());
-    Title { name: entry.any(&["skillName", "name", "spellName"]).line(), ids: ids.into() }
+    EntryName { name: entry.any(&["skillName", "name", "spellName"]).line(), ids: ids.into() }
 }
 
 /// All that an entry says of itself, under whichever keys its generation uses.

@@ -5,7 +5,7 @@ use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, Cost, Defense, Pool,
 use table::{Label, Message, msg};
 
 use super::{attack, description, leave_out_effects, title};
-use crate::attack::{Harm, assume};
+use crate::attack::{DamageKind, assume};
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::named;
@@ -28,18 +28,18 @@ fn spell(entry: &Field, draft: &mut Draft) -> Result<Ability, Message> {
     let mut spell = Ability { name, kind: AbilityKind::Spell, cost, targets, check, ..Ability::default() };
 
     // Every spell has a damage field, where 0 means "see the text".
-    let harm = Harm::read(&entry.any(&["damage.type", "damagetype"]))?;
+    let harm = DamageKind::read(&entry.any(&["damage.type", "damagetype"]))?;
     let (stored, high_roll) = (entry.get("damage").unwrapped("value"), !entry.get("damage.hrZero").flag());
     match stored.within(0..=AMOUNT)? {
         Some(1..) if high_roll && check.is_none() => draft.leave_out(&stored),
         Some(amount @ 1..) => {
-            spell.effects.extend(Harm::effect(harm, amount, high_roll));
+            spell.effects.extend(DamageKind::effect(harm, amount, high_roll));
             // Fultimator adds no level bonus to a spell, so its figure is the whole.
             damage::lower(&mut spell, draft.level_bonuses().damage);
         }
         _ => {}
     }
-    let spell = suggest::spell(spell, text, harm.and_then(Harm::damage_type), lasts_the_scene, draft);
+    let spell = suggest::spell(spell, text, harm.and_then(DamageKind::damage_type), lasts_the_scene, draft);
     Ok(Ability { text: spell.text.map(|text| lines([text.to_owned()].into_iter().chain(unread.clone()))), ..spell })
 }
 

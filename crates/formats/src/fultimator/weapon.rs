@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use table::{Arg, Label, Message, msg};
 
 use super::{attack, description, gear, name};
-use crate::attack::{Attack, Harm, assume_category};
+use crate::attack::{Attack, DamageKind, assume_category};
 use crate::draft::Draft;
 use crate::field::{Field, excerpt};
 use crate::text::lines;
@@ -34,7 +34,7 @@ const SECOND_FORM: [(&str, &[&str]); 15] = [
 pub fn weapon(entry: &Field, draft: &mut Draft) -> Result<Option<Item>, Message> {
     let mut attack = attack::read(entry)?;
     let base = attack::read(&entry.get("base"))?;
-    if attack.damage.unwrap_or(0) == 0 && base.damage.is_some_and(|damage| damage > 0) && attack.is_harmful() {
+    if attack.damage.unwrap_or(0) == 0 && base.damage.is_some_and(|damage| damage > 0) && attack.deals_damage() {
         // Moving to 2.x can reset a weapon to melee, DEX + MIG and no damage. Its catalogue entry survives.
         draft.note(msg!("import-weapon-restored", name = name(entry)));
         let (range, attributes) = (base.range.or(attack.range), base.attributes.or(attack.attributes));
@@ -56,7 +56,7 @@ pub fn custom_weapon(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Mess
         let shared = ["quality", "description", "martial"].map(|key| (key, entry.get(key)));
         let fields = SECOND_FORM.map(|(key, paths)| (key, entry.any(paths))).into_iter().chain(shared);
         let second = Value::Object(fields.map(|(key, field)| (key.to_owned(), field.json())).collect::<Map<_, _>>());
-        let mut second = form(&entry.standing_for(&second), draft)?;
+        let mut second = form(&entry.with_value(&second), draft)?;
         if second.name == forms[0].name {
             rename(&mut second, forms[0].name.map(|name| format!("{name} (2)")));
         }
@@ -80,11 +80,11 @@ fn form(entry: &Field, draft: &mut Draft) -> Result<Item, Message> {
         attack.damage = Some(damage + entry.get("damageModifier").number()?);
         attack.accuracy = accurate * 2 + entry.get("precModifier").number()?;
         if entry.get("overrideDamageType").flag() {
-            attack.harm = Harm::read(&entry.get("customDamageType"))?.or(attack.harm);
+            attack.harm = DamageKind::read(&entry.get("customDamageType"))?.or(attack.harm);
         }
     }
     if entry.get("rare.overrideDamageType").flag() {
-        attack.harm = Harm::read(&entry.get("rare.overrideDamageTypeValue"))?.or(attack.harm);
+        attack.harm = DamageKind::read(&entry.get("rare.overrideDamageTypeValue"))?.or(attack.harm);
     }
     if entry.get("rare.overrideAccuracyAttributes").flag() {
         let attribute = |key| entry.get("rare").get(key).word(words::ATTRIBUTES);

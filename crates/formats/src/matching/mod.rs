@@ -14,24 +14,24 @@ use crate::draft::Draft;
 use crate::prose;
 use crate::text::lines;
 
-/// A gadget's tiers, as the pack's keys begin.
+/// A gadget's tiers, lowest first. Each is the first word of a key in the pack.
 const TIERS: [&str; 3] = ["basic", "advanced", "superior"];
 
-/// How a file names something.
-pub struct Title {
+/// The name and ids by which a file's class, skill or spell is looked up in the pack.
+pub struct EntryName {
     pub name: String,
     /// The tool's own ids for it, which outlive a translation or a new name.
     pub ids: Vec<String>,
 }
 
-impl Title {
+impl EntryName {
     fn on(&self, shelf: Shelf) -> Option<Found<'static>> {
         self.ids.iter().find_map(|id| find(shelf, id)).or_else(|| self.by_name(shelf))
     }
 
-    /// People add their choice to a name: "Breath (fire)".
+    /// Looks the name up whole, and then without the choice that people add in brackets: "Breath (fire)".
     fn by_name(&self, shelf: Shelf) -> Option<Found<'static>> {
-        find(shelf, &self.name).or_else(|| find(shelf, prose::fold(&self.name).split('(').next()?))
+        find(shelf, &self.name).or_else(|| find(shelf, prose::normalize(&self.name).split('(').next()?))
     }
 
     /// The pack's name, which comes in every language, unless the file calls it something else.
@@ -42,24 +42,24 @@ impl Title {
 }
 
 fn find(shelf: Shelf, name: &str) -> Option<Found<'static>> {
-    find_in_pack(shelf, name).or_else(|| Pack::core().named(shelf, key_of_translation(shelf, &prose::fold(name))?))
+    find_in_pack(shelf, name).or_else(|| Pack::core().named(shelf, key_of_translation(shelf, &prose::normalize(name))?))
 }
 
 fn find_in_pack(shelf: Shelf, name: &str) -> Option<Found<'static>> {
-    let (pack, name) = (Pack::core(), prose::fold(name));
+    let (pack, name) = (Pack::core(), prose::normalize(name));
     let short = || pack.named(shelf, &format!("arcanum of the {name}")).filter(|_| shelf == Shelf::Arcana);
     pack.named(shelf, &name).or_else(short)
 }
 
-fn key_of_translation(shelf: Shelf, folded: &str) -> Option<&'static Key> {
+fn key_of_translation(shelf: Shelf, normalized: &str) -> Option<&'static Key> {
     static NAMES: LazyLock<BTreeMap<Shelf, BTreeMap<Key, Vec<String>>>> =
         LazyLock::new(|| toml::from_str(include_str!("names.toml")).expect("the list of names is a constant"));
-    let is_it = |name: &String| prose::fold(name) == folded.trim();
+    let is_it = |name: &String| prose::normalize(name) == normalized.trim();
     NAMES.get(&shelf)?.iter().find(|(_, names)| names.iter().any(is_it)).map(|(key, _)| key)
 }
 
 /// A class with what the pack adds to it, such as leave to perform rituals. The file's benefits stand.
-pub fn class(title: &Title, stated: Class) -> Class {
+pub fn class(title: &EntryName, stated: Class) -> Class {
     let Some(found) = title.on(Shelf::Classes) else { return stated };
     let modifiers = Pack::core().classes[found.key].modifiers.clone();
     Class { key: Some(found.key.clone()), name: title.label(found), modifiers, ..stated }
@@ -67,7 +67,7 @@ pub fn class(title: &Title, stated: Class) -> Class {
 
 impl Draft {
     /// Takes a skill, a Heroic Skill or an Arcanum from the pack, if it is there.
-    pub fn learn(&mut self, shelf: Shelf, title: &Title, level: u8, text: &str) -> Option<&'static Key> {
+    pub fn learn(&mut self, shelf: Shelf, title: &EntryName, level: u8, text: &str) -> Option<&'static Key> {
         let found = title.on(shelf)?;
         let choices = self.lasting_choices(Pack::core().entry(found.key)?);
         let choice = match &choices {
@@ -85,12 +85,13 @@ impl Draft {
     pub fn learn_gadget(&mut self, kind: &str, tier: &str) -> Option<&'static Key> {
         let named = TIERS.iter().position(|&name| name == tier).map(|below| below + 1);
         let tiers = TIERS.iter().take(named.or(tier.parse().ok()).unwrap_or(1));
-        let title = |tier| Title { name: String::new(), ids: vec![format!("{tier}-{}", kind.trim_end_matches('s'))] };
+        let title =
+            |tier| EntryName { name: String::new(), ids: vec![format!("{tier}-{}", kind.trim_end_matches('s'))] };
         tiers.map(|tier| self.learn(Shelf::Gadgets, &title(tier), 1, "")).reduce(Option::or)?
     }
 
     /// Where a tool does not count a skill, its player types the bonus in. Now that the skill works, that goes.
-    pub fn uncount(&mut self, key: &str) {
+    pub fn remove_typed_bonus(&mut self, key: &str) {
         let Some(skill) = self.sheet.abilities.iter().find(|own| is_from(own, key)).cloned() else { return };
         for stat in Stat::ALL {
             let typed = self.typed_bonus(stat);
@@ -102,7 +103,7 @@ impl Draft {
         }
     }
 
-    fn take(&mut self, found: Found, title: &Title, level: u8, picks: Vec<Pick>, text: &str) -> Option<()> {
+    fn take(&mut self, found: Found, title: &EntryName, level: u8, picks: Vec<Pick>, text: &str) -> Option<()> {
         let (pack, at, name) = (Pack::core(), self.sheet.abilities.len(), title.label(found));
         let lesson = Lesson::new(found.key.clone(), picks);
         (0..level).try_for_each(|_| pack.grant(&mut self.sheet, &lesson)).ok()?;

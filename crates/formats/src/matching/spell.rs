@@ -6,7 +6,7 @@ use fabula::limits::CREATURES;
 use fabula::{Ability, AbilityKind, Amount, Creature, Effect, Found, Pack, Pick, Shelf, Variant, Whom};
 use table::{Message, msg};
 
-use super::{Title, is_from};
+use super::{EntryName, is_from};
 use crate::draft::Draft;
 use crate::prose::Prose;
 
@@ -14,7 +14,7 @@ impl Draft {
     /// Adds the pack's spell, unless what `read` finds in the file shows this one to be another.
     pub fn add_spell(
         &mut self,
-        title: &Title,
+        title: &EntryName,
         text: &str,
         read: impl FnOnce(&mut Self) -> Result<Ability, Message>,
     ) -> Result<(), Message> {
@@ -25,7 +25,7 @@ impl Draft {
         if title.on(Shelf::HeroicSkills).is_some_and(is_taught) {
             return Ok(());
         }
-        let before = self.mark();
+        let before = self.checkpoint();
         let stated = read(self)?;
         let found = title.on(Shelf::Spells).filter(|found| self.sheet.skill_level(found.key) == 0);
         let usual = found.and_then(|found| Pack::core().entry(found.key)?.abilities.first());
@@ -39,7 +39,7 @@ impl Draft {
             return Ok(());
         }
 
-        self.take_back(before);
+        self.discard_notes_since(before);
         let (at, caster) = (self.sheet.abilities.len(), self.creature());
         self.take(found, title, 1, choices_in(&stated, usual, text), text);
         if let Some(spell) = self.sheet.abilities.get_mut(at).map(Arc::make_mut) {
@@ -57,7 +57,7 @@ impl Draft {
     }
 }
 
-/// What a file leaves unsaid is no difference, and neither is an amount.
+/// Whether a file's spell does the same as the pack's. Amounts, and fields that the file lacks, are not compared.
 fn is_same_spell(stated: &Ability, usual: &Ability) -> bool {
     let same_roll = match (stated.check, usual.check) {
         (Some(_), None) => false,
@@ -121,7 +121,7 @@ fn copy_numbers(stated: &Ability, spell: &mut Ability, caster: &Creature) {
     spell.boosts.extend_from_slice(&stated.boosts);
 }
 
-/// An amount that grows with the caster's level may be stated for this level, or for the first.
+/// Whether two effects have the same amount, at the caster's level or at level 1, since a text may give either.
 fn is_same_amount(stated: &Effect, usual: &Effect, caster: &Creature) -> bool {
     let described =
         |effect: &Effect, caster| Ability { effects: vec![effect.clone()], ..<_>::default() }.describe(caster);

@@ -19,7 +19,7 @@ use crate::label::in_every_language;
 use crate::text::one_line;
 
 /// The field that holds the version, and tells the file from any other.
-pub(crate) const MARK: &str = "fableloom_character";
+pub(crate) const VERSION_FIELD: &str = "fableloom_character";
 const VERSION: i32 = 1;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -47,7 +47,7 @@ pub fn write(character: &Character) -> String {
 pub(crate) fn read(file: &Field) -> Result<Character, Message> {
     static SCHEMA: LazyLock<Value> = LazyLock::new(|| schemars::schema_for!(File).to_value());
 
-    let version = file.get(MARK).within(1..=i32::MAX)?.unwrap_or(VERSION);
+    let version = file.get(VERSION_FIELD).within(1..=i32::MAX)?.unwrap_or(VERSION);
     if version > VERSION {
         return Err(msg!("import-later-version", version = version, most = VERSION));
     }

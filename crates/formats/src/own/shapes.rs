@@ -13,7 +13,7 @@ pub fn prune(value: &mut Value, schema: &Value) {
     Shapes::of([schema], schema).prune(value);
 }
 
-/// Each thing that a value may be.
+/// Every schema that a value may match, with `$ref`, `anyOf` and `oneOf` followed.
 struct Shapes<'a> {
     root: &'a Value,
     all: Vec<&'a Value>,
@@ -75,7 +75,7 @@ impl<'a> Shapes<'a> {
     }
 
     fn meant_by(&self, text: &str) -> Value {
-        let typed = crate::prose::fold(text.trim());
+        let typed = crate::prose::normalize(text.trim());
         let mut words =
             self.all.iter().flat_map(|shape| shape["enum"].as_array().into_iter().flatten().chain(shape.get("const")));
         let word = words.find(|word| word.as_str().is_some_and(|word| word.eq_ignore_ascii_case(&typed))).cloned();

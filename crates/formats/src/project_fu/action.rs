@@ -32,7 +32,7 @@ pub fn cost(item: &Field, targets: Targets, variables: &Variables, draft: &mut D
     })
 }
 
-/// Nothing for a cost that depends on play, or that the table cannot take.
+/// An item's cost. `None` if it depends on play, or is in a resource that the table cannot charge.
 fn stated_cost(system: &Field, targets: Targets, variables: &Variables) -> Option<Cost> {
     let typed = value(system, &["cost.amount", "mpCost"]).line();
     let (amount, says_per_target) = match variables.amount(&typed) {

@@ -6,7 +6,7 @@ use table::Message;
 
 use super::formula::Variables;
 use super::passives::below_system;
-use crate::field::{Field, Spellings, spelt};
+use crate::field::{Field, Spellings, word_for};
 use crate::{prose, words};
 
 /// In the order in which Foundry applies them.
@@ -90,23 +90,23 @@ impl<'a> Change<'a> {
             _ => None,
         };
         match (&self.path.split('.').collect::<Vec<_>>()[..], mode) {
-            (["attributes", word], Mode::Custom) => step(spelt(words::ATTRIBUTES, word)?),
+            (["attributes", word], Mode::Custom) => step(word_for(words::ATTRIBUTES, word)?),
             (["affinities", word], Mode::Custom) => Some(Modifier::Affinity {
-                damage_type: spelt(prose::DAMAGE_TYPES, word)?,
+                damage_type: word_for(prose::DAMAGE_TYPES, word)?,
                 affinity: value.known(GRANTED)?,
             }),
             (["affinities", word, "current" | "base"], Mode::AtLeast | Mode::Override) => {
-                set_affinity(spelt(prose::DAMAGE_TYPES, word)?, value.known(words::AFFINITIES)?, mode, sheet)
+                set_affinity(word_for(prose::DAMAGE_TYPES, word)?, value.known(words::AFFINITIES)?, mode, sheet)
             }
             (["immunities", word, "base"], Mode::Override) if value.flag() => {
                 let (status, _) = words::STATUSES.into_iter().find(|(_, key)| key == word)?;
                 Some(Modifier::StatusImmunity { status })
             }
             (["derived", word, "value"], Mode::AtLeast) => {
-                Some(Modifier::DefenseFloor { defense: spelt(words::DEFENSES, word)?, amount: amount()?.into() })
+                Some(Modifier::DefenseFloor { defense: word_for(words::DEFENSES, word)?, amount: amount()?.into() })
             }
             (["derived", word, "value"], Mode::Override) => Some(Modifier::FixedDefense {
-                defense: spelt(words::DEFENSES, word)?,
+                defense: word_for(words::DEFENSES, word)?,
                 value: amount()?.try_into().ok()?,
             }),
             (["overrides", "damagetype", "attack" | "all", _], Mode::Override) => match &*value.key() {
@@ -128,7 +128,9 @@ impl<'a> Change<'a> {
         let is_damage_type = word == "untyped" || self.value.known(prose::DAMAGE_TYPES).is_some();
         let (path, changed) = match &*self.path {
             "damagetype.value" if mode == Mode::Override && is_damage_type => ("damageType.value", word.into()),
-            "defense" if mode == Mode::Override && spelt(words::DEFENSES, &word).is_some() => ("defense", word.into()),
+            "defense" if mode == Mode::Override && word_for(words::DEFENSES, &word).is_some() => {
+                ("defense", word.into())
+            }
             path => {
                 let path = ITEM_NUMBERS.into_iter().find(|known| known.eq_ignore_ascii_case(path))?;
                 let now = Field::root(system).get(path).number().ok()?;

@@ -14,7 +14,7 @@ use super::formula::Variables;
 use super::passives::{Passives, Target};
 use super::{Actor, name, set_maximum};
 use crate::draft::Draft;
-use crate::field::{Field, Spellings, spelt};
+use crate::field::{Field, Spellings, word_for};
 use crate::matching::{is_from, worth};
 use crate::words;
 
@@ -32,7 +32,7 @@ struct Maximum {
     value: f64,
 }
 
-/// What some effects come to.
+/// The modifiers and the changes to maxima that some effects add up to.
 #[derive(Default)]
 struct Grants {
     passives: Passives,
@@ -174,10 +174,10 @@ impl Grants {
         Ok(())
     }
 
-    /// Gives nothing if the change has no counterpart at the table.
+    /// Adds one change. Returns `None` if the table has no counterpart for it.
     fn add(&mut self, change: &Change, crisis: Option<Condition>, variables: &Variables, draft: &Draft) -> Option<()> {
         let (mode, formula) = (change.mode?, change.value.line());
-        match (spelt(MAXIMA, &change.path), Target::at(&change.path), mode) {
+        match (word_for(MAXIMA, &change.path), Target::at(&change.path), mode) {
             // Crisis is read from the maximum, so the maximum cannot depend on Crisis.
             (Some(_), ..) | (_, Some(Target::Stat(Stat::MaxHp | Stat::MaxMp | Stat::MaxIp, _)), _)
                 if crisis.is_some() =>

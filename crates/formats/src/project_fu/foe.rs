@@ -32,7 +32,7 @@ pub(super) fn foe(actor: &Actor) -> Result<Draft, Message> {
 
     for item in actor.items(&["basic"]) {
         let changed = effect::with_own_effects(item, actor, &mut draft)?;
-        let item = &item.standing_for(&changed);
+        let item = &item.with_value(&changed);
         let attack = gear::attack(item, &item.get("system"), name(item), text(item), &mut draft)?;
         draft.add(attack);
     }
@@ -77,7 +77,7 @@ fn rank(system: &Field) -> Result<Rank, Message> {
     }
 }
 
-/// Only old files hold these. Later ones point at the owner's actor.
+/// A companion's SL and its owner's level. Only old files hold them: later ones link to the owner's actor.
 fn companion(system: &Field) -> Result<Companion, Message> {
     let usual = Foe::default().companion;
     let level =
@@ -103,7 +103,7 @@ fn take_out_level_bonuses(draft: &mut Draft) -> [LevelBonuses; 3] {
         .map(|(accuracy, damage)| LevelBonuses { accuracy, damage: rest(damage, level.damage) })
 }
 
-/// At the rank `custom`, dice and level add nothing to pools and scores.
+/// Makes a foe's bonuses its whole pools and scores, as Project FU does at the rank `custom`.
 fn take_bonuses_as_totals(draft: &mut Draft) {
     let creature = draft.creature();
     for (pool, stat) in [(Pool::Hp, Stat::MaxHp), (Pool::Mp, Stat::MaxMp)] {

@@ -8,10 +8,10 @@ use winnow::error::EmptyError;
 use winnow::token::{one_of, take_till};
 use winnow::{Parser, Result};
 
-use crate::field::spelt;
+use crate::field::word_for;
 use crate::words;
 
-/// Far longer than any real one, and it bounds the parser's depth.
+/// The most bytes in a formula. It is far above any real formula, and bounds the parser's depth.
 const LONGEST: usize = 120;
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 
@@ -57,7 +57,8 @@ impl Variables<'_> {
         // One for each 20 levels. The last holds from there on.
         let step = |steps: Vec<f64>| steps[usize::from(self.level / 20).min(steps.len() - 1)];
         let level_of = |id: &str| self.skills.iter().find(|(own, _)| own == id).map_or(0, |&(_, level)| level);
-        let die = || alpha1.verify_map(|word| spelt(words::ATTRIBUTES, word)).map(|it: Attribute| self.dice[it].size());
+        let die =
+            || alpha1.verify_map(|word| word_for(words::ATTRIBUTES, word)).map(|it: Attribute| self.dice[it].size());
         let variable = alt((
             alt(("$sl", "@item.level.value")).verify_map(|_| self.skill_level),
             "@system.level.value".verify_map(|_| self.holder_level),

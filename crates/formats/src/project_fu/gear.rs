@@ -8,7 +8,7 @@ use table::{Label, Message, msg};
 use super::effect::{self, Effects};
 use super::traits::Traits;
 use super::{Actor, action, name, text, value};
-use crate::attack::{Attack, Harm, assume_category};
+use crate::attack::{Attack, DamageKind, assume_category};
 use crate::draft::{Draft, bonus};
 use crate::field::Field;
 use crate::label::counted;
@@ -23,7 +23,7 @@ pub(super) fn gear(actor: &Actor, effects: &mut Effects, draft: &mut Draft) -> R
             continue;
         }
         let changed = effect::with_own_effects(entry, actor, draft)?;
-        let mut forms = forms(&entry.standing_for(&changed), draft)?;
+        let mut forms = forms(&entry.with_value(&changed), draft)?;
         let Some(first) = forms.first_mut() else { continue };
         // A second form is the same piece of gear, so only one of them has a price.
         first.price = draft.price(&value(entry, &["system.cost"]));
@@ -124,7 +124,7 @@ fn defense_modifier(
     Ok(bonus(stat, amount + named - usual))
 }
 
-/// Every empty hand has one.
+/// Whether an item is the plain Unarmed Strike, which the table gives every empty hand.
 fn is_bare_unarmed_strike(entry: &Field) -> Result<bool, Message> {
     let numbers = [value(entry, &["system.damage"]).number()?, value(entry, &["system.accuracy"]).number()?];
     let is_plain = matches!(&*value(entry, &["system.damageType"]).key(), "" | "physical")
@@ -132,7 +132,7 @@ fn is_bare_unarmed_strike(entry: &Field) -> Result<bool, Message> {
     Ok(value(entry, &["system.fuid", "name"]).key() == "unarmedstrike" && numbers == [0, 0] && is_plain)
 }
 
-/// They come with their skill.
+/// Whether an item is the Twin Shields that the sheet's Dual Shieldbearer already provides.
 fn is_twin_shields(entry: &Field, draft: &Draft) -> bool {
     value(entry, &["system.fuid", "name"]).key() == "twinshields" && draft.sheet.skill_level("dual-shieldbearer") > 0
 }
@@ -150,7 +150,7 @@ fn custom_weapon(entry: &Field, draft: &mut Draft) -> Result<Vec<Item>, Message>
     Ok(forms)
 }
 
-/// `numbers` is the item's `system`, or one form of a custom weapon.
+/// Reads a weapon. `numbers` is the item's `system`, or one form of a custom weapon.
 fn weapon(entry: &Field, numbers: &Field, name: Label, draft: &mut Draft) -> Result<Item, Message> {
     let category =
         value(numbers, &["category"]).known(words::CATEGORIES).unwrap_or_else(|| assume_category(&name, draft));
@@ -181,8 +181,8 @@ pub(super) fn attack(
         against: value(entry, &["system.defense"]).known(words::DEFENSES),
         damage: Some(value(numbers, &["damage"]).number()?),
         harm: match has_damage.is_present() && !has_damage.flag() {
-            true => Some(Harm::Harmless),
-            false => Harm::read(&value(numbers, &["damageType", "damage.type"]))?,
+            true => Some(DamageKind::NoDamage),
+            false => DamageKind::read(&value(numbers, &["damageType", "damage.type"]))?,
         },
         high_roll: !value(numbers, &["rollInfo.useWeapon.hrZero"]).flag(),
     };

@@ -33,7 +33,7 @@ pub(super) fn hero(actor: &Actor) -> Result<Draft, Message> {
     gear::gear(actor, &mut effects, &mut draft)?;
     effects.of_actor(&mut draft)?;
     spell::spells(actor, LevelBonuses::default(), &mut draft)?;
-    uncounted.into_iter().for_each(|key| draft.uncount(key));
+    uncounted.into_iter().for_each(|key| draft.remove_typed_bonus(key));
     effects.set_maxima(&mut draft);
 
     let creature = draft.creature();

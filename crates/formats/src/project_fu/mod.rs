@@ -23,16 +23,20 @@ use self::formula::Variables;
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::named;
-use crate::matching::Title;
+use crate::matching::EntryName;
 use crate::text::lines;
 use crate::{html, markdown, prose, words};
 
 /// Items of all types on one actor. A sheet's own lists are shorter.
-const ITEMS: usize = 600;
+const MOST_ITEMS: usize = 600;
 
 pub fn actor(file: &Field) -> Result<Draft, Message> {
-    let mut actor =
-        Actor { system: file.get("system"), items: file.get("items").records_up_to(ITEMS)?, skills: Vec::new(), file };
+    let mut actor = Actor {
+        system: file.get("system"),
+        items: file.get("items").records_up_to(MOST_ITEMS)?,
+        skills: Vec::new(),
+        file,
+    };
     let skill = |item| Ok((value(item, &["system.fuid"]).line(), level(item)?.unwrap_or(0)));
     actor.skills = actor.items(&["skill"]).map(skill).collect::<Result<_, Message>>()?;
     if file.get("type").key() == "npc" { foe::foe(&actor) } else { hero::hero(&actor) }
@@ -65,7 +69,7 @@ impl<'a> Actor<'a> {
         }
     }
 
-    /// What heroes and foes store alike.
+    /// Starts a draft from the fields that heroes and foes share: name, level, dice, affinities and immunities.
     fn basics(&self, role: Role) -> Result<Draft, Message> {
         let die = |key| self.system.get("attributes").get(key).die();
         let attributes = Attributes { dex: die("dex")?, ins: die("ins")?, mig: die("mig")?, wlp: die("wlp")? };
@@ -133,8 +137,8 @@ fn name(item: &Field) -> Label {
     named(item.get("name").line())
 }
 
-fn title(item: &Field) -> Title {
-    Title { name: item.get("name").line(), ids: vec![value(item, &["system.fuid"]).line()] }
+fn title(item: &Field) -> EntryName {
+    EntryName { name: item.get("name").line(), ids: vec![value(item, &["system.fuid"]).line()] }
 }
 
 /// A skill's SL, or the levels in a class.

@@ -7,7 +7,7 @@ use fabula::{Ability, Condition, DamageType, Duration, Effect, Modifier, Stat, T
 use table::{Label, msg};
 
 use crate::draft::{Draft, bonus};
-use crate::field::{Spellings, spelt};
+use crate::field::{Spellings, word_for};
 use crate::{prose, words};
 
 const STATS: Spellings<Stat> = &[
@@ -41,17 +41,17 @@ pub enum Target {
 impl Target {
     pub fn at(path: &str) -> Option<Self> {
         let path = below_system(path);
-        if let Some(stat) = spelt(STATS, &path) {
+        if let Some(stat) = word_for(STATS, &path) {
             return Some(Self::Stat(stat, None));
         }
         let (grid, word) = path.rsplit_once('.')?;
-        let weapon = || spelt(words::CATEGORIES, word).map(|category| Condition::With(vec![category]));
-        let species = || spelt(words::SPECIES, word).map(|species| Condition::TargetSpecies(vec![species]));
+        let weapon = || word_for(words::CATEGORIES, word).map(|category| Condition::With(vec![category]));
+        let species = || word_for(words::SPECIES, word).map(|species| Condition::TargetSpecies(vec![species]));
         match grid {
             "bonuses.accuracy" => Some(Self::Stat(Stat::Accuracy, Some(weapon()?))),
             "bonuses.damage" if weapon().is_some() => Some(Self::Stat(Stat::Damage, weapon())),
             "bonuses.damage" => Some(Self::Stat(Stat::AnyDamage, Some(species()?))),
-            "bonuses.incomingdamage" => spelt(prose::DAMAGE_TYPES, word).map(Self::DamageTaken),
+            "bonuses.incomingdamage" => word_for(prose::DAMAGE_TYPES, word).map(Self::DamageTaken),
             _ => None,
         }
     }

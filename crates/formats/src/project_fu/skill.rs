@@ -7,7 +7,7 @@ use table::{Message, msg};
 use super::effect::Effects;
 use super::traits::Traits;
 use super::{Actor, action, gear, level, name, text, title, value};
-use crate::attack::Harm;
+use crate::attack::DamageKind;
 use crate::draft::Draft;
 use crate::field::Field;
 use crate::label::at_level;
@@ -167,7 +167,11 @@ fn stored_action(item: &Field, actor: &Actor, draft: &mut Draft) -> Result<Optio
     if has_damage {
         let amount = (damage + on_roll + on_apply).clamp(0, AMOUNT as i16) as u16;
         let high_roll = action.check.is_some() && !value(&system, &["damage.hrZero"]).flag();
-        action.effects.extend(Harm::effect(Harm::read(&value(&system, &["damage.type"]))?, amount, high_roll));
+        action.effects.extend(DamageKind::effect(
+            DamageKind::read(&value(&system, &["damage.type"]))?,
+            amount,
+            high_roll,
+        ));
     }
     action::add_resource(item, &mut action, &variables, draft);
     action::add_statuses(item, &mut action, draft)?;
@@ -186,7 +190,7 @@ fn defense(system: &Field, has_damage: bool) -> Option<Defense> {
     system.get("defense").known(words::DEFENSES).or(has_damage.then_some(Defense::Physical))
 }
 
-/// A class feature keeps its text under `data`, in a shape of its own.
+/// An item's text, with whatever a class feature keeps under `data`.
 fn whole_text(item: &Field) -> String {
     let leaves = item.get("system.data").leaves();
     let written = leaves.iter().map(Field::raw).filter(|text| text.starts_with('<')).map(html::to_plain);

@@ -4,7 +4,7 @@ use table::{Message, msg};
 
 use super::traits::Traits;
 use super::{Actor, action, effect, gear, name, text, title, value};
-use crate::attack::{Harm, assume};
+use crate::attack::{DamageKind, assume};
 use crate::draft::{Draft, LevelBonuses};
 use crate::field::Field;
 use crate::{prose, suggest, words};
@@ -15,7 +15,7 @@ pub(super) fn spells(actor: &Actor, included: LevelBonuses, draft: &mut Draft) -
         let traits = Traits::read(item, draft)?;
         draft.add_spell(&title(item), &text(item), |draft| {
             let changed = effect::with_own_effects(item, actor, draft)?;
-            let item = item.standing_for(&changed);
+            let item = item.with_value(&changed);
             let mut spell = stored_spell(&item, actor, draft)?;
             included.take_from(&mut spell);
             traits.add_drain(&mut spell);
@@ -52,7 +52,7 @@ fn stored_spell(item: &Field, actor: &Actor, draft: &mut Draft) -> Result<Abilit
     if value(&roll, &["damage.hasDamage"]).flag() {
         let high_roll = spell.check.is_some() && !value(&roll, &["useWeapon.hrZero"]).flag();
         let amount = value(&roll, &["damage"]).within(0..=AMOUNT)?.unwrap_or(0);
-        spell.effects.extend(Harm::effect(Harm::read(&value(&roll, &["damage.type"]))?, amount, high_roll));
+        spell.effects.extend(DamageKind::effect(DamageKind::read(&value(&roll, &["damage.type"]))?, amount, high_roll));
     }
     action::add_resource(item, &mut spell, &variables, draft);
     action::add_statuses(item, &mut spell, draft)?;

@@ -15,8 +15,8 @@ pub use words::DAMAGE_TYPES;
 
 use crate::damage;
 
-/// An ability says what it does long before this many.
-const SENTENCES: usize = 40;
+/// The most sentences of a text that are read. An ability states its effect long before the last.
+const MOST_SENTENCES: usize = 40;
 const POOL: &str = r"(?:(?<hp>hit points?|hp|punti vita|points de vie|pontos de vida|pv)|mind points?|mp|punti mente|points de magie|pontos mentais|pm)";
 
 static HIGH_ROLL: LazyLock<Regex> = LazyLock::new(|| {
@@ -31,7 +31,7 @@ static POINTS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
     [format!(r"(?<amount>[0-9]{{1,4}})\s*[點点]?\s*{POOL}"), format!(r"{POOL}[をが](?<amount>[0-9]{{1,4}})")]
         .map(|source| pattern(&source))
 });
-/// "Loses HR + 15 Mind Points" is no damage.
+/// Matches a pool's name after an amount, which makes "loses HR + 15 Mind Points" a loss and not damage.
 static LOSS: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^[\s\]】)點点の]*{POOL}")));
 static AT_LEVEL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
@@ -44,7 +44,7 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?<amount>[0-9]{1,4}
 static PER_TARGET: LazyLock<Regex> = LazyLock::new(|| pattern(r"[0-9]\s*(?:mp|pm)?\s*(?:[x×*/]|per\b|each\b)"));
 
 pub struct Prose {
-    /// The sentences that hold whatever the circumstances, folded.
+    /// The sentences that have no condition in them, normalized.
     statements: Vec<String>,
     whole: String,
 }
@@ -58,14 +58,14 @@ pub struct StatedDamage {
 
 impl Prose {
     pub fn new(text: &str) -> Self {
-        let whole = fold(&text.chars().take(TEXT).collect::<String>()).replace("m.def", "mdef");
+        let whole = normalize(&text.chars().take(TEXT).collect::<String>()).replace("m.def", "mdef");
         let is_usual = |sentence: &&str| !has(sentence, words::OPPORTUNITY);
         let sentences = whole.lines().flat_map(|line| line.split(['.', '。', '!', ';', '·']).take_while(is_usual));
-        let statements = sentences.take(SENTENCES).filter(|sentence| !has(sentence, words::CONDITIONS));
+        let statements = sentences.take(MOST_SENTENCES).filter(|sentence| !has(sentence, words::CONDITIONS));
         Self { statements: statements.map(str::to_owned).collect(), whole }
     }
 
-    /// "HR + 15 fire damage", or "30 dark damage".
+    /// The damage that the text states, as in "HR + 15 fire damage" or "30 dark damage".
     pub fn damage(&self) -> Option<StatedDamage> {
         let in_a_sentence = self.statements.iter().find_map(|sentence| {
             let rolled = HIGH_ROLL.captures(sentence);
@@ -149,14 +149,15 @@ impl Prose {
 
     /// Whether a special rule with this name and this text is flight.
     pub fn is_flight(&self, name: &str) -> bool {
-        words::FLYING.contains(&&*fold(name)) || self.statements.iter().any(|sentence| has(sentence, words::CAN_FLY))
+        words::FLYING.contains(&&*normalize(name))
+            || self.statements.iter().any(|sentence| has(sentence, words::CAN_FLY))
     }
 }
 
 /// A spell's cost as people type it, such as "14" or "10 × T": the amount, and whether it is for each target.
 /// Nothing unless it is one amount of MP, as "5 to 20" and "10 HP" are not.
 pub fn cost(text: &str) -> Option<(u16, bool)> {
-    let text = fold(text);
+    let text = normalize(text);
     let mut numbers = NUMBER.captures_iter(&text);
     let only = numbers.next().filter(|_| numbers.next().is_none() && !has(&text, words::NOT_PLAIN_MP))?;
     Some((amount(&only)?, PER_TARGET.is_match(&text)))
@@ -164,14 +165,14 @@ pub fn cost(text: &str) -> Option<(u16, bool)> {
 
 /// A spell's targets as people type them, such as "Self" or "Up to three creatures".
 pub fn targets(text: &str) -> Option<Targets> {
-    let text = fold(text);
+    let text = normalize(text);
     let groups = [Whom::AllEnemies, Whom::AllAllies, Whom::UserAndAllies, Whom::Everyone];
     if let Some(whom) = groups.into_iter().find(|whom| is_said(&whom.message(), &text)) {
         return Some(Targets { whom, up_to: 1 });
     }
     let digits = || NUMBER.captures_iter(&text).filter_map(|found| amount(&found)?.try_into().ok()).max();
-    let spelt = || words::COUNTS.iter().find(|(_, spellings)| has(&text, spellings)).map(|&(count, _)| count);
-    match digits().or_else(spelt) {
+    let in_words = || words::COUNTS.iter().find(|(_, spellings)| has(&text, spellings)).map(|&(count, _)| count);
+    match digits().or_else(in_words) {
         Some(count) => Some(up_to(count)),
         None if has(&text, words::EVERYONE) => Some(any_number()),
         None => has(&text, words::SELF).then_some(Targets { whom: Whom::User, up_to: 1 }),
@@ -188,12 +189,12 @@ pub fn any_number() -> Targets {
 
 /// Whether a spell's duration, as typed, is the scene. Nothing if it is neither that nor an instant.
 pub fn lasts_the_scene(text: &str) -> Option<bool> {
-    let text = fold(text);
+    let text = normalize(text);
     if has(&text, words::SCENE) { Some(true) } else { (text.is_empty() || has(&text, words::INSTANT)).then_some(false) }
 }
 
 /// In lower case, with the full-width letters and digits of Chinese and Japanese keyboards as ASCII.
-pub fn fold(text: &str) -> String {
+pub fn normalize(text: &str) -> String {
     let narrow = |c: char| match c {
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
         '−' => '-',
@@ -221,9 +222,9 @@ fn described_damage(statement: &str) -> Option<StatedDamage> {
     Some(StatedDamage { amount, high_roll: false, damage_type, ignores_resistance })
 }
 
-/// Whether some folded text is one of the table's own messages, in any language.
+/// Whether some normalized text is one of the table's own messages, in any language.
 fn is_said(message: &Message, text: &str) -> bool {
-    Lang::ALL.into_iter().any(|lang| fold(&Catalog::of(lang).say(message)) == text)
+    Lang::ALL.into_iter().any(|lang| normalize(&Catalog::of(lang).say(message)) == text)
 }
 
 fn pool(found: &Captures) -> Pool {

@@ -1,4 +1,4 @@
-//! The words that [`Prose`](super::Prose) looks for, folded to lower case. Each list runs through English, Italian,
+//! The words that [`Prose`](super::Prose) looks for, normalized to lower case. Each list runs through English, Italian,
 //! Spanish, French, German, Portuguese, Chinese in both scripts, and Japanese.
 
 use fabula::{DamageType, Status};

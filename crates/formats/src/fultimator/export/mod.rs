@@ -23,7 +23,7 @@ use crate::prose::DAMAGE_TYPES;
 use crate::text::lines;
 use crate::words;
 
-/// Nothing for a hero.
+/// The text of a foe's Fultimator file. A hero has none.
 pub fn write_foe(sheet: &Sheet, book: &dyn Phrasebook) -> Option<String> {
     let writer = Writer { sheet, foe: sheet.foe()?, book };
     let read_back = super::foe::read(&Field::root(&writer.file(None))).ok()?.sheet;
@@ -41,7 +41,7 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn file(&self, read_back: Option<&Sheet>) -> Value {
         let Self { sheet, foe, book } = self;
-        let creature = fresh(sheet);
+        let creature = creature_of(sheet);
         let list = |wanted: &str, write: &dyn Fn(&Ability, Vec<String>) -> Value| -> Value {
             let listed = abilities(sheet).filter(|ability| list_for(ability) == wanted);
             listed.map(|ability| write(ability, text::paragraphs(ability, &creature, read_back, *book))).collect()
@@ -52,20 +52,20 @@ impl Writer<'_> {
         let dice = Attribute::ALL.map(|it| (attribute(it).to_owned(), sheet.attributes[it].size().into()));
         let affinities = DamageType::ALL.map(|it| (it, creature.affinity_for(&Seat::Gm, it)));
         let affinities = affinities.into_iter().filter(|&(_, affinity)| affinity != Affinity::None);
-        let species = spelt(words::SPECIES, foe.species);
+        let species = spelling_of(words::SPECIES, foe.species);
         json!({
             "dataType": "npc",
             "name": book.name(&sheet.name),
             "lvl": sheet.level,
             "species": species[..1].to_uppercase() + &species[1..],
-            "rank": spelt(words::RANKS, foe.rank),
-            "villain": foe.villain.map_or("", |tier| spelt(words::VILLAINS, Some(tier))),
+            "rank": spelling_of(words::RANKS, foe.rank),
+            "villain": foe.villain.map_or("", |tier| spelling_of(words::VILLAINS, Some(tier))),
             "companionlvl": foe.companion.skill_level,
             "companionpclvl": foe.companion.owner_level,
             "traits": foe.traits.iter().map(|name| book.name(name)).collect::<Vec<_>>().join(", "),
             "description": book.name(&sheet.text),
             "attributes": Map::from_iter(dice),
-            "affinities": affinities.map(|(to, it)| (damage_type(to), spelt(words::AFFINITIES, it))).collect::<Value>(),
+            "affinities": affinities.map(|(to, it)| (damage_type(to), spelling_of(words::AFFINITIES, it))).collect::<Value>(),
             "immunities": words::STATUSES.iter().map(|&(it, key)| (key, creature.is_immune(it))).collect::<Value>(),
             "armor": self.worn(&Gear::Armor),
             "shield": self.worn(&Gear::Shield),
@@ -144,7 +144,7 @@ impl Writer<'_> {
         let [ours, theirs] = [self.sheet, read_back].map(|sheet| StatBlock::of(&sheet.clone().into(), self.book));
         let magic = |sheet: &Sheet| {
             let spell = abilities(sheet).find(|ability| ability.kind == AbilityKind::Spell && ability.check.is_some());
-            spell.map_or(0, |spell| fresh(sheet).accuracy(spell))
+            spell.map_or(0, |spell| creature_of(sheet).accuracy(spell))
         };
         let (def, def_is_fixed) = self.defense(Defense::Physical, read_back);
         let (magic_def, magic_def_is_fixed) = self.defense(Defense::Magic, read_back);
@@ -191,11 +191,11 @@ impl Writer<'_> {
             let [low, high] = [Die::D6, Die::D12].map(|die| {
                 let mut sheet = sheet.clone();
                 (sheet.attributes.dex, sheet.attributes.ins) = (die, die);
-                fresh(&sheet).defense(defense)
+                creature_of(&sheet).defense(defense)
             });
             low == high
         };
-        let [ours, theirs] = [self.sheet, read_back].map(|sheet| fresh(sheet).defense(defense));
+        let [ours, theirs] = [self.sheet, read_back].map(|sheet| creature_of(sheet).defense(defense));
         if is_fixed(self.sheet) && !is_fixed(read_back) { (ours, true) } else { (ours - theirs, false) }
     }
 }
@@ -204,11 +204,11 @@ fn is_worn(item: &Item) -> bool {
     item.slot.is_some() && matches!(item.gear, Gear::Armor | Gear::Shield)
 }
 
-fn fresh(sheet: &Sheet) -> Creature {
+fn creature_of(sheet: &Sheet) -> Creature {
     Creature::new(Id::default(), sheet.clone().into())
 }
 
-/// In a stat block's order. A weapon's attack becomes a basic one.
+/// A sheet's abilities and its weapons' attacks, in the order of a stat block.
 fn abilities(sheet: &Sheet) -> impl Iterator<Item = &Ability> {
     sheet.abilities.iter().chain(sheet.items.iter().filter_map(Item::attack)).map(AsRef::as_ref)
 }
@@ -222,7 +222,7 @@ fn list_for(ability: &Ability) -> &'static str {
     }
 }
 
-/// The type of its damage, if it deals any.
+/// The type of an ability's damage: `None` if it deals none, and `Some(None)` if that is untyped.
 fn harm(ability: &Ability) -> Option<Option<DamageType>> {
     ability.effects.iter().find_map(|effect| match effect {
         Effect::Damage { damage_type, .. } => Some(*damage_type),
@@ -235,13 +235,13 @@ fn check(ability: &Ability) -> [&'static str; 2] {
 }
 
 fn attribute(attribute: Attribute) -> &'static str {
-    if attribute == Attribute::Wlp { "will" } else { spelt(words::ATTRIBUTES, attribute) }
+    if attribute == Attribute::Wlp { "will" } else { spelling_of(words::ATTRIBUTES, attribute) }
 }
 
 fn damage_type(damage_type: DamageType) -> &'static str {
-    if damage_type == DamageType::Air { "wind" } else { spelt(DAMAGE_TYPES, damage_type) }
+    if damage_type == DamageType::Air { "wind" } else { spelling_of(DAMAGE_TYPES, damage_type) }
 }
 
-fn spelt<Word: PartialEq>(words: Spellings<Word>, wanted: Word) -> &'static str {
+fn spelling_of<Word: PartialEq>(words: Spellings<Word>, wanted: Word) -> &'static str {
     words.iter().find(|(word, _)| *word == wanted).map_or("", |(_, spellings)| spellings[0])
 }

@@ -2,7 +2,7 @@
 
 use fabula::{Ability, AbilityKind, Effect, Modifier, Sheet, Stat, Trigger};
 
-use super::{abilities, fresh, is_worn};
+use super::{abilities, creature_of, is_worn};
 use crate::fultimator::foe::EXTRA_DAMAGE;
 
 pub const STATUS_IMMUNITY: &str = "status-effect-immunity";
@@ -41,8 +41,8 @@ pub fn is_in_fields(ability: &Ability, effect: &Effect, sheet: &Sheet) -> bool {
         let mut without = sheet.clone();
         without.abilities.retain(|own| **own != *ability);
         match *modifier {
-            Modifier::Bonus { stat, .. } => fresh(sheet).bonus(stat) != fresh(&without).bonus(stat),
-            other => fresh(sheet).has(other),
+            Modifier::Bonus { stat, .. } => creature_of(sheet).bonus(stat) != creature_of(&without).bonus(stat),
+            other => creature_of(sheet).has(other),
         }
     };
     has_field && ability.trigger == Trigger::Passive && (ability.conditions.is_empty() || holds_on_entering())

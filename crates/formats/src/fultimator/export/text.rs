@@ -5,7 +5,7 @@ use fabula::{
 };
 use table::{Message, Phrasebook, msg};
 
-use super::{abilities, fresh};
+use super::{abilities, creature_of};
 use crate::damage::boost;
 use crate::text::lines;
 
@@ -18,9 +18,9 @@ pub fn paragraphs(ability: &Ability, user: &Creature, read_back: Option<&Sheet>,
     };
     // A spell from the pack is known by its name here, but a reader of the file has only its text.
     let name = book.name(&ability.name).into();
-    let is_twin = |twin: &&Ability| twin.name == name && twin.kind == ability.kind && twin.origin.is_none();
+    let is_read_back = |twin: &&Ability| twin.name == name && twin.kind == ability.kind && twin.origin.is_none();
     let text_says_all = |sheet: &Sheet| {
-        abilities(sheet).find(is_twin).is_some_and(|twin| said(twin, &fresh(sheet)) == said(ability, user))
+        abilities(sheet).find(is_read_back).is_some_and(|twin| said(twin, &creature_of(sheet)) == said(ability, user))
     };
     let mut paragraphs = if read_back.is_none_or(text_says_all) { Vec::new() } else { said(ability, user) };
     let last = lines(paragraphs.pop().into_iter().chain([book.name(&ability.text)]));
