@@ -18,7 +18,7 @@ pub struct Chance(BigRational);
 pub struct Mean(pub(crate) BigRational);
 
 impl Chance {
-    /// Out of no outcomes at all, the chance is 0.
+    /// The chance of so many outcomes out of a total. If the total is 0, the chance is 0.
     pub fn new(hits: u128, of: u128) -> Self {
         Self::reduced(hits, of.max(1))
     }
@@ -47,17 +47,17 @@ impl Chance {
         Self::of((1..=first).flat_map(|a| (1..=second).map(move |b| (a, b))).map(|(a, b)| wanted(a, b)))
     }
 
-    /// The chance that it does not happen.
+    /// The chance that the event does not happen.
     pub fn complement(&self) -> Self {
         Self(BigRational::new_raw(self.0.denom() - self.0.numer(), self.0.denom().clone()))
     }
 
-    /// The chance of both, where neither bears on the other.
+    /// The chance of both of two independent events.
     pub fn and(&self, other: &Self) -> Self {
         Self(&self.0 * &other.0)
     }
 
-    /// The chance of this, given a `wider` event that it is part of. Given the impossible, it is 0.
+    /// The conditional chance of this event, given a `wider` one that contains it. It is 0 if `wider` is impossible.
     pub fn given(&self, wider: &Self) -> Self {
         if wider.0.is_zero() { wider.clone() } else { Self(&self.0 / &wider.0) }
     }
@@ -81,7 +81,7 @@ impl Chance {
         self.0.denom().checked_div(self.0.numer()).and_then(|times| times.to_u64()).unwrap_or(u64::MAX)
     }
 
-    /// Only the impossible reads 0%, and only the certain 100%.
+    /// The chance as a rounded percentage. It is 0% only if impossible, and 100% only if certain.
     pub fn percent(&self, decimals: u8) -> String {
         let per_point = 10_u64.pow(decimals.into());
         let written = |steps: u64| format!("{:.*}%", decimals.into(), steps as f64 / per_point as f64);
@@ -122,7 +122,7 @@ impl Serialize for Chance {
 }
 
 impl Mean {
-    /// The average of `count` numbers that add up to `sum`. Of none, it is 0.
+    /// The average of `count` numbers that add up to `sum`. It is 0 if `count` is 0.
     pub fn new(sum: impl Into<BigInt>, count: u64) -> Self {
         Self(BigRational::new(sum.into(), count.max(1).into()))
     }
@@ -131,7 +131,7 @@ impl Mean {
         self.0.to_f64().unwrap_or_default()
     }
 
-    /// To one decimal place, for people.
+    /// The mean as text, rounded to one decimal place.
     pub fn rounded(&self) -> String {
         format!("{:.1}", self.to_f64()).replace('-', "−")
     }

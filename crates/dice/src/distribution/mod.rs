@@ -27,7 +27,7 @@ use crate::{Chance, Mean};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Distribution<T = i64> {
-    /// No outcome has zero ways.
+    /// The number of ways in which each outcome comes up. It is never 0.
     ways: BTreeMap<T, BigUint>,
     total: BigUint,
 }
@@ -65,7 +65,7 @@ impl<T: Ord> Distribution<T> {
         self.ways.keys()
     }
 
-    /// How long its numbers are.
+    /// The size in bits of the distribution's counts, for estimating the cost of arithmetic on them.
     pub(crate) fn bits(&self) -> u64 {
         self.total.bits()
     }
@@ -92,13 +92,13 @@ impl<T: Ord> Distribution<T> {
         Distribution::weighted(self.ways.iter().map(|(outcome, ways)| (change(outcome), ways.clone())))
     }
 
-    /// Rolls this and another, apart, and joins their outcomes.
+    /// The distribution of two independent rolls, with their outcomes combined by a function.
     pub fn with<U, V: Ord>(&self, other: &Distribution<U>, join: impl Fn(&T, &U) -> V) -> Distribution<V> {
         let pairs = self.ways.iter().flat_map(|ours| other.ways.iter().map(move |theirs| (ours, theirs)));
         Distribution::weighted(pairs.map(|((ours, these), (theirs, those))| (join(ours, theirs), these * those)))
     }
 
-    /// Rolls this, and then whatever its outcome calls for.
+    /// The distribution of a second roll that depends on this roll's outcome.
     pub fn then<U: Ord>(&self, next: impl Fn(&T) -> Distribution<U>) -> Distribution<U> {
         let branches: Vec<_> = self.ways.iter().map(|(outcome, ways)| (ways, next(outcome))).collect();
         let common = branches.iter().fold(BigUint::one(), |common, (_, branch)| common.lcm(&branch.total));

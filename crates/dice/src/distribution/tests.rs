@@ -1,4 +1,4 @@
-//! Each fast method against plain enumeration.
+//! Compares each fast method with plain enumeration.
 
 use super::*;
 

@@ -24,7 +24,7 @@ pub struct Handful {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Filter {
     pub selection: Selection,
-    /// May be more than were rolled.
+    /// How many dice are kept or dropped. It may be more than were rolled.
     pub count: u32,
 }
 
@@ -49,7 +49,7 @@ pub enum Operator {
 pub enum Rounding {
     Down,
     Up,
-    /// Halves go away from zero.
+    /// Rounds to the nearest whole number, and a half away from zero.
     Nearest,
 }
 

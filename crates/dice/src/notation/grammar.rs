@@ -163,7 +163,7 @@ fn atom(input: &mut Input) -> Parsed<Expr> {
     let Some(digits) = opt(digit1).parse_next(input)? else {
         return delimited('(', terms, ')').map(|inner| Expr::Bracketed(Box::new(inner))).parse_next(input);
     };
-    Ok(Expr::Number(noting(input, digits.parse().map_err(|_| Mistake::Overflow))))
+    Ok(Expr::Number(record_mistake(input, digits.parse().map_err(|_| Mistake::Overflow))))
 }
 
 /// A number, or bracketed arithmetic with no dice in it.
@@ -179,7 +179,7 @@ fn arithmetic(input: &mut Input) -> Parsed<i64> {
 
 fn value_of(input: &mut Input, expr: &Expr) -> Parsed<i64> {
     match expr.constant() {
-        Some(value) => Ok(noting(input, value)),
+        Some(value) => Ok(record_mistake(input, value)),
         None => fail(input),
     }
 }
@@ -192,10 +192,10 @@ fn handful(input: &mut Input, count: i64, sides: i64) -> Handful {
 }
 
 fn within(input: &mut Input, number: i64, range: RangeInclusive<u32>, mistake: Mistake) -> u32 {
-    noting(input, u32::try_from(number).ok().filter(|number| range.contains(number)).ok_or(mistake))
+    record_mistake(input, u32::try_from(number).ok().filter(|number| range.contains(number)).ok_or(mistake))
 }
 
-fn noting<T: Default>(input: &mut Input, result: Result<T, Mistake>) -> T {
+fn record_mistake<T: Default>(input: &mut Input, result: Result<T, Mistake>) -> T {
     result.unwrap_or_else(|mistake| {
         input.state.get_or_insert(mistake);
         T::default()

@@ -5,11 +5,11 @@ use std::cell::Cell;
 use super::{Command, Expr, Filter, Handful, Mistake, Operator, Target};
 use crate::{Chance, Distribution, Keep};
 
-/// In multiplications of machine words, roughly.
+/// The most work that one forecast may take, roughly in multiplications of machine words.
 const MOST_WORK: u64 = 4_000_000;
 const MOST_OUTCOMES: usize = 20_000;
 /// An exploding die is followed until going on is no likelier than this.
-const THINNEST_TAIL: f64 = 2e-8;
+const NEGLIGIBLE_CHANCE: f64 = 2e-8;
 
 #[derive(Clone, Debug)]
 pub struct Forecast {
@@ -33,24 +33,24 @@ impl Command {
     pub fn forecast(&self) -> Result<Forecast, NoOdds> {
         const ANY: Option<Target> = Some(Target { comparison: super::Comparison::AtLeast, number: 1 });
 
-        let mut work = Work(MOST_WORK);
+        let mut budget = Budget(MOST_WORK);
         let (results, target, tail) = match self {
-            Self::Sum { expr, target } => (work.expr(expr)?, target.and_then(Target::known), None),
+            Self::Sum { expr, target } => (budget.expr(expr)?, target.and_then(Target::known), None),
             Self::Pool { dice, target: Some(target) } => {
                 let success = |sides| Distribution::die(sides).map(|&face| target.is_met_by(face).into());
-                (work.total(dice, |_, sides| Ok(success(sides)))?, ANY, None)
+                (budget.total(dice, |_, sides| Ok(success(sides)))?, ANY, None)
             }
             &Self::Upper { ref dice, threshold, modifier, target } => {
                 let modifier = Distribution::certain(modifier);
-                let total = work.total(dice, |work, sides| {
-                    let chain = work.exploding(sides, threshold)?;
+                let total = budget.total(dice, |budget, sides| {
+                    let chain = budget.exploding(sides, threshold)?;
                     let Some(target) = target else { return Ok(chain) };
-                    Ok(work.join(&chain, Operator::Add, &modifier)?.map(|&result| target.is_met_by(result).into()))
+                    Ok(budget.join(&chain, Operator::Add, &modifier)?.map(|&result| target.is_met_by(result).into()))
                 })?;
-                let results = if target.is_some() { total } else { work.join(&total, Operator::Add, &modifier)? };
+                let results = if target.is_some() { total } else { budget.join(&total, Operator::Add, &modifier)? };
                 let tail =
                     |&Handful { count, sides }| Distribution::tail(count, sides, threshold, depth(sides, threshold));
-                let tail = dice.iter().map(tail).max().map(|thickest| thickest.within(dice.len() as u32));
+                let tail = dice.iter().map(tail).max().map(|likeliest| likeliest.within(dice.len() as u32));
                 (results, target.and(ANY), tail)
             }
             Self::Calculation { value, .. } => (Distribution::certain(*value), None, None),
@@ -62,14 +62,14 @@ impl Command {
 
 fn depth(sides: u32, threshold: u32) -> u32 {
     let again = f64::from((sides + 1).saturating_sub(threshold)) / f64::from(sides);
-    THINNEST_TAIL.log(again) as u32
+    NEGLIGIBLE_CHANCE.log(again) as u32
 }
 
 /// What is left of [`MOST_WORK`]. Each step pays before it starts, so that a huge question is refused at once.
-struct Work(u64);
+struct Budget(u64);
 
-impl Work {
-    fn pay(&mut self, factors: &[u64], divisor: u64) -> Result<(), NoOdds> {
+impl Budget {
+    fn spend(&mut self, factors: &[u64], divisor: u64) -> Result<(), NoOdds> {
         let cost = factors.iter().fold(1_u64, |cost, &factor| cost.saturating_mul(factor)) / divisor;
         self.0 = self.0.checked_sub(cost).ok_or(NoOdds::TooLarge)?;
         Ok(())
@@ -104,14 +104,14 @@ impl Work {
         }
         let [dice, width] = [kept, sides].map(u64::from);
         let words = u64::from(count * (sides.ilog2() + 1)) / 64 + 1;
-        self.pay(&[width, dice, dice * (dice - dice.min(1)) * width / 12 + 4 * dice, words + 4], 16)?;
+        self.spend(&[width, dice, dice * (dice - dice.min(1)) * width / 12 + 4 * dice, words + 4], 16)?;
         Ok(Distribution::pool(count, &faces, if places.start == 0 { Keep::Lowest(kept) } else { Keep::Highest(kept) }))
     }
 
     fn exploding(&mut self, sides: u32, threshold: u32) -> Result<Distribution, NoOdds> {
         let depth = depth(sides, threshold);
         let [again, rolls] = [(sides + 1).saturating_sub(threshold), depth + 1].map(u64::from);
-        self.pay(&[rolls, rolls, sides.into(), again + 1], 1)?;
+        self.spend(&[rolls, rolls, sides.into(), again + 1], 1)?;
         Ok(Distribution::exploding(sides, threshold, depth))
     }
 
@@ -131,13 +131,13 @@ impl Work {
     fn repeat(&mut self, die: &Distribution, count: u32) -> Result<Distribution, NoOdds> {
         let ends = die.outcomes().next().zip(die.outcomes().next_back());
         let (span, count_of) = (ends.map_or(0, |(least, most)| most.abs_diff(*least)), u64::from(count));
-        self.pay(&[span * count_of + 1, die.bits() * count_of + 32], 2)?;
+        self.spend(&[span * count_of + 1, die.bits() * count_of + 32], 2)?;
         Ok(die.repeat(count))
     }
 
     fn join(&mut self, left: &Distribution, operator: Operator, right: &Distribution) -> Result<Distribution, NoOdds> {
         let [these, those] = [left, right].map(|side| side.outcomes().len() as u64);
-        self.pay(&[these, those, (left.bits() / 64 + 1) * (right.bits() / 64 + 1) / 16 + 2], 1)?;
+        self.spend(&[these, those, (left.bits() / 64 + 1) * (right.bits() / 64 + 1) / 16 + 2], 1)?;
         let mistake = Cell::new(None);
         let joined =
             left.with(right, |&a, &b| operator.apply(a, b).inspect_err(|&it| mistake.set(Some(it))).unwrap_or(0));
@@ -159,10 +159,10 @@ mod tests {
         Line::parse(text).unwrap().unwrap().command.forecast()
     }
 
-    /// Reads one number as the faces of dice whose sides all divide 12, so that counting up lands them every way.
-    struct Odometer(u32);
+    /// Dice that read their faces from a number's base-12 digits, so that counting up gives every possible roll.
+    struct EnumeratedDice(u32);
 
-    impl Dice for Odometer {
+    impl Dice for EnumeratedDice {
         fn roll(&mut self, sides: u32) -> u32 {
             let digit = self.0 % 12;
             self.0 /= 12;
@@ -175,12 +175,13 @@ mod tests {
         let sums = ["2d6+1d4>=9", "4d6kh3>12", "4d4dl1=7", "3d6kl2<5", "3d4dh1*2-1d3>0", "-2d6/1d4U>=-2", "2d66kh1>50"];
         for text in sums.into_iter().chain(["2B6+2B4>=4", "2d66kl1>30"]) {
             let line = Line::parse(text).unwrap().unwrap();
-            let rolled =
-                (0..12_u32.pow(4)).map(|faces| match line.roll(&mut Odometer(faces)).unwrap().remove(0).outcome {
+            let rolled = (0..12_u32.pow(4)).map(|faces| {
+                match line.roll(&mut EnumeratedDice(faces)).unwrap().remove(0).outcome {
                     Outcome::Compared { total, .. } => total,
                     Outcome::Successes(count) => count as i64,
                     other => panic!("{other:?}"),
-                });
+                }
+            });
             let (fast, slow) = (forecast(text).unwrap().results, Distribution::from_iter(rolled));
             assert_eq!(Vec::from_iter(fast.chances()), Vec::from_iter(slow.chances()), "{text}");
         }

@@ -46,23 +46,24 @@ impl Line<'_> {
     pub fn roll(&self, dice: &mut dyn Dice) -> Result<Vec<Roll>, Mistake> {
         let mut dice_left = MOST_DICE_IN_A_LINE;
         let once = |_| {
-            let mut hand = Hand { dice, dice_left: &mut dice_left, working: String::with_capacity(64), landed: vec![] };
-            let outcome = hand.roll(&self.command)?;
-            Ok(Roll { working: hand.working, dice: hand.landed, outcome })
+            let mut roller =
+                Roller { dice, dice_left: &mut dice_left, working: String::with_capacity(64), landed: vec![] };
+            let outcome = roller.roll(&self.command)?;
+            Ok(Roll { working: roller.working, dice: roller.landed, outcome })
         };
         (0..self.repeats.unwrap_or(1)).map(once).collect()
     }
 }
 
 /// Rolls one command, and writes its working as it goes.
-struct Hand<'a> {
+struct Roller<'a> {
     dice: &'a mut dyn Dice,
     dice_left: &'a mut usize,
     working: String,
     landed: Vec<Landed>,
 }
 
-impl Hand<'_> {
+impl Roller<'_> {
     fn roll(&mut self, command: &Command) -> Result<Outcome, Mistake> {
         match command {
             Command::Calculation { .. } => self.write(format_args!("{command}{}", Roll::ARROW)),
