@@ -59,7 +59,9 @@ impl Game<'_, '_> {
             return Err(Refusal::invalid(msg!("refusal-bond-self")).citing("BND-7"));
         }
         let bond = self.state.creature(holder)?.bond(&Towards::Bond { bond }).ok_or_else(Refusal::stale)?;
-        self.set_tie(holder, Bond { who, ..bond.clone() });
+        let bond = Bond { who, ..bond.clone() };
+        self.announce_tie(holder, &bond);
+        self.state.creature_mut(holder)?.keep_bond(bond);
         Ok(())
     }
 
@@ -92,11 +94,18 @@ impl Game<'_, '_> {
             Some((holder, Bond { who: Some(who), ..bond.clone() }))
         });
         for (holder, bond) in Vec::from_iter(ties) {
-            self.set_tie(holder, bond);
+            // A Bond that bears its subject's whole name surprises nobody.
+            let subject = bond.who.and_then(|who| self.state.creature(who).ok());
+            if subject.is_none_or(|subject| subject.sheet.name != bond.towards) {
+                self.announce_tie(holder, &bond);
+            }
+            if let Ok(holder) = self.state.creature_mut(holder) {
+                holder.keep_bond(bond);
+            }
         }
     }
 
-    fn set_tie(&mut self, holder: Id, bond: Bond) {
+    fn announce_tie(&mut self, holder: Id, bond: &Bond) {
         let public = self.state.creature(holder).is_ok_and(Creature::is_hero);
         self.record(public, |state| {
             let (name, towards) = (state.name(holder), &bond.towards);
@@ -105,6 +114,5 @@ impl Game<'_, '_> {
                 None => msg!("bond-untied", name = name, towards = towards),
             })
         });
-        self.state.creature_mut(holder).into_iter().for_each(|holder| holder.keep_bond(bond.clone()));
     }
 }

@@ -17,7 +17,7 @@ impl Lens<'_> {
         let foe = Creature::new(FOE, troop.character.clone());
         let row = |reference: &AbilityRef, status: Option<Status>| {
             let mut foe = foe.clone();
-            foe.statuses.extend(status);
+            foe.change_statuses(|statuses| statuses.extend(status));
             let creatures = heroes.iter().cloned().chain([foe]).collect();
             let state = &State { settings: self.state.settings, creatures, ..State::default() };
             let user = state.creature(FOE).ok()?;

@@ -90,7 +90,8 @@ impl Lens<'_> {
         let (mut offers, mut more) = (Vec::new(), Vec::new());
         match check.stage {
             Stage::Proposed => {
-                offers.extend(gm.then(|| Offer { label: say!(self, "check-agree"), ..answer(CheckAnswer::Roll) }))
+                let agree = || Offer { label: say!(self, "check-agree"), ..answer(CheckAnswer::Roll) };
+                return (Vec::from_iter(gm.then(agree)), Vec::from_iter(gm.then(|| self.amend(id, check))));
             }
             Stage::Called => {
                 offers.push(answer(CheckAnswer::Roll));
@@ -119,9 +120,7 @@ impl Lens<'_> {
             Stage::CostAsked => offers.extend(gm.then(name_cost).into_iter().chain([answer(CheckAnswer::RefuseCost)])),
             Stage::CostNamed => offers.extend([CheckAnswer::Accept, CheckAnswer::RefuseCost].map(answer)),
         }
-        if check.stage != Stage::Proposed {
-            offers.extend(self.before_the_roll(id, check));
-        }
+        offers.extend(self.before_the_roll(id, check));
         offers.extend(gm.then(|| self.amend(id, check)));
         (offers, more)
     }

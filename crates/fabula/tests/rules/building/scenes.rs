@@ -81,6 +81,19 @@ fn an_encounter_is_measured_in_soldiers() {
     assert_says(challenge(json!([troop("Queen", "champion3", 1), troop("Rat", "soldier", 2)])), "Hard");
 }
 
+/// CHK-24: two d8 reach Defense 8 in 43 of 64 rolls, and a d8 with a d6 in 27 of 48.
+#[test]
+fn a_prepared_foes_odds_fall_with_a_status_effect() {
+    let table = Fixture::duel();
+    let foe = table.state.creatures.iter().find(|creature| !creature.is_hero()).unwrap();
+    let inquiry = Inquiry::Scene(from(json!({"foes": [{"character": {"sheet": foe.sheet}, "copies": 1}]})));
+    let Ok(Reply::Scene(plan)) = Fabula::consult(&table.state, &Seat::Gm, &inquiry, &table.library, english()) else {
+        panic!("that is no scene")
+    };
+    let rows = &plan.odds[0].as_ref().unwrap().rows;
+    assert_eq!([&rows[0][1], &rows[1][1]], ["67.2%", "56.3%"]);
+}
+
 #[test]
 fn a_scene_that_could_not_open_is_not_stored() {
     let refused = |scene: Value| Fabula::validate(&Document::Scene(from(scene))).is_err();
