@@ -23,6 +23,7 @@ test("a session ends with its XP, a vote, and levels taken on the phones", async
   await gm.send({ type: "configure", settings: { mvp: true, booster: true } });
   await aria.tap(aria.button("Alter the story"));
   await aria.tap("[data-go]");
+  await gm.tap(gm.button("Agree"));
 
   await gm.tap(gm.button("End the session"));
   await expect(gm.page.locator("dialog")).toContainText("Aria: Altering the story, 1 Fabula Point");

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use fabula::{
-    Answer, Check, CheckAnswer, Command, Cost, FreeAction, Hook, Invocation, Question, Reroll, Side, Stage,
-    State,
+    Answer, Check, CheckAnswer, Command, Cost, FreeAction, Hook, Invocation, Question, Reroll, Side, Stage, State,
 };
 use table::Id;
 

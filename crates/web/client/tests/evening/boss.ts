@@ -129,20 +129,21 @@ export async function firstRound(night: Night): Promise<void> {
   const hinder = async (status: string) => {
     await dee.tap(menu("action-hinder"));
     await dee.tap(choice(dee, "/status", word("ja", `status-${status}`)));
-    await night.roll(dee, GO, { Dee: [5, 7] });
+    await dee.tap(GO);
+    await night.roll(gm, gm.button("Agree, and roll"), { Dee: [5, 7] });
   };
   const knownImmunity = async () => {
     const character = (await night.creature(REGENT)).id;
     return JSON.stringify(await aria.api("queries", { type: "sheet", character })).includes("Shaken");
   };
   expect(await knownImmunity()).toBe(false);
-  await night.step("Dee finds that he cannot be shaken", { dee: 4 }, async () => {
+  await night.step("Dee finds that he cannot be shaken", { dee: 4, gm: 1 }, async () => {
     await hinder("shaken");
     await night.told("Ashen Regent is immune: Shaken");
     expect(await knownImmunity()).toBe(true);
   });
-  for (const what of ["Type dice", "Hinder"]) await gm.tap(gm.button(`Undo: Dee: ${what}`));
-  await night.step("Dee makes him weak", { dee: 4 }, async () => {
+  for (const what of ["Type dice", "Roll", "Hinder"]) await gm.tap(gm.button(`Undo: Dee: ${what}`));
+  await night.step("Dee makes him weak", { dee: 4, gm: 1 }, async () => {
     await hinder("weak");
     await expect(card(gm, REGENT)).toContainText(/197 \/ 210.*MIG d10 → d8/s);
     await expect(choice(gm, "/targets", "Aria")).toContainText("23%");

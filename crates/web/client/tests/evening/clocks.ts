@@ -92,14 +92,15 @@ export async function clocks(night: Night): Promise<void> {
   const alter = async () => {
     await dee.tap(menu("story-alter"));
     await dee.tap(GO);
+    await gm.tap(gm.button("Agree"));
     await night.told("Dee alters the story");
   };
-  await night.step("Dee adds an old friend to the story", { dee: 2 }, alter);
+  await night.step("Dee adds an old friend to the story", { dee: 2, gm: 1 }, alter);
   await night.step("the GM refunds it", { gm: 1 }, async () => {
     await gm.tap(gm.button("Dee: Refund a point"));
     expect(await night.points()).toEqual([2, 1, 3, 1]);
   });
-  await night.step("and she pays after all", { dee: 2 }, alter);
+  await night.step("and she pays after all", { dee: 2, gm: 1 }, alter);
 
   await opposed(night);
 

@@ -58,7 +58,7 @@
   <header class="compact row" onclickcapture={() => attention.hold(actor.id)} {@attach bringIntoView}>
     <div class="wrap grow">
       <div class="who row">
-        <Portrait of={actor} foe={actor.side !== "heroes"} opens />
+        <Portrait of={actor} foe={actor.side === "foes"} opens />
         <h3 class="name">{actor.name}</h3>
       </div>
       <MenuButtons menus={adjustments} scope="adjust {actor.id}" title={actor.name} terse ondone={attention.ruled}>

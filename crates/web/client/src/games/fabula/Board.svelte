@@ -32,7 +32,8 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 
   const table = useTable();
   const heroes = $derived(game.creatures.filter(({ side, off_stage }) => side === "heroes" && !off_stage));
-  const foes = $derived(game.creatures.filter(({ side, off_stage }) => side !== "heroes" && !off_stage));
+  const foes = $derived(game.creatures.filter(({ side, off_stage }) => side === "foes" && !off_stage));
+  const bystanders = $derived(game.creatures.filter(({ side, off_stage }) => side === "neutral" && !off_stage));
   const waiting = $derived(game.creatures.filter(({ off_stage }) => off_stage));
   /** A large party fills its column, and would push the clocks out of sight. */
   const full = $derived(wide.current && heroes.length > CROWD.heroes + 1);
@@ -86,6 +87,9 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       <section class={["foes grid", { crowd: foes.length > CROWD.foes }]} aria-label={t("fabula-foes")}>
         {@render cards(foes, CROWD.foes)}
       </section>
+    {/if}
+    {#if bystanders.length > 0}
+      <section class="grid" aria-label={t("fabula-bystanders")}>{@render cards(bystanders, CROWD.foes)}</section>
     {/if}
     {#if game.clocks.length > 0 && full}
       <section class="grid" aria-label={t("fabula-clocks")}>{@render clocks()}</section>

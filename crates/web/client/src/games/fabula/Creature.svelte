@@ -31,7 +31,7 @@
 
 <Card
   of={creature}
-  foe={side !== "heroes"}
+  foe={side === "foes"}
   facts={[[summary, !card.dense && studied].filter(Boolean).join(" · "), full && dice]}
   {note}
   {mood}

@@ -22,3 +22,4 @@ fabula-first-steps = First, a party
 fabula-first-invite = Players scan a code, and build their heroes on their phones.
 fabula-first-files = Have Fultimator or Project FU files? Drop them on this screen, or choose them under Prep.
 fabula-first-build = Or make heroes yourself, for the players to pick from.
+fabula-bystanders = Others here

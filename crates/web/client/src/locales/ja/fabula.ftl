@@ -22,3 +22,4 @@ fabula-first-steps = まずはパーティーから
 fabula-first-invite = プレイヤーはコードを読み取り、スマホで英雄を作れます。
 fabula-first-files = FultimatorやProject FUのファイルは、この画面にドロップするか「準備」で選びます。
 fabula-first-build = GMが英雄を作り、プレイヤーに選んでもらうこともできます。
+fabula-bystanders = その場にいる人々
