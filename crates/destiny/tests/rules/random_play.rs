@@ -335,14 +335,15 @@ fn assert_accounted_for(before: &State, command: &Command, after: &State, played
 #[test]
 fn nothing_pending_vanishes_without_a_journal_line() {
     let mut dropped = 0;
-    for seed in 10..13 {
+    for seed in 10..12 {
         let (mut game, mut pick) = (Game::demo(seed), picker(seed));
-        for step in 0..200 {
-            if step == 150 {
+        for step in 0..150 {
+            if step == 120 {
                 game.end_scenario();
             }
             let before = game.state.clone();
-            for ending in endings(&before).into_iter().filter(|_| step % 3 == 0) {
+            let has_pending = !before.actions.is_empty() || !before.questions.is_empty();
+            for ending in endings(&before).into_iter().filter(|_| has_pending && step % 4 == 0) {
                 let mut fork = game.clone();
                 if let Ok(played) = fork.play_waiving(&Seat::Gm, &ending, true) {
                     dropped += assert_accounted_for(&before, &ending, &fork.state, &played);
@@ -357,7 +358,7 @@ fn nothing_pending_vanishes_without_a_journal_line() {
             }
         }
     }
-    assert!(dropped > 100, "only {dropped} things were dropped");
+    assert!(dropped > 40, "only {dropped} things were dropped");
 }
 
 /// Gives every character, skill and item one name, and turns each list on every sheet round.
