@@ -4,7 +4,12 @@ use dice::notation::{self, Comparison, Landed, Roll};
 use table::chat::{Chat, Palette, Reading};
 use table::{Arg, Id, Label, Message, Phrasebook, Refusal, msg};
 
-use crate::{Attribute, Counter, Destiny, Mode, Plan, Pool, Rating, State};
+use crate::action::{Plan, Rating};
+use crate::basics::Mode;
+use crate::character::{Attribute, Pool};
+use crate::engine::State;
+use crate::roster::Counter;
+use crate::ruleset::Destiny;
 
 impl Chat for Destiny {
     fn speakers(state: &State) -> Vec<(Id, Label)> {

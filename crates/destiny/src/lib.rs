@@ -1,6 +1,17 @@
 //! The rules of Destiny & Fate (宿命・命運): percentile checks, the two ledgers that bend them, and the settlement
 //! that ends a scenario. `docs/rules/destiny.md` lists the rule ids that refusals and tests cite.
 //!
+//! A module imports from its own layer and lower ones, by path. A test holds to that.
+//!
+//! | Layer | Modules | Job |
+//! |---|---|---|
+//! | 1 | `basics` | Limits, percentile dice and settings |
+//! | 2 | `character` | A character as data |
+//! | 3 | `engine`, `action`, `ledger`, `purchase`, `roster`, `scenario` | Play. These rules call each other |
+//! | 4 | `odds`, `preview` | Chances and costs, found with no dice |
+//! | 5 | `offers`, `reference`, `view` | What a seat sees and can do |
+//! | 6 | `chat`, `demo`, `ruleset`, `upgrade` | The game as the server uses it |
+//!
 //! ```
 //! use destiny::{Command, Destiny, Plan, Profile, Rating, State};
 //! use dice::{Scripted, d10};
@@ -22,53 +33,36 @@
 //! ```
 
 mod action;
-mod allocation;
+mod basics;
 mod character;
 mod chat;
-mod command;
-mod content;
-mod fate;
-mod label;
-mod limits;
+mod demo;
+mod engine;
+mod ledger;
 pub mod odds;
 mod offers;
-mod outlook;
-mod pending;
-mod percentile;
-mod play;
-mod power;
+mod preview;
 mod purchase;
-mod question;
-mod referee;
 mod reference;
+mod roster;
 mod ruleset;
-mod settings;
-mod settlement;
-mod state;
-mod time;
+mod scenario;
 mod upgrade;
 pub mod view;
 
 pub use action::{
-    Action, Affinity, Attempt, Blow, Call, CheckRoll, Effort, Guard, Landing, Plan, Rating, Reaction, Stage, Tally,
-    Term, Trial,
+    Action, Attempt, Blow, Call, CheckRoll, CheckStep, Effort, Guard, PendingHit, Plan, Rating, Reaction, Stage, Tally,
+    Term,
 };
-pub use allocation::{
-    Acquaintance, Allocation, DestinyUse, Difficulty, Direction, Growth, Kind, Nature, Points, StartingDestiny,
-    Subject, Target,
-};
+pub use basics::{CapCounts, DestinyBasis, Mode, Outcome, PriceStage, RecoveryBlock, Rounding, Settings};
 pub use character::{
-    Affliction, Amount, Arrival, Attribute, Character, Counter, Effect, ElementAffinity, Exposure, Item, ItemKind, Key,
-    Pool, Profile, School, Side, Skill, Status, ThisScenario,
+    Acquaintance, ActiveStatus, Affinity, Allocation, Attribute, Background, Character, DestinyUse, Difficulty, Effect,
+    ElementAffinity, Exposure, Fate, FateUse, Growth, Item, ItemKind, Key, Kind, Nature, Points, Pool, Power,
+    PowerRoll, Profile, School, Side, Skill, StartingDestiny, Status, Subject, ThisScenario,
 };
-pub use command::Command;
-pub use fate::{Boon, Fate, FateUse};
-pub use percentile::{Mode, Outcome};
-pub use power::{Power, PowerRoll};
-pub use purchase::{Background, Grant, Origin, Purchase, Quote, Training};
-pub use question::{Need, Question};
+pub use engine::{Command, Need, Phase, Question, State};
+pub use ledger::{Boon, Direction, Target};
+pub use purchase::{Grant, Origin, Purchase, Quote, Training};
+pub use roster::{Amount, Arrival, Counter};
 pub use ruleset::Destiny;
-pub use settings::{CapCounts, DestinyBasis, PriceStage, RecoveryBlock, Rounding, Settings};
-pub use settlement::{AwardSize, Settlement, SettlementStep, Statement, StatementLine};
-pub use state::{Phase, State};
-pub use time::{Combat, Time};
+pub use scenario::{AwardSize, Combat, Settlement, SettlementStep, Statement, StatementLine, Time};

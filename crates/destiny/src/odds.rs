@@ -6,11 +6,11 @@ use dice::{Chance, Distribution};
 use serde::{Deserialize, Serialize};
 use table::{Arg, Chart, Message, Odds, Offer, Phrasebook, Slot, msg};
 
-use crate::{Difficulty, Mode, Outcome, PowerRoll, limits};
+use crate::basics::{Mode, Outcome, limits};
+use crate::character::{Difficulty, PowerRoll};
 
 /// A power die is followed through this many explosions. One die in 60,466,176 would go further.
 const EXPLOSIONS: u32 = 9;
-
 const TARGET: RangeInclusive<i32> = -999..=999;
 const REROLLS: RangeInclusive<i32> = 0..=20;
 const STRENGTH: RangeInclusive<i32> = 0..=99;

@@ -5,13 +5,13 @@ use table::{
     Refusal, Ruleset, Seat, Shelved, UpgradeError, msg,
 };
 
-use crate::offers::Reader;
+use crate::character::{Affinity, Attribute, Character, Effect, ItemKind, Kind, Profile, School};
+use crate::engine::{Command, State};
+use crate::offers::SeatView;
 use crate::view::{SheetView, View};
-use crate::{
-    Affinity, Attribute, Character, Command, Effect, ItemKind, Kind, Profile, School, State, content, upgrade,
-};
+use crate::{demo, upgrade};
 
-/// Destiny & Fate (宿命・命運). One Destiny on a character's sheet is an [`Allocation`](crate::Allocation).
+/// Destiny & Fate (宿命・命運). One Destiny on a character's sheet is an [`Allocation`](crate::character::Allocation).
 pub struct Destiny;
 
 impl Ruleset for Destiny {
@@ -41,17 +41,17 @@ impl Ruleset for Destiny {
     }
 
     fn preview(state: &State, seat: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
-        let outlook = state.outlook(seat, command);
-        let details = outlook.details.iter().map(|line| book.say(line)).collect();
-        Preview { label: book.say(&state.label(command)), details, chance: outlook.chance }
+        let preview = state.preview(seat, command);
+        let details = preview.details.iter().map(|line| book.say(line)).collect();
+        Preview { label: book.say(&state.label(command)), details, chance: preview.chance }
     }
 
     fn view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
-        Reader { state, seat, book }.view()
+        SeatView { state, seat, book }.view()
     }
 
     fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
-        Reader { state, seat, book }.sheet(character)
+        SeatView { state, seat, book }.sheet(character)
     }
 
     fn consult(
@@ -65,8 +65,8 @@ impl Ruleset for Destiny {
     }
 
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
-        let reader = Reader { state, seat: &Seat::Screen, book };
-        let playable = |it: &Character| Playable { id: it.id, name: book.name(it.name()), summary: reader.summary(it) };
+        let view = SeatView { state, seat: &Seat::Screen, book };
+        let playable = |it: &Character| Playable { id: it.id, name: book.name(it.name()), summary: view.summary(it) };
         state.party().map(playable).collect()
     }
 
@@ -90,7 +90,7 @@ impl Ruleset for Destiny {
     }
 
     fn demo() -> Demo<Command, Profile> {
-        content::demo()
+        demo::demo()
     }
 
     fn documents_named(command: &Command) -> Vec<DocumentId> {
@@ -110,11 +110,11 @@ impl Ruleset for Destiny {
     }
 
     fn shelve(id: DocumentId, profile: &Profile, book: &dyn Phrasebook) -> Shelved {
-        let reader = Reader { state: &State::default(), seat: &Seat::Gm, book };
+        let view = SeatView { state: &State::default(), seat: &Seat::Gm, book };
         let concept = (!profile.concept.is_blank()).then(|| Message::plain(&profile.concept));
         let numbers = msg!("df-shelved", level = profile.level, hp = profile.max_hp);
-        let summary = reader.facts(concept.into_iter().chain([numbers])).unwrap_or_default();
-        let (name, offers) = (book.name(&profile.name), vec![reader.bring_in(id)]);
+        let summary = view.facts(concept.into_iter().chain([numbers])).unwrap_or_default();
+        let (name, offers) = (book.name(&profile.name), vec![view.bring_in(id)]);
         Shelved { id, kind: "character", name, summary, keywords: Vec::new(), notes: Vec::new(), offers }
     }
 }

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use table::{UpgradeError, same_name};
 
-use crate::{Profile, State, Subject};
+use crate::character::{Profile, Subject};
+use crate::engine::State;
 
 /// The format that is written now.
 pub const VERSION: u32 = 2;

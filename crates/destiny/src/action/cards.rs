@@ -1,12 +1,12 @@
-//! What an action looks like, in the journal and on the table.
+//! What an action looks like, in the journal and in its prompt.
 
 use std::collections::BTreeSet;
 
 use table::{Arg, Card, Id, Message, Refusal, msg};
 
-use super::{Action, CheckRoll, Stage, Strike, Trial};
-use crate::referee::Referee;
-use crate::{State, power};
+use super::{Action, CheckRoll, CheckStep, Stage, Strike};
+use crate::character::shown_dice;
+use crate::engine::{PlayContext, State};
 
 /// A roll as those who may read the roller's numbers see it, and as everyone else does.
 pub(crate) struct RollCards {
@@ -57,26 +57,26 @@ impl State {
     pub(crate) fn stage_title(&self, action: &Action) -> Result<Message, Refusal> {
         let name = |strike: usize| action.strikes[strike].attempt.name.clone();
         let (strike, what) = match &action.stage {
-            &Stage::Declare(Trial { strike, defender: None }) => (strike, name(strike)),
-            &Stage::Declare(Trial { strike, .. }) => {
+            &Stage::Declare(CheckStep { strike, defender: None }) => (strike, name(strike)),
+            &Stage::Declare(CheckStep { strike, .. }) => {
                 (strike, msg!("df-hit-by", attacker = self.character(action.actor)?, what = name(strike)))
             }
             Stage::Check(CheckRoll { trial, attempt, .. }) => (trial.strike, attempt.name.clone()),
             &Stage::Power { strike, .. } => (strike, msg!("df-power-of", what = name(strike))),
-            Stage::Damage(landing) => (landing.strike, msg!("df-damage-of", what = name(landing.strike))),
+            Stage::Damage(hit) => (hit.strike, msg!("df-damage-of", what = name(hit.strike))),
         };
         let place = (action.strikes.len() > 1).then(|| Arg::from(format!("{}/{}", strike + 1, action.strikes.len())));
         let what = Arg::run(std::iter::once(what.into()).chain(place));
         Ok(msg!("df-pair", what = self.character(action.roller())?, value = what))
     }
 
-    /// The dice on the table, if there are any.
+    /// The cards for the action's current roll, if its dice have been thrown.
     pub(crate) fn roll_cards(&self, action: &Action) -> Result<Option<RollCards>, Refusal> {
         let card = Card::new(self.stage_title(action)?);
         Ok(match &action.stage {
             Stage::Check(roll) => {
                 roll.digits.zip(roll.reading()).zip(roll.outcome()).map(|((digits, reading), outcome)| {
-                    let card = card.dice(power::shown(10, digits)).badge(outcome.message(), outcome.tone());
+                    let card = card.dice(shown_dice(10, digits)).badge(outcome.message(), outcome.tone());
                     let (mode, reading) = (roll.tally.mode, format!("{reading:02}"));
                     let against =
                         msg!("df-reading-against", mode = mode, reading = &*reading, target = roll.tally.target());
@@ -99,10 +99,10 @@ impl State {
         })
     }
 
-    pub(super) fn tell_roll(&self, action: &Action, by_hand: bool, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(super) fn tell_roll(&self, action: &Action, by_hand: bool, play: &mut PlayContext) -> Result<(), Refusal> {
         if let Some(RollCards { whole, seen }) = self.roll_cards(action)? {
             let note = || by_hand.then(|| msg!("df-real-dice"));
-            referee.tell_apart(self.character(action.roller())?, whole.working(note()), seen.working(note()));
+            play.tell_in_two_forms(self.character(action.roller())?, whole.working(note()), seen.working(note()));
         }
         Ok(())
     }

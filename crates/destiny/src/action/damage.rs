@@ -4,30 +4,20 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Message, Refusal, Tone, msg};
 
 use super::{Action, Strike};
-use crate::referee::Referee;
-use crate::{Character, Pool, PowerRoll, State, limits};
+use crate::basics::limits;
+use crate::character::{Affinity, Character, Pool, PowerRoll};
+use crate::engine::{PlayContext, State};
 
-table::vocabulary! {
-    /// The multiplier on a hit, applied after armour.
-    pub enum Affinity: "df-affinity" {
-        Normal = "normal",
-        Weak = "weak",
-        Resist = "resist",
-        Null = "null",
-        Absorb = "absorb",
-        Reflect = "reflect",
-    }
-}
-
-/// One attack's power, about to fall on everyone who did not evade it.
+/// One attack's rolled power, before it is applied to the targets who did not evade it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Landing {
+pub struct PendingHit {
     pub(crate) strike: usize,
     pub power: i32,
     pub side_effects: usize,
     pub blows: Vec<Blow>,
 }
 
+/// The part of a pending hit that is aimed at one target.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blow {
     /// Whom it was aimed at.
@@ -55,7 +45,7 @@ impl Strike {
     }
 }
 
-impl Landing {
+impl PendingHit {
     pub(crate) fn blow(&self, target: Id) -> Result<&Blow, Refusal> {
         limits::found(self.blows.iter().find(|blow| blow.target == target))
     }
@@ -79,12 +69,12 @@ impl Blow {
 }
 
 impl State {
-    pub(super) fn landing(&self, action: &Action, index: usize, roll: &PowerRoll) -> Result<Landing, Refusal> {
+    pub(super) fn pending_hit(&self, action: &Action, index: usize, roll: &PowerRoll) -> Result<PendingHit, Refusal> {
         let strike = &action.strikes[index];
         let struck = strike.targets.iter().filter(|target| !strike.evaded_by.contains(target));
         let blows = struck.map(|&target| self.blow_at(action, strike, target));
         let (power, side_effects) = (roll.total(), strike.side_effects(roll));
-        Ok(Landing { strike: index, power, side_effects, blows: blows.collect::<Result<_, Refusal>>()? })
+        Ok(PendingHit { strike: index, power, side_effects, blows: blows.collect::<Result<_, Refusal>>()? })
     }
 
     pub(super) fn blow_at(&self, action: &Action, strike: &Strike, target: Id) -> Result<Blow, Refusal> {
@@ -94,9 +84,9 @@ impl State {
         Ok(blow)
     }
 
-    pub(crate) fn damage(&self, landing: &Landing, blow: &Blow, bearer: &Character) -> Damage {
+    pub(crate) fn damage(&self, hit: &PendingHit, blow: &Blow, bearer: &Character) -> Damage {
         let (rounding, before_armour) = (self.settings.halve_rounding, self.settings.halve_before_armour);
-        let (mut amount, mut steps) = (landing.power, vec![msg!("df-power", power = landing.power)]);
+        let (mut amount, mut steps) = (hit.power, vec![msg!("df-power", power = hit.power)]);
         let mut step = |applies: bool, what: Message, to: &dyn Fn(i32) -> i32| {
             if applies {
                 amount = to(amount).max(0);
@@ -119,37 +109,42 @@ impl State {
         Damage { amount, working: Message::plain(Arg::facts(steps)) }
     }
 
-    pub(crate) fn is_lethal(&self, landing: &Landing, blow: &Blow, bearer: &Character) -> bool {
-        self.damage(landing, blow, bearer).amount >= bearer.hp.into()
+    pub(crate) fn is_lethal(&self, hit: &PendingHit, blow: &Blow, bearer: &Character) -> bool {
+        self.damage(hit, blow, bearer).amount >= bearer.hp.into()
     }
 
     /// What a target would lose to a blow that nobody answers.
     pub(crate) fn damage_to(&self, target: &Character, power: i32, affinity: Affinity) -> i32 {
-        let landing = Landing { strike: 0, power, side_effects: 0, blows: Vec::new() };
+        let hit = PendingHit { strike: 0, power, side_effects: 0, blows: Vec::new() };
         let blow = Blow { affinity, ..Blow::at(target.id) };
-        if affinity == Affinity::Reflect { 0 } else { self.damage(&landing, &blow, target).amount }
+        if affinity == Affinity::Reflect { 0 } else { self.damage(&hit, &blow, target).amount }
     }
 
     /// "Ren: HP 30 → 25".
-    pub(crate) fn toll(&self, landing: &Landing, blow: &Blow, bearer: &Character) -> Message {
-        let hp = bearer.clone().shift(Pool::Hp, -self.damage(landing, blow, bearer).amount);
+    pub(crate) fn hp_change(&self, hit: &PendingHit, blow: &Blow, bearer: &Character) -> Message {
+        let hp = bearer.clone().shift(Pool::Hp, -self.damage(hit, blow, bearer).amount);
         msg!("df-pair", what = bearer, value = hp)
     }
 
-    pub(super) fn land(&mut self, action: &Action, landing: &Landing, referee: &mut Referee) -> Result<(), Refusal> {
-        for blow in &landing.blows {
-            let Damage { amount, working } = self.damage(landing, blow, self.character(blow.bearer)?);
+    pub(super) fn apply_hit(
+        &mut self,
+        action: &Action,
+        hit: &PendingHit,
+        play: &mut PlayContext,
+    ) -> Result<(), Refusal> {
+        for blow in &hit.blows {
+            let Damage { amount, working } = self.damage(hit, blow, self.character(blow.bearer)?);
             let is_unharmed = matches!(blow.affinity, Affinity::Null | Affinity::Absorb);
-            let status = action.strikes[landing.strike].power.side_effect.as_ref();
-            let status = status.filter(|_| landing.side_effects > 0 && !is_unharmed);
+            let status = action.strikes[hit.strike].power.side_effect.as_ref();
+            let status = status.filter(|_| hit.side_effects > 0 && !is_unharmed);
             let bearer = self.character_mut(blow.bearer)?;
             let stood = !bearer.is_down();
             let change = bearer.shift(Pool::Hp, -amount);
 
             let mut news = Vec::new();
             if let Some(status) = status.filter(|_| bearer.statuses.len() < limits::LIST) {
-                bearer.suffer(status, referee);
-                news.push(msg!("df-side-effects", status = &status.name, count = landing.side_effects));
+                bearer.add_status(status, play);
+                news.push(msg!("df-side-effects", status = &status.name, count = hit.side_effects));
             }
             let bearer = &*bearer;
             news.extend((stood && bearer.is_down()).then(|| msg!("df-falls", who = bearer)));
@@ -163,20 +158,20 @@ impl State {
                 0.. => msg!("df-takes-damage", who = bearer, amount = amount),
             };
             let whole = card(headline).working([working, change]).working(news.clone());
-            referee.tell_apart(
+            play.tell_in_two_forms(
                 bearer,
                 whole,
-                card(msg!("df-is-struck", who = bearer, power = landing.power)).working(news),
+                card(msg!("df-is-struck", who = bearer, power = hit.power)).working(news),
             );
         }
         Ok(())
     }
 
-    pub(super) fn heal(&mut self, targets: &[Id], power: i32, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(super) fn heal(&mut self, targets: &[Id], power: i32, play: &mut PlayContext) -> Result<(), Refusal> {
         for &target in targets {
             let healed = self.character_mut(target)?;
             let change = healed.shift(Pool::Hp, power);
-            referee.tell(healed, Card::new(msg!("df-regains-hp", who = &*healed, amount = power)), [change]);
+            play.tell(healed, Card::new(msg!("df-regains-hp", who = &*healed, amount = power)), [change]);
         }
         Ok(())
     }

@@ -2,21 +2,21 @@
 
 use table::{Card, Id, Refusal, Seat, msg};
 
-use super::{Action, Aim, CheckRoll, Paid, Series, Stage, Step, Trial};
-use crate::fate::Cost;
-use crate::referee::{self, Done, Referee};
-use crate::{Character, Command, Effort, Guard, PowerRoll, State, limits};
+use super::{Action, CheckRoll, CheckStep, Effort, Guard, Paid, Purpose, Series, Stage, Step};
+use crate::basics::limits;
+use crate::character::{Character, Cost, PowerRoll};
+use crate::engine::{Command, Done, PlayContext, State, has_faces};
 
 impl State {
-    pub(crate) fn roll(&mut self, prompt: Id, effort: &Effort, referee: &mut Referee) -> Done {
+    pub(crate) fn roll(&mut self, prompt: Id, effort: &Effort, play: &mut PlayContext) -> Done {
         let mut action = self.action(prompt)?.clone();
-        referee.seat.must_control(action.roller())?;
-        if let Some(called) = action.mode.filter(|_| !referee.seat.is_gm()) {
+        play.seat.must_control(action.roller())?;
+        if let Some(called) = action.mode.filter(|_| !play.seat.is_gm()) {
             let is_as_called = effort.mode.is_none_or(|mode| mode == called);
             Refusal::unless(is_as_called, "BASE-11", || msg!("df-mode-is-called", mode = called))?;
         }
-        self.declare(&mut action, effort, referee)?;
-        self.put_back(prompt, action);
+        self.declare(&mut action, effort, play)?;
+        self.replace_action(prompt, action);
         Ok(())
     }
 
@@ -25,14 +25,14 @@ impl State {
         &mut self,
         action: &mut Action,
         effort: &Effort,
-        referee: &mut Referee,
+        play: &mut PlayContext,
     ) -> Result<(), Refusal> {
         let Stage::Declare(trial) = action.stage else { return Err(Refusal::stale()) };
         let (who, settings) = (action.roller(), self.settings);
         let roller = self.character(who)?;
         limits::distinct(&effort.restraints)?;
         if trial.defender.is_some() {
-            referee.enforce(roller.may_guard(effort.guard))?;
+            play.enforce(roller.may_guard(effort.guard))?;
             if effort.guard == Guard::TakeIt {
                 action.series.entry(who).or_default().effort = effort.carried();
                 action.passed.push(who);
@@ -40,7 +40,7 @@ impl State {
             }
         }
         let attempt = self.attempt(action, trial, effort.guard)?;
-        self.check_effort(roller, &attempt, effort, referee)?;
+        self.check_effort(roller, &attempt, effort, play)?;
         let tally = self.tally(roller, &attempt, effort, Some(action));
         let fate = self.series_fate(Some(action), roller).saturating_add(effort.fate);
 
@@ -52,20 +52,20 @@ impl State {
         action.record(who, (in_hand > 0).then_some(Paid::Bonus(in_hand)));
         paid.extend((effort.fate > 0).then(|| roller.fate.mark(Cost::own(effort.fate), settings)));
         if !paid.is_empty() {
-            referee.tell(roller, Card::new(msg!("df-boosts", who = &*roller, what = attempt.name.clone())), paid);
+            play.tell(roller, Card::new(msg!("df-boosts", who = &*roller, what = attempt.name.clone())), paid);
         }
         action.series.insert(who, Series { fate, effort: effort.carried() });
-        for fellow in self.fellow_targets(action, trial).into_iter().filter(|_| effort.hurry) {
+        for fellow in self.targets_evading_along(action, trial).into_iter().filter(|_| effort.hurry) {
             action.series.insert(fellow, Series { fate: 0, effort: Effort { hurry: true, ..Effort::default() } });
         }
         action.stage =
             Stage::Check(CheckRoll { trial, attempt, guard: effort.guard, tally, digits: None, worse: false });
-        action.renew(referee.cx.new_id());
-        self.enter_play(who, referee)
+        action.reprompt(play.cx.new_id());
+        self.enter_play(who, play)
     }
 
-    /// When one of the GM's characters meets an attack, the others that have yet to, and could only evade it plainly.
-    pub(crate) fn fellow_targets(&self, action: &Action, trial: Trial) -> Vec<Id> {
+    /// The GM's other targets that can be rolled for along with this defender, since they have no choice but to evade.
+    pub(crate) fn targets_evading_along(&self, action: &Action, trial: CheckStep) -> Vec<Id> {
         let is_gms = |who| self.character(who).is_ok_and(|it| !it.is_player());
         let Some(defender) = trial.defender.filter(|&who| is_gms(who)) else { return Vec::new() };
         let has_no_choice = |it: &Character| it.profile.defence == 0 && it.fate.total == 0 && it.destinies.is_empty();
@@ -73,74 +73,74 @@ impl State {
         others.filter(|&who| is_gms(who) && self.character(who).is_ok_and(has_no_choice)).collect()
     }
 
-    pub(crate) fn throw_by_hand(&mut self, prompt: Id, faces: &str, referee: &mut Referee) -> Done {
+    pub(crate) fn throw_by_hand(&mut self, prompt: Id, faces: &str, play: &mut PlayContext) -> Done {
         let Ok(mut action) = self.action(prompt).cloned() else {
-            return self.answer_with_faces(prompt, faces, referee);
+            return self.answer_with_faces(prompt, faces, play);
         };
-        referee.seat.must_control(action.roller())?;
+        play.seat.must_control(action.roller())?;
         action.unthrown().ok_or_else(Refusal::stale)?;
-        self.throw(&mut action, faces, referee)?;
-        self.put_back(prompt, action);
+        self.throw(&mut action, faces, play)?;
+        self.replace_action(prompt, action);
         Ok(())
     }
 
-    fn throw(&self, action: &mut Action, faces: &str, referee: &mut Referee) -> Result<(), Refusal> {
+    fn throw(&self, action: &mut Action, faces: &str, play: &mut PlayContext) -> Result<(), Refusal> {
         let roller = action.roller();
         match &mut action.stage {
             Stage::Check(roll) => {
-                roll.digits = Some(referee.throw(roller, "check", 10, faces, |die| Ok([die()?, die()?]))?);
+                roll.digits = Some(play.throw(roller, "check", 10, faces, |die| Ok([die()?, die()?]))?);
             }
-            Stage::Power { roll, .. } => referee.throw(roller, "power", 6, faces, |die| roll.throw(die))?,
+            Stage::Power { roll, .. } => play.throw(roller, "power", 6, faces, |die| roll.throw(die))?,
             Stage::Declare(_) | Stage::Damage(_) => {}
         }
         action.has_rolled = true;
-        action.renew(referee.cx.new_id());
-        self.tell_roll(action, referee::is_typed(faces), referee)
+        action.reprompt(play.cx.new_id());
+        self.tell_roll(action, has_faces(faces), play)
     }
 
-    pub(crate) fn pass(&mut self, prompt: Id, who: &[Id], referee: &mut Referee) -> Done {
+    pub(crate) fn pass(&mut self, prompt: Id, who: &[Id], play: &mut PlayContext) -> Done {
         let mut action = self.action(prompt)?.clone();
         limits::somebody(who)?;
-        who.iter().try_for_each(|&who| referee.seat.must_control(who))?;
+        who.iter().try_for_each(|&who| play.seat.must_control(who))?;
         if !action.is_open_to_answers() || !who.iter().all(|who| action.awaited.contains(who)) {
             return Err(Refusal::stale().into());
         }
         action.passed.extend(who);
-        self.put_back(prompt, action);
+        self.replace_action(prompt, action);
         Ok(())
     }
 
     /// Takes a target or a coverer out of an action that goes on without them. Gives whether any of it is left.
-    pub(crate) fn leave_action(&self, action: &mut Action, who: Id, referee: &mut Referee) -> Result<bool, Refusal> {
+    pub(crate) fn leave_action(&self, action: &mut Action, who: Id, play: &mut PlayContext) -> Result<bool, Refusal> {
         action.targets.retain(|&target| target != who);
         action.strikes.iter_mut().for_each(|strike| strike.targets.retain(|&target| target != who));
         if action.roller() == who {
-            return Ok(action.begin_next_step(referee));
+            return Ok(action.begin_next_step(play));
         }
-        if let Stage::Damage(mut landing) = action.stage.clone() {
-            landing.blows.retain(|blow| blow.target != who);
-            for blow in landing.blows.iter_mut().filter(|blow| blow.struck == who) {
-                *blow = self.blow_at(action, &action.strikes[landing.strike], blow.target)?;
-                action.renew(referee.cx.new_id());
+        if let Stage::Damage(mut hit) = action.stage.clone() {
+            hit.blows.retain(|blow| blow.target != who);
+            for blow in hit.blows.iter_mut().filter(|blow| blow.struck == who) {
+                *blow = self.blow_at(action, &action.strikes[hit.strike], blow.target)?;
+                action.reprompt(play.cx.new_id());
             }
-            action.stage = Stage::Damage(landing);
+            action.stage = Stage::Damage(hit);
         }
         Ok(true)
     }
 
     /// Runs every action as far as it can go. This follows each command, for any of them may use up the last
     /// point that somebody was being asked about.
-    pub(crate) fn advance(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(crate) fn advance(&mut self, play: &mut PlayContext) -> Result<(), Refusal> {
         let mut index = 0;
         while let Some(action) = self.actions.get_mut(index) {
             let earlier = std::mem::take(&mut action.awaited);
             let awaited = self.awaited_by(&self.actions[index])?;
             if self.tells_a_secret(&self.actions[index], &earlier, &awaited) {
-                referee.cx.reveal();
+                play.cx.reveal();
             }
             if awaited.is_empty() {
                 let mut action = self.actions.remove(index);
-                if self.step(&mut action, referee)? {
+                if self.step(&mut action, play)? {
                     self.actions.insert(index, action);
                 }
             } else {
@@ -158,7 +158,7 @@ impl State {
         let moves_on = awaited.is_empty();
         match &action.stage {
             _ if !action.is_open_to_answers() => false,
-            Stage::Damage(landing) => moves_on && landing.blows.iter().any(|blow| is_secret(&blow.struck)),
+            Stage::Damage(hit) => moves_on && hit.blows.iter().any(|blow| is_secret(&blow.struck)),
             _ if awaited.iter().any(|who| is_secret(who) && !earlier.contains(who)) => true,
             Stage::Power { .. } => {
                 (moves_on || awaited != earlier) && action.targets.iter().chain([&action.actor]).any(is_secret)
@@ -170,14 +170,14 @@ impl State {
     fn awaited_by(&self, action: &Action) -> Result<Vec<Id>, Refusal> {
         let roller = self.character(action.roller())?;
         let asks_roller = match action.stage {
-            Stage::Declare(trial) => !self.goes_unasked(action, trial, roller),
+            Stage::Declare(trial) => !self.skips_declaration(action, trial, roller),
             _ if action.unthrown().is_some() => roller.real_dice,
             _ => return self.may_answer(action),
         };
         Ok(if asks_roller { vec![roller.id] } else { Vec::new() })
     }
 
-    fn goes_unasked(&self, action: &Action, trial: Trial, roller: &Character) -> bool {
+    fn skips_declaration(&self, action: &Action, trial: CheckStep, roller: &Character) -> bool {
         let effort = action.carried(roller.id);
         let is_hurried =
             effort.hurry && self.rehearse(&Seat::Gm, &Command::Roll { prompt: action.prompt, effort }).is_ok();
@@ -185,31 +185,31 @@ impl State {
     }
 
     /// Takes the one step that needs nobody. Gives whether the action goes on.
-    fn step(&mut self, action: &mut Action, referee: &mut Referee) -> Result<bool, Refusal> {
+    fn step(&mut self, action: &mut Action, play: &mut PlayContext) -> Result<bool, Refusal> {
         let roller = self.character(action.roller())?;
         match action.stage.clone() {
-            _ if action.unthrown().is_some() => return self.throw(action, "", referee).map(|()| true),
+            _ if action.unthrown().is_some() => return self.throw(action, "", play).map(|()| true),
             Stage::Declare(trial) if action.passed.is_empty() && !(trial.defender.is_some() && roller.is_down()) => {
-                return self.declare(action, &action.carried(roller.id), referee).map(|()| true);
+                return self.declare(action, &action.carried(roller.id), play).map(|()| true);
             }
             Stage::Declare(_) => {}
-            Stage::Check(_) if action.passed.is_empty() && !referee.cx.settles_at_once(roller.id) => {
+            Stage::Check(_) if action.passed.is_empty() && !play.cx.settles_at_once(roller.id) => {
                 action.held = true;
                 return Ok(true);
             }
-            Stage::Check(roll) => self.conclude(action, &roll, referee)?,
-            Stage::Power { strike, roll } if action.aim == Aim::Harm => {
-                action.stage = Stage::Damage(self.landing(action, strike, &roll)?);
-                action.renew(referee.cx.new_id());
+            Stage::Check(roll) => self.conclude(action, &roll, play)?,
+            Stage::Power { strike, roll } if action.aim == Purpose::Harm => {
+                action.stage = Stage::Damage(self.pending_hit(action, strike, &roll)?);
+                action.reprompt(play.cx.new_id());
                 return Ok(true);
             }
-            Stage::Power { strike, roll } => self.heal(&action.strikes[strike].targets, roll.total(), referee)?,
-            Stage::Damage(landing) => self.land(action, &landing, referee)?,
+            Stage::Power { strike, roll } => self.heal(&action.strikes[strike].targets, roll.total(), play)?,
+            Stage::Damage(hit) => self.apply_hit(action, &hit, play)?,
         }
-        Ok(action.begin_next_step(referee))
+        Ok(action.begin_next_step(play))
     }
 
-    fn conclude(&mut self, action: &mut Action, roll: &CheckRoll, referee: &mut Referee) -> Result<(), Refusal> {
+    fn conclude(&mut self, action: &mut Action, roll: &CheckRoll, play: &mut PlayContext) -> Result<(), Refusal> {
         let strike = &mut action.strikes[roll.trial.strike];
         match (roll.trial.defender, roll.guard) {
             _ if !roll.succeeded() => {}
@@ -217,8 +217,8 @@ impl State {
             (Some(defender), _) => strike.evaded_by.push(defender),
             (None, _) => {
                 (strike.succeeded, strike.extra_die) = (true, roll.tally.extra_die);
-                if let Aim::Recovery(status) = action.aim {
-                    self.character_mut(action.actor)?.cure(status, referee);
+                if let Purpose::Recovery(status) = action.aim {
+                    self.character_mut(action.actor)?.cure(status, play);
                 }
             }
         }
@@ -227,12 +227,12 @@ impl State {
 }
 
 impl Action {
-    /// Whether dice or damage lie on the table, to be answered or passed.
+    /// Whether a roll or damage is known and not yet final, so that people can react to it or pass.
     pub(crate) fn is_open_to_answers(&self) -> bool {
         !matches!(self.stage, Stage::Declare(_)) && self.unthrown().is_none()
     }
 
-    fn begin_next_step(&mut self, referee: &mut Referee) -> bool {
+    fn begin_next_step(&mut self, play: &mut PlayContext) -> bool {
         while let Some(step) = self.steps.pop_front() {
             if self.needs(step) {
                 self.stage = match step {
@@ -243,7 +243,7 @@ impl Action {
                         Stage::Power { strike, roll }
                     }
                 };
-                self.renew(referee.cx.new_id());
+                self.reprompt(play.cx.new_id());
                 return true;
             }
         }

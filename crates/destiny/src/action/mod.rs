@@ -10,12 +10,12 @@ mod flow;
 mod payment;
 mod plan;
 mod reaction;
+mod responders;
 mod tally;
-mod window;
 
 use std::collections::{BTreeMap, VecDeque};
 
-pub use damage::{Affinity, Blow, Landing};
+pub use damage::{Blow, PendingHit};
 pub(crate) use payment::{Paid, Payment};
 pub use plan::{Call, Plan, Rating};
 pub use reaction::Reaction;
@@ -23,16 +23,18 @@ use serde::{Deserialize, Serialize};
 use table::{Id, Refusal};
 pub use tally::{Attempt, Effort, Guard, Tally, Term};
 
-use crate::{Mode, Outcome, Power, PowerRoll, State};
+use crate::basics::{Mode, Outcome};
+use crate::character::{Affinity, Power, PowerRoll};
+use crate::engine::State;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Action {
-    /// Names what is on the table now. It changes whenever the dice or the stage do.
+    /// The id that answers must name. It changes whenever the dice or the stage do, so a late answer is stale.
     pub prompt: Id,
     pub actor: Id,
     /// Everyone whom any of its strikes is aimed at.
     pub targets: Vec<Id>,
-    pub(crate) aim: Aim,
+    pub(crate) aim: Purpose,
     pub(crate) strikes: Vec<Strike>,
     /// The mode that the GM called for.
     pub(crate) mode: Option<Mode>,
@@ -56,10 +58,10 @@ pub struct Action {
     pub(crate) has_rolled: bool,
 }
 
-/// What success is for.
+/// What a successful check of an action leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Aim {
+pub(crate) enum Purpose {
     Plain,
     Harm,
     Heal,
@@ -88,7 +90,7 @@ struct Series {
 
 /// One check of an action: the actor's own for a strike, or a defender's against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trial {
+pub struct CheckStep {
     pub(crate) strike: usize,
     pub(crate) defender: Option<Id>,
 }
@@ -96,7 +98,7 @@ pub struct Trial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Step {
-    Check(Trial),
+    Check(CheckStep),
     Power(usize),
 }
 
@@ -104,18 +106,18 @@ enum Step {
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     /// The roller chooses what to put into a check.
-    Declare(Trial),
+    Declare(CheckStep),
     Check(CheckRoll),
     Power {
         strike: usize,
         roll: PowerRoll,
     },
-    Damage(Landing),
+    Damage(PendingHit),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CheckRoll {
-    pub(crate) trial: Trial,
+    pub(crate) trial: CheckStep,
     pub(crate) attempt: Attempt,
     pub(crate) guard: Guard,
     pub tally: Tally,
@@ -141,7 +143,7 @@ impl CheckRoll {
 }
 
 impl Action {
-    /// Whose dice are in question.
+    /// Who rolls at this stage: a defender for their own check, and otherwise the actor.
     pub fn roller(&self) -> Id {
         match &self.stage {
             Stage::Declare(trial) | Stage::Check(CheckRoll { trial, .. }) => trial.defender.unwrap_or(self.actor),
@@ -159,7 +161,7 @@ impl Action {
     }
 
     pub(crate) fn involves(&self, who: Id) -> bool {
-        let covers = matches!(&self.stage, Stage::Damage(landing) if landing.blows.iter().any(|it| it.struck == who));
+        let covers = matches!(&self.stage, Stage::Damage(hit) if hit.blows.iter().any(|it| it.struck == who));
         self.actor == who || self.targets.contains(&who) || covers
     }
 
@@ -169,7 +171,7 @@ impl Action {
     }
 
     /// Whether the same roller has more checks to make after this one.
-    pub(crate) fn continues_after(&self, trial: Trial) -> bool {
+    pub(crate) fn continues_after(&self, trial: CheckStep) -> bool {
         self.steps
             .iter()
             .any(|&step| matches!(step, Step::Check(next) if next.defender == trial.defender && self.needs(step)))
@@ -177,8 +179,8 @@ impl Action {
 
     fn needs(&self, step: Step) -> bool {
         match step {
-            Step::Check(Trial { defender: None, .. }) => true,
-            Step::Check(Trial { strike, defender: Some(defender) }) => {
+            Step::Check(CheckStep { defender: None, .. }) => true,
+            Step::Check(CheckStep { strike, defender: Some(defender) }) => {
                 self.strikes[strike].succeeded && self.strikes[strike].targets.contains(&defender)
             }
             Step::Power(strike) => {
@@ -193,8 +195,8 @@ impl Action {
         self.payments.extend(paid.into_iter().map(|paid| Payment { by, paid }));
     }
 
-    /// Puts something new on the table, which everyone may answer afresh.
-    fn renew(&mut self, prompt: Id) {
+    /// Gives the action a new prompt, which everyone may answer again, even if they passed on the last.
+    fn reprompt(&mut self, prompt: Id) {
         (self.prompt, self.held) = (prompt, false);
         self.passed.clear();
         self.awaited.clear();
@@ -206,8 +208,7 @@ impl State {
         self.actions.iter().find(|action| action.prompt == prompt).ok_or_else(Refusal::stale)
     }
 
-    /// Puts a changed action back in place of the one at `prompt`.
-    fn put_back(&mut self, prompt: Id, action: Action) {
+    fn replace_action(&mut self, prompt: Id, action: Action) {
         if let Some(place) = self.actions.iter_mut().find(|place| place.prompt == prompt) {
             *place = action;
         }

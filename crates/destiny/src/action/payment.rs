@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use table::{Id, Message, msg};
 
-use crate::fate::Cost;
-use crate::{Character, Fate, Pool, State};
+use crate::character::{Character, Cost, Fate, Pool};
+use crate::engine::State;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Payment {

@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
 
-use super::{Action, Aim, Paid, Payment, Stage, Step, Strike, Trial};
-use crate::referee::{Done, Referee};
-use crate::{
-    Affinity, Attempt, Attribute, Character, Effect, Effort, Guard, ItemKind, Key, Mode, Pool, Power, Skill, State,
-    Term, limits,
-};
+use super::{Action, Attempt, CheckStep, Effort, Guard, Paid, Payment, Purpose, Stage, Step, Strike, Term};
+use crate::basics::{Mode, limits};
+use crate::character::{Affinity, Attribute, Character, Effect, ItemKind, Key, Pool, Power, Skill};
+use crate::engine::{Done, PlayContext, State};
 
 /// Where a check's target number starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -105,12 +103,12 @@ impl Plan {
         Ok(costs.iter().sum::<i32>() + repeated)
     }
 
-    pub(crate) fn aim(&self, actor: &Character) -> Result<Aim, Refusal> {
+    pub(crate) fn purpose(&self, actor: &Character) -> Result<Purpose, Refusal> {
         Ok(match self.rating {
-            Rating::Recovery(status) => Aim::Recovery(status),
-            _ if self.targets.is_empty() => Aim::Plain,
-            Rating::Skill(key) if actor.profile.skill(key)?.effect == Effect::Heal => Aim::Heal,
-            _ => Aim::Harm,
+            Rating::Recovery(status) => Purpose::Recovery(status),
+            _ if self.targets.is_empty() => Purpose::Plain,
+            Rating::Skill(key) if actor.profile.skill(key)?.effect == Effect::Heal => Purpose::Heal,
+            _ => Purpose::Harm,
         })
     }
 
@@ -146,7 +144,7 @@ impl Plan {
             Rating::Attribute(name) => Attempt::new(name.message(), vec![attribute(name)]),
             Rating::Evasion => actor.guard(Guard::Evade),
             Rating::Recovery(id) => {
-                let status = &actor.affliction(id)?.status;
+                let status = &actor.active_status(id)?.status;
                 let typed = (status.recovery > 0).then(|| Term::new(msg!("df-base"), status.recovery));
                 let base = typed.unwrap_or_else(|| attribute(Attribute::Will));
                 Attempt::new(msg!("df-recovery-from", status = &status.name), vec![base])
@@ -181,63 +179,66 @@ impl Plan {
 
 impl State {
     /// The rules on starting an action, whatever effort goes into it.
-    fn check_plan(&self, plan: &Plan, aim: Aim, referee: &mut Referee) -> Result<(), Refusal> {
+    fn check_plan(&self, plan: &Plan, aim: Purpose, play: &mut PlayContext) -> Result<(), Refusal> {
         let actor = self.present(plan.who)?;
         let (cost, weapon) = (plan.mp_cost(actor)?, actor.profile.in_hand(ItemKind::Weapon));
         let has_full_auto = weapon.is_some_and(|weapon| weapon.full_auto.is_some());
-        referee.enforce(if matches!(aim, Aim::Recovery(_)) { actor.must_stand() } else { actor.may_act() })?;
-        if aim != Aim::Plain {
-            referee.enforce(self.must_have_turn(actor))?;
+        play.enforce(if matches!(aim, Purpose::Recovery(_)) { actor.must_stand() } else { actor.may_act() })?;
+        if aim != Purpose::Plain {
+            play.enforce(self.must_have_turn(actor))?;
         }
-        referee.enforce(Refusal::unless(!plan.full_auto || has_full_auto, "BASE-29", || msg!("df-no-full-auto")))?;
+        play.enforce(Refusal::unless(!plan.full_auto || has_full_auto, "BASE-29", || msg!("df-no-full-auto")))?;
         if let Rating::Skill(key) = plan.rating {
             let skill = actor.profile.skill(key)?;
             let is_in_reach = skill.area || plan.targets.len() <= 1;
-            referee.enforce(Refusal::unless(is_in_reach, "BASE-22", || msg!("df-one-target", skill = &skill.name)))?;
+            play.enforce(Refusal::unless(is_in_reach, "BASE-22", || msg!("df-one-target", skill = &skill.name)))?;
         }
-        plan.skills(actor)?.iter().try_for_each(|skill| referee.enforce(actor.may_cast(skill, self.settings)))?;
-        referee.enforce(Refusal::unless(cost <= actor.mp.into(), "BASE-22", || {
+        plan.skills(actor)?.iter().try_for_each(|skill| play.enforce(actor.may_cast(skill, self.settings)))?;
+        play.enforce(Refusal::unless(cost <= actor.mp.into(), "BASE-22", || {
             msg!("df-short-of-mp", cost = cost, left = actor.mp)
         }))
     }
 
-    pub(crate) fn begin(&mut self, plan: &Plan, referee: &mut Referee) -> Done {
+    pub(crate) fn begin(&mut self, plan: &Plan, play: &mut PlayContext) -> Done {
         let actor = self.present(plan.who)?;
         if plan.turn.is_some_and(|turn| Some(turn) != self.turn()) {
             return Err(Refusal::stale().into());
         }
         if plan.affinity.is_some() {
-            referee.seat.must_be_gm()?;
+            play.seat.must_be_gm()?;
         }
         limits::distinct(&plan.targets)?;
         limits::distinct(&plan.chain_targets)?;
         limits::valid(plan.chain_targets.is_empty() || !plan.targets.is_empty(), || msg!("df-nobody-chosen"))?;
         plan.targets.iter().chain(&plan.chain_targets).try_for_each(|&target| self.present(target).map(drop))?;
         plan.power.validate()?;
-        let (strikes, aim) = (plan.strikes(actor)?, plan.aim(actor)?);
-        self.check_plan(plan, aim, referee)?;
+        let (strikes, aim) = (plan.strikes(actor)?, plan.purpose(actor)?);
+        self.check_plan(plan, aim, play)?;
 
-        let mut action = self.new_action(plan, aim, strikes, referee)?;
+        let mut action = self.new_action(plan, aim, strikes, play)?;
         let cost = plan.mp_cost(actor)?;
         let actor = self.character_mut(plan.who)?;
         let paid = (cost > 0).then(|| actor.shift(Pool::Mp, -cost));
         if paid.is_some() || !plan.targets.is_empty() {
             let card = Card::new(self.intent(&action)?).working(self.reaches(&action.strikes));
-            referee.tell(self.character(plan.who)?, card, paid);
+            play.tell(self.character(plan.who)?, card, paid);
         }
         action.record(plan.who, (cost > 0).then_some(Paid::Mp(cost)));
-        self.declare(&mut action, &plan.effort, referee)?;
+        self.declare(&mut action, &plan.effort, play)?;
         self.actions.push(action);
-        self.time.combat.iter_mut().for_each(|combat| combat.acted |= combat.acting == plan.who && aim != Aim::Plain);
+        self.time
+            .combat
+            .iter_mut()
+            .for_each(|combat| combat.acted |= combat.acting == plan.who && aim != Purpose::Plain);
         Ok(())
     }
 
-    pub(crate) fn call(&mut self, call: &Call, referee: &mut Referee) -> Done {
+    pub(crate) fn call(&mut self, call: &Call, play: &mut PlayContext) -> Done {
         limits::somebody(&call.who)?;
         limits::short(&call.title, limits::NAME)?;
         for &who in &call.who {
             let (roller, plan) = (self.present(who)?, Plan::new(who, call.rating));
-            let mut action = self.new_action(&plan, plan.aim(roller)?, plan.strikes(roller)?, referee)?;
+            let mut action = self.new_action(&plan, plan.purpose(roller)?, plan.strikes(roller)?, play)?;
             for Strike { attempt, .. } in &mut action.strikes {
                 attempt.terms.push(Term::new(msg!("df-gm"), call.modifier));
                 if !call.title.is_blank() {
@@ -257,10 +258,10 @@ impl State {
         who: Id,
         status: Id,
         payment: Payment,
-        referee: &mut Referee,
+        play: &mut PlayContext,
     ) -> Result<(), Refusal> {
         let plan = Plan::new(who, Rating::Recovery(status));
-        let action = self.new_action(&plan, Aim::Recovery(status), plan.strikes(self.present(who)?)?, referee)?;
+        let action = self.new_action(&plan, Purpose::Recovery(status), plan.strikes(self.present(who)?)?, play)?;
         self.actions.push(Action { payments: vec![payment], ..action });
         Ok(())
     }
@@ -268,24 +269,24 @@ impl State {
     fn new_action(
         &self,
         plan: &Plan,
-        aim: Aim,
+        aim: Purpose,
         strikes: Vec<Strike>,
-        referee: &mut Referee,
+        play: &mut PlayContext,
     ) -> Result<Action, Refusal> {
         limits::listed(self.actions.len() + 1)?;
         let (all, targets) = (0..strikes.len(), Strike::all_targets(&strikes));
-        let checks = |defender| all.clone().map(move |strike| Step::Check(Trial { strike, defender }));
-        let defenders = targets.iter().filter(|_| aim == Aim::Harm).map(|&target| Some(target));
+        let checks = |defender| all.clone().map(move |strike| Step::Check(CheckStep { strike, defender }));
+        let defenders = targets.iter().filter(|_| aim == Purpose::Harm).map(|&target| Some(target));
         let steps = checks(None).skip(1).chain(defenders.flat_map(checks)).chain(all.clone().map(Step::Power));
         Ok(Action {
-            prompt: referee.cx.new_id(),
+            prompt: play.cx.new_id(),
             actor: plan.who,
             aim,
             mode: None,
             imposed: Vec::new(),
             series: BTreeMap::new(),
             ruled: targets.iter().filter_map(|&target| Some((target, plan.affinity?))).collect(),
-            stage: Stage::Declare(Trial { strike: 0, defender: None }),
+            stage: Stage::Declare(CheckStep { strike: 0, defender: None }),
             steps: steps.collect(),
             strikes,
             targets,

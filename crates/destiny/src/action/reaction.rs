@@ -1,14 +1,14 @@
-//! Answering dice and damage that lie on the table.
+//! Responding to a roll or to damage before it takes effect.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Message, Refusal, msg};
 use ts_rs::TS;
 
-use super::{Action, Paid, Stage};
-use crate::fate::Cost;
-use crate::referee::{Done, Referee};
-use crate::{Affinity, Attempt, Character, DestinyUse, Fate, FateUse, Mode, State, Subject, Term, limits};
+use super::{Action, Attempt, Paid, Stage, Term};
+use crate::basics::{Mode, limits};
+use crate::character::{Affinity, Character, Cost, DestinyUse, Fate, FateUse, Subject};
+use crate::engine::{Done, PlayContext, State};
 
 /// A die is counted from the left of the power roll, and a blow is named by the target that it was aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -73,7 +73,7 @@ impl Action {
     /// Whom a reaction is used on.
     pub(crate) fn recipient(&self, reaction: Reaction) -> Result<Id, Refusal> {
         match (reaction, &self.stage) {
-            (Reaction::Halve(target), Stage::Damage(landing)) => Ok(landing.blow(target)?.bearer),
+            (Reaction::Halve(target), Stage::Damage(hit)) => Ok(hit.blow(target)?.bearer),
             (Reaction::Cover { target, .. }, _) => Ok(target),
             _ => Ok(self.roller()),
         }
@@ -89,23 +89,23 @@ impl Action {
 }
 
 impl State {
-    pub(crate) fn react(&mut self, prompt: Id, who: Id, reaction: Reaction, referee: &mut Referee) -> Done {
+    pub(crate) fn react(&mut self, prompt: Id, who: Id, reaction: Reaction, play: &mut PlayContext) -> Done {
         let mut action =
             Some(self.action(prompt)?).filter(|it| it.is_open_to_answers()).ok_or_else(Refusal::stale)?.clone();
         let (reactor, settings) = (self.present(who)?, self.settings);
         let recipient = self.present(action.recipient(reaction)?)?.id;
-        self.may_react(&action, reactor, reaction, referee)?;
+        self.may_react(&action, reactor, reaction, play)?;
 
         let subject = Subject::Person(recipient);
         let (card, paid) = if let Some(purpose) = reaction.fate_use() {
-            let cost = self.pay_fate(&action, reactor, purpose, recipient, referee)?;
-            let card = Card::new(self.fate_headline(reactor, purpose.message(), &subject));
+            let cost = self.check_fate_cost(&action, reactor, purpose, recipient, play)?;
+            let card = Card::new(self.fate_use_headline(reactor, purpose.message(), &subject));
             action.record(who, [Paid::Fate(cost)]);
             (card, Some(self.character_mut(who)?.fate.mark(cost, settings)))
         } else if let Some((destiny, purpose)) = reaction.destiny_use() {
-            referee.enforce(reactor.destiny(destiny)?.may(purpose, settings))?;
+            play.enforce(reactor.destiny(destiny)?.may(purpose, settings))?;
             if purpose == DestinyUse::Cover {
-                referee.judgement(msg!("df-judge-reach"))?;
+                play.judgement(msg!("df-judge-reach"))?;
             }
             action.record(who, [Paid::Destiny(destiny)]);
             (
@@ -113,63 +113,61 @@ impl State {
                 Some(self.mark_destiny(who, destiny)?),
             )
         } else {
-            (referee.by_hand(msg!("df-pair", what = reactor, value = reaction.message())), None)
+            (play.by_hand(msg!("df-pair", what = reactor, value = reaction.message())), None)
         };
         let reactor = self.character(who)?;
         if paid.is_some() {
-            referee.tell(reactor, card, paid)
+            play.tell(reactor, card, paid)
         } else {
-            referee.confide(reactor, card)
+            play.tell_if_open(reactor, card)
         }
 
         self.apply(&mut action, reactor, reaction)?;
         // Damage is not rolled again, so whoever has passed on it is not asked twice, unless it now falls on them.
         let passed = if matches!(reaction, Reaction::Halve(_)) { action.passed.clone() } else { Vec::new() };
-        action.renew(referee.cx.new_id());
+        action.reprompt(play.cx.new_id());
         action.passed = passed;
-        self.tell_roll(&action, false, referee)?;
-        self.put_back(prompt, action);
+        self.tell_roll(&action, false, play)?;
+        self.replace_action(prompt, action);
         Ok(())
     }
 
-    fn pay_fate(
+    fn check_fate_cost(
         &self,
         action: &Action,
         spender: &Character,
         purpose: FateUse,
         on: Id,
-        referee: &mut Referee,
+        play: &mut PlayContext,
     ) -> Done<Cost> {
         let subject = Subject::Person(on);
         let cost = spender.cost_of_use(purpose, &subject);
         if purpose.is_hostile() {
-            referee.enforce(spender.may_thwart(&subject, self.settings))?;
+            play.enforce(spender.may_use_hostile_fate(&subject, self.settings))?;
         }
-        referee.enforce(spender.fate.may_mark(cost, self.settings))?;
+        play.enforce(spender.fate.may_mark(cost, self.settings))?;
         if purpose.is_hostile() {
-            referee.enforce(Refusal::unless(!action.awaited.contains(&on), "AMB-35", || {
-                msg!("df-roller-answers-first")
-            }))?;
+            play.enforce(Refusal::unless(!action.awaited.contains(&on), "AMB-35", || msg!("df-roller-answers-first")))?;
         } else {
-            referee.consent(on)?;
+            play.consent(on)?;
         }
         Ok(cost)
     }
 
-    /// Whether a reaction fits what is on the table, whatever it costs.
+    /// Whether a reaction fits the action's current stage, whatever it costs.
     fn may_react(
         &self,
         action: &Action,
         reactor: &Character,
         reaction: Reaction,
-        referee: &mut Referee,
+        play: &mut PlayContext,
     ) -> Result<(), Refusal> {
         let unfit = || Refusal::invalid(msg!("df-answers-nothing"));
         let is_roller = reactor.id == action.roller();
         let verdict = match (reaction, &action.stage) {
             (Reaction::Reroll, _) => action.rolled_attempt().map(drop).ok_or_else(unfit),
             (Reaction::RerollWith(destiny), _) if is_roller => {
-                action.rolled_attempt().ok_or_else(unfit)?.suits(reactor, reactor.destiny(destiny)?)
+                action.rolled_attempt().ok_or_else(unfit)?.check_relevance(reactor, reactor.destiny(destiny)?)
             }
             (Reaction::ForceReroll, Stage::Check(roll)) => {
                 Refusal::unless(roll.succeeded(), "FAT-26", || msg!("df-only-a-success"))
@@ -182,23 +180,23 @@ impl State {
             (Reaction::CancelSideEffects, Stage::Power { strike, roll }) => {
                 Refusal::unless(action.strikes[*strike].side_effects(roll) > 0, "FAT-28", || msg!("df-no-side-effects"))
             }
-            (Reaction::Halve(target), Stage::Damage(landing)) => {
-                Refusal::unless(!landing.blow(target)?.halved, "AMB-31", || msg!("df-already-halved"))
+            (Reaction::Halve(target), Stage::Damage(hit)) => {
+                Refusal::unless(!hit.blow(target)?.halved, "AMB-31", || msg!("df-already-halved"))
             }
-            (Reaction::Cover { target, destiny }, Stage::Damage(landing)) => {
+            (Reaction::Cover { target, destiny }, Stage::Damage(hit)) => {
                 let is_subject = reactor.destiny(destiny)?.nature.subject == Subject::Person(target);
-                limits::valid(!landing.blow(target)?.covered, || msg!("df-already-covered"))?;
-                referee.enforce(reactor.may_act())?;
+                limits::valid(!hit.blow(target)?.covered, || msg!("df-already-covered"))?;
+                play.enforce(reactor.may_act())?;
                 Refusal::unless(is_subject, "DES-26", || msg!("df-not-its-subject"))
             }
-            (Reaction::Adjust(_) | Reaction::Multiply(_), Stage::Damage(landing)) => {
-                referee.seat.must_be_gm()?;
-                limits::found(landing.blows.iter().find(|blow| blow.struck == reactor.id)).map(drop)
+            (Reaction::Adjust(_) | Reaction::Multiply(_), Stage::Damage(hit)) => {
+                play.seat.must_be_gm()?;
+                limits::found(hit.blows.iter().find(|blow| blow.struck == reactor.id)).map(drop)
             }
-            (Reaction::Adjust(_), _) if is_roller => referee.seat.must_be_gm(),
+            (Reaction::Adjust(_), _) if is_roller => play.seat.must_be_gm(),
             _ => Err(unfit()),
         };
-        referee.enforce(verdict)
+        play.enforce(verdict)
     }
 
     pub(crate) fn apply(&self, action: &mut Action, reactor: &Character, reaction: Reaction) -> Result<(), Refusal> {
@@ -217,10 +215,10 @@ impl State {
             (Stage::Power { roll, .. }, Reaction::TurnToOne(die)) => roll.turn(die, 1),
             (Stage::Power { roll, .. }, Reaction::CancelSideEffects) => roll.cancel_side_effects(),
             (Stage::Power { roll, .. }, Reaction::Adjust(by)) => roll.fixed = adjusted(roll.fixed, by),
-            (Stage::Power { roll, .. }, _) => *roll = roll.picked_up(),
-            (Stage::Damage(landing), _) => {
-                let element = &action.strikes[landing.strike].power.element;
-                for blow in &mut landing.blows {
+            (Stage::Power { roll, .. }, _) => *roll = roll.unthrown_copy(),
+            (Stage::Damage(hit), _) => {
+                let element = &action.strikes[hit.strike].power.element;
+                for blow in &mut hit.blows {
                     match reaction {
                         Reaction::Halve(target) if blow.target == target => blow.halved = true,
                         Reaction::Cover { target, .. } if blow.target == target => {

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Id, Message, Refusal, msg};
 use ts_rs::TS;
 
-use super::{Action, Trial};
-use crate::fate::Cost;
-use crate::referee::Referee;
-use crate::{Allocation, Character, DestinyUse, Fate, Key, Kind, Mode, State, Subject, limits};
+use super::{Action, CheckStep};
+use crate::basics::{Mode, limits};
+use crate::character::{Allocation, Character, Cost, DestinyUse, Fate, Key, Kind, Subject};
+use crate::engine::{PlayContext, State};
 
 table::vocabulary! {
     /// How a target meets an attack that hit.
@@ -61,6 +61,7 @@ pub struct Term {
     pub amount: i32,
 }
 
+/// A check's target number, as the terms that add up to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub terms: Vec<Term>,
@@ -81,7 +82,7 @@ impl Attempt {
 
     /// Whether a Destiny's own skill or item can be the one in use. A skill's sheet says what it is used with. For
     /// any other check, whether something in hand is being used is the group's to judge.
-    pub(crate) fn suits(&self, roller: &Character, destiny: &Allocation) -> Result<(), Refusal> {
+    pub(crate) fn check_relevance(&self, roller: &Character, destiny: &Allocation) -> Result<(), Refusal> {
         match (destiny.kind(), &destiny.nature.subject) {
             (Kind::Armour, _) if !self.is_guard => Err(Refusal::rule("DES-56", msg!("df-armour-only-guards"))),
             (Kind::Armour, &Subject::Item(key)) => {
@@ -143,7 +144,7 @@ impl Effort {
 }
 
 impl State {
-    pub(crate) fn attempt(&self, action: &Action, trial: Trial, guard: Guard) -> Result<Attempt, Refusal> {
+    pub(crate) fn attempt(&self, action: &Action, trial: CheckStep, guard: Guard) -> Result<Attempt, Refusal> {
         let Some(defender) = trial.defender else { return Ok(action.strikes[trial.strike].attempt.clone()) };
         Ok(self.character(defender)?.guard(guard))
     }
@@ -155,7 +156,7 @@ impl State {
     }
 
     pub(crate) fn may_boost(&self, roller: &Character, attempt: &Attempt, boost: &Allocation) -> Result<(), Refusal> {
-        Refusal::all([boost.may(DestinyUse::Boost, self.settings), attempt.suits(roller, boost)])
+        Refusal::all([boost.may(DestinyUse::Boost, self.settings), attempt.check_relevance(roller, boost)])
     }
 
     pub(super) fn check_effort(
@@ -163,7 +164,7 @@ impl State {
         roller: &Character,
         attempt: &Attempt,
         effort: &Effort,
-        referee: &mut Referee,
+        play: &mut PlayContext,
     ) -> Result<(), Refusal> {
         limits::listed(effort.boosts.len())?;
 
@@ -176,19 +177,19 @@ impl State {
             (kept.clone().map(|it| it.bonus(self.settings)).max(), kept.clone().any(|it| attempt.gains_die_from(it)))
         };
         for (index, boost) in boosts.iter().enumerate() {
-            referee.enforce(self.may_boost(roller, attempt, boost))?;
+            play.enforce(self.may_boost(roller, attempt, boost))?;
             let resists_itself = effort.resisting == Some(boost.id);
-            referee.enforce(Refusal::unless(!resists_itself, "DES-20", || msg!("df-resists-itself")))?;
-            referee.enforce(Refusal::unless(effect(Some(index)) != effect(None), "DES-13", || {
+            play.enforce(Refusal::unless(!resists_itself, "DES-20", || msg!("df-resists-itself")))?;
+            play.enforce(Refusal::unless(effect(Some(index)) != effect(None), "DES-13", || {
                 msg!("df-no-stacking", destiny = self.title(roller, &boost.nature))
             }))?;
         }
         if effort.fate > 0 {
             limits::within(msg!("df-points"), effort.fate, 1..=20)?;
-            referee.enforce(roller.fate.may_mark(Cost::own(effort.fate), self.settings))?;
+            play.enforce(roller.fate.may_mark(Cost::own(effort.fate), self.settings))?;
         }
         let is_famous = roller.destinies_of(Kind::Fame).next().is_some();
-        referee.enforce(Refusal::unless(effort.fame == 0 || is_famous, "DES-39", || msg!("df-not-famous")))
+        play.enforce(Refusal::unless(effort.fame == 0 || is_famous, "DES-39", || msg!("df-not-famous")))
     }
 
     pub(crate) fn tally(
@@ -211,7 +212,8 @@ impl State {
 
         let term = |destiny: &Allocation, amount| Term::new(self.title(roller, &destiny.nature), amount);
         let penalties = roller.destinies.iter().filter(weighs).map(|it| term(it, it.penalty(settings)));
-        let statuses = roller.felt_statuses().map(|it| Term::new(Message::plain(&it.name), -i32::from(it.penalty)));
+        let statuses =
+            roller.statuses_in_effect().map(|it| Term::new(Message::plain(&it.name), -i32::from(it.penalty)));
         let rest = [
             Term::new(msg!("df-counter-fate"), Fate::BONUS * fate),
             Term::new(Kind::Fame.message(), effort.fame),

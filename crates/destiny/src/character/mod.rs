@@ -1,20 +1,38 @@
-//! Characters: the players', and the GM's allies and foes.
+//! A character as data: the sheet, Destiny, Fate and statuses. Nothing here knows of the table or of commands.
 
-mod by_hand;
+mod affinity;
+mod background;
+mod blanks;
+mod destiny;
+mod destiny_uses;
+mod fate;
+mod growth;
+mod power;
 mod profile;
-mod roster;
+mod starting_destiny;
 mod status;
+mod subject;
 
 use std::sync::Arc;
 
-pub use by_hand::{Amount, Counter};
+pub use affinity::Affinity;
+pub use background::Background;
+pub(crate) use blanks::BLANKS;
+pub use destiny::{Allocation, Kind, Points};
+pub use destiny_uses::{Acquaintance, DestinyUse, Difficulty};
+pub(crate) use fate::Cost;
+pub use fate::{Fate, FateUse};
+pub use growth::Growth;
+pub(crate) use power::shown_dice;
+pub use power::{Power, PowerRoll};
 pub use profile::{Attribute, Effect, ElementAffinity, Item, ItemKind, Key, Profile, School, Skill};
-pub use roster::Arrival;
 use serde::{Deserialize, Serialize};
-pub use status::{Affliction, Status};
+pub use starting_destiny::StartingDestiny;
+pub use status::{ActiveStatus, Status};
+pub use subject::{Nature, Subject};
 use table::{Arg, Id, Label, Message, Seat, msg};
 
-use crate::{Allocation, Background, Fate, Growth, Subject, limits};
+use crate::basics::limits;
 
 table::vocabulary! {
     #[derive(Default)]
@@ -60,7 +78,7 @@ pub struct Character {
     pub fate: Fate,
     pub destinies: Vec<Allocation>,
     pub backgrounds: Vec<Background>,
-    pub statuses: Vec<Affliction>,
+    pub statuses: Vec<ActiveStatus>,
     /// Destiny has set every status aside until the time unit ends.
     pub ignoring_statuses: bool,
     pub growth: Growth,

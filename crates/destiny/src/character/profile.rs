@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use table::{Label, Refusal, msg, same_name};
 use ts_rs::TS;
 
-use crate::{Affinity, Power, Settings, StartingDestiny, limits};
+use super::{Affinity, Power, StartingDestiny};
+use crate::basics::{Settings, limits};
 
 table::vocabulary! {
     pub enum Attribute: "df-attribute" {
@@ -240,7 +241,7 @@ impl Profile {
     }
 
     /// Leaves one weapon and one tool in hand: one that has just been taken up, if there is any.
-    pub(crate) fn free_hands(&mut self, earlier: &Self) {
+    pub(crate) fn keep_one_in_hand(&mut self, earlier: &Self) {
         for kind in [ItemKind::Weapon, ItemKind::Tool] {
             let was = earlier.in_hand(kind).map(|item| item.key);
             let ready = self.items.iter().filter(|item| item.kind == kind && item.ready);

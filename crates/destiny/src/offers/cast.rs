@@ -2,11 +2,13 @@
 
 use table::{DocumentId, Menu, Offer, Slot, msg};
 
-use super::Reader;
-use crate::content::BLANKS;
-use crate::{Amount, Arrival, Attribute, Background, Character, Command, Counter, Exposure, Side, Status, limits};
+use super::SeatView;
+use crate::basics::limits;
+use crate::character::{Attribute, BLANKS, Background, Character, Exposure, Side, Status};
+use crate::engine::Command;
+use crate::roster::{Amount, Arrival, Counter};
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub fn newcomer(self) -> Offer {
         let command =
             Command::AddCharacter { profile: Box::new(BLANKS.character.clone()), arrival: Arrival::default() };
@@ -63,7 +65,7 @@ impl Reader<'_> {
                 self.form("inflict", msg!("df-do-inflict"), &Command::Inflict { who, status: Status::default() });
             menus.push(Menu::from(inflict.slots(self.status_slots("/status"))).likely(true));
             let cure = |status: table::Id| self.tap(format!("cure-{}", status.0), &Command::Cure { who, status });
-            rest.extend(character.statuses.iter().map(|affliction| cure(affliction.id)));
+            rest.extend(character.statuses.iter().map(|active| cure(active.id)));
             rest.push(self.write_destiny(character));
             if character.is_player() {
                 rest.extend([

@@ -2,10 +2,13 @@
 
 use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
 
-use super::Reader;
-use crate::{Affinity, Attribute, Character, Command, Effect, Guard, ItemKind, Plan, Rating, Skill, Status, limits};
+use super::SeatView;
+use crate::action::{Guard, Plan, Rating};
+use crate::basics::limits;
+use crate::character::{Affinity, Attribute, Character, Effect, ItemKind, Skill, Status};
+use crate::engine::Command;
 
-impl<'a> Reader<'a> {
+impl<'a> SeatView<'a> {
     pub(super) fn checks(self, actor: &Character) -> Vec<Menu> {
         let skills = |attacks: bool| {
             let skills = actor.profile.skills.iter().filter(move |skill| (skill.effect == Effect::Attack) == attacks);
@@ -18,9 +21,9 @@ impl<'a> Reader<'a> {
             Effect::Check.message(),
             self.plain_check(actor).into_iter().chain(skills(false)).collect(),
         );
-        let recoveries = actor.statuses.iter().filter_map(|affliction| {
-            let (key, label) = (format!("recover-{}", affliction.id.0), Message::plain(&affliction.status.name));
-            self.planned(key, label, actor, Plan::new(actor.id, Rating::Recovery(affliction.id)), Vec::new())
+        let recoveries = actor.statuses.iter().filter_map(|active| {
+            let (key, label) = (format!("recover-{}", active.id.0), Message::plain(&active.status.name));
+            self.planned(key, label, actor, Plan::new(actor.id, Rating::Recovery(active.id)), Vec::new())
         });
         let recoveries = self.menu("recovery", msg!("df-recovery-check"), recoveries.collect());
         let menus = if self.state.time.combat.is_some() {
@@ -178,7 +181,7 @@ impl<'a> Reader<'a> {
         let hurry = (!plan.targets.is_empty()).then(|| self.hurry_slot().minor());
         let chance = self.state.tally(actor, &attempt, &plan.effort, None).chance();
         let command = Command::Check(Box::new(plan));
-        let offer = self.form(key, label, &command).chance(chance).blocked(self.tried(&command));
+        let offer = self.form(key, label, &command).chance(chance).blocked(self.why_blocked(&command));
         Some(offer.slots(slots).slots(effort).slots(hurry))
     }
 }

@@ -3,17 +3,20 @@
 use serde::Serialize;
 use table::{Arg, Id, Label, Menu, Message, Offer, Slot, msg};
 
-use super::Reader;
-use crate::{Acquaintance, Allocation, Character, Command, DestinyUse, Difficulty, FateUse, Kind, limits, odds};
+use super::SeatView;
+use crate::basics::limits;
+use crate::character::{Acquaintance, Allocation, Character, DestinyUse, Difficulty, FateUse, Kind};
+use crate::engine::Command;
+use crate::odds;
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(super) fn destiny_menu(self, holder: &Character) -> Option<Menu> {
         let (who, favour, request) = (holder.id, Label::default(), Label::default());
         let can = |purpose| move |kind: Kind| kind.may(purpose).is_ok();
         let usable = |purpose| move |destiny: &Allocation| destiny.may(purpose, self.state.settings);
         let mark = |purpose: DestinyUse| {
             let command = move |destiny| Command::MarkDestiny { who, destiny, purpose, note: Label::default() };
-            self.among(
+            self.pick_destiny(
                 holder,
                 purpose.message(),
                 can(purpose),
@@ -24,14 +27,14 @@ impl Reader<'_> {
         };
         let offers = [
             mark(DestinyUse::IgnoreStatuses).filter(|_| !holder.statuses.is_empty()),
-            self.among(
+            self.pick_destiny(
                 holder,
                 DestinyUse::Favour.message(),
                 can(DestinyUse::Favour),
                 usable(DestinyUse::Favour),
                 |destiny| Command::AskFavour { who, destiny, favour, difficulty: Difficulty::Easy },
                 |it| {
-                    Some(self.under(
+                    Some(self.roll_under_slot(
                         "/difficulty",
                         msg!("df-difficulty"),
                         it,
@@ -43,15 +46,15 @@ impl Reader<'_> {
             mark(DestinyUse::Duel),
             mark(DestinyUse::Postpone),
             mark(DestinyUse::CallMentor),
-            self.among(
+            self.pick_destiny(
                 holder,
                 msg!("df-do-recognition"),
                 |kind| kind == Kind::Fame,
                 |_| Ok(()),
                 |destiny| Command::RollRecognition { who, destiny, by: Acquaintance::Other },
-                |it| Some(self.under("/by", msg!("df-who"), it, Acquaintance::ALL.map(|by| (by, by.dice())))),
+                |it| Some(self.roll_under_slot("/by", msg!("df-who"), it, Acquaintance::ALL.map(|by| (by, by.dice())))),
             ),
-            self.among(
+            self.pick_destiny(
                 holder,
                 msg!("df-do-accept-request"),
                 Kind::is_personal,
@@ -65,7 +68,7 @@ impl Reader<'_> {
 
     /// An offer whose first slot picks one of the holder's Destinies, if they have any of the right kind. Each may
     /// bring a `further` slot.
-    pub(super) fn among(
+    pub(super) fn pick_destiny(
         self,
         holder: &Character,
         label: Message,
@@ -85,7 +88,7 @@ impl Reader<'_> {
     }
 
     /// Picks how many d6 are rolled against a Destiny, with the chance that each stays within its strength.
-    fn under<Word>(self, field: &str, label: Message, destiny: &Allocation, rolls: [(Word, usize); 3]) -> Slot
+    fn roll_under_slot<Word>(self, field: &str, label: Message, destiny: &Allocation, rolls: [(Word, usize); 3]) -> Slot
     where
         Word: Copy + Serialize + Into<Arg>,
     {
@@ -115,7 +118,7 @@ impl Reader<'_> {
         uses.map(mark).chain(fate_uses.map(|it| self.fate_mark(holder, it, Some(&destiny.nature.subject)))).collect()
     }
 
-    /// What befalls a Destiny by the GM's word, or by hand at creation.
+    /// The changes that this seat can make to a Destiny by hand.
     pub fn destiny_changes(self, holder: &Character, held: &Allocation) -> Vec<Offer> {
         let (who, destiny, is_gm) = (holder.id, held.id, self.seat.is_gm());
         let mut offers = match held.kind() {

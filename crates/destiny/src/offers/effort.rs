@@ -2,11 +2,13 @@
 
 use table::{Arg, Choice, Message, Slot, msg};
 
-use super::Reader;
-use crate::outlook::uses_left;
-use crate::{Action, Allocation, Attempt, Character, DestinyUse, Fate, Kind, Mode, limits};
+use super::SeatView;
+use crate::action::{Action, Attempt};
+use crate::basics::{Mode, limits};
+use crate::character::{Allocation, Character, DestinyUse, Fate, Kind};
+use crate::preview::uses_left;
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(super) fn hurry_slot(self) -> Slot {
         Slot::toggle("/effort/hurry", self.say(msg!("df-hurry")))
     }
@@ -20,7 +22,9 @@ impl Reader<'_> {
 
         let is_apt = |destiny: &&Allocation| {
             let is_in_reach = !destiny.is_untouchable() || self.seat.is_gm();
-            is_in_reach && destiny.kind().may(DestinyUse::Boost).is_ok() && attempt.suits(roller, destiny).is_ok()
+            is_in_reach
+                && destiny.kind().may(DestinyUse::Boost).is_ok()
+                && attempt.check_relevance(roller, destiny).is_ok()
         };
         let mut apt: Vec<_> = roller.destinies.iter().filter(is_apt).collect();
         apt.sort_by_key(|destiny| !destiny.kind().adds_die());

@@ -2,10 +2,12 @@
 
 use table::{Menu, Offer, Slot, msg};
 
-use super::Reader;
-use crate::{Boon, Character, Command, Fate, FateUse, Pool, Subject};
+use super::SeatView;
+use crate::character::{Character, Fate, FateUse, Pool, Subject};
+use crate::engine::Command;
+use crate::ledger::Boon;
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(super) fn fate_menu(self, spender: &Character) -> Option<Menu> {
         let friends = self.state.scene().filter(|other| !other.opposes(spender));
         let restore = |pool| move |points| Boon::Restore { pool, points };
@@ -15,14 +17,14 @@ impl Reader<'_> {
             self.boon("bonus", spender, "/boon/bonus", Boon::Bonus),
         ];
         for sufferer in friends.filter(|friend| friend.is_open_to(self.seat)) {
-            for affliction in &sufferer.statuses {
+            for active in &sufferer.statuses {
                 for (key, boon) in
-                    [("interrupt", Boon::Interrupt(affliction.id)), ("ignore", Boon::IgnoreStatus(affliction.id))]
+                    [("interrupt", Boon::Interrupt(active.id)), ("ignore", Boon::IgnoreStatus(active.id))]
                 {
                     let label =
-                        msg!("df-status-boon", what = boon.message(), who = sufferer, status = &affliction.status.name);
+                        msg!("df-status-boon", what = boon.message(), who = sufferer, status = &active.status.name);
                     let command = Command::SpendFate { who: spender.id, on: sufferer.id, boon };
-                    offers.push(self.tap_as(format!("{key}-{}", affliction.id.0), label, &command));
+                    offers.push(self.tap_as(format!("{key}-{}", active.id.0), label, &command));
                 }
             }
         }
@@ -42,12 +44,12 @@ impl Reader<'_> {
                 .filter(|&most| most > 1)
                 .map(|most| self.number(points_field, msg!("df-points"), 1, most));
             let choice = self.choice(friend.id, friend).detail(self.say(cost(1).message())).slots(points);
-            choice.blocked(self.tried(&command(friend.id, 1)))
+            choice.blocked(self.why_blocked(&command(friend.id, 1)))
         };
         let choices: Vec<_> = self.state.scene().filter(|other| !other.opposes(spender)).map(recipient).collect();
         let is_closed = choices.iter().all(|choice| choice.blocked.is_some());
         let offer = self.form(key, boon(1).message(), &command(spender.id, 1));
-        let offer = offer.blocked(is_closed.then(|| self.tried(&command(spender.id, 1))).flatten());
+        let offer = offer.blocked(is_closed.then(|| self.why_blocked(&command(spender.id, 1))).flatten());
         offer.slot(Slot::one("/on", self.say(msg!("df-for-whom")), choices))
     }
 

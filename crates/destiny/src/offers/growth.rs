@@ -3,16 +3,19 @@
 use serde::Serialize;
 use table::{Choice, Menu, Offer, Slot, msg};
 
-use super::Reader;
-use crate::outlook::uses_left;
-use crate::{Allocation, Character, Command, Direction, Kind, Nature, Side, Subject, Target, limits};
+use super::SeatView;
+use crate::basics::limits;
+use crate::character::{Allocation, Character, Kind, Nature, Side, Subject};
+use crate::engine::Command;
+use crate::ledger::{Direction, Target};
+use crate::preview::uses_left;
 
-impl Reader<'_> {
+impl SeatView<'_> {
     /// What creation, a level-up or an awakening has opened.
-    pub(super) fn turning_points(self, holder: &Character) -> Vec<Menu> {
+    pub(super) fn growth_menus(self, holder: &Character) -> Vec<Menu> {
         let (who, growth) = (holder.id, holder.growth);
         let erase = || {
-            self.among(
+            self.pick_destiny(
                 holder,
                 msg!("df-do-erase"),
                 |_| true,
@@ -47,7 +50,7 @@ impl Reader<'_> {
         offer.slots((left > 1).then(|| self.number("/points", msg!("df-points"), 1, left)))
     }
 
-    pub(super) fn new_ties(self, holder: &Character) -> Option<Menu> {
+    pub(super) fn allocation_menu(self, holder: &Character) -> Option<Menu> {
         let meet = self.state.may_meet().is_ok().then(|| self.meeting(holder));
         let peer = self.peer(holder);
         self.menu("ties", msg!("df-new-ties"), meet.into_iter().chain(peer).collect())
@@ -58,7 +61,7 @@ impl Reader<'_> {
         let stranger = others.find(|other| holder.ties_to(&Subject::Person(other.id)).next().is_none());
         let kind = if stranger.is_some_and(|it| it.side == Side::Foe) { Kind::Hostile } else { Kind::Friendly };
         let command = |subject| Command::Meet { who: holder.id, kind, subject };
-        let slot = self.subject_slot("/subject", holder, kind, |subject| self.tried(&command(subject.clone())));
+        let slot = self.subject_slot("/subject", holder, kind, |subject| self.why_blocked(&command(subject.clone())));
         let subject = stranger.map_or(Nature::blank(kind).subject, |it| Subject::Person(it.id));
         let offer = self.form("meet", msg!("df-do-meet"), &command(subject));
         offer.slots([slot, self.kind_towards_someone()])
@@ -74,7 +77,7 @@ impl Reader<'_> {
     fn peer(self, holder: &Character) -> Option<Offer> {
         let peers = self.state.scene().filter(|other| other.id != holder.id);
         let command = |peer| Command::AllocateToPeer { who: holder.id, peer, kind: Kind::Friendly };
-        let choices = peers.clone().map(|peer| self.choice(peer.id, peer).blocked(self.tried(&command(peer.id))));
+        let choices = peers.clone().map(|peer| self.choice(peer.id, peer).blocked(self.why_blocked(&command(peer.id))));
         let slots = [Slot::one("/peer", self.say(msg!("df-who")), choices), self.kind_towards_someone()];
         Some(self.form("peer", msg!("df-allocate-to-peer"), &command(peers.clone().next()?.id)).slots(slots))
     }

@@ -16,24 +16,26 @@ mod tools;
 use serde::Serialize;
 use table::{Arg, Blocked, Choice, Menu, Message, Offer, Phrasebook, Refusal, Seat, Slot, msg};
 
-use crate::{Character, Command, Phase, State, limits};
+use crate::basics::limits;
+use crate::character::{Character, Item};
+use crate::engine::{Command, Phase, State};
 
-/// One seat's look at the table, in its language.
+/// Builds what one seat sees and is offered, in its language.
 #[derive(Clone, Copy)]
-pub struct Reader<'a> {
+pub struct SeatView<'a> {
     pub state: &'a State,
     pub seat: &'a Seat,
     pub book: &'a dyn Phrasebook,
 }
 
-impl Reader<'_> {
+impl SeatView<'_> {
     /// What a character can do just now, the likeliest first.
     pub fn actions(self, character: &Character) -> Vec<Menu> {
         if let Phase::Settlement(settlement) = &self.state.phase {
             return self.settling(character, settlement);
         }
-        let is_shopping = self.state.is_shopping_time(character);
-        let mut menus = self.turning_points(character);
+        let is_shopping = self.state.is_purchase_time(character);
+        let mut menus = self.growth_menus(character);
         menus.extend(is_shopping.then(|| self.shop(character).likely(character.is_player())));
         let finish = || self.tap("finish-growing", &Command::FinishGrowing { who: character.id });
         menus.extend(character.growth.is_open().then(|| Menu::from(finish()).likely(true)));
@@ -42,7 +44,7 @@ impl Reader<'_> {
             let play =
                 self.checks(character).into_iter().chain(self.fate_menu(character)).chain(self.destiny_menu(character));
             menus.extend(play.map(|menu| Menu { likely: menu.likely && is_playing, ..menu }));
-            menus.extend(self.new_ties(character));
+            menus.extend(self.allocation_menu(character));
         }
         menus.extend(self.gear(character));
         menus.extend((!self.seat.is_gm()).then(|| self.dice_choice(character).into()));
@@ -60,9 +62,9 @@ impl Reader<'_> {
 
     /// An offer with nothing to fill in. It is dimmed if playing it would be refused.
     fn tap(self, key: impl Into<String>, command: &Command) -> Offer {
-        let outlook = self.state.outlook(self.seat, command);
+        let preview = self.state.preview(self.seat, command);
         let offer = self.form(key, self.state.label(command), command);
-        offer.detail(self.facts(outlook.details)).chance(outlook.chance).blocked(self.tried(command))
+        offer.detail(self.facts(preview.details)).chance(preview.chance).blocked(self.why_blocked(command))
     }
 
     fn tap_as(self, key: impl Into<String>, label: impl Into<Arg>, command: &Command) -> Offer {
@@ -74,7 +76,7 @@ impl Reader<'_> {
         Offer::new(key, self.say(label), command.clone())
     }
 
-    fn tried(self, command: &Command) -> Option<Blocked> {
+    fn why_blocked(self, command: &Command) -> Option<Blocked> {
         self.blocked(self.state.rehearse(self.seat, command))
     }
 
@@ -113,7 +115,7 @@ impl Reader<'_> {
     }
 
     fn gear(self, character: &Character) -> Option<Menu> {
-        let equip = |item: &crate::Item| Command::Equip { who: character.id, item: item.key, ready: !item.ready };
+        let equip = |item: &Item| Command::Equip { who: character.id, item: item.key, ready: !item.ready };
         let offers = character.profile.items.iter().map(|item| self.tap(format!("equip-{}", item.key.0), &equip(item)));
         self.menu("gear", msg!("df-gear"), offers.collect())
     }

@@ -2,14 +2,15 @@
 
 use table::{Arg, Id, Message, Offer, Seat, Slot, msg};
 
-use super::Reader;
-use crate::{
-    Action, Affinity, Character, Command, Effort, Guard, Mode, Need, Question, Reaction, Stage, Subject, Trial, limits,
-};
+use super::SeatView;
+use crate::action::{Action, Blow, CheckStep, Effort, Guard, Reaction, Stage};
+use crate::basics::{Mode, limits};
+use crate::character::{Affinity, Character, Subject};
+use crate::engine::{Command, Need, Question};
 
-impl Reader<'_> {
-    /// The usual way on from an action, if it is this seat's to take.
-    pub fn way_on(self, action: &Action) -> Option<Offer> {
+impl SeatView<'_> {
+    /// The answer that moves an action on with nothing spent, if this seat can give it.
+    pub fn default_answer(self, action: &Action) -> Option<Offer> {
         let mut mine: Vec<_> = action.awaited.iter().copied().filter(|&who| self.seat.controls(who)).collect();
         // The GM passes for their own characters first, and for players only when nobody else is left.
         if let Some(own) = Some(self.gms_own(&mine)).filter(|own| !own.is_empty()) {
@@ -24,9 +25,7 @@ impl Reader<'_> {
                 msg!("df-pass-for", who = self.state.names(&mine)),
                 &Command::Pass { prompt, who: mine },
             ),
-            Stage::Damage(ref landing)
-                if landing.blows.iter().all(|blow| ![blow.target, blow.bearer].contains(&first.id)) =>
-            {
+            Stage::Damage(ref hit) if hit.blows.iter().all(|blow| ![blow.target, blow.bearer].contains(&first.id)) => {
                 self.tap_as("pass", msg!("df-do-not-cover"), &Command::Pass { prompt, who: mine })
             }
             _ => self.tap("pass", &Command::Pass { prompt, who: mine }),
@@ -37,7 +36,7 @@ impl Reader<'_> {
         among.iter().copied().filter(|&who| self.state.character(who).is_ok_and(|it| !it.is_player())).collect()
     }
 
-    fn declaration(self, action: &Action, trial: Trial, roller: &Character) -> Option<Offer> {
+    fn declaration(self, action: &Action, trial: CheckStep, roller: &Character) -> Option<Offer> {
         let mut effort = Effort { guard: Guard::Evade, hurry: !roller.is_player(), ..action.carried(roller.id) };
         let mut guard = None;
         if trial.defender.is_some() {
@@ -48,7 +47,7 @@ impl Reader<'_> {
         }
         let attempt = self.state.attempt(action, trial, effort.guard).ok()?;
         let slots = self.effort_slots(roller, &attempt, Some(action));
-        let hurry = (action.continues_after(trial) || !self.state.fellow_targets(action, trial).is_empty())
+        let hurry = (action.continues_after(trial) || !self.state.targets_evading_along(action, trial).is_empty())
             .then(|| self.hurry_slot());
         Some(self.tap("roll", &Command::Roll { prompt: action.prompt, effort }).slots(guard).slots(slots).slots(hurry))
     }
@@ -66,7 +65,7 @@ impl Reader<'_> {
         self.tap("table-throws", &Command::Throw { prompt, faces: String::new() })
     }
 
-    /// The answers that are worth a look, and the rest.
+    /// The other answers to an action: those to show at once, and those to put under "More".
     pub fn answers(self, action: &Action) -> (Vec<Offer>, Vec<Offer>) {
         let (prompt, (mut likely, mut more)) = (action.prompt, (Vec::new(), Vec::new()));
         let is_roller = self.seat.controls(action.roller());
@@ -136,14 +135,14 @@ impl Reader<'_> {
 
     /// Restoring the HP of whoever is about to take damage, and whether the blow would bring them to 0 (FAT-23).
     fn restorations(self, action: &Action, spender: &Character) -> Vec<(Offer, bool)> {
-        let Stage::Damage(landing) = &action.stage else { return Vec::new() };
+        let Stage::Damage(hit) = &action.stage else { return Vec::new() };
         let restoration = |bearer: &Character| {
-            let blows = || landing.blows.iter().filter(|blow| blow.bearer == bearer.id);
+            let blows = || hit.blows.iter().filter(|blow| blow.bearer == bearer.id);
             blows().next().filter(|_| bearer.is_open_to(self.seat) && !spender.opposes(bearer))?;
             let command = Command::restore_hp(spender.id, bearer.id);
             let label = self.in_name_of(spender, self.state.label(&command));
             let offer = self.tap_as(format!("restore-{}-by-{}", bearer.id.0, spender.id.0), label, &command);
-            offer.blocked.is_none().then(|| (offer, blows().any(|blow| self.state.is_lethal(landing, blow, bearer))))
+            offer.blocked.is_none().then(|| (offer, blows().any(|blow| self.state.is_lethal(hit, blow, bearer))))
         };
         self.state.scene().filter_map(restoration).collect()
     }
@@ -172,17 +171,17 @@ impl Reader<'_> {
             .then(|| offer.slot(Slot::one(field, self.say(msg!("df-which-die")), dice)))
     }
 
-    /// Whom the GM's rulings on what is on the table are about.
+    /// Whom the GM's rulings on an action's current stage are about.
     fn concerned(self, action: &Action) -> Vec<Id> {
         match &action.stage {
-            Stage::Damage(landing) => landing.blows.iter().map(|blow| blow.struck).collect(),
+            Stage::Damage(hit) => hit.blows.iter().map(|blow| blow.struck).collect(),
             _ => action.is_open_to_answers().then(|| action.roller()).into_iter().collect(),
         }
     }
 
     fn multipliers(self, action: &Action) -> Vec<Offer> {
-        let Stage::Damage(landing) = &action.stage else { return Vec::new() };
-        let multiplier = |blow: &crate::Blow| {
+        let Stage::Damage(hit) = &action.stage else { return Vec::new() };
+        let multiplier = |blow: &Blow| {
             let command =
                 Command::React { prompt: action.prompt, who: blow.struck, reaction: Reaction::Multiply(blow.affinity) };
             let label = msg!("df-pair", what = self.state.names(&[blow.struck]), value = msg!("df-multiplier"));
@@ -193,7 +192,7 @@ impl Reader<'_> {
                 Affinity::ALL,
             ))
         };
-        landing.blows.iter().map(multiplier).collect()
+        hit.blows.iter().map(multiplier).collect()
     }
 
     fn adjustments(self, action: &Action) -> Option<Offer> {

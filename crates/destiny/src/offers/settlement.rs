@@ -2,10 +2,13 @@
 
 use table::{Id, Menu, Offer, msg};
 
-use super::Reader;
-use crate::{Allocation, AwardSize, Character, Command, Direction, Settlement, SettlementStep};
+use super::SeatView;
+use crate::character::{Allocation, Character};
+use crate::engine::Command;
+use crate::ledger::Direction;
+use crate::scenario::{AwardSize, Settlement, SettlementStep};
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(super) fn settling(self, holder: &Character, settlement: &Settlement) -> Vec<Menu> {
         let who = holder.id;
         let claim = |&destiny: &Id| self.tap(format!("rescue-{}", destiny.0), &Command::ClaimRescue { who, destiny });
@@ -29,7 +32,8 @@ impl Reader<'_> {
             SettlementStep::FreePoint if settlement.freed.contains(&who) => Vec::new(),
             SettlementStep::FreePoint => {
                 let command = |destiny| Command::TakeFreePoint { who, destiny, direction: Direction::Up };
-                let mut offer = self.among(holder, settlement.step.message(), |_| true, |_| Ok(()), command, |_| None);
+                let mut offer =
+                    self.pick_destiny(holder, settlement.step.message(), |_| true, |_| Ok(()), command, |_| None);
                 // After a long list of Destinies, a phone would not show that there is a choice of direction.
                 offer.iter_mut().for_each(|offer| offer.slots.insert(0, self.direction_slot("/direction")));
                 offer.into_iter().collect()
@@ -43,7 +47,7 @@ impl Reader<'_> {
     pub fn award(self, holder: &Character) -> Option<Offer> {
         self.state.must_be_at(SettlementStep::Roleplay).ok().filter(|()| self.seat.is_gm())?;
         let command = |destiny| Command::AwardRoleplay { who: holder.id, destiny, size: AwardSize::One };
-        self.among(
+        self.pick_destiny(
             holder,
             msg!("df-do-award"),
             |_| true,

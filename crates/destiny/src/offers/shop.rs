@@ -2,13 +2,17 @@
 
 use table::{Arg, Choice, Label, Menu, Message, Offer, Slot, msg};
 
-use super::Reader;
-use crate::{
-    Attribute, Background, Character, Command, Counter, Direction, Effect, Grant, ItemKind, Kind, Nature, Origin,
-    Power, Profile, Purchase, School, Skill, Training, limits,
+use super::SeatView;
+use crate::basics::limits;
+use crate::character::{
+    Attribute, Background, Character, Effect, ItemKind, Kind, Nature, Power, Profile, School, Skill,
 };
+use crate::engine::Command;
+use crate::ledger::Direction;
+use crate::purchase::{Grant, Origin, Purchase, Training};
+use crate::roster::Counter;
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub fn shop(self, buyer: &Character) -> Menu {
         let (target, targets) = self.target_slot("/purchase/destiny", buyer);
         let destiny = self.sale(

@@ -2,11 +2,12 @@
 
 use table::{Arg, Blocked, Choice, Label, Message, Offer, Slot, msg};
 
-use super::Reader;
-use crate::{Allocation, Character, Command, Kind, Nature, Subject};
+use super::SeatView;
+use crate::character::{Allocation, Character, Kind, Nature, Subject};
+use crate::engine::Command;
 
-impl Reader<'_> {
-    /// Picks a kind, and then a subject of that kind. Loss is never chosen; it befalls.
+impl SeatView<'_> {
+    /// Picks a kind, and then a subject of that kind. Loss is left out, since it comes only from losing a loved one.
     pub(super) fn nature_slot(self, field: &str, holder: &Character) -> Slot {
         let kind = |kind: Kind| {
             let subject = self.subject_slot(&format!("{field}/subject"), holder, kind, |_| None);

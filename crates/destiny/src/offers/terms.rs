@@ -2,10 +2,12 @@
 
 use table::{Id, Offer, msg};
 
-use super::Reader;
-use crate::{Background, Character, Command, Origin, Purchase, Training};
+use super::SeatView;
+use crate::character::{Background, Character};
+use crate::engine::Command;
+use crate::purchase::{Origin, Purchase, Training};
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(super) fn other_terms(self, prompt: Id, buyer: &Character, proposed: &Purchase) -> Vec<Offer> {
         let agree = |purchase| Command::AgreeOnTerms { prompt, purchase };
         let form = |purchase| self.form("terms", msg!("df-change-terms"), &agree(purchase));

@@ -2,13 +2,13 @@
 
 use table::{Label, Menu, Message, Offer, Seat, Slot, msg};
 
-use super::Reader;
-use crate::{
-    Attribute, Call, CapCounts, Command, DestinyBasis, Mode, Phase, PriceStage, Rating, RecoveryBlock, Rounding,
-    Settings, State, limits,
-};
+use super::SeatView;
+use crate::action::{Call, Rating};
+use crate::basics::{CapCounts, DestinyBasis, Mode, PriceStage, RecoveryBlock, Rounding, Settings, limits};
+use crate::character::Attribute;
+use crate::engine::{Command, Phase, State};
 
-impl Reader<'_> {
+impl SeatView<'_> {
     /// The obvious next step, where it is this seat's to take.
     pub fn next(self) -> Option<Offer> {
         match (&self.state.phase, &self.state.time.combat) {

@@ -1,12 +1,13 @@
-//! Backgrounds: those for sale, those on a sheet, and the GM's corrections to them.
+//! The backgrounds for sale, and the GM's corrections to those on a sheet.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Message, Refusal, msg};
+use table::{Card, Id, Label, Message, msg};
 use ts_rs::TS;
 
-use crate::referee::{Done, Referee};
-use crate::{Character, Nature, State, limits};
+use crate::basics::limits;
+use crate::character::{Background, Nature};
+use crate::engine::{Done, PlayContext, State};
 
 /// A background that is for sale.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -26,14 +27,6 @@ pub struct Grant {
     pub value: u16,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Background {
-    pub id: Id,
-    pub name: Message,
-    /// The size of a negative background.
-    pub burden: Option<u16>,
-}
-
 impl Origin {
     pub(crate) fn message(&self) -> Message {
         match self {
@@ -45,27 +38,6 @@ impl Origin {
     }
 }
 
-impl Background {
-    /// The largest size of a negative background.
-    pub(crate) const LARGEST_BURDEN: u16 = 100;
-
-    /// "Debt (Negative background: 5)".
-    fn message(&self) -> Message {
-        let name = self.name.clone();
-        self.burden.map_or(name.clone(), |size| msg!("df-burden-of-size", name = name, size = size))
-    }
-}
-
-impl Character {
-    pub(crate) fn background(&self, id: Id) -> Result<&Background, Refusal> {
-        limits::found(self.backgrounds.iter().find(|background| background.id == id))
-    }
-
-    pub(super) fn burden(&self, id: Id) -> Result<u16, Refusal> {
-        limits::found(self.background(id)?.burden)
-    }
-}
-
 impl State {
     pub(crate) fn correct_background(
         &mut self,
@@ -73,7 +45,7 @@ impl State {
         id: Id,
         name: &Label,
         size: u16,
-        referee: &mut Referee,
+        play: &mut PlayContext,
     ) -> Done {
         limits::named(name)?;
         limits::within(msg!("df-size"), size, 0..=Background::LARGEST_BURDEN)?;
@@ -82,18 +54,18 @@ impl State {
         let before = held.message();
         (held.name, held.burden) = (Message::plain(name), (size > 0).then_some(size));
         let change = msg!("df-gives", what = before, amount = held.message());
-        referee.confide(holder, Card::ruling(msg!("df-background-corrected", who = &*holder)).working([change]));
+        play.tell_if_open(holder, Card::ruling(msg!("df-background-corrected", who = &*holder)).working([change]));
         Ok(())
     }
 
     /// The Destiny that came with it stays, since play may have moved it.
-    pub(crate) fn remove_background(&mut self, who: Id, id: Id, refund: u16, referee: &mut Referee) -> Done {
+    pub(crate) fn remove_background(&mut self, who: Id, id: Id, refund: u16, play: &mut PlayContext) -> Done {
         limits::within(msg!("df-fate-to-give-back"), refund, 0..=limits::NUMBER)?;
         let holder = self.character_mut(who)?;
         let headline = msg!("df-background-removed", who = &*holder, background = holder.background(id)?.message());
         holder.backgrounds.retain(|background| background.id != id);
         let refunded = (refund > 0).then(|| holder.fate.shift(refund.into()));
-        referee.confide(holder, Card::ruling(headline).working(refunded));
+        play.tell_if_open(holder, Card::ruling(headline).working(refunded));
         Ok(())
     }
 }

@@ -4,14 +4,16 @@ mod background;
 mod price;
 mod sale;
 
-pub use background::{Background, Grant, Origin};
+pub use background::{Grant, Origin};
 pub use price::Quote;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
 
-use crate::{Attribute, Character, Direction, Phase, Skill, State, Target};
+use crate::character::{Attribute, Character, Skill};
+use crate::engine::{Phase, State};
+use crate::ledger::{Direction, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -65,7 +67,7 @@ table::vocabulary! {
 }
 
 impl State {
-    pub(crate) fn is_shopping_time(&self, buyer: &Character) -> bool {
+    pub(crate) fn is_purchase_time(&self, buyer: &Character) -> bool {
         buyer.growth.creating || buyer.growth.advancing || matches!(self.phase, Phase::Interlude(_))
     }
 
@@ -76,12 +78,12 @@ impl State {
             Purchase::Attribute { .. } if buyer.growth.creating => {
                 Err(Refusal::rule("FAT-47", msg!("df-not-at-creation")))
             }
-            _ => Refusal::unless(self.is_shopping_time(buyer), "FAT-30", || msg!("df-not-shopping-time")),
+            _ => Refusal::unless(self.is_purchase_time(buyer), "FAT-30", || msg!("df-not-shopping-time")),
         }
     }
 
     /// What is being bought, in a few words.
-    pub(crate) fn goods(&self, buyer: &Character, purchase: &Purchase) -> Result<Message, Refusal> {
+    pub(crate) fn describe_purchase(&self, buyer: &Character, purchase: &Purchase) -> Result<Message, Refusal> {
         Ok(match purchase {
             Purchase::Skill { skill, .. } => Message::plain(&skill.name),
             Purchase::SkillPoints { fate } => {

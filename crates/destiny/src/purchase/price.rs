@@ -3,8 +3,8 @@
 use table::{Message, Refusal, msg};
 
 use super::{Origin, Purchase, Training};
-use crate::character::change;
-use crate::{Attribute, Character, PriceStage, Settings, Skill, limits};
+use crate::basics::{PriceStage, Settings, limits};
+use crate::character::{Attribute, Character, Skill, change};
 
 /// A price in Fate, and how it was reached. A negative background has a negative price.
 pub struct Quote {

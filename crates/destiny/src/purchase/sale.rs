@@ -2,22 +2,24 @@
 
 use table::{Card, Id, Message, Refusal, msg};
 
-use super::{Background, Grant, Origin, Purchase, Quote, Training};
-use crate::character::change;
-use crate::referee::{Done, Referee};
-use crate::{Character, Counter, Direction, Key, Profile, Skill, State, Target, limits};
+use super::{Grant, Origin, Purchase, Quote, Training};
+use crate::basics::limits;
+use crate::character::{Background, Character, Key, Profile, Skill, change};
+use crate::engine::{Done, PlayContext, State};
+use crate::ledger::{Direction, Target};
+use crate::roster::Counter;
 
 impl State {
-    pub(crate) fn buy(&mut self, who: Id, purchase: &Purchase, referee: &mut Referee) -> Done {
+    pub(crate) fn buy(&mut self, who: Id, purchase: &Purchase, play: &mut PlayContext) -> Done {
         let buyer = self.character(who)?;
-        referee.enforce(self.may_buy_now(buyer, purchase))?;
+        play.enforce(self.may_buy_now(buyer, purchase))?;
         let Quote { price, mut working } = buyer.quote(purchase, self.settings)?;
         let left = buyer.fate.available();
-        referee.enforce(Refusal::unless(price <= left.into(), "AMB-28", || {
+        play.enforce(Refusal::unless(price <= left.into(), "AMB-28", || {
             msg!("df-short-of-fate", price = price, left = left)
         }))?;
-        let target = self.approve(buyer, purchase, referee)?;
-        let mut card = Card::new(msg!("df-acquires", who = buyer, what = self.goods(buyer, purchase)?));
+        let target = self.approve(buyer, purchase, play)?;
+        let mut card = Card::new(msg!("df-acquires", who = buyer, what = self.describe_purchase(buyer, purchase)?));
 
         let buyer = self.character_mut(who)?;
         let mut destiny_change = 0;
@@ -35,19 +37,19 @@ impl State {
                 working.push(change(Counter::SkillPoints.message(), before, buyer.skill_points));
             }
             &Purchase::Destiny { direction, fate, .. } => {
-                let sum = referee.sum(buyer, "purchase", fate.into(), 3)?;
+                let sum = play.sum(buyer, "purchase", fate.into(), 3)?;
                 (card, destiny_change) = (sum.on(card), direction.of(sum.total));
             }
             &Purchase::Attribute { attribute, steps, .. } => {
                 *buyer.profile_mut().attributes.entry(attribute).or_default() += steps;
             }
             Purchase::Background { origin, destiny } => {
-                let id = referee.id_for(buyer);
+                let id = play.id_for(buyer);
                 buyer.backgrounds.push(Background { id, name: origin.message(), burden: None });
                 destiny_change = destiny.as_ref().map_or(0, |grant| grant.value.into());
             }
             Purchase::Burden { name, size } => {
-                let id = referee.id_for(buyer);
+                let id = play.id_for(buyer);
                 buyer.backgrounds.push(Background { id, name: Message::plain(name), burden: Some(*size) });
             }
             Purchase::BuyOff { background, reason } => {
@@ -57,14 +59,14 @@ impl State {
         }
         working.extend((price != 0).then(|| buyer.fate.shift(-price)));
         if let Some(target) = target {
-            working.push(self.move_destiny(who, &target, destiny_change, referee)?);
+            working.push(self.move_destiny(who, &target, destiny_change, play)?);
         }
-        referee.confide(self.character(who)?, card.working(working));
+        play.tell_if_open(self.character(who)?, card.working(working));
         Ok(())
     }
 
     /// Checks what is particular to a purchase and asks the GM what is theirs to judge. Gives the Destiny that it moves.
-    fn approve(&self, buyer: &Character, purchase: &Purchase, referee: &mut Referee) -> Done<Option<Target>> {
+    fn approve(&self, buyer: &Character, purchase: &Purchase, play: &mut PlayContext) -> Done<Option<Target>> {
         let mut aimed = None;
         let judgement = match purchase {
             Purchase::Skill { skill, teachers_price } => {
@@ -74,15 +76,14 @@ impl State {
             }
             Purchase::SkillPoints { .. } => None,
             Purchase::Destiny { target, direction, .. } => {
-                aimed = Some(self.aim(buyer, target, *direction, referee)?);
+                aimed = Some(self.check_target(buyer, target, *direction, play)?);
                 (matches!(target, Target::New(_)) && !buyer.growth.creating).then(|| msg!("df-judge-relevance"))
             }
             &Purchase::Attribute { attribute, training, steps, partner } => {
                 let raised = buyer.profile.attribute(attribute) + steps;
                 limits::within(attribute.message(), raised, 0..=limits::NUMBER)?;
                 let is_taught = training != Training::Partner || partner >= raised;
-                referee
-                    .enforce(Refusal::unless(is_taught, "FAT-44", || msg!("df-partner-too-low", needed = raised)))?;
+                play.enforce(Refusal::unless(is_taught, "FAT-44", || msg!("df-partner-too-low", needed = raised)))?;
                 (training != Training::Unaided).then(|| msg!("df-judge-training", training = training))
             }
             Purchase::Background { origin, destiny } => {
@@ -92,10 +93,10 @@ impl State {
                 if let Some(Grant { nature, value }) = destiny {
                     let allowance = origin.terms().1;
                     limits::within(msg!("df-value"), *value, 1..=limits::NUMBER)?;
-                    referee.enforce(Refusal::unless(*value <= allowance, "FAT-51", || {
+                    play.enforce(Refusal::unless(*value <= allowance, "FAT-51", || {
                         msg!("df-over-allowance", allowance = allowance)
                     }))?;
-                    aimed = Some(self.aim(buyer, &Target::New(nature.clone()), Direction::Up, referee)?);
+                    aimed = Some(self.check_target(buyer, &Target::New(nature.clone()), Direction::Up, play)?);
                 }
                 limits::listed(buyer.backgrounds.len() + 1)?;
                 let is_listed = !matches!(origin, Origin::Other { .. })
@@ -111,11 +112,11 @@ impl State {
             }
             Purchase::BuyOff { reason, .. } => {
                 limits::short(reason, limits::NAME)?;
-                referee.enforce(Refusal::unless(!reason.is_blank(), "FAT-53", || msg!("df-needs-reason")))?;
+                play.enforce(Refusal::unless(!reason.is_blank(), "FAT-53", || msg!("df-needs-reason")))?;
                 Some(msg!("df-judge-reason", reason = reason))
             }
         };
-        judgement.map_or(Ok(()), |question| referee.judgement(question))?;
+        judgement.map_or(Ok(()), |question| play.judgement(question))?;
         Ok(aimed)
     }
 }

@@ -2,7 +2,7 @@
 
 use table::{Chapter, TopicBuilder, msg, row};
 
-use crate::{Mode, Settings};
+use crate::basics::{Mode, Settings};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     Chapter::new(msg!("df-rules-checks"), [rolling(settings), modes(settings), attacks(), statuses()])

@@ -2,7 +2,8 @@
 
 use table::{Arg, Chapter, TopicBuilder, msg, row};
 
-use crate::{Acquaintance, Allocation, Character, DestinyBasis, DestinyUse, Difficulty, Kind, Settings};
+use crate::basics::{DestinyBasis, Settings};
+use crate::character::{Acquaintance, Allocation, Character, DestinyUse, Difficulty, Kind};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     let topics = [basics(settings), kinds(), uses(), fears(), relationships(), specialties(), uses_by_kind()];

@@ -2,8 +2,8 @@
 
 use table::{Arg, Chapter, Message, TopicBuilder, msg, row};
 
-use crate::fate::Cost;
-use crate::{CapCounts, Character, Fate, FateUse, Pool, RecoveryBlock, Rounding, Settings};
+use crate::basics::{CapCounts, RecoveryBlock, Rounding, Settings};
+use crate::character::{Character, Cost, Fate, FateUse, Pool};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     Chapter::new(msg!("df-counter-fate"), [basics(settings), uses(settings), for_others(), against_enemies()])

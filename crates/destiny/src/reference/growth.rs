@@ -2,7 +2,8 @@
 
 use table::{Arg, Chapter, TopicBuilder, msg, row};
 
-use crate::{AwardSize, Settings, SettlementStep};
+use crate::basics::Settings;
+use crate::scenario::{AwardSize, SettlementStep};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     Chapter::new(msg!("df-rules-growth"), [changes(settings), settlement(settings)])

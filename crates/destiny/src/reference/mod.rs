@@ -8,7 +8,7 @@ mod prices;
 
 use table::{Chapter, Phrasebook, Topic, TopicBuilder, msg};
 
-use crate::Settings;
+use crate::basics::Settings;
 
 pub(crate) fn topics(settings: Settings, book: &dyn Phrasebook) -> Vec<Topic> {
     let chapters = [

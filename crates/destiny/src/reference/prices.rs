@@ -2,7 +2,9 @@
 
 use table::{Chapter, TopicBuilder, msg, row};
 
-use crate::{Character, Origin, PriceStage, Settings, Skill, Training};
+use crate::basics::{PriceStage, Settings};
+use crate::character::{Character, Skill};
+use crate::purchase::{Origin, Training};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     Chapter::new(msg!("df-rules-prices"), [purchases(settings), attributes(), backgrounds()])

@@ -4,8 +4,8 @@ use serde::Serialize;
 use table::{Arg, Id, Message, Tag, Tone, msg};
 use ts_rs::TS;
 
-use crate::offers::Reader;
-use crate::{Character, Exposure, Fate, Kind, Pool, Profile, Side};
+use crate::character::{Character, Exposure, Fate, Kind, Pool, Profile, Side};
+use crate::offers::SeatView;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct CharacterView {
@@ -43,7 +43,7 @@ pub struct FateView {
     pub usable: u16,
 }
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(crate) fn summary(self, character: &Character) -> String {
         let Profile { concept, level, stage, .. } = &*character.profile;
         let rank = character.is_open_to(self.seat).then(|| msg!("df-rank", level = *level, stage = *stage));
@@ -84,8 +84,8 @@ impl Reader<'_> {
 
     fn tags(self, character: &Character) -> Vec<Tag> {
         let is_open = character.is_open_to(self.seat);
-        let statuses = character.statuses.iter().map(|affliction| match &affliction.status {
-            status if !character.feels(affliction) => (msg!("df-ignored", status = &status.name), Tone::Plain),
+        let statuses = character.statuses.iter().map(|active| match &active.status {
+            status if !character.is_affected_by(active) => (msg!("df-ignored", status = &status.name), Tone::Plain),
             status if is_open => (status.message(), Tone::Bad),
             status => (Message::plain(&status.name), Tone::Bad),
         });

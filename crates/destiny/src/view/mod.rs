@@ -12,9 +12,9 @@ pub use sheet::{Editor, Fact, Ledger, LedgerRow, Section, SheetView};
 use table::{Arg, Id, Menu, Message, Offer, PromptView, msg};
 use ts_rs::TS;
 
-use crate::content::BLANKS;
-use crate::offers::Reader;
-use crate::{Character, Kind, Phase, Profile, Subject};
+use crate::character::{BLANKS, Character, Kind, Profile, Subject};
+use crate::engine::Phase;
+use crate::offers::SeatView;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct View {
@@ -62,7 +62,7 @@ pub struct Tie {
     pub value: u16,
 }
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(crate) fn view(self) -> View {
         let state = self.state;
         let known = state.characters.iter().filter(|character| character.is_present() || self.seat.is_gm());
@@ -79,7 +79,7 @@ impl Reader<'_> {
             order: state.time.combat.iter().flat_map(|combat| combat.order.clone()).collect(),
             prompts,
             namesakes: self.namesakes(),
-            actions: own.map(|character| self.desk(character)).collect(),
+            actions: own.map(|character| self.character_actions(character)).collect(),
             next: self.next(),
             tools: self.tools(),
             ties: state.party().flat_map(|holder| self.ties(holder)).collect(),
@@ -89,7 +89,7 @@ impl Reader<'_> {
         }
     }
 
-    fn desk(self, character: &Character) -> Actions {
+    fn character_actions(self, character: &Character) -> Actions {
         let menus = self.actions(character);
         let due = match (&self.state.time.combat, &self.state.phase) {
             (Some(combat), _) => combat.acting == character.id && !combat.acted,

@@ -1,10 +1,14 @@
+//! The open actions and questions, as one seat sees them.
+
 use dice::Chance;
 use table::{Arg, Card, Id, Message, PromptView, Refusal, RollView, Tag, msg};
 
-use crate::offers::Reader;
-use crate::{Action, Allocation, Character, Command, Landing, Need, Question, Stage};
+use crate::action::{Action, PendingHit, Stage};
+use crate::character::{Allocation, Character};
+use crate::engine::{Command, Need, Question};
+use crate::offers::SeatView;
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(super) fn prompts(self) -> Vec<PromptView> {
         let may_see = |question: &&Question| {
             question.need.is_for(self.seat)
@@ -40,7 +44,7 @@ impl Reader<'_> {
             (Stage::Check(roll), Some(dice)) if is_open => details.extend([roll.tally.sum(), to_throw(dice)]),
             (Stage::Power { .. }, Some(dice)) => details.extend([to_throw(dice), msg!("df-sixes-explode")]),
             (_, Some(dice)) => details.push(to_throw(dice)),
-            (Stage::Damage(landing), _) => details.extend(self.blows(action, landing)?),
+            (Stage::Damage(hit), _) => details.extend(self.blows(action, hit)?),
             _ => {}
         }
         let (answers, more) = self.answers(action);
@@ -55,7 +59,7 @@ impl Reader<'_> {
             awaited: action.awaited.clone(),
             yours: action.awaited.iter().copied().any(has_yet_to_answer),
             terms: None,
-            offers: self.way_on(action).into_iter().chain(answers).collect(),
+            offers: self.default_answer(action).into_iter().chain(answers).collect(),
             more,
         })
     }
@@ -66,7 +70,7 @@ impl Reader<'_> {
             Stage::Check(roll) if roll.digits.is_none() => Some(roll.tally.chance()),
             Stage::Declare(_) if !self.seat.controls(action.roller()) => {
                 let roll = Command::Roll { prompt: action.prompt, effort: action.carried(action.roller()) };
-                self.state.outlook(self.seat, &roll).chance
+                self.state.preview(self.seat, &roll).chance
             }
             _ => None,
         }
@@ -81,19 +85,19 @@ impl Reader<'_> {
         RollView { dice: card.dice, total: card.total.map(|total| self.say(total)), verdict }
     }
 
-    fn blows(self, action: &Action, landing: &Landing) -> Result<Vec<Message>, Refusal> {
+    fn blows(self, action: &Action, hit: &PendingHit) -> Result<Vec<Message>, Refusal> {
         let mut lines = Vec::new();
-        for blow in &landing.blows {
+        for blow in &hit.blows {
             let bearer = self.state.character(blow.bearer)?;
             if bearer.is_open_to(self.seat) {
-                let working = self.state.damage(landing, blow, bearer).working;
-                lines.push(Message::plain(Arg::facts([self.state.toll(landing, blow, bearer), working])));
+                let working = self.state.damage(hit, blow, bearer).working;
+                lines.push(Message::plain(Arg::facts([self.state.hp_change(hit, blow, bearer), working])));
             } else {
-                lines.push(msg!("df-pair", what = bearer, value = msg!("df-power", power = landing.power)));
+                lines.push(msg!("df-pair", what = bearer, value = msg!("df-power", power = hit.power)));
             }
         }
-        let status = action.strikes[landing.strike].power.side_effect.as_ref().filter(|_| landing.side_effects > 0);
-        lines.extend(status.map(|status| msg!("df-side-effects", status = &status.name, count = landing.side_effects)));
+        let status = action.strikes[hit.strike].power.side_effect.as_ref().filter(|_| hit.side_effects > 0);
+        lines.extend(status.map(|status| msg!("df-side-effects", status = &status.name, count = hit.side_effects)));
         Ok(lines)
     }
 
@@ -107,7 +111,7 @@ impl Reader<'_> {
             }
             Need::Faces { .. } => msg!("df-real-dice"),
         };
-        let costs = asker.is_open_to(self.seat).then(|| self.state.outlook(self.seat, &question.command).details);
+        let costs = asker.is_open_to(self.seat).then(|| self.state.preview(self.seat, &question.command).details);
         Ok(PromptView {
             key: question.prompt.0.to_string(),
             title: self.say(msg!("df-pair", what = asker, value = self.state.label(&question.command))),

@@ -1,9 +1,11 @@
+//! Settlement's steps, and each character's before-and-after.
+
 use serde::Serialize;
 use table::{Arg, Id, Message, Offer, msg};
 use ts_rs::TS;
 
-use crate::offers::Reader;
-use crate::{SettlementStep, Statement, StatementLine};
+use crate::offers::SeatView;
+use crate::scenario::{SettlementStep, Statement, StatementLine};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SettlementView {
@@ -43,7 +45,7 @@ pub struct LineView {
     pub note: Option<String>,
 }
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(super) fn settlement(self) -> Option<SettlementView> {
         let current = self.state.settlement().ok().map(|settlement| settlement.step);
         let steps = current.into_iter().flat_map(|current| {

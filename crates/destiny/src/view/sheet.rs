@@ -1,10 +1,13 @@
+//! A character's sheet and ledger.
+
 use serde::Serialize;
 use table::{Arg, Id, Menu, Message, Offer, Refusal, msg};
 use ts_rs::TS;
 
 use super::{Actions, CharacterView, FateView};
-use crate::offers::Reader;
-use crate::{Allocation, Attribute, Character, Counter, DestinyUse, Item, ItemKind, Kind, Profile, Skill};
+use crate::character::{Allocation, Attribute, Character, DestinyUse, Item, ItemKind, Kind, Profile, School, Skill};
+use crate::offers::SeatView;
+use crate::roster::Counter;
 
 /// One character in full, as far as a seat knows it.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -65,7 +68,7 @@ pub struct Editor {
     pub free: bool,
 }
 
-impl Reader<'_> {
+impl SeatView<'_> {
     pub(crate) fn sheet(self, id: Id) -> Result<SheetView, Refusal> {
         let character = if self.seat.is_gm() { self.state.character(id)? } else { self.state.present(id)? };
         let (is_open, is_own) = (character.is_open_to(self.seat), self.seat.controls(id));
@@ -76,7 +79,7 @@ impl Reader<'_> {
             ledger: is_open.then(|| self.ledger(character)),
             sections: if is_open { self.sections(character) } else { Vec::new() },
             notes: (is_own && !profile.notes.is_blank()).then(|| self.book.name(&profile.notes)),
-            actions: self.seat.is_gm().then(|| self.desk(character)),
+            actions: self.seat.is_gm().then(|| self.character_actions(character)),
             changes: if is_own { self.changes(character) } else { Vec::new() },
             editor: is_own.then(|| Editor { profile: Profile::clone(profile), revision: *revision, free }),
         })
@@ -178,7 +181,7 @@ fn skill_facts(profile: &Profile, skill: &Skill) -> Vec<Option<Message>> {
             .as_ref()
             .map(|status| msg!("df-pair", what = msg!("df-side-effect"), value = &status.name)),
         (skill.mp > 0).then(|| msg!("df-costs-mp", cost = profile.mp_cost(skill))),
-        skill.school.map(crate::School::message),
+        skill.school.map(School::message),
     ]
 }
 

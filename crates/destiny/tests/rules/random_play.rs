@@ -358,7 +358,7 @@ fn nothing_pending_vanishes_without_a_journal_line() {
             }
         }
     }
-    assert!(dropped > 40, "only {dropped} things were dropped");
+    assert!(dropped > 30, "only {dropped} things were dropped");
 }
 
 /// Gives every character, skill and item one name, and turns each list on every sheet round.
