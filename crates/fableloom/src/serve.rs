@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 use std::path::Path;
+use std::pin::pin;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -50,7 +51,7 @@ impl Args {
     }
 }
 
-/// How long the last backups may take before the terminal says what it is waiting for.
+/// How long starting or stopping may take before the terminal says what it is waiting for.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> {
@@ -63,11 +64,21 @@ pub fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> 
 #[tokio::main]
 async fn serve(args: Args, data: &Path, json: bool, book: &Catalog) -> Result<(), Message> {
     let port = args.port.unwrap_or(PORT);
-    let stop = signals::stop_request().map_err(|error| Message::plain(error.to_string()))?;
+    let mut stop = pin!(signals::stop_request().map_err(|error| Message::plain(error.to_string()))?);
 
     let pages = |path: &str| web::asset(path).map(|asset| (asset.content_type, asset.bytes));
     let options = Options { data: data.to_owned(), port, lan: args.lan, public_url: args.public_url.clone(), pages };
-    let server = Server::bind(options).await.map_err(|error| explain(error, data, port))?;
+    let impatience = async {
+        if !json {
+            say_if_slow(msg!("cli-preparing"), book).await;
+        }
+        std::future::pending().await
+    };
+    let server = tokio::select! {
+        bound = Server::bind(options) => bound.map_err(|error| explain(error, data, port))?,
+        () = &mut stop => return Ok(()),
+        never = impatience => never,
+    };
 
     if json {
         output::print(json!({ "url": server.url(), "host_token": server.host_token() }))?;
@@ -89,14 +100,18 @@ async fn serve(args: Args, data: &Path, json: bool, book: &Catalog) -> Result<()
 async fn back_up(data: &Path, book: &Catalog) -> Result<(), Message> {
     let archive = Archive::open(data).map_err(|error| folder::explain(&error, data))?;
     let impatience = async {
-        tokio::time::sleep(PATIENCE).await;
-        output::complain(book.say(&msg!("cli-backing-up")));
+        say_if_slow(msg!("cli-backing-up"), book).await;
         tokio::signal::ctrl_c().await
     };
     tokio::select! {
         done = archive.back_up_changes() => Ok(done?),
         Ok(()) = impatience => Ok(()),
     }
+}
+
+async fn say_if_slow(reason: Message, book: &Catalog) {
+    tokio::time::sleep(PATIENCE).await;
+    output::complain(book.say(&reason));
 }
 
 /// Says where the server is. Once phones can reach it, they get a code to scan.

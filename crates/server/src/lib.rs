@@ -99,7 +99,7 @@ impl Server {
         let (gate, reach) = Reach::listen(&store, options.lan, options.port, options.public_url).await?;
         let hall = Hall::new(store, world, reach, host_token.clone());
 
-        // Neither failure keeps anyone from playing. Each is in the log, and the next start tries again.
+        // Neither failure keeps anyone from playing. Each is in the log.
         let store = hall.store.clone();
         let _ = workshop::blocking(move || Ok(store.recover()?)).await;
         let _ = hall.archive.back_up_before_upgrade().await;

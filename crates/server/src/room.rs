@@ -66,10 +66,10 @@ pub struct Room<'a, G: Game> {
 
 impl<'a, G: Game> Room<'a, G> {
     pub async fn host(hall: &'a Hall, listing: Listing, mailbox: &mut Mailbox) -> Result<(), Fault> {
-        let mut room = Self::open(hall, listing).await?;
         let mut load = Load::new();
+        let mut room = load.run(false, Self::open(hall, listing)).await?;
         while let Some(mail) = mailbox.next().await {
-            load.carry(mail.is_query(), async { room.handle(mail).await.map(|()| room.spread_news()) }).await?;
+            load.run(mail.is_query(), async { room.handle(mail).await.map(|()| room.spread_news()) }).await?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ cli-serving =
 cli-lan-on = Phones on this network can join, at { $url }
 cli-lan-off = Phones cannot join yet. Join a network, and let them in from your page or with --lan.
 cli-lan-elsewhere = Phones cannot join yet: you have not let them in on this network. Do that from your page, or with --lan.
+cli-preparing = Getting the data ready. After an upgrade, every table is backed up first.
 cli-backing-up = Everything is saved. Making backups; Ctrl+C leaves them for next time.
 cli-public =
     Players can join through your proxy, at { $url }

@@ -7,6 +7,7 @@ cli-serving =
 cli-lan-on = 同一網路上的手機可以加入，位址是 { $url }
 cli-lan-off = 手機還無法加入。請連上網路，再從你的頁面開放，或加上 --lan。
 cli-lan-elsewhere = 手機還不能加入：你尚未在這個網路上開放連線。請從你的頁面開放，或加上 --lan。
+cli-preparing = 正在準備資料。升級後會先備份每一張遊戲桌。
 cli-backing-up = 所有內容都已儲存。正在備份；按 Ctrl+C 可留到下次再做。
 cli-public =
     玩家可以透過你的代理伺服器加入，位址是 { $url }

@@ -46,8 +46,10 @@ impl Archive {
             return Ok(());
         }
         let tables = self.tables().await?.into_iter().flatten().map(|table| table.id).collect();
-        self.back_up_each(tables, Occasion::Upgrade).await?;
-        Ok(self.store.set_setting(RELEASE_SETTING, &release).await?)
+        // Another try would come after the upgrade, so a failure is left to the usual backups.
+        let outcome = self.back_up_each(tables, Occasion::Upgrade).await;
+        self.store.set_setting(RELEASE_SETTING, &release).await?;
+        outcome
     }
 
     pub(crate) fn backup_failure(&self) -> Option<Message> {

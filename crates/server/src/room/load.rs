@@ -5,33 +5,41 @@ use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use tokio::runtime::{Handle, RuntimeFlavor};
+use tokio::sync::Semaphore;
 use tokio::task::{block_in_place, yield_now};
 
 /// Computing for longer than this on a shared thread would be felt at other tables.
-const HEAVY: Duration = Duration::from_millis(2);
+const HEAVY: Duration = Duration::from_millis(5);
+/// How many requests after a heavy one are expected to be heavy too.
+const HEAVY_SPELL: u8 = 16;
 /// How long a table may answer queries without a break. After that it rests for as long as it works.
 const BURST: Duration = Duration::from_secs(1);
 
+/// On an overloaded computer every request looks heavy, and a thread for each would only make that worse.
+static SPARE_THREADS: Semaphore = Semaphore::const_new(4);
+
 /// What one table's requests have cost lately.
 pub struct Load {
-    was_heavy: bool,
+    heavy_for: u8,
     /// When the queries so far will have been made up for by rest.
     rested_at: Instant,
 }
 
 impl Load {
+    /// The first piece of work is to open the table, whose size is not known yet.
     pub fn new() -> Self {
-        Self { was_heavy: false, rested_at: Instant::now() }
+        Self { heavy_for: 1, rested_at: Instant::now() }
     }
 
     /// A query may cost anything. A command costs about as much as the last, since that goes with the table's size.
-    pub async fn carry<T>(&mut self, is_query: bool, request: impl Future<Output = T>) -> T {
-        let can_step_aside = Handle::current().runtime_flavor() == RuntimeFlavor::MultiThread;
-        let steps_aside = can_step_aside && (is_query || self.was_heavy);
+    pub async fn run<T>(&mut self, is_query: bool, request: impl Future<Output = T>) -> T {
+        let can_leave = Handle::current().runtime_flavor() == RuntimeFlavor::MultiThread;
+        let leaves_shared_threads = can_leave && (is_query || self.heavy_for > 0);
         let (mut request, mut busy) = (pin!(request), Duration::ZERO);
         let outcome = poll_fn(|cx| {
             let (began, mut poll) = (Instant::now(), || request.as_mut().poll(cx));
-            let polled = if steps_aside { block_in_place(poll) } else { poll() };
+            let spare = leaves_shared_threads.then(|| SPARE_THREADS.try_acquire().ok()).flatten();
+            let polled = if spare.is_some() { block_in_place(poll) } else { poll() };
             busy += began.elapsed();
             polled
         })
@@ -40,7 +48,7 @@ impl Load {
             let rest = self.rest_after(busy, Instant::now());
             if rest.is_zero() { yield_now().await } else { tokio::time::sleep(rest).await }
         } else {
-            self.was_heavy = busy > HEAVY;
+            self.heavy_for = if busy > HEAVY { HEAVY_SPELL } else { self.heavy_for.saturating_sub(1) };
         }
         outcome
     }
@@ -77,6 +85,9 @@ mod tests {
             tokio::spawn(async move { tell.send(()) });
             told.recv_timeout(Duration::from_secs(20))
         };
-        assert_eq!(tokio::spawn(async { Load::new().carry(true, query).await }).await.unwrap(), Ok(()));
+        assert_eq!(
+            tokio::spawn(async { Load { heavy_for: 0, ..Load::new() }.run(true, query).await }).await.unwrap(),
+            Ok(())
+        );
     }
 }

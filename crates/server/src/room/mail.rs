@@ -87,13 +87,15 @@ impl SocketId {
 }
 
 impl Mail {
-    /// Whether it asks for something to be worked out, and changes nothing.
+    /// Whether it asks for something to be worked out. An import counts, since it too may cost anything.
     pub fn is_query(&self) -> bool {
         use ClientFrame::{Lang, Menus, Query};
         matches!(
             self,
-            Self::Call { request: Request::View | Request::Journal(_) | Request::Query(_), .. }
-                | Self::Frame { frame: Ok(Query { .. } | Menus { .. } | Lang { .. }), .. }
+            Self::Call {
+                request: Request::View | Request::Journal(_) | Request::Query(_) | Request::Import { .. },
+                ..
+            } | Self::Frame { frame: Ok(Query { .. } | Menus { .. } | Lang { .. }), .. }
         )
     }
 

@@ -22,12 +22,17 @@
   let blocked: Blocked | undefined = $state();
   let chosen: string | undefined = $state();
 
-  /** A table that is no longer listed goes by its name in its newest backup. */
-  const tables = $derived(
-    (backups ?? [])
-      .filter((backup, place, all) => all.findIndex(({ table }) => table === backup.table) === place)
-      .map(({ table, name }) => listed.find(({ id }) => id === table) ?? { id: table, name }),
+  /** Each table's newest backup. */
+  const newest = $derived(
+    (backups ?? []).filter((backup, place, all) => all.findIndex(({ table }) => table === backup.table) === place),
   );
+  /** Tables that are no longer listed come last, under the names in their backups. */
+  const tables = $derived([
+    ...listed.filter(({ id }) => newest.some(({ table }) => table === id)),
+    ...newest
+      .filter(({ table }) => !listed.some(({ id }) => id === table))
+      .map(({ table, name }) => ({ id: table, name })),
+  ]);
 
   function facts({ bytes, before_upgrade }: AutomaticBackup): string {
     const [unit, size] = bytes < 1e6 ? ["kilobyte", Math.ceil(bytes / 1e3)] : ["megabyte", bytes / 1e6];
@@ -37,7 +42,7 @@
 
   async function load() {
     ({ answer: backups, blocked } = await request<AutomaticBackup[]>(token, "GET", "backups/automatic"));
-    chosen = backups?.[0]?.table;
+    chosen = tables[0]?.id;
   }
 
   void load();

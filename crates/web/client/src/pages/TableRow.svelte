@@ -37,7 +37,9 @@
   </a>
   <div class="tools">
     {#if deleted}
-      <button class="button" disabled={busy} onclick={once(onundo)}><Icon name="undo" />{t("host-undo-delete")}</button>
+      <button class="button quiet" disabled={busy} onclick={once(onundo)}>
+        <Icon name="undo" />{t("host-undo-delete")}
+      </button>
     {:else}
       <IconButton icon="edit" label={t("host-rename")} quiet onclick={onrename} />
       <IconButton icon="download" label={t("backup-save")} quiet disabled={busy} onclick={onbackup} />
