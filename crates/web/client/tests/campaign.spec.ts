@@ -41,8 +41,11 @@ test("a session ends with its XP, a vote, and levels taken on the phones", async
   expect(aria.taps).toBeLessThanOrEqual(4);
   expect((await creature(aria, "Aria")).hp).toMatchObject({ now: 70, max: 71 });
 
-  // Aria's level wiped nothing that Bo had picked.
+  // Aria's level wiped nothing that Bo had picked, and nor does a look at the sheet or a reload.
   await pick(bo, "/skill", /^Cataclysm/);
+  await bo.tap("[data-tab=sheet]");
+  await bo.page.reload();
+  await expect(bo.page.locator("[data-prompt] [aria-pressed=true]")).toContainText([/Elementalist/, /Cataclysm/]);
   await bo.tap("[data-prompt] [data-go]");
   await expect(gm.page.locator("aside").getByText("Bo reaches level 11")).toBeVisible();
 });
