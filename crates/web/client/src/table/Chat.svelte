@@ -29,27 +29,28 @@
 
   const lineOf = (text: string): ChatDraft => ({ text, speaker: speaker?.id, whisper });
 
-  async function send(line: ChatDraft) {
-    const { text, speaker, whisper } = line;
+  function commandFor({ text, speaker, whisper }: ChatDraft): TableCommand {
     const to = whisper?.seat === undefined ? { whisper: whisper?.characters } : { whisper_seat: whisper.seat };
-    const command: TableCommand = { type: "chat", text, speaker, ...to };
-    const blocked = await table.send(command, [], { chat: line });
-    if (blocked) table.refuse(blocked);
-    return { command, blocked };
+    return { type: "chat", text, speaker, ...to };
   }
+
+  const send = (line: ChatDraft) => table.send(commandFor(line), [], { chat: line });
 
   async function say(event: SubmitEvent) {
     event.preventDefault();
     const line = lineOf(chat.draft.text.trim());
     if (!line.text) return;
     chat.change({ text: "" });
-    const { command, blocked } = await send(line);
-    if (blocked && !chat.takeBack(line)) table.handBack(command, { chat: line }, blocked);
+    const blocked = await send(line);
+    if (!blocked) return;
+    if (chat.takeBack(line)) table.refuse(blocked);
+    else table.handBack(commandFor(line), { chat: line }, blocked);
   }
 
-  function pick(text: string) {
+  async function pick(text: string) {
     picking = false;
-    void send(lineOf(text));
+    const blocked = await send(lineOf(text));
+    if (blocked) table.refuse(blocked);
   }
 </script>
 

@@ -29,7 +29,7 @@
         <p class="grow">
           <b>{refused ? t("unsent-refused") : unsent.held ? t("unsent-held") : t("unsent-waiting")}</b>
           <bdi>{name(unsent)}</bdi>
-          {#if unsent.refusal}<span class="reason dim">{unsent.refusal}</span>{/if}
+          {#if unsent.refusal}<span class="reason dim" role="alert">{unsent.refusal}</span>{/if}
         </p>
         {#if unsent.refusal && unsent.chat && !table.ended}
           <button class="button" disabled={!!chat.draft.text.trim()} onclick={() => edit(unsent)}>
