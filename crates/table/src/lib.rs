@@ -25,6 +25,7 @@ mod context;
 mod journal;
 mod language;
 mod memory;
+pub mod merge;
 mod message;
 mod odds;
 mod offer;
