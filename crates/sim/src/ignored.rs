@@ -1,6 +1,6 @@
 //! What a simulation left out of account.
 
-use fabula::{Ability, Creature, Effect, State};
+use fabula::{Ability, Creature, Effect, State, Trigger};
 use serde::Serialize;
 use table::{Label, Message, Phrasebook, msg};
 use ts_rs::TS;
@@ -42,7 +42,12 @@ impl Ignored {
 
 fn reason(ability: &Ability, chosen: bool) -> Option<Message> {
     let applied = |effect: &Effect| *effect != Effect::ByHand;
-    if !ability.effects.iter().any(applied) && ability.afterwards.is_empty() && ability.options.is_empty() {
+    let has_data = ability.effects.iter().any(applied) || !ability.afterwards.is_empty() || !ability.options.is_empty();
+    // A learned skill that has joined an attack, or taught a spell, leaves only its name on the sheet.
+    let is_marker = ability.origin.is_some() && ability.trigger == Trigger::Passive && ability.effects.is_empty();
+    if !has_data && is_marker && ability.text.is_blank() {
+        None
+    } else if !has_data {
         Some(msg!("sim-ignored-by-hand"))
     } else if !chosen && !ability.needs_no_choice() {
         Some(msg!("sim-ignored-unchosen"))

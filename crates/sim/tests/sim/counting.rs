@@ -1,7 +1,7 @@
 //! What the report says, where the right answer can be worked out.
 
 use dice::Chance;
-use fabula::{Ability, Affinity, DamageType::*, Item, Modifier, Rank};
+use fabula::{Ability, Affinity, DamageType::*, Item, Lesson, Modifier, Pack, Pick, Rank};
 use sim::{Lineup, MOST_ROUNDS, MOST_RUNS, Plan, Progress, Report, Simulation, Tactics};
 
 use crate::kit::*;
@@ -57,6 +57,18 @@ fn every_ability_that_played_no_part_is_listed() {
         ignored(Tactics::Smart),
         ["Twig: never chosen in any run", "Axe: only its numbers count, not its text", by_hand]
     );
+}
+
+#[test]
+fn a_skill_that_is_part_of_an_attack_is_not_listed() {
+    let mut biter = foe("B", Rank::Soldier, [strike("Bite", 5, Physical)]);
+    for (key, option) in [("improved-damage", None), ("special-attack", Some(Pick::Option(3)))] {
+        let lesson = Lesson::new(key, option.into_iter().chain([Pick::Ability(0)]));
+        Pack::core().learn(&mut biter.sheet, &lesson).unwrap();
+    }
+    let lineup = against([hero("A", [strike("Twig", 0, Physical)])], [biter]);
+
+    assert_eq!(report(&lineup, Tactics::Basic, 5).ignored, []);
 }
 
 #[test]
