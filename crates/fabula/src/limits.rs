@@ -12,7 +12,7 @@ pub const LIST: usize = 200;
 pub const EFFECTS: usize = 20;
 /// Abilities in a chain, each set off by the last.
 pub const DEPTH: u8 = 12;
-pub const PACK_BYTES: usize = 1_000_000;
+pub const PACK_BYTES: usize = 4_000_000;
 pub const PACK_ENTRIES: usize = 1_000;
 pub const LEVEL: u8 = 99;
 pub const CREATURES: usize = 60;

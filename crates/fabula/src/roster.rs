@@ -45,7 +45,7 @@ impl Entrance {
 impl Creature {
     /// An edit is stale unless it started from the sheet as it is now.
     pub(crate) fn must_be_at(&self, revision: &Revision) -> Verdict {
-        if self.sheet.revision() == *revision { Ok(()) } else { Err(Refusal::stale()) }
+        if self.sheet.revision() == *revision { Ok(()) } else { Err(Refusal::overtaken()) }
     }
 }
 

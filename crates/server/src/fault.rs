@@ -76,3 +76,8 @@ pub async fn contained<T>(work: impl Future<Output = Result<T, Fault>>) -> Resul
     let outcome = AssertUnwindSafe(work).catch_unwind().await;
     outcome.unwrap_or_else(|_| Err(Fault::internal(msg!("server-rules-failed"), "a panic was caught")))
 }
+
+/// Does slow work off the threads that serve the tables.
+pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Fault> {
+    tokio::task::spawn_blocking(work).await.map_err(|panic| Fault::internal(msg!("server-rules-failed"), panic))
+}

@@ -1,5 +1,7 @@
 //! The games that can be played, and the files that each imports. No other part of the server names a game.
 
+mod reimport;
+
 use destiny::Destiny;
 use fabula::Fabula;
 use formats::export::{self, Export};
@@ -9,16 +11,22 @@ use serde_json::Value;
 use store::{Listing, Store};
 use table::chat::Chat;
 use table::{
-    Card, Id, Inquiry, Label, Lang, LineInquiry, Message, Odds, Offer, Phrasebook, Refusal, Ruleset, SessionEdge, msg,
+    Card, Id, Inquiry, Label, Lang, Library, LineInquiry, Message, Odds, Offer, Phrasebook, Refusal, Ruleset,
+    SessionEdge, msg,
 };
 
+pub use self::reimport::{Overwrite, Target};
 use crate::fault::Fault;
 use crate::hall::{Hall, Mailbox};
 use crate::json;
-use crate::protocol::{NewTable, Rules, SavedFile};
+use crate::protocol::{DocumentRevision, NewTable, Rules, SavedFile};
 use crate::room::backup::Unpacked;
 use crate::room::{self, Room};
 use crate::world::World;
+
+/// The types of command and query that hold whole sheets, scenes or packs.
+pub const CARRYING_DOCUMENTS: [&str; 7] =
+    ["put_document", "replace_document", "add_character", "edit_sheet", "edit_belongings", "consult", "merge"];
 
 pub trait Game: Chat + Sized {
     const RULES: Rules;
@@ -39,9 +47,22 @@ pub trait Game: Chat + Sized {
         None
     }
 
-    /// Someone who is at the table already comes back as a change to their sheet.
-    fn recognize(_state: &Self::State, newcomer: Newcomer<Self>) -> Newcomer<Self> {
-        newcomer
+    /// The ways to take a file in over each hero or document that it resembles.
+    fn overwrites(
+        _state: &Self::State,
+        _library: &Library<DocumentRevision<Self::Document>>,
+        _place: &Place<Self>,
+    ) -> Vec<Overwrite<Self>> {
+        Vec::new()
+    }
+
+    /// The document with an id on each entry of its lists, by which two edits of it are merged.
+    /// No id of the revision that it replaces goes to something new.
+    fn numbered(document: Self::Document, replaced: Option<&Self::Document>) -> Self::Document;
+
+    /// Whether [`import`](Self::import) would take its [`document_file`](Self::document_file).
+    fn fits_a_file(_document: &Self::Document) -> bool {
+        true
     }
 
     /// A file that [`import`](Self::import) reads this character from.
@@ -67,8 +88,6 @@ pub struct Newcomer<G: Game> {
 pub enum Place<G: Game> {
     /// A hero joins by this command.
     Party(G::Command),
-    /// A hero of the party takes a newer build by this command.
-    Update(G::Command),
     Library(G::Document),
     Packs(G::Document),
 }
@@ -112,16 +131,32 @@ impl Game for Fabula {
         formats::read(file, bytes).into_iter().map(|read| (read.file_name, read.character.map(newcomer))).collect()
     }
 
-    fn recognize(state: &fabula::State, newcomer: Newcomer<Self>) -> Newcomer<Self> {
-        let Place::Party(fabula::Command::AddCharacter { character, .. }) = &newcomer.place else { return newcomer };
-        let Some(hero) = state.hero_of(&character.sheet) else { return newcomer };
-        let (sheet, changes) = hero.rebuilt(character.sheet.clone());
-        let place = Place::Update(fabula::Command::EditSheet {
-            creature: hero.id,
-            revision: hero.sheet.revision(),
-            sheet: sheet.into(),
-        });
-        Newcomer { name: newcomer.name, notes: [changes, newcomer.notes].concat(), place }
+    fn overwrites(
+        state: &fabula::State,
+        library: &Library<DocumentRevision<fabula::Document>>,
+        place: &Place<Self>,
+    ) -> Vec<Overwrite<Self>> {
+        reimport::fabula_overwrites(state, library, place)
+    }
+
+    fn numbered(mut document: fabula::Document, replaced: Option<&fabula::Document>) -> fabula::Document {
+        use fabula::Document::{Character, Pack, Scene};
+
+        match (&mut document, replaced) {
+            (Character(character), Some(Character(earlier))) => character.sheet.continue_ids(&earlier.sheet),
+            (Character(character), _) => character.sheet.assign_ids(),
+            (Scene(scene), _) => scene.assign_ids(),
+            (Pack(_), _) => {}
+        }
+        document
+    }
+
+    fn fits_a_file(document: &fabula::Document) -> bool {
+        let most = match document {
+            fabula::Document::Pack(_) => fabula::limits::PACK_BYTES,
+            _ => formats::limits::FILE,
+        };
+        Self::document_file(document, Lang::default()).is_none_or(|file| file.text.len() <= most)
     }
 
     fn character_file(state: &fabula::State, character: Id, lang: Lang) -> Option<SavedFile> {
@@ -147,6 +182,11 @@ fn own_file(character: &fabula::Character, lang: Lang) -> SavedFile {
 
 impl Game for Destiny {
     const RULES: Rules = Rules::Destiny;
+
+    fn numbered(mut profile: destiny::Profile, replaced: Option<&destiny::Profile>) -> destiny::Profile {
+        profile.assign_keys(replaced.unwrap_or(&destiny::Profile::default()), destiny::Key::default());
+        profile
+    }
 
     fn exports(state: &destiny::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
         export::destiny(state, character, book)

@@ -4,6 +4,10 @@ use table::{Message, Refusal, msg};
 
 /// Bytes in a request's body or a socket's frame.
 pub const MESSAGE_BYTES: usize = 1 << 20;
+/// Bytes of JSON in one document of the library, or in one imported hero.
+pub const DOCUMENT_BYTES: usize = 4 << 20;
+/// Bytes in a GM's request that carries documents. A merge carries three versions of one.
+pub const EDIT_BYTES: usize = 3 * DOCUMENT_BYTES + MESSAGE_BYTES;
 /// Bytes in an imported file or zip.
 pub const IMPORT_BYTES: usize = formats::limits::ZIP;
 /// Bytes in a portrait, and pixels along its longer side.

@@ -32,17 +32,21 @@ mod command;
 mod drafts;
 mod frame;
 mod host;
+mod library;
 mod prep;
 mod recap;
 mod seating;
 mod view;
 
 pub use chat::{ChatAids, ChatLine, Guest, Speaker};
-pub use command::{Envelope, Imported, ImportedKind, Imports, Query, Receipt, SavedFile, SharedLink, TableCommand};
+pub use command::{Envelope, Query, Receipt, SharedLink, TableCommand};
 pub use drafts::{DraftChange, SeatDraft};
 pub use frame::{ClientFrame, Farewell, Menus, ServerFrame, Update};
 pub use host::{
     AutomaticBackup, BackupChoice, HostLink, HostView, Network, NetworkChoice, NewTable, Rename, Rules, TableListing,
+};
+pub use library::{
+    DocumentRevision, HistoryLine, ImportChoice, Imported, ImportedKind, Imports, RevisionNumber, SavedFile,
 };
 pub use prep::{RunRequest, SimulationEvent, SimulationRequest};
 pub use recap::{RecapFormat, RecapRequest, Session};

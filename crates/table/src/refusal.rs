@@ -53,6 +53,11 @@ impl Refusal {
         Objection { ground: Ground::Stale, rule: None, reason: msg!("refusal-stale") }.into()
     }
 
+    /// An edit has not seen the latest version of what it would replace.
+    pub fn overtaken() -> Self {
+        Objection { ground: Ground::Stale, rule: None, reason: msg!("refusal-overtaken") }.into()
+    }
+
     pub fn forbidden(reason: Message) -> Self {
         Objection { ground: Ground::Forbidden, rule: None, reason }.into()
     }

@@ -136,7 +136,7 @@ fn a_file_that_is_or_unpacks_too_large_is_refused() {
     says(import("a.zip", &vec![0; limits::IMPORT_BYTES + 1]), 413, "limit of 16 MB");
     says(import("a.json", &[&spaces[..], b" "].concat()), 200, "limit of 4 MiB");
     says(import("a.json", "[".repeat(formats::limits::FILE).as_bytes()), 200, "limit of 64 levels");
-    says(import("a.toml", &spaces), 200, "up to 1000 kB");
+    says(import("a.toml", &spaces), 200, "up to 4000 kB");
     says(import("a.toml", crowded_pack().as_bytes()), 200, "1000");
     says(import("a.toml", format!("a = {}", "[".repeat(100_000)).as_bytes()), 200, "recurs");
     says(import("a.zip", &zip(formats::limits::ENTRIES + 1, b"")), 200, "limit of 2000 entries");

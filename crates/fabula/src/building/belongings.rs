@@ -2,6 +2,8 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
+use table::merge::{Edits, Merged};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, same_name};
 use ts_rs::TS;
 
@@ -20,17 +22,12 @@ impl Belongings {
     pub fn of(sheet: &Sheet) -> Self {
         Self { items: sheet.items.clone(), bonds: sheet.bonds.clone(), notes: sheet.text.clone() }
     }
-}
 
-/// Takes up an edit, unless it would write over something that its author has not seen.
-fn merge<T: Clone + PartialEq>(held: &mut T, was: &T, now: &T) -> Verdict {
-    if was != now {
-        if held != was {
-            return Err(Refusal::invalid(msg!("belongings-overtaken")));
-        }
-        held.clone_from(now);
+    /// With the edit from `was` to `now` taken up, unless it changes something that has also changed since.
+    fn merged(&self, was: &Self, now: &Self) -> Option<Self> {
+        let Merged { value, conflicts } = Edits { base: json!(was), mine: json!(now), theirs: json!(self) }.merge(&[]);
+        serde_json::from_value(value).ok().filter(|_| conflicts.is_empty())
     }
-    Ok(())
 }
 
 /// Those of one list that the other has no twin for.
@@ -64,10 +61,9 @@ impl Game<'_, '_> {
     pub fn edit_belongings(&mut self, seat: &Seat, id: Id, was: &Belongings, now: &Belongings) -> Verdict {
         seat.must_control(id)?;
         let before = self.state.hero(id)?.sheet.clone();
-        let mut sheet = Sheet::clone(&before);
-        merge(&mut sheet.items, &was.items, &now.items)?;
-        merge(&mut sheet.bonds, &was.bonds, &now.bonds)?;
-        merge(&mut sheet.text, &was.notes, &now.notes)?;
+        let Belongings { items, bonds, notes } =
+            Belongings::of(&before).merged(was, now).ok_or_else(Refusal::overtaken)?;
+        let sheet = Sheet { items, bonds, text: notes, ..Sheet::clone(&before) };
         sheet.validate()?;
 
         let (gone, new) = (beyond(&before.items, &sheet.items), beyond(&sheet.items, &before.items));

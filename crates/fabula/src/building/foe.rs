@@ -9,8 +9,8 @@ use table::{Arg, Refusal, msg};
 use super::rescale::growth;
 use super::{Build, Learned, Page, Purchase, Spreads};
 use crate::{
-    Ability, AbilityKind, Affinity, Amount, Attribute, Character, DamageType, Effect, Entry, Foe, Lesson, Pack, Pick,
-    Rank, Role, Sheet, Species, Verdict, limits,
+    Ability, AbilityKind, Affinity, Amount, Attribute, Character, DamageType, Effect, Entry, Foe, Item, Lesson,
+    NextIds, Pack, Pick, Rank, Role, Sheet, Species, Verdict, limits,
 };
 
 /// How a foe was put together, so that any part can be taken back.
@@ -52,7 +52,18 @@ impl Design {
 
     /// The design that a foe was made from. One that came another way, or was edited since, is taken as it stands.
     pub fn of(character: &Character) -> Self {
-        character.current_design().cloned().unwrap_or_else(|| Self::from_sheet(character.sheet.clone()))
+        character.current_design().cloned().unwrap_or_else(|| Self::from_sheet(character.sheet.clone())).numbered()
+    }
+
+    /// With an id on everything that the GM wrote, and with its skills naming by id what they improve.
+    fn numbered(mut self) -> Self {
+        self.sheet.assign_ids();
+        if let Ok(Build { sheet, .. }) = self.build() {
+            for learned in &mut self.skills {
+                learned.improves = learned.improves.as_ref().and_then(|improved| improved.pinned(&sheet));
+            }
+        }
+        self
     }
 
     fn from_sheet(mut sheet: Sheet) -> Self {
@@ -221,8 +232,16 @@ impl Design {
 
 impl Character {
     pub(super) fn current_design(&self) -> Option<&Design> {
-        self.design.as_deref().filter(|design| design.build().is_ok_and(|build| build.sheet == self.sheet))
+        let comes_to_it = |build: Build| unnumbered(build.sheet) == unnumbered(self.sheet.clone());
+        self.design.as_deref().filter(|design| design.build().is_ok_and(comes_to_it))
     }
+}
+
+/// A saved sheet has ids that a newly built one lacks.
+fn unnumbered(mut sheet: Sheet) -> Sheet {
+    sheet.abilities.iter_mut().for_each(|ability| Arc::make_mut(ability).id = None);
+    sheet.bonds.iter_mut().for_each(|bond| bond.id = None);
+    Sheet { items: sheet.items.iter().map(Item::without_ids).collect(), next_ids: NextIds::default(), ..sheet }
 }
 
 impl Pack {
@@ -243,6 +262,6 @@ impl Default for Design {
         let mut sheet = crate::content::improvised_foe(&"".into(), *Self::LEVELS.start(), Rank::Soldier, None).sheet;
         sheet.name = "".into();
         sheet.role = Role::Foe(Foe { traits: vec!["".into()], ..Foe::default() });
-        Self::from_sheet(sheet)
+        Self::from_sheet(sheet).numbered()
     }
 }

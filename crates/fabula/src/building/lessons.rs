@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use table::{Label, Message, Refusal, msg};
 
 use super::{Build, Page};
-use crate::{Affinity, DamageType, Effect, Entry, Key, Lesson, Modifier, Pack, Pick, Sheet, Verdict};
+use crate::{Affinity, DamageType, Effect, Entry, Key, Lesson, Modifier, Pack, PartId, Pick, Sheet, Verdict};
 
 /// One level of a skill.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]
@@ -15,9 +15,53 @@ pub struct Learned {
     pub key: Key,
     #[serde(default)]
     pub picks: Vec<Pick>,
-    /// The attack or spell that it improves. It goes by name, since places change as a draft does.
+    /// The attack or spell that it improves.
     #[serde(default)]
-    pub improves: Option<Label>,
+    pub improves: Option<Improved>,
+}
+
+/// An ability of a draft, named in a way that outlasts renaming and reordering.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]
+#[serde(untagged, expecting = "expected a name, or a table with `ability` or `entry`")]
+pub enum Improved {
+    /// One that is written on the draft's sheet.
+    Written { ability: PartId },
+    /// One that the draft learns: which of that entry's abilities, counting from 0.
+    Learned { entry: Key, part: usize },
+    /// One that has no id yet. Opening the design gives it one.
+    Named(Label),
+}
+
+impl Improved {
+    fn at(sheet: &Sheet, place: usize) -> Option<Self> {
+        let ability = sheet.abilities.get(place)?;
+        Some(match (ability.id, &ability.origin) {
+            (Some(id), _) => Self::Written { ability: id },
+            (None, Some(origin)) => {
+                let part = places_of(sheet, &origin.key).take_while(|&other| other != place).count();
+                Self::Learned { entry: origin.key.clone(), part }
+            }
+            (None, None) => Self::Named(ability.name.clone()),
+        })
+    }
+
+    fn place_on(&self, sheet: &Sheet) -> Option<usize> {
+        match self {
+            Self::Written { ability } => sheet.abilities.iter().position(|own| own.id == Some(*ability)),
+            Self::Learned { entry, part } => places_of(sheet, entry).nth(*part),
+            Self::Named(name) => sheet.abilities.iter().position(|own| own.name == *name),
+        }
+    }
+
+    /// The same ability, by its id or its entry if it has one by now.
+    pub(super) fn pinned(&self, sheet: &Sheet) -> Option<Self> {
+        Self::at(sheet, self.place_on(sheet)?)
+    }
+}
+
+/// Where the abilities of one pack entry are on a sheet.
+fn places_of<'a>(sheet: &'a Sheet, key: &'a str) -> impl Iterator<Item = usize> {
+    (0..sheet.abilities.len()).filter(move |&at| sheet.abilities[at].origin.as_ref().is_some_and(|it| it.key == key))
 }
 
 /// What one level of a skill asks, and those of the draft's answers that fit.
@@ -38,7 +82,7 @@ impl Learned {
         let mut learned = Self::new(key.clone(), []);
         for pick in picks {
             match pick {
-                Pick::Ability(at) => learned.improves = sheet.abilities.get(*at).map(|own| own.name.clone()),
+                Pick::Ability(at) => learned.improves = Improved::at(sheet, *at),
                 pick => learned.picks.push(pick.clone()),
             }
         }
@@ -64,10 +108,6 @@ impl Posed {
     }
 }
 
-fn first_pick(list: &[(Pick, Message)]) -> Option<&Pick> {
-    list.first().map(|(pick, _)| pick)
-}
-
 impl Build {
     /// Puts a skill on the sheet whatever the rules say, and notes what they say.
     pub(super) fn learn(&mut self, skills: &[Learned], at: usize, rule: &'static str) -> Verdict {
@@ -77,7 +117,9 @@ impl Build {
 
         let posed = self.pose(skills, at, entry);
         let answered = posed.lists.iter().all(|(count, list)| posed.picked(list).count() == *count);
-        let granted = pack.grant(&mut self.sheet, &Lesson::new(learned.key.clone(), posed.picks.clone())).is_ok();
+        let lesson = Lesson::new(learned.key.clone(), posed.picks.clone());
+        self.note(Page::Skills, pack.may_teach_together(&lesson));
+        let granted = pack.grant(&mut self.sheet, &lesson).is_ok();
         self.note(
             Page::Skills,
             Refusal::unless(answered && granted, rule, || msg!("build-choose", name = &entry.name)),
@@ -88,7 +130,7 @@ impl Build {
 
     fn pose(&self, skills: &[Learned], at: usize, entry: &Entry) -> Posed {
         let (pack, learned, mut posed) = (&self.pack, &skills[at], Posed::default());
-        let improved = self.sheet.abilities.iter().position(|own| Some(&own.name) == learned.improves.as_ref());
+        let improved = learned.improves.as_ref().and_then(|improved| improved.place_on(&self.sheet));
         let wanted: Vec<_> = learned.picks.iter().cloned().chain(improved.map(Pick::Ability)).collect();
         let earlier = self.posed.iter().filter(|&(&other, _)| entry.distinct && skills[other].key == learned.key);
         let spent: Vec<_> = earlier.flat_map(|(_, posed)| &posed.picks).collect();
@@ -100,17 +142,20 @@ impl Build {
                     wanted.contains(pick) || skills[at + 1..].iter().all(|later| !later.picks.contains(pick))
                 }
                 Pick::DamageType(kind) => self.may_gain_affinity(entry, *kind),
-                Pick::Option(_) | Pick::Ability(_) => true,
+                Pick::Option(_) | Pick::Ability(_) | Pick::For { .. } => true,
             });
             posed.pose(count, list, &wanted);
         }
-        // What is taught may have choices of its own. Two spells of one lesson share each kind of them.
-        for pick in posed.picks.clone() {
-            let Pick::Learn(taught) = pick else { continue };
-            for (count, list) in pack.picks(&self.sheet, &taught) {
-                if posed.lists.iter().all(|(_, asked)| first_pick(asked) != first_pick(&list)) {
-                    posed.pose(count, list, &wanted);
-                }
+        // What is taught may have choices of its own, which are made apart if several things are taught.
+        let (lesson, chosen) = (Lesson::new(learned.key.clone(), wanted), Lesson::new("", posed.picks.clone()));
+        for taught in chosen.taught() {
+            let Some(name) = pack.entry(taught).map(|it| &it.name) else { continue };
+            let own =
+                |pick| if entry.picks > 1 { Pick::For { entry: taught.clone(), pick: Box::new(pick) } } else { pick };
+            let label = |label| if entry.picks > 1 { msg!("named", name = name, what = label) } else { label };
+            let wanted: Vec<_> = lesson.picks_for(taught).into_iter().map(own).collect();
+            for (count, list) in pack.picks(&self.sheet, taught) {
+                posed.pose(count, list.into_iter().map(|(pick, text)| (own(pick), label(text))).collect(), &wanted);
             }
         }
         posed

@@ -8,7 +8,8 @@ use table::{DocumentId, Label, Refusal, msg, vocabulary};
 use ts_rs::TS;
 
 use crate::game::Game;
-use crate::{Character, Document, Entrance, Opening, Rank, Verdict, limits};
+use crate::sheet::Numbering;
+use crate::{Character, Document, Entrance, Opening, PartId, Rank, Verdict, limits};
 
 /// It holds copies of its foes, so each can be fitted to it, and deleting one from the library breaks no scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -25,6 +26,10 @@ pub struct PreparedScene {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Troop {
+    /// Absent until the scene is saved. Two edits of a scene are merged by it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub id: Option<PartId>,
     pub character: Character,
     pub copies: u8,
     /// They are on the heroes' side.
@@ -39,6 +44,10 @@ pub struct Troop {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PreparedClock {
+    /// As a troop's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub id: Option<PartId>,
     pub name: Label,
     pub sections: u8,
     pub difficulty: u8,
@@ -76,6 +85,15 @@ impl PreparedScene {
         enemies.map(|troop| usize::from(rank(troop).turns()) * usize::from(troop.copies)).sum()
     }
 
+    /// Gives an id to each troop and clock that has none, and to the parts of each foe's sheet.
+    pub fn assign_ids(&mut self) {
+        self.foes.iter_mut().for_each(|troop| troop.character.sheet.assign_ids());
+        let troops = self.foes.iter_mut().map(|troop| &mut troop.id);
+        let ids: Vec<_> = troops.chain(self.clocks.iter_mut().map(|clock| &mut clock.id)).collect();
+        let mut numbering = Numbering::new(PartId::default(), ids.iter().map(|id| **id));
+        ids.into_iter().for_each(|id| *id = numbering.id_for(*id));
+    }
+
     pub(crate) fn validate(&self) -> Verdict {
         limits::name(self.title())?;
         limits::text(&self.notes, limits::TEXT)?;
@@ -103,7 +121,7 @@ impl Game<'_, '_> {
         if !scene.notes.is_blank() {
             self.note_scene(&scene.notes)?;
         }
-        for &Troop { ref character, copies, ally, original } in &scene.foes {
+        for &Troop { ref character, copies, ally, original, .. } in &scene.foes {
             (0..copies)
                 .try_for_each(|_| self.add_copy(character, original, Entrance { ally, ..Entrance::default() }))?;
         }

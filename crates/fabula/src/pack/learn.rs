@@ -34,6 +34,8 @@ pub enum Pick {
     DamageType(DamageType),
     /// The attack or spell that the skill improves, by its place among the sheet's abilities.
     Ability(usize),
+    /// A choice for just one of the things that the skill teaches.
+    For { entry: Key, pick: Box<Pick> },
 }
 
 impl Lesson {
@@ -41,7 +43,16 @@ impl Lesson {
         Self { key: key.into(), picks: picks.into_iter().collect() }
     }
 
-    fn taught(&self) -> impl Iterator<Item = &Key> {
+    /// The choices for one of the things that it teaches: those made for it, or else those made for all.
+    pub(crate) fn picks_for(&self, taught: &str) -> Vec<Pick> {
+        let own = self.picks.iter().filter_map(|pick| match pick {
+            Pick::For { entry, pick } if entry == taught => Some(Pick::clone(pick)),
+            _ => None,
+        });
+        Some(Vec::from_iter(own)).filter(|own| !own.is_empty()).unwrap_or_else(|| self.picks.clone())
+    }
+
+    pub(crate) fn taught(&self) -> impl Iterator<Item = &Key> {
         self.picks.iter().filter_map(|pick| if let Pick::Learn(key) = pick { Some(key) } else { None })
     }
 }
@@ -158,10 +169,14 @@ impl Pack {
             }
         }
         lesson.taught().try_for_each(|taught| self.may_learn(sheet, taught))?;
-        let lists = BTreeSet::from_iter(lesson.taught().filter_map(|taught| self.entry(taught)?.list.as_ref()));
-        let one_list = self.entry(&lesson.key).is_some_and(|entry| entry.one_list);
-        Refusal::unless(!one_list || lists.len() <= 1, "CRE-15", || msg!("pack-one-list"))?;
+        self.may_teach_together(lesson)?;
         self.grant(sheet, lesson)
+    }
+
+    pub(crate) fn may_teach_together(&self, lesson: &Lesson) -> Verdict {
+        let lists = BTreeSet::from_iter(lesson.taught().filter_map(|taught| self.list_of(taught)));
+        let one_list = self.entry(&lesson.key).is_some_and(|entry| entry.one_list);
+        Refusal::unless(!one_list || lists.len() <= 1, "CRE-15", || msg!("pack-one-list"))
     }
 
     /// Like [`learn`](Self::learn), whatever the rules say: for imports, and for the GM.
@@ -191,7 +206,7 @@ impl Pack {
         for key in lesson.taught() {
             let (_, taught) =
                 self.taught_by(entry).find(|(listed, _)| *listed == key).ok_or_else(|| wrong_picks(entry))?;
-            taught.copy_to(&mut changed, origin(key, Some(lesson.key.clone()), 1), &lesson.picks)?;
+            taught.copy_to(&mut changed, origin(key, Some(lesson.key.clone()), 1), &lesson.picks_for(key))?;
         }
         *sheet = changed;
         Ok(())

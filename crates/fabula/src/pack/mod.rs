@@ -174,7 +174,7 @@ impl Pack {
         all
     }
 
-    fn shelves(&self) -> [(Shelf, &BTreeMap<Key, Entry>); 6] {
+    pub(crate) fn shelves(&self) -> [(Shelf, &BTreeMap<Key, Entry>); 6] {
         [
             (Shelf::Skills, &self.skills),
             (Shelf::Spells, &self.spells),
@@ -202,7 +202,18 @@ impl Pack {
 
     /// The spells, Arcana or gadgets that an entry teaches.
     pub fn taught_by<'a>(&'a self, teacher: &'a Entry) -> impl Iterator<Item = (&'a Key, &'a Entry)> {
-        let listed = |entry: &Entry| entry.list.as_ref().is_some_and(|list| teacher.teaches.contains(list));
-        self.entries().filter(move |(.., entry)| listed(entry)).map(|(_, key, entry)| (key, entry))
+        let listed = |shelf, entry| self.list_on(shelf, entry).is_some_and(|list| teacher.teaches.contains(list));
+        self.entries().filter(move |&(shelf, _, entry)| listed(shelf, entry)).map(|(_, key, entry)| (key, entry))
+    }
+
+    /// The list that an entry is taught from.
+    pub fn list_of(&self, key: &str) -> Option<&Key> {
+        self.shelves().into_iter().find_map(|(shelf, entries)| self.list_on(shelf, entries.get(key)?))
+    }
+
+    /// A spell, an Arcanum or a gadget that names only a class is on the list that this class teaches.
+    fn list_on<'a>(&'a self, shelf: Shelf, entry: &'a Entry) -> Option<&'a Key> {
+        let class = entry.class.as_ref().filter(|_| matches!(shelf, Shelf::Spells | Shelf::Arcana | Shelf::Gadgets));
+        entry.list.as_ref().or_else(|| self.skills_of(class?).find_map(|(_, skill)| skill.teaches.first()))
     }
 }

@@ -40,7 +40,7 @@ impl NextIds {
 }
 
 /// Numbers one kind of part. The first to have an id keeps it, and a copy of it gets a new one.
-struct Numbering {
+pub(crate) struct Numbering {
     next: PartId,
     seen: BTreeSet<PartId>,
 }
@@ -49,12 +49,12 @@ impl Numbering {
     /// A file may hold any number. One this high is not trusted, so that counting on from it stays in the sheet's range.
     const HIGHEST_READ: PartId = PartId(PartId::UNARMED_STRIKE.0 / 2);
 
-    fn new(next: PartId, held: impl Iterator<Item = Option<PartId>>) -> Self {
+    pub fn new(next: PartId, held: impl Iterator<Item = Option<PartId>>) -> Self {
         let after_held = held.flatten().filter(|&id| id < Self::HIGHEST_READ).map(|id| PartId(id.0 + 1));
         Self { next: after_held.fold(next.min(Self::HIGHEST_READ), Ord::max), seen: BTreeSet::new() }
     }
 
-    fn id_for(&mut self, held: Option<PartId>) -> Option<PartId> {
+    pub fn id_for(&mut self, held: Option<PartId>) -> Option<PartId> {
         let id = held.filter(|id| *id < self.next && !self.seen.contains(id)).unwrap_or_else(|| self.next.take());
         self.seen.insert(id);
         Some(id)

@@ -14,6 +14,7 @@ use table::{Label, Message, Revision};
 use ts_rs::TS;
 
 pub use foe::{Companion, Foe, Rank, Species};
+pub(crate) use ids::Numbering;
 pub use ids::{NextIds, PartId};
 pub use item::{EquipSlot, Gear, Item, Martial, WeaponCategory};
 pub use validate::Flaw;

@@ -36,12 +36,14 @@ struct File {
     import_notes: Vec<Label>,
 }
 
-/// The text of a file that [`read`](crate::read) gives this character back from.
+/// The text of a file that [`read`](crate::read) gives this character back from. It is indented unless that would
+/// make it too large to read.
 pub fn write(character: &Character) -> String {
     let Character { mut sheet, start, design } = character.clone();
     let import_notes = sheet.notes.drain(..).map(|note| in_every_language(&note)).collect();
     let file = File { fableloom_character: VERSION, sheet, start, design, import_notes };
-    serde_json::to_string_pretty(&file).expect("a sheet's keys are all words") + "\n"
+    let indented = serde_json::to_string_pretty(&file).ok().filter(|text| text.len() < crate::limits::FILE);
+    indented.map_or_else(|| serde_json::to_string(&file), Ok).expect("a sheet's keys are all words") + "\n"
 }
 
 pub(crate) fn read(file: &Field) -> Result<Character, Message> {

@@ -85,8 +85,4 @@ import-loss-has-no-type = { $name }: it takes MP, and at this table no affinity 
 import-armor-die = { $name }: its { $defense } follows { $named } in the file. Here it follows { $usual }, with a bonus that gives the same score.
 import-in-use = { $name } is in use in the file, so its effects are on the sheet until you remove them.
 
-import-again-kept = The build is the file's. HP, MP, IP, status effects, Fabula Points, XP, zenit and Bonds are as they were at the table.
-import-again-level = The level went from { $from } to { $to }.
-import-again-items = Not in the file, so now in the backpack: { $names }.
-import-again-abilities = Not in the file, so gone from the sheet: { $names }. Undo brings the old sheet back.
 import-mistake = Line { $line }: { $problem }

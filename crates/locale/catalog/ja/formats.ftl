@@ -85,8 +85,4 @@ import-loss-has-no-type = { $name }：MP を失わせますが、この卓では
 import-armor-die = { $name }：ファイルでは{ $defense }に { $named } を使います。ここでは { $usual } を使い、ボーナスで同じ値にしました。
 import-in-use = { $name }はファイルで使用中のため、その効果は削除するまでシートに残ります。
 
-import-again-kept = ビルドをファイルの内容に更新しました。HP、MP、IP、状態異常、ファビュラポイント、経験点、ゼニット、絆は卓の値のままです。
-import-again-level = レベルが { $from } から { $to } になりました。
-import-again-items = ファイルにないため、バックパックに入れました：{ $names }。
-import-again-abilities = ファイルにないため、シートから外しました：{ $names }。元に戻すと以前のシートに戻ります。
 import-mistake = { $line } 行目：{ $problem }

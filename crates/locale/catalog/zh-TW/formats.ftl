@@ -85,8 +85,4 @@ import-loss-has-no-type = { $name }：它會扣除 MP，而在這裡這種損失
 import-armor-die = { $name }：檔案中的{ $defense }依 { $named } 計算。這裡改依 { $usual } 計算，並以加值維持相同數值。
 import-in-use = { $name }在檔案中正在使用，因此其效果會留在角色卡上，直到你移除為止。
 
-import-again-kept = 配置已依檔案更新。HP、MP、IP、狀態效果、Fabula Point、XP、澤尼特與羈絆維持桌上的現況。
-import-again-level = 等級從 { $from } 變為 { $to }。
-import-again-items = 檔案中沒有，因此已放入背包：{ $names }。
-import-again-abilities = 檔案中沒有，因此已從角色卡移除：{ $names }。復原即可取回原本的角色卡。
 import-mistake = 第 { $line } 行：{ $problem }

@@ -11,11 +11,13 @@ use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 use futures_util::StreamExt;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use table::Lang;
 use tokio::time::timeout;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, blocking};
+use crate::games;
 use crate::hall::Hall;
 use crate::json::{self, Json};
 use crate::limits;
@@ -89,6 +91,35 @@ impl Caller {
     pub async fn ask(&self, request: room::Request) -> Answer {
         let call = |reply| Mail::Call { token: self.token.clone(), lang: self.lang, request, reply };
         self.hall.ask(&self.table, call).await.map(axum::Json)
+    }
+
+    /// Reads a command or a query. The GM's may be larger than a message, if it is of a type that carries documents.
+    pub async fn read_edit<T: DeserializeOwned + Send + 'static>(&self, body: Body) -> Result<T, Fault> {
+        let may_be_large = body.size_hint().upper().is_none_or(|size| size > limits::MESSAGE_BYTES as u64);
+        let is_allowed = may_be_large && self.ask(room::Request::MayImport).await.is_ok();
+        let bytes = bytes(body, if is_allowed { limits::EDIT_BYTES } else { limits::MESSAGE_BYTES }).await?;
+        if bytes.len() <= limits::MESSAGE_BYTES {
+            return Ok(json::read(&json::parse(&bytes)?)?);
+        }
+        let read = move || match serde_json::from_slice::<Tagged>(&bytes) {
+            Ok(tagged) if tagged.carries_documents() => Ok(json::read(&json::parse(&bytes)?)?),
+            _ => Err(Fault::too_large(limits::MESSAGE_BYTES)),
+        };
+        blocking(read).await?
+    }
+}
+
+/// The `type` of a query, or of an envelope's command. Reading this holds none of the rest in memory.
+#[derive(Deserialize)]
+struct Tagged {
+    r#type: Option<String>,
+    command: Option<Box<Self>>,
+}
+
+impl Tagged {
+    fn carries_documents(&self) -> bool {
+        let tagged = self.command.as_deref().unwrap_or(self);
+        tagged.r#type.as_deref().is_some_and(|name| games::CARRYING_DOCUMENTS.contains(&name))
     }
 }
 

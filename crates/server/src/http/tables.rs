@@ -6,7 +6,7 @@ use store::Cursor;
 
 use super::extract::{self, Answer, Caller, Params, Sent};
 use crate::limits;
-use crate::protocol::{Envelope, Query, Seq, SitDown};
+use crate::protocol::{Seq, SitDown};
 use crate::room::Request;
 
 pub async fn invitation(caller: Caller) -> Answer {
@@ -32,12 +32,12 @@ pub async fn journal(caller: Caller, Params(Range { after, before }): Params<Ran
     caller.ask(Request::Journal(before.map_or(Cursor::After(after), Cursor::Before))).await
 }
 
-pub async fn command(caller: Caller, Sent(envelope): Sent<Envelope>) -> Answer {
-    caller.ask(Request::Command(envelope)).await
+pub async fn command(caller: Caller, body: Body) -> Answer {
+    caller.ask(Request::Command(caller.read_edit(body).await?)).await
 }
 
-pub async fn query(caller: Caller, Sent(query): Sent<Query>) -> Answer {
-    caller.ask(Request::Query(query)).await
+pub async fn query(caller: Caller, body: Body) -> Answer {
+    caller.ask(Request::Query(caller.read_edit(body).await?)).await
 }
 
 #[derive(Deserialize)]

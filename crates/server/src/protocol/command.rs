@@ -3,10 +3,11 @@ use std::net::Ipv4Addr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use table::merge::{Edits, Resolution};
 use table::{DocumentId, Id, Waiver};
 use ts_rs::TS;
 
-use super::{ChatLine, SeatId, Seq};
+use super::{ChatLine, RevisionNumber, SeatId, Seq};
 
 #[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 pub struct Envelope {
@@ -79,19 +80,29 @@ pub enum TableCommand {
         #[ts(type = "unknown")]
         document: Value,
     },
+    /// GM: `revision` is the one that the edit started from. If there is a later one, the command is stale.
     ReplaceDocument {
         id: DocumentId,
+        revision: RevisionNumber,
         #[ts(type = "unknown")]
         document: Value,
     },
     DeleteDocument {
         id: DocumentId,
+        revision: RevisionNumber,
+    },
+    /// GM: saves the earlier revision `to` as the newest. `revision` is the present one, which a deleted document lacks.
+    RestoreDocument {
+        id: DocumentId,
+        #[ts(optional)]
+        revision: Option<RevisionNumber>,
+        to: RevisionNumber,
     },
 }
 
 impl TableCommand {
     /// No game may use one of these for a command of its own.
-    pub const TYPES: [&str; 14] = [
+    pub const TYPES: [&str; 15] = [
         "chat",
         "save_lines",
         "set_name",
@@ -106,6 +117,7 @@ impl TableCommand {
         "put_document",
         "replace_document",
         "delete_document",
+        "restore_document",
     ];
 
     /// Whether a command's `type` is one of these, however wrong the rest of it is.
@@ -161,6 +173,19 @@ pub enum Query {
     Library,
     /// GM: gives the game's `Document`, whole.
     Document { id: DocumentId },
+    /// GM: gives a `DocumentRevision`, which is what an edit starts from.
+    DocumentRevision { id: DocumentId },
+    /// GM: gives the earlier revisions of a document, or with no `id` the deleted documents, as `HistoryLine`s.
+    LibraryHistory {
+        #[ts(optional)]
+        id: Option<DocumentId>,
+    },
+    /// Gives what two edits of one value come to, as `Merged`.
+    Merge {
+        edits: Edits,
+        #[serde(default)]
+        resolutions: Vec<Resolution>,
+    },
     /// Gives the `SavedFile` of a character that this seat controls.
     CharacterFile { character: Id },
     /// GM: gives the `SavedFile` of a document.
@@ -175,46 +200,4 @@ pub enum Query {
         #[ts(optional)]
         address: Option<Ipv4Addr>,
     },
-}
-
-/// What became of a file, or of each file in a zip.
-#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
-pub struct Imports {
-    pub files: Vec<Imported>,
-}
-
-#[derive(Clone, Debug, Serialize, TS, JsonSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Imported {
-    Read {
-        file: String,
-        name: String,
-        kind: ImportedKind,
-        /// What was guessed, or kept as text only.
-        notes: Vec<String>,
-    },
-    Failed {
-        file: String,
-        error: String,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum ImportedKind {
-    /// It has joined the party.
-    Hero,
-    /// It was in the party already, and has taken the build.
-    Updated,
-    /// It is in the library.
-    Foe,
-    /// Homebrew, which is in the library too.
-    Pack,
-}
-
-/// A file for the browser to save, which an import reads back.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct SavedFile {
-    pub name: String,
-    pub text: String,
 }

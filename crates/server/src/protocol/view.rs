@@ -74,6 +74,7 @@ pub struct PlayerSeat {
 pub struct LibraryLine {
     #[serde(flatten)]
     pub shelved: Shelved,
+    pub revision: super::RevisionNumber,
     /// The name of its picture.
     pub portrait: Option<String>,
 }

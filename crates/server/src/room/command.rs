@@ -9,9 +9,10 @@ use table::{Entry, Refusal, msg};
 use super::Room;
 use super::draft::Draft;
 use super::history::Actor;
+use super::library::editable_json;
 use super::roster::{SCREEN, is_player};
 use crate::fault::{Fault, contained};
-use crate::games::Game;
+use crate::games::{CARRYING_DOCUMENTS, Game};
 use crate::protocol::{Envelope, Receipt, SeatId, TableCommand};
 use crate::{json, limits};
 
@@ -45,7 +46,12 @@ impl<'a, G: Game> Room<'a, G> {
         if TableCommand::claims(&command) {
             draft.obey(actor, command).await?;
         } else {
-            draft.play(actor, &json::read(&command)?).await?;
+            let holds_a_sheet = CARRYING_DOCUMENTS.iter().any(|name| command["type"] == *name);
+            let command = json::read(&command)?;
+            if holds_a_sheet {
+                editable_json(&command)?;
+            }
+            draft.play(actor, &command).await?;
         }
         Ok(draft)
     }
@@ -57,7 +63,7 @@ impl<'a, G: Game> Room<'a, G> {
 }
 
 impl<G: Game> Draft<'_, G> {
-    async fn obey(&mut self, actor: Actor, sent: Value) -> Result<(), Fault> {
+    async fn obey(&mut self, actor: Actor, mut sent: Value) -> Result<(), Fault> {
         use TableCommand::*;
 
         let command = json::read(&sent)?;
@@ -80,9 +86,16 @@ impl<G: Game> Draft<'_, G> {
             AssignSeat { seat, characters } => self.assign(seat, &characters)?,
             RevokeSeat { seat } => self.revoke(seat)?,
             RenewLink { link } => self.renew(link),
-            PutDocument { document } => self.shelve(None, json::read(&document)?)?,
-            ReplaceDocument { id, document } => self.shelve(Some(id), json::read(&document)?)?,
-            DeleteDocument { id } => self.unshelve(id)?,
+            PutDocument { document } => self.add_document(json::read(&document)?)?,
+            ReplaceDocument { id, revision, document } => {
+                self.replace_document(id, revision, json::read(&document)?).await?
+            }
+            DeleteDocument { id, revision } => self.delete_document(id, revision).await?,
+            RestoreDocument { id, revision, to } => self.restore_document(id, revision, to).await?,
+        }
+        // The library keeps a bounded history of documents, where the journal would keep every copy for ever.
+        if let Some(fields) = sent.as_object_mut() {
+            fields.remove("document");
         }
         self.record(self.sender, sent, Vec::new(), self.share(self.sender, entry.as_slice()));
         Ok(())

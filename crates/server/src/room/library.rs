@@ -1,6 +1,7 @@
 //! The GM's documents. They stay on disk until a command or a query names them.
 
-use store::{Document, Store, Write};
+use serde::Serialize;
+use store::{Document, EarlierRevision, Store, Write};
 use table::{DocumentId, Library, Phrasebook, Refusal, Shelved, Sitter, UpgradeError, msg};
 
 use super::draft::Draft;
@@ -8,34 +9,85 @@ use super::state::Table;
 use crate::fault::Fault;
 use crate::games::Game;
 use crate::limits;
-use crate::protocol::LibraryLine;
+use crate::protocol::{DocumentRevision, HistoryLine, LibraryLine, RevisionNumber};
 
 fn no_such_document() -> Refusal {
     Refusal::invalid(msg!("server-no-such-document"))
 }
 
+fn read<G: Game>(stored: &Document) -> Result<G::Document, UpgradeError> {
+    G::upgrade_document(stored.version, stored.json.as_bytes()).map(|document| G::numbered(document, None))
+}
+
+/// A document that cannot be read is listed as such, and does not hide the rest.
+fn describe<G: Game>(stored: &Document, book: &dyn Phrasebook) -> Shelved {
+    let summary = match read::<G>(stored) {
+        Ok(document) => return G::shelve(stored.id, &document, book),
+        Err(UpgradeError::UnknownVersion(_)) => book.say(&msg!("server-later-release")),
+        Err(UpgradeError::Unreadable(error)) => error.to_string(),
+    };
+    let name = book.say(&msg!("server-unreadable-document"));
+    let (keywords, notes, offers) = Default::default();
+    Shelved { id: stored.id, kind: "unreadable", name, summary, keywords, notes, offers }
+}
+
+/// Its JSON, if that is small enough to be sent back in an edit.
+pub(super) fn editable_json(value: &impl Serialize) -> Result<String, Fault> {
+    let json = serde_json::to_string(value)?;
+    if json.len() > limits::DOCUMENT_BYTES { Err(too_large().into()) } else { Ok(json) }
+}
+
+fn too_large() -> Refusal {
+    Refusal::invalid(msg!("library-too-large", megabytes = limits::DOCUMENT_BYTES >> 20))
+}
+
 impl<G: Game> Table<G> {
     pub async fn document(&self, id: DocumentId, store: &Store) -> Result<G::Document, Fault> {
-        let Document { version, json, .. } = store.document(&self.id, id).await?.ok_or_else(no_such_document)?;
-        Ok(G::upgrade_document(version, json.as_bytes())?)
+        Ok(self.document_revision(id, store).await?.document)
     }
 
-    /// A document that cannot be read is listed as such, and does not hide the rest.
-    pub async fn shelves(&self, store: &Store, book: &(impl Phrasebook + Sync)) -> Result<Vec<LibraryLine>, Fault> {
-        let shelve = |Document { id, version, json, .. }| match G::upgrade_document(version, json.as_bytes()) {
-            Ok(document) => G::shelve(id, &document, book),
-            Err(error) => {
-                let summary = match error {
-                    UpgradeError::UnknownVersion(_) => book.say(&msg!("server-later-release")),
-                    UpgradeError::Unreadable(error) => error.to_string(),
-                };
-                let name = book.say(&msg!("server-unreadable-document"));
-                let (keywords, notes, offers) = Default::default();
-                Shelved { id, kind: "unreadable", name, summary, keywords, notes, offers }
-            }
+    pub async fn document_revision(
+        &self,
+        id: DocumentId,
+        store: &Store,
+    ) -> Result<DocumentRevision<G::Document>, Fault> {
+        let stored = store.document(&self.id, id).await?.ok_or_else(no_such_document)?;
+        Ok(DocumentRevision { revision: stored.revision, document: read::<G>(&stored)? })
+    }
+
+    /// All that can be read.
+    pub async fn document_revisions(&self, store: &Store) -> Result<Library<DocumentRevision<G::Document>>, Fault> {
+        let readable = |stored: Document| {
+            Some((stored.id, DocumentRevision { revision: stored.revision, document: read::<G>(&stored).ok()? }))
         };
-        let line = |shelved: Shelved| LibraryLine { portrait: self.portrait(Sitter::Document(shelved.id)), shelved };
-        Ok(store.documents(&self.id).await?.into_iter().map(shelve).map(line).collect())
+        Ok(store.documents(&self.id).await?.into_iter().filter_map(readable).collect())
+    }
+
+    pub async fn shelves(&self, store: &Store, book: &(impl Phrasebook + Sync)) -> Result<Vec<LibraryLine>, Fault> {
+        let line = |stored: Document| LibraryLine {
+            shelved: describe::<G>(&stored, book),
+            revision: stored.revision,
+            portrait: self.portrait(Sitter::Document(stored.id)),
+        };
+        Ok(store.documents(&self.id).await?.into_iter().map(line).collect())
+    }
+
+    /// The earlier revisions of a document, or with none named the deleted documents. The latest come first.
+    pub async fn library_history(
+        &self,
+        id: Option<DocumentId>,
+        store: &Store,
+        book: &(impl Phrasebook + Sync),
+    ) -> Result<Vec<HistoryLine>, Fault> {
+        let earlier = match id {
+            Some(id) => store.earlier_revisions(&self.id, id).await?,
+            None => store.deleted_documents(&self.id).await?,
+        };
+        let line = |EarlierRevision { document, until, .. }| {
+            let Shelved { id, name, summary, .. } = describe::<G>(&document, book);
+            HistoryLine { id, revision: document.revision, name, summary, until }
+        };
+        Ok(earlier.into_iter().map(line).collect())
     }
 }
 
@@ -57,30 +109,83 @@ impl<G: Game> Draft<'_, G> {
         Ok(library)
     }
 
-    /// Adds a document, or replaces one. A refusal leaves the draft as it was.
-    pub fn shelve(&mut self, replacing: Option<DocumentId>, document: G::Document) -> Result<(), Fault> {
-        G::validate(&document)?;
-        let head = &mut self.table.head;
-        let id = match replacing {
-            Some(id) => *head.documents.get(&id).ok_or_else(no_such_document)?,
-            None if head.documents.len() >= limits::DOCUMENTS => {
-                return Err(Refusal::invalid(msg!("server-library-full", most = limits::DOCUMENTS)).into());
-            }
-            // The revision only rises, so no id is given twice.
-            None => DocumentId(head.library_revision + 1),
-        };
-        self.writes.push(Write::Document { id, version: G::VERSION, json: serde_json::to_string(&document)? });
-        self.shelved.insert(id, document);
-        head.documents.insert(id);
-        head.library_revision += 1;
+    /// A refusal leaves the draft as it was.
+    pub fn add_document(&mut self, document: G::Document) -> Result<(), Fault> {
+        self.must_have_room()?;
+        // The library's revision only rises, so no id is given twice.
+        self.save_document(DocumentId(self.table.head.library_revision + 1), document, None)
+    }
+
+    pub async fn replace_document(
+        &mut self,
+        id: DocumentId,
+        revision: RevisionNumber,
+        document: G::Document,
+    ) -> Result<(), Fault> {
+        let replaced = self.seen(id, Some(revision)).await?.and_then(|stored| read::<G>(&stored).ok());
+        self.save_document(id, document, replaced.as_ref())
+    }
+
+    /// Its portrait stays, since it may be restored.
+    pub async fn delete_document(&mut self, id: DocumentId, revision: RevisionNumber) -> Result<(), Fault> {
+        self.seen(id, Some(revision)).await?;
+        self.table.head.documents.remove(&id);
+        self.table.head.library_revision += 1;
+        self.writes.push(Write::DeleteDocument(id));
         Ok(())
     }
 
-    pub fn unshelve(&mut self, id: DocumentId) -> Result<(), Refusal> {
-        self.table.head.documents.take(&id).ok_or_else(no_such_document)?;
-        self.table.head.library_revision += 1;
-        self.writes.push(Write::DeleteDocument(id));
-        self.portray(Sitter::Document(id), None);
+    pub async fn restore_document(
+        &mut self,
+        id: DocumentId,
+        revision: Option<RevisionNumber>,
+        to: RevisionNumber,
+    ) -> Result<(), Fault> {
+        self.seen(id, revision).await?;
+        if revision.is_none() {
+            self.must_have_room()?;
+        }
+        let earlier = self.store.document_at(&self.table.id, id, to).await?;
+        let Document { version, json, .. } = earlier.ok_or_else(|| Refusal::invalid(msg!("library-version-gone")))?;
+        self.write_document(id, version, json);
         Ok(())
+    }
+
+    /// The document as it is now, if that is the revision which a command names. A deleted one has none.
+    async fn seen(&self, id: DocumentId, revision: Option<RevisionNumber>) -> Result<Option<Document>, Fault> {
+        match self.store.document(&self.table.id, id).await? {
+            present if present.as_ref().map(|stored| stored.revision) == revision => Ok(present),
+            Some(_) => Err(Refusal::overtaken().into()),
+            None => Err(no_such_document().into()),
+        }
+    }
+
+    fn must_have_room(&self) -> Result<(), Refusal> {
+        let full = || Refusal::invalid(msg!("server-library-full", most = limits::DOCUMENTS));
+        if self.table.head.documents.len() < limits::DOCUMENTS { Ok(()) } else { Err(full()) }
+    }
+
+    /// Only what can be edited, exported and imported again is accepted.
+    fn save_document(
+        &mut self,
+        id: DocumentId,
+        document: G::Document,
+        replaced: Option<&G::Document>,
+    ) -> Result<(), Fault> {
+        G::validate(&document)?;
+        let document = G::numbered(document, replaced);
+        let json = editable_json(&document)?;
+        if !G::fits_a_file(&document) {
+            return Err(too_large().into());
+        }
+        self.write_document(id, G::VERSION, json);
+        self.shelved.insert(id, document);
+        Ok(())
+    }
+
+    fn write_document(&mut self, id: DocumentId, version: u32, json: String) {
+        self.writes.push(Write::Document { id, version, json });
+        self.table.head.documents.insert(id);
+        self.table.head.library_revision += 1;
     }
 }

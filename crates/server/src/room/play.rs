@@ -21,7 +21,7 @@ pub async fn lay<G: Game>(hall: &Hall, new: &NewTable, lang: Lang) -> Result<Str
     let mut draft = Draft::new(&hall.store, &*hall.world, Table::<G>::new(table_name(name)?, &*hall.world), GM);
     draft.table.head.title = title;
     if let Some(demo) = demo {
-        demo.documents.into_iter().try_for_each(|document| draft.shelve(None, document))?;
+        demo.documents.into_iter().try_for_each(|document| draft.add_document(document))?;
         for command in &demo.commands {
             draft.play_as_gm(command).await?;
         }

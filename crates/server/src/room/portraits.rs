@@ -122,11 +122,15 @@ impl<G: Game> Draft<'_, G> {
         others.map(|(_, picture)| picture).collect::<BTreeSet<_>>().len() >= limits::PICTURES
     }
 
-    /// Those who have left keep their portraits until the room is needed, since undo may bring them back.
+    /// Those who have left or been deleted keep their portraits until the room is needed, since they may come back.
     fn forget_the_departed(&mut self) {
         let present: Vec<_> = G::likenesses(self.table.state(), &Seat::Gm).iter().map(|seen| seen.shape).collect();
         for &sitter in self.table.portraits.clone().keys() {
-            if matches!(sitter, Sitter::Character(id) if !present.contains(&id)) {
+            let gone = match sitter {
+                Sitter::Character(id) => !present.contains(&id),
+                Sitter::Document(id) => !self.table.head.documents.contains(&id),
+            };
+            if gone {
                 self.portray(sitter, None);
             }
         }

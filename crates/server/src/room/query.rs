@@ -9,7 +9,7 @@ use table::{Context, Phrasebook, Preview, Refusal, Seat, msg};
 use super::Room;
 use super::history::Actor;
 use super::roster::{GM, SCREEN};
-use crate::fault::Fault;
+use crate::fault::{Fault, blocking};
 use crate::games::Game;
 use crate::json::{self, Json};
 use crate::network;
@@ -34,6 +34,8 @@ impl<G: Game> Room<'_, G> {
             Query::Library
                 | Query::Lineup { .. }
                 | Query::Document { .. }
+                | Query::DocumentRevision { .. }
+                | Query::LibraryHistory { .. }
                 | Query::DocumentFile { .. }
                 | Query::DocumentExports { .. }
                 | Query::Links { .. }
@@ -69,6 +71,9 @@ impl<G: Game> Room<'_, G> {
             Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), page_book).await?),
             Query::Library => json::write(&table.shelves(store, book).await?),
             Query::Document { id } => json::write(&table.document(id, store).await?),
+            Query::DocumentRevision { id } => json::write(&table.document_revision(id, store).await?),
+            Query::LibraryHistory { id } => json::write(&table.library_history(id, store, book).await?),
+            Query::Merge { edits, resolutions } => blocking(move || json::write(&edits.merge(&resolutions))).await?,
             Query::CharacterFile { character } => {
                 reader.must_control(character)?;
                 json::write(&G::character_file(table.state(), character, lang).ok_or_else(no_file)?)

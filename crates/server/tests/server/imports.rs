@@ -61,7 +61,7 @@ fn wren(level: u8, more: &str) -> Vec<u8> {
 }
 
 #[test]
-fn a_hero_imported_again_takes_the_build_and_keeps_what_play_gave_them() {
+fn a_hero_imported_again_waits_for_the_gm_and_keeps_what_play_gave_them() {
     let host = Host::start();
     let gm = host.lay(json!({ "name": "Prep", "rules": "fabula" }));
     let played = r#""stats": {"hp": {"current": 12}}, "statuses": {"slow": true}, "items": [{"name": "Key"}],
@@ -78,10 +78,17 @@ fn a_hero_imported_again_takes_the_build_and_keeps_what_play_gave_them() {
 
     let newer = wren(6, r#""info": {"fabulapoints": 1, "exp": 0, "identity": "Pilot"}"#);
     let report = ok(gm.upload("POST", "/imports?name=wren.json", newer))["files"][0].take();
+    let choices = &report["choices"];
+    assert_eq!((each(choices, "kind"), saved()), (json!(["updated", "replaced", "hero"]), before.clone()));
+    assert_eq!(choices[0]["changes"][0], "Level: 5 → 6");
+    assert!(choices[1]["changes"].to_string().contains("Removed: Stubborn"));
+
+    gm.play(&choices[0]["command"]);
+    assert_eq!(gm.send(&choices[1]["command"]).1["ground"], "stale");
     let after = saved();
     let hero = &after["sheet"]["role"]["hero"];
 
-    assert_eq!((&report["kind"], list(&gm.view()["cast"]).len()), (&json!("updated"), 1));
+    assert_eq!(list(&gm.view()["cast"]).len(), 1);
     assert_eq!(
         json!([after["sheet"]["level"], hero["identity"], hero["xp"], hero["zenit"]]),
         json!([6, "Pilot", 7, 90])
@@ -94,10 +101,31 @@ fn a_hero_imported_again_takes_the_build_and_keeps_what_play_gave_them() {
         json!([after["sheet"]["bonds"], after["sheet"]["items"]]),
         json!([before["sheet"]["bonds"], before["sheet"]["items"]])
     );
-    assert!(report["notes"].to_string().contains("gone from the sheet: Stubborn."));
+    assert_eq!(after["sheet"]["abilities"], before["sheet"]["abilities"]);
 
     gm.press("undo");
-    assert_eq!(saved(), before);
+    gm.play(&choices[2]["command"]);
+    assert_eq!((saved(), list(&gm.view()["cast"]).len()), (before, 2));
+}
+
+#[test]
+fn a_pack_loaded_twice_waits_for_the_gm() {
+    let host = Host::start();
+    let gm = host.lay(json!({ "name": "Prep", "rules": "fabula" }));
+    let load = |skill: &str| {
+        let file = format!("name = 'Harbor'\n[skills.riposte]\nname = '{skill}'");
+        ok(gm.upload("POST", "/imports?name=harbor.toml", file.into()))["files"][0].take()
+    };
+    let revisions = || each(&ok(gm.query(json!({ "type": "library" }))), "revision");
+    load("Riposte");
+    let choices = load("Parry")["choices"].take();
+
+    assert_eq!((each(&choices, "label"), revisions()), (json!(["Update Harbor", "Add it separately"]), json!([1])));
+    assert_eq!(choices[0]["changes"], json!(["Changed: Riposte"]));
+    gm.play(&choices[0]["command"]);
+    assert_eq!(revisions(), json!([2]));
+    gm.play(&choices[1]["command"]);
+    assert_eq!(revisions(), json!([2, 1]));
 }
 
 #[test]

@@ -124,8 +124,11 @@ fn a_foe_in_the_library_and_a_second_form_show_their_faces_only_on_entering() {
     gm.play(&json!({ "type": "open_prepared", "document": scene, "joins": true }));
     let troop = last(gm, "creatures");
     gm.play(&json!({ "type": "add_from_library", "document": document, "copies": 1, "entrance": {} }));
-    gm.play(&json!({ "type": "delete_document", "id": document }));
+    gm.play(&json!({ "type": "delete_document", "id": document, "revision": 1 }));
     assert_eq!([seen(player, &troop), seen(player, &last(gm, "creatures"))], [Some(png(2)), Some(png(2))]);
+
+    gm.play(&json!({ "type": "restore_document", "id": document, "to": 1 }));
+    assert_eq!(path(&ok(gm.query(json!({ "type": "library" })))[0]["portrait"]), secret);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn a_hidden_command_and_its_undo_send_others_nothing_and_leave_no_gap() {
     gm.play(&game::secret("Alarm"));
     gm.press("undo");
     gm.press("redo");
-    gm.play(&json!({ "type": "delete_document", "id": 1 }));
+    gm.play(&json!({ "type": "delete_document", "id": 1, "revision": 1 }));
     assert_eq!(others.each_ref().map(|seat| (seat.view(), seat.journal())), before);
     assert!(gm.journal().to_string().contains("Alarm"));
     assert!(!gm.seat(&[]).journal().to_string().contains("Alarm"));

@@ -1,8 +1,6 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { TableView } from "../src/wire";
-import type { SheetView, View } from "../src/wire/fabula";
 import { type Club, type Device, expect, type Person, test } from "./harness";
 
 const fixtures = join(import.meta.dirname, "../../../formats/tests/fixtures");
@@ -104,22 +102,6 @@ test("on a phone, typing outlives an update, a refusal and a stray close", async
   await expect(gm.page.locator("[data-present='Tam']")).toContainText("Def 15");
 });
 
-test("saving keeps a change that the table made meanwhile to another part of the sheet", async ({ club }) => {
-  const gm = await withFile(club, hero);
-  await gm.tap("[data-present='Tamsin Reed'] [data-edit]");
-  await gm.tap(gm.button(/^Basics/));
-  await gm.type(field(gm, "Name"), "Tam");
-
-  const { game } = await gm.api<TableView<View>>("view");
-  const creature = game.creatures.find(({ name }) => name === "Tamsin Reed")?.id;
-  const { editable, revision } = await gm.api<SheetView>("queries", { type: "sheet", character: creature });
-  await gm.send({ type: "edit_sheet", creature, revision, sheet: { ...editable, name: "Tamsin", items: [] } });
-  await expect(gm.page.getByRole("dialog", { name: "Tamsin", exact: true })).toBeVisible();
-  await gm.tap("[data-save]");
-
-  await expect(gm.page.locator("[data-present='Tam']")).toContainText("Def 12");
-});
-
 test("the server accepts every kind of effect and modifier as the editor starts it", async ({ club }) => {
   const gm = await withFile(club, JSON.stringify(witch));
   const edit = "[data-shelved='Reed Witch'] [data-edit]";
@@ -147,12 +129,27 @@ test("the server accepts every kind of effect and modifier as the editor starts 
   }
 });
 
-test("deleting a foe from the library asks first", async ({ club }) => {
+test("a foe that is deleted from the library can be brought back", async ({ club }) => {
   const gm = await withFile(club, JSON.stringify(witch));
   const shelved = gm.page.locator("[data-shelved='Reed Witch']");
 
   await gm.tap(shelved.getByRole("button", { name: "Delete" }));
-  await expect(shelved).toContainText("Undo cannot bring it back.");
   await gm.tap(shelved.getByRole("button", { name: "Delete" }));
   await expect(shelved).toHaveCount(0);
+  await gm.tap("[data-deleted]");
+  await gm.tap(gm.button("Restore"));
+  await expect(shelved).toBeVisible();
+});
+
+test("a hero's second file waits for the GM's choice, through a reload", async ({ club }) => {
+  const gm = await withFile(club, hero);
+  await drop(gm.page, { "newer.json": JSON.stringify({ ...(JSON.parse(hero) as object), lvl: 30 }) });
+  await expect(gm.page.locator("[data-choice=updated]")).toContainText("→ 30");
+  await gm.page.reload();
+  await gm.tap("[data-tab=prep]");
+  await gm.tap(gm.button("Update Tamsin Reed"));
+
+  await gm.tap("[data-present='Tamsin Reed'] [data-edit]");
+  await expect(gm.button(/^Basics/)).toContainText("Level 30");
+  await expect(gm.page.locator("[data-undecided]")).toHaveCount(0);
 });

@@ -1,3 +1,4 @@
+import type { Character, SimulationRequest } from "../src/wire/fabula";
 import { askFor } from "./fabula";
 import { expect, test } from "./harness";
 
@@ -12,6 +13,24 @@ test("a simulation can be cancelled and started again", async ({ club }) => {
 
   await gm.tap(gm.page.getByRole("dialog").getByRole("button", { name: "Simulate" }));
   await expect(gm.page.getByRole("progressbar")).toBeVisible();
+});
+
+test("a foe's level is changed as Level and rank changes it", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  await askFor(gm, () => 1);
+  const firstFoe = async () =>
+    ((await gm.page.waitForRequest(/simulations$/)).postDataJSON() as SimulationRequest).lineup.foes[0];
+  await gm.tap("[data-tab=prep]");
+  const [character] = await Promise.all([firstFoe(), gm.tap(gm.button("Simulate this scene"))]);
+  await gm.tap(gm.button("Change the fight"));
+  const level = gm.page.getByRole("textbox", { name: "Level" }).first();
+  await gm.type(level, "40");
+  const [changed] = await Promise.all([firstFoe(), level.blur()]);
+
+  const rank = character && "foe" in character.sheet.role && character.sheet.role.foe.rank;
+  const inquiry = { rescaled: { character, level: 40, rank } };
+  expect(changed).toEqual((await gm.api<{ rescaled: Character }>("queries", { type: "consult", inquiry })).rescaled);
+  expect(changed?.sheet.attributes).not.toEqual(character?.sheet.attributes);
 });
 
 test("the odds explorer answers as it is filled", async ({ club }) => {

@@ -28,7 +28,9 @@ impl Lens<'_> {
         let own = self.skill_group(studies, ("npc", Shelf::NpcSkills.into(), allowance), listed);
         // No class or skill leads to these.
         let loose = design.homebrew.iter().flat_map(|homebrew| homebrew.skills.iter().chain(&homebrew.spells));
-        let loose = loose.filter(|(_, entry)| entry.class.is_none() && entry.list.is_none());
+        let loose = loose.filter(|&(key, entry)| {
+            pack.list_of(key).is_none() && (entry.class.is_none() || pack.spells.contains_key(key))
+        });
         let loose = self.skill_group(studies, ("homebrew", msg!("design-homebrew").into(), Message::plain("")), loose);
         let classes = pack.classes.iter().map(|(key, class)| {
             self.skill_group(studies, (key, (&class.name).into(), Message::plain("")), pack.skills_of(key))
@@ -60,7 +62,7 @@ impl Lens<'_> {
     }
 
     fn blanks(self, design: &Design) -> Vec<Blank> {
-        // Skills name the attack that they improve, so no two start with the same name.
+        // Different names let the GM tell the attacks apart when a skill asks for one.
         let unused = |label: &str| {
             let mut names = [label.to_owned()].into_iter().chain((2..).map(|number| format!("{label} {number}")));
             Label::from(

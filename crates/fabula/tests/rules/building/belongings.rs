@@ -52,14 +52,33 @@ fn nobody_else_reads_or_edits_them() {
 }
 
 #[test]
-fn an_edit_never_writes_over_what_changed_meanwhile() {
+fn an_edit_merges_with_what_changed_meanwhile() {
+    let mut table = Fixture::duel();
+    let packing = editing(&table, |own| {
+        own.items.push(Item::new("Rope", Gear::Other));
+        own.items[0].text = "A gift".into();
+        own.notes = "Hm".into();
+    });
+    edit(&mut table, |own| {
+        own.items[0].name = "Dawn".into();
+        own.items.insert(0, Item::new("Map", Gear::Other));
+    });
+    table.by("Aria").play(packing);
+
+    let Belongings { items, notes, .. } = Belongings::of(&table.get("Aria").sheet);
+    let items = Vec::from_iter(items.into_iter().map(|item| [item.name, item.text]));
+    assert_eq!(json!([items, notes]), json!([[["Map", ""], ["Dawn", "A gift"], ["Rope", ""]], "Hm"]));
+}
+
+#[test]
+fn an_edit_of_something_that_changed_meanwhile_is_stale() {
     let mut table = Fixture::duel();
     let (notes, items) = (editing(&table, |own| own.notes = "Hm".into()), editing(&table, |own| own.items.clear()));
-    edit(&mut table, |own| own.items.push(bow()));
+    edit(&mut table, |own| (own.notes, own.items[0].price) = ("Ha".into(), 9));
 
-    assert_eq!(table.refusal(|table| table.play(items)).ground, Ground::Invalid);
-    table.play(notes);
-    assert_eq!(table.get("Aria").sheet.items.len(), 2);
+    for command in [notes, items] {
+        assert_eq!(table.refusal(|table| table.play(command)).ground, Ground::Stale);
+    }
 }
 
 #[test]

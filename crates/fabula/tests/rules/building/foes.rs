@@ -177,7 +177,8 @@ fn affinity_skills_offer_only_what_fits() {
 #[test]
 fn improved_damage_stays_with_its_attack() {
     let attack = |name| Arc::new(Ability::attack(name, Range::Melee, [Dex, Mig], 0, 5, Physical));
-    let improving = |name: &str| Learned { improves: Some(name.into()), ..Learned::new("improved-damage", []) };
+    let improving =
+        |name: &str| Learned { improves: Some(Improved::Named(name.into())), ..Learned::new("improved-damage", []) };
     let mut design = monster(|design| {
         design.sheet.abilities = vec![attack("Bite"), attack("Claw")];
         design.skills = vec![improving("Claw")];
@@ -191,6 +192,66 @@ fn improved_damage_stays_with_its_attack() {
         (offered(&design, "improved-damage"), broken(design.build())),
         (vec!["Horn".into(), "Bite".into()], vec!["NPC-17"])
     );
+}
+
+/// NPC-17: Improved Damage stays on an attack that is renamed, also if an earlier release saved the design.
+#[test]
+fn improved_damage_outlasts_a_new_name() {
+    let mut picked = monster(|design| design.skills = vec![Learned::new("improved-damage", [])]);
+    let attack = |name| Arc::new(Ability::attack(name, Range::Melee, [Dex, Mig], 0, 5, Physical));
+    picked.sheet.abilities = vec![attack("Bite"), attack("Club")];
+    let mut stored = picked.clone();
+    stored.skills[0].improves = Some(from(json!("Club")));
+    picked.sheet.assign_ids();
+    picked.skills[0] = row(&foe_plan(&picked).workings, "improved-damage").questions[0].choices[1].learned.clone();
+
+    for mut design in [picked, Design::of(&stored.character().unwrap())] {
+        Arc::make_mut(&mut design.sheet.abilities[1]).name = "Maul".into();
+        Arc::make_mut(&mut design.sheet.abilities[0]).name = "Club".into();
+        design.sheet.abilities.reverse();
+        let attacks = StatBlock::of(&design.character().unwrap(), english()).attacks;
+        assert_eq!(Vec::from_iter(attacks.into_iter().map(|attack| attack.damage)), [10, 5]);
+        assert_eq!(broken(design.build()), [""; 0]);
+    }
+}
+
+#[test]
+fn a_design_outlasts_the_numbering_of_its_foe() {
+    let design = monster(|design| design.skills = skills(&[("flying", 1)]));
+    let mut saved = design.character().unwrap();
+    saved.sheet.assign_ids();
+    assert_eq!(Design::of(&saved), design);
+}
+
+/// NPC-17: a Reaction has a trigger, and takes no action.
+#[test]
+fn a_reaction_answers_a_trigger_and_takes_no_turn() {
+    let blanks = foe_plan(&monster(|_| {})).blanks;
+    let reaction = blanks.into_iter().find(|blank| blank.label == "Reaction").unwrap().ability;
+    let mut table = facing(&monster(|design| design.sheet.abilities.push(reaction.into()))).fight(Side::Heroes);
+    assert_eq!(table.get("Imp").actions(AbilityKind::Skill).count(), 0);
+
+    table.rolls(2, 3).attack("Aria", "Imp");
+    assert_says(json!(table.view(&Seat::Gm).prompts).to_string(), "Reaction");
+    assert_eq!(table.get("Imp").turns_left, 1);
+}
+
+/// NPC-17: two spells of one skill each have their own type. One that was picked for both still counts for both.
+#[test]
+fn two_spells_of_one_skill_are_fitted_apart() {
+    let picks = [Pick::Learn("breath".into()), Pick::Learn("life-theft".into()), Pick::DamageType(Ice)];
+    let mut design = monster(|design| design.skills = vec![Learned::new("spellcaster-two-spells", picks)]);
+    let types = |design: &Design| {
+        let sheet = design.character().unwrap().sheet;
+        let spells = sheet.abilities.iter().filter(|own| own.kind == AbilityKind::Spell);
+        Value::from_iter(spells.map(|spell| json!(spell.effects[0])["damage_type"].take()))
+    };
+    assert_eq!(types(&design), json!(["ice", "ice"]));
+
+    let workings = foe_plan(&design).workings;
+    let mut choices = row(&workings, "spellcaster-two-spells").questions.iter().flat_map(|question| &question.choices);
+    design.skills[0] = choices.find(|choice| choice.label == "Life Theft: dark").unwrap().learned.clone();
+    assert_eq!(types(&design), json!(["ice", "dark"]));
 }
 
 /// NPC-17: a Spellcaster's spell has its type fixed, and may roll MIG.
@@ -216,6 +277,7 @@ fn a_saved_foe_opens_as_it_was_designed_unless_its_sheet_was_edited() {
     assert_eq!(Design::of(&saved), design);
 
     saved.sheet.text = "Edited since".into();
+    saved.sheet.assign_ids();
     let reopened = Design::of(&saved);
     assert_eq!((reopened.spent(), reopened.build().unwrap().sheet), (1, saved.sheet));
 }

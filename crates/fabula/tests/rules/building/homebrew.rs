@@ -31,3 +31,16 @@ fn a_foe_is_designed_from_homebrew_and_keeps_what_it_took() {
     assert_eq!(row(&foe_plan(&reopened).workings, "barnacles").level, 1);
     assert!(reopened.homebrew.unwrap().spells.is_empty());
 }
+
+#[test]
+fn a_spell_that_names_a_class_is_taught_by_that_class() {
+    let spell = |class| json!({"name": "Squall", "class": class, "abilities": [{"kind": "spell"}]});
+    let pack =
+        Pack::core().with(&from(json!({"spells": {"squall": spell("elementalist"), "lull": spell("spiritist")}})));
+    let mut sheet = Sheet::clone(&Fixture::duel().get("Aria").sheet);
+    let lesson = |spell: &str| Lesson::new("elemental-magic", [Pick::Learn(spell.into())]);
+
+    assert!(pack.learn(&mut sheet, &lesson("lull")).is_err());
+    pack.learn(&mut sheet, &lesson("squall")).unwrap();
+    assert_eq!(sheet.skill_level("squall"), 1);
+}

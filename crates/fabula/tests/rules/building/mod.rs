@@ -5,6 +5,7 @@ mod foes;
 mod heroes;
 mod homebrew;
 pub mod random;
+mod reimport;
 mod rescaling;
 mod scenes;
 

@@ -83,7 +83,7 @@ fn every_mistake_is_reported_with_its_line_and_field() {
 fn a_file_that_is_no_pack_says_why() {
     assert_says(&mistakes("name = \"A\"\n[skills\n")[0], "2 : This is not TOML");
     assert_says(&mistakes(b"name = \"A\"\ntext = \"\xb4\xe4\"")[0], "2 : Save the file as UTF-8");
-    assert_says(&mistakes("#".repeat(limits::PACK_BYTES + 1))[0], "1000 kB");
+    assert_says(&mistakes("#".repeat(limits::PACK_BYTES + 1))[0], "4000 kB");
     assert_says(&mistakes("name = \"A\"\nNAME = \"B\"")[0], "twice");
     assert_says(&mistakes("name = \"A\"\n[spells.dodge]\nname = \"B\"")[0], "2 spells.dodge");
     assert_says(&mistakes(PACK.replace("took_damage", "passive"))[0], "13 skills.riposte.abilities[0].effects[0]");

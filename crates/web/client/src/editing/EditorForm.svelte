@@ -1,46 +1,35 @@
 <!-- @component The fields of an editor, over its Save and Discard buttons. Nothing is sent until it is saved. -->
-<script lang="ts">
+<script lang="ts" generics="Value">
   import type { Snippet } from "svelte";
   import { t } from "../reader/reader.svelte";
-  import { useTable } from "../table/table.svelte";
   import Reason from "../ui/Reason.svelte";
-  import type { Blocked } from "../wire";
+  import type { Draft } from "./draft.svelte";
+  import DraftOrigin from "./DraftOrigin.svelte";
 
-  interface Props {
-    changed: boolean;
-    /** The command that stores the changes. */
-    command: () => unknown;
-    /** Called once the changes are saved or discarded. */
-    onfinish: () => void;
-    children: Snippet;
-  }
+  const { draft, onclose, children }: { draft: Draft<Value>; onclose: () => void; children: Snippet } = $props();
 
-  const { changed, command, onfinish, children }: Props = $props();
-
-  const table = useTable();
-  let blocked: Blocked | undefined = $state.raw();
-  let saving = $state(false);
+  const changed = $derived(draft.changed);
 
   async function save(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     const invalid = event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]");
     if (invalid) return invalid.focus();
-    saving = true;
-    blocked = await table.send(command());
-    saving = false;
-    if (!blocked) onfinish();
+    if (await draft.save()) onclose();
+  }
+
+  function discard() {
+    draft.discard();
+    onclose();
   }
 </script>
 
-<form onsubmit={save}>
+<form onsubmit={save} aria-busy={draft.busy}>
   {@render children()}
   <footer class="stack">
-    {#if blocked}<Reason {blocked} />{/if}
+    {#if draft.blocked}<Reason blocked={draft.blocked} />{:else}<DraftOrigin origin={draft.origin} />{/if}
     <div class="row">
-      <button type="button" class="button" onclick={onfinish}>
-        {changed ? t("editor-discard") : t("close")}
-      </button>
-      <button class="button gold" data-save disabled={!changed || saving}>{t("editor-save")}</button>
+      <button type="button" class="button" onclick={discard}>{changed ? t("editor-discard") : t("close")}</button>
+      <button class="button gold" data-save disabled={!changed || draft.busy}>{t("editor-save")}</button>
     </div>
   </footer>
 </form>

@@ -1,7 +1,8 @@
-<!-- @component A name, or with `long` a text. Typing over a translated one replaces it in every language. -->
+<!-- @component A name, or with `long` a text. Typing changes a translated one in the reader's language only. -->
 <script lang="ts">
+  import { t } from "../reader/reader.svelte";
   import { keepComposing } from "../ui/keyboard";
-  import { type Label, shown } from "./label";
+  import { inOtherLanguages, type Label, retyped, shown } from "./label";
 
   interface Props {
     label: string;
@@ -10,21 +11,44 @@
   }
 
   let { label, value = $bindable(), long = false }: Props = $props();
+
+  let touched = $state(false);
+  const others = $derived(touched ? inOtherLanguages(value) : []);
+
+  function type(typed: string) {
+    touched = true;
+    value = retyped(value, typed);
+  }
 </script>
 
-<label class={["stack", { long }]}>
-  <span class="dim small">{label}</span>
-  {#if long}
-    <textarea rows="2" bind:value={() => shown(value), (typed) => (value = typed)}></textarea>
-  {:else}
-    <input autocomplete="off" bind:value={() => shown(value), (typed) => (value = typed)} onkeydown={keepComposing} />
+<div class={["field stack", { long }]}>
+  <label class="stack">
+    <span class="dim small">{label}</span>
+    {#if long}
+      <textarea rows="2" bind:value={() => shown(value), type}></textarea>
+    {:else}
+      <input autocomplete="off" bind:value={() => shown(value), type} onkeydown={keepComposing} />
+    {/if}
+  </label>
+  {#if others.length > 0}
+    <p class="dim small">
+      {t("editor-other-languages", { texts: others.join(" · ") })}
+      <button type="button" class="link" onclick={() => (value = shown(value))}>{t("editor-every-language")}</button>
+    </p>
   {/if}
-</label>
+</div>
 
 <style>
-  label {
+  .field {
     flex: 1 1 11rem;
+  }
+
+  .stack {
     gap: 0.15rem;
+  }
+
+  p {
+    overflow-wrap: anywhere;
   }
 
   .long {

@@ -1,39 +1,134 @@
-import { SvelteMap } from "svelte/reactivity";
+import same from "fast-deep-equal";
+import { untrack } from "svelte";
+import type { Outcome } from "../net/outcome";
+import type { Table } from "../table/table.svelte";
+import type { Blocked, Conflict, Merged, Resolution } from "../wire";
+
+export type Send = (command: unknown) => Promise<Blocked | undefined>;
+
+/** Something as it is saved now, and the way to save over exactly that. */
+export interface Version<Value> {
+  value: Value;
+  store: (edited: Value, send: Send) => Promise<Blocked | undefined>;
+}
+
+export type Load<Value> = () => Promise<Outcome<Version<Value>>>;
+
+/** The start of something that has not been saved before. */
+export function fresh<Value>(value: Value, store: Version<Value>["store"]): Load<Value> {
+  return () => Promise.resolve({ answer: { value, store } });
+}
+
+interface Kept<Value> {
+  base: Value;
+  value: Value;
+}
+
+/** How often one save merges and tries again, while others go on saving. */
+const MOST_TRIES = 3;
 
 const copy = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-/** A sheet being edited. It is the editor's own copy, so no update from the table can wipe what was typed. */
-export class Draft<Sheet extends object> {
-  sheet: Sheet;
-  readonly #opened: Sheet;
+/** An edit that is not saved yet. It knows what it started from, so it is merged with whatever was saved since. */
+export class Draft<Value> {
+  value: Value;
+  /** What the user must choose between before they can go on. */
+  conflicts: Conflict[] = $state.raw([]);
+  blocked: Blocked | undefined = $state.raw();
+  busy = $state(false);
+  /** Whether it holds changes from before it was opened, and whether others' have been merged in. */
+  origin: "resumed" | "merged" | undefined = $state();
 
-  constructor(sheet: Sheet) {
-    this.#opened = copy(sheet);
-    this.sheet = $state(copy(sheet));
+  #base: Value;
+  #latest: Version<Value>;
+  /** What the seat's drafts held when this one last read or wrote them. */
+  #kept: Kept<Value> | undefined;
+  #finished = false;
+
+  constructor(
+    private readonly table: Table,
+    private readonly key: string,
+    private readonly load: Load<Value>,
+    latest: Version<Value>,
+  ) {
+    this.#latest = latest;
+    this.#kept = table.drafts.read(key);
+    this.#base = $state.raw(this.#kept?.base ?? copy(latest.value));
+    this.value = $state(copy(this.#kept?.value ?? latest.value));
+    if (this.#kept) this.origin = "resumed";
   }
 
   get changed(): boolean {
-    return !same(this.sheet, this.#opened);
+    return !same(copy(this.value), this.#base);
   }
 
-  /** The latest sheet with the changes on top: a hero who changed weapons meanwhile keeps the new one. */
-  over(latest: Sheet): Sheet {
-    const parts = Object.entries(copy(this.sheet));
-    const changes = parts.filter(([part, value]) => !same(value, this.#opened[part as keyof Sheet]));
-    return { ...latest, ...Object.fromEntries(changes) };
+  /** For an effect: writes each change to the seat's drafts. */
+  keep(): void {
+    const value = copy(this.value);
+    const kept = same(value, this.#base) ? undefined : { base: this.#base, value };
+    if (this.#finished || same(kept, this.#kept)) return;
+    this.#kept = kept;
+    if (kept) this.table.drafts.write(this.key, kept);
+    else this.table.drafts.forget(this.key);
   }
-}
 
-/** Changes that are neither saved nor discarded, so that a stray tap outside the editor loses nothing. */
-const unsaved = new SvelteMap<string, Draft<object>>();
+  /** For an effect: takes up what the same seat has done to this draft in another tab or on another device. */
+  follow(): void {
+    const kept = this.table.drafts.read<Kept<Value>>(this.key);
+    untrack(() => {
+      if (this.#finished || this.busy || same(kept, this.#kept)) return;
+      this.#kept = kept;
+      this.#base = kept?.base ?? this.#base;
+      this.value = copy(kept?.value ?? this.#base);
+      this.conflicts = [];
+      if (!kept || !same(kept.base, this.#latest.value)) void this.#reload().then(() => this.merge());
+    });
+  }
 
-/** The draft that was left at `place`, or a fresh one. It is kept there for as long as it has changes. */
-export function resume<Kept extends Draft<object>>(place: string, fresh: () => Kept): [Kept, () => void] {
-  const draft = (unsaved.get(place) as Kept | undefined) ?? fresh();
-  $effect(() => {
-    if (draft.changed) unsaved.set(place, draft);
-    else unsaved.delete(place);
-  });
-  return [draft, () => unsaved.delete(place)];
+  /** Takes in what has been saved since the draft began. Tells whether nothing is left in the way of a save. */
+  async merge(resolutions: Resolution[] = []): Promise<boolean> {
+    const [mine, theirs] = [copy(this.value), copy(this.#latest.value)];
+    if (same(this.#base, theirs)) return true;
+    const edits = { base: this.#base, mine, theirs };
+    const { answer, blocked } = await this.table.ask<Merged>({ type: "merge", edits, resolutions });
+    this.blocked = blocked;
+    if (!answer) return false;
+    if (!same(mine, copy(this.value))) return this.merge();
+    this.conflicts = answer.conflicts.length > resolutions.length ? answer.conflicts : [];
+    if (this.conflicts.length > 0) return false;
+    this.#base = theirs;
+    this.value = answer.value as Value;
+    this.origin = this.changed ? "merged" : undefined;
+    return true;
+  }
+
+  /** Tells whether it was saved. If not, `blocked` or `conflicts` says why. */
+  async save(waive: string[] = []): Promise<boolean> {
+    const send: Send = (command) => this.table.send(command, waive, { draft: this.key });
+    this.busy = true;
+    const saved = await this.#trySaving(send, MOST_TRIES);
+    this.busy = false;
+    if (saved) this.discard();
+    return saved;
+  }
+
+  discard(): void {
+    this.#finished = true;
+    this.table.drafts.forget(this.key);
+  }
+
+  async #trySaving(send: Send, tries: number): Promise<boolean> {
+    if (!(await this.merge())) return false;
+    const blocked = await this.#latest.store(copy(this.value), send);
+    if (blocked?.ground === "stale" && tries > 1) return (await this.#reload()) && this.#trySaving(send, tries - 1);
+    this.blocked = blocked;
+    return !blocked;
+  }
+
+  async #reload(): Promise<boolean> {
+    const { answer, blocked } = await this.load();
+    this.#latest = answer ?? this.#latest;
+    this.blocked = blocked;
+    return !blocked;
+  }
 }

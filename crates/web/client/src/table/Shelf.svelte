@@ -5,6 +5,7 @@
   import { menuOf } from "../offers/menus";
   import { t } from "../reader/reader.svelte";
   import Portrait from "./Portrait.svelte";
+  import Revisions from "./Revisions.svelte";
   import { useTable } from "./table.svelte";
   import Badge from "../ui/Badge.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -13,9 +14,14 @@
   const { shelved, children }: { shelved: LibraryLine; children: Snippet } = $props();
 
   const table = useTable();
-  let deleting = $state(false);
+  /** The revision that the GM saw when they tapped Delete. */
+  let deleting: number | undefined = $state();
+  let recalling = $state(false);
 
-  const remove = () => table.play({ type: "delete_document", id: shelved.id } satisfies TableCommand);
+  async function remove(revision: number) {
+    await table.play({ type: "delete_document", id: shelved.id, revision } satisfies TableCommand);
+    deleting = undefined;
+  }
 </script>
 
 <li class="panel secret stack" data-shelved={shelved.name}>
@@ -30,19 +36,27 @@
     </div>
   </header>
   <div class="wrap">
-    {#if deleting}
+    {#if deleting !== undefined}
+      {const revision = $derived(deleting)}
       <span class="sure small">{t("prep-delete-sure")}</span>
-      <button class="button" onclick={() => (deleting = false)}>{t("cancel")}</button>
-      <button class="button danger" onclick={remove}>{t("prep-delete")}</button>
+      <button class="button" onclick={() => (deleting = undefined)}>{t("cancel")}</button>
+      <button class="button danger" onclick={() => remove(revision)}>{t("prep-delete")}</button>
     {:else}
       {#each shelved.offers as offer (offer.key)}
         <MenuButton menu={menuOf(offer)} scope="document {shelved.id}" />
       {/each}
       {@render children()}
       <span class="grow"></span>
-      <IconButton icon="trash" label={t("prep-delete")} quiet onclick={() => (deleting = true)} />
+      {#if shelved.revision > 1}<IconButton
+          icon="undo"
+          label={t("library-history")}
+          quiet
+          onclick={() => (recalling = true)}
+        />{/if}
+      <IconButton icon="trash" label={t("prep-delete")} quiet onclick={() => (deleting = shelved.revision)} />
     {/if}
   </div>
+  {#if recalling}<Revisions of={shelved} onclose={() => (recalling = false)} />{/if}
 </li>
 
 <style>

@@ -97,3 +97,4 @@ form-reads = The table reads it as
 form-price = Price in zenit
 form-item-abilities = What its bearer can do
 form-field-distinct = No two levels make the same choice
+form-field-one-list = All that it teaches comes from one list

@@ -17,3 +17,4 @@ packs-given = Done.
 packs-shared = Open to the players
 packs-update = Update the players' copy
 packs-withdraw = Close to the players
+packs-spell-class = A class learns it through the skill that teaches its spells. If the class has none, give it with Put on a sheet.

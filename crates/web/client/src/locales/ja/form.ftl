@@ -97,3 +97,4 @@ form-reads = 卓はこう解釈します
 form-price = 価格（ゼニット）
 form-item-abilities = 装備者が使える能力
 form-field-distinct = レベルごとに異なる選択をする
+form-field-one-list = 習得するものは同じリストから選ぶ

@@ -17,3 +17,4 @@ packs-given = 完了しました。
 packs-shared = プレイヤーに開放中
 packs-update = プレイヤー用のコピーを更新
 packs-withdraw = 開放をやめる
+packs-spell-class = クラスは、呪文を習得するスキルでこれを覚えます。そのスキルがないクラスには、シートに直接追加してください。

@@ -97,3 +97,4 @@ form-reads = 桌面會這樣解讀
 form-price = 價格（澤尼特）
 form-item-abilities = 持有者可使用的能力
 form-field-distinct = 各級不可重複相同的選擇
+form-field-one-list = 所教的項目須來自同一個列表

@@ -17,3 +17,4 @@ packs-given = 已完成。
 packs-shared = 已開放給玩家
 packs-update = 更新玩家的副本
 packs-withdraw = 停止開放
+packs-spell-class = 職業會透過教授法術的技能學會它。若該職業沒有這類技能，請直接把它加到角色表上。

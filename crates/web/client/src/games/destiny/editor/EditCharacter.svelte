@@ -1,31 +1,38 @@
 <!-- @component The Edit button of a character at the table. -->
 <script lang="ts">
-  import Asked from "../../../editing/Asked.svelte";
+  import type { Load } from "../../../editing/draft.svelte";
+  import { andThen } from "../../../editing/loading";
+  import Unsaved from "../../../editing/Unsaved.svelte";
+  import { failure } from "../../../net/outcome";
   import { t } from "../../../reader/reader.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { Id } from "../../../wire";
-  import type { Command, SheetView } from "../../../wire/destiny";
+  import type { Command, Profile, SheetView } from "../../../wire/destiny";
   import ProfileEditor from "./ProfileEditor.svelte";
 
   const { id }: { id: Id } = $props();
 
+  const table = useTable();
+  const key = $derived(`character.${id}`);
   let editing = $state(false);
+  let access = $state.raw({ locked: false, begun: false });
+
+  const load: Load<Profile> = () =>
+    andThen(table.ask<SheetView>({ type: "sheet", character: id }), ({ editor, character }) => {
+      if (!editor) return failure(t("editor-not-yours"));
+      access = { locked: !editor.free, begun: !character.creating };
+      const edit = (profile: Profile): Command => ({
+        type: "edit_profile",
+        who: id,
+        revision: editor.revision,
+        profile,
+      });
+      return { answer: { value: editor.profile, store: (profile, send) => send(edit(profile)) } };
+    });
 </script>
 
-<button class="button" data-edit onclick={() => (editing = true)}><Icon name="edit" />{t("df-edit-sheet")}</button>
-{#if editing}
-  <Asked query={{ type: "sheet", character: id }}>
-    {#snippet children({ editor, character }: SheetView)}
-      {#if editor}
-        <ProfileEditor
-          key="character {id}"
-          latest={editor.profile}
-          locked={!editor.free}
-          begun={!character.creating}
-          command={(profile): Command => ({ type: "edit_profile", who: id, revision: editor.revision, profile })}
-          onclose={() => (editing = false)}
-        />
-      {/if}
-    {/snippet}
-  </Asked>
-{/if}
+<button class="button" data-edit onclick={() => (editing = true)}>
+  <Icon name="edit" />{t("df-edit-sheet")}<Unsaved {key} />
+</button>
+{#if editing}{#key key}<ProfileEditor {key} {load} {...access} onclose={() => (editing = false)} />{/key}{/if}

@@ -1,22 +1,47 @@
-<!-- @component The button that opens the hero builder. It opens by itself for a player who was in it before a refresh. -->
+<!-- @component The button that opens the hero builder. It opens by itself for a player who left it open, on any device. -->
 <script lang="ts">
+  import { fresh } from "../../../editing/draft.svelte";
+  import Drafted from "../../../editing/Drafted.svelte";
+  import Unsaved from "../../../editing/Unsaved.svelte";
   import { recall, remember } from "../../../reader/memory";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Icon from "../../../ui/Icon.svelte";
+  import type { Command, HeroDraft } from "../../../wire/fabula";
+  import { captions } from "../editor/captions";
   import HeroBuilder from "./HeroBuilder.svelte";
 
   const table = useTable();
   const key = `making.${table.id}`;
-  let open = $state(!table.isGm && !!recall(key));
+  let open = $state(!table.isGm && (recall(key) ?? (table.drafts.read("hero") ? "yes" : "no")) === "yes");
+
+  const hero: HeroDraft = {
+    name: "",
+    identity: "",
+    theme: "",
+    origin: "",
+    text: "",
+    veteran: null,
+    attributes: { dex: 8, ins: 8, mig: 8, wlp: 8 },
+    skills: [],
+    gear: [],
+  };
+  const load = fresh({ hero, faces: null as [number, number] | null }, ({ hero, faces }, send) =>
+    send({ type: "create_hero", draft: hero, faces } satisfies Command),
+  );
+  const onclose = () => show(false);
 
   function show(shown: boolean) {
     open = shown;
-    if (!table.isGm) remember(key, shown ? "yes" : undefined);
+    if (!table.isGm) remember(key, shown ? "yes" : "no");
   }
 </script>
 
 <button class={["button", { gold: !table.isGm }]} data-new-hero onclick={() => show(true)}>
-  <Icon name="plus" />{t("builder-title")}
+  <Icon name="plus" />{t("builder-title")}<Unsaved key="hero" />
 </button>
-{#if open}<HeroBuilder onclose={() => show(false)} />{/if}
+{#if open}
+  <Drafted key="hero" {load} captions={captions()} {onclose}>
+    {#snippet children(draft)}<HeroBuilder {draft} {onclose} />{/snippet}
+  </Drafted>
+{/if}

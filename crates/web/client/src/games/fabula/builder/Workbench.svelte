@@ -3,9 +3,11 @@
 What the hero builder and the foe designer share: pages, the live numbers, and what is still wrong. The whole sheet is
 beside the page on a wide screen, and on the last page on a narrow one.
 -->
-<script lang="ts">
+<script lang="ts" generics="Value">
   import type { Snippet } from "svelte";
   import { waiving } from "../../../offers/draft";
+  import type { Draft } from "../../../editing/draft.svelte";
+  import DraftOrigin from "../../../editing/DraftOrigin.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
@@ -24,25 +26,21 @@ beside the page on a wide screen, and on the last page on a narrow one.
     finish: string;
     /** Whether that button is on every page, and not only on the last. */
     anytime?: boolean;
-    /** Sends the work, and gives any refusal. */
-    send: (waive: string[]) => Promise<Blocked | undefined>;
-    /** Forgets the draft, once it is accepted or discarded. */
-    forget: () => void;
+    draft: Draft<Value>;
     onclose: () => void;
     children: Snippet<[page: Page | "review", workings: Workings]>;
   }
 
-  const { title, workings, plan, finish, anytime, send, forget, onclose, children }: Props = $props();
+  const { title, workings, plan, finish, anytime, draft, onclose, children }: Props = $props();
 
   const table = useTable();
-  let sending = $state(false);
   let refused: Blocked | undefined = $state.raw();
   let at = $state(0);
   let discarding = $state(false);
   let bench: HTMLElement | undefined = $state();
   const pages = $derived(workings?.pages ?? []);
   const page = $derived(pages[at]);
-  const busy = $derived(plan.behind || sending);
+  const busy = $derived(plan.behind || draft.busy);
   const blocked = $derived(plan.blocked ?? refused);
 
   $effect(() => {
@@ -50,7 +48,7 @@ beside the page on a wide screen, and on the last page on a narrow one.
   });
 
   function leave() {
-    forget();
+    draft.discard();
     onclose();
   }
 
@@ -58,10 +56,8 @@ beside the page on a wide screen, and on the last page on a narrow one.
 
   async function submit(waive: string[]) {
     waived = waive;
-    sending = true;
-    refused = await send(waive);
-    sending = false;
-    if (!refused) leave();
+    if (await draft.save(waive)) onclose();
+    else refused = draft.blocked;
   }
 
   /** A number that is out of range never reached the draft, so the page waits for it. */
@@ -118,8 +114,8 @@ beside the page on a wide screen, and on the last page on a narrow one.
     <footer class="stack">
       {#if blocked}<Reason
           {blocked}
-          onallow={table.mayWaive(refused) && !sending ? () => submit(waiving(waived, refused)) : undefined}
-        />{/if}
+          onallow={table.mayWaive(refused) && !draft.busy ? () => submit(waiving(waived, refused)) : undefined}
+        />{:else if at === 0}<DraftOrigin origin={draft.origin} />{/if}
       <dl>
         {#each workings?.figures ?? [] as { label, value } (label)}
           <div data-figure={label}>

@@ -1,39 +1,32 @@
 <!-- @component Designs a foe. The rules advise, and the GM may save whatever they like. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import type { Draft } from "../../../editing/draft.svelte";
   import { shown } from "../../../editing/label";
   import Tick from "../../../editing/Tick.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import type { Blocked, Shelved } from "../../../wire";
-  import type { Ability, Character, Design } from "../../../wire/fabula";
+  import type { Shelved } from "../../../wire";
+  import type { Ability, Design } from "../../../wire/fabula";
   import { Plan } from "../consult.svelte";
   import DicePage from "../builder/DicePage.svelte";
   import GearPage from "../builder/GearPage.svelte";
-  import { Kept } from "../kept.svelte";
   import SkillsPage from "../builder/SkillsPage.svelte";
   import Workbench from "../builder/Workbench.svelte";
   import Abilities from "../editor/Abilities.svelte";
   import Affinities from "../editor/Affinities.svelte";
+  import { freshPartId } from "../editor/blanks";
   import Items from "../editor/Items.svelte";
   import Modifiers from "../editor/Modifiers.svelte";
   import FoeProfile from "./FoeProfile.svelte";
+  import { packsOf } from "./foes";
   import Vulnerabilities from "./Vulnerabilities.svelte";
 
-  interface Props {
-    key: string;
-    opened: Design;
-    onsave: (character: Character) => Promise<Blocked | undefined>;
-    onclose: () => void;
-  }
+  const { draft, onclose }: { draft: Draft<Design>; onclose: () => void } = $props();
 
-  const { key, opened, onsave, onclose }: Props = $props();
-
-  const kept = untrack(() => new Kept(`foe.${key}`, opened));
-  let design = $state(kept.value);
+  const design = $derived(draft.value);
   const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
-  const packs = $derived(library.current?.answer?.flatMap(({ id, kind }) => (kind === "pack" ? id : [])) ?? []);
+  const packs = $derived(packsOf(library.current?.answer ?? []));
   const plan = new Plan("foe", () => ({ design, packs }));
   let ability = $state(-1);
 
@@ -41,12 +34,10 @@
     ability = design.sheet.abilities.push(structuredClone(blank)) - 1;
   }
 
-  /** Only what the table could not play with keeps a foe from being saved. */
-  async function save(): Promise<Blocked | undefined> {
-    if (!plan.answer || plan.blocked) return plan.blocked;
-    const problems = plan.answer.workings.pages.flatMap(({ problems }) => problems);
-    return problems.find(({ ground }) => ground !== "rule") ?? onsave(plan.answer.character);
-  }
+  // A skill names the attack that it improves by id, so a new one needs its id at once.
+  $effect(() => {
+    for (const own of design.sheet.abilities) own.id ??= freshPartId();
+  });
 </script>
 
 <Workbench
@@ -55,13 +46,12 @@
   {plan}
   finish={t("editor-save")}
   anytime
-  send={save}
-  forget={() => kept.forget()}
+  {draft}
   {onclose}
 >
   {#snippet children(page, workings)}
     {#if page === "profile" && plan.answer}
-      <FoeProfile bind:design plan={plan.answer} behind={plan.behind} />
+      <FoeProfile {design} plan={plan.answer} behind={plan.behind} />
     {:else if page === "dice"}
       <DicePage dice={workings.dice} onpick={(attributes) => (design.sheet.attributes = attributes)} />
     {:else if page === "attacks"}

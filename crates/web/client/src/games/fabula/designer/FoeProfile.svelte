@@ -10,7 +10,7 @@
   import { rescaled } from "./foes";
   import Scales from "./Scales.svelte";
 
-  let { design = $bindable(), plan, behind }: { design: Design; plan: FoePlan; behind: boolean } = $props();
+  const { design, plan, behind }: { design: Design; plan: FoePlan; behind: boolean } = $props();
 
   const table = useTable();
   const words = useWords();

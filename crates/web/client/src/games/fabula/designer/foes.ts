@@ -1,11 +1,16 @@
-/** Fetching foes. Any refusal is shown as the table's. */
+// Fetching, designing and rescaling foes.
+
+import type { Load, Version } from "../../../editing/draft.svelte";
+import { putDocument } from "../../../editing/library";
+import { andThen } from "../../../editing/loading";
 import type { Outcome } from "../../../net/outcome";
 import type { Table } from "../../../table/table.svelte";
-import type { DocumentId } from "../../../wire";
+import type { DocumentId, Shelved } from "../../../wire";
 import type { Character, Design, Scale, Sheet } from "../../../wire/fabula";
 import { consult } from "../consult.svelte";
 
-async function answer<Answer>(table: Table, asking: Promise<Outcome<Answer>>): Promise<Answer | undefined> {
+/** The answer, if there is one. A refusal is shown as the table's. */
+export async function answer<Answer>(table: Table, asking: Promise<Outcome<Answer>>): Promise<Answer | undefined> {
   const { answer, blocked } = await asking;
   if (blocked) table.refuse(blocked);
   return answer;
@@ -23,10 +28,49 @@ export function listedFoe(table: Table, key: string): Promise<Character | undefi
   return answer(table, consult(table, "listed_foe", key));
 }
 
-export function designOf(table: Table, character: Character | null): Promise<Design | undefined> {
-  return answer(table, consult(table, "design", character));
+/** A foe to design from, or `null` for a new one, and what to do with the foe that the design comes to. */
+export interface FoeSource {
+  character: Character | null;
+  store: Version<Character>["store"];
 }
 
-export function rescaled(table: Table, character: Character, { level, rank }: Scale): Promise<Character | undefined> {
+/** A copy of a foe, or a new one, which joins the library when it is saved. */
+export function forLibrary(character: Character | null): Outcome<FoeSource> {
+  return { answer: { character, store: (character, send) => send(putDocument({ character })) } };
+}
+
+export function loadDesign(table: Table, source: () => Promise<Outcome<FoeSource>>): Load<Design> {
+  return () =>
+    andThen(source(), ({ character, store }) =>
+      andThen(consult(table, "design", character), (value) => ({
+        answer: {
+          value,
+          store: async (design, send) => {
+            const { answer, blocked } = await build(table, design);
+            return blocked ?? store(answer, send);
+          },
+        },
+      })),
+    );
+}
+
+export const packsOf = (library: Shelved[]): DocumentId[] =>
+  library.flatMap(({ id, kind }) => (kind === "pack" ? id : []));
+
+/** Only what the table could not play with keeps a design from becoming a foe. */
+function build(table: Table, design: Design): Promise<Outcome<Character>> {
+  return andThen(table.ask<Shelved[]>({ type: "library" }), (library) =>
+    andThen(consult(table, "foe", { design, packs: packsOf(library) }), ({ workings, character }) => {
+      const blocked = workings.pages.flatMap(({ problems }) => problems).find(({ ground }) => ground !== "rule");
+      return blocked ? { blocked } : { answer: character };
+    }),
+  );
+}
+
+export function rescaled(
+  table: Table,
+  character: Character,
+  { level, rank }: Pick<Scale, "level" | "rank">,
+): Promise<Character | undefined> {
   return answer(table, consult(table, "rescaled", { character, level, rank }));
 }

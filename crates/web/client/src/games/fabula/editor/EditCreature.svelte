@@ -1,24 +1,28 @@
 <!-- @component The Edit button of a hero or a foe at the table. Saving is a ruling, and can be undone. -->
 <script lang="ts">
+  import type { Load } from "../../../editing/draft.svelte";
+  import { andThen } from "../../../editing/loading";
+  import { failure } from "../../../net/outcome";
   import { t } from "../../../reader/reader.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import type { Id } from "../../../wire";
   import type { Command, Sheet, SheetView } from "../../../wire/fabula";
-  import Asked from "../../../editing/Asked.svelte";
+  import EditButton from "./EditButton.svelte";
+  import { editedSheet, type SheetEdit, startEdit } from "./sheet";
   import SheetEditor from "./SheetEditor.svelte";
 
   const { creature }: { creature: Id } = $props();
 
-  let open = $state(false);
-  const edit = (revision: string) => (sheet: Sheet) => ({ type: "edit_sheet", creature, revision, sheet }) satisfies Command;
+  const table = useTable();
+
+  const load: Load<SheetEdit> = () =>
+    andThen(table.ask<SheetView>({ type: "sheet", character: creature }), ({ editable, revision, notes }) => {
+      if (!editable || !revision) return failure(t("editor-not-yours"));
+      const command = (sheet: Sheet): Command => ({ type: "edit_sheet", creature, revision, sheet });
+      return { answer: { value: startEdit(editable, notes), store: (edit, send) => send(command(editedSheet(edit))) } };
+    });
 </script>
 
-<button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
-{#if open}
-  <Asked query={{ type: "sheet", character: creature }}>
-    {#snippet children({ editable, revision, notes }: SheetView)}
-      {#if editable && revision}
-        <SheetEditor key="creature {creature}" latest={editable} {notes} command={edit(revision)} onclose={() => (open = false)} />
-      {/if}
-    {/snippet}
-  </Asked>
-{/if}
+<EditButton key="creature.{creature}" {load} data-edit>
+  {#snippet editor(draft, onclose)}<SheetEditor {draft} {onclose} />{/snippet}
+</EditButton>

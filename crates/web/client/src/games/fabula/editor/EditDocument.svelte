@@ -1,32 +1,30 @@
 <!-- @component The Edit button of a foe in the library. Copies of it that are in the scene stay as they are. -->
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
+  import { documentPart } from "../../../editing/library";
   import Exports from "../../../table/Exports.svelte";
   import SaveFile from "../../../table/SaveFile.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import type { Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
-  import Asked from "../../../editing/Asked.svelte";
-  import { shelve } from "../library";
+  import EditButton from "./EditButton.svelte";
+  import { editedSheet, startEdit } from "./sheet";
   import SheetEditor from "./SheetEditor.svelte";
 
   const { shelved }: { shelved: Shelved } = $props();
 
-  let open = $state(false);
+  const table = useTable();
+  const load = $derived(
+    documentPart(
+      table,
+      shelved.id,
+      ({ character }: { character: Character }) => startEdit(character.sheet, shelved.notes),
+      (edit, { character }) => ({ character: { ...character, sheet: editedSheet(edit) } }),
+    ),
+  );
 </script>
 
-<button class="button" data-edit onclick={() => (open = true)}>{t("editor-open")}</button>
+<EditButton key="sheet.{shelved.id}" {load} data-edit>
+  {#snippet editor(draft, onclose)}<SheetEditor {draft} {onclose} />{/snippet}
+</EditButton>
 <SaveFile query={{ type: "document_file", id: shelved.id }} />
 <Exports query={{ type: "document_exports", id: shelved.id }} />
-{#if open}
-  <Asked query={{ type: "document", id: shelved.id }}>
-    {#snippet children({ character }: { character: Character })}
-      <SheetEditor
-        key="document {shelved.id}"
-        latest={character.sheet}
-        notes={shelved.notes}
-        command={(sheet) => shelve({ character: { ...character, sheet } }, shelved.id)}
-        onclose={() => (open = false)}
-      />
-    {/snippet}
-  </Asked>
-{/if}

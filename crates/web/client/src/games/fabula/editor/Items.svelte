@@ -28,6 +28,6 @@
   {describe}
 >
   {#snippet children(place)}<ItemFields bind:item={place.value} /><KeepInPack
-      card={() => ({ ...place.value, slot: null, shelf: "items" })}
+      card={() => ({ ...place.value, id: undefined, slot: null, shelf: "items" })}
     />{/snippet}
 </Cards>

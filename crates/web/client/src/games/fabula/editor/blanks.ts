@@ -76,3 +76,9 @@ export function blankItem(name: string): Item {
     text: "",
   };
 }
+
+/** An id for a new part that something must name before it is saved. It is random, so that two drafts never share one. */
+export function freshPartId(): number {
+  const [least, most] = [2 ** 20, 2 ** 28];
+  return least + Math.floor(Math.random() * (most - least));
+}

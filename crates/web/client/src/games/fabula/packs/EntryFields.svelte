@@ -8,14 +8,14 @@
   import Text from "../../../editing/Text.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Word } from "../../../wire";
-  import type { Ability, Entry } from "../../../wire/fabula";
+  import type { Ability, Entry, Shelf } from "../../../wire/fabula";
   import Abilities from "../editor/Abilities.svelte";
   import AbilityFields from "../editor/AbilityFields.svelte";
   import Record from "../editor/form/Record.svelte";
   import { facts } from "../editor/summary";
   import { useWords } from "../editor/words";
 
-  let { entry = $bindable(), classes, isHeroic }: { entry: Entry; classes: Word[]; isHeroic: boolean } = $props();
+  let { entry = $bindable(), classes, shelf }: { entry: Entry; classes: Word[]; shelf: Shelf } = $props();
 
   const words = useWords();
   const DRAWN = ["name", "text", "class", "max_level", "mastery", "abilities"];
@@ -35,7 +35,8 @@
       </Labelled>
       <Figure label={t("form-field-max-level")} min={1} max={99} bind:value={entry.max_level} />
     </div>
-    {#if isHeroic || entry.mastery.length > 0}
+    {#if shelf === "spells"}<p class="dim small">{t("packs-spell-class")}</p>{/if}
+    {#if shelf === "heroic_skills" || entry.mastery.length > 0}
       <Chips label={t("form-field-mastery")} words={classes} bind:picked={entry.mastery} />
     {/if}
     <div class="fields"><Record schema={words.record("Entry")} except={DRAWN} bind:value={entry} /></div>

@@ -1,13 +1,13 @@
 <!-- @component Saves a copy of something into one of the table's packs, or into a new one. -->
 <script lang="ts">
+  import { openDocument, putDocument } from "../../../editing/library";
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Reason from "../../../ui/Reason.svelte";
   import type { Blocked, DocumentId, Shelved } from "../../../wire";
   import type { Pack } from "../../../wire/fabula";
-  import { shelve } from "../library";
-  import { blankPack, type Card, withCards } from "./contents";
+  import { blankPack, type Card, cardsOf, withCards } from "./contents";
 
   const { card }: { card: () => Card } = $props();
 
@@ -17,10 +17,10 @@
   let outcome: { name: string; blocked?: Blocked } | undefined = $state.raw();
 
   async function add(id: DocumentId | undefined, name: string): Promise<Blocked | undefined> {
-    const fill = (pack: Pack) => table.send(shelve({ pack: withCards(pack, [card()]) }, id));
-    if (id === undefined) return fill(blankPack(name));
-    const { answer, blocked } = await table.ask<{ pack: Pack }>({ type: "document", id });
-    return answer ? fill(answer.pack) : blocked;
+    const filled = (pack: Pack) => ({ pack: withCards(pack, [...cardsOf(pack), card()]) });
+    if (id === undefined) return table.send(putDocument(filled(blankPack(name))));
+    const { answer, blocked } = await openDocument<{ pack: Pack }>(table, id);
+    return blocked ?? table.send(answer.replace(filled(answer.document.pack)));
   }
 
   async function keep({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {

@@ -1,6 +1,7 @@
 <!-- @component The table's packs on the Prep tab, and the way to browse them with the core pack. -->
 <script lang="ts">
-  import Asked from "../../../editing/Asked.svelte";
+  import { type Draft, fresh } from "../../../editing/draft.svelte";
+  import { documentPart, putDocument } from "../../../editing/library";
   import { t } from "../../../reader/reader.svelte";
   import SaveFile from "../../../table/SaveFile.svelte";
   import Shelf from "../../../table/Shelf.svelte";
@@ -8,11 +9,12 @@
   import Icon from "../../../ui/Icon.svelte";
   import type { DocumentId, LibraryLine } from "../../../wire";
   import type { Command, Pack } from "../../../wire/fabula";
+  import EditButton from "../editor/EditButton.svelte";
   import { facts } from "../editor/summary";
   import WithWords from "../editor/WithWords.svelte";
   import { search } from "../../../ui/search";
   import Browser from "./Browser.svelte";
-  import { blankPack } from "./contents";
+  import { blankPack, editedPack, type PackEdit, startEdit } from "./contents";
   import PackEditor from "./PackEditor.svelte";
 
   interface Props {
@@ -27,8 +29,12 @@
   const table = useTable();
 
   const packs = $derived(library.filter(({ kind }) => kind === "pack"));
-  let open: DocumentId | "new" | "browser" | undefined = $state();
-  const onclose = () => (open = undefined);
+  let browsing = $state(false);
+
+  const blank = $derived(blankPack(t("packs-homebrew")));
+  const read = ({ pack }: { pack: Pack }) => startEdit(pack);
+  const write = (edit: PackEdit, { pack }: { pack: Pack }) => ({ pack: editedPack(edit, pack) });
+  const create = $derived(fresh(startEdit(blank), (edit, send) => send(putDocument(write(edit, { pack: blank })))));
 
   /** The library does not know what is open, and sharing a pack again brings the players' copy up to date. */
   function asShared(shelved: LibraryLine): LibraryLine {
@@ -41,10 +47,16 @@
   const withdraw = (document: DocumentId) => table.play({ type: "withdraw_pack", document } satisfies Command);
 </script>
 
+{#snippet editor(draft: Draft<PackEdit>, onclose: () => void)}
+  <WithWords><PackEditor {draft} {onclose} /></WithWords>
+{/snippet}
+
 <header class="wrap">
   <h2 class="caption grow">{t("packs-title")}</h2>
-  <button class="button" data-browse onclick={() => (open = "browser")}><Icon name="book" />{t("packs-browse")}</button>
-  <button class="button" data-new-pack onclick={() => (open = "new")}><Icon name="plus" />{t("packs-new")}</button>
+  <button class="button" data-browse onclick={() => (browsing = true)}><Icon name="book" />{t("packs-browse")}</button>
+  <EditButton key="pack.new" load={create} {editor} data-new-pack>
+    {#snippet label()}<Icon name="plus" />{t("packs-new")}{/snippet}
+  </EditButton>
 </header>
 {#if packs.length > 0}
   <ul class="grid compact">
@@ -52,7 +64,7 @@
       {const isShared = $derived(shared.includes(shelved.id))}
       <Shelf shelved={isShared ? asShared(shelved) : shelved}>
         {#if isShared}<button class="button" onclick={() => withdraw(shelved.id)}>{t("packs-withdraw")}</button>{/if}
-        <button class="button" data-edit onclick={() => (open = shelved.id)}>{t("editor-open")}</button>
+        <EditButton key="pack.{shelved.id}" load={documentPart(table, shelved.id, read, write)} {editor} data-edit />
         <SaveFile query={{ type: "document_file", id: shelved.id }} />
       </Shelf>
     {/each}
@@ -61,18 +73,7 @@
   <p class="dim small">{t("packs-none")}</p>
 {/if}
 
-{#if open === "browser"}
-  <Browser {packs} {onclose} />
-{:else if open === "new"}
-  <WithWords><PackEditor latest={blankPack(t("packs-homebrew"))} {onclose} /></WithWords>
-{:else if open !== undefined}
-  {const id = $derived(open)}
-  <Asked query={{ type: "document", id }}>
-    {#snippet children({ pack }: { pack: Pack })}<WithWords>
-        <PackEditor {id} latest={pack} {onclose} />
-      </WithWords>{/snippet}
-  </Asked>
-{/if}
+{#if browsing}<Browser {packs} onclose={() => (browsing = false)} />{/if}
 
 <style>
   header {

@@ -16,7 +16,7 @@ const SHELVES = [
 ] as const satisfies Shelf[];
 type EntryShelf = Exclude<(typeof SHELVES)[number], "items">;
 
-/** Something for a pack. It has no key until it is first saved. */
+/** Something for a pack. Its `key` is `SHELF.KEY`, since an item may share a skill's key. It has none until it is saved. */
 export type Card = { key?: string } & (({ shelf: "items" } & Item) | ({ shelf: EntryShelf } & Entry));
 
 export function blankPack(name: Label): Pack {
@@ -26,7 +26,7 @@ export function blankPack(name: Label): Pack {
 
 /** An entry that teaches one ability, and takes over its name and its text. */
 export function entryOf(ability: Ability, shelf: EntryShelf = ability.kind === "spell" ? "spells" : "skills"): Card {
-  const abilities = [{ ...ability, name: "", text: "", origin: null }];
+  const abilities = [{ ...ability, id: undefined, name: "", text: "", origin: null }];
   const rules = {
     class: null,
     requires: [],
@@ -43,24 +43,34 @@ export function entryOf(ability: Ability, shelf: EntryShelf = ability.kind === "
 
 export function cardsOf(pack: Pack): Card[] {
   return SHELVES.flatMap((shelf) =>
-    Object.entries(pack[shelf]).map(([key, held]) => ({ ...held, shelf, key }) as Card),
+    Object.entries(pack[shelf]).map(([key, held]) => ({ ...held, shelf, key: `${shelf}.${key}` }) as Card),
   );
 }
 
-export const placeOf = ({ shelf, key }: Card): string => `${shelf}.${key}`;
-
-/** The pack with these cards in it, and without the places in `gone`. All else in it stays. */
-export function withCards(pack: Pack, cards: Card[], gone: string[] = []): Pack {
-  const all = [...cardsOf(pack).filter((card) => !gone.includes(placeOf(card))), ...cards];
+/** The pack with exactly these cards in it. Its classes and foes stay. */
+export function withCards(pack: Pack, cards: Card[]): Pack {
+  const keyOf = (card: Card) => card.key?.slice(card.shelf.length + 1) ?? newKey(card);
   const shelves = SHELVES.map((on) => {
-    const own = all.filter(({ shelf }) => shelf === on);
-    return [
-      on,
-      Object.fromEntries(own.map((card) => [card.key ?? newKey(card), { ...card, key: undefined, shelf: undefined }])),
-    ];
+    const own = cards.filter(({ shelf }) => shelf === on);
+    return [on, Object.fromEntries(own.map((card) => [keyOf(card), { ...card, key: undefined, shelf: undefined }]))];
   });
   return { ...pack, ...Object.fromEntries(shelves) } as Pack;
 }
+
+/** A pack in its editor. */
+export interface PackEdit {
+  name: Label;
+  cards: Card[];
+  /** The names of its own classes, by key. */
+  classes: Record<string, Label>;
+}
+
+export function startEdit(pack: Pack): PackEdit {
+  const classes = Object.entries(pack.classes).map(([key, own]) => [key, own?.name ?? key] as const);
+  return { name: pack.name, cards: cardsOf(pack), classes: Object.fromEntries(classes) };
+}
+
+export const editedPack = ({ name, cards }: PackEdit, pack: Pack): Pack => withCards({ ...pack, name }, cards);
 
 /** A sheet takes two entries with one key for two levels of one skill, so a name alone will not do. */
 function newKey({ name }: Card): string {

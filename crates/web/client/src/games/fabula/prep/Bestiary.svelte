@@ -1,12 +1,12 @@
 <!-- @component The foes that come with the program. Each can enter the scene, or be the start of a design. -->
 <script lang="ts">
+  import { andThen } from "../../../editing/loading";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/table.svelte";
   import Facts from "../../../ui/Facts.svelte";
-  import { Plan } from "../consult.svelte";
+  import { consult, Plan } from "../consult.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
-  import { listedFoe } from "../designer/foes";
-  import { shelve } from "../library";
+  import { forLibrary, listedFoe } from "../designer/foes";
   import { search } from "../../../ui/search";
 
   const { sought }: { sought: string } = $props();
@@ -33,11 +33,7 @@
           </div>
           <div class="wrap">
             <button class="button" onclick={() => bringIn(key)}>{t("prep-bring-in")}</button>
-            <DesignFoe
-              key="listed {key}"
-              load={() => listedFoe(table, key)}
-              onsave={(character) => table.send(shelve({ character }))}
-            >
+            <DesignFoe key="listed.{key}" source={() => andThen(consult(table, "listed_foe", key), forLibrary)}>
               {t("prep-adapt")}
             </DesignFoe>
           </div>

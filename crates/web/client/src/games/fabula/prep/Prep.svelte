@@ -3,20 +3,21 @@
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
   import OddsButton from "../../../odds/OddsButton.svelte";
+  import DeletedDocuments from "../../../table/DeletedDocuments.svelte";
   import Shelf from "../../../table/Shelf.svelte";
-  import { useTable } from "../../../table/table.svelte";
   import Empty from "../../../ui/Empty.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { LibraryLine } from "../../../wire";
   import type { View } from "../../../wire/fabula";
   import NewHero from "../builder/NewHero.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
-  import { shelve } from "../library";
+  import { forLibrary } from "../designer/foes";
   import Packs from "../packs/Packs.svelte";
   import Bestiary from "./Bestiary.svelte";
   import SimulateButton from "../simulate/SimulateButton.svelte";
   import EditScene from "./EditScene.svelte";
   import type { Importer } from "./importer.svelte";
+  import ImportChoices from "./ImportChoices.svelte";
   import Present from "./Present.svelte";
   import Report from "./Report.svelte";
   import { search } from "../../../ui/search";
@@ -25,7 +26,6 @@
 
   const { importer, game }: { importer: Importer; game: View } = $props();
 
-  const table = useTable();
   const query = liveQuery<LibraryLine[]>(() => ({ type: "library" }));
   const library = $derived(query.current?.answer);
   let sought = $state("");
@@ -53,11 +53,13 @@
   </button>
 </section>
 
+{#each importer.undecided as file, index (`${index} ${file.file}`)}<ImportChoices {file} {importer} />{/each}
 {#if importer.reports.length > 0}<Report reports={importer.reports} onclear={() => (importer.reports = [])} />{/if}
 
 <div class="wrap">
   {#if game.creatures.some(({ side }) => side === "foes")}<SimulateButton label={t("sim-scene")} />{/if}
   <OddsButton />
+  <DeletedDocuments />
 </div>
 
 <SearchField bind:sought />
@@ -85,7 +87,7 @@
 
 <header class="row">
   <h2 class="caption grow">{t("prep-library")}</h2>
-  <DesignFoe key="new" onsave={(character) => table.send(shelve({ character }))}>
+  <DesignFoe key="new" source={async () => forLibrary(null)}>
     <Icon name="plus" />{t("designer-title")}
   </DesignFoe>
 </header>

@@ -10,6 +10,7 @@
   const outcomes = $derived({
     hero: t("prep-joined"),
     updated: t("prep-updated"),
+    replaced: t("prep-replaced"),
     foe: t("prep-shelved"),
     pack: t("prep-shelved"),
   });

@@ -1,6 +1,8 @@
 <!-- @component A scene to open later: its name, the GM's notes, its foes and its clocks. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import same from "fast-deep-equal";
+  import type { Draft } from "../../../editing/draft.svelte";
+  import Drafted from "../../../editing/Drafted.svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
   import { shown } from "../../../editing/label";
   import Figure from "../../../editing/Figure.svelte";
@@ -16,46 +18,42 @@
   import Icon from "../../../ui/Icon.svelte";
   import IconButton from "../../../ui/IconButton.svelte";
   import type { DocumentId } from "../../../wire";
-  import type { Character, Design, PreparedScene, Troop } from "../../../wire/fabula";
+  import type { Character, PreparedScene, Troop } from "../../../wire/fabula";
   import { Plan } from "../consult.svelte";
-  import { Kept } from "../kept.svelte";
+  import { freshPartId } from "../editor/blanks";
+  import { captions } from "../editor/captions";
   import WithWords from "../editor/WithWords.svelte";
   import TopicTable from "../../../rules/TopicTable.svelte";
   import Designer from "../designer/Designer.svelte";
-  import { designOf, rescaled } from "../designer/foes";
+  import { type FoeSource, loadDesign, rescaled } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
-  import { shelve } from "../library";
   import FoePicker from "./FoePicker.svelte";
 
-  const { id, opened, onclose }: { id?: DocumentId; opened: PreparedScene; onclose: () => void } = $props();
+  const { key, draft, onclose }: { key: string; draft: Draft<PreparedScene>; onclose: () => void } = $props();
 
   const table = useTable();
-  const draft = untrack(() => new Kept(`scene.${id ?? "new"}`, opened));
-  const scene = $state(draft.value);
+  const scene = $derived(draft.value);
   const plan = new Plan("scene", () => scene);
-  let designing: { troop: Troop; opened: Design } | undefined = $state.raw();
+  /** The id of the troop whose foe is in the designer. */
+  let designing: number | undefined = $state();
+  const designed = $derived(scene.foes.find(({ id }) => designing !== undefined && id === designing));
+  const closeDesigner = () => (designing = undefined);
 
-  async function design(troop: Troop) {
-    const opened = await designOf(table, troop.character);
-    designing = opened && { troop, opened };
+  function sourceOf(troop: Troop): FoeSource {
+    return { character: troop.character, store: async (character) => void (troop.character = character) };
   }
 
   function recruit(character: Character, original?: DocumentId) {
-    const same = scene.foes.find((troop) => JSON.stringify(troop.character) === JSON.stringify(character));
-    if (same) same.copies += 1;
-    else scene.foes.push({ character, copies: 1, ally: false, original });
+    const twin = scene.foes.find((troop) => same($state.snapshot(troop.character), character));
+    if (twin) twin.copies += 1;
+    else scene.foes.push({ id: freshPartId(), character, copies: 1, ally: false, original });
   }
 
-  const clock = (secret: boolean) => ({ name: "", sections: 6, difficulty: 10, secret });
-
-  function finish() {
-    draft.forget();
-    onclose();
-  }
+  const clock = (secret: boolean) => ({ id: freshPartId(), name: "", sections: 6, difficulty: 10, secret });
 </script>
 
-<Dialog title={shown(opened.name) || t("prep-new-scene")} wide {onclose}>
-  <EditorForm changed={draft.changed} command={() => shelve({ scene }, id)} onfinish={finish}>
+<Dialog title={shown(scene.name) || t("prep-new-scene")} wide {onclose}>
+  <EditorForm {draft} {onclose}>
     <div class="scene stack" aria-busy={plan.behind}>
       <div class="row"><Text label={t("editor-name")} bind:value={scene.name} /></div>
       <p class="hint dim small">{t("prep-scene-unnamed")}</p>
@@ -77,7 +75,7 @@
             load={async () => troop.character}
             onpick={async (scale, foe) => (troop.character = (await rescaled(table, foe, scale)) ?? foe)}
           />
-          <IconButton icon="edit" label={t("designer-open")} onclick={() => design(troop)} />
+          <IconButton icon="edit" label={t("designer-open")} onclick={() => (designing = troop.id)} />
           <IconButton icon="trash" label={t("editor-remove")} quiet onclick={() => scene.foes.splice(index, 1)} />
           {#if odds}<TopicTable topic={odds} />{/if}
         </div>
@@ -101,16 +99,11 @@
   </EditorForm>
 </Dialog>
 
-{#if designing}
-  {const { troop, opened } = $derived(designing)}
-  <WithWords>
-    <Designer
-      key="scene {id} {shown(opened.sheet.name)}"
-      {opened}
-      onsave={async (character) => void (troop.character = character)}
-      onclose={() => (designing = undefined)}
-    />
-  </WithWords>
+{#if designed}
+  {const load = $derived(loadDesign(table, async () => ({ answer: sourceOf(designed) })))}
+  <Drafted key="{key}.foe.{designed.id}" {load} captions={captions()} onclose={closeDesigner}>
+    {#snippet children(design)}<WithWords><Designer draft={design} onclose={closeDesigner} /></WithWords>{/snippet}
+  </Drafted>
 {/if}
 
 <style>

@@ -1,31 +1,42 @@
 <!-- @component A foe in the library. Copies of it that are in a scene stay as they are. -->
 <script lang="ts">
+  import { type OpenDocument, openDocument } from "../../../editing/library";
+  import { andThen } from "../../../editing/loading";
   import { t } from "../../../reader/reader.svelte";
   import Shelf from "../../../table/Shelf.svelte";
   import { useTable } from "../../../table/table.svelte";
   import type { LibraryLine } from "../../../wire";
   import type { Character, Scale } from "../../../wire/fabula";
   import DesignFoe from "../designer/DesignFoe.svelte";
-  import { rescaled, shelvedFoe } from "../designer/foes";
+  import { answer, type FoeSource, rescaled } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
   import EditDocument from "../editor/EditDocument.svelte";
-  import { shelve } from "../library";
 
   const { shelved }: { shelved: LibraryLine } = $props();
 
   const table = useTable();
-  const load = () => shelvedFoe(table, shelved.id);
+  const open = () => openDocument<{ character: Character }>(table, shelved.id);
+  const source = () =>
+    andThen(open(), ({ document, replace }): { answer: FoeSource } => ({
+      answer: { character: document.character, store: (character, send) => send(replace({ character })) },
+    }));
+  let rescaling: OpenDocument<{ character: Character }> | undefined;
+
+  async function load() {
+    rescaling = await answer(table, open());
+    return rescaling?.document.character;
+  }
 
   async function rescale(scale: Scale, foe: Character) {
     const character = await rescaled(table, foe, scale);
-    if (character) await table.play(shelve({ character }, shelved.id));
+    if (character && rescaling) await table.play(rescaling.replace({ character }));
   }
 </script>
 
 <Shelf {shelved}>
   {#if shelved.kind === "character"}
     <Rescale {load} onpick={rescale} />
-    <DesignFoe key="document {shelved.id}" {load} onsave={(character) => table.send(shelve({ character }, shelved.id))}>
+    <DesignFoe key="document.{shelved.id}" {source}>
       {t("designer-open")}
     </DesignFoe>
     <EditDocument {shelved} />

@@ -1,6 +1,10 @@
 import { t } from "../../../reader/reader.svelte";
 import type { Table } from "../../../table/table.svelte";
-import type { Imported } from "../../../wire";
+import type { Blocked, ImportChoice, Imported } from "../../../wire";
+
+export type Undecided = Extract<Imported, { type: "undecided" }>;
+
+const UNDECIDED = "imports";
 
 /** Sends files to the table, and keeps what became of each. It outlives the tab that shows this. */
 export class Importer {
@@ -11,13 +15,30 @@ export class Importer {
 
   constructor(private readonly table: Table) {}
 
+  /** The files that resemble something at the table. They wait among the seat's drafts until the GM has chosen. */
+  get undecided(): Undecided[] {
+    return this.table.drafts.read<Undecided[]>(UNDECIDED) ?? [];
+  }
+
+  async choose(undecided: Undecided, { kind, command }: ImportChoice): Promise<Blocked | undefined> {
+    const blocked = await this.table.send(command);
+    if (blocked) return blocked.ground === "stale" ? { ...blocked, reason: t("prep-import-stale") } : blocked;
+    const { file, name, notes } = undecided;
+    this.reports = [...this.reports, { type: "read", file, name, kind, notes }];
+    this.skip(undecided);
+  }
+
+  skip(undecided: Undecided): void {
+    this.#keep(this.undecided.filter((other) => !isSameFile(other, undecided)));
+  }
+
   /** Files go one by one, so that heroes join the party in the order given. */
   send(files: Iterable<File>): void {
     for (const file of files) {
       this.waiting += 1;
       this.#queue = this.#queue.then(async () => {
         const { answer, blocked } = await this.table.importFile(file);
-        if (answer) this.reports = [...this.reports, ...answer.files];
+        if (answer) this.#report(answer.files);
         else this.#fail(file.name, blocked.reason);
         this.waiting -= 1;
       });
@@ -32,7 +53,21 @@ export class Importer {
     }
   }
 
+  /** A file that is imported again takes the place of its earlier self among the undecided. */
+  #report(files: Imported[]): void {
+    const asking = files.filter((file) => file.type === "undecided");
+    this.reports = [...this.reports, ...files.filter((file) => file.type !== "undecided")];
+    this.#keep([...this.undecided.filter((old) => !asking.some((file) => isSameFile(file, old))), ...asking]);
+  }
+
+  #keep(undecided: Undecided[]): void {
+    if (undecided.length > 0) this.table.drafts.write(UNDECIDED, undecided);
+    else this.table.drafts.forget(UNDECIDED);
+  }
+
   #fail(file: string, problem: string): void {
     this.reports = [...this.reports, { type: "failed", file, error: t("prep-failed", { file, problem }) }];
   }
 }
+
+const isSameFile = (one: Undecided, other: Undecided) => one.file === other.file && one.name === other.name;

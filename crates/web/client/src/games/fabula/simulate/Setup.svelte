@@ -4,27 +4,30 @@
   import { parseWhole } from "../../../offers/draft";
   import { reader, t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/query.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import type { Glossary } from "../../../wire";
-  import type { Character, Rank, Tactics } from "../../../wire/fabula";
+  import type { Rank, Tactics } from "../../../wire/fabula";
+  import { consult } from "../consult.svelte";
   import type { Version } from "./version.svelte";
 
   const { version }: { version: Version } = $props();
 
   const RUNS = [1_000, 10_000, 100_000];
+  const table = useTable();
   const glossary = liveQuery<Glossary>(() => ({ type: "glossary" }));
   const { lineup, plan } = $derived(version.request);
 
-  function changeFoe(place: number, edit: (foe: Character) => void) {
-    version.change(({ lineup }) => lineup.foes.slice(place, place + 1).forEach(edit));
-  }
+  /** Changes to the list of foes go one at a time, since a rescale waits for the server. */
+  let queue = Promise.resolve();
+  const inTurn = (change: () => void | Promise<void>) => (queue = queue.then(change));
 
-  function setLevel(place: number, typed: string) {
-    const level = parseWhole(typed);
-    if (level) changeFoe(place, ({ sheet }) => (sheet.level = level));
-  }
-
-  function setRank(place: number, rank: Rank) {
-    changeFoe(place, ({ sheet }) => "foe" in sheet.role && (sheet.role.foe.rank = rank));
+  async function rescale(place: number, change: { level?: number; rank?: Rank }) {
+    const foe = lineup.foes[place];
+    if (!foe || !("foe" in foe.sheet.role)) return;
+    const scale = { level: change.level ?? foe.sheet.level, rank: change.rank ?? foe.sheet.role.foe.rank };
+    const { answer, blocked } = await consult(table, "rescaled", { character: foe, ...scale });
+    if (blocked) version.blocked = blocked;
+    else version.change(({ lineup }) => (lineup.foes[place] = answer));
   }
 </script>
 
@@ -39,25 +42,25 @@
         maxlength="2"
         aria-label={t("sim-level")}
         value={level}
-        onchange={({ currentTarget }) => setLevel(place, currentTarget.value)}
+        onchange={({ currentTarget }) => inTurn(() => rescale(place, { level: parseWhole(currentTarget.value) }))}
       />
       <select
         aria-label={t("sim-rank")}
         value={"foe" in role && role.foe.rank}
-        onchange={({ currentTarget }) => setRank(place, currentTarget.value as Rank)}
+        onchange={({ currentTarget }) => inTurn(() => rescale(place, { rank: currentTarget.value as Rank }))}
       >
         {#each glossary.current?.answer?.Rank ?? [] as { value, label } (value)}<option {value}>{label}</option>{/each}
       </select>
       <button
         class="button small"
-        onclick={() => version.change(({ lineup }) => lineup.foes.splice(place, 0, structuredClone(foe)))}
+        onclick={() => inTurn(() => version.change(({ lineup }) => lineup.foes.splice(place, 0, structuredClone(foe))))}
       >
         {t("sim-one-more")}
       </button>
       <button
         class="button small"
         disabled={lineup.foes.length === 1}
-        onclick={() => version.change(({ lineup }) => lineup.foes.splice(place, 1))}
+        onclick={() => inTurn(() => version.change(({ lineup }) => lineup.foes.splice(place, 1)))}
       >
         {t("sim-without")}
       </button>

@@ -17,7 +17,7 @@ import type { Schema } from "./shape";
 
 type Keys<Union> = Union extends object ? keyof Union : never;
 /** The table fills these in. */
-const UNSEEN = ["type", "origin", "forget"] as const;
+const UNSEEN = ["type", "id", "origin", "forget"] as const;
 /** These have controls of their own in `AbilityFields`. */
 type Drawn = "kind" | "trigger" | "range" | "check";
 type Field = Exclude<
@@ -25,7 +25,7 @@ type Field = Exclude<
   (typeof UNSEEN)[number] | Drawn
 >;
 
-function kinds(): Record<string, string> {
+export function kinds(): Record<string, string> {
   return {
     damage: t("editor-damage"),
     recover: t("editor-recover"),
@@ -95,7 +95,7 @@ function kinds(): Record<string, string> {
 }
 
 /** In the order that a form draws them. */
-function fields(): Record<string, string> {
+export function fields(): Record<string, string> {
   return {
     name: t("editor-name"),
     text: t("editor-text"),
@@ -165,6 +165,7 @@ function fields(): Record<string, string> {
     list: t("form-field-list"),
     teaches: t("form-field-teaches"),
     picks: t("form-field-picks"),
+    one_list: t("form-field-one-list"),
     fixed: t("form-field-fixed"),
     distinct: t("form-field-distinct"),
     attaches: t("form-field-attaches"),

@@ -1,0 +1,67 @@
+//! What a file could do to the heroes and packs that it resembles.
+
+use fabula::Command::{AddCharacter, EditSheet};
+use fabula::Document::Pack;
+use fabula::{Fabula, Reimport, Reimported};
+use table::{DocumentId, Label, Library, Message};
+
+use super::{Game, Place};
+use crate::protocol::{DocumentRevision, RevisionNumber};
+
+/// One way to take a file in over something that the table has.
+pub struct Overwrite<G: Game> {
+    /// Of what the table has.
+    pub name: Label,
+    /// Whether it gives up what was gained at the table.
+    pub file_wins: bool,
+    pub changes: Vec<Message>,
+    pub target: Target<G>,
+}
+
+pub enum Target<G: Game> {
+    Hero(G::Command),
+    Document { id: DocumentId, revision: RevisionNumber, document: G::Document },
+}
+
+pub fn fabula_overwrites(
+    state: &fabula::State,
+    library: &Library<DocumentRevision<fabula::Document>>,
+    place: &Place<Fabula>,
+) -> Vec<Overwrite<Fabula>> {
+    match place {
+        Place::Party(AddCharacter { character, .. }) => {
+            let over = |hero: &fabula::Creature| {
+                let (creature, revision) = (hero.id, hero.sheet.revision());
+                let edit =
+                    |sheet| Target::Hero(EditSheet { creature, revision: revision.clone(), sheet: Box::new(sheet) });
+                overwrites_of(&hero.sheet.name, hero.sheet.reimport(&character.sheet), edit)
+            };
+            state.heroes_resembling(&character.sheet).flat_map(over).collect()
+        }
+        Place::Packs(Pack(file)) => {
+            let over = |(&id, &DocumentRevision { revision, ref document })| match document {
+                Pack(pack) if pack.resembles(file) => {
+                    let replace = |pack| Target::Document { id, revision, document: Pack(pack) };
+                    overwrites_of(&pack.name, pack.reimport(file), replace)
+                }
+                _ => Vec::new(),
+            };
+            library.iter().flat_map(over).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn overwrites_of<T>(
+    name: &Label,
+    reimport: Reimport<T>,
+    target: impl Fn(T) -> Target<Fabula>,
+) -> Vec<Overwrite<Fabula>> {
+    let overwrite = |file_wins, Reimported { result, changes }| Overwrite {
+        name: name.clone(),
+        file_wins,
+        changes,
+        target: target(result),
+    };
+    [overwrite(false, reimport.update)].into_iter().chain(reimport.replacement.map(|it| overwrite(true, it))).collect()
+}

@@ -1,0 +1,31 @@
+<!-- @component Ties a field to one of the characters at the table, or to nobody. -->
+<script lang="ts">
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Pick from "../../../editing/Pick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import { type Table, useTable } from "../../../table/table.svelte";
+  import type { Id } from "../../../wire";
+  import type { View } from "../../../wire/fabula";
+
+  interface Props {
+    label: string;
+    value: Id | undefined;
+    heroesOnly?: boolean;
+    onpick: (picked: { id: Id; name: string } | undefined) => void;
+  }
+
+  const { label, value, heroesOnly = false, onpick }: Props = $props();
+
+  const table = useTable() as Table<View>;
+  const isHero = (id: Id) => table.view?.cast.some((member) => member.id === id);
+  const creatures = $derived(table.view?.game.creatures.filter(({ id }) => !heroesOnly || isHero(id)) ?? []);
+  const isElsewhere = $derived(value !== undefined && !creatures.some(({ id }) => id === value));
+  const options = $derived([
+    { value: null, label: t("editor-nobody") },
+    ...creatures.map(({ id, name }) => ({ value: id, label: name })),
+    ...(isElsewhere ? [{ value: value ?? null, label: t("editor-elsewhere") }] : []),
+  ]);
+  const pick = (picked: Id | null) => onpick(creatures.find(({ id }) => id === picked));
+</script>
+
+<Labelled {label}><Pick {label} {options} bind:value={() => value ?? null, pick} /></Labelled>
