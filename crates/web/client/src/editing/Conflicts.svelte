@@ -78,13 +78,14 @@
   }
 
   .sides {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
 
   .side {
     display: grid;
+    flex: 1 1 16rem;
     grid-template-columns: auto 1fr;
     align-content: start;
     align-items: center;
@@ -100,7 +101,7 @@
   }
 
   .both {
-    grid-column: 1 / -1;
+    flex-basis: 100%;
   }
 
   input {

@@ -48,6 +48,7 @@
   }
 
   p {
+    margin-top: 0.2rem;
     overflow-wrap: anywhere;
   }
 
