@@ -142,6 +142,8 @@ test("on a phone, the GM makes a Heroic Skill and an accessory, and the download
 
   const { name, text } = await download(gm, "[data-shelved=Homebrew]");
   await load(gm, name, text);
+  await expect(gm.page.locator("[data-choice=updated]")).toContainText("Nothing changes.");
+  await gm.tap(gm.button("Add it separately"));
   await expect(gm.page.locator("[data-shelved=Homebrew]")).toHaveCount(2);
   const [made, loaded] = await packs(gm);
   expect(loaded).toEqual(made);
@@ -167,7 +169,8 @@ test("an ability made on a sheet is copied to a pack, and the saved hero updates
   const { name, text } = await download(cai, "[data-sheet]");
   expect(name).toBe("Cai.fableloom.json");
   await load(gm, name, text);
-  await expect(gm.page.locator("[data-report]")).toContainText("Build updated");
+  await gm.tap(gm.button("Update Cai"));
+  await expect(gm.page.locator("[data-report]")).toContainText("Updated");
   await expect(gm.page.locator("[data-present^=Cai]")).toHaveCount(1);
 });
 

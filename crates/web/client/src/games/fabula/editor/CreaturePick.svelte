@@ -3,7 +3,7 @@
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { type Table, useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/table.svelte";
   import type { Id } from "../../../wire";
   import type { View } from "../../../wire/fabula";
 
@@ -16,9 +16,10 @@
 
   const { label, value, heroesOnly = false, onpick }: Props = $props();
 
-  const table = useTable() as Table<View>;
+  const table = useTable();
+  const game = $derived(table.view?.game as View | undefined);
   const isHero = (id: Id) => table.view?.cast.some((member) => member.id === id);
-  const creatures = $derived(table.view?.game.creatures.filter(({ id }) => !heroesOnly || isHero(id)) ?? []);
+  const creatures = $derived(game?.creatures.filter(({ id }) => !heroesOnly || isHero(id)) ?? []);
   const isElsewhere = $derived(value !== undefined && !creatures.some(({ id }) => id === value));
   const options = $derived([
     { value: null, label: t("editor-nobody") },

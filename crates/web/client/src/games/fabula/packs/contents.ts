@@ -34,6 +34,7 @@ export function entryOf(ability: Ability, shelf: EntryShelf = ability.kind === "
     list: null,
     teaches: [],
     picks: 1,
+    one_list: false,
     fixed: false,
     distinct: false,
     attaches: false,
