@@ -86,12 +86,13 @@ export async function levels(night: Night): Promise<void> {
   });
 
   const { id, points } = await night.creature("Cai");
-  await night.step("Cai levels up in Fultimator, and loses nothing by it", { gm: 2 }, async () => {
+  await night.step("Cai levels up in Fultimator, and loses nothing by it", { gm: 3 }, async () => {
     const [sharpshooter, ...others] = caiFile.classes;
     const risen = { ...caiFile, lvl: 11, classes: [{ ...sharpshooter, lvl: 7 }, ...others] };
     await gm.tap("[data-tab=prep]");
     await gm.page.locator("input[type=file]").setInputFiles(file(risen));
-    await expect(gm.page.locator("[data-report]")).toContainText("Build updated");
+    await gm.tap("[data-choice=updated] button");
+    await expect(gm.page.locator("[data-report]")).toContainText("Updated");
     await gm.tap("[data-tab=play]");
     const { creature, editable } = await gm.api<SheetView>("queries", { type: "sheet", character: id });
     expect(creature.points).toEqual(points);

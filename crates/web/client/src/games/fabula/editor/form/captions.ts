@@ -17,7 +17,7 @@ import type { Schema } from "./shape";
 
 type Keys<Union> = Union extends object ? keyof Union : never;
 /** The table fills these in. */
-const UNSEEN = ["type", "id", "origin", "forget"] as const;
+const UNSEEN = ["type", "id", "attack", "origin", "forget"] as const;
 /** These have controls of their own in `AbilityFields`. */
 type Drawn = "kind" | "trigger" | "range" | "check";
 type Field = Exclude<
