@@ -58,7 +58,9 @@ pub trait Game: Chat + Sized {
 
     /// The document with an id on each entry of its lists, by which two edits of it are merged.
     /// No id of the revision that it replaces goes to something new.
-    fn numbered(document: Self::Document, replaced: Option<&Self::Document>) -> Self::Document;
+    fn numbered(document: Self::Document, _replaced: Option<&Self::Document>) -> Self::Document {
+        document
+    }
 
     /// Whether [`import`](Self::import) would take its [`document_file`](Self::document_file).
     fn fits_a_file(_document: &Self::Document) -> bool {
