@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { compose, type Draft, untouched } from "../src/offers/draft";
+import { compose, type Draft, untouched } from "../src/table/connection/offerDraft";
 import { percent } from "../src/ui/chance";
 import type { Blocked, Choice, Input, Offer, Slot } from "../src/wire";
 

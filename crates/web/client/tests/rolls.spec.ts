@@ -1,4 +1,4 @@
-import { inBrief } from "../src/table/brief";
+import { inBrief } from "../src/table/journal/brief";
 import { ambush, creature, game } from "./fabula";
 import { expect, test } from "./harness";
 import { typeDice } from "./screen";

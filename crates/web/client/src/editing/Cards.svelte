@@ -3,8 +3,8 @@
   import type { Snippet } from "svelte";
   import { t } from "../reader/reader.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { type Label, shown } from "./label";
   import Fold from "./Fold.svelte";
+  import { type Label, shown } from "./label";
   import { type Place, placeOf } from "./place";
 
   interface Props {

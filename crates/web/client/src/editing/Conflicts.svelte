@@ -1,7 +1,7 @@
 <!-- @component Each part that both a draft and a later save have changed, with the two versions to choose between. -->
 <script lang="ts" generics="Value">
   import { t } from "../reader/reader.svelte";
-  import { liveQuery } from "../table/query.svelte";
+  import { liveQuery } from "../table/connection/query.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Reason from "../ui/Reason.svelte";
   import type { Conflict, Glossary, Resolution } from "../wire";

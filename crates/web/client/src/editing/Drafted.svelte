@@ -5,8 +5,8 @@ saved since, the choice between the two stands in for the editor.
 -->
 <script lang="ts" generics="Value">
   import { onMount, type Snippet } from "svelte";
-  import { useTable } from "../table/table.svelte";
-  import Unfetched from "../table/Unfetched.svelte";
+  import { useTable } from "../table/connection/table.svelte";
+  import Unfetched from "../table/connection/Unfetched.svelte";
   import type { Captions } from "./captions";
   import Conflicts from "./Conflicts.svelte";
   import { Draft, type Load } from "./draft.svelte";

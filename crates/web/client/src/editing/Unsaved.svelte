@@ -1,7 +1,7 @@
 <!-- @component Marks the button of an editor in which a draft is waiting. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
-  import { useTable } from "../table/table.svelte";
+  import { useTable } from "../table/connection/table.svelte";
   import Badge from "../ui/Badge.svelte";
 
   const { key }: { key: string } = $props();

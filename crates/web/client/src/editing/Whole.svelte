@@ -1,7 +1,7 @@
 <!-- @component A whole number on the sheet. What is typed stays on screen, and reaches the sheet once it is in range. -->
 <script lang="ts">
-  import { parseWhole } from "../offers/draft";
   import NumberField from "../offers/NumberField.svelte";
+  import { parseWhole } from "../table/connection/offerDraft";
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 import same from "fast-deep-equal";
 import { untrack } from "svelte";
 import type { Outcome } from "../net/outcome";
-import type { Table } from "../table/table.svelte";
+import type { Table } from "../table/connection/table.svelte";
 import type { Blocked, Conflict, Merged, Resolution } from "../wire";
 
 export type Send = (command: unknown) => Promise<Blocked | undefined>;

@@ -1,7 +1,7 @@
 // Reading and writing the GM's library, for either game.
 
 import type { Outcome } from "../net/outcome";
-import type { Table } from "../table/table.svelte";
+import type { Table } from "../table/connection/table.svelte";
 import type { DocumentId, DocumentRevision, TableCommand } from "../wire";
 import type { Load } from "./draft.svelte";
 import { andThen } from "./loading";

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { request } from "../net/http";
   import type { Outcome } from "../net/outcome";
-  import { compose, flatten, untouched } from "../offers/draft";
   import SlotField from "../offers/SlotField.svelte";
   import { t } from "../reader/reader.svelte";
-  import { useTable } from "../table/table.svelte";
+  import { compose, flatten, untouched } from "../table/connection/offerDraft";
+  import { useTable } from "../table/connection/table.svelte";
   import { percent } from "../ui/chance";
   import Chart from "../ui/Chart.svelte";
   import Reason from "../ui/Reason.svelte";

@@ -1,12 +1,13 @@
 <!-- @component The main panel: a row of menus, with the chosen one open under it. Nothing is sent before the gold button. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
-  import { useTable } from "../table/table.svelte";
+  import type { MenuPick } from "../table/connection/forms.svelte";
+  import { useTable } from "../table/connection/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Menu } from "../wire";
   import ChoiceButton from "./ChoiceButton.svelte";
   import MenuForm from "./MenuForm.svelte";
-  import { blockOn, isLong, type MenuPick, soleOffer } from "./menus";
+  import { blockOn, isLong, soleOffer } from "./menus";
   import { unfoldWhile } from "./unfold.svelte";
 
   interface Props {

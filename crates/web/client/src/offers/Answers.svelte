@@ -1,9 +1,9 @@
 <!-- @component Ways to go on. The first is the usual one, and has the gold button; the others are a tap away. -->
 <script lang="ts">
+  import type { Offer } from "../wire";
   import MenuButton from "./MenuButton.svelte";
   import { menuOf } from "./menus";
   import OfferForm from "./OfferForm.svelte";
-  import type { Offer } from "../wire";
 
   interface Props {
     offers: Offer[];

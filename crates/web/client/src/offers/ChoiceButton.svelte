@@ -5,7 +5,7 @@ says why, and gives the GM "allow".
 -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
-  import { useTable } from "../table/table.svelte";
+  import { useTable } from "../table/connection/table.svelte";
   import { percent } from "../ui/chance";
   import Facts from "../ui/Facts.svelte";
   import type { Blocked, Chance } from "../wire";

@@ -1,9 +1,9 @@
 <!-- @component A slot's choices, of which `max` can be picked. -->
 <script lang="ts">
-  import ChoiceButton from "./ChoiceButton.svelte";
-  import { bars } from "./draft";
-  import { areCards } from "./menus";
+  import { bars } from "../table/connection/offerDraft";
   import type { Choice } from "../wire";
+  import ChoiceButton from "./ChoiceButton.svelte";
+  import { areCards } from "./menus";
 
   interface Props {
     choices: Choice[];

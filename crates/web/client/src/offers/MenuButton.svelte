@@ -1,6 +1,6 @@
 <!-- @component A menu as one button. A lone offer with no slots takes one tap, and anything else opens a dialog. -->
 <script lang="ts">
-  import { useTable } from "../table/table.svelte";
+  import { useTable } from "../table/connection/table.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import type { Menu } from "../wire";
   import ChoiceButton from "./ChoiceButton.svelte";

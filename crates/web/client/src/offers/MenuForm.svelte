@@ -1,8 +1,8 @@
 <!-- @component A menu's offers to choose among, and the form of the chosen one. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { useTable } from "../table/table.svelte";
-  import Unfetched from "../table/Unfetched.svelte";
+  import { useTable } from "../table/connection/table.svelte";
+  import Unfetched from "../table/connection/Unfetched.svelte";
   import { percent } from "../ui/chance";
   import Facts from "../ui/Facts.svelte";
   import type { Menu } from "../wire";

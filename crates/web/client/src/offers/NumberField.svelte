@@ -1,9 +1,9 @@
 <!-- @component A whole number. It reports what was typed, so that "-" or "" can stand while typing goes on. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
+  import { parseWhole } from "../table/connection/offerDraft";
   import IconButton from "../ui/IconButton.svelte";
   import { keepComposing } from "../ui/keyboard";
-  import { parseWhole } from "./draft";
 
   interface Props {
     label: string;

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { t } from "../reader/reader.svelte";
-  import { liveQuery } from "../table/query.svelte";
-  import { useTable } from "../table/table.svelte";
+  import { bars, compose, type Draft, flatten, untouched, waiving, writing } from "../table/connection/offerDraft";
+  import { liveQuery } from "../table/connection/query.svelte";
+  import { useTable } from "../table/connection/table.svelte";
   import Badge from "../ui/Badge.svelte";
   import { percent } from "../ui/chance";
   import { onDismissal } from "../ui/dismissal";
   import Icon from "../ui/Icon.svelte";
   import Reason from "../ui/Reason.svelte";
   import type { Offer, Preview, Slot } from "../wire";
-  import { bars, compose, type Draft, flatten, untouched, waiving, writing } from "./draft";
   import SlotField from "./SlotField.svelte";
 
   interface Props {

@@ -1,12 +1,12 @@
 <!-- @component A check or a question that the table is waiting on. It is large for whoever is asked, and a line for the rest. -->
 <script lang="ts">
-  import MenuButtons from "./MenuButtons.svelte";
-  import { menuOf } from "./menus";
   import Badge from "../ui/Badge.svelte";
   import { percent } from "../ui/chance";
   import Die from "../ui/Die.svelte";
   import type { PromptView } from "../wire";
   import Answers from "./Answers.svelte";
+  import MenuButtons from "./MenuButtons.svelte";
+  import { menuOf } from "./menus";
   import Terms from "./Terms.svelte";
 
   const { prompt, asked, gold }: { prompt: PromptView; asked: boolean; gold: boolean } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
-  import { useTable } from "../table/table.svelte";
+  import type { Filled } from "../table/connection/offerDraft";
+  import { useTable } from "../table/connection/table.svelte";
   import Icon from "../ui/Icon.svelte";
   import { keepComposing } from "../ui/keyboard";
   import { wide } from "../ui/screen";
   import type { Choice } from "../wire";
   import Choices from "./Choices.svelte";
-  import type { Filled } from "./draft";
   import { areCards } from "./menus";
   import NumberField from "./NumberField.svelte";
 

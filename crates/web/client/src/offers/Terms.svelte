@@ -1,9 +1,9 @@
 <!-- @component An offer's slots in one line, with no button. A new pick sends it. -->
 <script lang="ts">
-  import { useTable } from "../table/table.svelte";
+  import { compose, type Filled, untouched } from "../table/connection/offerDraft";
+  import { useTable } from "../table/connection/table.svelte";
   import type { Choice, Offer } from "../wire";
   import Choices from "./Choices.svelte";
-  import { compose, type Filled, untouched } from "./draft";
 
   const { offer }: { offer: Offer } = $props();
 

@@ -1,11 +1,5 @@
+import { compose, flatten, untouched } from "../table/connection/offerDraft";
 import type { Blocked, Choice, Input, Menu, Offer } from "../wire";
-import { compose, flatten, untouched } from "./draft";
-
-/** Which menu of whose has been picked, if any. */
-export interface MenuPick {
-  scope?: string;
-  key?: string;
-}
 
 export function menuOf(offer: Offer, likely = true): Menu {
   return { key: offer.key, label: offer.label, likely, offers: [offer] };

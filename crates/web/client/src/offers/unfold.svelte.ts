@@ -1,4 +1,4 @@
-import { useTable } from "../table/table.svelte";
+import { useTable } from "../table/connection/table.svelte";
 
 /**
  * Menus come folded, without their offers. This has them come whole for as long as the reader is looking: the one whose

@@ -9,8 +9,8 @@
   import { remember } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
-  import { backUp } from "../table/backup";
-  import NetworkSwitch from "../table/NetworkSwitch.svelte";
+  import { backUp } from "../table/files/backup";
+  import NetworkSwitch from "../table/seats/NetworkSwitch.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Reason from "../ui/Reason.svelte";
   import { settle } from "../ui/settle";

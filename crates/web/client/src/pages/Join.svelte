@@ -5,8 +5,8 @@
   import { recall, remember } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
-  import Cast from "../table/Cast.svelte";
-  import { Gallery } from "../table/gallery";
+  import Cast from "../table/characters/Cast.svelte";
+  import { Gallery } from "../table/connection/gallery";
   import Reason from "../ui/Reason.svelte";
   import { settle } from "../ui/settle";
   import type { Blocked, Id, Invitation, Seated, SitDown } from "../wire";

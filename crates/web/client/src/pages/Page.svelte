@@ -1,7 +1,7 @@
 <!-- @component The plain page around everything that is not a table. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Settings from "../reader/Settings.svelte";
+  import Settings from "../ui/Settings.svelte";
 
   const { narrow = false, children }: { narrow?: boolean; children: Snippet } = $props();
 </script>

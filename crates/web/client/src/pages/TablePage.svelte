@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { loadScreens } from "../games";
   import { request } from "../net/http";
   import { recall, remember } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
   import { links } from "../route.svelte";
-  import Refusal from "../table/Refusal.svelte";
-  import { provideTable, Table } from "../table/table.svelte";
-  import Unsent from "../table/Unsent.svelte";
+  import { provideTable, Table } from "../table/connection/table.svelte";
+  import Refusal from "../table/shell/Refusal.svelte";
+  import Unsent from "../table/shell/Unsent.svelte";
   import { notices } from "../ui/notices.svelte";
   import Lost from "./Lost.svelte";
+  import { loadScreens } from "./screens";
 
   const { id, token }: { id: string; token: string } = $props();
 

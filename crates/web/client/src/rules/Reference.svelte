@@ -1,8 +1,8 @@
 <!-- @component The Rules tab of either game: every topic, one chapter's, or those that a search finds. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
-  import { liveQuery } from "../table/query.svelte";
-  import Unfetched from "../table/Unfetched.svelte";
+  import { liveQuery } from "../table/connection/query.svelte";
+  import Unfetched from "../table/connection/Unfetched.svelte";
   import Empty from "../ui/Empty.svelte";
   import Reason from "../ui/Reason.svelte";
   import SearchField from "../ui/SearchField.svelte";

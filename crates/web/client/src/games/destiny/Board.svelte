@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../../reader/reader.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import type { Id } from "../../wire";
   import type { CharacterView, View } from "../../wire/destiny";

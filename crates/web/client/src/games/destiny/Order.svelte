@@ -1,7 +1,7 @@
 <!-- @component The turn list. The GM moves someone earlier by tapping the arrow before their name. -->
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
   import type { Command, View } from "../../wire/destiny";
 
   const { game }: { game: View } = $props();

@@ -5,10 +5,10 @@
   import { menuOf } from "../../offers/menus";
   import OfferForm from "../../offers/OfferForm.svelte";
   import { t } from "../../reader/reader.svelte";
-  import Headline from "../../table/Headline.svelte";
-  import Latest from "../../table/Latest.svelte";
-  import { useTable } from "../../table/table.svelte";
-  import Unseated from "../../table/Unseated.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
+  import Latest from "../../table/journal/Latest.svelte";
+  import Unseated from "../../table/seats/Unseated.svelte";
+  import Headline from "../../table/shell/Headline.svelte";
   import { wide } from "../../ui/screen";
   import type { Id } from "../../wire";
   import type { View } from "../../wire/destiny";

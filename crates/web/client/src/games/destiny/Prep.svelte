@@ -6,11 +6,11 @@
   import OddsButton from "../../odds/OddsButton.svelte";
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
-  import DeletedDocuments from "../../table/DeletedDocuments.svelte";
-  import { liveQuery } from "../../table/query.svelte";
-  import Shelf from "../../table/Shelf.svelte";
-  import { useTable } from "../../table/table.svelte";
-  import Unfetched from "../../table/Unfetched.svelte";
+  import { liveQuery } from "../../table/connection/query.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
+  import Unfetched from "../../table/connection/Unfetched.svelte";
+  import DeletedDocuments from "../../table/library/DeletedDocuments.svelte";
+  import Shelf from "../../table/library/Shelf.svelte";
   import Empty from "../../ui/Empty.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { DocumentId, LibraryLine } from "../../wire";

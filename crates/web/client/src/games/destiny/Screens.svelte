@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Reference from "../../rules/Reference.svelte";
-  import Frame from "../../table/Frame.svelte";
-  import type { Tab } from "../../table/Tabs.svelte";
+  import Frame from "../../table/shell/Frame.svelte";
+  import type { Tab } from "../../table/shell/Tabs.svelte";
   import Empty from "../../ui/Empty.svelte";
   import { wide } from "../../ui/screen";
   import type { TableView } from "../../wire";

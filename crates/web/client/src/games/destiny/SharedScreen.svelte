@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Headline from "../../table/Headline.svelte";
+  import Headline from "../../table/shell/Headline.svelte";
   import type { View } from "../../wire/destiny";
   import Board from "./Board.svelte";
   import SettlementSteps from "./SettlementSteps.svelte";

@@ -2,9 +2,9 @@
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
-  import Exports from "../../table/Exports.svelte";
-  import { liveQuery } from "../../table/query.svelte";
-  import Unfetched from "../../table/Unfetched.svelte";
+  import { liveQuery } from "../../table/connection/query.svelte";
+  import Unfetched from "../../table/connection/Unfetched.svelte";
+  import Exports from "../../table/files/Exports.svelte";
   import Facts from "../../ui/Facts.svelte";
   import type { Id } from "../../wire";
   import type { SheetView } from "../../wire/destiny";

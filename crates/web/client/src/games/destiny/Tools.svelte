@@ -1,7 +1,7 @@
 <!-- @component The GM's row of tools. "Add a foe" also holds the library, so that nobody leaves the fight to fetch one. -->
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
-  import { liveQuery } from "../../table/query.svelte";
+  import { liveQuery } from "../../table/connection/query.svelte";
   import type { Menu, Shelved } from "../../wire";
 
   const { tools }: { tools: Menu[] } = $props();

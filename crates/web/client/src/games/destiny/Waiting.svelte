@@ -1,7 +1,7 @@
 <!-- @component What the table is waiting on, with this seat's own question first. -->
 <script lang="ts">
   import Prompt from "../../offers/Prompt.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
   import type { View } from "../../wire/destiny";
   import { fallsToGm } from "./cast";
 

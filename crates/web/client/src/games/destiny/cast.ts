@@ -1,4 +1,4 @@
-import type { Table } from "../../table/table.svelte";
+import type { Table } from "../../table/connection/table.svelte";
 import type { Id } from "../../wire";
 
 /** Whether this is the GM's seat, and no player is here for that character. */

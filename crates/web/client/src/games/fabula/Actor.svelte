@@ -4,10 +4,10 @@
   import ActionPanel from "../../offers/ActionPanel.svelte";
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
-  import type { Attention } from "../../table/attention.svelte";
-  import Portrait from "../../table/Portrait.svelte";
-  import { liveQuery } from "../../table/query.svelte";
-  import Unfetched from "../../table/Unfetched.svelte";
+  import type { Attention } from "../../table/characters/attention.svelte";
+  import Portrait from "../../table/characters/Portrait.svelte";
+  import { liveQuery } from "../../table/connection/query.svelte";
+  import Unfetched from "../../table/connection/Unfetched.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { wide } from "../../ui/screen";

@@ -5,7 +5,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../../reader/reader.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { wide } from "../../ui/screen";
   import type { Id } from "../../wire";

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { t } from "../../reader/reader.svelte";
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { menuOf } from "../../offers/menus";
-  import { useTable } from "../../table/table.svelte";
+  import { t } from "../../reader/reader.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import type { Offer } from "../../wire";
   import type { ClockView } from "../../wire/fabula";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
-  import Card from "../../table/Card.svelte";
+  import Card from "../../table/characters/Card.svelte";
   import Pool from "../../ui/Pool.svelte";
   import type { CreatureView, PoolView } from "../../wire/fabula";
   import Points from "./Points.svelte";

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { Attention } from "../../table/attention.svelte";
-  import Headline from "../../table/Headline.svelte";
-  import Latest from "../../table/Latest.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { Attention } from "../../table/characters/attention.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
+  import Latest from "../../table/journal/Latest.svelte";
+  import Headline from "../../table/shell/Headline.svelte";
   import { wide } from "../../ui/screen";
   import type { CreatureView, View } from "../../wire/fabula";
   import Actor from "./Actor.svelte";

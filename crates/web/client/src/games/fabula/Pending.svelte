@@ -1,13 +1,13 @@
 <!-- @component What comes before anyone's actions: open checks, questions, opportunities and the obvious next step. -->
 <script lang="ts">
+  import Answers from "../../offers/Answers.svelte";
   import MenuButton from "../../offers/MenuButton.svelte";
   import { menuOf } from "../../offers/menus";
+  import Prompt from "../../offers/Prompt.svelte";
   import { t } from "../../reader/reader.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
   import { wide } from "../../ui/screen";
   import type { View } from "../../wire/fabula";
-  import Answers from "../../offers/Answers.svelte";
-  import Prompt from "../../offers/Prompt.svelte";
 
   interface Props {
     game: View;

@@ -3,17 +3,17 @@
   import MenuButton from "../../offers/MenuButton.svelte";
   import { menuOf } from "../../offers/menus";
   import { t } from "../../reader/reader.svelte";
-  import Latest from "../../table/Latest.svelte";
-  import Unseated from "../../table/Unseated.svelte";
+  import Latest from "../../table/journal/Latest.svelte";
+  import Unseated from "../../table/seats/Unseated.svelte";
+  import Headline from "../../table/shell/Headline.svelte";
   import { wide } from "../../ui/screen";
   import type { Id } from "../../wire";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
   import NewHero from "./builder/NewHero.svelte";
-  import Creature from "./Creature.svelte";
   import Campaign from "./campaign/Campaign.svelte";
   import Session from "./campaign/Session.svelte";
-  import Headline from "../../table/Headline.svelte";
+  import Creature from "./Creature.svelte";
   import Pending from "./Pending.svelte";
   import Turns from "./Turns.svelte";
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Reference from "../../rules/Reference.svelte";
-  import Frame from "../../table/Frame.svelte";
-  import type { Tab } from "../../table/Tabs.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
+  import Frame from "../../table/shell/Frame.svelte";
+  import type { Tab } from "../../table/shell/Tabs.svelte";
   import Empty from "../../ui/Empty.svelte";
   import { wide } from "../../ui/screen";
   import type { TableView } from "../../wire";
@@ -11,11 +11,11 @@
   import Board from "./Board.svelte";
   import GmScreen from "./GmScreen.svelte";
   import PlayerScreen from "./PlayerScreen.svelte";
-  import SharedScreen from "./SharedScreen.svelte";
-  import SheetPanel from "./SheetPanel.svelte";
   import DropAnywhere from "./prep/DropAnywhere.svelte";
   import { Importer } from "./prep/importer.svelte";
   import Prep from "./prep/Prep.svelte";
+  import SharedScreen from "./SharedScreen.svelte";
+  import SheetPanel from "./SheetPanel.svelte";
 
   const { view }: { view: TableView<View> } = $props();
 

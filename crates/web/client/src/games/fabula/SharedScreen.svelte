@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Latest from "../../table/Latest.svelte";
+  import Latest from "../../table/journal/Latest.svelte";
+  import Headline from "../../table/shell/Headline.svelte";
   import type { View } from "../../wire/fabula";
   import Board from "./Board.svelte";
   import Campaign from "./campaign/Campaign.svelte";
   import Session from "./campaign/Session.svelte";
-  import Headline from "../../table/Headline.svelte";
   import Pending from "./Pending.svelte";
 
   const { game }: { game: View } = $props();

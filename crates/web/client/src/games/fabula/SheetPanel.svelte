@@ -2,10 +2,10 @@
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
-  import Exports from "../../table/Exports.svelte";
-  import { liveQuery } from "../../table/query.svelte";
-  import SaveFile from "../../table/SaveFile.svelte";
-  import Unfetched from "../../table/Unfetched.svelte";
+  import { liveQuery } from "../../table/connection/query.svelte";
+  import Unfetched from "../../table/connection/Unfetched.svelte";
+  import Exports from "../../table/files/Exports.svelte";
+  import SaveFile from "../../table/files/SaveFile.svelte";
   import Reason from "../../ui/Reason.svelte";
   import type { Id } from "../../wire";
   import type { SheetView } from "../../wire/fabula";

@@ -5,7 +5,7 @@
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { menuOf } from "../../offers/menus";
   import { reader, t } from "../../reader/reader.svelte";
-  import { useTable } from "../../table/table.svelte";
+  import { useTable } from "../../table/connection/table.svelte";
   import type { Offer, Shelved } from "../../wire";
   import type { View } from "../../wire/fabula";
 

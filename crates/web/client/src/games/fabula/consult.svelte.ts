@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
 import type { Outcome } from "../../net/outcome";
-import { type Table, useTable } from "../../table/table.svelte";
+import { type Table, useTable } from "../../table/connection/table.svelte";
 import type { Blocked } from "../../wire";
 import type { Inquiry, Reply } from "../../wire/fabula";
 

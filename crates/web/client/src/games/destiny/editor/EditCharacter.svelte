@@ -5,7 +5,7 @@
   import Unsaved from "../../../editing/Unsaved.svelte";
   import { failure } from "../../../net/outcome";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { Id } from "../../../wire";
   import type { Command, Profile, SheetView } from "../../../wire/destiny";

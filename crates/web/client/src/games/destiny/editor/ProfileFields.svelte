@@ -3,8 +3,8 @@
   import Chips from "../../../editing/Chips.svelte";
   import Figure from "../../../editing/Figure.svelte";
   import Fold from "../../../editing/Fold.svelte";
-  import Labelled from "../../../editing/Labelled.svelte";
   import { shown } from "../../../editing/label";
+  import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Rows from "../../../editing/Rows.svelte";
   import Text from "../../../editing/Text.svelte";

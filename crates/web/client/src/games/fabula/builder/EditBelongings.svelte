@@ -3,7 +3,7 @@
   import same from "fast-deep-equal";
   import type { Load } from "../../../editing/draft.svelte";
   import { andThen } from "../../../editing/loading";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import type { Id } from "../../../wire";
   import type { Belongings, Command, Item } from "../../../wire/fabula";
   import { consult } from "../consult.svelte";

@@ -5,7 +5,7 @@
   import Unsaved from "../../../editing/Unsaved.svelte";
   import { recall, remember } from "../../../reader/memory";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { Command, HeroDraft } from "../../../wire/fabula";
   import { captions } from "../editor/captions";

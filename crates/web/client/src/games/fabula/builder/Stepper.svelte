@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import IconButton from "../../../ui/IconButton.svelte";
   import Reason from "../../../ui/Reason.svelte";

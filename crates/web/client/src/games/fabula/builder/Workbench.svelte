@@ -5,11 +5,11 @@ beside the page on a wide screen, and on the last page on a narrow one.
 -->
 <script lang="ts" generics="Value">
   import type { Snippet } from "svelte";
-  import { waiving } from "../../../offers/draft";
   import type { Draft } from "../../../editing/draft.svelte";
   import DraftOrigin from "../../../editing/DraftOrigin.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { waiving } from "../../../table/connection/offerDraft";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Reason from "../../../ui/Reason.svelte";

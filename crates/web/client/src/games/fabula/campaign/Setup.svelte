@@ -2,9 +2,9 @@
 <script lang="ts">
   import OfferForm from "../../../offers/OfferForm.svelte";
   import { t } from "../../../reader/reader.svelte";
+  import TopicTable from "../../../rules/TopicTable.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import type { SetupView } from "../../../wire/fabula";
-  import TopicTable from "../../../rules/TopicTable.svelte";
 
   const { setup }: { setup: SetupView } = $props();
 

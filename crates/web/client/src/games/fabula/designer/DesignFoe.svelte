@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Outcome } from "../../../net/outcome";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import EditButton from "../editor/EditButton.svelte";
   import WithWords from "../editor/WithWords.svelte";
   import Designer from "./Designer.svelte";

@@ -4,15 +4,15 @@
   import { shown } from "../../../editing/label";
   import Tick from "../../../editing/Tick.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { liveQuery } from "../../../table/query.svelte";
+  import { liveQuery } from "../../../table/connection/query.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { Shelved } from "../../../wire";
   import type { Ability, Design } from "../../../wire/fabula";
-  import { Plan } from "../consult.svelte";
   import DicePage from "../builder/DicePage.svelte";
   import GearPage from "../builder/GearPage.svelte";
   import SkillsPage from "../builder/SkillsPage.svelte";
   import Workbench from "../builder/Workbench.svelte";
+  import { Plan } from "../consult.svelte";
   import Abilities from "../editor/Abilities.svelte";
   import Affinities from "../editor/Affinities.svelte";
   import { freshPartId } from "../editor/blanks";

@@ -3,7 +3,7 @@
   import Labelled from "../../../editing/Labelled.svelte";
   import Text from "../../../editing/Text.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import type { DamageType, Design, FoePlan, Scale, Species } from "../../../wire/fabula";
   import FoeRole from "../editor/FoeRole.svelte";
   import { useWords } from "../editor/words";

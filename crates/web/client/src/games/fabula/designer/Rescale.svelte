@@ -1,9 +1,9 @@
 <!-- @component Changes a foe's level or rank in two taps: one opens the list, and one picks from it. -->
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
-  import Dialog from "../../../ui/Dialog.svelte";
   import { shown } from "../../../editing/label";
+  import { t } from "../../../reader/reader.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
+  import Dialog from "../../../ui/Dialog.svelte";
   import type { Character, Scale } from "../../../wire/fabula";
   import Scales from "./Scales.svelte";
 

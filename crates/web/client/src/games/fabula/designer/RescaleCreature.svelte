@@ -1,6 +1,6 @@
 <!-- @component Rescales a foe that is at the table. That is a ruling, and can be undone. -->
 <script lang="ts">
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import type { Id } from "../../../wire";
   import type { Command, SheetView } from "../../../wire/fabula";
   import { plain } from "./foes";

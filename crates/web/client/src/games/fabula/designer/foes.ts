@@ -4,7 +4,7 @@ import type { Load, Version } from "../../../editing/draft.svelte";
 import { putDocument } from "../../../editing/library";
 import { andThen } from "../../../editing/loading";
 import type { Outcome } from "../../../net/outcome";
-import type { Table } from "../../../table/table.svelte";
+import type { Table } from "../../../table/connection/table.svelte";
 import type { DocumentId, Shelved } from "../../../wire";
 import type { Character, Design, Scale, Sheet } from "../../../wire/fabula";
 import { consult } from "../consult.svelte";

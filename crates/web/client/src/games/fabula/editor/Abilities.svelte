@@ -1,11 +1,11 @@
 <script lang="ts">
+  import Cards from "../../../editing/Cards.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Ability, AbilityKind } from "../../../wire/fabula";
   import { entryOf } from "../packs/contents";
   import KeepInPack from "../packs/KeepInPack.svelte";
   import AbilityFields from "./AbilityFields.svelte";
   import { blankAbility } from "./blanks";
-  import Cards from "../../../editing/Cards.svelte";
   import { effectsSummary, facts, isTextOnly, usageSummary } from "./summary";
   import { useWords } from "./words";
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Affinity, DamageType, Sheet } from "../../../wire/fabula";
   import Chips from "../../../editing/Chips.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Affinity, DamageType, Sheet } from "../../../wire/fabula";
   import { useWords } from "./words";
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();

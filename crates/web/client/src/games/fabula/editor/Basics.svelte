@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Attribute, Sheet } from "../../../wire/fabula";
   import Figure from "../../../editing/Figure.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Attribute, Sheet } from "../../../wire/fabula";
   import FoeFields from "./FoeFields.svelte";
   import HeroFields from "./HeroFields.svelte";
   import { useWords } from "./words";

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Id } from "../../../wire";
-  import type { Bond } from "../../../wire/fabula";
   import Chips from "../../../editing/Chips.svelte";
   import { shown } from "../../../editing/label";
   import Rows from "../../../editing/Rows.svelte";
   import Text from "../../../editing/Text.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Id } from "../../../wire";
+  import type { Bond } from "../../../wire/fabula";
   import CreaturePick from "./CreaturePick.svelte";
   import { useWords } from "./words";
 

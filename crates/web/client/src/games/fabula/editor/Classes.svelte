@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Class } from "../../../wire/fabula";
-  import { MOST } from "./form/shape";
   import Cards from "../../../editing/Cards.svelte";
   import Chips from "../../../editing/Chips.svelte";
   import Figure from "../../../editing/Figure.svelte";
   import Text from "../../../editing/Text.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Class } from "../../../wire/fabula";
+  import { MOST } from "./form/shape";
   import { useWords } from "./words";
 
   let { classes = $bindable() }: { classes: Class[] } = $props();

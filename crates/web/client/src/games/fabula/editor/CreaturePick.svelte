@@ -3,7 +3,7 @@
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import type { Id } from "../../../wire";
   import type { View } from "../../../wire/fabula";
 

@@ -1,9 +1,9 @@
 <!-- @component All of a damage effect but its amount. -->
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Damage } from "./blanks";
   import Pick from "../../../editing/Pick.svelte";
   import Tick from "../../../editing/Tick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Damage } from "./blanks";
   import { useWords } from "./words";
 
   let { damage = $bindable() }: { damage: Damage } = $props();

@@ -4,7 +4,7 @@
   import { andThen } from "../../../editing/loading";
   import { failure } from "../../../net/outcome";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import type { Id } from "../../../wire";
   import type { Command, Sheet, SheetView } from "../../../wire/fabula";
   import EditButton from "./EditButton.svelte";

@@ -1,9 +1,9 @@
 <!-- @component The Edit button of a foe in the library. Copies of it that are in the scene stay as they are. -->
 <script lang="ts">
   import { documentPart } from "../../../editing/library";
-  import Exports from "../../../table/Exports.svelte";
-  import SaveFile from "../../../table/SaveFile.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
+  import Exports from "../../../table/files/Exports.svelte";
+  import SaveFile from "../../../table/files/SaveFile.svelte";
   import type { Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
   import EditButton from "./EditButton.svelte";

@@ -1,17 +1,17 @@
 <!-- @component What an ability does. Damage is what imports most often lack, so its field is always there to type in. -->
 <script lang="ts">
+  import { shown } from "../../../editing/label";
+  import Labelled from "../../../editing/Labelled.svelte";
+  import Rows from "../../../editing/Rows.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Word } from "../../../wire";
   import type { Ability, Amount, DamageType, Effect } from "../../../wire/fabula";
   import { blankDamage, blankGrant, type Damage } from "./blanks";
   import DamageOptions from "./DamageOptions.svelte";
+  import AmountField from "./form/AmountField.svelte";
   import Choice from "./form/Choice.svelte";
   import { named } from "./form/shape";
-  import Labelled from "../../../editing/Labelled.svelte";
-  import Rows from "../../../editing/Rows.svelte";
-  import AmountField from "./form/AmountField.svelte";
   import { damageOf } from "./summary";
-  import { shown } from "../../../editing/label";
   import { useWords } from "./words";
 
   let { ability = $bindable() }: { ability: Ability } = $props();

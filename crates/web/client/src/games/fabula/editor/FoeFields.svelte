@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Foe } from "../../../wire/fabula";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Foe } from "../../../wire/fabula";
   import FoeRole from "./FoeRole.svelte";
   import { useWords } from "./words";
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Hero } from "../../../wire/fabula";
   import Figure from "../../../editing/Figure.svelte";
   import Text from "../../../editing/Text.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Hero } from "../../../wire/fabula";
 
   let { hero = $bindable() }: { hero: Hero } = $props();
 </script>

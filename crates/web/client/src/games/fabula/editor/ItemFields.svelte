@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Gear, Item, Label } from "../../../wire/fabula";
-  import AbilityFields from "./AbilityFields.svelte";
-  import { gears } from "./blanks";
   import Figure from "../../../editing/Figure.svelte";
+  import Fold from "../../../editing/Fold.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";
   import Tick from "../../../editing/Tick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Gear, Item, Label } from "../../../wire/fabula";
   import Abilities from "./Abilities.svelte";
-  import Fold from "../../../editing/Fold.svelte";
+  import AbilityFields from "./AbilityFields.svelte";
+  import { gears } from "./blanks";
   import Modifiers from "./Modifiers.svelte";
   import { useWords } from "./words";
 

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Cards from "../../../editing/Cards.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Item } from "../../../wire/fabula";
-  import { blankItem, gears } from "./blanks";
-  import Cards from "../../../editing/Cards.svelte";
   import KeepInPack from "../packs/KeepInPack.svelte";
+  import { blankItem, gears } from "./blanks";
   import ItemFields from "./ItemFields.svelte";
   import { effectsSummary, facts, usageSummary } from "./summary";
   import { useWords } from "./words";

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import Rows from "../../../editing/Rows.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Modifier } from "../../../wire/fabula";
   import { blankModifier } from "./blanks";
-  import Rows from "../../../editing/Rows.svelte";
   import Choice from "./form/Choice.svelte";
   import Modelled from "./form/Modelled.svelte";
   import { named } from "./form/shape";

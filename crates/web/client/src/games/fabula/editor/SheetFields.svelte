@@ -1,6 +1,8 @@
 <!-- @component A whole sheet, in sections of which one at a time is open. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
+  import Fold from "../../../editing/Fold.svelte";
+  import { shown } from "../../../editing/label";
   import { t } from "../../../reader/reader.svelte";
   import type { Label, Sheet } from "../../../wire/fabula";
   import Abilities from "./Abilities.svelte";
@@ -8,11 +10,9 @@
   import Basics from "./Basics.svelte";
   import Bonds from "./Bonds.svelte";
   import Classes from "./Classes.svelte";
-  import Fold from "../../../editing/Fold.svelte";
   import Items from "./Items.svelte";
   import Modifiers from "./Modifiers.svelte";
   import { facts } from "./summary";
-  import { shown } from "../../../editing/label";
   import { useWords } from "./words";
 
   /** `start` is the index of the ability that is open at first. */

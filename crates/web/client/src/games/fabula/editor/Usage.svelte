@@ -1,15 +1,15 @@
 <!-- @component How an ability is used: its cost, its targets and its check. -->
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import type { Ability } from "../../../wire/fabula";
-  import { blankCheck } from "./blanks";
-  import { MOST } from "./form/shape";
   import Figure from "../../../editing/Figure.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Tick from "../../../editing/Tick.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import type { Ability } from "../../../wire/fabula";
+  import { blankCheck } from "./blanks";
   import AmountField from "./form/AmountField.svelte";
   import Record from "./form/Record.svelte";
+  import { MOST } from "./form/shape";
   import { useWords } from "./words";
 
   let { ability = $bindable() }: { ability: Ability } = $props();

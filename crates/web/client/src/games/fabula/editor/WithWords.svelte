@@ -1,7 +1,7 @@
 <!-- @component Draws its children once the game's lists of words are here for them to use. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { liveQuery } from "../../../table/query.svelte";
+  import { liveQuery } from "../../../table/connection/query.svelte";
   import type { Glossary } from "../../../wire";
   import { provideWords, Words } from "./words";
 

@@ -3,14 +3,14 @@
   import Fold from "../../../editing/Fold.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import { reader, t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Empty from "../../../ui/Empty.svelte";
+  import { search } from "../../../ui/search";
+  import SearchField from "../../../ui/SearchField.svelte";
   import type { Shelved } from "../../../wire";
   import type { Listing, OwnPack, Pack, Shelf } from "../../../wire/fabula";
   import { consult } from "../consult.svelte";
-  import { search } from "../../../ui/search";
-  import SearchField from "../../../ui/SearchField.svelte";
   import Page from "./Page.svelte";
 
   const { packs, onclose }: { packs: Shelved[]; onclose: () => void } = $props();

@@ -1,8 +1,8 @@
 <!-- @component A skill or a spell of a pack: what it does, and then who can learn it. -->
 <script lang="ts">
   import Chips from "../../../editing/Chips.svelte";
-  import Fold from "../../../editing/Fold.svelte";
   import Figure from "../../../editing/Figure.svelte";
+  import Fold from "../../../editing/Fold.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
   import Pick from "../../../editing/Pick.svelte";
   import Text from "../../../editing/Text.svelte";

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { openDocument, putDocument } from "../../../editing/library";
   import { t } from "../../../reader/reader.svelte";
-  import { liveQuery } from "../../../table/query.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { liveQuery } from "../../../table/connection/query.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Reason from "../../../ui/Reason.svelte";
   import type { Blocked, DocumentId, Shelved } from "../../../wire";
   import type { Pack } from "../../../wire/fabula";

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { andThen } from "../../../editing/loading";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Facts from "../../../ui/Facts.svelte";
+  import { search } from "../../../ui/search";
   import { consult, Plan } from "../consult.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
   import { forLibrary, listedFoe } from "../designer/foes";
-  import { search } from "../../../ui/search";
 
   const { sought }: { sought: string } = $props();
 

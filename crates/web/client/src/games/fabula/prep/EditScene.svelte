@@ -3,7 +3,7 @@
   import { type Draft, fresh } from "../../../editing/draft.svelte";
   import { documentPart, putDocument } from "../../../editing/library";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { DocumentId } from "../../../wire";
   import type { PreparedScene } from "../../../wire/fabula";

@@ -2,14 +2,14 @@
 <script lang="ts">
   import ChoiceButton from "../../../offers/ChoiceButton.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { liveQuery } from "../../../table/query.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { liveQuery } from "../../../table/connection/query.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
+  import { search } from "../../../ui/search";
+  import SearchField from "../../../ui/SearchField.svelte";
   import type { DocumentId, Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
   import { Plan } from "../consult.svelte";
   import { listedFoe, shelvedFoe } from "../designer/foes";
-  import { search } from "../../../ui/search";
-  import SearchField from "../../../ui/SearchField.svelte";
 
   const { onpick }: { onpick: (character: Character, original?: DocumentId) => void } = $props();
 

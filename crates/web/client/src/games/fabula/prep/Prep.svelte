@@ -1,27 +1,27 @@
 <!-- @component The GM's Prep tab: files in, the library of scenes and foes, and whoever is at the table already. -->
 <script lang="ts">
-  import { t } from "../../../reader/reader.svelte";
-  import { liveQuery } from "../../../table/query.svelte";
   import OddsButton from "../../../odds/OddsButton.svelte";
-  import DeletedDocuments from "../../../table/DeletedDocuments.svelte";
-  import Shelf from "../../../table/Shelf.svelte";
+  import { t } from "../../../reader/reader.svelte";
+  import { liveQuery } from "../../../table/connection/query.svelte";
+  import DeletedDocuments from "../../../table/library/DeletedDocuments.svelte";
+  import Shelf from "../../../table/library/Shelf.svelte";
   import Empty from "../../../ui/Empty.svelte";
   import Icon from "../../../ui/Icon.svelte";
+  import { search } from "../../../ui/search";
+  import SearchField from "../../../ui/SearchField.svelte";
   import type { LibraryLine } from "../../../wire";
   import type { View } from "../../../wire/fabula";
   import NewHero from "../builder/NewHero.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
   import { forLibrary } from "../designer/foes";
   import Packs from "../packs/Packs.svelte";
-  import Bestiary from "./Bestiary.svelte";
   import SimulateButton from "../simulate/SimulateButton.svelte";
+  import Bestiary from "./Bestiary.svelte";
   import EditScene from "./EditScene.svelte";
-  import type { Importer } from "./importer.svelte";
   import ImportChoices from "./ImportChoices.svelte";
+  import type { Importer } from "./importer.svelte";
   import Present from "./Present.svelte";
   import Report from "./Report.svelte";
-  import { search } from "../../../ui/search";
-  import SearchField from "../../../ui/SearchField.svelte";
   import ShelvedFoe from "./ShelvedFoe.svelte";
 
   const { importer, game }: { importer: Importer; game: View } = $props();

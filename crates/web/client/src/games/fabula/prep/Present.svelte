@@ -1,7 +1,7 @@
 <!-- @component A hero or a foe that is at the table, with the way to its editor. -->
 <script lang="ts">
-  import Portrait from "../../../table/Portrait.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import Portrait from "../../../table/characters/Portrait.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import type { CreatureView } from "../../../wire/fabula";
   import RescaleCreature from "../designer/RescaleCreature.svelte";
   import EditCreature from "../editor/EditCreature.svelte";

@@ -4,15 +4,16 @@
   import type { Draft } from "../../../editing/draft.svelte";
   import Drafted from "../../../editing/Drafted.svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
-  import { shown } from "../../../editing/label";
   import Figure from "../../../editing/Figure.svelte";
+  import { shown } from "../../../editing/label";
   import Labelled from "../../../editing/Labelled.svelte";
   import Rows from "../../../editing/Rows.svelte";
   import Text from "../../../editing/Text.svelte";
   import Tick from "../../../editing/Tick.svelte";
   import Whole from "../../../editing/Whole.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import TopicTable from "../../../rules/TopicTable.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Facts from "../../../ui/Facts.svelte";
   import Icon from "../../../ui/Icon.svelte";
@@ -20,13 +21,12 @@
   import type { DocumentId } from "../../../wire";
   import type { Character, PreparedScene, Troop } from "../../../wire/fabula";
   import { Plan } from "../consult.svelte";
-  import { freshPartId } from "../editor/blanks";
-  import { captions } from "../editor/captions";
-  import WithWords from "../editor/WithWords.svelte";
-  import TopicTable from "../../../rules/TopicTable.svelte";
   import Designer from "../designer/Designer.svelte";
   import { type FoeSource, loadDesign, rescaled } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
+  import { freshPartId } from "../editor/blanks";
+  import { captions } from "../editor/captions";
+  import WithWords from "../editor/WithWords.svelte";
   import FoePicker from "./FoePicker.svelte";
 
   const { key, draft, onclose }: { key: string; draft: Draft<PreparedScene>; onclose: () => void } = $props();

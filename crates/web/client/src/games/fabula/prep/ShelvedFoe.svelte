@@ -3,8 +3,8 @@
   import { type OpenDocument, openDocument } from "../../../editing/library";
   import { andThen } from "../../../editing/loading";
   import { t } from "../../../reader/reader.svelte";
-  import Shelf from "../../../table/Shelf.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
+  import Shelf from "../../../table/library/Shelf.svelte";
   import type { LibraryLine } from "../../../wire";
   import type { Character, Scale } from "../../../wire/fabula";
   import DesignFoe from "../designer/DesignFoe.svelte";

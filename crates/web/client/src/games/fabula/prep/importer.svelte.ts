@@ -1,5 +1,5 @@
 import { t } from "../../../reader/reader.svelte";
-import type { Table } from "../../../table/table.svelte";
+import type { Table } from "../../../table/connection/table.svelte";
 import type { Blocked, ImportChoice, Imported } from "../../../wire";
 
 export type Undecided = Extract<Imported, { type: "undecided" }>;

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { request as call } from "../../../net/http";
   import type { Outcome } from "../../../net/outcome";
-  import { parseWhole } from "../../../offers/draft";
   import NumberField from "../../../offers/NumberField.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import Entry from "../../../table/Entry.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { parseWhole } from "../../../table/connection/offerDraft";
+  import { useTable } from "../../../table/connection/table.svelte";
+  import Entry from "../../../table/journal/Entry.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Reason from "../../../ui/Reason.svelte";
   import type { ShownCard } from "../../../wire";

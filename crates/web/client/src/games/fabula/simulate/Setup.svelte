@@ -1,10 +1,10 @@
 <!-- @component What can be changed for a trial. It changes no sheet at the table or in the library. -->
 <script lang="ts">
   import { shown } from "../../../editing/label";
-  import { parseWhole } from "../../../offers/draft";
   import { reader, t } from "../../../reader/reader.svelte";
-  import { liveQuery } from "../../../table/query.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { parseWhole } from "../../../table/connection/offerDraft";
+  import { liveQuery } from "../../../table/connection/query.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import type { Glossary } from "../../../wire";
   import type { Rank, Tactics } from "../../../wire/fabula";
   import { consult } from "../consult.svelte";

@@ -1,7 +1,7 @@
 <!-- @component Simulates the scene as it is, or as `command` would leave it. Nothing at the table changes. -->
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { Command, Lineup } from "../../../wire/fabula";

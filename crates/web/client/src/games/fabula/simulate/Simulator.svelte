@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { useTable } from "../../../table/table.svelte";
+  import { useTable } from "../../../table/connection/table.svelte";
   import IconButton from "../../../ui/IconButton.svelte";
   import Reason from "../../../ui/Reason.svelte";
   import type { Lineup } from "../../../wire/fabula";

@@ -1,5 +1,5 @@
 import { events } from "../../../net/events";
-import type { Table } from "../../../table/table.svelte";
+import type { Table } from "../../../table/connection/table.svelte";
 import type { Blocked } from "../../../wire";
 import type { SimulationReport, SimulationEvent, SimulationRequest } from "../../../wire/fabula";
 

@@ -1,7 +1,7 @@
 <!-- @component Draws fields that need the schema, once it has come. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { useTable } from "../../../../table/table.svelte";
+  import { useTable } from "../../../../table/connection/table.svelte";
   import { loadModel, model } from "./model.svelte";
 
   const { children }: { children: Snippet } = $props();

@@ -1,4 +1,4 @@
-import type { Table } from "../../../../table/table.svelte";
+import type { Table } from "../../../../table/connection/table.svelte";
 import { consult } from "../../consult.svelte";
 import type { Schema } from "./shape";
 

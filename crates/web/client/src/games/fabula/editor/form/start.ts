@@ -1,7 +1,7 @@
 // What a field starts as, and the kinds that a choice offers.
 
-import { blankAbility, blankDamage, blankItem, blankModifier } from "../blanks";
 import { t } from "../../../../reader/reader.svelte";
+import { blankAbility, blankDamage, blankItem, blankModifier } from "../blanks";
 import type { Words } from "../words";
 import { kindCaption } from "./captions";
 import type { Fields, Json, Schema } from "./shape";

@@ -1,0 +1,17 @@
+import type { Component } from "svelte";
+import type { Rules, TableView } from "../wire";
+
+/**
+ * A game's screens are `games/RULES/Screens.svelte`, which takes the seat's view and is loaded when a table of that
+ * game opens. It lays itself out in a `Frame`, draws offers with the components in `offers/`, and reaches the table
+ * through `useTable()`.
+ */
+export type Screens = Component<{ view: TableView<unknown> }>;
+
+const games = import.meta.glob<Screens>("../games/*/Screens.svelte", { import: "default" });
+
+export async function loadScreens(rules: Rules): Promise<Screens> {
+  const load = games[`../games/${rules}/Screens.svelte`];
+  if (!load) throw new Error(`no screens for ${rules}`);
+  return load();
+}

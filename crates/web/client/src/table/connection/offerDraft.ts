@@ -1,0 +1,136 @@
+/** Writes a reader's picks into an offered command. Nothing here knows a game. */
+import same from "fast-deep-equal";
+import { withoutIsolates } from "../../reader/direction";
+import type { Blocked, Choice, Offer, Slot } from "../../wire";
+
+/** Only what the reader touched, so that everything else, ids above all, comes fresh from the latest view. */
+export interface Draft {
+  /** By field. A number is kept as it was typed. */
+  touched: Record<string, unknown>;
+  /** The reasons that the GM has been shown, and has tapped "allow" on. */
+  waive: string[];
+  /** The key of the menu that the offer is in. */
+  menu?: string;
+}
+
+/** A slot as it stands. */
+export interface Filled {
+  slot: Slot;
+  /** What a number, text or toggle shows. */
+  value: unknown;
+  picked: Choice[];
+  complete: boolean;
+  /** The slots of the picked choice. */
+  nested: Filled[];
+}
+
+export interface Composed {
+  command: unknown;
+  slots: Filled[];
+  /** The first slot that keeps the command from being sent. */
+  missing: Slot | undefined;
+}
+
+export const untouched: Draft = { touched: {}, waive: [] };
+
+export function compose(offer: Offer, draft: Draft): Composed {
+  const root = { command: clone(offer.command) };
+  const fillAll = (slots: Slot[]) => slots.map((slot) => fill(root, slot, draft));
+  const all = fillAll(offer.slots);
+  const skipped = flatten(all).flatMap(({ picked }) => picked.flatMap(({ skips }) => skips ?? []));
+  // A skipped slot keeps the command's default.
+  if (skipped.length > 0) root.command = clone(offer.command);
+  const slots = skipped.length > 0 ? fillAll(offer.slots.filter(({ field }) => !skipped.includes(field))) : all;
+  return { command: root.command, slots, missing: flatten(slots).find(({ complete }) => !complete)?.slot };
+}
+
+/** The words that were typed, which are all that is worth keeping of a form that is given up. */
+export function writing(offer: Offer, draft: Draft): Draft | undefined {
+  const texts = flatten(compose(offer, draft).slots).filter(({ slot }) => slot.input.type === "text");
+  const touched = Object.entries(draft.touched).filter(([field]) => texts.some(({ slot }) => slot.field === field));
+  return touched.length > 0 ? { touched: Object.fromEntries(touched), waive: [] } : undefined;
+}
+
+export function flatten(slots: Filled[]): Filled[] {
+  return slots.flatMap((filled) => [filled, ...flatten(filled.nested)]);
+}
+
+/** Whether something is still out of reach, given that the GM may have set some reasons aside. */
+export function bars(blocked: Blocked | null | undefined, waive: string[]): boolean {
+  return !!blocked && !(blocked.ground === "rule" && blocked.waive?.every((reason) => waive.includes(reason)));
+}
+
+/** A waiver that also covers the reasons of a refusal that the GM has just been shown. */
+export function waiving(waive: string[], blocked: Blocked | null | undefined): string[] {
+  return [...new Set([...waive, ...(blocked?.waive ?? [])])];
+}
+
+/** Reads a whole number as any keyboard types it, full-width digits included. */
+export function parseWhole(typed: unknown): number | undefined {
+  const text = String(typed).normalize("NFKC").replace(/[−ー]/, "-").trim();
+  return /^[-+]?\d{1,10}$/.test(text) ? Number(text) : undefined;
+}
+
+function fill(root: object, slot: Slot, draft: Draft): Filled {
+  const { input, field } = slot;
+  const [holder, key] = locate(root, `/command${field}`);
+  const given = holder[key];
+  const value = field in draft.touched ? draft.touched[field] : (obvious(slot) ?? given);
+  const filled: Filled = { slot, value, picked: [], complete: true, nested: [] };
+
+  switch (input.type) {
+    case "one": {
+      const [choice] = pick(input.choices, [value], draft.waive);
+      if (!choice) return { ...filled, complete: false };
+      holder[key] = clone(choice.value);
+      return { ...filled, picked: [choice], nested: choice.slots.map((nested) => fill(root, nested, draft)) };
+    }
+    case "many": {
+      const picked = pick(input.choices, Array.isArray(value) ? value : [], draft.waive).slice(0, input.max);
+      holder[key] = picked.map((choice) => choice.value);
+      return { ...filled, picked, complete: picked.length >= input.min };
+    }
+    case "number": {
+      if (given === null && !value && value !== 0) return { ...filled, value: "" };
+      const number = parseWhole(value);
+      const complete = number !== undefined && number >= input.min && number <= input.max;
+      if (complete) holder[key] = number;
+      // A default that is out of range is a blank for the reader to fill.
+      return { ...filled, value: complete || field in draft.touched ? value : "", complete };
+    }
+    case "text": {
+      // A default may hold a name that the server isolated for this page.
+      const text = typeof value === "string" ? withoutIsolates(value) : "";
+      if (text || typeof given === "string") holder[key] = text.trim();
+      return { ...filled, value: text, complete: !input.required || text.trim() !== "" };
+    }
+    case "toggle":
+      holder[key] = value === true;
+      return filled;
+  }
+}
+
+/** The wanted choices that are still on offer. */
+function pick(choices: Choice[], wanted: unknown[], waive: string[]): Choice[] {
+  const open = choices.filter((choice) => !bars(choice.blocked, waive));
+  return wanted.flatMap((value) => open.find((choice) => same(choice.value, value)) ?? []);
+}
+
+/** Where one choice is needed and only one is open, it needs no tap. */
+function obvious({ input }: Slot): unknown {
+  if (input.type !== "one" && (input.type !== "many" || input.min !== 1)) return undefined;
+  const [only, ...others] = input.choices.filter(({ blocked }) => !blocked);
+  if (!only || others.length > 0) return undefined;
+  return input.type === "one" ? only.value : [only.value];
+}
+
+/** The object that holds a JSON pointer's last step, and that step. */
+function locate(root: object, pointer: string): [Record<string, unknown>, string] {
+  const steps = pointer.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const holder = steps.slice(1, -1).reduce<unknown>((held, step) => (held as Record<string, unknown>)[step], root);
+  return [holder as Record<string, unknown>, steps.at(-1) ?? ""];
+}
+
+function clone(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}

@@ -1,0 +1,268 @@
+import same from "fast-deep-equal";
+import { createContext, untrack } from "svelte";
+import { SvelteMap } from "svelte/reactivity";
+import { request } from "../../net/http";
+import { failure, type Outcome, randomId } from "../../net/outcome";
+import { Socket } from "../../net/socket";
+import { reader, t } from "../../reader/reader.svelte";
+import { settle } from "../../ui/settle";
+import type { Blocked, ClientFrame, Imports, Menus, Page, PromptView, Query, ServerFrame, TableView } from "../../wire";
+import { ChatBox } from "./chat.svelte";
+import { Drafts } from "./drafts.svelte";
+import { Forms } from "./forms.svelte";
+import { Gallery } from "./gallery";
+import { Journal } from "./journal.svelte";
+import { waiving } from "./offerDraft";
+import { type Origin, Outbox, type Unsent } from "./outbox.svelte";
+
+type Request = Extract<ClientFrame, { id: string }>;
+
+/** A refusal to show, and for the GM the way past it. */
+export interface Refused {
+  blocked: Blocked;
+  allow?: () => void;
+}
+
+/** What the view of every game has. */
+export interface Game {
+  prompts: PromptView[];
+}
+
+/** One seat's live link to its table. */
+export class Table {
+  /** Absent until the server first speaks. */
+  view: TableView<Game> | undefined = $state.raw();
+  /** Goes up with every update. Read it in an effect to ask a query again. */
+  revision = $state(0);
+  online = $state(false);
+  /** Whether the link has failed since it last worked. */
+  lost = $state(false);
+  /** Why the server has turned this seat away, if it has. */
+  farewell: Extract<ServerFrame<Game>, { type: "closed" }> | undefined = $state.raw();
+  /** Whether a tap is still on its way to the disk. */
+  busy = $state(false);
+  refused: Refused | undefined = $state.raw();
+
+  readonly journal = new Journal();
+  readonly gallery: Gallery;
+  readonly chat: ChatBox;
+  readonly drafts: Drafts;
+  readonly forms: Forms;
+  readonly outbox: Outbox;
+
+  readonly #left = new AbortController();
+  readonly #socket: Socket<Game>;
+  readonly #waiting = new SvelteMap<string, { frame: Request; resolve: (outcome: Outcome<unknown>) => void }>();
+  #lang = reader.lang;
+  /** How far the journal goes, while it is held in the reader's language. */
+  #seq: number | undefined;
+  /** The key of each menu that is open, or none for a list of them all. */
+  readonly #openMenus: (string | undefined)[] = [];
+  #menus: Menus = "folded";
+
+  constructor(
+    readonly id: string,
+    readonly token: string,
+  ) {
+    this.gallery = new Gallery(id, token);
+    const seat = `${id}.${token.slice(0, 8)}`;
+    this.chat = new ChatBox(seat);
+    this.forms = new Forms(seat);
+    this.outbox = new Outbox(seat);
+    this.drafts = new Drafts(
+      seat,
+      {
+        list: () => this.ask({ type: "drafts" }),
+        save: (change) => this.#request({ type: "save_draft", id: randomId(), change }),
+      },
+      this.#left.signal,
+    );
+    this.#socket = new Socket<Game>(`/api/tables/${id}/socket`, {
+      opened: () => {
+        const [lang, after, menus] = [this.#lang, this.#seq, this.#menus];
+        this.#socket.send({ type: "hello", token, lang, after, menus, isolate: true });
+      },
+      heard: (frame) => this.#hear(frame),
+      lost: () => {
+        this.#goOffline();
+        this.lost = true;
+      },
+    });
+    for (const unsent of this.outbox.sending) void this.resend(unsent);
+  }
+
+  /** Whether this link will never work again. A deleted table may be brought back, and an unreadable one mended. */
+  get ended(): boolean {
+    return this.farewell?.why === "revoked" || this.farewell?.why === "unknown_link";
+  }
+
+  get isGm(): boolean {
+    return this.view?.role === "gm";
+  }
+
+  /** Whether this seat may set aside what blocks it. */
+  mayWaive(blocked: Blocked | null | undefined): boolean {
+    return this.isGm && blocked?.ground === "rule";
+  }
+
+  /** Sends the command that a tap stands for, and shows any refusal. Tells whether it was accepted. */
+  async play(command: unknown, waive: string[] = [], origin: Origin = {}): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    this.refused = undefined;
+    settle();
+    const blocked = await this.send(command, waive, origin);
+    settle();
+    this.busy = false;
+    if (blocked) this.refuse(blocked, () => void this.play(command, waiving(waive, blocked), origin));
+    return !blocked;
+  }
+
+  /** Sends a command until it is answered, even after a reload, and leaves any refusal to the caller. */
+  send(command: unknown, waive: string[] = [], origin: Origin = {}): Promise<Blocked | undefined> {
+    // The caller may go on changing its object while the link is down.
+    const copy: unknown = JSON.parse(JSON.stringify(command ?? null));
+    return this.#deliver({ ...origin, id: randomId(), command: copy, waive, at: Date.now() });
+  }
+
+  /** Sends a command that an earlier page left unanswered. */
+  async resend(unsent: Unsent): Promise<void> {
+    const blocked = await this.#deliver({ ...unsent, held: false });
+    if (blocked) this.outbox.put({ ...unsent, refusal: blocked.reason });
+  }
+
+  /** Keeps a refused command in sight until the reader has dealt with it. */
+  handBack(command: unknown, origin: Origin, { reason }: Blocked): void {
+    this.outbox.put({ ...origin, id: randomId(), command, waive: [], at: Date.now(), refusal: reason });
+  }
+
+  /** The protocol says which `Answer` each query gives. */
+  ask<Answer>(query: Query): Promise<Outcome<Answer>> {
+    return this.#request({ type: "query", id: randomId(), query });
+  }
+
+  importFile(file: File): Promise<Outcome<Imports>> {
+    return request(this.token, "POST", `tables/${this.id}/imports?name=${encodeURIComponent(file.name)}`, file);
+  }
+
+  refuse(blocked: Blocked, allow?: () => void): void {
+    this.refused = { blocked, allow: this.mayWaive(blocked) ? allow : undefined };
+  }
+
+  async readEarlier(): Promise<void> {
+    const { answer } = await this.ask<Page>({ type: "journal", before: this.journal.entries[0]?.seq ?? 0 });
+    if (answer) this.journal.precede(answer);
+  }
+
+  followLanguage(): void {
+    if (this.#lang === reader.lang) return;
+    this.#lang = reader.lang;
+    this.#seq = undefined;
+    this.#socket.send({ type: "lang", lang: this.#lang });
+  }
+
+  /** Has one menu come with its offers, or all of them, until the function that this gives is called. */
+  unfold(key?: string): () => void {
+    this.#openMenus.push(key);
+    this.#askForMenus();
+    return () => {
+      this.#openMenus.splice(this.#openMenus.indexOf(key), 1);
+      this.#askForMenus();
+    };
+  }
+
+  leave(): void {
+    this.#left.abort();
+    this.#socket.stop();
+  }
+
+  #askForMenus(): void {
+    // One menu often closes as another opens, which the server need not hear of.
+    queueMicrotask(() => {
+      const menus = menusFor(this.#openMenus);
+      if (!same(menus, this.#menus)) this.#socket.send({ type: "menus", menus });
+      this.#menus = menus;
+    });
+  }
+
+  async #deliver(unsent: Unsent): Promise<Blocked | undefined> {
+    const { id, command, waive, form, draft } = unsent;
+    this.outbox.put(unsent);
+    const outcome = this.#request({ type: "command", id, command, waive });
+    this.#socket.expectAnswer();
+    const { blocked } = await outcome;
+    this.outbox.remove(id);
+    if (form && !blocked) this.forms.delete(form);
+    if (draft && !blocked) this.drafts.forget(draft);
+    return blocked;
+  }
+
+  #request<Answer>(frame: Request): Promise<Outcome<Answer>> {
+    const outcome = new Promise<Outcome<unknown>>((resolve) => this.#waiting.set(frame.id, { frame, resolve }));
+    if (untrack(() => this.online)) this.#transmit(frame);
+    return outcome as Promise<Outcome<Answer>>;
+  }
+
+  #transmit(frame: Request): void {
+    const longest = untrack(() => this.view?.frame_bytes) ?? 0;
+    if (new Blob([JSON.stringify(frame)]).size <= longest) return this.#socket.send(frame);
+    // The server hangs up on a longer frame, and takes a longer body.
+    if (frame.type === "save_draft") return this.#answer(frame.id, failure(t("too-large")));
+    const [path, body] = frame.type === "query" ? ["queries", frame.query] : ["commands", frame];
+    void request(this.token, "POST", `tables/${this.id}/${path}`, body).then((outcome) =>
+      this.#answer(frame.id, outcome),
+    );
+  }
+
+  #goOnline(): void {
+    this.online = true;
+    this.lost = false;
+    this.farewell = undefined;
+    for (const { frame } of [...this.#waiting.values()]) this.#transmit(frame);
+    void this.drafts.sync();
+  }
+
+  #goOffline(): void {
+    this.online = false;
+    this.forms.loseSight();
+  }
+
+  #answer(id: string, outcome: Outcome<unknown>): void {
+    this.#waiting.get(id)?.resolve(outcome);
+    this.#waiting.delete(id);
+  }
+
+  #hear(frame: ServerFrame<Game>): void {
+    switch (frame.type) {
+      case "update":
+        this.view = frame.view ?? this.view;
+        if (this.view) this.forms.follow(this.view.game.prompts);
+        this.journal.follow(frame);
+        if (frame.reset || this.#seq !== undefined) this.#seq = frame.seq;
+        this.revision += 1;
+        if (!this.online) this.#goOnline();
+        return;
+      case "accepted":
+        return this.#answer(frame.id, { answer: frame.seq });
+      case "answer":
+        return this.#answer(frame.id, { answer: frame.answer });
+      case "refused":
+        return this.#answer(frame.id, { blocked: frame.blocked });
+      case "closed":
+        this.farewell = frame;
+        this.#goOffline();
+        return this.ended ? this.leave() : this.#socket.retryLater();
+      case "heartbeat":
+        return;
+    }
+  }
+}
+
+/** The table that a component sits at. */
+export const [useTable, provideTable] = createContext<Table>();
+
+function menusFor(keys: (string | undefined)[]): Menus {
+  const [open] = keys;
+  if (keys.length === 0) return "folded";
+  return open !== undefined && keys.every((key) => key === open) ? { open } : "whole";
+}

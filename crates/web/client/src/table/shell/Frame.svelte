@@ -1,0 +1,220 @@
+<!--
+@component
+What surrounds a game's screens: the table's name, tabs, undo, invitations and the journal. On a wide screen the journal
+is a column; on a narrow one it is the last tab. `children` draws the open tab, as a column that scrolls.
+-->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { recall } from "../../reader/memory";
+  import { t } from "../../reader/reader.svelte";
+  import { links } from "../../route.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { notices } from "../../ui/notices.svelte";
+  import Notices from "../../ui/Notices.svelte";
+  import { wide } from "../../ui/screen";
+  import Settings from "../../ui/Settings.svelte";
+  import type { TableView } from "../../wire";
+  import { useTable } from "../connection/table.svelte";
+  import History from "../journal/History.svelte";
+  import JournalPane from "../journal/JournalPane.svelte";
+  import Ticker from "../journal/Ticker.svelte";
+  import Invite from "../seats/Invite.svelte";
+  import PlayerName from "../seats/PlayerName.svelte";
+  import TryPlayer from "../seats/TryPlayer.svelte";
+  import Keys from "./Keys.svelte";
+  import OpenPrompts from "./OpenPrompts.svelte";
+  import Tabs, { type Tab } from "./Tabs.svelte";
+
+  interface Props {
+    view: TableView<unknown>;
+    /** The first is where the game is played. */
+    tabs: Tab[];
+    /** The id of the open tab. */
+    tab?: string;
+    /** Whether the table is waiting on this seat. */
+    yourMove?: boolean;
+    children: Snippet<[tab: string]>;
+  }
+
+  let { view, tabs, tab = $bindable(), yourMove = false, children }: Props = $props();
+
+  const BUZZ_MS = 120;
+
+  const table = useTable();
+  const host = recall("host");
+  const all: Tab[] = $derived(
+    wide.current ? tabs : [...tabs, { id: "journal", label: t("tab-journal"), icon: "book" }],
+  );
+  const open = $derived((all.find(({ id }) => id === tab) ?? all[0])?.id ?? "");
+  const here = $derived(view.desk?.seats.filter(({ connected }) => connected).length ?? 0);
+  const called = $derived(yourMove && view.role === "player");
+  const ticking = $derived(
+    !wide.current && view.role === "player" && open !== "journal" && table.journal.entries.length > 0,
+  );
+  let inviting = $state(false);
+
+  $effect(() => {
+    document.title = called ? `● ${t("your-move")} · ${view.name}` : view.name;
+    return () => (document.title = "Fableloom");
+  });
+
+  // A phone that lies on the table buzzes when it is wanted. Browsers allow that once the page has been touched.
+  $effect(() => {
+    if (called && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ_MS);
+  });
+
+  $effect(() => {
+    if (table.lost) notices.trouble = table.outbox.sending.length > 0 ? t("offline-holding") : t("offline");
+    return () => (notices.trouble = undefined);
+  });
+</script>
+
+{#snippet nav()}<Tabs tabs={all} {open} {yourMove} {called} onopen={(id) => (tab = id)} />{/snippet}
+
+{#snippet journal()}
+  <JournalPane>
+    {#if open !== tabs[0]?.id}<OpenPrompts onopen={() => (tab = tabs[0]?.id)} />{/if}
+  </JournalPane>
+{/snippet}
+
+<div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
+  <header class="row">
+    <h1 class={["name clip", { spoken: ticking || (!wide.current && view.desk && view.undo) }]}>{view.name}</h1>
+    {#if wide.current && all.length > 1}{@render nav()}{/if}
+    {#if ticking}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
+    <History />
+    {#if wide.current && view.desk?.seats.length === 0 && !view.redo}<TryPlayer quiet />{/if}
+    {#if view.desk}
+      <button class="invite button" data-invite onclick={() => (inviting = true)}>
+        <Icon name="people" /><span class={{ spoken: !wide.current }}>{t("invite-button", { here })}</span>
+      </button>
+    {/if}
+    {#if view.role !== "screen"}<Keys />{/if}
+    <Settings>
+      <PlayerName />
+      {#if host && view.desk}<a class="button" href={links.host(host)}>{t("all-tables")}</a>{/if}
+    </Settings>
+  </header>
+
+  <Notices />
+
+  <div class="body">
+    {#key open}
+      <!-- A shared screen has no control in it by which a keyboard could scroll it. -->
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <main class="stack" tabindex={view.role === "screen" ? 0 : undefined}>
+        {#if open === "journal"}{@render journal()}{:else}{@render children(open)}{/if}
+      </main>
+    {/key}
+    {#if wide.current}
+      <aside class="stack">
+        {@render journal()}
+      </aside>
+    {/if}
+  </div>
+
+  {#if !wide.current}{@render nav()}{/if}
+</div>
+
+{#if inviting && view.desk}
+  <Dialog title={t("invite-title")} wide onclose={() => (inviting = false)}>
+    <Invite desk={view.desk} cast={view.cast} />
+  </Dialog>
+{/if}
+
+<style>
+  /* A shared screen is read from across the room. */
+  :global(html):has(.screen) {
+    font-size: clamp(1rem, 1.25vw, 3rem);
+  }
+
+  .frame {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+
+  header {
+    gap: 0.375rem;
+    padding: 0.25rem 0.25rem 0.25rem 0.75rem;
+  }
+
+  h1 {
+    flex-shrink: 100;
+    font-size: 1rem;
+  }
+
+  .invite {
+    flex: none;
+    padding-inline: 0.65rem;
+    font-size: 0.875rem;
+  }
+
+  /* The whole screen lights up, so that it can be seen from arm's length. */
+  .called[data-online="true"]::after {
+    position: fixed;
+    inset: 0;
+    z-index: 2;
+    box-shadow:
+      inset 0 0 0 2px var(--gold),
+      inset 0 0 14px color-mix(in srgb, var(--gold-fill) 35%, transparent);
+    animation: call 0.7s 2;
+    content: "";
+    pointer-events: none;
+  }
+
+  @keyframes call {
+    50% {
+      box-shadow:
+        inset 0 0 0 4px var(--gold-fill),
+        inset 0 0 48px var(--gold-fill);
+    }
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  [data-online="false"] .body {
+    filter: grayscale(1);
+  }
+
+  main {
+    --bleed: 0.625rem;
+    --surface: var(--ground);
+    position: relative;
+    flex: 1;
+    padding: 0.125rem var(--bleed) var(--bleed);
+    overflow-y: auto;
+    scroll-padding-block: 1rem 4.5rem;
+    scrollbar-width: thin;
+  }
+
+  aside {
+    width: clamp(17rem, 25vw, 30rem);
+    padding: 1rem 1rem 1rem 0;
+  }
+
+  @media (min-width: 900px) {
+    header {
+      gap: 0.5rem;
+      min-height: 3.5rem;
+      padding: 0 0.5rem 0 1rem;
+      border-bottom: 1px solid var(--line);
+    }
+
+    h1 {
+      flex-shrink: 1;
+      margin-right: 0.75rem;
+      font-size: 1.25rem;
+    }
+
+    main {
+      --bleed: 1rem;
+      padding: 1rem;
+    }
+  }
+</style>
