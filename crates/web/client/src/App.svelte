@@ -1,7 +1,7 @@
 <script lang="ts">
+  import BrokenLink from "./pages/BrokenLink.svelte";
   import Host from "./pages/Host.svelte";
   import Join from "./pages/Join.svelte";
-  import Lost from "./pages/Lost.svelte";
   import TablePage from "./pages/TablePage.svelte";
   import { reader } from "./reader/reader.svelte";
   import { route } from "./route.svelte";
@@ -22,6 +22,6 @@
   {:else if here.page === "table"}
     <TablePage id={here.table} token={here.token} />
   {:else}
-    <Lost />
+    <BrokenLink />
   {/if}
 {/key}

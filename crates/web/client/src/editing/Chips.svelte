@@ -1,4 +1,4 @@
-<!-- @component Any number of words from a list. -->
+<!-- @component Toggle buttons for picking any number of options. -->
 <script lang="ts" generics="Value extends Word['value']">
   import type { Word } from "../wire";
   import Labelled from "./Labelled.svelte";

@@ -1,4 +1,4 @@
-<!-- @component Says that an editor has not simply opened on what is saved. -->
+<!-- @component Tells the user when an editor holds a resumed or merged draft rather than what is saved. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
 

@@ -41,7 +41,7 @@
     gap: 0.5rem 0.75rem;
   }
 
-  /* Clear of the footer. */
+  /* A focused field scrolls clear of the sticky footer. */
   form :global(:is(input, select, textarea)) {
     scroll-margin-bottom: 8rem;
   }

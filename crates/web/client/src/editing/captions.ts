@@ -1,4 +1,4 @@
-// Any part of a document in words, for the screen that shows two versions of it.
+// Describes the parts of a document in words, for the screen that compares two versions of it.
 
 import { languages, t } from "../reader/reader.svelte";
 import type { Glossary, PathStep } from "../wire";
@@ -7,7 +7,7 @@ import { type Label, shown } from "./label";
 /** What a game calls its fields and its kinds of things. A field that it leaves out is not shown. */
 export type Captions = Record<string, string>;
 
-/** Fields that hold someone's own words, which are never looked up. */
+/** Fields of free text, which are never looked up in the glossary. */
 const PROSE = ["name", "text", "notes", "concept"];
 
 const languageName = (tag: string) => languages.find((language) => language.tag === tag)?.name;
@@ -25,7 +25,7 @@ export class Wording {
     this.#words = { ...Object.fromEntries(named), ...captions };
   }
 
-  /** Such as "Items › Rope › Text". */
+  /** A path in words, such as "Items › Rope › Text". */
   place(path: PathStep[]): string {
     const steps = path.map((step) =>
       "field" in step
@@ -35,7 +35,7 @@ export class Wording {
     return steps.filter(Boolean).join(" › ");
   }
 
-  /** It is empty for a value that says nothing. */
+  /** A value in words, or an empty string if there is nothing to show. */
   value(value: unknown, field = ""): string {
     if (value === null || value === undefined) return "";
     if (typeof value === "boolean") return value ? t("merge-yes") : t("merge-no");
@@ -59,7 +59,7 @@ export class Wording {
   }
 }
 
-/** The field that a path ends in, whichever language of it. */
+/** The last field of a path, ignoring a language tag after it. */
 export function lastField(path: PathStep[]): string | undefined {
   const last = path.findLast((step) => !("field" in step && languageName(step.field)));
   return last && "field" in last ? last.field : undefined;

@@ -6,7 +6,7 @@ import type { Blocked, Conflict, Merged, Resolution } from "../wire";
 
 export type Send = (command: unknown) => Promise<Blocked | undefined>;
 
-/** Something as it is saved now, and the way to save over exactly that. */
+/** A value as it is saved now, with the function that saves over exactly that revision. */
 export interface Version<Value> {
   value: Value;
   store: (edited: Value, send: Send) => Promise<Blocked | undefined>;
@@ -14,7 +14,7 @@ export interface Version<Value> {
 
 export type Load<Value> = () => Promise<Outcome<Version<Value>>>;
 
-/** The start of something that has not been saved before. */
+/** The first version of a value that has never been saved. */
 export function fresh<Value>(value: Value, store: Version<Value>["store"]): Load<Value> {
   return () => Promise.resolve({ answer: { value, store } });
 }
@@ -24,24 +24,24 @@ interface Kept<Value> {
   value: Value;
 }
 
-/** How often one save merges and tries again, while others go on saving. */
-const MOST_TRIES = 3;
+/** How many times one save merges and retries while other people keep saving. */
+const MAX_TRIES = 3;
 
 const copy = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
 
-/** An edit that is not saved yet. It knows what it started from, so it is merged with whatever was saved since. */
+/** An unsaved edit. It keeps the value that it started from, so that it can be merged with later saves. */
 export class Draft<Value> {
   value: Value;
-  /** What the user must choose between before they can go on. */
+  /** The conflicts that the user must resolve before saving. */
   conflicts: Conflict[] = $state.raw([]);
   blocked: Blocked | undefined = $state.raw();
   busy = $state(false);
-  /** Whether it holds changes from before it was opened, and whether others' have been merged in. */
+  /** "resumed" if the draft was left by an earlier visit, and "merged" once other people's saves are merged in. */
   origin: "resumed" | "merged" | undefined = $state();
 
   #base: Value;
   #latest: Version<Value>;
-  /** What the seat's drafts held when this one last read or wrote them. */
+  /** The stored copy of this draft, as last read or written. */
   #kept: Kept<Value> | undefined;
   #finished = false;
 
@@ -62,7 +62,7 @@ export class Draft<Value> {
     return !same(copy(this.value), this.#base);
   }
 
-  /** For an effect: writes each change to the seat's drafts. */
+  /** Writes each change to the seat's stored drafts. Call it in an effect. */
   keep(): void {
     const value = copy(this.value);
     const kept = same(value, this.#base) ? undefined : { base: this.#base, value };
@@ -72,7 +72,7 @@ export class Draft<Value> {
     else this.table.drafts.forget(this.key);
   }
 
-  /** For an effect: takes up what the same seat has done to this draft in another tab or on another device. */
+  /** Adopts changes made to this draft in another tab or on another device. Call it in an effect. */
   follow(): void {
     const kept = this.table.drafts.read<Kept<Value>>(this.key);
     untrack(() => {
@@ -85,7 +85,7 @@ export class Draft<Value> {
     });
   }
 
-  /** Takes in what has been saved since the draft began. Tells whether nothing is left in the way of a save. */
+  /** Merges in what was saved since the draft began. Returns whether the draft is ready to save. */
   async merge(resolutions: Resolution[] = []): Promise<boolean> {
     const [mine, theirs] = [copy(this.value), copy(this.#latest.value)];
     if (same(this.#base, theirs)) return true;
@@ -102,11 +102,11 @@ export class Draft<Value> {
     return true;
   }
 
-  /** Tells whether it was saved. If not, `blocked` or `conflicts` says why. */
+  /** Returns whether the draft was saved. If not, `blocked` or `conflicts` says why. */
   async save(waive: string[] = []): Promise<boolean> {
     const send: Send = (command) => this.table.send(command, waive, { draft: this.key });
     this.busy = true;
-    const saved = await this.#trySaving(send, MOST_TRIES);
+    const saved = await this.#trySaving(send, MAX_TRIES);
     this.busy = false;
     if (saved) this.discard();
     return saved;

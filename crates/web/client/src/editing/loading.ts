@@ -1,6 +1,6 @@
 import type { Outcome } from "../net/outcome";
 
-/** Goes on from an answer, and passes a refusal along. */
+/** Chains a second request onto an answer. A refusal skips it. */
 export async function andThen<Answer, Next>(
   asking: Promise<Outcome<Answer>>,
   next: (answer: Answer) => Outcome<Next> | Promise<Outcome<Next>>,

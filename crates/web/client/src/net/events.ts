@@ -2,7 +2,7 @@ import { reader, t } from "../reader/reader.svelte";
 import type { Blocked } from "../wire";
 import { failure, type Outcome } from "./outcome";
 
-/** Posts to `/api/PATH`, and gives its server-sent events as they come. Aborting ends them quietly. */
+/** Posts to `/api/PATH`, and yields its server-sent events. Aborting ends the stream without an error. */
 export async function* events<T>(
   token: string,
   path: string,

@@ -1,6 +1,6 @@
 import type { ClientFrame, ServerFrame } from "../wire";
 
-/** Two heartbeats and a half. */
+/** The connection counts as lost after this much silence: two and a half of the server's heartbeats. */
 const SILENCE_MS = 25_000;
 const ANSWER_MS = 4_000;
 const FIRST_RETRY_MS = 250;
@@ -8,11 +8,11 @@ const LAST_RETRY_MS = 3_000;
 
 export interface Listener<Game> {
   opened(): void;
-  heard(frame: ServerFrame<Game>): void;
+  received(frame: ServerFrame<Game>): void;
   lost(): void;
 }
 
-/** A WebSocket that opens itself again until it is told to stop. */
+/** A WebSocket that reconnects until it is stopped. */
 export class Socket<Game> {
   #socket: WebSocket | undefined;
   #timer: number | undefined;
@@ -30,18 +30,18 @@ export class Socket<Game> {
     this.#open();
   }
 
-  /** Drops the frame if the link is down: whoever needs an answer sends it again once it is back. */
+  /** Drops the frame while disconnected. A caller that needs an answer sends it again after reconnecting. */
   send(frame: ClientFrame): void {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(frame));
   }
 
-  /** Takes the link for dead unless something comes soon. */
+  /** Treats the connection as lost unless a frame arrives soon. */
   expectAnswer(): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#after(ANSWER_MS, () => this.#lose());
   }
 
-  /** For a server that has said no, and may yet change its mind. */
+  /** Disconnects and retries after the longest delay, for a refusal that may be temporary. */
   retryLater(): void {
     this.#drop();
     this.#after(LAST_RETRY_MS, () => this.#open());
@@ -64,7 +64,7 @@ export class Socket<Game> {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#retryMs = FIRST_RETRY_MS;
       this.#after(SILENCE_MS, () => this.#lose());
-      this.listener.heard(JSON.parse(data) as ServerFrame<Game>);
+      this.listener.received(JSON.parse(data) as ServerFrame<Game>);
     };
   }
 

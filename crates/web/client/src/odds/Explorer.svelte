@@ -11,7 +11,7 @@
   import Reason from "../ui/Reason.svelte";
   import type { Odds, Offer } from "../wire";
 
-  /** Typing goes faster than this, so half-typed dice are not worked out. */
+  /** The pause after typing before the server is asked, so that half-typed dice are not evaluated. */
   const PAUSE_MS = 120;
 
   const table = useTable();

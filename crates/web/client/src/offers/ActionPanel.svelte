@@ -12,35 +12,35 @@
 
   interface Props {
     menus: Menu[];
-    /** Whose actions these are. Drafts are kept apart by it. */
+    /** Identifies the owner of the actions, to keep their drafts apart from others'. */
     scope?: string;
     /** Whether the first menu starts open, and its button is gold. */
     primary?: boolean;
     /** Whether there is little room under the menus, so that a long form opens in a dialog. */
     cramped?: boolean;
     /** Whether the picked menu is still open when the panel is next shown. */
-    lasting?: boolean;
+    persistent?: boolean;
     ondone?: () => void;
   }
 
-  const { menus, scope = "", primary = true, cramped = false, lasting = false, ondone }: Props = $props();
+  const { menus, scope = "", primary = true, cramped = false, persistent = false, ondone }: Props = $props();
 
   const table = useTable();
-  const passing: { pick: MenuPick } = $state({ pick: {} });
-  const chosen = $derived(lasting ? table.forms : passing);
+  const local: { pick: MenuPick } = $state({ pick: {} });
+  const chosen = $derived(persistent ? table.forms : local);
   let listing = $state(false);
   unfoldWhile(() => listing);
 
   const first = $derived(menus.find((menu) => menu.likely && !blockOn(menu)) ?? menus[0]);
   const picked = $derived(menus.find(({ key }) => chosen.pick.scope === scope && chosen.pick.key === key));
   const open = $derived(picked ?? (primary ? first : undefined));
-  const lifted = $derived(cramped && !!picked && isLong(picked));
+  const inDialog = $derived(cramped && !!picked && isLong(picked));
   const rest = $derived(menus.filter(({ likely }) => !likely));
   const begun = (menu: Menu) => menu !== open && table.forms.hasIn(scope, menu.key);
 
   function choose({ key }: Menu) {
-    const shuts = !primary && !listing && key === open?.key;
-    chosen.pick = shuts ? {} : { scope, key };
+    const closes = !primary && !listing && key === open?.key;
+    chosen.pick = closes ? {} : { scope, key };
     listing = false;
   }
 
@@ -50,7 +50,7 @@
   }
 </script>
 
-<div class={["stack", { open: open && !lifted }]}>
+<div class={["stack", { open: open && !inDialog }]}>
   <div class="menus wrap">
     {#each menus.filter((menu) => menu.likely || menu === open) as menu (menu.key)}
       <button
@@ -71,7 +71,7 @@
         {t("more")}
       </button>{/if}
   </div>
-  {#if open && lifted}
+  {#if open && inDialog}
     <Dialog title={open.label} onclose={() => (chosen.pick = {})}>
       <MenuForm menu={open} {scope} ondone={done} />
     </Dialog>

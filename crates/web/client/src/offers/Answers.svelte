@@ -1,4 +1,4 @@
-<!-- @component Ways to go on. The first is the usual one, and has the gold button; the others are a tap away. -->
+<!-- @component A prompt's answers. The first is the default and has the gold button; the others are a tap away. -->
 <script lang="ts">
   import type { Offer } from "../wire";
   import MenuButton from "./MenuButton.svelte";
@@ -9,15 +9,15 @@
     offers: Offer[];
     scope: string;
     gold: boolean;
-    /** Lays the next answer open beside the usual one, so that it can be weighed first. */
-    weighing?: boolean;
+    /** Opens the next answer's form beside the default, so that the two can be compared. */
+    comparing?: boolean;
   }
 
-  const { offers, scope, gold, weighing = false }: Props = $props();
+  const { offers, scope, gold, comparing = false }: Props = $props();
 
   const usual = $derived(offers[0]);
   const open = $derived(
-    offers.find((offer) => offer.slots.length > 0 && (offer === usual || (weighing && !offer.blocked))),
+    offers.find((offer) => offer.slots.length > 0 && (offer === usual || (comparing && !offer.blocked))),
   );
   const others = $derived(offers.filter((offer) => offer !== usual && offer !== open));
 </script>
@@ -31,7 +31,7 @@
 {/snippet}
 
 {#if open}
-  <!-- The form's button stays at the foot of the screen, and nothing that could mend a roll belongs under Accept. -->
+  <!-- The alternatives go above the form, whose Accept button is pinned to the bottom of the screen. -->
   {#if open !== usual}{@render alternatives()}{/if}
   {#key open.key}<OfferForm offer={open} {scope} {gold} instead={open === usual ? undefined : usual} />{/key}
   {#if open === usual}{@render alternatives()}{/if}

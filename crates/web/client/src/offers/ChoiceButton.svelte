@@ -15,9 +15,9 @@ says why, and gives the GM "allow".
     blocked?: Blocked | null;
     card?: boolean;
     gold?: boolean;
-    /** Looks blocked, and still opens, to say why. */
-    faint?: boolean;
-    /** Left out where a tap acts, rather than selects. */
+    /** Looks blocked but can still be tapped, to show why. */
+    dimmed?: boolean;
+    /** Whether the choice is selected. Omit it where a tap acts rather than selects. */
     pressed?: boolean;
     /** Marks a menu whose form is half filled. */
     begun?: boolean;
@@ -29,24 +29,24 @@ says why, and gives the GM "allow".
     blocked = null,
     card = false,
     gold = false,
-    faint = false,
+    dimmed = false,
     pressed,
     begun = false,
     onpick,
   }: Props = $props();
 
   /** A label of more letters than this gets the whole width of a card. */
-  const SHORT = 16;
+  const MAX_SHORT_LABEL = 16;
 
   const table = useTable();
   const detail = $derived(blocked?.reason ?? of.detail);
-  const long = $derived(card && !gold && !!of.chance && !blocked && of.label.length > SHORT);
+  const long = $derived(card && !gold && !!of.chance && !blocked && of.label.length > MAX_SHORT_LABEL);
 </script>
 
 <span class={["choice", { card, long, waivable: table.mayWaive(blocked) }]}>
   <button
     type="button"
-    class={["button", { gold, blocked: faint, begun }]}
+    class={["button", { gold, blocked: dimmed, begun }]}
     title={begun ? t("offer-resumed") : undefined}
     data-offer={of.key}
     aria-pressed={pressed}

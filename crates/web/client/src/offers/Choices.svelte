@@ -1,6 +1,6 @@
 <!-- @component A slot's choices, of which `max` can be picked. -->
 <script lang="ts">
-  import { bars } from "../table/connection/offerDraft";
+  import { isBlocked } from "../table/connection/offerDraft";
   import type { Choice } from "../wire";
   import ChoiceButton from "./ChoiceButton.svelte";
   import { areCards } from "./menus";
@@ -19,7 +19,7 @@
   const cards = $derived(areCards(choices));
 
   function toggle(choice: Choice, waive: string[]) {
-    // Past the limit, the oldest pick gives way.
+    // Past the limit, the oldest pick is dropped.
     if (!picked.includes(choice)) onpick([...picked, choice].slice(-max), waive);
     else if (max > 1 || min === 0) onpick(picked.toSpliced(picked.indexOf(choice), 1), waive);
     else onpick(picked, waive);
@@ -31,7 +31,7 @@
     <ChoiceButton
       of={choice}
       card={cards}
-      blocked={bars(choice.blocked, waiving) ? choice.blocked : null}
+      blocked={isBlocked(choice.blocked, waiving) ? choice.blocked : null}
       pressed={picked.includes(choice)}
       onpick={(waive) => toggle(choice, waive)}
     />
@@ -56,7 +56,7 @@
       flex: 1 1 auto;
     }
 
-    /* Or the last of many would have a whole row. */
+    /* A filler keeps the last chip from stretching across a whole row. */
     .wrap:has(> :global(:nth-child(6)))::after {
       flex: 1 1 0;
       margin-left: -0.3rem;

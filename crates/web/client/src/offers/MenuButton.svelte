@@ -13,7 +13,7 @@
     /** Shows the offer's detail too. */
     card?: boolean;
     gold?: boolean;
-    /** Heads the dialog, where the menu's label says too little. */
+    /** The dialog's title, for when the menu's label says too little. */
     title?: string;
     ondone?: () => void;
   }
@@ -41,7 +41,7 @@
   blocked={instant?.blocked}
   {card}
   {gold}
-  faint={!!blockOn(menu)}
+  dimmed={!!blockOn(menu)}
   begun={table.forms.hasIn(scope, menu.key)}
   onpick={tap}
 />

@@ -11,16 +11,16 @@
   interface Props {
     menus: Menu[];
     scope?: string;
-    /** Whom or what the menus concern, for the heads of their dialogs. */
+    /** The subject of the menus, for the titles of their dialogs. */
     title?: string;
     /** Draws "More…" as an icon. */
-    terse?: boolean;
+    iconOnly?: boolean;
     ondone?: () => void;
     /** The caller's own buttons, which come before "More…". */
     children?: Snippet;
   }
 
-  const { menus, scope, title, terse = false, ondone, children }: Props = $props();
+  const { menus, scope, title, iconOnly = false, ondone, children }: Props = $props();
 
   const rest = $derived(menus.filter(({ likely }) => !likely));
   let listing = $state(false);
@@ -40,7 +40,7 @@
   />{/each}
 {@render children?.()}
 {#if rest.length > 0}
-  {#if terse}
+  {#if iconOnly}
     <IconButton icon="more" label={t("more")} quiet data-more onclick={() => (listing = true)} />
   {:else}
     <button class="button" data-more onclick={() => (listing = true)}>{t("more")}</button>

@@ -1,8 +1,8 @@
 <!-- @component A menu's offers to choose among, and the form of the chosen one. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import Loading from "../table/connection/Loading.svelte";
   import { useTable } from "../table/connection/table.svelte";
-  import Unfetched from "../table/connection/Unfetched.svelte";
   import { percent } from "../ui/chance";
   import Facts from "../ui/Facts.svelte";
   import type { Menu } from "../wire";
@@ -13,7 +13,7 @@
     menu: Menu;
     scope?: string;
     gold?: boolean;
-    /** It is open though nobody picked it. Such a menu usually comes whole, and then needs nothing fetched. */
+    /** Whether the menu is open by default. Such a menu usually arrives with its offers, and needs no fetch. */
     unasked?: boolean;
     ondone?: () => void;
   }
@@ -63,7 +63,7 @@
   {/if}
   {#key offer.key}<OfferForm {offer} {scope} menu={menu.key} {...form} />{/key}
 {:else}
-  <Unfetched />
+  <Loading />
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
-<!-- @component A whole number. It reports what was typed, so that "-" or "" can stand while typing goes on. -->
+<!-- @component An integer input that reports its raw text, so that "-" or "" can stand while typing goes on. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
-  import { parseWhole } from "../table/connection/offerDraft";
+  import { parseInteger } from "../table/connection/offerDraft";
   import IconButton from "../ui/IconButton.svelte";
   import { keepComposing } from "../ui/keyboard";
 
@@ -16,7 +16,7 @@
 
   const { label, value, min, max, valid, onchange }: Props = $props();
 
-  const number = $derived(parseWhole(value));
+  const number = $derived(parseInteger(value));
   const step = (by: number) => onchange(String(Math.min(max, Math.max(min, (number ?? 0) + by))));
 </script>
 

@@ -2,7 +2,15 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { t } from "../reader/reader.svelte";
-  import { bars, compose, type Draft, flatten, untouched, waiving, writing } from "../table/connection/offerDraft";
+  import {
+    isBlocked,
+    compose,
+    type Draft,
+    flatten,
+    untouched,
+    waiving,
+    typedText,
+  } from "../table/connection/offerDraft";
   import { liveQuery } from "../table/connection/query.svelte";
   import { useTable } from "../table/connection/table.svelte";
   import Badge from "../ui/Badge.svelte";
@@ -17,11 +25,11 @@
     offer: Offer;
     /** Tells apart the drafts of offers that share a key, such as two creatures' attacks. */
     scope?: string;
-    /** The key of the menu that it is in, whose button is marked while the form is half filled. */
+    /** The key of the offer's menu, whose button is marked while the form is half filled. */
     menu?: string;
-    /** Whether this is the thing to do next. A screen has one gold button. */
+    /** Whether the form has the screen's one gold button, which marks the next thing to do. */
     gold?: boolean;
-    /** An offer with no slots to take in place of this one. It has the gold until the form is touched. */
+    /** An alternative offer with no slots. Its button is gold until the form is touched. */
     instead?: Offer;
     ondone?: () => void;
   }
@@ -33,18 +41,18 @@
   const draft = $derived(table.forms.get(key) ?? untouched);
   const { command, slots, missing } = $derived(compose(offer, draft));
   const fields = $derived(flatten(slots));
-  const barred = $derived(bars(offer.blocked, draft.waive) ? offer.blocked : null);
+  const unwaived = $derived(isBlocked(offer.blocked, draft.waive) ? offer.blocked : null);
 
   const query = liveQuery<Preview>(() =>
-    missing || barred ? undefined : { type: "preview", command, waive: draft.waive },
+    missing || unwaived ? undefined : { type: "preview", command, waive: draft.waive },
   );
   const preview = $derived(query.current?.answer);
-  const blocked = $derived(barred ?? query.current?.blocked);
+  const blocked = $derived(unwaived ?? query.current?.blocked);
   const chance = $derived(preview ? preview.chance : offer.chance);
 
-  const leads = $derived(!instead || table.forms.has(key));
+  const isPrimary = $derived(!instead || table.forms.has(key));
 
-  // Nothing that the reader has changed, or must fill, is ever out of sight.
+  // Minor slots are folded away, unless one has been changed or must be filled.
   let asked = $state(false);
   const minor = $derived(fields.filter(({ slot }) => slot.minor));
   const unfolded = $derived(asked || minor.some(({ slot, complete }) => !complete || slot.field in draft.touched));
@@ -54,20 +62,20 @@
 
   function touch({ field, decisive }: Slot, value: unknown, waive: string[] = []) {
     keep({ touched: { ...draft.touched, [field]: value }, waive: [...draft.waive, ...waive] });
-    if (decisive && !missing && !barred) void send();
+    if (decisive && !missing && !unwaived) void send();
   }
 
-  // A pick that was left over from another roll must not be sent by the first tap on the next.
-  const brisk = untrack(() => (offer.slots.some(({ decisive }) => decisive) ? key : undefined));
-  onDestroy(() => brisk && table.forms.delete(brisk));
+  // A draft with a decisive slot is dropped on unmount, or the first tap on the next roll would send an old pick.
+  const decisiveKey = untrack(() => (offer.slots.some(({ decisive }) => decisive) ? key : undefined));
+  onDestroy(() => decisiveKey && table.forms.delete(decisiveKey));
 
   onDismissal(() => {
-    const kept = writing(offer, draft);
+    const kept = typedText(offer, draft);
     if (kept) keep(kept);
     else table.forms.delete(key);
   });
 
-  // What is left from an earlier visit must not pass for how things stand.
+  // A form that opens on an earlier draft says so, since its values are not the defaults.
   let resumed = $state(untrack(() => table.forms.has(key)));
 
   function forget(which: string) {
@@ -130,14 +138,14 @@
       {/if}
     </div>
     <div class="buttons row">
-      <button class={["button", { gold: gold && leads }]} data-go disabled={!!(missing ?? blocked) || table.busy}>
+      <button class={["button", { gold: gold && isPrimary }]} data-go disabled={!!(missing ?? blocked) || table.busy}>
         {preview?.label ?? offer.label}
         {#if chance && !blocked}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
       </button>
       {#if instead}
         <button
           type="button"
-          class={["button", { gold: gold && !leads }]}
+          class={["button", { gold: gold && !isPrimary }]}
           data-offer={instead.key}
           onclick={() => table.play(instead.command, [], { label: instead.label })}
         >
@@ -184,14 +192,14 @@
     margin-top: auto;
   }
 
-  /* However long the form, its button stays under the thumb, above whatever has `--covered` the foot. */
+  /* The button stays at the bottom of the screen, above anything pinned there, whose height is `--covered`. */
   .pinned {
     position: sticky;
     bottom: calc(var(--covered, 0px) - var(--bleed, 0px));
     margin-bottom: -0.5rem;
     padding-block: 0.35rem 0.5rem;
     background: var(--surface);
-    /* What goes on underneath fades out, and so does not look like the end. */
+    /* Content fades out under the footer, to show that there is more. */
     box-shadow: 0 -0.4rem 0.3rem -0.15rem var(--surface);
   }
 

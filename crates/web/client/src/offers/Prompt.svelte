@@ -13,9 +13,11 @@
 
   const { key, title, details, waiting, chance, roll, terms, offers, more } = $derived(prompt);
   /** How many answers the GM can give for someone else without opening the list. */
-  const AT_HAND = 4;
+  const MAX_INLINE_ANSWERS = 4;
   const menus = $derived([
-    ...(asked ? [] : offers.map((offer, index) => menuOf(offer, index === 0 || (index < AT_HAND && !offer.blocked)))),
+    ...(asked
+      ? []
+      : offers.map((offer, index) => menuOf(offer, index === 0 || (index < MAX_INLINE_ANSWERS && !offer.blocked)))),
     ...more.map((offer) => menuOf(offer, false)),
   ]);
 </script>
@@ -29,7 +31,7 @@
       {#each details as detail, index (index)}<p class="prose dim small">{detail}</p>{/each}
     </div>
     {#if chance}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
-    {#if menus.length > 0}<div class="compact wrap"><MenuButtons {menus} scope={key} {title} terse /></div>{/if}
+    {#if menus.length > 0}<div class="compact wrap"><MenuButtons {menus} scope={key} {title} iconOnly /></div>{/if}
   </header>
   {#if terms}<Terms offer={terms} />{/if}
   {#if roll}
@@ -41,7 +43,7 @@
       </div>
     </div>
   {/if}
-  {#if asked}<Answers {offers} scope={key} {gold} weighing={!!roll} />{/if}
+  {#if asked}<Answers {offers} scope={key} {gold} comparing={!!roll} />{/if}
 </section>
 
 <style>

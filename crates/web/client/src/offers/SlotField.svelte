@@ -19,9 +19,9 @@
   const { filled, waiving, onchange }: Props = $props();
 
   /** Text that may be longer than this gets several lines. */
-  const LINE = 1000;
+  const MAX_SINGLE_LINE = 1000;
   /** On a narrow screen, more bare choices than this make a drop-down list. */
-  const CHIPS = 12;
+  const MAX_CHIPS = 12;
 
   const table = useTable();
   const { label, input, field } = $derived(filled.slot);
@@ -31,7 +31,7 @@
     !wide.current &&
       input.type === "one" &&
       !filled.slot.decisive &&
-      input.choices.length > CHIPS &&
+      input.choices.length > MAX_CHIPS &&
       !areCards(input.choices) &&
       input.choices.every(({ blocked }) => !blocked),
   );
@@ -71,7 +71,7 @@
     </div>
     {#if input.type === "number"}
       <NumberField {label} value={filled.value} min={input.min} max={input.max} valid={filled.complete} {onchange} />
-    {:else if input.type === "text" && input.max > LINE}
+    {:else if input.type === "text" && input.max > MAX_SINGLE_LINE}
       <textarea
         aria-label={label}
         rows="3"

@@ -1,4 +1,4 @@
-<!-- @component An offer's slots in one line, with no button. A new pick sends it. -->
+<!-- @component An offer's slots in one line, with no button. Changing a pick sends the offer. -->
 <script lang="ts">
   import { compose, type Filled, untouched } from "../table/connection/offerDraft";
   import { useTable } from "../table/connection/table.svelte";

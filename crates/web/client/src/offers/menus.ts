@@ -24,7 +24,7 @@ export function isLong({ offers }: Menu): boolean {
   });
 }
 
-/** Roughly, on a phone. A label is half a row. */
+/** Estimates an input's height on a phone, in rows. A label is half a row. */
 function rows(input: Input): number {
   if (!("choices" in input)) return input.type === "toggle" ? 1 : 1.5;
   return 0.5 + Math.ceil(input.choices.length / (areCards(input.choices) ? 2 : 4));

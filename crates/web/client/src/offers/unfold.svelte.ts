@@ -1,8 +1,8 @@
 import { useTable } from "../table/connection/table.svelte";
 
 /**
- * Menus come folded, without their offers. This has them come whole for as long as the reader is looking: the one whose
- * key `only` gives, or else all of them.
+ * Menus arrive folded, without their offers. While `looking` is true, this asks for the offers of the menu whose key
+ * `only` returns, or else of all menus.
  */
 export function unfoldWhile(looking: () => boolean, only?: () => string | undefined): void {
   const table = useTable();

@@ -16,7 +16,7 @@
     busy: boolean;
     /** Makes one of the host's requests, and shows the outcome. */
     change: (method: string, path: string) => void;
-    /** Takes a file, or the name of an automatic backup. */
+    /** Restores from a file, or from the automatic backup of that name. */
     restore: (from: File | string) => void;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component The backups that the server has made unasked, one table at a time. -->
+<!-- @component The server's automatic backups, one table at a time. -->
 <script lang="ts">
   import { request } from "../net/http";
   import { reader, t } from "../reader/reader.svelte";

@@ -1,24 +1,24 @@
 <script module lang="ts">
-  /** The page is drawn afresh when the host's own link is replaced, and this carries the news across. */
+  /** Replacing the host's link remounts the page, so this module-level flag carries the confirmation across. */
   let isRelinking = false;
 </script>
 
 <script lang="ts">
   import { request } from "../net/http";
   import type { Outcome } from "../net/outcome";
-  import { remember } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
+  import { writeStored } from "../reader/storage";
   import { links } from "../route.svelte";
   import { backUp } from "../table/files/backup";
   import NetworkSwitch from "../table/seats/NetworkSwitch.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { guardDoubleTap } from "../ui/doubleTap";
   import Reason from "../ui/Reason.svelte";
-  import { settle } from "../ui/settle";
   import type { Blocked, HostLink, HostView, NewTable, Rules, TableListing } from "../wire";
   import Archive from "./Archive.svelte";
   import GameCard, { type Game } from "./GameCard.svelte";
   import Page from "./Page.svelte";
-  import Relink from "./Relink.svelte";
+  import ReplaceLink from "./ReplaceLink.svelte";
   import { distinctName } from "./tableNames";
   import TableRow from "./TableRow.svelte";
 
@@ -32,7 +32,7 @@
   let host: HostView | undefined = $state();
   let blocked: Blocked | undefined = $state();
   let busy = $state(false);
-  /** What is under way, or has just been done. */
+  /** The status message: what is in progress, or has just finished. */
   let news = $state(isRelinking ? t("relink-done") : undefined);
   isRelinking = false;
   /** A table that is being named: a new one of some game, or one that is listed. */
@@ -60,18 +60,18 @@
 
   async function load() {
     host = (await call<HostView>("GET", "host")) ?? host;
-    if (host) remember("host", token);
+    if (host) writeStored("host", token);
   }
 
   async function change(method: string, path: string, body?: unknown): Promise<TableListing | undefined> {
     news = undefined;
     const table = await call<TableListing>(method, path, body);
     if (table) await load();
-    settle();
+    guardDoubleTap();
     return table;
   }
 
-  /** The list, the news and any refusal are all at the top. */
+  /** Makes a change and scrolls to the top, where the list, the status and any refusal are. */
   async function changeAtTop(method: string, path: string) {
     await change(method, path);
     scrollTo(0, 0);
@@ -181,7 +181,7 @@
     <section class="panel"><NetworkSwitch {token} network={host.network} onchange={load} /></section>
     <div class="seldom grid">
       <Archive {token} listed={everyTable} deleted={host.deleted} {busy} change={changeAtTop} {restore} />
-      <Relink tables={host.tables} {nameOf} {busy} table={relinkTable} everything={relink} />
+      <ReplaceLink tables={host.tables} {nameOf} {busy} table={relinkTable} everything={relink} />
     </div>
     <p class="dim small">{t("host-saved", { folder: host.data_folder, version: host.version })}</p>
   {/if}

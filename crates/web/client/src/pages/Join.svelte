@@ -2,23 +2,23 @@
   import { untrack } from "svelte";
   import { request } from "../net/http";
   import { randomId } from "../net/outcome";
-  import { recall, remember } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
+  import { readStored, writeStored } from "../reader/storage";
   import { links } from "../route.svelte";
-  import Cast from "../table/characters/Cast.svelte";
-  import { Gallery } from "../table/connection/gallery";
+  import CharacterPicker from "../table/characters/CharacterPicker.svelte";
+  import { PortraitCache } from "../table/connection/portraits";
+  import { guardDoubleTap } from "../ui/doubleTap";
   import Reason from "../ui/Reason.svelte";
-  import { settle } from "../ui/settle";
   import type { Blocked, Id, Invitation, Seated, SitDown } from "../wire";
   import Page from "./Page.svelte";
 
   const { id, token, afresh }: { id: string; token: string; afresh: boolean } = $props();
 
   const POLL_MS = 3_000;
-  /** The same for every try, even after a reload, so that a lost answer cannot cost a character. */
-  const attempt = untrack(() => recall(`attempt.${id}`)) ?? randomId();
+  /** The id of this attempt to join. It survives a reload, so that a retry after a lost answer gets the same seat. */
+  const attempt = untrack(() => readStored(`attempt.${id}`)) ?? randomId();
 
-  const gallery = $derived(new Gallery(id, token));
+  const portraitCache = $derived(new PortraitCache(id, token));
 
   let invitation: Invitation | undefined = $state();
   let unavailable: Blocked | undefined = $state();
@@ -29,30 +29,30 @@
   async function look() {
     const { answer, blocked } = await request<Invitation>(token, "GET", `tables/${id}/invitation`);
     unavailable = blocked;
-    if (answer) remember(`invitation.${id}`, token);
+    if (answer) writeStored(`invitation.${id}`, token);
     if (!afresh && (await returnToSeat())) return;
     invitation = answer ?? invitation;
   }
 
   /** Goes to the seat that this device has, if its link still works. Seats outlast a replaced invitation. */
   async function returnToSeat(): Promise<boolean> {
-    const seat = recall(`seat.${id}`);
+    const seat = readStored(`seat.${id}`);
     if (!seat || (await request(seat, "GET", `tables/${id}/journal?before=0`)).blocked) return false;
     if (!left) location.replace(links.seat(id, seat));
     return true;
   }
 
   async function sit(characters: Id[], making = false) {
-    settle();
-    remember(`attempt.${id}`, attempt);
+    guardDoubleTap();
+    writeStored(`attempt.${id}`, attempt);
     const body: SitDown = { id: attempt, name, characters };
     const { answer, blocked } = await request<Seated>(token, "POST", `tables/${id}/seats`, body);
     refused = blocked;
     if (!answer) return look();
-    remember(`seat.${id}`, answer.token);
-    remember(`attempt.${id}`, undefined);
-    remember(`making.${id}`, making ? "yes" : undefined);
-    settle();
+    writeStored(`seat.${id}`, answer.token);
+    writeStored(`attempt.${id}`, undefined);
+    writeStored(`making.${id}`, making ? "yes" : undefined);
+    guardDoubleTap();
     location.replace(links.seat(id, answer.token));
   }
 
@@ -74,7 +74,12 @@
       <p class="dim">{invitation.cast.length > 0 ? t("join-pick") : t("join-nobody")}</p>
     </div>
     {#if refused}<Reason blocked={refused} />{/if}
-    <Cast cast={invitation.cast} portraits={invitation.portraits} {gallery} onpick={(character) => sit([character])} />
+    <CharacterPicker
+      cast={invitation.cast}
+      portraits={invitation.portraits}
+      {portraitCache}
+      onpick={(character) => sit([character])}
+    />
     <div class="stack">
       <button
         class={["button", { gold: invitation.cast.every(({ taken }) => taken) }]}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { request } from "../net/http";
-  import { recall, remember } from "../reader/memory";
   import { t } from "../reader/reader.svelte";
+  import { readStored, writeStored } from "../reader/storage";
   import { links } from "../route.svelte";
   import { provideTable, Table } from "../table/connection/table.svelte";
   import Refusal from "../table/shell/Refusal.svelte";
   import Unsent from "../table/shell/Unsent.svelte";
   import { notices } from "../ui/notices.svelte";
-  import Lost from "./Lost.svelte";
+  import BrokenLink from "./BrokenLink.svelte";
   import { loadScreens } from "./screens";
 
   const { id, token }: { id: string; token: string } = $props();
@@ -16,7 +16,7 @@
   const table = provideTable(untrack(() => new Table(id, token)));
   const rules = $derived(table.view?.rules);
   const isPlayer = $derived(table.view?.role === "player");
-  const invitation = $derived(recall(`invitation.${id}`));
+  const invitation = $derived(readStored(`invitation.${id}`));
 
   onDestroy(() => table.leave());
   $effect(() => table.followLanguage());
@@ -25,17 +25,17 @@
     return () => (notices.pending = undefined);
   });
 
-  // The invitation leads back to this seat, however the device came by it.
+  // Remember this seat, so that the invitation leads back to it however this device got its link.
   $effect(() => {
-    if (table.ended && recall(`seat.${id}`) === token) remember(`seat.${id}`, undefined);
-    else if (!table.ended && isPlayer) remember(`seat.${id}`, token);
+    if (table.ended && readStored(`seat.${id}`) === token) writeStored(`seat.${id}`, undefined);
+    else if (!table.ended && isPlayer) writeStored(`seat.${id}`, token);
   });
 </script>
 
 {#snippet unsent()}<Unsent {table} />{/snippet}
 
-{#if table.farewell}
-  <Lost reason={table.farewell.reason}>
+{#if table.closed}
+  <BrokenLink reason={table.closed.reason}>
     {#if !table.ended}
       <p class="dim small">{t("lost-waiting")}</p>
     {:else if invitation}
@@ -44,16 +44,16 @@
         {#if answer}<a class="button gold" href={links.join(id, invitation)}>{t("join-again")}</a>{/if}
       {/await}
     {/if}
-  </Lost>
+  </BrokenLink>
 {:else if rules}
   {#await loadScreens(rules) then Screens}
     {#if table.view && table.drafts.ready}<Screens view={table.view} />{/if}
     <Refusal />
   {:catch}
-    <Lost reason={t("unreachable")}>
+    <BrokenLink reason={t("unreachable")}>
       <button class="button gold" onclick={() => location.reload()}>{t("reload")}</button>
-    </Lost>
+    </BrokenLink>
   {/await}
 {:else if table.lost}
-  <Lost reason={t("offline")} />
+  <BrokenLink reason={t("offline")} />
 {/if}

@@ -22,7 +22,7 @@
 
   const { table, name, game, deleted, busy, onrename, onbackup, ondelete, onundo }: Props = $props();
 
-  /** A double click can be slower than the page's own guard against it. */
+  /** Ignores the second click of a double click, which can come after the page's own guard has ended. */
   const once = (act: () => void) => (event: MouseEvent) => event.detail > 1 || act();
 </script>
 

@@ -2,9 +2,9 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { MediaQuery } from "svelte/reactivity";
 import type { Lang } from "../wire";
 import { isolated } from "./direction";
-import { recall, remember } from "./memory";
+import { readStored, writeStored } from "./storage";
 
-/** Each language under its own name, so that a lost reader can find theirs. */
+/** Each language under its own name, so that a reader can find theirs from any other. */
 export const languages: { tag: Lang; name: string }[] = [
   { tag: "en", name: "English" },
   { tag: "zh-TW", name: "繁體中文" },
@@ -14,7 +14,7 @@ export const languages: { tag: Lang; name: string }[] = [
 const catalogs = import.meta.glob<string>("../locales/*/*.ftl", { query: "?raw", import: "default", eager: true });
 
 function preferredLanguage(): Lang {
-  const wanted = [recall("lang") ?? "", ...navigator.languages];
+  const wanted = [readStored("lang") ?? "", ...navigator.languages];
   const served = wanted.flatMap((tag) => languages.filter((ours) => ours.tag.slice(0, 2) === tag.slice(0, 2)));
   return served[0]?.tag ?? "en";
 }
@@ -24,10 +24,10 @@ type Theme = (typeof themes)[number];
 
 const systemIsLight = new MediaQuery("prefers-color-scheme: light");
 
-/** How this person likes to read. */
+/** The reader's language and theme. */
 class Reader {
   lang = $state(preferredLanguage());
-  chosenTheme: Theme = $state(themes.find((theme) => theme === recall("theme")) ?? "system");
+  chosenTheme: Theme = $state(themes.find((theme) => theme === readStored("theme")) ?? "system");
 
   readonly bundle = $derived.by(() => {
     const bundle = new FluentBundle(this.lang, { useIsolating: false });
@@ -44,12 +44,12 @@ class Reader {
 
   setLang(lang: Lang): void {
     this.lang = lang;
-    remember("lang", lang);
+    writeStored("lang", lang);
   }
 
   setTheme(theme: Theme): void {
     this.chosenTheme = theme;
-    remember("theme", theme);
+    writeStored("theme", theme);
   }
 }
 

@@ -1,8 +1,8 @@
 <!-- @component The Rules tab of either game: every topic, one chapter's, or those that a search finds. -->
 <script lang="ts">
   import { t } from "../reader/reader.svelte";
+  import Loading from "../table/connection/Loading.svelte";
   import { liveQuery } from "../table/connection/query.svelte";
-  import Unfetched from "../table/connection/Unfetched.svelte";
   import Empty from "../ui/Empty.svelte";
   import Reason from "../ui/Reason.svelte";
   import SearchField from "../ui/SearchField.svelte";
@@ -16,7 +16,7 @@
 
   let sought = $state("");
   let picked: string | undefined = $state();
-  /** A chapter's title changes with the language, which shows them all again. */
+  /** A change of language changes the chapters' titles, which clears the pick and shows every chapter. */
   const open = $derived(chapters.find((chapter) => chapter === picked));
   const found = $derived(sought.trim() ? searchTopics(topics, sought) : undefined);
 </script>
@@ -37,7 +37,7 @@
 {#if query.current?.blocked}
   <Reason blocked={query.current.blocked} />
 {:else if !query.current}
-  <Unfetched />
+  <Loading />
 {:else if found?.length === 0}
   <Empty icon="book" text={t("rules-nothing-found")} />
 {:else if found}

@@ -35,7 +35,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    /* Japanese phrases that are kept whole would make it wider than a phone. */
+    /* Unbroken Japanese phrases would make the table wider than a phone. */
     word-break: normal;
   }
 

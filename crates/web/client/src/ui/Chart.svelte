@@ -6,24 +6,24 @@
   /** `named` bars stay in rows, since columns have room for only some of their labels. */
   const { chart, named = false }: { chart: Chart; named?: boolean } = $props();
 
-  const MOST_ROWS = 10;
-  const MOST_LABELS = 6;
-  const standing = $derived(!named && chart.bars.length > MOST_ROWS);
+  const MAX_ROWS = 10;
+  const MAX_LABELS = 6;
+  const asColumns = $derived(!named && chart.bars.length > MAX_ROWS);
   const sizes = $derived(chart.bars.map(({ chance }) => chance.hits / chance.of));
-  const full = $derived(standing ? Math.max(...sizes) : 1);
-  const labelEvery = $derived(Math.ceil(chart.bars.length / MOST_LABELS));
+  const full = $derived(asColumns ? Math.max(...sizes) : 1);
+  const labelEvery = $derived(Math.ceil(chart.bars.length / MAX_LABELS));
   const tallest = $derived(chart.bars[sizes.indexOf(full)]);
 </script>
 
 <figure class="stack" data-chart>
   <figcaption class="caption">{chart.title}</figcaption>
-  {#if standing && tallest}<span class="top dim small" aria-hidden="true">{percent(tallest.chance, 1)}</span>{/if}
-  <ul class={standing ? "columns" : "rows"}>
+  {#if asColumns && tallest}<span class="top dim small" aria-hidden="true">{percent(tallest.chance, 1)}</span>{/if}
+  <ul class={asColumns ? "columns" : "rows"}>
     {#each chart.bars as { label, chance, marked }, index (index)}
       <li class={{ marked }} title="{label}: {percent(chance, 1)}">
-        <span class={["label small", standing ? index % labelEvery > 0 && "spoken" : "clip"]}>{label}</span>
+        <span class={["label small", asColumns ? index % labelEvery > 0 && "spoken" : "clip"]}>{label}</span>
         <span class="track"><span class="bar" style:--size="{(100 * (sizes[index] ?? 0)) / full}%"></span></span>
-        <span class={["value small", { spoken: standing }]}>{percent(chance, 1)}</span>
+        <span class={["value small", { spoken: asColumns }]}>{percent(chance, 1)}</span>
       </li>
     {/each}
   </ul>

@@ -1,12 +1,12 @@
-<!-- @component A modal that is open for as long as it is rendered: centred on a laptop, near the thumb on a phone. -->
+<!-- @component A modal that is open while it is rendered: centred on a laptop, and at the bottom of a phone. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../reader/reader.svelte";
   import { shareDismissal } from "./dismissal";
+  import { guardDoubleTap } from "./doubleTap";
   import { byKeyboard, enter } from "./focus";
   import IconButton from "./IconButton.svelte";
-  import Notices from "./Notices.svelte";
-  import { settle } from "./settle";
+  import NoticeArea from "./NoticeArea.svelte";
 
   interface Props {
     title: string;
@@ -17,10 +17,10 @@
 
   const { title, wide = false, onclose, children }: Props = $props();
 
-  const tell = shareDismissal();
+  const notifyDismissed = shareDismissal();
 
   function dismiss() {
-    tell();
+    notifyDismissed();
     onclose();
   }
 
@@ -28,9 +28,9 @@
     const opener = document.activeElement;
     dialog.showModal();
     if (byKeyboard()) enter(dialog.lastElementChild ?? dialog);
-    settle();
+    guardDoubleTap();
     return () => {
-      settle();
+      guardDoubleTap();
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }
@@ -51,7 +51,7 @@
     <h2 class="name grow">{title}</h2>
     <IconButton icon="close" label={t("close")} quiet onclick={dismiss} />
   </header>
-  <Notices />
+  <NoticeArea />
   <div class="body stack">{@render children()}</div>
 </dialog>
 

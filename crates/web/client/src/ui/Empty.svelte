@@ -1,4 +1,4 @@
-<!-- @component Stands where there is nothing yet, and says what to do next. -->
+<!-- @component An empty state, which says what to do next. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon, { type IconName } from "./Icon.svelte";

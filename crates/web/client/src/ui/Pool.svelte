@@ -1,4 +1,4 @@
-<!-- @component A pool of points as a bar. What was just lost lingers for a moment, so that a blow can be seen. -->
+<!-- @component A pool of points as a bar. Points that were just lost fade out, so that the loss can be seen. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -6,7 +6,7 @@
     now: number | null;
     max: number;
     kind: "hp" | "mp";
-    /** Where to notch the bar. */
+    /** The value at which the bar has a notch. */
     mark?: number | null;
     /** Whether the pool is dangerously low. */
     alarm?: boolean;

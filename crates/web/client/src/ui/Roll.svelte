@@ -8,7 +8,7 @@
 </script>
 
 <div class="wrap">
-  <!-- A die that changes is a new die, and lands again. -->
+  <!-- Keyed by face, so that a die that changes plays its animation again. -->
   {#each dice as die, index (`${index} ${die.shows}`)}
     <Die {die} tone={outcome?.tone} />
   {/each}

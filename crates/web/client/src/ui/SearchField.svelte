@@ -4,14 +4,14 @@
 
   let { sought = $bindable(), label = t("prep-search") }: { sought: string; label?: string } = $props();
 
-  function stayPut(event: KeyboardEvent) {
+  function ignoreEnter(event: KeyboardEvent) {
     keepComposing(event);
     // Enter would save the form around it.
     if (event.key === "Enter") event.preventDefault();
   }
 </script>
 
-<input type="search" aria-label={label} placeholder={label} bind:value={sought} onkeydown={stayPut} />
+<input type="search" aria-label={label} placeholder={label} bind:value={sought} onkeydown={ignoreEnter} />
 
 <style>
   input {

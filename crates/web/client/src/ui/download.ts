@@ -5,7 +5,7 @@ export function download(name: string, contents: BlobPart): void {
   URL.revokeObjectURL(href);
 }
 
-/** A day as a file's name has it, by the reader's own clock. */
+/** A local date, formatted for a file name. */
 export function day(time: number): string {
   return new Date(time).toLocaleDateString("sv");
 }

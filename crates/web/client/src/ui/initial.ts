@@ -1,4 +1,3 @@
-/** The letter that stands for a name. */
 export function initial(name: string): string | undefined {
   return [...name.trim().replace(/^the\s+/i, "")][0]?.toUpperCase();
 }

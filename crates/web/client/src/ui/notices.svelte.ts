@@ -1,20 +1,20 @@
 import type { Snippet } from "svelte";
 
-/** What must reach the reader whatever is in front: the page and every dialog each draw these. */
+/** Notices that must be visible at all times. The page and every dialog each render them. */
 class Notices {
-  /** Why nothing is getting through, if it is not. */
+  /** The message about a lost connection, if it is lost. */
   trouble: string | undefined = $state();
-  /** Draws the work that is waiting to get through. */
+  /** Renders the commands that are waiting to be sent. */
   pending: Snippet | undefined = $state.raw();
-  /** The latest things for a screen reader to say, each with a number that only rises. */
+  /** The latest announcements for a screen reader, numbered in rising order. */
   news: { number: number; text: string }[] = $state.raw([]);
 
-  get said(): number {
+  get lastNumber(): number {
     return this.news.at(-1)?.number ?? 0;
   }
 
   announce(text: string): void {
-    this.news = [...this.news.slice(-2), { number: this.said + 1, text }];
+    this.news = [...this.news.slice(-2), { number: this.lastNumber + 1, text }];
   }
 }
 

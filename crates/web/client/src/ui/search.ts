@@ -6,7 +6,7 @@ interface Listed {
 
 const KATAKANA_TO_HIRAGANA = "あ".charCodeAt(0) - "ア".charCodeAt(0);
 
-/** Evens out what a search ignores: letter case, full-width forms, and which kana a word is written in. */
+/** Normalises what a search ignores: letter case, full-width forms, and which kana a word is written in. */
 export function fold(text: string): string {
   return text
     .normalize("NFKC")
@@ -16,7 +16,7 @@ export function fold(text: string): string {
 
 export const wordsOf = (sought: string): string[] => fold(sought).match(/[^\s,、。?]+/g) ?? [];
 
-/** Those that have every word sought, in any order. */
+/** The entries that have every word sought, in any order. */
 export function search<Entry extends Listed>(entries: Entry[], sought: string): Entry[] {
   const words = wordsOf(sought);
   return entries.filter(({ name, summary, keywords }) => {

@@ -1,4 +1,4 @@
-<!-- @component Everyone in the scene, around `stage`. On a narrow screen the stage comes first. -->
+<!-- @component The scene's characters, laid out around `stage`. On a narrow screen the stage comes first. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../../reader/reader.svelte";
@@ -13,7 +13,7 @@
   interface Props {
     game: View;
     selected?: Id;
-    /** What a tap on a character does, if not to open its sheet. */
+    /** Handles a tap on a character. Without it, a tap opens the sheet. */
     onselect?: (character: Id) => void;
     stage?: Snippet;
   }
@@ -97,7 +97,7 @@
         "party stage" 1fr / clamp(15rem, 29%, 26rem) minmax(0, 1fr);
     }
 
-    /* The cast scrolls by itself, so that it never pushes the stage off the screen. */
+    /* The foes and allies scroll separately, so that they never push the stage off the screen. */
     .many.cast:has(:global(button)) {
       max-height: 36dvh;
       overflow-y: auto;

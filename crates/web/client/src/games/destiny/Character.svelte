@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
-  import Card from "../../table/characters/Card.svelte";
+  import CharacterCard from "../../table/characters/CharacterCard.svelte";
   import Pool from "../../ui/Pool.svelte";
   import type { CharacterView } from "../../wire/destiny";
-  import Pending from "./Pending.svelte";
+  import PendingPoints from "./PendingPoints.svelte";
 
   interface Props {
     character: CharacterView;
@@ -17,14 +17,14 @@
   const { character, brief = false, ...card }: Props = $props();
 
   const { name, summary, side, hidden, acting, down, hp, mp, fate } = $derived(character);
-  const mood = $derived(acting ? "acting" : down ? "out" : undefined);
+  const appearance = $derived(acting ? "acting" : down ? "out" : undefined);
 </script>
 
-<Card
+<CharacterCard
   of={character}
   foe={side === "foe"}
   facts={[!brief && !card.dense && summary]}
-  {mood}
+  {appearance}
   secret={hidden}
   {...card}
   data-character={name}
@@ -32,13 +32,13 @@
   {#snippet corner()}
     {#if fate}
       <div data-fate>
-        <span class="small">{t("df-fate")} <Pending value={fate.total} settled={fate.settled} /></span>
+        <span class="small">{t("df-fate")} <PendingPoints value={fate.total} settled={fate.settled} /></span>
         {#if !card.dense}<p class="dim">{t("df-cap", { used: fate.used, cap: fate.cap })}</p>{/if}
       </div>
     {/if}
   {/snippet}
   {#if hp && mp}<Pool kind="hp" label="HP" {...hp} /><Pool kind="mp" label="MP" {...mp} />{/if}
-</Card>
+</CharacterCard>
 
 <style>
   div {

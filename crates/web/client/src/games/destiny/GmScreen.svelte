@@ -5,11 +5,11 @@
   import { menuOf } from "../../offers/menus";
   import OfferForm from "../../offers/OfferForm.svelte";
   import { t } from "../../reader/reader.svelte";
-  import { Attention } from "../../table/characters/attention.svelte";
   import Portrait from "../../table/characters/Portrait.svelte";
+  import { ActorSelection } from "../../table/characters/selection.svelte";
+  import Loading from "../../table/connection/Loading.svelte";
   import { liveQuery } from "../../table/connection/query.svelte";
   import { useTable } from "../../table/connection/table.svelte";
-  import Unfetched from "../../table/connection/Unfetched.svelte";
   import Latest from "../../table/journal/Latest.svelte";
   import Headline from "../../table/shell/Headline.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -19,71 +19,73 @@
   import type { Id } from "../../wire";
   import type { SheetView, View } from "../../wire/destiny";
   import Board from "./Board.svelte";
-  import { fallsToGm } from "./cast";
+  import { isPlayedByGm } from "./control";
+  import PendingPrompts from "./PendingPrompts.svelte";
   import SettlementSteps from "./SettlementSteps.svelte";
   import SheetPanel from "./SheetPanel.svelte";
   import Statements from "./Statements.svelte";
   import Tools from "./Tools.svelte";
-  import Waiting from "./Waiting.svelte";
 
   const { game }: { game: View } = $props();
 
-  const attention = new Attention();
+  const selection = new ActorSelection();
   let reading: Id | undefined = $state();
 
   const table = useTable();
   const settling = $derived(!!game.settlement?.guide);
   const idle = $derived(game.prompts.length === 0);
-  const due = $derived(game.characters.find(({ id, acting }) => idle && acting && fallsToGm(table, id)));
-  const actor = $derived(game.characters.find(({ id }) => id === attention.on) ?? due);
+  const due = $derived(game.characters.find(({ id, acting }) => idle && acting && isPlayedByGm(table, id)));
+  const actor = $derived(game.characters.find(({ id }) => id === selection.selected) ?? due);
   const read = $derived(game.characters.find(({ id }) => id === reading));
   const query = liveQuery<SheetView>(() => actor && { type: "sheet", character: actor.id });
   const sheet = $derived(query.current?.answer);
-  const leads = $derived(idle && !!sheet?.actions?.due && (settling || game.order.length > 0));
+  const isPrimary = $derived(idle && !!sheet?.actions?.due && (settling || game.order.length > 0));
 
-  /** Whether the next step is the thing to do: to end one's own turn, or to begin a scenario once there is a party. */
-  const urges = $derived(game.order.length > 0 ? !!due && !!sheet && !leads : !actor && game.characters.length > 0);
+  /** Whether `game.next` gets the gold button: to end the GM's turn, or to begin a scenario once there is a party. */
+  const nextIsPrimary = $derived(
+    game.order.length > 0 ? !!due && !!sheet && !isPrimary : !actor && game.characters.length > 0,
+  );
 
   function bringIntoView(panel: HTMLElement) {
-    if (attention.on !== undefined && sheet) panel.scrollIntoView({ block: "nearest" });
+    if (selection.selected !== undefined && sheet) panel.scrollIntoView({ block: "nearest" });
   }
 </script>
 
-<Board {game} selected={actor?.id} onselect={attention.toggle}>
+<Board {game} selected={actor?.id} onselect={selection.toggle}>
   {#snippet stage()}
     {#if !settling}
       <div class="row">
         <Headline {game} />
-        {#if game.next && idle}<MenuButton menu={menuOf(game.next)} gold={urges} />{/if}
+        {#if game.next && idle}<MenuButton menu={menuOf(game.next)} gold={nextIsPrimary} />{/if}
       </div>
     {/if}
-    <Waiting {game} />
+    <PendingPrompts {game} />
 
     {#if actor}
       <section class="actor panel stack" data-actor={actor.name} {@attach bringIntoView}>
-        <header class="compact wrap" onclickcapture={() => attention.hold(actor.id)}>
+        <header class="compact wrap" onclickcapture={() => selection.hold(actor.id)}>
           <Portrait of={actor} foe={actor.side === "foe"} opens />
           <h3 class="name">{actor.name}</h3>
           <MenuButtons
             menus={sheet?.changes ?? []}
             scope="change {actor.id}"
             title={actor.name}
-            terse
-            ondone={attention.ruled}
+            iconOnly
+            ondone={selection.ruled}
           />
           <IconButton icon="sheet" label={t("tab-sheet")} quiet onclick={() => (reading = actor.id)} />
-          {#if attention.on}<IconButton icon="close" label={t("close")} quiet onclick={attention.release} />{/if}
+          {#if selection.selected}<IconButton icon="close" label={t("close")} quiet onclick={selection.release} />{/if}
         </header>
-        {#if sheet?.notes && !leads}<p class="prose dim small">{sheet.notes}</p>{/if}
+        {#if sheet?.notes && !isPrimary}<p class="prose dim small">{sheet.notes}</p>{/if}
         {#if sheet?.actions}
           <ActionPanel
             menus={sheet.actions.menus}
             scope="character {actor.id}"
-            primary={leads}
-            ondone={attention.release}
+            primary={isPrimary}
+            ondone={selection.release}
           />
         {:else}
-          <Unfetched />
+          <Loading />
         {/if}
       </section>
     {/if}
@@ -92,7 +94,11 @@
       <SettlementSteps {game} />
       {#if !actor}<p class="dim small">{t("df-tap-a-character")}</p>{/if}
       <Statements {game} />
-      {#if game.next}{#key game.headline}<OfferForm offer={game.next} scope="next" gold={idle && !leads} />{/key}{/if}
+      {#if game.next}{#key game.headline}<OfferForm
+            offer={game.next}
+            scope="next"
+            gold={idle && !isPrimary}
+          />{/key}{/if}
     {:else}
       {#if game.characters.length === 0}
         <Empty icon="people" text={t("df-first-steps")} />

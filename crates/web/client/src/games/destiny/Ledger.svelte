@@ -1,4 +1,4 @@
-<!-- @component Fate and Destinies. A tap on a line lays out its uses, and a tap on a use marks it. -->
+<!-- @component A character's Fate and Destinies. A tap on a line shows its uses, and a tap on a use marks it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import MenuButton from "../../offers/MenuButton.svelte";
@@ -7,7 +7,7 @@
   import { t } from "../../reader/reader.svelte";
   import type { Id, Offer } from "../../wire";
   import type { Ledger } from "../../wire/destiny";
-  import Pending from "./Pending.svelte";
+  import PendingPoints from "./PendingPoints.svelte";
   import Pips from "./Pips.svelte";
 
   const { ledger, holder }: { ledger: Ledger; holder: Id } = $props();
@@ -45,7 +45,7 @@
 <ul class="panel">
   {#snippet fateFace()}
     <strong class="name">{t("df-fate")}</strong>
-    <Pending value={fate.total} settled={fate.settled} />
+    <PendingPoints value={fate.total} settled={fate.settled} />
     <span class="under wrap">
       <Pips square left={fate.usable} of={fate.usable + fate.used} />
       <span class="dim small">{t("df-cap", { used: fate.used, cap: fate.cap })}</span>
@@ -56,7 +56,7 @@
   {#each destinies as { id, kind_name, subject, effect, value, settled, marks, changes } (id)}
     {#snippet face()}
       <span><span class="dim small">{kind_name}</span> <strong class="name">{subject}</strong></span>
-      <Pending {value} {settled} />
+      <PendingPoints {value} {settled} />
       <span class="under wrap"><Pips left={settled} of={value} /><span class="dim small">{effect}</span></span>
     {/snippet}
     {@render line(id, marks, changes, face)}

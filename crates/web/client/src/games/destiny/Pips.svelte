@@ -1,14 +1,14 @@
-<!-- @component A pip for each point. Marked ones are hollow: still there, and owed. -->
+<!-- @component A pip for each point. Marked points are hollow, because settlement has yet to take them. -->
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
 
   const { left, of, square = false }: { left: number; of: number; square?: boolean } = $props();
 
-  /** More than this cannot be counted at a glance, and the figures beside them say enough. */
-  const MOST = 30;
+  /** Above this many points only the number is shown, since the pips could not be counted at a glance. */
+  const MAX_PIPS = 30;
 </script>
 
-{#if of > 0 && of <= MOST}
+{#if of > 0 && of <= MAX_PIPS}
   <span class={{ square }} role="img" aria-label={t("df-pips", { left, of })}>
     {#each { length: of }, pip (pip)}<i class={{ marked: pip >= left }}></i>{/each}
   </span>

@@ -15,10 +15,10 @@
   import Board from "./Board.svelte";
   import Character from "./Character.svelte";
   import EditCharacter from "./editor/EditCharacter.svelte";
+  import PendingPrompts from "./PendingPrompts.svelte";
   import SettlementSteps from "./SettlementSteps.svelte";
   import SheetPanel from "./SheetPanel.svelte";
   import Statements from "./Statements.svelte";
-  import Waiting from "./Waiting.svelte";
 
   const { game }: { game: View } = $props();
 
@@ -29,10 +29,10 @@
   const asked = $derived(game.prompts.some(({ yours }) => yours));
   const settling = $derived(!!game.settlement?.guide);
   const actions = $derived(game.actions.find(({ character }) => character === hero?.id));
-  const leads = $derived(!!actions?.due && game.prompts.length === 0);
+  const isPrimary = $derived(!!actions?.due && game.prompts.length === 0);
   const newcomer = $derived(game.tools[0]?.offers[0]);
 
-  // A long form leaves the page scrolled past one's own numbers.
+  // A long form leaves the page scrolled past the character's card.
   const backToTop = () => document.querySelector("main")?.scrollTo(0, 0);
 </script>
 
@@ -49,10 +49,10 @@
     {#if !wide.current}<span class="dim small">{game.time}</span>{/if}
     {#if game.next && game.prompts.length === 0}<MenuButton
         menu={menuOf(game.next)}
-        gold={!leads && !game.next.blocked}
+        gold={!isPrimary && !game.next.blocked}
       />{/if}
   </div>
-  <Waiting {game} />
+  <PendingPrompts {game} />
   {#if !hero}
     {#if table.view?.cast.some(({ taken }) => !taken)}<Unseated />{/if}
     {#if newcomer}
@@ -61,7 +61,7 @@
     {/if}
   {:else if settling}
     <SettlementSteps {game} />
-    {#if leads && actions}
+    {#if isPrimary && actions}
       {const steps = $derived({
         key: "settle",
         label: game.headline,
@@ -80,12 +80,12 @@
         <EditCharacter id={hero.id} />
       </div>
     {/if}
-    <!-- A question closes whatever was open, so that there is one gold button. What was filled in is kept. -->
+    <!-- A prompt closes the open menu, so that there is one gold button. The menu's draft is kept. -->
     {#key asked}<ActionPanel
-        lasting={!asked}
+        persistent={!asked}
         menus={[...(actions?.menus ?? []), ...game.tools]}
         scope="character {hero.id}"
-        primary={leads}
+        primary={isPrimary}
         ondone={() => asked || backToTop()}
       />{/key}
     {#if hero.creating}
@@ -93,7 +93,7 @@
     {:else if game.settlement}
       <Statements {game} only={hero.id} />
     {/if}
-    {#if !wide.current && !leads}<Latest commands={3} />{/if}
+    {#if !wide.current && !isPrimary}<Latest commands={3} />{/if}
   {/if}
 {/snippet}
 

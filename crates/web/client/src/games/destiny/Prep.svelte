@@ -2,15 +2,15 @@
 <script lang="ts">
   import { fresh } from "../../editing/draft.svelte";
   import { documentPart, putDocument } from "../../editing/library";
-  import Unsaved from "../../editing/Unsaved.svelte";
+  import UnsavedMark from "../../editing/UnsavedMark.svelte";
   import OddsButton from "../../odds/OddsButton.svelte";
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
+  import Loading from "../../table/connection/Loading.svelte";
   import { liveQuery } from "../../table/connection/query.svelte";
   import { useTable } from "../../table/connection/table.svelte";
-  import Unfetched from "../../table/connection/Unfetched.svelte";
   import DeletedDocuments from "../../table/library/DeletedDocuments.svelte";
-  import Shelf from "../../table/library/Shelf.svelte";
+  import LibraryEntry from "../../table/library/LibraryEntry.svelte";
   import Empty from "../../ui/Empty.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { DocumentId, LibraryLine } from "../../wire";
@@ -33,7 +33,7 @@
 
 <header class="wrap">
   <button class="button gold" data-new onclick={() => (editing = "new")}>
-    <Icon name="plus" />{t("df-new-foe")}<Unsaved key="profile.new" />
+    <Icon name="plus" />{t("df-new-foe")}<UnsavedMark key="profile.new" />
   </button>
   <MenuButtons menus={settings} scope="tools" />
   <OddsButton />
@@ -41,19 +41,19 @@
 </header>
 <h2 class="caption">{t("prep-library")}</h2>
 {#if library.current?.answer?.length === 0}<Empty icon="chest" text={t("df-library-empty")} />{/if}
-{#if !library.current}<Unfetched />{/if}
+{#if !library.current}<Loading />{/if}
 <ul class="grid">
-  {#each library.current?.answer ?? [] as shelved (shelved.id)}
-    <Shelf {shelved}>
-      <button class="button" data-edit onclick={() => (editing = shelved.id)}>
-        {t("editor-open")}<Unsaved key="profile.{shelved.id}" />
+  {#each library.current?.answer ?? [] as entry (entry.id)}
+    <LibraryEntry {entry}>
+      <button class="button" data-edit onclick={() => (editing = entry.id)}>
+        {t("editor-open")}<UnsavedMark key="profile.{entry.id}" />
       </button>
-    </Shelf>
+    </LibraryEntry>
   {/each}
 </ul>
 
 {#if editing === "new" && game.blank}
-  <ProfileEditor key="profile.new" load={create(game.blank)} shelved onclose={close} />
+  <ProfileEditor key="profile.new" load={create(game.blank)} inLibrary onclose={close} />
 {:else if typeof editing === "number"}
-  <ProfileEditor key="profile.{editing}" load={documentPart(table, editing, whole, whole)} shelved onclose={close} />
+  <ProfileEditor key="profile.{editing}" load={documentPart(table, editing, whole, whole)} inLibrary onclose={close} />
 {/if}

@@ -73,7 +73,7 @@
     display: contents;
   }
 
-  /* The first line of a preview is the target number or the price, which is what the reader is weighing. */
+  /* A preview's first line is the target number or the price, which matters most to the reader. */
   .destiny :global(.outlook > p:first-child:not(:only-child)) {
     color: var(--ink);
     font-size: 1.25rem;

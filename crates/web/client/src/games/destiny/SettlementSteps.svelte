@@ -1,4 +1,4 @@
-<!-- @component Where settlement stands, and what is done at this step. -->
+<!-- @component The steps of settlement, with instructions for the current one. -->
 <script lang="ts">
   import type { View } from "../../wire/destiny";
 

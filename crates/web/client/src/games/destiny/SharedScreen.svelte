@@ -2,10 +2,10 @@
   import Headline from "../../table/shell/Headline.svelte";
   import type { View } from "../../wire/destiny";
   import Board from "./Board.svelte";
+  import PendingPrompts from "./PendingPrompts.svelte";
   import SettlementSteps from "./SettlementSteps.svelte";
   import Statements from "./Statements.svelte";
   import Ties from "./Ties.svelte";
-  import Waiting from "./Waiting.svelte";
 
   const { game }: { game: View } = $props();
 </script>
@@ -13,7 +13,7 @@
 <Board {game}>
   {#snippet stage()}
     <div class="row"><Headline {game} /></div>
-    <Waiting {game} />
+    <PendingPrompts {game} />
     <SettlementSteps {game} />
     {#if game.settlement}<Statements {game} />{:else}<Ties {game} />{/if}
   {/snippet}

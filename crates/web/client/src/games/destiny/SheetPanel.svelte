@@ -2,8 +2,8 @@
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
+  import Loading from "../../table/connection/Loading.svelte";
   import { liveQuery } from "../../table/connection/query.svelte";
-  import Unfetched from "../../table/connection/Unfetched.svelte";
   import Exports from "../../table/files/Exports.svelte";
   import Facts from "../../ui/Facts.svelte";
   import type { Id } from "../../wire";
@@ -53,7 +53,7 @@
     {/if}
   </div>
 {:else}
-  <Unfetched />
+  <Loading />
 {/if}
 
 <style>

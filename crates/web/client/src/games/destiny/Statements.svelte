@@ -1,4 +1,4 @@
-<!-- @component Each character's before-and-after, in this settlement or the last. -->
+<!-- @component Each character's values before and after the current or last settlement. -->
 <script lang="ts">
   import MenuButton from "../../offers/MenuButton.svelte";
   import { menuOf } from "../../offers/menus";

@@ -15,7 +15,7 @@ interface Person extends Point {
 interface Arrow {
   tie: Tie;
   path: string;
-  /** Where its label goes. */
+  /** The position of the arrow's label. */
   label: Point;
 }
 
@@ -27,7 +27,7 @@ export const colour = ({ kind }: Tie): string => `var(--${COLOURS[kind] ?? "dim"
 
 const subject = ({ to, name }: Tie) => (to === null ? `named ${name}` : `${to}`);
 
-/** The ties that a ring with room for so many people can show: all, or else those within the party, or else none. */
+/** The ties to draw in a ring of at most `room` people: all of them, or else those within the party, or else none. */
 export function drawable(party: CharacterView[], ties: Tie[], room: number): Tie[] {
   const fits = (some: Tie[]) => new Set([...party.map(({ id }) => `${id}`), ...some.map(subject)]).size <= room;
   return [ties, ties.filter(({ to }) => party.some(({ id }) => id === to))].find(fits) ?? [];
@@ -61,13 +61,13 @@ export function shortened(name: string): string {
   return kept === name ? name : `${kept.trimEnd()}…`;
 }
 
-/** Every arrow bows to its own left, so that two which answer each other stay apart. */
+/** Every arrow curves to its own left, so that two in opposite directions stay apart. */
 function curve(from: Point, to: Point, bows: number): Omit<Arrow, "tie"> {
   const half = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const bow = (30 * bows) / Math.hypot(to.x - from.x, to.y - from.y);
   const control = { x: half.x + (to.y - from.y) * bow, y: half.y - (to.x - from.x) * bow };
   const [start, end] = [towards(from, control, RADIUS + 2), towards(to, control, RADIUS + 7)];
-  // Off the middle, to miss the label of an arrow coming back, and further on for each that runs beside it.
+  // The label is off-centre to miss that of the opposite arrow, and further along for each parallel arrow.
   const at = Math.min((1 + bows) / 6, 5 / 6);
   const along = (axis: keyof Point) =>
     (1 - at) ** 2 * start[axis] + 2 * at * (1 - at) * control[axis] + at ** 2 * end[axis];

@@ -18,7 +18,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   interface Props {
     game: View;
     selected?: Id;
-    /** What a tap on a creature does, if not to open its sheet. */
+    /** Handles a tap on a creature. Without it, a tap opens the sheet. */
     onselect?: (creature: Id) => void;
     stage?: Snippet;
   }
@@ -35,7 +35,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
   const foes = $derived(game.creatures.filter(({ side, off_stage }) => side === "foes" && !off_stage));
   const bystanders = $derived(game.creatures.filter(({ side, off_stage }) => side === "neutral" && !off_stage));
   const waiting = $derived(game.creatures.filter(({ off_stage }) => off_stage));
-  /** A large party fills its column, and would push the clocks out of sight. */
+  /** Whether the party fills its column, and would push the clocks out of view. */
   const full = $derived(wide.current && heroes.length > CROWD.heroes + 1);
 
   const mostAtFullSize = $derived(Math.min(CROWD.heroes, COLUMN - game.clocks.length));
@@ -198,7 +198,7 @@ The scene: who is in it, and its clocks. On a wide screen `stage` sits under the
       gap: 0.25rem;
     }
 
-    /* Nobody scrolls a shared screen, so there a large party stands two abreast. */
+    /* Nobody scrolls a shared screen, so there a large party takes two columns. */
     .doubled {
       grid-template-columns: 44% minmax(0, 1fr);
     }

@@ -38,7 +38,7 @@
         {@render step("minus", erase, t("less"))}
         {@render step("plus", fill, t("greater"))}
       {/if}
-      <MenuButtons menus={more.map((offer) => menuOf(offer, false))} scope="clock {id}" title={name} terse />
+      <MenuButtons menus={more.map((offer) => menuOf(offer, false))} scope="clock {id}" title={name} iconOnly />
     </div>
   </div>
 </article>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
-  import Card from "../../table/characters/Card.svelte";
+  import CharacterCard from "../../table/characters/CharacterCard.svelte";
   import Pool from "../../ui/Pool.svelte";
   import type { CreatureView, PoolView } from "../../wire/fabula";
   import Points from "./Points.svelte";
 
   interface Props {
     creature: CreatureView;
-    /** Also shows its attribute dice, and stays bright after its turn. */
+    /** Also shows the creature's attribute dice, and does not dim the card after its turn. */
     full?: boolean;
     dense?: boolean;
     selected?: boolean;
@@ -18,7 +18,7 @@
 
   const { id, side, summary, dice, hp, mp, points, studied, presence } = $derived(creature);
   const note = $derived(presence === "spent" ? t("fabula-acted") : presence === "acting" ? t("fabula-acting") : "");
-  const mood = $derived(
+  const appearance = $derived(
     presence === "acting" || presence === "out" || (presence === "spent" && !full) ? presence : undefined,
   );
 </script>
@@ -29,16 +29,16 @@
   {/if}
 {/snippet}
 
-<Card
+<CharacterCard
   of={creature}
   foe={side === "foes"}
   facts={[[summary, !card.dense && studied].filter(Boolean).join(" · "), full && dice]}
   {note}
-  {mood}
+  {appearance}
   {...card}
   data-creature={id}
   data-presence={presence}
 >
   {#snippet corner()}{#if points}<Points {points} />{/if}{/snippet}
   {@render pool("hp", hp)}{@render pool("mp", mp)}
-</Card>
+</CharacterCard>

@@ -6,7 +6,7 @@
 
   const { onprep }: { onprep: () => void } = $props();
 
-  // The frame's dialog outlasts this panel, which goes when the first hero comes.
+  // Use the frame's dialog, since this panel unmounts when the first hero arrives.
   const invite = () => document.querySelector<HTMLElement>("[data-invite]")?.click();
 </script>
 

@@ -14,7 +14,7 @@
   import Campaign from "./campaign/Campaign.svelte";
   import Session from "./campaign/Session.svelte";
   import Creature from "./Creature.svelte";
-  import Pending from "./Pending.svelte";
+  import PendingPrompts from "./PendingPrompts.svelte";
   import Turns from "./Turns.svelte";
 
   const { game }: { game: View } = $props();
@@ -35,11 +35,11 @@
     return [...(acting || !game.conflict ? all : all.map((menu) => ({ ...menu, likely: false }))), ...game.tools];
   });
 
-  /** It changes with each stage of a check, since the answer names its prompt. */
+  /** Identifies this seat's prompt. It changes at each stage of a check, since the answer holds the prompt's id. */
   const question = $derived(JSON.stringify(game.prompts.find(({ yours }) => yours)?.offers[0]?.command));
 
-  /** A long form may have left the page scrolled, and whatever comes next starts from the top. */
-  function rewind(status: HTMLElement) {
+  /** A long form may have left the page scrolled down, and the next step starts at the top. */
+  function scrollToTop(status: HTMLElement) {
     void [question, acting];
     status.closest("main")?.scrollTo(0, 0);
   }
@@ -53,7 +53,7 @@
       {/each}
     </div>
   {/if}
-  <div class={["status row", { spoken: asked }]} {@attach rewind}>
+  <div class={["status row", { spoken: asked }]} {@attach scrollToTop}>
     <Headline {game} />
     {#if acting && actions?.take_turn}
       <MenuButton menu={{ ...menuOf(actions.take_turn), label: t("fabula-take-turn") }} />
@@ -61,15 +61,15 @@
       <Turns conflict={game.conflict} />
     {/if}
   </div>
-  <Pending {game} gold={!acting} />
+  <PendingPrompts {game} gold={!acting} />
   <Campaign {game} />
   {#if hero}
-    <!-- It stays in place as turns come and go, so that a half-filled offer stays open. -->
+    <!-- The panel stays mounted from turn to turn, so that a half-filled offer stays open. -->
     <ActionPanel
       {menus}
       scope="creature {hero.id}"
       primary={acting}
-      lasting
+      persistent
       cramped={!wide.current && !asked}
       ondone={() => (tapped = undefined)}
     />

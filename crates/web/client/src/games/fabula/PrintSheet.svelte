@@ -1,6 +1,9 @@
 <!-- @component The Print button of a sheet, and the page that it prints in place of the table. -->
 <script lang="ts" module>
-  /** Whose page is laid out. It stays, because a phone may print long after the call returns. */
+  /**
+   * The instance whose print page is rendered. It stays rendered, because a phone may print long after `print()`
+   * returns.
+   */
   let laidOut: symbol | undefined = $state();
 </script>
 
@@ -8,7 +11,7 @@
   import { tick } from "svelte";
   import { t } from "../../reader/reader.svelte";
   import type { SheetView } from "../../wire/fabula";
-  import Sections from "./Sections.svelte";
+  import StatBlock from "./StatBlock.svelte";
 
   const { sheet }: { sheet: SheetView } = $props();
 
@@ -42,7 +45,7 @@
       <ul>
         {#each boxes as { label, now } (label)}<li><span class="caption">{label}</span> {now}</li>{/each}
       </ul>
-      <div class="columns"><Sections sections={sheet.sections} /></div>
+      <div class="columns"><StatBlock sections={sheet.sections} /></div>
     </article>
   </div>
 {/if}
@@ -78,7 +81,7 @@
     }
   }
 
-  /* Room for a pencil. */
+  /* Leaves room to write on the printed page. */
   ul {
     display: flex;
     gap: 0.5rem;

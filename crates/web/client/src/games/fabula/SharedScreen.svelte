@@ -5,7 +5,7 @@
   import Board from "./Board.svelte";
   import Campaign from "./campaign/Campaign.svelte";
   import Session from "./campaign/Session.svelte";
-  import Pending from "./Pending.svelte";
+  import PendingPrompts from "./PendingPrompts.svelte";
 
   const { game }: { game: View } = $props();
 </script>
@@ -14,7 +14,7 @@
   {#snippet stage()}
     <div class="headline name"><Headline {game} /></div>
     <div class="spotlight stack">
-      <Pending {game} />
+      <PendingPrompts {game} />
       <Campaign {game} />
       {#if !game.conflict}<Session {game} />{/if}
       {#if game.prompts.length === 0}<Latest />{/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { t } from "../../reader/reader.svelte";
+  import Loading from "../../table/connection/Loading.svelte";
   import { liveQuery } from "../../table/connection/query.svelte";
-  import Unfetched from "../../table/connection/Unfetched.svelte";
   import Exports from "../../table/files/Exports.svelte";
   import SaveFile from "../../table/files/SaveFile.svelte";
   import Reason from "../../ui/Reason.svelte";
@@ -14,7 +14,7 @@
   import RescaleCreature from "./designer/RescaleCreature.svelte";
   import EditCreature from "./editor/EditCreature.svelte";
   import PrintSheet from "./PrintSheet.svelte";
-  import Sections from "./Sections.svelte";
+  import StatBlock from "./StatBlock.svelte";
 
   const { id }: { id: Id } = $props();
 
@@ -39,7 +39,7 @@
         <Exports query={{ type: "exports", character: id }} />
       </div>
     {/if}
-    <Sections sections={sheet.sections} />
+    <StatBlock sections={sheet.sections} />
     {#if sheet.sections.length === 0}<p class="dim">{t("fabula-unknown")}</p>{/if}
     {#if sheet.notes.length > 0}
       <details>
@@ -51,7 +51,7 @@
 {:else if query.current?.blocked}
   <Reason blocked={query.current.blocked} />
 {:else}
-  <Unfetched />
+  <Loading />
 {/if}
 
 <style>

@@ -11,14 +11,14 @@
 
   interface Props {
     game: View;
-    /** Keeps them at the foot of the screen, however long the panel above grows. */
+    /** Keeps the tools at the bottom of the screen, however long the panel above grows. */
     pinned: boolean;
     height?: number;
   }
 
   let { game, pinned, height = $bindable() }: Props = $props();
 
-  const MOST_BUTTONS = 4;
+  const MAX_BUTTONS = 4;
 
   const table = useTable();
   let library: Shelved[] = $state.raw([]);
@@ -30,7 +30,7 @@
       void untrack(() => table.ask<Shelved[]>({ type: "library" })).then(({ answer }) => (library = answer ?? []));
   });
 
-  /** The usual way to bring in each thing of one kind, under its name. */
+  /** The default offer of each library document of one kind, labelled with the document's name. */
   const named = (wanted: string): Offer[] =>
     library.flatMap(({ id, kind, name, summary, offers: [usual] }) =>
       usual && kind === wanted ? { ...usual, key: `shelved-${id}`, label: name, detail: summary } : [],
@@ -40,7 +40,7 @@
 </script>
 
 <div class={["wrap", { "pinned compact": pinned }]} data-tools bind:offsetHeight={height}>
-  <MenuButtons menus={game.tools} scope="tools" terse={pinned}>
+  <MenuButtons menus={game.tools} scope="tools" iconOnly={pinned}>
     {#if game.conflict && foes.length > 0}
       <MenuButton menu={{ key: "reinforce", label: t("prep-reinforce"), likely: true, offers: foes }} scope="library" />
     {/if}
@@ -48,7 +48,7 @@
   {#if !game.conflict && scenes.length > 0}
     <div class="scenes panel secret wrap" data-prepared>
       <span class="caption">{t("prep-scenes")}</span>
-      <MenuButtons menus={scenes.map((offer, index) => menuOf(offer, index < MOST_BUTTONS))} title={t("prep-scenes")} />
+      <MenuButtons menus={scenes.map((offer, index) => menuOf(offer, index < MAX_BUTTONS))} title={t("prep-scenes")} />
     </div>
   {/if}
 </div>

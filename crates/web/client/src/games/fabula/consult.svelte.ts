@@ -8,7 +8,7 @@ type Topics<Union> = Union extends unknown ? keyof Union : never;
 type About<Union, Topic extends string> = Union extends Record<Topic, infer Content> ? Content : never;
 type Topic = Topics<Reply>;
 
-/** Asks the rules about a draft, once. */
+/** Asks the server's rules about a draft, once. */
 export async function consult<T extends Topic>(
   table: Table,
   topic: T,
@@ -18,8 +18,8 @@ export async function consult<T extends Topic>(
   return outcome.blocked ? { blocked: outcome.blocked } : { answer: outcome.answer[topic] };
 }
 
-/** What the rules make of a draft as it changes. The last answer stays on screen until the next one comes. */
-export class Plan<T extends Topic> {
+/** Repeats `consult` whenever a draft or the table changes. The last answer stays until the next one arrives. */
+export class LiveInquiry<T extends Topic> {
   answer: About<Reply, T> | undefined = $state.raw();
   blocked: Blocked | undefined = $state.raw();
   #answered = $state("");
@@ -31,7 +31,7 @@ export class Plan<T extends Topic> {
     const question = $derived(JSON.stringify([draft(), table.revision]));
     this.#question = () => question;
 
-    // One question at a time, so that fast typing on a slow link builds no queue.
+    // One request at a time, so that fast typing on a slow connection builds no queue.
     $effect(() => {
       const asked = question;
       if (this.#asking || asked === this.#answered) return;

@@ -1,4 +1,7 @@
-<!-- @component Someone's face. With `opens`, a tap shows it large, where the GM or its player can change it. -->
+<!--
+@component
+A character's portrait. With `opens`, a tap enlarges it, and the GM or its player can change it there.
+-->
 <script lang="ts">
   import type { Outcome } from "../../net/outcome";
   import { t } from "../../reader/reader.svelte";
@@ -7,7 +10,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Reason from "../../ui/Reason.svelte";
   import type { Blocked, Id, LibraryLine } from "../../wire";
-  import type { Sitter } from "../connection/gallery";
+  import type { PortraitOwner } from "../connection/portraits";
   import { useTable } from "../connection/table.svelte";
 
   interface Props {
@@ -21,9 +24,9 @@
 
   const table = useTable();
   const { id, name } = $derived(of);
-  const sitter: Sitter = $derived("portrait" in of ? { document: id } : { character: id });
+  const owner: PortraitOwner = $derived("portrait" in of ? { document: id } : { character: id });
   const picture = $derived("portrait" in of ? of.portrait : table.view?.portraits[id]);
-  const src = $derived(table.gallery.src(picture));
+  const src = $derived(table.portraitCache.src(picture));
   const own = $derived(table.isGm || !!table.view?.characters.includes(id));
   const title = $derived(t("portrait-of", { name }));
 
@@ -39,7 +42,7 @@
   }
 
   function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.[0]) void change(table.gallery.set(sitter, input.files[0]));
+    if (input.files?.[0]) void change(table.portraitCache.set(owner, input.files[0]));
     input.value = "";
   }
 
@@ -63,13 +66,13 @@
     <div class="large" aria-busy={busy}><Avatar {id} {name} {foe} {src} /></div>
     {#if blocked}<Reason {blocked} />{/if}
     {#if own}
-      <p class="dim small">{"document" in sitter ? t("portrait-shelved") : t("portrait-hint")}</p>
+      <p class="dim small">{"document" in owner ? t("portrait-shelved") : t("portrait-hint")}</p>
       <input type="file" accept="image/jpeg,image/png,image/*" hidden bind:this={picker} onchange={picked} />
       <button class="button gold" disabled={busy} onclick={() => picker?.click()}>
         <Icon name="picture" />{t("portrait-choose")}
       </button>
       {#if picture}
-        <button class="button" disabled={busy} onclick={() => change(table.gallery.remove(sitter))}>
+        <button class="button" disabled={busy} onclick={() => change(table.portraitCache.remove(owner))}>
           {t("portrait-remove")}
         </button>
       {/if}
@@ -84,7 +87,7 @@
     border-radius: 50%;
   }
 
-  /* A finger needs more room than the face takes. */
+  /* Enlarges the tap target beyond the portrait. */
   .face::after {
     position: absolute;
     inset: -0.3rem;

@@ -8,7 +8,7 @@
   import type { ChatDraft } from "../connection/chat.svelte";
   import { liveQuery } from "../connection/query.svelte";
   import { useTable } from "../connection/table.svelte";
-  import Palette from "./Palette.svelte";
+  import ChatOptions from "./ChatOptions.svelte";
 
   const table = useTable();
   const { chat } = table;
@@ -85,6 +85,6 @@
 
 {#if picking}
   <Dialog title={t("chat-palette")} onclose={() => (picking = false)}>
-    <Palette speaker={speaker?.id} onpick={pick} />
+    <ChatOptions speaker={speaker?.id} onpick={pick} />
   </Dialog>
 {/if}

@@ -32,7 +32,7 @@
     opened = false;
   }
 
-  /** It replaces the lines as they stand, since any change to them is on screen. */
+  /** Saves over the current lines, which is safe because any other change to them is on screen. */
   async function save() {
     const command: TableCommand = { type: "save_lines", speaker, text, was: saved };
     if (await table.play(command, [], { label: t("chat-saved"), draft: key })) opened = false;

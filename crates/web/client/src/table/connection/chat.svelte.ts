@@ -1,29 +1,29 @@
-import { TabMemory } from "../../reader/memory";
+import { TabStorage } from "../../reader/storage";
 import type { Id } from "../../wire";
 
 /** Who hears a whisper: a seat, the players of some characters, or with neither the GM alone. */
 export interface Listener {
   seat?: number;
   characters?: Id[];
-  /** As it was when they were picked. It is only for show. */
+  /** The listener's name when picked, for display only. */
   name: string;
 }
 
 export interface ChatDraft {
   text: string;
-  /** The character that it is spoken as. */
+  /** The character who speaks the line. */
   speaker?: Id;
   whisper?: Listener;
 }
 
 /** The chat box's line, speaker and listener, which outlive a change of tab and a reload. */
 export class ChatBox {
-  readonly #memory: TabMemory<ChatDraft>;
+  readonly #storage: TabStorage<ChatDraft>;
   #draft: ChatDraft;
 
   constructor(seat: string) {
-    this.#memory = new TabMemory(`chat.${seat}`);
-    this.#draft = $state.raw(this.#memory.read() ?? { text: "" });
+    this.#storage = new TabStorage(`chat.${seat}`);
+    this.#draft = $state.raw(this.#storage.read() ?? { text: "" });
   }
 
   get draft(): ChatDraft {
@@ -32,13 +32,13 @@ export class ChatBox {
 
   change(parts: Partial<ChatDraft>): void {
     this.#draft = { ...this.#draft, ...parts };
-    this.#memory.write(this.#draft);
+    this.#storage.write(this.#draft);
   }
 
-  /** Puts a line back in the box along with its listener, unless another is being typed. Tells whether it did. */
+  /** Puts a line and its listener back in the box, unless another line is being typed. Returns whether it did. */
   takeBack({ text, speaker, whisper }: ChatDraft): boolean {
     if (this.#draft.text.trim()) return false;
-    // A listener who has been picked since then stays, so that the next line is not said aloud by surprise.
+    // A listener picked since then stays, so that the next line does not go to everyone by surprise.
     this.change({ text, speaker, whisper: whisper ?? this.#draft.whisper });
     return true;
   }

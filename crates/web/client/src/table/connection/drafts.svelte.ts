@@ -1,16 +1,16 @@
 import { untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import { type Outcome, randomId } from "../../net/outcome";
-import { DeviceMemory } from "../../reader/memory";
+import { DeviceStorage } from "../../reader/storage";
 import type { DraftChange, SeatDraft } from "../../wire";
 
 const UPLOAD_MS = 700;
-/** An upload's answer may be lost, so the server may hold any of the last few. */
+/** How many past revisions a copy lists. An upload's answer may be lost, so the server may hold any of them. */
 const REVISIONS_KEPT = 8;
 
 /** This device's copy of a draft. */
 interface Copy {
-  /** Absent once it is forgotten, until the server knows. */
+  /** Absent for a discarded draft, until the server has been told. */
   text?: string;
   revision: string;
   /** The revisions that this one may replace: those that it was made from. */
@@ -22,7 +22,7 @@ interface Copy {
 
 interface DraftServer {
   list(): Promise<Outcome<SeatDraft[]>>;
-  /** Answers with the draft that stood in the way, if one did. */
+  /** Answers with the server's conflicting draft, if there is one. */
   save(change: DraftChange): Promise<Outcome<SeatDraft | null>>;
 }
 
@@ -31,7 +31,7 @@ export class Drafts {
   /** Whether the server has been asked for its drafts since the page opened. */
   ready = $state(false);
 
-  readonly #device: DeviceMemory<Copy>;
+  readonly #device: DeviceStorage<Copy>;
   readonly #copies: SvelteMap<string, Copy>;
   #uploading: string[] = [];
   #timer: number | undefined;
@@ -41,7 +41,7 @@ export class Drafts {
     private readonly server: DraftServer,
     signal: AbortSignal,
   ) {
-    this.#device = new DeviceMemory(`drafts.${seat}.`);
+    this.#device = new DeviceStorage(`drafts.${seat}.`);
     this.#copies = new SvelteMap(this.#device.entries());
     this.#device.watch(signal, (key, copy) => this.#hold(key, copy));
     const follow = () => (document.hidden ? this.#uploadAll() : void this.sync());
@@ -68,7 +68,7 @@ export class Drafts {
     untrack(() => this.#change(key, undefined));
   }
 
-  /** Settles a contested draft. */
+  /** Resolves a contested draft by keeping this device's version or the other's. */
   choose(key: string, which: "this" | "other"): void {
     const copy = this.#copies.get(key);
     if (!copy?.rival) return;
@@ -121,7 +121,7 @@ export class Drafts {
 
     const now = this.#copies.get(key);
     if (!now) return;
-    // A draft that is too large for the server stays on this device, and must still replace its smaller self.
+    // A draft too large for the server stays on this device, and must still be able to replace the uploaded revision.
     if (blocked) return this.#keep(key, { ...now, seen: now.seen.filter((other) => other !== revision) });
     if (rival && !now.seen.includes(rival.revision)) {
       return this.#keep(key, now.text === undefined || now.text === rival.text ? copyOf(rival) : { ...now, rival });

@@ -1,28 +1,28 @@
 import same from "fast-deep-equal";
 import { SvelteMap } from "svelte/reactivity";
-import { TabMemory } from "../../reader/memory";
+import { TabStorage } from "../../reader/storage";
 import type { PromptView } from "../../wire";
 import type { Draft } from "./offerDraft";
 
-/** Which menu of whose has been picked, if any. */
+/** The picked menu, if any, and the scope that it belongs to. */
 export interface MenuPick {
   scope?: string;
   key?: string;
 }
 
 /** Offers come and go, so only the drafts that were touched last are stored. */
-const MOST_STORED = 100;
+const MAX_STORED = 100;
 
 interface Stored {
   drafts: [string, Draft][];
   pick: MenuPick;
-  /** By a prompt's key, its usual answer, which names the question that it was asking. */
+  /** Each prompt's default answer by the prompt's key, which identifies the question that it was asking. */
   questions: Record<string, unknown>;
 }
 
 /** Half-filled offers, under `SCOPE/OFFER`. They outlive the panels that show them, and a reload. */
 export class Forms {
-  readonly #memory: TabMemory<Stored>;
+  readonly #storage: TabStorage<Stored>;
   readonly #drafts: SvelteMap<string, Draft>;
   #pick: MenuPick;
   #questions: Stored["questions"];
@@ -30,8 +30,8 @@ export class Forms {
   #watched: string[] = [];
 
   constructor(seat: string) {
-    this.#memory = new TabMemory(`forms.${seat}`);
-    const { drafts = [], pick = {}, questions = {} } = this.#memory.read() ?? {};
+    this.#storage = new TabStorage(`forms.${seat}`);
+    const { drafts = [], pick = {}, questions = {} } = this.#storage.read() ?? {};
     this.#drafts = new SvelteMap(drafts);
     this.#pick = $state.raw(pick);
     this.#questions = questions;
@@ -71,8 +71,8 @@ export class Forms {
   }
 
   /**
-   * The next question to a character has the last one's key, and must not inherit half an answer to it. A prompt that
-   * stays in sight keeps its drafts from stage to stage. One that comes back keeps them if it asks the same.
+   * Drops the drafts of finished prompts, since a character's next prompt reuses the key. A prompt that stays in view
+   * keeps its drafts from stage to stage, and one that returns keeps them if it asks the same question.
    */
   follow(prompts: PromptView[]): void {
     const draftsOf = (prompt: string) => [...this.#drafts.keys()].filter((key) => key.startsWith(`${prompt}/`));
@@ -88,14 +88,14 @@ export class Forms {
     if (!same(before, this.#questions)) this.#store();
   }
 
-  /** Prompts may come and go unseen while the link is down. */
-  loseSight(): void {
+  /** Forgets which prompts were in view, since they may change unseen while the connection is down. */
+  disconnected(): void {
     this.#watched = [];
   }
 
   #store(): void {
-    // A waiver is for the reasons that are on screen.
+    // Waivers are not stored, since they apply only to the reasons on screen.
     const drafts = [...this.#drafts].map(([key, draft]): [string, Draft] => [key, { ...draft, waive: [] }]);
-    this.#memory.write({ drafts: drafts.slice(-MOST_STORED), pick: this.#pick, questions: this.#questions });
+    this.#storage.write({ drafts: drafts.slice(-MAX_STORED), pick: this.#pick, questions: this.#questions });
   }
 }

@@ -1,7 +1,7 @@
 import { notices } from "../../ui/notices.svelte";
 import type { JournalEntry, Page, Update } from "../../wire";
 
-/** The stretch of this seat's journal that the page holds, oldest first. */
+/** The part of this seat's journal that the page has loaded, oldest first. */
 export class Journal {
   entries: JournalEntry[] = $state.raw([]);
   /** Whether there are older entries to ask for. */

@@ -1,11 +1,11 @@
-/** Writes a reader's picks into an offered command. Nothing here knows a game. */
+/** Writes a reader's picks into an offer's command, for any game. */
 import same from "fast-deep-equal";
 import { withoutIsolates } from "../../reader/direction";
 import type { Blocked, Choice, Offer, Slot } from "../../wire";
 
-/** Only what the reader touched, so that everything else, ids above all, comes fresh from the latest view. */
+/** The reader's changes to an offer. Everything else, above all ids, comes from the latest view. */
 export interface Draft {
-  /** By field. A number is kept as it was typed. */
+  /** The changed values, by field. A number is kept as typed. */
   touched: Record<string, unknown>;
   /** The reasons that the GM has been shown, and has tapped "allow" on. */
   waive: string[];
@@ -13,7 +13,7 @@ export interface Draft {
   menu?: string;
 }
 
-/** A slot as it stands. */
+/** A slot with its current value. */
 export interface Filled {
   slot: Slot;
   /** What a number, text or toggle shows. */
@@ -44,8 +44,8 @@ export function compose(offer: Offer, draft: Draft): Composed {
   return { command: root.command, slots, missing: flatten(slots).find(({ complete }) => !complete)?.slot };
 }
 
-/** The words that were typed, which are all that is worth keeping of a form that is given up. */
-export function writing(offer: Offer, draft: Draft): Draft | undefined {
+/** A draft with only its typed text, which is all that is kept of a dismissed form. */
+export function typedText(offer: Offer, draft: Draft): Draft | undefined {
   const texts = flatten(compose(offer, draft).slots).filter(({ slot }) => slot.input.type === "text");
   const touched = Object.entries(draft.touched).filter(([field]) => texts.some(({ slot }) => slot.field === field));
   return touched.length > 0 ? { touched: Object.fromEntries(touched), waive: [] } : undefined;
@@ -55,8 +55,8 @@ export function flatten(slots: Filled[]): Filled[] {
   return slots.flatMap((filled) => [filled, ...flatten(filled.nested)]);
 }
 
-/** Whether something is still out of reach, given that the GM may have set some reasons aside. */
-export function bars(blocked: Blocked | null | undefined, waive: string[]): boolean {
+/** Whether a refusal still applies, given the reasons that the GM has waived. */
+export function isBlocked(blocked: Blocked | null | undefined, waive: string[]): boolean {
   return !!blocked && !(blocked.ground === "rule" && blocked.waive?.every((reason) => waive.includes(reason)));
 }
 
@@ -65,8 +65,8 @@ export function waiving(waive: string[], blocked: Blocked | null | undefined): s
   return [...new Set([...waive, ...(blocked?.waive ?? [])])];
 }
 
-/** Reads a whole number as any keyboard types it, full-width digits included. */
-export function parseWhole(typed: unknown): number | undefined {
+/** Parses an integer, full-width digits included. */
+export function parseInteger(typed: unknown): number | undefined {
   const text = String(typed).normalize("NFKC").replace(/[−ー]/, "-").trim();
   return /^[-+]?\d{1,10}$/.test(text) ? Number(text) : undefined;
 }
@@ -92,7 +92,7 @@ function fill(root: object, slot: Slot, draft: Draft): Filled {
     }
     case "number": {
       if (given === null && !value && value !== 0) return { ...filled, value: "" };
-      const number = parseWhole(value);
+      const number = parseInteger(value);
       const complete = number !== undefined && number >= input.min && number <= input.max;
       if (complete) holder[key] = number;
       // A default that is out of range is a blank for the reader to fill.
@@ -112,11 +112,11 @@ function fill(root: object, slot: Slot, draft: Draft): Filled {
 
 /** The wanted choices that are still on offer. */
 function pick(choices: Choice[], wanted: unknown[], waive: string[]): Choice[] {
-  const open = choices.filter((choice) => !bars(choice.blocked, waive));
+  const open = choices.filter((choice) => !isBlocked(choice.blocked, waive));
   return wanted.flatMap((value) => open.find((choice) => same(choice.value, value)) ?? []);
 }
 
-/** Where one choice is needed and only one is open, it needs no tap. */
+/** The only open choice of a slot that needs exactly one, so that it needs no tap. */
 function obvious({ input }: Slot): unknown {
   if (input.type !== "one" && (input.type !== "many" || input.min !== 1)) return undefined;
   const [only, ...others] = input.choices.filter(({ blocked }) => !blocked);

@@ -1,5 +1,5 @@
 import { SvelteMap } from "svelte/reactivity";
-import { DeviceMemory } from "../../reader/memory";
+import { DeviceStorage } from "../../reader/storage";
 import type { ChatDraft } from "./chat.svelte";
 
 /** After this long the table has moved on, so a page that opens asks before it sends a command. */
@@ -19,21 +19,21 @@ export interface Unsent extends Origin {
   id: string;
   command: unknown;
   waive: string[];
-  /** Milliseconds since 1970. */
+  /** When the command was first sent, in milliseconds since 1970. */
   at: number;
-  /** Why it was refused, where nothing else on the page could take it back. */
+  /** Why the command was refused, if no form on the page could show that. */
   refusal?: string;
-  /** It waits for the reader's word. */
+  /** Whether the command is held until the reader confirms it. */
   held?: boolean;
 }
 
 /** The commands that the server has not accepted yet. Each keeps its id through a reload, and so acts once. */
 export class Outbox {
-  readonly #device: DeviceMemory<Unsent>;
+  readonly #device: DeviceStorage<Unsent>;
   readonly #unsent: SvelteMap<string, Unsent>;
 
   constructor(seat: string) {
-    this.#device = new DeviceMemory(`outbox.${seat}.`);
+    this.#device = new DeviceStorage(`outbox.${seat}.`);
     const left = this.#device.entries().toSorted(([, a], [, b]) => a.at - b.at);
     this.#unsent = new SvelteMap(left.map(([id, it]) => [id, { ...it, held: Date.now() - it.at > FRESH_MS }]));
   }

@@ -5,7 +5,7 @@ import { useTable } from "./table.svelte";
 
 interface LiveQuery<Answer> {
   readonly current: Outcome<Answer> | undefined;
-  /** Asks again, after a change that no update tells of. */
+  /** Asks again, for a change that causes no update. */
   refresh: () => void;
 }
 

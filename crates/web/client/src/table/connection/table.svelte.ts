@@ -5,19 +5,19 @@ import { request } from "../../net/http";
 import { failure, type Outcome, randomId } from "../../net/outcome";
 import { Socket } from "../../net/socket";
 import { reader, t } from "../../reader/reader.svelte";
-import { settle } from "../../ui/settle";
+import { guardDoubleTap } from "../../ui/doubleTap";
 import type { Blocked, ClientFrame, Imports, Menus, Page, PromptView, Query, ServerFrame, TableView } from "../../wire";
 import { ChatBox } from "./chat.svelte";
 import { Drafts } from "./drafts.svelte";
 import { Forms } from "./forms.svelte";
-import { Gallery } from "./gallery";
 import { Journal } from "./journal.svelte";
 import { waiving } from "./offerDraft";
 import { type Origin, Outbox, type Unsent } from "./outbox.svelte";
+import { PortraitCache } from "./portraits";
 
 type Request = Extract<ClientFrame, { id: string }>;
 
-/** A refusal to show, and for the GM the way past it. */
+/** A refusal to show. For the GM, `allow` waives it and retries. */
 export interface Refused {
   blocked: Blocked;
   allow?: () => void;
@@ -28,23 +28,23 @@ export interface Game {
   prompts: PromptView[];
 }
 
-/** One seat's live link to its table. */
+/** One seat's connection to its table. */
 export class Table {
-  /** Absent until the server first speaks. */
+  /** Absent until the first update arrives. */
   view: TableView<Game> | undefined = $state.raw();
   /** Goes up with every update. Read it in an effect to ask a query again. */
   revision = $state(0);
   online = $state(false);
-  /** Whether the link has failed since it last worked. */
+  /** Whether the connection has failed since it last worked. */
   lost = $state(false);
-  /** Why the server has turned this seat away, if it has. */
-  farewell: Extract<ServerFrame<Game>, { type: "closed" }> | undefined = $state.raw();
-  /** Whether a tap is still on its way to the disk. */
+  /** The frame with which the server closed this seat's connection, if it did. */
+  closed: Extract<ServerFrame<Game>, { type: "closed" }> | undefined = $state.raw();
+  /** Whether a command sent by `play` is still unanswered. */
   busy = $state(false);
   refused: Refused | undefined = $state.raw();
 
   readonly journal = new Journal();
-  readonly gallery: Gallery;
+  readonly portraitCache: PortraitCache;
   readonly chat: ChatBox;
   readonly drafts: Drafts;
   readonly forms: Forms;
@@ -54,9 +54,9 @@ export class Table {
   readonly #socket: Socket<Game>;
   readonly #waiting = new SvelteMap<string, { frame: Request; resolve: (outcome: Outcome<unknown>) => void }>();
   #lang = reader.lang;
-  /** How far the journal goes, while it is held in the reader's language. */
+  /** The journal's last sequence number. It is absent while the journal must be fetched again in a new language. */
   #seq: number | undefined;
-  /** The key of each menu that is open, or none for a list of them all. */
+  /** The key of each open menu. `undefined` stands for an open list of all menus. */
   readonly #openMenus: (string | undefined)[] = [];
   #menus: Menus = "folded";
 
@@ -64,7 +64,7 @@ export class Table {
     readonly id: string,
     readonly token: string,
   ) {
-    this.gallery = new Gallery(id, token);
+    this.portraitCache = new PortraitCache(id, token);
     const seat = `${id}.${token.slice(0, 8)}`;
     this.chat = new ChatBox(seat);
     this.forms = new Forms(seat);
@@ -82,7 +82,7 @@ export class Table {
         const [lang, after, menus] = [this.#lang, this.#seq, this.#menus];
         this.#socket.send({ type: "hello", token, lang, after, menus, isolate: true });
       },
-      heard: (frame) => this.#hear(frame),
+      received: (frame) => this.#receive(frame),
       lost: () => {
         this.#goOffline();
         this.lost = true;
@@ -91,28 +91,30 @@ export class Table {
     for (const unsent of this.outbox.sending) void this.resend(unsent);
   }
 
-  /** Whether this link will never work again. A deleted table may be brought back, and an unreadable one mended. */
+  /**
+   * Whether this seat's link will never work again. A deleted table may be restored, and an unreadable one repaired.
+   */
   get ended(): boolean {
-    return this.farewell?.why === "revoked" || this.farewell?.why === "unknown_link";
+    return this.closed?.why === "revoked" || this.closed?.why === "unknown_link";
   }
 
   get isGm(): boolean {
     return this.view?.role === "gm";
   }
 
-  /** Whether this seat may set aside what blocks it. */
+  /** Whether this seat may waive a refusal. */
   mayWaive(blocked: Blocked | null | undefined): boolean {
     return this.isGm && blocked?.ground === "rule";
   }
 
-  /** Sends the command that a tap stands for, and shows any refusal. Tells whether it was accepted. */
+  /** Sends a button's command, and shows any refusal. Returns whether it was accepted. */
   async play(command: unknown, waive: string[] = [], origin: Origin = {}): Promise<boolean> {
     if (this.busy) return false;
     this.busy = true;
     this.refused = undefined;
-    settle();
+    guardDoubleTap();
     const blocked = await this.send(command, waive, origin);
-    settle();
+    guardDoubleTap();
     this.busy = false;
     if (blocked) this.refuse(blocked, () => void this.play(command, waiving(waive, blocked), origin));
     return !blocked;
@@ -120,7 +122,7 @@ export class Table {
 
   /** Sends a command until it is answered, even after a reload, and leaves any refusal to the caller. */
   send(command: unknown, waive: string[] = [], origin: Origin = {}): Promise<Blocked | undefined> {
-    // The caller may go on changing its object while the link is down.
+    // Copy the command, since the caller may keep changing it while the connection is down.
     const copy: unknown = JSON.parse(JSON.stringify(command ?? null));
     return this.#deliver({ ...origin, id: randomId(), command: copy, waive, at: Date.now() });
   }
@@ -161,7 +163,7 @@ export class Table {
     this.#socket.send({ type: "lang", lang: this.#lang });
   }
 
-  /** Has one menu come with its offers, or all of them, until the function that this gives is called. */
+  /** Asks for the offers of one menu, or of all, until the returned function is called. */
   unfold(key?: string): () => void {
     this.#openMenus.push(key);
     this.#askForMenus();
@@ -206,7 +208,7 @@ export class Table {
   #transmit(frame: Request): void {
     const longest = untrack(() => this.view?.frame_bytes) ?? 0;
     if (new Blob([JSON.stringify(frame)]).size <= longest) return this.#socket.send(frame);
-    // The server hangs up on a longer frame, and takes a longer body.
+    // The server closes the socket on a frame this long, but accepts it over HTTP.
     if (frame.type === "save_draft") return this.#answer(frame.id, failure(t("too-large")));
     const [path, body] = frame.type === "query" ? ["queries", frame.query] : ["commands", frame];
     void request(this.token, "POST", `tables/${this.id}/${path}`, body).then((outcome) =>
@@ -217,14 +219,14 @@ export class Table {
   #goOnline(): void {
     this.online = true;
     this.lost = false;
-    this.farewell = undefined;
+    this.closed = undefined;
     for (const { frame } of [...this.#waiting.values()]) this.#transmit(frame);
     void this.drafts.sync();
   }
 
   #goOffline(): void {
     this.online = false;
-    this.forms.loseSight();
+    this.forms.disconnected();
   }
 
   #answer(id: string, outcome: Outcome<unknown>): void {
@@ -232,7 +234,7 @@ export class Table {
     this.#waiting.delete(id);
   }
 
-  #hear(frame: ServerFrame<Game>): void {
+  #receive(frame: ServerFrame<Game>): void {
     switch (frame.type) {
       case "update":
         this.view = frame.view ?? this.view;
@@ -249,7 +251,7 @@ export class Table {
       case "refused":
         return this.#answer(frame.id, { blocked: frame.blocked });
       case "closed":
-        this.farewell = frame;
+        this.closed = frame;
         this.#goOffline();
         return this.ended ? this.leave() : this.#socket.retryLater();
       case "heartbeat":
@@ -258,7 +260,7 @@ export class Table {
   }
 }
 
-/** The table that a component sits at. */
+/** The `Table`, as context for every component on a table's page. */
 export const [useTable, provideTable] = createContext<Table>();
 
 function menusFor(keys: (string | undefined)[]): Menus {

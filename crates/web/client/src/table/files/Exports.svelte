@@ -1,4 +1,4 @@
-<!-- @component A character for other tools. Only the GM and its own player get the button. -->
+<!-- @component Exports a character for other tools. Only the GM and the character's player get the button. -->
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import CopyButton from "../../ui/CopyButton.svelte";
@@ -8,16 +8,16 @@
   import IconButton from "../../ui/IconButton.svelte";
   import Reason from "../../ui/Reason.svelte";
   import type { Export, Query } from "../../wire";
+  import Loading from "../connection/Loading.svelte";
   import { liveQuery } from "../connection/query.svelte";
   import { useTable } from "../connection/table.svelte";
-  import Unfetched from "../connection/Unfetched.svelte";
 
   const { query }: { query: Extract<Query, { type: "exports" | "document_exports" }> } = $props();
 
   const table = useTable();
   const own = $derived(table.isGm || (query.type === "exports" && table.view?.characters.includes(query.character)));
   let open = $state(false);
-  // A browser copies only during a tap, so the text has to be here before it.
+  // A browser allows copying only during a tap, so the text is fetched beforehand.
   const exports = liveQuery<Export[]>(() => (open ? query : undefined));
 </script>
 
@@ -37,7 +37,7 @@
         </button>
       {/if}
     {/each}
-    {#if !exports.current}<Unfetched />{/if}
+    {#if !exports.current}<Loading />{/if}
     {#if exports.current?.blocked}<Reason blocked={exports.current.blocked} />{/if}
   </Dialog>
 {/if}

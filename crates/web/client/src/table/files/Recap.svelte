@@ -1,4 +1,4 @@
-<!-- @component A session's journal as a file, and for the GM the whole table as one. -->
+<!-- @component Downloads a session's journal, and for the GM a backup of the table. -->
 <script lang="ts">
   import { request, requestFile } from "../../net/http";
   import { languages, reader, t } from "../../reader/reader.svelte";

@@ -10,7 +10,7 @@
   const latest = $derived.by(() => {
     const seqs = journal.entries.filter(({ part }) => part === 0).map(({ seq }) => seq);
     const from = seqs.at(-commands) ?? 0;
-    // With the newest on top, an older divider would stand under what it heads.
+    // The newest entry is on top, so an older heading would appear below its entries.
     const shown = journal.entries.filter(
       ({ seq, card }) => seq >= from && (card.style !== "heading" || seq === seqs.at(-1)),
     );

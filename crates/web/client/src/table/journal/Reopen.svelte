@@ -1,4 +1,4 @@
-<!-- @component Takes back a roll that was settled at once, so that its roller can still change it. -->
+<!-- @component Reopens a roll that was resolved at once, so that its roller can still change it. -->
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Icon from "../../ui/Icon.svelte";

@@ -6,8 +6,8 @@
   const { onclick }: { onclick: () => void } = $props();
 
   const { journal } = useTable();
-  const told = $derived(journal.entries.filter(({ card }) => card.style !== "heading"));
-  const latest = $derived(told.filter(({ seq }) => seq === told.at(-1)?.seq));
+  const events = $derived(journal.entries.filter(({ card }) => card.style !== "heading"));
+  const latest = $derived(events.filter(({ seq }) => seq === events.at(-1)?.seq));
 </script>
 
 <button class="grow" data-ticker {onclick} disabled={latest.length === 0}>

@@ -4,9 +4,9 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Reason from "../../ui/Reason.svelte";
   import type { Blocked, HistoryLine, LibraryLine, TableCommand } from "../../wire";
+  import Loading from "../connection/Loading.svelte";
   import { liveQuery } from "../connection/query.svelte";
   import { useTable } from "../connection/table.svelte";
-  import Unfetched from "../connection/Unfetched.svelte";
 
   const { of, onclose }: { of?: LibraryLine; onclose: () => void } = $props();
 
@@ -40,7 +40,7 @@
       {/each}
     </ul>
   {:else}
-    <Unfetched />
+    <Loading />
   {/if}
 </Dialog>
 

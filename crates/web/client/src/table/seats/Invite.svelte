@@ -1,14 +1,14 @@
-<!-- @component The GM's ways into the table, and who has come in. -->
+<!-- @component The table's invitation links and its seats, for the GM. -->
 <script lang="ts">
-  import { recall } from "../../reader/memory";
   import { t } from "../../reader/reader.svelte";
+  import { readStored } from "../../reader/storage";
   import Badge from "../../ui/Badge.svelte";
   import CopyButton from "../../ui/CopyButton.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { CastMember, Desk, Links, SharedLink } from "../../wire";
+  import Loading from "../connection/Loading.svelte";
   import { liveQuery } from "../connection/query.svelte";
   import { useTable } from "../connection/table.svelte";
-  import Unfetched from "../connection/Unfetched.svelte";
   import NetworkSwitch from "./NetworkSwitch.svelte";
   import Seat from "./Seat.svelte";
   import TryPlayer from "./TryPlayer.svelte";
@@ -16,7 +16,7 @@
   const { desk, cast }: { desk: Desk; cast: CastMember[] } = $props();
 
   const table = useTable();
-  const host = recall("host");
+  const host = readStored("host");
   const query = liveQuery<Links>(() => ({ type: "links" }));
   const links = $derived(query.current?.answer);
   const reachable = $derived(!!links?.network.lan || !!links?.network.public_url);
@@ -81,7 +81,7 @@
     </div>
   </div>
 {:else}
-  <Unfetched />
+  <Loading />
 {/if}
 
 <style>

@@ -14,7 +14,7 @@
     onchange();
   }
 
-  // The box shows what the server has done, not what was asked of it.
+  // The checkbox changes only once the server has confirmed the change.
   function toggle(event: Event) {
     event.preventDefault();
     void choose({ lan: !network.lan });

@@ -1,4 +1,4 @@
-<!-- @component One player's seat, for the GM to reassign, hand out again or end. -->
+<!-- @component One player's seat, which the GM can reassign, share again or revoke. -->
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Badge from "../../ui/Badge.svelte";
@@ -13,7 +13,7 @@
   let revoking = $state(false);
   let showsCode = $state(false);
   let adding = $state(false);
-  /** Otherwise a tap swaps one character for another. */
+  /** Whether the seat takes several characters. If not, a tap swaps one character for another. */
   const several = $derived(adding || seat.characters.length > 1);
 
   function toggle(character: Id) {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Empty from "../../ui/Empty.svelte";
-  import Cast from "../characters/Cast.svelte";
+  import CharacterPicker from "../characters/CharacterPicker.svelte";
   import { useTable } from "../connection/table.svelte";
 
   const table = useTable();
@@ -10,9 +10,9 @@
 </script>
 
 <Empty icon="people" text={free.length > 0 ? t("join-pick") : t("unseated")} />
-<Cast
+<CharacterPicker
   cast={free}
   portraits={table.view?.portraits}
-  gallery={table.gallery}
+  portraitCache={table.portraitCache}
   onpick={(character) => table.play({ type: "claim_character", character })}
 />

@@ -5,30 +5,30 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { recall } from "../../reader/memory";
   import { t } from "../../reader/reader.svelte";
+  import { readStored } from "../../reader/storage";
   import { links } from "../../route.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import NoticeArea from "../../ui/NoticeArea.svelte";
   import { notices } from "../../ui/notices.svelte";
-  import Notices from "../../ui/Notices.svelte";
   import { wide } from "../../ui/screen";
   import Settings from "../../ui/Settings.svelte";
   import type { TableView } from "../../wire";
   import { useTable } from "../connection/table.svelte";
-  import History from "../journal/History.svelte";
   import JournalPane from "../journal/JournalPane.svelte";
   import Ticker from "../journal/Ticker.svelte";
+  import UndoRedo from "../journal/UndoRedo.svelte";
   import Invite from "../seats/Invite.svelte";
   import PlayerName from "../seats/PlayerName.svelte";
   import TryPlayer from "../seats/TryPlayer.svelte";
-  import Keys from "./Keys.svelte";
+  import KeyboardShortcuts from "./KeyboardShortcuts.svelte";
   import OpenPrompts from "./OpenPrompts.svelte";
   import Tabs, { type Tab } from "./Tabs.svelte";
 
   interface Props {
     view: TableView<unknown>;
-    /** The first is where the game is played. */
+    /** The first tab is the one where the game is played. */
     tabs: Tab[];
     /** The id of the open tab. */
     tab?: string;
@@ -42,26 +42,26 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   const BUZZ_MS = 120;
 
   const table = useTable();
-  const host = recall("host");
+  const host = readStored("host");
   const all: Tab[] = $derived(
     wide.current ? tabs : [...tabs, { id: "journal", label: t("tab-journal"), icon: "book" }],
   );
   const open = $derived((all.find(({ id }) => id === tab) ?? all[0])?.id ?? "");
   const here = $derived(view.desk?.seats.filter(({ connected }) => connected).length ?? 0);
-  const called = $derived(yourMove && view.role === "player");
-  const ticking = $derived(
+  const alerting = $derived(yourMove && view.role === "player");
+  const showsTicker = $derived(
     !wide.current && view.role === "player" && open !== "journal" && table.journal.entries.length > 0,
   );
   let inviting = $state(false);
 
   $effect(() => {
-    document.title = called ? `● ${t("your-move")} · ${view.name}` : view.name;
+    document.title = alerting ? `● ${t("your-move")} · ${view.name}` : view.name;
     return () => (document.title = "Fableloom");
   });
 
-  // A phone that lies on the table buzzes when it is wanted. Browsers allow that once the page has been touched.
+  // Vibrate when it is this player's move. Browsers allow that once the page has been touched.
   $effect(() => {
-    if (called && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ_MS);
+    if (alerting && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(BUZZ_MS);
   });
 
   $effect(() => {
@@ -70,7 +70,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   });
 </script>
 
-{#snippet nav()}<Tabs tabs={all} {open} {yourMove} {called} onopen={(id) => (tab = id)} />{/snippet}
+{#snippet nav()}<Tabs tabs={all} {open} {yourMove} {alerting} onopen={(id) => (tab = id)} />{/snippet}
 
 {#snippet journal()}
   <JournalPane>
@@ -78,26 +78,26 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   </JournalPane>
 {/snippet}
 
-<div class={["frame", view.role, { called }]} data-online={table.online} aria-busy={table.busy}>
+<div class={["frame", view.role, { alerting }]} data-online={table.online} aria-busy={table.busy}>
   <header class="row">
-    <h1 class={["name clip", { spoken: ticking || (!wide.current && view.desk && view.undo) }]}>{view.name}</h1>
+    <h1 class={["name clip", { spoken: showsTicker || (!wide.current && view.desk && view.undo) }]}>{view.name}</h1>
     {#if wide.current && all.length > 1}{@render nav()}{/if}
-    {#if ticking}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
-    <History />
+    {#if showsTicker}<Ticker onclick={() => (tab = "journal")} />{:else}<span class="grow"></span>{/if}
+    <UndoRedo />
     {#if wide.current && view.desk?.seats.length === 0 && !view.redo}<TryPlayer quiet />{/if}
     {#if view.desk}
       <button class="invite button" data-invite onclick={() => (inviting = true)}>
         <Icon name="people" /><span class={{ spoken: !wide.current }}>{t("invite-button", { here })}</span>
       </button>
     {/if}
-    {#if view.role !== "screen"}<Keys />{/if}
+    {#if view.role !== "screen"}<KeyboardShortcuts />{/if}
     <Settings>
       <PlayerName />
       {#if host && view.desk}<a class="button" href={links.host(host)}>{t("all-tables")}</a>{/if}
     </Settings>
   </header>
 
-  <Notices />
+  <NoticeArea />
 
   <div class="body">
     {#key open}
@@ -152,7 +152,7 @@ is a column; on a narrow one it is the last tab. `children` draws the open tab, 
   }
 
   /* The whole screen lights up, so that it can be seen from arm's length. */
-  .called[data-online="true"]::after {
+  .alerting[data-online="true"]::after {
     position: fixed;
     inset: 0;
     z-index: 2;

@@ -1,4 +1,4 @@
-<!-- @component Whose move it is. -->
+<!-- @component The line that says whose move it is. -->
 <script lang="ts">
   const { game }: { game: { headline: string; your_move: boolean } } = $props();
 </script>

@@ -1,4 +1,4 @@
-<!-- @component The rolls and questions that this seat can answer on another tab, and the way there. -->
+<!-- @component The prompts that this seat can answer on another tab, each with a button that goes there. -->
 <script lang="ts">
   import { t } from "../../reader/reader.svelte";
   import Roll from "../../ui/Roll.svelte";
@@ -6,12 +6,12 @@
 
   const { onopen }: { onopen: () => void } = $props();
 
-  const MOST = 2;
+  const MAX_SHOWN = 2;
   const table = useTable();
   const prompts = $derived(table.view?.game.prompts.filter(({ yours, roll, offers }) => yours || (roll && offers[0])));
 </script>
 
-{#each prompts?.slice(0, MOST) as { key, title, roll } (key)}
+{#each prompts?.slice(0, MAX_SHOWN) as { key, title, roll } (key)}
   <div class="panel row" data-open-prompt>
     <div class="grow">
       <p>{title}</p>

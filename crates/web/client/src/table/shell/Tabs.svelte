@@ -14,25 +14,25 @@
   import Icon from "../../ui/Icon.svelte";
 
   interface Props {
-    /** The first is where the game is played. */
+    /** The first tab is the one where the game is played. */
     tabs: Tab[];
     open: string;
     /** Whether the table is waiting on this seat, which puts a dot on the first tab. */
     yourMove: boolean;
-    /** Lights the whole tab instead, for a player. */
-    called: boolean;
+    /** Highlights the whole first tab in place of the dot, for a player. */
+    alerting: boolean;
     onopen: (tab: string) => void;
   }
 
-  const { tabs, open, yourMove, called, onopen }: Props = $props();
+  const { tabs, open, yourMove, alerting, onopen }: Props = $props();
 
   /** How many tabs a small laptop's header holds with each icon beside its label. */
-  const FEW = 4;
+  const MAX_INLINE_TABS = 4;
 </script>
 
-<nav class={{ many: tabs.length > FEW }}>
+<nav class={{ many: tabs.length > MAX_INLINE_TABS }}>
   {#each tabs as { id, label, icon }, index (id)}
-    {const calling = $derived(index === 0 && called)}
+    {const calling = $derived(index === 0 && alerting)}
     <button
       class={{ calling }}
       aria-current={id === open ? "page" : undefined}
@@ -40,7 +40,7 @@
       onclick={() => onopen(id)}
     >
       <Icon name={icon} />{calling ? t("your-move") : label}
-      {#if index === 0 && yourMove && !called && id !== open}<i><span class="spoken">{t("your-move")}</span></i>{/if}
+      {#if index === 0 && yourMove && !alerting && id !== open}<i><span class="spoken">{t("your-move")}</span></i>{/if}
     </button>
   {/each}
 </nav>
@@ -86,7 +86,7 @@
     font-weight: 700;
   }
 
-  /* From another tab, going back is the thing to do next. */
+  /* While another tab is open, the first tab looks like the gold button. */
   nav .calling:not([aria-current]) {
     background: var(--gold-fill);
     color: var(--on-gold);

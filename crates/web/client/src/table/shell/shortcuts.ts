@@ -1,10 +1,10 @@
-/** The keys of both games. Each finds a control that is on the screen, so it can do only what a tap could. */
+/** Keyboard shortcuts for both games. Each presses a control on the screen, so it can do only what a tap could. */
 import { t } from "../../reader/reader.svelte";
+import { isGuardingDoubleTap } from "../../ui/doubleTap";
 import { GOLD, isField, topDialog, usable } from "../../ui/focus";
-import { isSettling } from "../../ui/settle";
 
 export interface Shortcut {
-  /** As they are written on the keyboard. */
+  /** The keys as they are labelled on a keyboard. */
   keys: string;
   does: string;
   /** Matches the name that `chord` gives a key press. */
@@ -13,7 +13,7 @@ export interface Shortcut {
   gmOnly?: boolean;
 }
 
-/** Goes to the next of these, or with Shift to the one before. */
+/** Focuses the next element that matches, or with Shift the previous one. */
 const visit = (selector: string) => (event: KeyboardEvent) => {
   const all = usable(selector);
   const here = all.findIndex((one) => one === document.activeElement);
@@ -25,8 +25,8 @@ function press(button: HTMLElement | undefined): void {
   button?.click();
 }
 
-/** For a button that sends a command, where a second press may be a slip. */
-const send = (selector: string) => () => isSettling() || press(usable(selector)[0]);
+/** Presses a button that sends a command, unless the key press may be an accidental repeat. */
+const send = (selector: string) => () => isGuardingDoubleTap() || press(usable(selector)[0]);
 
 function turnTab({ key }: KeyboardEvent): void {
   const tabs = usable("[data-tab]");
@@ -64,8 +64,8 @@ function chord({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): stri
   return (ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${key}` : key).toLowerCase();
 }
 
-/** `letters` says whether the keys that need no Ctrl are on. */
-export function obey(event: KeyboardEvent, letters: boolean): void {
+/** Runs the shortcut for a key press. `letters` says whether shortcuts without Ctrl are enabled. */
+export function runShortcut(event: KeyboardEvent, letters: boolean): void {
   if (event.repeat || event.isComposing || event.defaultPrevented || !event.key) return;
   const name = chord(event);
   if (isField(event.target)) {

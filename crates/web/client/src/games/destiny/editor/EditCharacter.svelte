@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Load } from "../../../editing/draft.svelte";
   import { andThen } from "../../../editing/loading";
-  import Unsaved from "../../../editing/Unsaved.svelte";
+  import UnsavedMark from "../../../editing/UnsavedMark.svelte";
   import { failure } from "../../../net/outcome";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/connection/table.svelte";
@@ -33,6 +33,6 @@
 </script>
 
 <button class="button" data-edit onclick={() => (editing = true)}>
-  <Icon name="edit" />{t("df-edit-sheet")}<Unsaved {key} />
+  <Icon name="edit" />{t("df-edit-sheet")}<UnsavedMark {key} />
 </button>
 {#if editing}{#key key}<ProfileEditor {key} {load} {...access} onclose={() => (editing = false)} />{/key}{/if}

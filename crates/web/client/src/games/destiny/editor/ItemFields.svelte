@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Figure from "../../../editing/Figure.svelte";
-  import Text from "../../../editing/Text.svelte";
-  import Tick from "../../../editing/Tick.svelte";
+  import Checkbox from "../../../editing/Checkbox.svelte";
+  import IntegerField from "../../../editing/IntegerField.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Item } from "../../../wire/destiny";
 
@@ -9,15 +9,15 @@
 </script>
 
 <div class="fields">
-  <Text label={t("editor-name")} bind:value={item.name} />
+  <TextField label={t("editor-name")} bind:value={item.name} />
   {#if item.kind === "armour"}
-    <Figure label={t("df-armour")} bind:value={item.armour} />
+    <IntegerField label={t("df-armour")} bind:value={item.armour} />
   {:else}
-    <Figure label={t("df-modifier")} min={-999} bind:value={item.modifier} />
-    <Figure label={t("df-power-fixed")} min={-999} bind:value={item.power} />
+    <IntegerField label={t("df-modifier")} min={-999} bind:value={item.modifier} />
+    <IntegerField label={t("df-power-fixed")} min={-999} bind:value={item.power} />
   {/if}
   {#if item.kind === "weapon"}
-    <Figure
+    <IntegerField
       label={t("df-full-auto")}
       min={-999}
       optional
@@ -25,4 +25,4 @@
     />
   {/if}
 </div>
-<Tick label={t("df-ready")} bind:checked={item.ready} />
+<Checkbox label={t("df-ready")} bind:checked={item.ready} />

@@ -1,6 +1,6 @@
 import type { ElementAffinity, Item, Skill, StartingDestiny, Status } from "../../../wire/destiny";
 
-/** The table numbers a skill or an item whose key is 0. */
+/** The server assigns a key to each skill or item whose key is 0. */
 const key = 0;
 
 export const blankSkill = (): Skill => ({

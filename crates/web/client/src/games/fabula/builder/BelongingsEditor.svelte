@@ -3,8 +3,8 @@
   import type { Draft } from "../../../editing/draft.svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
   import { shown } from "../../../editing/label";
-  import Pick from "../../../editing/Pick.svelte";
-  import Text from "../../../editing/Text.svelte";
+  import Select from "../../../editing/Select.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import type { Belongings, Item } from "../../../wire/fabula";
@@ -39,10 +39,10 @@
       <p class="dim small">{t("belongings-hint")}</p>
       <h3 class="caption">{t("editor-items")}</h3>
       <Items bind:items={now.items} />
-      {#key now.items.length}<Pick label={t("belongings-basic")} {options} bind:value={() => null, take} />{/key}
+      {#key now.items.length}<Select label={t("belongings-basic")} {options} bind:value={() => null, take} />{/key}
       <h3 class="caption">{t("editor-bonds")}</h3>
       <Bonds bind:bonds={now.bonds} />
-      <Text label={t("editor-description")} long bind:value={now.notes} />
+      <TextField label={t("editor-description")} long bind:value={now.notes} />
     </div>
   </EditorForm>
 </Dialog>

@@ -1,4 +1,7 @@
-<!-- @component The four attribute dice. A tap on one moves the others as far as it must, so they always fit an array. -->
+<!--
+@component
+The four attribute dice. Changing one changes the others as needed, so that they always match an allowed array.
+-->
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import type { Attributes, DiceChoice, DicePlan } from "../../../wire/fabula";

@@ -1,7 +1,7 @@
-<!-- @component The shop, and under it what has been bought and where each thing goes. -->
+<!-- @component The builder's shop, above the bought items and their equipment slots. -->
 <script lang="ts">
-  import Fold from "../../../editing/Fold.svelte";
-  import Tick from "../../../editing/Tick.svelte";
+  import Checkbox from "../../../editing/Checkbox.svelte";
+  import Collapsible from "../../../editing/Collapsible.svelte";
   import { t } from "../../../reader/reader.svelte";
   import IconButton from "../../../ui/IconButton.svelte";
   import type { Purchase, Workings } from "../../../wire/fabula";
@@ -15,7 +15,7 @@
 
 {#each workings.shop as { name, goods }, index (index)}
   {const bought = $derived(goods.filter(({ key }) => last(key) >= 0).map(({ name }) => name))}
-  <Fold
+  <Collapsible
     card
     title={name}
     detail={bought.join(" · ")}
@@ -32,7 +32,7 @@
         onremove={() => gear.splice(last(key), 1)}
       />
     {/each}
-  </Fold>
+  </Collapsible>
 {/each}
 
 {#each gear as purchase, index (purchase)}
@@ -41,7 +41,7 @@
       <strong>{workings.bag[index]?.label}</strong>
       <p class="dim small">{workings.bag[index]?.value}</p>
     </div>
-    <Tick label={t("builder-packed")} bind:checked={purchase.packed} />
+    <Checkbox label={t("builder-packed")} bind:checked={purchase.packed} />
     <IconButton icon="trash" label={t("editor-remove")} quiet onclick={() => gear.splice(index, 1)} />
   </div>
 {/each}

@@ -1,35 +1,35 @@
-<!-- @component A hero's name and Traits, and where one who has been played before stands. -->
+<!-- @component A hero's name and Traits, and the level and savings of a hero who has been played before. -->
 <script lang="ts">
-  import Figure from "../../../editing/Figure.svelte";
-  import Text from "../../../editing/Text.svelte";
-  import Tick from "../../../editing/Tick.svelte";
+  import Checkbox from "../../../editing/Checkbox.svelte";
+  import IntegerField from "../../../editing/IntegerField.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { HeroDraft, HeroPlan } from "../../../wire/fabula";
 
   let { draft = $bindable(), plan }: { draft: HeroDraft; plan: HeroPlan } = $props();
 </script>
 
-<div class="row"><Text label={t("editor-name")} bind:value={draft.name} /></div>
-<div class="row"><Text label={t("builder-identity")} bind:value={draft.identity} /></div>
-<div class="row"><Text label={t("builder-theme")} bind:value={draft.theme} /></div>
+<div class="row"><TextField label={t("editor-name")} bind:value={draft.name} /></div>
+<div class="row"><TextField label={t("builder-identity")} bind:value={draft.identity} /></div>
+<div class="row"><TextField label={t("builder-theme")} bind:value={draft.theme} /></div>
 <div class="themes row">
   {#each plan.themes as theme (theme)}
     <button class="button" aria-pressed={draft.theme === theme} onclick={() => (draft.theme = theme)}>{theme}</button>
   {/each}
 </div>
-<div class="row"><Text label={t("builder-origin")} bind:value={draft.origin} /></div>
-<Text label={t("editor-description")} long bind:value={draft.text} />
+<div class="row"><TextField label={t("builder-origin")} bind:value={draft.origin} /></div>
+<TextField label={t("editor-description")} long bind:value={draft.text} />
 
-<Tick
+<Checkbox
   label={t("builder-veteran")}
   bind:checked={() => !!draft.veteran, (played) => (draft.veteran = played ? plan.veteran : null)}
 />
 {#if draft.veteran}
   <div class="numbers wrap">
-    <Figure label={t("editor-level")} min={1} max={99} bind:value={draft.veteran.level} />
-    <Figure label={t("builder-xp")} bind:value={draft.veteran.xp} />
-    <Figure label={t("builder-zenit")} max={9_999_999} bind:value={draft.veteran.zenit} />
-    <Figure label={t("builder-points")} bind:value={draft.veteran.fabula_points} />
+    <IntegerField label={t("editor-level")} min={1} max={99} bind:value={draft.veteran.level} />
+    <IntegerField label={t("builder-xp")} bind:value={draft.veteran.xp} />
+    <IntegerField label={t("builder-zenit")} max={9_999_999} bind:value={draft.veteran.zenit} />
+    <IntegerField label={t("builder-points")} bind:value={draft.veteran.fabula_points} />
   </div>
 {/if}
 

@@ -1,10 +1,10 @@
 <!-- @component The button that opens the hero builder. It opens by itself for a player who left it open, on any device. -->
 <script lang="ts">
   import { fresh } from "../../../editing/draft.svelte";
-  import Drafted from "../../../editing/Drafted.svelte";
-  import Unsaved from "../../../editing/Unsaved.svelte";
-  import { recall, remember } from "../../../reader/memory";
+  import DraftLoader from "../../../editing/DraftLoader.svelte";
+  import UnsavedMark from "../../../editing/UnsavedMark.svelte";
   import { t } from "../../../reader/reader.svelte";
+  import { readStored, writeStored } from "../../../reader/storage";
   import { useTable } from "../../../table/connection/table.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { Command, HeroDraft } from "../../../wire/fabula";
@@ -13,7 +13,7 @@
 
   const table = useTable();
   const key = `making.${table.id}`;
-  let open = $state(!table.isGm && (recall(key) ?? (table.drafts.read("hero") ? "yes" : "no")) === "yes");
+  let open = $state(!table.isGm && (readStored(key) ?? (table.drafts.read("hero") ? "yes" : "no")) === "yes");
 
   const hero: HeroDraft = {
     name: "",
@@ -33,15 +33,15 @@
 
   function show(shown: boolean) {
     open = shown;
-    if (!table.isGm) remember(key, shown ? "yes" : "no");
+    if (!table.isGm) writeStored(key, shown ? "yes" : "no");
   }
 </script>
 
 <button class={["button", { gold: !table.isGm }]} data-new-hero onclick={() => show(true)}>
-  <Icon name="plus" />{t("builder-title")}<Unsaved key="hero" />
+  <Icon name="plus" />{t("builder-title")}<UnsavedMark key="hero" />
 </button>
 {#if open}
-  <Drafted key="hero" {load} captions={captions()} {onclose}>
+  <DraftLoader key="hero" {load} captions={captions()} {onclose}>
     {#snippet children(draft)}<HeroBuilder {draft} {onclose} />{/snippet}
-  </Drafted>
+  </DraftLoader>
 {/if}

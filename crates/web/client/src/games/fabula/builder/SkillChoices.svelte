@@ -1,4 +1,7 @@
-<!-- @component What one level of a skill asks, such as which spell. Once answered it shrinks to the answer. -->
+<!--
+@component
+The choices that one level of a skill needs, such as a spell. An answered choice collapses to its answer.
+-->
 <script lang="ts">
   import type { Learned, SkillQuestion } from "../../../wire/fabula";
 

@@ -1,7 +1,7 @@
 <!-- @component Classes and their skills, of which one group at a time is open. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Fold from "../../../editing/Fold.svelte";
+  import Collapsible from "../../../editing/Collapsible.svelte";
   import type { Learned, SkillGroup } from "../../../wire/fabula";
   import SkillChoices from "./SkillChoices.svelte";
   import Stepper from "./Stepper.svelte";
@@ -22,7 +22,7 @@
 </script>
 
 {#each groups as group (group.key)}
-  <Fold
+  <Collapsible
     card
     title={group.name}
     detail={group.detail}
@@ -44,5 +44,5 @@
         {/each}
       </Stepper>
     {/each}
-  </Fold>
+  </Collapsible>
 {/each}

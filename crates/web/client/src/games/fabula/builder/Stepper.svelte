@@ -1,4 +1,4 @@
-<!-- @component Something that can be taken and given back. A dimmed plus says why when it is tapped. -->
+<!-- @component A skill or an item with plus and minus buttons. A dimmed plus says why when it is tapped. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../../../reader/reader.svelte";
@@ -10,7 +10,7 @@
 
   interface Props {
     name: string;
-    /** Its level or its price. */
+    /** The skill's level, or the item's price. */
     amount: string | null;
     details: string[];
     taken: boolean;

@@ -1,4 +1,4 @@
-<!-- @component The road, a stop for each day. -->
+<!-- @component A journey, with a stop for each day. -->
 <script lang="ts">
   import MenuButtons from "../../../offers/MenuButtons.svelte";
   import OfferForm from "../../../offers/OfferForm.svelte";
@@ -13,7 +13,7 @@
   <header class="wrap">
     <h3 class="name">{journey.title}</h3>
     <span class="grow dim small">{journey.detail}</span>
-    <MenuButtons menus={journey.tools} scope="journey" title={journey.title} terse />
+    <MenuButtons menus={journey.tools} scope="journey" title={journey.title} iconOnly />
   </header>
   <ol>
     {#each journey.days as day, index (index)}

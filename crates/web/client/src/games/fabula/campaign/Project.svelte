@@ -11,7 +11,7 @@
       <h3 class="name">{project.name}</h3>
       <p class="dim">{project.detail}</p>
     </div>
-    <MenuButtons menus={project.tools} {scope} title={project.name} terse />
+    <MenuButtons menus={project.tools} {scope} title={project.name} iconOnly />
   </header>
   <p class="row small">
     <span class="bar grow"><i style:scale="{project.progress / project.needed} 1"></i></span>

@@ -24,7 +24,7 @@
     <header class="compact wrap">
       <h3 class="caption">{session.title}</h3>
       <span class="grow dim">{session.detail}</span>
-      <MenuButtons menus={tools} scope="session" title={session.title} terse />
+      <MenuButtons menus={tools} scope="session" title={session.title} iconOnly />
     </header>
     {#if session.recap}<p class="prose"><b>{t("campaign-recap")}</b> {session.recap}</p>{/if}
     {#if startable}<OfferForm offer={startable} scope="session" {gold} />{/if}

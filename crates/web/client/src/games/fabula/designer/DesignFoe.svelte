@@ -9,7 +9,7 @@
   import { type FoeSource, loadDesign } from "./foes";
 
   interface Props {
-    /** Tells this foe's unsaved changes from any other's. */
+    /** The key under which this foe's draft is stored. */
     key: string;
     source: () => Promise<Outcome<FoeSource>>;
     children: Snippet;

@@ -1,8 +1,8 @@
-<!-- @component Designs a foe. The rules advise, and the GM may save whatever they like. -->
+<!-- @component The foe designer. It warns of broken rules, but the GM may still save. -->
 <script lang="ts">
+  import Checkbox from "../../../editing/Checkbox.svelte";
   import type { Draft } from "../../../editing/draft.svelte";
   import { shown } from "../../../editing/label";
-  import Tick from "../../../editing/Tick.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/connection/query.svelte";
   import Icon from "../../../ui/Icon.svelte";
@@ -11,8 +11,8 @@
   import DicePage from "../builder/DicePage.svelte";
   import GearPage from "../builder/GearPage.svelte";
   import SkillsPage from "../builder/SkillsPage.svelte";
-  import Workbench from "../builder/Workbench.svelte";
-  import { Plan } from "../consult.svelte";
+  import Wizard from "../builder/Wizard.svelte";
+  import { LiveInquiry } from "../consult.svelte";
   import Abilities from "../editor/Abilities.svelte";
   import Affinities from "../editor/Affinities.svelte";
   import { freshPartId } from "../editor/blanks";
@@ -27,7 +27,7 @@
   const design = $derived(draft.value);
   const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
   const packs = $derived(packsOf(library.current?.answer ?? []));
-  const plan = new Plan("foe", () => ({ design, packs }));
+  const inquiry = new LiveInquiry("foe", () => ({ design, packs }));
   let ability = $state(-1);
 
   function write(blank: Ability) {
@@ -40,32 +40,32 @@
   });
 </script>
 
-<Workbench
+<Wizard
   title={shown(design.sheet.name) || t("designer-title")}
-  workings={plan.answer?.workings}
-  {plan}
+  workings={inquiry.answer?.workings}
+  {inquiry}
   finish={t("editor-save")}
   anytime
   {draft}
   {onclose}
 >
   {#snippet children(page, workings)}
-    {#if page === "profile" && plan.answer}
-      <FoeProfile {design} plan={plan.answer} behind={plan.behind} />
+    {#if page === "profile" && inquiry.answer}
+      <FoeProfile {design} plan={inquiry.answer} behind={inquiry.behind} />
     {:else if page === "dice"}
       <DicePage dice={workings.dice} onpick={(attributes) => (design.sheet.attributes = attributes)} />
     {:else if page === "attacks"}
       <p class="dim small">{t("designer-blanks-hint")}</p>
       <div class="wrap">
-        {#each plan.answer?.blanks ?? [] as { label, ability } (label)}
+        {#each inquiry.answer?.blanks ?? [] as { label, ability } (label)}
           <button class="button" onclick={() => write(ability)}><Icon name="plus" />{label}</button>
         {/each}
       </div>
       <Abilities onSheet bind:abilities={design.sheet.abilities} bind:open={ability} />
     {:else if page === "skills"}
       <Vulnerabilities bind:sheet={design.sheet} />
-      {#if plan.answer?.casts}<Tick label={t("designer-might")} bind:checked={design.casts_with_might} />{/if}
-      <SkillsPage groups={workings.skills} bind:skills={design.skills} behind={plan.behind} start="npc" />
+      {#if inquiry.answer?.casts}<Checkbox label={t("designer-might")} bind:checked={design.casts_with_might} />{/if}
+      <SkillsPage groups={workings.skills} bind:skills={design.skills} behind={inquiry.behind} start="npc" />
     {:else if page === "gear"}
       <GearPage {workings} bind:gear={design.gear} />
       <Items bind:items={design.sheet.items} />
@@ -79,7 +79,7 @@
       </details>
     {/if}
   {/snippet}
-</Workbench>
+</Wizard>
 
 <style>
   summary {

@@ -1,14 +1,14 @@
 <!-- @component A foe's name, species, level, rank and Traits. -->
 <script lang="ts">
   import Labelled from "../../../editing/Labelled.svelte";
-  import Text from "../../../editing/Text.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/connection/table.svelte";
   import type { DamageType, Design, FoePlan, Scale, Species } from "../../../wire/fabula";
   import FoeRole from "../editor/FoeRole.svelte";
   import { useWords } from "../editor/words";
   import { rescaled } from "./foes";
-  import Scales from "./Scales.svelte";
+  import RescaleOptions from "./RescaleOptions.svelte";
 
   const { design, plan, behind }: { design: Design; plan: FoePlan; behind: boolean } = $props();
 
@@ -25,7 +25,7 @@
   }
 </script>
 
-<div class="row"><Text label={t("editor-name")} bind:value={design.sheet.name} /></div>
+<div class="row"><TextField label={t("editor-name")} bind:value={design.sheet.name} /></div>
 {#if "foe" in design.sheet.role}
   {const foe = $derived(design.sheet.role.foe)}
   <Labelled label={t("editor-species")}>
@@ -47,7 +47,7 @@
     </Labelled>
   {/if}
 
-  <Scales character={plan.character} onpick={rescale} />
+  <RescaleOptions character={plan.character} onpick={rescale} />
   <FoeRole bind:foe={design.sheet.role.foe} />
 {/if}
-<Text label={t("editor-description")} long bind:value={design.sheet.text} />
+<TextField label={t("editor-description")} long bind:value={design.sheet.text} />

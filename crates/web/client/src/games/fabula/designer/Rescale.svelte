@@ -5,7 +5,7 @@
   import { useTable } from "../../../table/connection/table.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import type { Character, Scale } from "../../../wire/fabula";
-  import Scales from "./Scales.svelte";
+  import RescaleOptions from "./RescaleOptions.svelte";
 
   interface Props {
     /** Fetches the foe as it is when the button is tapped. */
@@ -29,6 +29,6 @@
 </button>
 {#if character}
   <Dialog title={shown(character.sheet.name)} onclose={() => (character = undefined)}>
-    <Scales {character} onpick={(scale) => character && pick(scale, character)} />
+    <RescaleOptions {character} onpick={(scale) => character && pick(scale, character)} />
   </Dialog>
 {/if}

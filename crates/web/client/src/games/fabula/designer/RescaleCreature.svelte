@@ -1,9 +1,9 @@
-<!-- @component Rescales a foe that is at the table. That is a ruling, and can be undone. -->
+<!-- @component Rescales a foe that is at the table. The change is a ruling, and can be undone. -->
 <script lang="ts">
   import { useTable } from "../../../table/connection/table.svelte";
   import type { Id } from "../../../wire";
   import type { Command, SheetView } from "../../../wire/fabula";
-  import { plain } from "./foes";
+  import { characterOf } from "./foes";
   import Rescale from "./Rescale.svelte";
 
   const { creature }: { creature: Id } = $props();
@@ -12,7 +12,7 @@
 
   async function load() {
     const sheet = (await table.ask<SheetView>({ type: "sheet", character: creature })).answer?.editable;
-    return sheet ? plain(sheet) : undefined;
+    return sheet ? characterOf(sheet) : undefined;
   }
 </script>
 

@@ -9,18 +9,18 @@ import type { DocumentId, Shelved } from "../../../wire";
 import type { Character, Design, Scale, Sheet } from "../../../wire/fabula";
 import { consult } from "../consult.svelte";
 
-/** The answer, if there is one. A refusal is shown as the table's. */
+/** Awaits an outcome and returns its answer. A refusal is shown to the user. */
 export async function answer<Answer>(table: Table, asking: Promise<Outcome<Answer>>): Promise<Answer | undefined> {
   const { answer, blocked } = await asking;
   if (blocked) table.refuse(blocked);
   return answer;
 }
 
-export function plain(sheet: Sheet): Character {
+export function characterOf(sheet: Sheet): Character {
   return { sheet } as Character;
 }
 
-export async function shelvedFoe(table: Table, id: DocumentId): Promise<Character | undefined> {
+export async function libraryFoe(table: Table, id: DocumentId): Promise<Character | undefined> {
   return (await answer(table, table.ask<{ character: Character }>({ type: "document", id })))?.character;
 }
 
@@ -28,7 +28,7 @@ export function listedFoe(table: Table, key: string): Promise<Character | undefi
   return answer(table, consult(table, "listed_foe", key));
 }
 
-/** A foe to design from, or `null` for a new one, and what to do with the foe that the design comes to. */
+/** The foe that a design starts from (`null` for a new one), and how to save the result. */
 export interface FoeSource {
   character: Character | null;
   store: Version<Character>["store"];
@@ -57,7 +57,7 @@ export function loadDesign(table: Table, source: () => Promise<Outcome<FoeSource
 export const packsOf = (library: Shelved[]): DocumentId[] =>
   library.flatMap(({ id, kind }) => (kind === "pack" ? id : []));
 
-/** Only what the table could not play with keeps a design from becoming a foe. */
+/** Builds a foe from a design. Invalid data blocks it, but a broken rule does not. */
 function build(table: Table, design: Design): Promise<Outcome<Character>> {
   return andThen(table.ask<Shelved[]>({ type: "library" }), (library) =>
     andThen(consult(table, "foe", { design, packs: packsOf(library) }), ({ workings, character }) => {

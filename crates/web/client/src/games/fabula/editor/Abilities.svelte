@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Cards from "../../../editing/Cards.svelte";
+  import CardList from "../../../editing/CardList.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Ability, AbilityKind } from "../../../wire/fabula";
   import { entryOf } from "../packs/contents";
-  import KeepInPack from "../packs/KeepInPack.svelte";
+  import SaveToPack from "../packs/SaveToPack.svelte";
   import AbilityFields from "./AbilityFields.svelte";
   import { blankAbility } from "./blanks";
   import { effectsSummary, facts, isTextOnly, usageSummary } from "./summary";
   import { useWords } from "./words";
 
-  /** Those `onSheet` can be copied to a pack. Others are part of something larger. */
+  /** Abilities that are `onSheet` can be copied to a pack. Others belong to an item or a pack entry. */
   let {
     abilities = $bindable(),
     open = $bindable(-1),
@@ -34,8 +34,8 @@
 </script>
 
 {#if onSheet}<p class="dim small">{t("editor-abilities-hint")}</p>{/if}
-<Cards bind:list={abilities} bind:open {blanks} {describe}>
-  {#snippet children(place)}<AbilityFields bind:ability={place.value} />{#if onSheet}<KeepInPack
-        card={() => entryOf(place.value)}
+<CardList bind:list={abilities} bind:open {blanks} {describe}>
+  {#snippet children(ref)}<AbilityFields bind:ability={ref.value} />{#if onSheet}<SaveToPack
+        card={() => entryOf(ref.value)}
       />{/if}{/snippet}
-</Cards>
+</CardList>

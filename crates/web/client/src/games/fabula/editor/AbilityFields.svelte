@@ -1,21 +1,23 @@
-<!-- @component An ability. What most need is drawn by hand, and all the rest from its schema. -->
+<!-- @component An ability's fields. The common ones are laid out here, and the rest are generated from the schema. -->
 <script lang="ts">
-  import Fold from "../../../editing/Fold.svelte";
+  import Collapsible from "../../../editing/Collapsible.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
-  import Text from "../../../editing/Text.svelte";
+  import Select from "../../../editing/Select.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Ability, AbilityKind, Trigger } from "../../../wire/fabula";
+  import AbilityDescription from "./AbilityDescription.svelte";
   import { blankCheck, blankGrant } from "./blanks";
   import Effects from "./Effects.svelte";
-  import Modelled from "./form/Modelled.svelte";
   import Record from "./form/Record.svelte";
-  import Reading from "./Reading.svelte";
+  import WithSchema from "./form/WithSchema.svelte";
   import { usageSummary } from "./summary";
   import Usage from "./Usage.svelte";
   import { useWords } from "./words";
 
-  /** A weapon gives its attack a name, a kind and a trigger. A pack's entry gives its ability a name and a text. */
+  /**
+   * `within` hides the fields that the container sets: a weapon's name, kind and trigger, or an entry's name and text.
+   */
   let { ability = $bindable(), within }: { ability: Ability; within?: "weapon" | "entry" } = $props();
 
   const words = useWords();
@@ -28,7 +30,7 @@
     if (kind === "attack") ability.check ??= blankCheck(kind);
   }
 
-  /** A passive only grants, so there is nothing in it for the table to apply. */
+  /** A passive ability only grants modifiers, so it has no effect for the table to apply. */
   function setTrigger(trigger: Trigger) {
     ability.trigger = trigger;
     if (trigger === "passive" && ability.effects.length === 1 && ability.effects[0]?.type === "by_hand") {
@@ -37,15 +39,15 @@
   }
 </script>
 
-<Reading {ability} />
+<AbilityDescription {ability} />
 {#if within !== "weapon"}
   <div class="fields">
-    {#if !within}<Text label={t("editor-name")} bind:value={ability.name} />{/if}
+    {#if !within}<TextField label={t("editor-name")} bind:value={ability.name} />{/if}
     <Labelled label={t("editor-kind")}>
-      <Pick label={t("editor-kind")} options={words.list("AbilityKind")} bind:value={() => ability.kind, setKind} />
+      <Select label={t("editor-kind")} options={words.list("AbilityKind")} bind:value={() => ability.kind, setKind} />
     </Labelled>
     <Labelled label={t("editor-trigger")}>
-      <Pick
+      <Select
         label={t("editor-trigger")}
         options={words.list("Trigger")}
         bind:value={() => ability.trigger, setTrigger}
@@ -53,9 +55,9 @@
     </Labelled>
   </div>
 {/if}
-{#if within !== "entry"}<Text label={t("editor-text")} long bind:value={ability.text} />{/if}
-<Modelled>
+{#if within !== "entry"}<TextField label={t("editor-text")} long bind:value={ability.text} />{/if}
+<WithSchema>
   <Effects bind:ability />
   <div class="fields"><Record schema={words.record("Ability")} except={drawn} bind:value={ability} /></div>
-  <Fold title={t("editor-usage")} detail={usageSummary(ability, words)}><Usage bind:ability /></Fold>
-</Modelled>
+  <Collapsible title={t("editor-usage")} detail={usageSummary(ability, words)}><Usage bind:ability /></Collapsible>
+</WithSchema>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Chips from "../../../editing/Chips.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
+  import Select from "../../../editing/Select.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Affinity, DamageType, Sheet } from "../../../wire/fabula";
   import { useWords } from "./words";
@@ -20,7 +20,7 @@
   {#each words.list("DamageType") as { value, label } (value)}
     {const type = $derived(value as DamageType)}
     <Labelled {label}>
-      <Pick
+      <Select
         {label}
         options={words.list("Affinity")}
         bind:value={() => sheet.affinities[type] ?? "none", (affinity) => set(type, affinity)}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Figure from "../../../editing/Figure.svelte";
+  import IntegerField from "../../../editing/IntegerField.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
-  import Text from "../../../editing/Text.svelte";
+  import Select from "../../../editing/Select.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Attribute, Sheet } from "../../../wire/fabula";
   import FoeFields from "./FoeFields.svelte";
@@ -15,15 +15,15 @@
 </script>
 
 <div class="fields">
-  <Text label={t("editor-name")} bind:value={sheet.name} />
-  <Figure label={t("editor-level")} min={1} max={99} bind:value={sheet.level} />
+  <TextField label={t("editor-name")} bind:value={sheet.name} />
+  <IntegerField label={t("editor-level")} min={1} max={99} bind:value={sheet.level} />
 </div>
 <div class="columns" style:--column="4.5rem">
   {#each words.list("Attribute") as { value, label } (value)}
     <Labelled {label}>
-      <Pick {label} options={words.list("Die")} bind:value={sheet.attributes[value as Attribute]} />
+      <Select {label} options={words.list("Die")} bind:value={sheet.attributes[value as Attribute]} />
     </Labelled>
   {/each}
 </div>
 {#if "foe" in sheet.role}<FoeFields bind:foe={sheet.role.foe} />{:else}<HeroFields bind:hero={sheet.role.hero} />{/if}
-<Text label={t("editor-description")} long bind:value={sheet.text} />
+<TextField label={t("editor-description")} long bind:value={sheet.text} />

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Cards from "../../../editing/Cards.svelte";
+  import CardList from "../../../editing/CardList.svelte";
   import Chips from "../../../editing/Chips.svelte";
-  import Figure from "../../../editing/Figure.svelte";
-  import Text from "../../../editing/Text.svelte";
+  import IntegerField from "../../../editing/IntegerField.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Class } from "../../../wire/fabula";
-  import { MOST } from "./form/shape";
+  import { MAX_AMOUNT } from "./form/shape";
   import { useWords } from "./words";
 
   let { classes = $bindable() }: { classes: Class[] } = $props();
@@ -24,18 +24,18 @@
   const describe = ({ level }: Class) => ({ detail: t("editor-level-count", { level }) });
 </script>
 
-<Cards bind:list={classes} blanks={[{ label: t("editor-class"), blank }]} {describe}>
-  {#snippet children(place)}
+<CardList bind:list={classes} blanks={[{ label: t("editor-class"), blank }]} {describe}>
+  {#snippet children(ref)}
     <div class="fields">
-      <Text label={t("editor-name")} bind:value={place.value.name} />
-      <Figure label={t("editor-level")} max={99} bind:value={place.value.level} />
+      <TextField label={t("editor-name")} bind:value={ref.value.name} />
+      <IntegerField label={t("editor-level")} max={99} bind:value={ref.value.level} />
     </div>
     <div class="fields">
       {#each ["hp", "mp", "ip"] as const as pool (pool)}
         {const label = $derived(t("editor-benefit", { pool: words.say("Pool", pool) }))}
-        <Figure {label} min={-MOST} bind:value={place.value[pool]} />
+        <IntegerField {label} min={-MAX_AMOUNT} bind:value={ref.value[pool]} />
       {/each}
     </div>
-    <Chips label={t("editor-may-equip")} words={words.list("Martial")} bind:picked={place.value.martial} />
+    <Chips label={t("editor-may-equip")} words={words.list("Martial")} bind:picked={ref.value.martial} />
   {/snippet}
-</Cards>
+</CardList>

@@ -1,7 +1,7 @@
-<!-- @component All of a damage effect but its amount. -->
+<!-- @component The fields of a damage effect, apart from its amount. -->
 <script lang="ts">
-  import Pick from "../../../editing/Pick.svelte";
-  import Tick from "../../../editing/Tick.svelte";
+  import Checkbox from "../../../editing/Checkbox.svelte";
+  import Select from "../../../editing/Select.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Damage } from "./blanks";
   import { useWords } from "./words";
@@ -12,6 +12,6 @@
   const types = $derived([...words.list("DamageType"), { value: null, label: t("editor-untyped") }]);
 </script>
 
-<Pick label={t("editor-damage-type")} options={types} bind:value={damage.damage_type} />
-<Tick label={t("editor-high-roll")} bind:checked={damage.high_roll} />
-<Tick label={t("editor-ignores-resistance")} bind:checked={damage.ignores_resistance} />
+<Select label={t("editor-damage-type")} options={types} bind:value={damage.damage_type} />
+<Checkbox label={t("editor-high-roll")} bind:checked={damage.high_roll} />
+<Checkbox label={t("editor-ignores-resistance")} bind:checked={damage.ignores_resistance} />

@@ -3,13 +3,13 @@
   import type { Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
   import type { Draft, Load } from "../../../editing/draft.svelte";
-  import Drafted from "../../../editing/Drafted.svelte";
-  import Unsaved from "../../../editing/Unsaved.svelte";
+  import DraftLoader from "../../../editing/DraftLoader.svelte";
+  import UnsavedMark from "../../../editing/UnsavedMark.svelte";
   import { t } from "../../../reader/reader.svelte";
   import { captions } from "./captions";
 
   interface Props extends HTMLButtonAttributes {
-    /** Tells this draft from any other of the seat's. */
+    /** The key under which the editor's draft is stored. */
     key: string;
     load: Load<Value>;
     label?: Snippet;
@@ -18,16 +18,16 @@
 
   const { key, load, label, editor, ...button }: Props = $props();
 
-  /** The key that it was opened for. The editor closes if the button comes to stand for something else. */
+  /** The `key` at the time of opening. The editor closes if `key` changes. */
   let opened: string | undefined = $state();
   const onclose = () => (opened = undefined);
 </script>
 
 <button type="button" class="button" {...button} onclick={() => (opened = key)}>
-  {#if label}{@render label()}{:else}{t("editor-open")}{/if}<Unsaved {key} />
+  {#if label}{@render label()}{:else}{t("editor-open")}{/if}<UnsavedMark {key} />
 </button>
 {#if opened === key}
-  <Drafted {key} {load} captions={captions()} {onclose}>
+  <DraftLoader {key} {load} captions={captions()} {onclose}>
     {#snippet children(draft)}{@render editor(draft, onclose)}{/snippet}
-  </Drafted>
+  </DraftLoader>
 {/if}

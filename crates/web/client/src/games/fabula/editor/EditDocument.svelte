@@ -10,21 +10,21 @@
   import { editedSheet, startEdit } from "./sheet";
   import SheetEditor from "./SheetEditor.svelte";
 
-  const { shelved }: { shelved: Shelved } = $props();
+  const { entry }: { entry: Shelved } = $props();
 
   const table = useTable();
   const load = $derived(
     documentPart(
       table,
-      shelved.id,
-      ({ character }: { character: Character }) => startEdit(character.sheet, shelved.notes),
+      entry.id,
+      ({ character }: { character: Character }) => startEdit(character.sheet, entry.notes),
       (edit, { character }) => ({ character: { ...character, sheet: editedSheet(edit) } }),
     ),
   );
 </script>
 
-<EditButton key="sheet.{shelved.id}" {load} data-edit>
+<EditButton key="sheet.{entry.id}" {load} data-edit>
   {#snippet editor(draft, onclose)}<SheetEditor {draft} {onclose} />{/snippet}
 </EditButton>
-<SaveFile query={{ type: "document_file", id: shelved.id }} />
-<Exports query={{ type: "document_exports", id: shelved.id }} />
+<SaveFile query={{ type: "document_file", id: entry.id }} />
+<Exports query={{ type: "document_exports", id: entry.id }} />

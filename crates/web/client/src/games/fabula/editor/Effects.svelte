@@ -1,8 +1,8 @@
-<!-- @component What an ability does. Damage is what imports most often lack, so its field is always there to type in. -->
+<!-- @component An ability's effects. The damage field is always shown, because imports most often lack it. -->
 <script lang="ts">
   import { shown } from "../../../editing/label";
   import Labelled from "../../../editing/Labelled.svelte";
-  import Rows from "../../../editing/Rows.svelte";
+  import RowList from "../../../editing/RowList.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Word } from "../../../wire";
   import type { Ability, Amount, DamageType, Effect } from "../../../wire/fabula";
@@ -18,10 +18,10 @@
 
   const words = useWords();
   let damage = $derived(damageOf(ability));
-  /** So that emptying the field, to type another number, keeps the damage's type. */
+  /** The last damage effect, so that clearing the amount to retype it keeps the damage type. */
   let emptied: Damage | undefined;
 
-  /** Starts on a type that the text names, if it names one. */
+  /** A new damage effect, of the type that the ability's text names, if any. */
   function suggested(): Damage {
     const blank = blankDamage(ability.check !== null);
     const isNamed = ({ label }: Word) => new RegExp(`(?<![a-z])${label}(?![a-z])`, "i").test(shown(ability.text));
@@ -51,15 +51,15 @@
     {#if damage}<DamageOptions bind:damage />{/if}
   </Labelled>
 {/if}
-<Rows
+<RowList
   bind:list={ability.effects}
   except={damage}
   add={t("editor-effect")}
   blank={(): Effect => (isPassive ? blankGrant() : { type: "inflict", status: "slow" })}
 >
-  {#snippet children(place)}<Choice
+  {#snippet children(ref)}<Choice
       schema={named("Effect")}
       except={isPassive ? ["duration"] : []}
-      bind:value={place.value}
+      bind:value={ref.value}
     />{/snippet}
-</Rows>
+</RowList>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
+  import Select from "../../../editing/Select.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Foe } from "../../../wire/fabula";
   import FoeRole from "./FoeRole.svelte";
@@ -13,10 +13,10 @@
 
 <div class="fields">
   <Labelled label={t("editor-species")}>
-    <Pick label={t("editor-species")} options={words.list("Species")} bind:value={foe.species} />
+    <Select label={t("editor-species")} options={words.list("Species")} bind:value={foe.species} />
   </Labelled>
   <Labelled label={t("editor-rank")}>
-    <Pick label={t("editor-rank")} options={words.list("Rank")} bind:value={foe.rank} />
+    <Select label={t("editor-rank")} options={words.list("Rank")} bind:value={foe.rank} />
   </Labelled>
 </div>
 <FoeRole bind:foe />

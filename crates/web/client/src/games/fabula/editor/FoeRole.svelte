@@ -1,9 +1,9 @@
-<!-- @component What the editor and the designer both ask of a foe after its rank: its tier as a Villain, and its Traits. -->
+<!-- @component A foe's Villain tier and Traits, shared by the editor and the designer. -->
 <script lang="ts">
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
-  import Rows from "../../../editing/Rows.svelte";
-  import Text from "../../../editing/Text.svelte";
+  import RowList from "../../../editing/RowList.svelte";
+  import Select from "../../../editing/Select.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Foe } from "../../../wire/fabula";
   import CompanionFields from "./CompanionFields.svelte";
@@ -17,10 +17,10 @@
 
 <div class="wrap">
   <Labelled label={t("editor-villain")}>
-    <Pick label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
+    <Select label={t("editor-villain")} options={tiers} bind:value={foe.villain} />
   </Labelled>
   {#if foe.rank === "companion"}<CompanionFields bind:companion={foe.companion} />{/if}
 </div>
-<Rows bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
-  {#snippet children(place)}<Text label={t("editor-trait")} bind:value={place.value} />{/snippet}
-</Rows>
+<RowList bind:list={foe.traits} add={t("editor-trait")} blank={() => ""}>
+  {#snippet children(ref)}<TextField label={t("editor-trait")} bind:value={ref.value} />{/snippet}
+</RowList>

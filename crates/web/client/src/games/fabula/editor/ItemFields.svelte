@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Figure from "../../../editing/Figure.svelte";
-  import Fold from "../../../editing/Fold.svelte";
+  import Checkbox from "../../../editing/Checkbox.svelte";
+  import Collapsible from "../../../editing/Collapsible.svelte";
+  import IntegerField from "../../../editing/IntegerField.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
-  import Text from "../../../editing/Text.svelte";
-  import Tick from "../../../editing/Tick.svelte";
+  import Select from "../../../editing/Select.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Gear, Item, Label } from "../../../wire/fabula";
   import Abilities from "./Abilities.svelte";
@@ -25,38 +25,45 @@
 
   const kinds = $derived(Object.entries(gears("")).map(([value, { label }]) => ({ value, label })));
 
-  function become(type: Gear["type"]) {
+  function changeKind(type: Gear["type"]) {
     item.gear = gears($state.snapshot(item.name))[type].blank;
     item.slot = null;
   }
 </script>
 
 <div class="fields">
-  <Text label={t("editor-name")} bind:value={() => item.name, rename} />
+  <TextField label={t("editor-name")} bind:value={() => item.name, rename} />
   <Labelled label={t("editor-kind")}>
-    <Pick label={t("editor-kind")} options={kinds} bind:value={() => item.gear.type, become} />
+    <Select label={t("editor-kind")} options={kinds} bind:value={() => item.gear.type, changeKind} />
     {#if item.gear.type === "weapon"}
-      <Pick label={t("editor-category")} options={words.list("WeaponCategory")} bind:value={item.gear.category} />
+      <Select label={t("editor-category")} options={words.list("WeaponCategory")} bind:value={item.gear.category} />
     {/if}
   </Labelled>
-  <Figure label={t("form-price")} max={999_999_999} bind:value={item.price} />
+  <IntegerField label={t("form-price")} max={999_999_999} bind:value={item.price} />
 </div>
 {#if item.gear.type !== "other"}
   <div class="wrap">
-    {#if !loose}<Pick
+    {#if !loose}<Select
         label={t("editor-slot")}
         options={words.optional("EquipSlot", t("editor-backpack"))}
         bind:value={item.slot}
       />{/if}
-    <Tick label={t("editor-martial")} bind:checked={item.martial} />
-    {#if item.gear.type === "weapon"}<Tick label={t("editor-two-handed")} bind:checked={item.gear.two_handed} />{/if}
+    <Checkbox label={t("editor-martial")} bind:checked={item.martial} />
+    {#if item.gear.type === "weapon"}<Checkbox
+        label={t("editor-two-handed")}
+        bind:checked={item.gear.two_handed}
+      />{/if}
   </div>
 {/if}
-{#if item.gear.type !== "weapon" || item.text !== ""}<Text label={t("editor-text")} long bind:value={item.text} />{/if}
+{#if item.gear.type !== "weapon" || item.text !== ""}<TextField
+    label={t("editor-text")}
+    long
+    bind:value={item.text}
+  />{/if}
 {#if item.gear.type === "weapon"}<AbilityFields within="weapon" bind:ability={item.gear.attack} />{/if}
 {#if item.gear.type !== "other"}
   <Modifiers bind:modifiers={item.modifiers} />
-  <Fold title={t("form-item-abilities")} detail={String(item.abilities.length)}>
+  <Collapsible title={t("form-item-abilities")} detail={String(item.abilities.length)}>
     <Abilities bind:abilities={item.abilities} />
-  </Fold>
+  </Collapsible>
 {/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Cards from "../../../editing/Cards.svelte";
+  import CardList from "../../../editing/CardList.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Item } from "../../../wire/fabula";
-  import KeepInPack from "../packs/KeepInPack.svelte";
+  import SaveToPack from "../packs/SaveToPack.svelte";
   import { blankItem, gears } from "./blanks";
   import ItemFields from "./ItemFields.svelte";
   import { effectsSummary, facts, usageSummary } from "./summary";
@@ -22,12 +22,12 @@
   }
 </script>
 
-<Cards
+<CardList
   bind:list={items}
   blanks={[{ label: t("editor-new-item"), blank: () => blankItem(t("editor-new-item")) }]}
   {describe}
 >
-  {#snippet children(place)}<ItemFields bind:item={place.value} /><KeepInPack
-      card={() => ({ ...place.value, id: undefined, slot: null, shelf: "items" })}
+  {#snippet children(ref)}<ItemFields bind:item={ref.value} /><SaveToPack
+      card={() => ({ ...ref.value, id: undefined, slot: null, shelf: "items" })}
     />{/snippet}
-</Cards>
+</CardList>

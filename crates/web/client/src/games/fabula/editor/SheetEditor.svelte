@@ -1,14 +1,14 @@
 <!-- @component The dialog in which the GM corrects a sheet. Nothing is sent until they save. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import Collapsible from "../../../editing/Collapsible.svelte";
   import type { Draft } from "../../../editing/draft.svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
-  import Fold from "../../../editing/Fold.svelte";
   import { shown } from "../../../editing/label";
   import { t } from "../../../reader/reader.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
-  import Modelled from "./form/Modelled.svelte";
-  import Notes from "./Notes.svelte";
+  import WithSchema from "./form/WithSchema.svelte";
+  import ImportNotes from "./ImportNotes.svelte";
   import type { SheetEdit } from "./sheet";
   import SheetFields from "./SheetFields.svelte";
   import { isTextOnly } from "./summary";
@@ -29,12 +29,12 @@
 <Dialog title={shown(sheet.name)} wide {onclose}>
   <EditorForm {draft} {onclose}>
     {#if sentences.length > 0}
-      <Fold title={t("editor-notes")} badge={t("prep-notes", { count: sentences.length })} open={start < 0}>
-        <Notes notes={sheet.notes} {sentences} bind:ticked={edit.ticked} />
-      </Fold>
+      <Collapsible title={t("editor-notes")} badge={t("prep-notes", { count: sentences.length })} open={start < 0}>
+        <ImportNotes notes={sheet.notes} {sentences} bind:ticked={edit.ticked} />
+      </Collapsible>
     {/if}
     <WithWords>
-      <Modelled><div {@attach showDamage}><SheetFields bind:sheet={edit.sheet} {start} /></div></Modelled>
+      <WithSchema><div {@attach showDamage}><SheetFields bind:sheet={edit.sheet} {start} /></div></WithSchema>
     </WithWords>
   </EditorForm>
 </Dialog>

@@ -1,7 +1,7 @@
 <!-- @component A whole sheet, in sections of which one at a time is open. -->
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
-  import Fold from "../../../editing/Fold.svelte";
+  import Collapsible from "../../../editing/Collapsible.svelte";
   import { shown } from "../../../editing/label";
   import { t } from "../../../reader/reader.svelte";
   import type { Label, Sheet } from "../../../wire/fabula";
@@ -31,9 +31,9 @@
 </script>
 
 {#snippet section(title: string, detail: string, fields: Snippet)}
-  <Fold {title} {detail} bind:open={() => open === fields, (opened) => (open = opened ? fields : undefined)}>
+  <Collapsible {title} {detail} bind:open={() => open === fields, (opened) => (open = opened ? fields : undefined)}>
     {@render fields()}
-  </Fold>
+  </Collapsible>
 {/snippet}
 
 {#snippet basics()}<Basics bind:sheet />{/snippet}

@@ -1,4 +1,4 @@
-<!-- @component Draws its children once the game's lists of words are here for them to use. -->
+<!-- @component Provides the glossary to its children, and renders them once it has loaded. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { liveQuery } from "../../../table/connection/query.svelte";

@@ -1,4 +1,4 @@
-// What each part of a sheet starts as, when the GM adds one or changes its kind.
+// The initial value of each part of a sheet, for when the GM adds one or changes its kind.
 
 import { t } from "../../../reader/reader.svelte";
 import type { Ability, AbilityCheck, AbilityKind, Effect, Gear, Item, Modifier } from "../../../wire/fabula";
@@ -17,7 +17,7 @@ export function blankGrant(): Effect {
   return { type: "grant", modifier: blankModifier(), duration: "scene" };
 }
 
-/** For each kind of gear: what to call it, and a blank one. */
+/** The label and the initial value of each kind of gear. */
 export function gears(name: Item["name"]): Record<Gear["type"], { label: string; blank: Gear }> {
   const attack = blankAbility("attack", name);
   return {
@@ -77,7 +77,9 @@ export function blankItem(name: string): Item {
   };
 }
 
-/** An id for a new part that something must name before it is saved. It is random, so that two drafts never share one. */
+/**
+ * An id for a new part that must be referred to before it is saved. It is random, so that two drafts never share one.
+ */
 export function freshPartId(): number {
   const [least, most] = [2 ** 20, 2 ** 28];
   return least + Math.floor(Math.random() * (most - least));

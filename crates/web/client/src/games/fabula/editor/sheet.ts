@@ -1,9 +1,9 @@
 import type { Sheet } from "../../../wire/fabula";
 
-/** A sheet in its editor. */
+/** The state of the sheet editor. */
 export interface SheetEdit {
   sheet: Sheet;
-  /** Its import notes as sentences, in their order. */
+  /** The wording of the sheet's import notes, in order. */
   sentences: string[];
   /** The notes that are ticked off, each as its JSON. */
   ticked: string[];

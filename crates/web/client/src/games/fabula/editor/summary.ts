@@ -1,4 +1,4 @@
-// The line under each folded heading. It repeats what the fields hold, and adds nothing up.
+// Summaries for collapsed sections. They repeat the fields' values, and compute nothing.
 
 import { t } from "../../../reader/reader.svelte";
 import type { Ability, Amount, Effect } from "../../../wire/fabula";
@@ -10,7 +10,7 @@ export function facts(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-function figure(amount: Amount): string {
+function amountText(amount: Amount): string {
   return typeof amount === "number" ? String(amount) : "…";
 }
 
@@ -30,11 +30,11 @@ function effectSummary(effect: Effect, words: Words): string | undefined {
   switch (effect.type) {
     case "damage": {
       const type = effect.damage_type ? words.say("DamageType", effect.damage_type) : t("editor-untyped");
-      return `${effect.high_roll ? "HR + " : ""}${figure(effect.amount)} ${type}`;
+      return `${effect.high_roll ? "HR + " : ""}${amountText(effect.amount)} ${type}`;
     }
     case "recover":
     case "lose":
-      return `${effect.type === "lose" ? "−" : "+"}${figure(effect.amount)} ${words.say("Pool", effect.pool)}`;
+      return `${effect.type === "lose" ? "−" : "+"}${amountText(effect.amount)} ${words.say("Pool", effect.pool)}`;
     case "inflict":
       return words.say("Status", effect.status);
     case "cure":
@@ -49,7 +49,7 @@ export function usageSummary({ cost, targets, check, range }: Ability, words: Wo
   return facts(
     range && words.say("Range", range),
     check?.attributes.map((attribute) => words.say("Attribute", attribute)).join(" + "),
-    cost.mp !== 0 && (cost.per_target ? t("editor-mp-each", { mp: figure(cost.mp) }) : `${figure(cost.mp)} MP`),
+    cost.mp !== 0 && (cost.per_target ? t("editor-mp-each", { mp: amountText(cost.mp) }) : `${amountText(cost.mp)} MP`),
     cost.ip > 0 && `${cost.ip} IP`,
     targets.whom === "user"
       ? words.say("Whom", "user")

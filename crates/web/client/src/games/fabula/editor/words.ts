@@ -4,7 +4,7 @@ import type { Glossary, Word } from "../../../wire";
 import { model } from "./form/model.svelte";
 import { type Schema, type Shape, shapeOf } from "./form/shape";
 
-/** The server's word lists, each named after the type that it spells out. */
+/** The server's glossary: for each enum type, its values with their labels. */
 export class Words {
   constructor(private readonly glossary: () => Glossary | undefined) {}
 
@@ -21,7 +21,7 @@ export class Words {
     return this.list(name).find((word) => word.value === value)?.label ?? String(value);
   }
 
-  /** This and `record` need the model: see `Modelled`. */
+  /** `shape` and `record` need the schema, so call them inside `WithSchema`. */
   shape(schema: Schema): Shape {
     return shapeOf(schema, model.root ?? {}, (type) => this.list(type).length > 0);
   }

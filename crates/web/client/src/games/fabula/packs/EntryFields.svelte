@@ -1,11 +1,11 @@
 <!-- @component A skill or a spell of a pack: what it does, and then who can learn it. -->
 <script lang="ts">
   import Chips from "../../../editing/Chips.svelte";
-  import Figure from "../../../editing/Figure.svelte";
-  import Fold from "../../../editing/Fold.svelte";
+  import Collapsible from "../../../editing/Collapsible.svelte";
+  import IntegerField from "../../../editing/IntegerField.svelte";
   import Labelled from "../../../editing/Labelled.svelte";
-  import Pick from "../../../editing/Pick.svelte";
-  import Text from "../../../editing/Text.svelte";
+  import Select from "../../../editing/Select.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import type { Word } from "../../../wire";
   import type { Ability, Entry, Shelf } from "../../../wire/fabula";
@@ -24,24 +24,28 @@
   const learning = $derived(facts(classes.find(({ value }) => value === entry.class)?.label, `SL ${entry.max_level}`));
 </script>
 
-<div class="fields"><Text label={t("editor-name")} bind:value={entry.name} /></div>
-<Text label={t("editor-text")} long bind:value={entry.text} />
+<div class="fields"><TextField label={t("editor-name")} bind:value={entry.name} /></div>
+<TextField label={t("editor-text")} long bind:value={entry.text} />
 {#if entry.abilities[0]}<AbilityFields within="entry" bind:ability={entry.abilities[0]} />{/if}
 <div>
-  <Fold title={t("packs-learning")} detail={learning}>
+  <Collapsible title={t("packs-learning")} detail={learning}>
     <div class="fields">
       <Labelled label={t("editor-class")}>
-        <Pick label={t("editor-class")} options={[{ value: null, label: "—" }, ...classes]} bind:value={entry.class} />
+        <Select
+          label={t("editor-class")}
+          options={[{ value: null, label: "—" }, ...classes]}
+          bind:value={entry.class}
+        />
       </Labelled>
-      <Figure label={t("form-field-max-level")} min={1} max={99} bind:value={entry.max_level} />
+      <IntegerField label={t("form-field-max-level")} min={1} max={99} bind:value={entry.max_level} />
     </div>
     {#if shelf === "spells"}<p class="dim small">{t("packs-spell-class")}</p>{/if}
     {#if shelf === "heroic_skills" || entry.mastery.length > 0}
       <Chips label={t("form-field-mastery")} words={classes} bind:picked={entry.mastery} />
     {/if}
     <div class="fields"><Record schema={words.record("Entry")} except={DRAWN} bind:value={entry} /></div>
-  </Fold>
-  <Fold title={t("packs-more-abilities")} detail={String(others.length)}>
+  </Collapsible>
+  <Collapsible title={t("packs-more-abilities")} detail={String(others.length)}>
     <Abilities bind:abilities={() => others, setOthers} />
-  </Fold>
+  </Collapsible>
 </div>

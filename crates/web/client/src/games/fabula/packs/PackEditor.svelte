@@ -1,16 +1,16 @@
 <!-- @component The dialog in which the GM makes and edits a pack's skills, spells and items. -->
 <script lang="ts">
-  import Cards from "../../../editing/Cards.svelte";
+  import CardList from "../../../editing/CardList.svelte";
   import type { Draft } from "../../../editing/draft.svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
   import { shown } from "../../../editing/label";
-  import Text from "../../../editing/Text.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import type { Gear } from "../../../wire/fabula";
-  import { Plan } from "../consult.svelte";
+  import { LiveInquiry } from "../consult.svelte";
   import { blankAbility, blankGrant, blankItem, gears } from "../editor/blanks";
-  import Modelled from "../editor/form/Modelled.svelte";
+  import WithSchema from "../editor/form/WithSchema.svelte";
   import ItemFields from "../editor/ItemFields.svelte";
   import { useWords } from "../editor/words";
   import { type Card, entryOf, type PackEdit } from "./contents";
@@ -20,7 +20,7 @@
 
   const pack = $derived(draft.value);
   const words = useWords();
-  const core = new Plan("catalog", () => null);
+  const core = new LiveInquiry("catalog", () => null);
   const classes = $derived([
     ...(core.answer ?? [])
       .filter(({ shelf, key }) => shelf === "classes" && !(key in pack.classes))
@@ -29,7 +29,7 @@
   ]);
 
   const item = (name: string, gear: Gear): Card => ({ ...blankItem(name), gear, shelf: "items" });
-  const makers: [string, (name: string) => Card][] = $derived([
+  const factories: [string, (name: string) => Card][] = $derived([
     [words.say("AbilityKind", "skill"), (name) => entryOf(blankAbility("skill", name))],
     [words.say("AbilityKind", "spell"), (name) => entryOf(blankAbility("spell", name))],
     [
@@ -40,7 +40,7 @@
     [t("packs-rare-item"), (name) => item(name, gears(name).weapon.blank)],
     [t("editor-accessory"), (name) => item(name, { type: "accessory" })],
   ]);
-  const blanks = $derived(makers.map(([label, make]) => ({ label, blank: () => make(label) })));
+  const blanks = $derived(factories.map(([label, make]) => ({ label, blank: () => make(label) })));
   const describe = (card: Card) => ({
     detail: card.shelf === "items" ? gears("")[card.gear.type].label : words.say("Shelf", card.shelf),
   });
@@ -49,19 +49,19 @@
 <Dialog title={shown(pack.name) || t("packs-new")} wide {onclose}>
   <EditorForm {draft} {onclose}>
     <div class="pack stack">
-      <div class="row"><Text label={t("packs-name")} bind:value={pack.name} /></div>
+      <div class="row"><TextField label={t("packs-name")} bind:value={pack.name} /></div>
       <p class="dim small">{t("packs-copies")}</p>
-      <Modelled>
-        <Cards bind:list={pack.cards} {blanks} {describe}>
-          {#snippet children(place)}
-            {#if place.value.shelf === "items"}
-              <ItemFields loose bind:item={place.value} />
+      <WithSchema>
+        <CardList bind:list={pack.cards} {blanks} {describe}>
+          {#snippet children(ref)}
+            {#if ref.value.shelf === "items"}
+              <ItemFields loose bind:item={ref.value} />
             {:else}
-              <EntryFields {classes} shelf={place.value.shelf} bind:entry={place.value} />
+              <EntryFields {classes} shelf={ref.value.shelf} bind:entry={ref.value} />
             {/if}
           {/snippet}
-        </Cards>
-      </Modelled>
+        </CardList>
+      </WithSchema>
     </div>
   </EditorForm>
 </Dialog>

@@ -5,7 +5,7 @@
   import { t } from "../../../reader/reader.svelte";
   import { useTable } from "../../../table/connection/table.svelte";
   import SaveFile from "../../../table/files/SaveFile.svelte";
-  import Shelf from "../../../table/library/Shelf.svelte";
+  import LibraryEntry from "../../../table/library/LibraryEntry.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { search } from "../../../ui/search";
   import type { DocumentId, LibraryLine } from "../../../wire";
@@ -13,13 +13,13 @@
   import EditButton from "../editor/EditButton.svelte";
   import { facts } from "../editor/summary";
   import WithWords from "../editor/WithWords.svelte";
-  import Browser from "./Browser.svelte";
   import { blankPack, editedPack, type PackEdit, startEdit } from "./contents";
+  import PackBrowser from "./PackBrowser.svelte";
   import PackEditor from "./PackEditor.svelte";
 
   interface Props {
     library: LibraryLine[];
-    /** Those that are open to the players. */
+    /** The packs that are shared with the players. */
     shared: DocumentId[];
     sought: string;
   }
@@ -36,12 +36,14 @@
   const write = (edit: PackEdit, { pack }: { pack: Pack }) => ({ pack: editedPack(edit, pack) });
   const create = $derived(fresh(startEdit(blank), (edit, send) => send(putDocument(write(edit, { pack: blank })))));
 
-  /** The library does not know what is open, and sharing a pack again brings the players' copy up to date. */
-  function asShared(shelved: LibraryLine): LibraryLine {
-    const offers = shelved.offers.map((offer) =>
+  /**
+   * Marks a library line as shared, which the server's line does not say. Sharing it again updates the players' copy.
+   */
+  function asShared(entry: LibraryLine): LibraryLine {
+    const offers = entry.offers.map((offer) =>
       offer.key === "pack-share" ? { ...offer, label: t("packs-update") } : offer,
     );
-    return { ...shelved, offers, summary: facts(t("packs-shared"), shelved.summary) };
+    return { ...entry, offers, summary: facts(t("packs-shared"), entry.summary) };
   }
 
   const withdraw = (document: DocumentId) => table.play({ type: "withdraw_pack", document } satisfies Command);
@@ -60,20 +62,20 @@
 </header>
 {#if packs.length > 0}
   <ul class="grid compact">
-    {#each search(packs, sought) as shelved (shelved.id)}
-      {const isShared = $derived(shared.includes(shelved.id))}
-      <Shelf shelved={isShared ? asShared(shelved) : shelved}>
-        {#if isShared}<button class="button" onclick={() => withdraw(shelved.id)}>{t("packs-withdraw")}</button>{/if}
-        <EditButton key="pack.{shelved.id}" load={documentPart(table, shelved.id, read, write)} {editor} data-edit />
-        <SaveFile query={{ type: "document_file", id: shelved.id }} />
-      </Shelf>
+    {#each search(packs, sought) as entry (entry.id)}
+      {const isShared = $derived(shared.includes(entry.id))}
+      <LibraryEntry entry={isShared ? asShared(entry) : entry}>
+        {#if isShared}<button class="button" onclick={() => withdraw(entry.id)}>{t("packs-withdraw")}</button>{/if}
+        <EditButton key="pack.{entry.id}" load={documentPart(table, entry.id, read, write)} {editor} data-edit />
+        <SaveFile query={{ type: "document_file", id: entry.id }} />
+      </LibraryEntry>
     {/each}
   </ul>
 {:else if !sought}
   <p class="dim small">{t("packs-none")}</p>
 {/if}
 
-{#if browsing}<Browser {packs} onclose={() => (browsing = false)} />{/if}
+{#if browsing}<PackBrowser {packs} onclose={() => (browsing = false)} />{/if}
 
 <style>
   header {

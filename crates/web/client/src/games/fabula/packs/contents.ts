@@ -1,10 +1,10 @@
-// A pack as a list of cards, and back.
+// Converts a pack to the editor's list of cards, and back.
 
 import { shown } from "../../../editing/label";
 import { randomId } from "../../../net/outcome";
 import type { Ability, Entry, Item, Label, Pack, Shelf } from "../../../wire/fabula";
 
-/** Classes and foes are written in a pack's file. The form leaves them as they are. */
+/** The sections of a pack that the form edits. Classes and foes are edited in the pack's file. */
 const SHELVES = [
   "skills",
   "spells",
@@ -16,7 +16,10 @@ const SHELVES = [
 ] as const satisfies Shelf[];
 type EntryShelf = Exclude<(typeof SHELVES)[number], "items">;
 
-/** Something for a pack. Its `key` is `SHELF.KEY`, since an item may share a skill's key. It has none until it is saved. */
+/**
+ * An entry or an item of a pack. `key` is `SHELF.KEY`, since an item may share a skill's key, and is absent until
+ * saved.
+ */
 export type Card = { key?: string } & (({ shelf: "items" } & Item) | ({ shelf: EntryShelf } & Entry));
 
 export function blankPack(name: Label): Pack {
@@ -58,11 +61,11 @@ export function withCards(pack: Pack, cards: Card[]): Pack {
   return { ...pack, ...Object.fromEntries(shelves) } as Pack;
 }
 
-/** A pack in its editor. */
+/** The state of the pack editor. */
 export interface PackEdit {
   name: Label;
   cards: Card[];
-  /** The names of its own classes, by key. */
+  /** The names of the pack's own classes, by key. */
   classes: Record<string, Label>;
 }
 
@@ -73,7 +76,7 @@ export function startEdit(pack: Pack): PackEdit {
 
 export const editedPack = ({ name, cards }: PackEdit, pack: Pack): Pack => withCards({ ...pack, name }, cards);
 
-/** A sheet takes two entries with one key for two levels of one skill, so a name alone will not do. */
+/** A key with a random suffix, because a sheet treats two entries with one key as two levels of one skill. */
 function newKey({ name }: Card): string {
   const words =
     shown(name)

@@ -5,14 +5,14 @@
   import { useTable } from "../../../table/connection/table.svelte";
   import Facts from "../../../ui/Facts.svelte";
   import { search } from "../../../ui/search";
-  import { consult, Plan } from "../consult.svelte";
+  import { consult, LiveInquiry } from "../consult.svelte";
   import DesignFoe from "../designer/DesignFoe.svelte";
   import { forLibrary, listedFoe } from "../designer/foes";
 
   const { sought }: { sought: string } = $props();
 
   const table = useTable();
-  const bestiary = new Plan("bestiary", () => null);
+  const bestiary = new LiveInquiry("bestiary", () => null);
   const found = $derived(search(bestiary.answer ?? [], sought));
 
   async function bringIn(key: string) {

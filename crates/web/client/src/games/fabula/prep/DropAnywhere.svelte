@@ -5,7 +5,7 @@
 
   const { ondrop }: { ondrop: (files: DataTransfer) => void } = $props();
 
-  /** Entering one element comes before leaving the last, so this is 0 only outside the window. */
+  /** Drag events enter one element before they leave the last, so this count is 0 only outside the window. */
   let depth = $state(0);
 
   const forFiles = (handle: (files: DataTransfer) => void) => (event: DragEvent) => {

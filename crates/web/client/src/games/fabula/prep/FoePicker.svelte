@@ -1,4 +1,4 @@
-<!-- @component Finds a foe in the library or the bestiary, and hands over a copy of it. -->
+<!-- @component Finds a foe in the library or the bestiary, and passes a copy to `onpick`. -->
 <script lang="ts">
   import ChoiceButton from "../../../offers/ChoiceButton.svelte";
   import { t } from "../../../reader/reader.svelte";
@@ -8,17 +8,17 @@
   import SearchField from "../../../ui/SearchField.svelte";
   import type { DocumentId, Shelved } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
-  import { Plan } from "../consult.svelte";
-  import { listedFoe, shelvedFoe } from "../designer/foes";
+  import { LiveInquiry } from "../consult.svelte";
+  import { listedFoe, libraryFoe } from "../designer/foes";
 
   const { onpick }: { onpick: (character: Character, original?: DocumentId) => void } = $props();
 
   const table = useTable();
   const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
-  const bestiary = new Plan("bestiary", () => null);
+  const bestiary = new LiveInquiry("bestiary", () => null);
   const own = $derived(library.current?.answer?.filter(({ kind }) => kind === "character") ?? []);
   const foes = $derived([
-    ...own.map((foe) => ({ ...foe, key: foe.id, original: foe.id, load: () => shelvedFoe(table, foe.id) })),
+    ...own.map((foe) => ({ ...foe, key: foe.id, original: foe.id, load: () => libraryFoe(table, foe.id) })),
     ...(bestiary.answer ?? []).map((foe) => ({ ...foe, original: undefined, load: () => listedFoe(table, foe.key) })),
   ]);
   let sought = $state("");

@@ -1,4 +1,7 @@
-<!-- @component A file that resembles a hero or a pack of the table: each way to take it in, and what that would change. -->
+<!--
+@component
+The ways to import a file that resembles one of the table's heroes or packs, and what each would change.
+-->
 <script lang="ts">
   import { t } from "../../../reader/reader.svelte";
   import Reason from "../../../ui/Reason.svelte";

@@ -4,7 +4,7 @@
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/connection/query.svelte";
   import DeletedDocuments from "../../../table/library/DeletedDocuments.svelte";
-  import Shelf from "../../../table/library/Shelf.svelte";
+  import LibraryEntry from "../../../table/library/LibraryEntry.svelte";
   import Empty from "../../../ui/Empty.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { search } from "../../../ui/search";
@@ -20,9 +20,9 @@
   import EditScene from "./EditScene.svelte";
   import ImportChoices from "./ImportChoices.svelte";
   import type { Importer } from "./importer.svelte";
-  import Present from "./Present.svelte";
-  import Report from "./Report.svelte";
-  import ShelvedFoe from "./ShelvedFoe.svelte";
+  import ImportReport from "./ImportReport.svelte";
+  import LibraryFoe from "./LibraryFoe.svelte";
+  import TableCreature from "./TableCreature.svelte";
 
   const { importer, game }: { importer: Importer; game: View } = $props();
 
@@ -37,7 +37,7 @@
 
   function picked({ currentTarget }: { currentTarget: HTMLInputElement }) {
     importer.send([...(currentTarget.files ?? [])]);
-    // Otherwise picking the same file again, once it is mended, would not count as a change.
+    // Clear the input, or picking the same file again would fire no change event.
     currentTarget.value = "";
   }
 </script>
@@ -54,7 +54,10 @@
 </section>
 
 {#each importer.undecided as file, index (`${index} ${file.file}`)}<ImportChoices {file} {importer} />{/each}
-{#if importer.reports.length > 0}<Report reports={importer.reports} onclear={() => (importer.reports = [])} />{/if}
+{#if importer.reports.length > 0}<ImportReport
+    reports={importer.reports}
+    onclear={() => (importer.reports = [])}
+  />{/if}
 
 <div class="wrap">
   {#if game.creatures.some(({ side }) => side === "foes")}<SimulateButton label={t("sim-scene")} />{/if}
@@ -70,15 +73,15 @@
 </header>
 {#if scenes.length > 0}
   <ul class="grid compact">
-    {#each scenes as shelved (shelved.id)}
-      <Shelf {shelved}>
+    {#each scenes as entry (entry.id)}
+      <LibraryEntry {entry}>
         <SimulateButton
           label={t("sim-run")}
-          title={shelved.name}
-          command={{ type: "open_prepared", document: shelved.id, joins: false }}
+          title={entry.name}
+          command={{ type: "open_prepared", document: entry.id, joins: false }}
         />
-        <EditScene id={shelved.id} />
-      </Shelf>
+        <EditScene id={entry.id} />
+      </LibraryEntry>
     {/each}
   </ul>
 {:else if !sought}
@@ -93,7 +96,7 @@
 </header>
 {#if foes.length > 0}
   <ul class="grid compact">
-    {#each foes as shelved (shelved.id)}<ShelvedFoe {shelved} />{/each}
+    {#each foes as entry (entry.id)}<LibraryFoe {entry} />{/each}
   </ul>
 {:else if sought}
   <p class="dim small">{t("prep-none-found")}</p>
@@ -110,7 +113,7 @@
   <NewHero />
 </header>
 <ul class="grid compact">
-  {#each game.creatures as creature (creature.id)}<Present {creature} />{:else}<li class="dim small">
+  {#each game.creatures as creature (creature.id)}<TableCreature {creature} />{:else}<li class="dim small">
       {t("prep-nobody")}
     </li>{/each}
 </ul>

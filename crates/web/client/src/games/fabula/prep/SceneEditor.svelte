@@ -1,16 +1,16 @@
 <!-- @component A scene to open later: its name, the GM's notes, its foes and its clocks. -->
 <script lang="ts">
   import same from "fast-deep-equal";
+  import Checkbox from "../../../editing/Checkbox.svelte";
   import type { Draft } from "../../../editing/draft.svelte";
-  import Drafted from "../../../editing/Drafted.svelte";
+  import DraftLoader from "../../../editing/DraftLoader.svelte";
   import EditorForm from "../../../editing/EditorForm.svelte";
-  import Figure from "../../../editing/Figure.svelte";
+  import IntegerField from "../../../editing/IntegerField.svelte";
+  import IntegerInput from "../../../editing/IntegerInput.svelte";
   import { shown } from "../../../editing/label";
   import Labelled from "../../../editing/Labelled.svelte";
-  import Rows from "../../../editing/Rows.svelte";
-  import Text from "../../../editing/Text.svelte";
-  import Tick from "../../../editing/Tick.svelte";
-  import Whole from "../../../editing/Whole.svelte";
+  import RowList from "../../../editing/RowList.svelte";
+  import TextField from "../../../editing/TextField.svelte";
   import { t } from "../../../reader/reader.svelte";
   import TopicTable from "../../../rules/TopicTable.svelte";
   import { useTable } from "../../../table/connection/table.svelte";
@@ -20,7 +20,7 @@
   import IconButton from "../../../ui/IconButton.svelte";
   import type { DocumentId } from "../../../wire";
   import type { Character, PreparedScene, Troop } from "../../../wire/fabula";
-  import { Plan } from "../consult.svelte";
+  import { LiveInquiry } from "../consult.svelte";
   import Designer from "../designer/Designer.svelte";
   import { type FoeSource, loadDesign, rescaled } from "../designer/foes";
   import Rescale from "../designer/Rescale.svelte";
@@ -33,7 +33,7 @@
 
   const table = useTable();
   const scene = $derived(draft.value);
-  const plan = new Plan("scene", () => scene);
+  const inquiry = new LiveInquiry("scene", () => scene);
   /** The id of the troop whose foe is in the designer. */
   let designing: number | undefined = $state();
   const designed = $derived(scene.foes.find(({ id }) => designing !== undefined && id === designing));
@@ -43,7 +43,7 @@
     return { character: troop.character, store: async (character) => void (troop.character = character) };
   }
 
-  function recruit(character: Character, original?: DocumentId) {
+  function addFoe(character: Character, original?: DocumentId) {
     const twin = scene.foes.find((troop) => same($state.snapshot(troop.character), character));
     if (twin) twin.copies += 1;
     else scene.foes.push({ id: freshPartId(), character, copies: 1, ally: false, original });
@@ -54,23 +54,25 @@
 
 <Dialog title={shown(scene.name) || t("prep-new-scene")} wide {onclose}>
   <EditorForm {draft} {onclose}>
-    <div class="scene stack" aria-busy={plan.behind}>
-      <div class="row"><Text label={t("editor-name")} bind:value={scene.name} /></div>
+    <div class="scene stack" aria-busy={inquiry.behind}>
+      <div class="row"><TextField label={t("editor-name")} bind:value={scene.name} /></div>
       <p class="hint dim small">{t("prep-scene-unnamed")}</p>
-      <Text label={t("prep-scene-notes")} long bind:value={scene.notes} />
+      <TextField label={t("prep-scene-notes")} long bind:value={scene.notes} />
 
       <h3 class="caption">{t("prep-scene-foes")}</h3>
-      <FoePicker onpick={recruit} />
-      {#if plan.answer?.challenge}<p class="challenge" role="status"><Facts text={plan.answer.challenge} /></p>{/if}
+      <FoePicker onpick={addFoe} />
+      {#if inquiry.answer?.challenge}<p class="challenge" role="status">
+          <Facts text={inquiry.answer.challenge} />
+        </p>{/if}
       {#each scene.foes as troop, index (troop)}
-        {const odds = $derived(plan.answer?.odds[index])}
+        {const odds = $derived(inquiry.answer?.odds[index])}
         <div class="panel wrap" data-troop={shown(troop.character.sheet.name)}>
           <div class="who">
             <h4 class="name">{shown(troop.character.sheet.name)}</h4>
-            <p class="dim small"><Facts text={plan.answer?.foes[index] ?? ""} /></p>
+            <p class="dim small"><Facts text={inquiry.answer?.foes[index] ?? ""} /></p>
           </div>
-          <Whole label={t("prep-copies")} min={1} max={60} bind:value={troop.copies} />
-          <Tick label={t("prep-ally")} bind:checked={troop.ally} />
+          <IntegerInput label={t("prep-copies")} min={1} max={60} bind:value={troop.copies} />
+          <Checkbox label={t("prep-ally")} bind:checked={troop.ally} />
           <Rescale
             load={async () => troop.character}
             onpick={async (scale, foe) => (troop.character = (await rescaled(table, foe, scale)) ?? foe)}
@@ -82,16 +84,16 @@
       {/each}
 
       <h3 class="caption">{t("prep-scene-clocks")}</h3>
-      <Rows bind:list={scene.clocks} add={t("prep-clock")} blank={() => clock(false)}>
-        {#snippet children(place)}
-          <Text label={t("prep-clock")} bind:value={place.value.name} />
-          <Figure label={t("prep-sections")} min={1} max={30} bind:value={place.value.sections} />
+      <RowList bind:list={scene.clocks} add={t("prep-clock")} blank={() => clock(false)}>
+        {#snippet children(ref)}
+          <TextField label={t("prep-clock")} bind:value={ref.value.name} />
+          <IntegerField label={t("prep-sections")} min={1} max={30} bind:value={ref.value.sections} />
           <Labelled label={t("prep-difficulty")}>
-            <Whole label={t("prep-difficulty")} min={1} max={99} bind:value={place.value.difficulty} />
-            <Tick label={t("prep-secret")} bind:checked={place.value.secret} />
+            <IntegerInput label={t("prep-difficulty")} min={1} max={99} bind:value={ref.value.difficulty} />
+            <Checkbox label={t("prep-secret")} bind:checked={ref.value.secret} />
           </Labelled>
         {/snippet}
-      </Rows>
+      </RowList>
       <button type="button" class="another button" onclick={() => scene.clocks.push(clock(true))}>
         <Icon name="hidden" />{t("prep-secret-clock")}
       </button>
@@ -101,9 +103,9 @@
 
 {#if designed}
   {const load = $derived(loadDesign(table, async () => ({ answer: sourceOf(designed) })))}
-  <Drafted key="{key}.foe.{designed.id}" {load} captions={captions()} onclose={closeDesigner}>
+  <DraftLoader key="{key}.foe.{designed.id}" {load} captions={captions()} onclose={closeDesigner}>
     {#snippet children(design)}<WithWords><Designer draft={design} onclose={closeDesigner} /></WithWords>{/snippet}
-  </Drafted>
+  </DraftLoader>
 {/if}
 
 <style>

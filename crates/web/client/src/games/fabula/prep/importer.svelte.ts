@@ -6,10 +6,10 @@ export type Undecided = Extract<Imported, { type: "undecided" }>;
 
 const UNDECIDED = "imports";
 
-/** Sends files to the table, and keeps what became of each. It outlives the tab that shows this. */
+/** Uploads files to the table and keeps each result. It outlives the Prep tab, which shows them. */
 export class Importer {
   reports: Imported[] = $state.raw([]);
-  /** How many files are still on their way. */
+  /** How many files are still uploading. */
   waiting = $state(0);
   #queue = Promise.resolve();
 
@@ -53,7 +53,7 @@ export class Importer {
     }
   }
 
-  /** A file that is imported again takes the place of its earlier self among the undecided. */
+  /** Records results. A file that is imported again replaces its earlier entry in `undecided`. */
   #report(files: Imported[]): void {
     const asking = files.filter((file) => file.type === "undecided");
     this.reports = [...this.reports, ...files.filter((file) => file.type !== "undecided")];

@@ -4,7 +4,7 @@
   import type { Outcome } from "../../../net/outcome";
   import NumberField from "../../../offers/NumberField.svelte";
   import { t } from "../../../reader/reader.svelte";
-  import { parseWhole } from "../../../table/connection/offerDraft";
+  import { parseInteger } from "../../../table/connection/offerDraft";
   import { useTable } from "../../../table/connection/table.svelte";
   import Entry from "../../../table/journal/Entry.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
@@ -18,7 +18,7 @@
   let typed = $state("1");
   let opened: { run: number; cards: Outcome<ShownCard[]> } | undefined = $state.raw();
 
-  const wanted = $derived(parseWhole(typed) ?? 0);
+  const wanted = $derived(parseInteger(typed) ?? 0);
   const exists = $derived(wanted >= 1 && wanted <= report.runs);
 
   async function open(run: number) {

@@ -1,8 +1,8 @@
-<!-- @component What can be changed for a trial. It changes no sheet at the table or in the library. -->
+<!-- @component A simulation's settings. They change no sheet at the table or in the library. -->
 <script lang="ts">
   import { shown } from "../../../editing/label";
   import { reader, t } from "../../../reader/reader.svelte";
-  import { parseWhole } from "../../../table/connection/offerDraft";
+  import { parseInteger } from "../../../table/connection/offerDraft";
   import { liveQuery } from "../../../table/connection/query.svelte";
   import { useTable } from "../../../table/connection/table.svelte";
   import type { Glossary } from "../../../wire";
@@ -19,7 +19,7 @@
 
   /** Changes to the list of foes go one at a time, since a rescale waits for the server. */
   let queue = Promise.resolve();
-  const inTurn = (change: () => void | Promise<void>) => (queue = queue.then(change));
+  const enqueue = (change: () => void | Promise<void>) => (queue = queue.then(change));
 
   async function rescale(place: number, change: { level?: number; rank?: Rank }) {
     const foe = lineup.foes[place];
@@ -42,25 +42,26 @@
         maxlength="2"
         aria-label={t("sim-level")}
         value={level}
-        onchange={({ currentTarget }) => inTurn(() => rescale(place, { level: parseWhole(currentTarget.value) }))}
+        onchange={({ currentTarget }) => enqueue(() => rescale(place, { level: parseInteger(currentTarget.value) }))}
       />
       <select
         aria-label={t("sim-rank")}
         value={"foe" in role && role.foe.rank}
-        onchange={({ currentTarget }) => inTurn(() => rescale(place, { rank: currentTarget.value as Rank }))}
+        onchange={({ currentTarget }) => enqueue(() => rescale(place, { rank: currentTarget.value as Rank }))}
       >
         {#each glossary.current?.answer?.Rank ?? [] as { value, label } (value)}<option {value}>{label}</option>{/each}
       </select>
       <button
         class="button small"
-        onclick={() => inTurn(() => version.change(({ lineup }) => lineup.foes.splice(place, 0, structuredClone(foe))))}
+        onclick={() =>
+          enqueue(() => version.change(({ lineup }) => lineup.foes.splice(place, 0, structuredClone(foe))))}
       >
         {t("sim-one-more")}
       </button>
       <button
         class="button small"
         disabled={lineup.foes.length === 1}
-        onclick={() => inTurn(() => version.change(({ lineup }) => lineup.foes.splice(place, 1)))}
+        onclick={() => enqueue(() => version.change(({ lineup }) => lineup.foes.splice(place, 1)))}
       >
         {t("sim-without")}
       </button>

@@ -6,7 +6,7 @@
   import IconButton from "../../../ui/IconButton.svelte";
   import Reason from "../../../ui/Reason.svelte";
   import type { Lineup } from "../../../wire/fabula";
-  import Findings from "./Findings.svelte";
+  import Results from "./Results.svelte";
   import Setup from "./Setup.svelte";
   import { Version } from "./version.svelte";
 
@@ -68,7 +68,7 @@
         {/if}
       </div>
       <div class={{ outdated: version.outdated }}>
-        {#if version.result}<Findings {...version.result} />{/if}
+        {#if version.result}<Results {...version.result} />{/if}
       </div>
     </section>
   {/each}
@@ -80,7 +80,7 @@
     gap: 0.5rem 2rem;
   }
 
-  /* Two reports start level, however long each one's setup is. */
+  /* Aligns the tops of two reports, however long each one's setup is. */
   section {
     display: grid;
     grid-row: span 3;

@@ -5,11 +5,11 @@ import type { SimulationReport, SimulationEvent, SimulationRequest } from "../..
 
 /** One version of a fight, and its simulation. */
 export class Version {
-  /** What the GM has set. */
+  /** The GM's current settings. */
   request: SimulationRequest;
-  /** The last report, with what was asked for it. It stays on screen while the next is worked out. */
+  /** The last report, with its request. It stays on screen while the next simulation runs. */
   result: { report: SimulationReport; request: SimulationRequest } | undefined = $state.raw();
-  /** The runs so far, while it is running. */
+  /** The number of finished runs, while a simulation is running. */
   progress: number | undefined = $state();
   blocked: Blocked | undefined = $state.raw();
 
@@ -40,8 +40,8 @@ export class Version {
     const { signal } = (this.#running = new AbortController());
     this.progress = 0;
     this.blocked = undefined;
-    const heard = events<SimulationEvent>(table.token, `tables/${table.id}/simulations`, request, signal);
-    for await (const { answer, blocked } of heard) {
+    const stream = events<SimulationEvent>(table.token, `tables/${table.id}/simulations`, request, signal);
+    for await (const { answer, blocked } of stream) {
       if (signal.aborted) return;
       if (!answer) this.blocked = blocked;
       else if ("progress" in answer) this.progress = answer.progress;

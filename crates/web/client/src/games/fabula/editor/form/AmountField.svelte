@@ -1,11 +1,11 @@
 <!-- @component An amount: a plain number, or a formula such as 5 + SL × 2. -->
 <script lang="ts">
-  import Whole from "../../../../editing/Whole.svelte";
+  import IntegerInput from "../../../../editing/IntegerInput.svelte";
   import { t } from "../../../../reader/reader.svelte";
   import type { Amount, Formula } from "../../../../wire/fabula";
   import { useWords } from "../words";
+  import { initialValue } from "./defaults";
   import Record from "./Record.svelte";
-  import { start } from "./start";
 
   interface Props {
     label: string;
@@ -21,11 +21,11 @@
   const schema = $derived({ ...words.record("Formula"), required: ["base", "per_sl"] });
 
   function toggle() {
-    value = formula ? formula.base : { ...(start(schema, words) as Formula), base: Number(value ?? 0) };
+    value = formula ? formula.base : { ...(initialValue(schema, words) as Formula), base: Number(value ?? 0) };
   }
 </script>
 
-{#if !formula}<Whole
+{#if !formula}<IntegerInput
     {label}
     {min}
     {optional}

@@ -1,13 +1,13 @@
 <!-- @component The controls for any value of the ability model, drawn from its schema. -->
 <script lang="ts">
+  import Checkbox from "../../../../editing/Checkbox.svelte";
   import Chips from "../../../../editing/Chips.svelte";
+  import IntegerInput from "../../../../editing/IntegerInput.svelte";
   import type { Label } from "../../../../editing/label";
   import Labelled from "../../../../editing/Labelled.svelte";
-  import Pick from "../../../../editing/Pick.svelte";
-  import Rows from "../../../../editing/Rows.svelte";
-  import Text from "../../../../editing/Text.svelte";
-  import Tick from "../../../../editing/Tick.svelte";
-  import Whole from "../../../../editing/Whole.svelte";
+  import RowList from "../../../../editing/RowList.svelte";
+  import Select from "../../../../editing/Select.svelte";
+  import TextField from "../../../../editing/TextField.svelte";
   import { t } from "../../../../reader/reader.svelte";
   import type { Ability, Amount, Item } from "../../../../wire/fabula";
   import Abilities from "../Abilities.svelte";
@@ -16,16 +16,16 @@
   import AmountField from "./AmountField.svelte";
   import { noneCaption, typeCaption } from "./captions";
   import Choice from "./Choice.svelte";
+  import { initialValue } from "./defaults";
   import Field from "./Field.svelte";
   import Record from "./Record.svelte";
-  import { type Fields, type Json, MOST, nameOf, type Schema } from "./shape";
-  import { start } from "./start";
+  import { type Fields, type Json, MAX_AMOUNT, nameOf, type Schema } from "./shape";
 
   interface Props {
     label: string;
     schema: Schema;
     value: Json | undefined;
-    /** Whether what is around it says what it is, so that it needs no caption. */
+    /** Hides the caption, where the surrounding form already names the value. */
     bare?: boolean;
   }
 
@@ -38,20 +38,20 @@
 </script>
 
 {#snippet controls()}
-  {#if shape.is === "whole"}
-    <Whole {label} min={shape.min} max={shape.max} bind:value={() => value as number, set} />
+  {#if shape.is === "integer"}
+    <IntegerInput {label} min={shape.min} max={shape.max} bind:value={() => value as number, set} />
   {:else if shape.is === "Amount"}
-    <AmountField {label} min={-MOST} bind:value={() => value as Amount, set} />
+    <AmountField {label} min={-MAX_AMOUNT} bind:value={() => value as Amount, set} />
   {:else if shape.is === "word"}
-    <Pick {label} options={words.list(shape.list)} bind:value={() => value as string, set} />
+    <Select {label} options={words.list(shape.list)} bind:value={() => value as string, set} />
   {:else if shape.is === "optional" && inner?.is === "word"}
-    <Pick
+    <Select
       {label}
       options={words.optional(inner.list, noneCaption(inner.list))}
       bind:value={() => value as string, set}
     />
-  {:else if shape.is === "optional" && inner?.is === "whole"}
-    <Whole
+  {:else if shape.is === "optional" && inner?.is === "integer"}
+    <IntegerInput
       {label}
       optional
       min={inner.min}
@@ -68,9 +68,9 @@
   {:else if shape.is === "list"}
     {const each = $derived(shape.of)}
     {const one = $derived(typeCaption(nameOf(each)) ?? t("form-entry"))}
-    <Rows add={one} blank={() => start(each, words)} bind:list={() => value as Json[], set}>
-      {#snippet children(place)}<Field label={one} bare schema={each} bind:value={place.value} />{/snippet}
-    </Rows>
+    <RowList add={one} blank={() => initialValue(each, words)} bind:list={() => value as Json[], set}>
+      {#snippet children(ref)}<Field label={one} bare schema={each} bind:value={ref.value} />{/snippet}
+    </RowList>
   {:else if shape.is === "Item"}
     <div class="whole stack"><ItemFields loose bind:item={() => value as Item, set} /></div>
   {:else if shape.is === "record"}
@@ -80,10 +80,10 @@
   {/if}
 {/snippet}
 
-{#if shape.is === "tick"}
-  <Tick {label} bind:checked={() => value as boolean, set} />
+{#if shape.is === "boolean"}
+  <Checkbox {label} bind:checked={() => value as boolean, set} />
 {:else if shape.is === "Label" || shape.is === "key"}
-  <Text {label} bind:value={() => value as Label, set} />
+  <TextField {label} bind:value={() => value as Label, set} />
 {:else if shape.is === "list" && inner?.is === "word"}
   <Chips {label} words={words.list(inner.list)} bind:picked={() => value as string[], set} />
 {:else if bare || (inner?.is === "key" && shape.is === "optional")}

@@ -1,13 +1,13 @@
-<!-- @component Some named fields. Those that hold nothing unusual wait in a menu, and keep their values there. -->
+<!-- @component The fields of a record. Those at their default value are hidden, and can be added from a menu. -->
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
   import { t } from "../../../../reader/reader.svelte";
   import IconButton from "../../../../ui/IconButton.svelte";
   import { useWords } from "../words";
   import { fieldCaption, inOrder } from "./captions";
+  import { defaultValue, addedValue } from "./defaults";
   import Field from "./Field.svelte";
   import type { Fields, Schema } from "./shape";
-  import { usual, wanted } from "./start";
 
   /** `except` names the fields that are drawn elsewhere. */
   let { schema, value = $bindable(), except = [] }: { schema: Schema; value: Fields; except?: string[] } = $props();
@@ -15,9 +15,10 @@
   const words = useWords();
   const fields = $derived(inOrder(schema, except));
   const isRequired = (key: string) => schema.required?.includes(key) ?? false;
-  const isSet = (key: string, field: Schema) => JSON.stringify(value[key]) !== JSON.stringify(usual(field, words));
+  const isSet = (key: string, field: Schema) =>
+    JSON.stringify(value[key]) !== JSON.stringify(defaultValue(field, words));
 
-  /** A field stays once it has been drawn, so that typing a 0 does not take it away. */
+  /** The fields shown so far. They stay, so that typing a default value such as 0 does not hide one. */
   const drawn = new SvelteSet<string>();
   $effect(() => fields.filter(([key, field]) => isSet(key, field)).forEach(([key]) => drawn.add(key)));
   const isShown = (key: string, field: Schema) =>
@@ -26,13 +27,13 @@
 
   function add({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {
     const field = schema.properties?.[menu.value];
-    if (field) value[menu.value] = wanted(field, words);
+    if (field) value[menu.value] = addedValue(field, words);
     drawn.add(menu.value);
     menu.value = "";
   }
 
   function remove(key: string, field: Schema) {
-    value[key] = usual(field, words);
+    value[key] = defaultValue(field, words);
     drawn.delete(key);
   }
 </script>

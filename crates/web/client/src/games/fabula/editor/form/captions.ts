@@ -1,4 +1,4 @@
-// What the form calls each kind and field. The type check fails while the model has one that is not here.
+// Captions for each kind and field of the ability model. The type check fails if one is missing.
 
 import { t } from "../../../../reader/reader.svelte";
 import type {
@@ -16,9 +16,9 @@ import type {
 import type { Schema } from "./shape";
 
 type Keys<Union> = Union extends object ? keyof Union : never;
-/** The table fills these in. */
+/** Fields that the server fills in, which the form never shows. */
 const UNSEEN = ["type", "id", "attack", "origin", "forget"] as const;
-/** These have controls of their own in `AbilityFields`. */
+/** Fields that have their own controls in `AbilityFields`. */
 type Drawn = "kind" | "trigger" | "range" | "check";
 type Field = Exclude<
   Keys<Ability | Boost | Cost | Effect | Entry | Formula | Modifier | Targets | Variant>,
@@ -94,7 +94,7 @@ export function kinds(): Record<string, string> {
   } satisfies Record<(Effect | Modifier)["type"] | Keys<Condition>, string>;
 }
 
-/** In the order that a form draws them. */
+/** Each field's caption, in the order that a form shows them. */
 export function fields(): Record<string, string> {
   return {
     name: t("editor-name"),
@@ -186,7 +186,7 @@ export function typeCaption(type: string): string | undefined {
   }[type];
 }
 
-/** What it means to pick no word of a list. */
+/** The caption of the "none" option of a glossary list. */
 export function noneCaption(list: string): string {
   return { DamageType: t("editor-untyped"), Status: t("editor-every-status") }[list] ?? "—";
 }

@@ -3,7 +3,7 @@
 export type Json = string | number | boolean | null | Json[] | Fields;
 export type Fields = { [field: string]: Json };
 
-/** As much of JSON Schema as those types use. */
+/** The subset of JSON Schema that the server's types use. */
 export interface Schema {
   $ref?: string;
   $defs?: Record<string, Schema>;
@@ -20,18 +20,18 @@ export interface Schema {
   maximum?: number;
 }
 
-/** What to draw for a schema. Whatever is inside it stays a schema, since effects hold effects. */
+/** The kind of control for a schema. Nested parts stay schemas, since effects can hold effects. */
 export type Shape =
-  | { is: "tick" | "key" | "Label" | "Amount" | "Ability" | "Item" }
-  | { is: "whole"; min: number; max: number }
+  | { is: "boolean" | "key" | "Label" | "Amount" | "Ability" | "Item" }
+  | { is: "integer"; min: number; max: number }
   | { is: "word"; list: string }
   | { is: "optional" | "list"; of: Schema }
   | { is: "tuple"; of: Schema; length: number }
   | { is: "record"; of: Schema }
   | { is: "choice"; name: string; among: Schema[] };
 
-/** The most that any typed amount may be. The server has the last word on this and on every other limit. */
-export const MOST = 9999;
+/** The largest amount that can be typed. The server enforces this and every other limit. */
+export const MAX_AMOUNT = 9999;
 
 export const named = (type: string): Schema => ({ $ref: `#/$defs/${type}` });
 export const nameOf = ({ $ref }: Schema): string => $ref?.split("/").at(-1) ?? "";
@@ -50,7 +50,11 @@ export function shapeOf(schema: Schema, root: Schema, isWord: (type: string) => 
   if (own.items)
     return own.minItems ? { is: "tuple", of: own.items, length: own.minItems } : { is: "list", of: own.items };
   if (own.type === "integer") {
-    return { is: "whole", min: Math.max(own.minimum ?? -MOST, -MOST), max: Math.min(own.maximum ?? MOST, MOST) };
+    return {
+      is: "integer",
+      min: Math.max(own.minimum ?? -MAX_AMOUNT, -MAX_AMOUNT),
+      max: Math.min(own.maximum ?? MAX_AMOUNT, MAX_AMOUNT),
+    };
   }
-  return own.properties ? { is: "record", of: own } : { is: own.type === "boolean" ? "tick" : "key" };
+  return own.properties ? { is: "record", of: own } : { is: own.type === "boolean" ? "boolean" : "key" };
 }
