@@ -57,6 +57,16 @@ fn a_player_undoes_only_their_own_command_that_rolled_no_dice() {
 }
 
 #[test]
+fn a_player_cannot_undo_what_showed_a_foes_affinity() {
+    let Fight { host: _host, gm, player, hero, foes } = &Fight::new();
+    let shard = json!({ "ability": { "inventory": "shard" }, "targets": [foes[0]], "damage_type": "fire" });
+    let seq = player.play(&json!({ "type": "act", "actor": hero, "action": { "use": shard } }));
+
+    assert!(player.view()["undo"].is_null() && gm.view()["undo"].is_object());
+    refused(403, player.send(&json!({ "type": "undo", "seq": seq })));
+}
+
+#[test]
 fn undo_is_no_free_reroll_until_the_gm_calls_for_new_dice() {
     let (mut host, mut gm) = game::table();
     let roll = game::roll(&game::add(&gm, "Aoi"));

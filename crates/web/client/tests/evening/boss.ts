@@ -129,8 +129,9 @@ export async function firstRound(night: Night): Promise<void> {
   const hinder = async (status: string) => {
     await dee.tap(menu("action-hinder"));
     await dee.tap(choice(dee, "/status", word("ja", `status-${status}`)));
-    await dee.tap(GO);
-    await night.roll(gm, gm.button("Agree, and roll"), { Dee: [5, 7] });
+    await night.roll(dee, GO, { Dee: [5, 7] });
+    await gm.tap(gm.button("Agree, and roll"));
+    await night.land({ Dee: [5, 7] });
   };
   const knownImmunity = async () => {
     const character = (await night.creature(REGENT)).id;

@@ -30,10 +30,11 @@ test("a bystander is no foe, a companion is its owner's, and the GM names an unl
   await gm.type('dialog [data-slot="/name"] input', "Innkeeper");
   await gm.tap(gm.button("Neutral"));
   await gm.tap("dialog [data-go]");
+  await aria.tap("[data-tab=table]");
   const card = async (name: string) => aria.page.locator(`[data-creature="${(await creature(gm, name)).id}"]`).first();
   await expect(await card("Innkeeper")).toContainText("Neutral");
   await expect(await card("Innkeeper")).not.toHaveClass(/foe/);
-  await expect((await card("Hound")).locator("[data-pool=hp]")).toContainText("10");
+  await expect((await card("Hound")).locator("[data-pool=hp]")).toContainText("13");
 
   const { id: hero } = await creature(gm, "Aria");
   await aria.send({ type: "money", step: "buy", hero, ware: { other: { name: "Steel Plate", price: 0 } } });
