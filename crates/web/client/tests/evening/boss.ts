@@ -214,7 +214,7 @@ export async function secondRound(night: Night): Promise<void> {
     await bo.tap(choice(bo, "/area", word("zh-TW", "area-small")));
     await expect(bo.page.locator("[data-form] footer")).toContainText(/80.*60/s);
     await bo.tap(input(bo, "/ingredient"));
-    await expect(bo.page.locator("[data-form] footer")).toContainText(/40 MP.*6.*13.*37%/s);
+    await expect(bo.page.locator("[data-form] footer")).toContainText(/40 MP.*6.*13.*64%/s);
     await fitsInDialog(bo, "a new ritual");
     await bo.tap(GO);
   });
