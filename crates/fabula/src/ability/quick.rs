@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
 
+use super::aim::{Aim, Occasion};
 use super::resolve::Cause;
 use crate::game::Game;
-use crate::{Ability, AbilityRef, Amount, Effect, Price, Question, Verdict, content, limits};
+use crate::{Ability, AbilityRef, Amount, Effect, Price, Question, State, Usage, Verdict, content, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -65,6 +66,16 @@ impl QuickEffect {
             (Grant { .. } | Inflict { .. } | Cure { .. } | FreeAttack { .. } | ByHand, None) => Ok(()),
             _ => Err(Refusal::invalid(msg!("refusal-not-quick"))),
         }
+    }
+}
+
+impl State {
+    /// An ability keeps its conditions when it is played by hand, though its user types the price.
+    fn may_use_by_hand(&self, user: Id, quick: &QuickEffect, price: Price) -> Verdict {
+        let user = self.creature(user)?;
+        let (Some(ability), None) = (&quick.ability, quick.prompt) else { return user.may_pay(price) };
+        let aim = Aim { state: self, user, ability: user.ability(ability)?, occasion: Occasion::Action };
+        aim.allows(&Usage { price, ..aim.trial(Some(0), &[])? })
     }
 }
 
@@ -126,7 +137,7 @@ impl Game<'_, '_> {
             self.cx.enforce(self.state.creature(user)?.must_be_present())?;
         }
         let price = Price { mp: quick.mp.into(), ip: quick.ip.into(), ..Price::default() };
-        self.cx.enforce(self.state.creature(user)?.may_pay(price))?;
+        self.cx.enforce(self.state.may_use_by_hand(user, quick, price))?;
         self.pay(user, price, |state, seat| {
             let text = cause.ability.filter(|own| !own.text.is_blank()).map(|own| Message::plain(&own.text));
             let card = if cause.is_shown(state, seat) {

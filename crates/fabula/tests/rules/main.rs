@@ -5,6 +5,7 @@ mod building;
 mod campaign;
 mod chat;
 mod core_pack;
+mod dimmed;
 mod fight;
 mod kit;
 mod odds;

@@ -18,7 +18,7 @@ pub struct RandomTable {
     pub dice: Seeded,
     whim: Seeded,
     roaming: bool,
-    library: Library<fabula::Document>,
+    pub library: Library<fabula::Document>,
 }
 
 impl RandomTable {
@@ -53,7 +53,7 @@ impl RandomTable {
     }
 
     /// Either of those, or for every other seed one that has left the fight, with money, a Tinkerer and every option.
-    fn anywhere(seed: u64) -> Self {
+    pub fn anywhere(seed: u64) -> Self {
         let laid = if (seed / 2).is_multiple_of(2) { Self::new(seed) } else { Self::with_random_builds(seed) };
         let mut table = Self { roaming: seed.is_multiple_of(2), ..laid };
         if table.roaming {
@@ -109,8 +109,16 @@ impl RandomTable {
         if self.pick(2) == 0 { Seat::Gm } else { Seat::Player(vec![Id(self.pick(4) as u32 + 1)]) }
     }
 
-    /// Fills in one of a seat's offers. Most picks move the fight on, so that it gets somewhere.
+    /// Fills in one of a seat's offers.
     pub fn any_command(&mut self, seat: &Seat, book: &Catalog) -> Option<Command> {
+        let offers = self.any_offers(seat, book)?;
+        let offer = offers.get(self.pick(offers.len().max(1)))?;
+        let filled = offer.fill(&mut |among| self.pick(among))?;
+        Some(serde_json::from_value(filled.clone()).unwrap_or_else(|error| panic!("{filled}: {error}")))
+    }
+
+    /// The offers in one part of a seat's screen. It is mostly a part that moves the fight on.
+    pub fn any_offers(&mut self, seat: &Seat, book: &Catalog) -> Option<Vec<Offer>> {
         let View { prompts, next, actions, tools, opportunities, clocks, creatures, campaign, conflict, .. } =
             Fabula::view(&self.state, seat, book);
         let flat = |menus: Vec<Menu>| menus.into_iter().flat_map(|menu| menu.offers).collect::<Vec<_>>();
@@ -118,7 +126,7 @@ impl RandomTable {
             prompts.into_iter().map(|prompt| (prompt.offers, prompt.more)).unzip();
         // At a table that is off adventuring, most picks are for the campaign, until a fight breaks out.
         let roaming = self.roaming && conflict.is_none();
-        let offers: Vec<Offer> = match self.pick(20) {
+        Some(match self.pick(20) {
             _ if self.roaming && !roaming && seat.is_gm() && self.pick(12) == 0 => flat(tools),
             5..10 if roaming && seat.is_gm() => flat(tools),
             10..14 if roaming => {
@@ -156,10 +164,7 @@ impl RandomTable {
             _ if !next.is_empty() => next,
             5..12 => actions.into_iter().flat_map(|own| flat(own.menus).into_iter().chain(own.take_turn)).collect(),
             _ => actions.into_iter().flat_map(|mut own| own.menus.swap_remove(0).offers).collect(),
-        };
-        let offer = offers.get(self.pick(offers.len().max(1)))?;
-        let filled = offer.fill(&mut |among| self.pick(among))?;
-        Some(serde_json::from_value(filled.clone()).unwrap_or_else(|error| panic!("{filled}: {error}")))
+        })
     }
 }
 

@@ -47,7 +47,7 @@ impl Lens<'_> {
     pub(super) fn minor_activities(self, actor: &Creature) -> Vec<Offer> {
         let offer = |activity| {
             let command = Command::Minor { turn: self.turn_id(), actor: actor.id, activity };
-            self.offer(command).blocked(self.why_not(self.state.may_act(actor)))
+            self.offer(command).blocked(self.why_not(self.state.may_use_turn(actor)))
         };
         let which =
             |field: &str, label: Message, choices: Vec<Choice>| Slot::one(field, self.book.say(&label), choices);
