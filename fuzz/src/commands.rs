@@ -20,7 +20,7 @@ struct Table<G: Ruleset> {
 }
 
 pub fn fabula(bytes: &[u8]) {
-    static DEMO: LazyLock<Demo<fabula::Command, fabula::Document>> = LazyLock::new(Fabula::demo);
+    static DEMO: LazyLock<Demo<fabula::engine::Command, fabula::engine::Document>> = LazyLock::new(Fabula::demo);
     play::<Fabula>(&DEMO, Whim(bytes));
 }
 

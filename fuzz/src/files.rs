@@ -1,4 +1,5 @@
-use fabula::{Document, Fabula};
+use fabula::Fabula;
+use fabula::engine::Document;
 use serde_json::Value;
 use store::Write;
 use table::{DocumentId, Phrasebook, Ruleset};

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use fabula::{Mistake, Pack, limits};
+use fabula::basics::limits;
+use fabula::pack::{Mistake, Pack};
 use locale::Catalog;
 use serde_json::json;
 use table::{Message, Phrasebook, msg};

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fabula::Character;
+use fabula::creature::Character;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use fabula::{Character, StatBlock};
+use fabula::creature::Character;
+use fabula::view::StatBlock;
 use formats::export::ExportFormat;
 use serde_json::json;
 use table::{Message, Phrasebook, msg};

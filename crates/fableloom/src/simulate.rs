@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fabula::Character;
+use fabula::creature::Character;
 use indicatif::ProgressBar;
 use locale::Catalog;
 use serde_json::json;

@@ -4,8 +4,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use dice::{Chance, Distribution};
+use fabula::basics::{Die, Reading};
 use fabula::odds::Roller;
-use fabula::{Die, Reading};
 use serde_json::json;
 
 /// Ten pairs of dice, by ten modifiers, by ten difficulties.

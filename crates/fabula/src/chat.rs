@@ -7,11 +7,14 @@ use table::chat::{Chat, Palette};
 use table::{Arg, Id, Label, Message, Phrasebook, Refusal, Seat, msg};
 use ts_rs::TS;
 
-use crate::game::Game;
-use crate::{
-    Attribute, Check, Command, Creature, Defense, Difficulty, Effect, Fabula, Item, Pool, Purpose, RollOptions, Stat,
-    State, Verdict, limits, view,
-};
+use crate::ability::{Defense, Effect, Pool, Stat};
+use crate::activation::formula;
+use crate::basics::{Attribute, Verdict, limits};
+use crate::check::{Check, Difficulty, Purpose, RollOptions};
+use crate::creature::Creature;
+use crate::engine::{Command, Game, State};
+use crate::sheet::Item;
+use crate::{Fabula, view};
 
 /// A check that its roller makes unasked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -171,7 +174,7 @@ impl Creature {
         let bonus = self.bonus(Stat::Checks);
         for (place, first) in Attribute::ALL.into_iter().enumerate() {
             for &second in &Attribute::ALL[place..] {
-                let comment = say(crate::ability::describe::formula([first, second], 0));
+                let comment = say(formula([first, second], 0));
                 palette.line(&roll([first, second], bonus), &format!("【{comment}】"));
             }
         }

@@ -1,27 +1,17 @@
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use crate::basics::Verdict;
+use crate::conflict::FormStep;
+use crate::creature::{Creature, Standing};
+use crate::engine::{Command, Document, Game, State};
+use crate::pack::content;
+use crate::sheet::Flaws;
+use crate::view::{self, Inquiry, Reply, SeatView, SheetView, View};
 use table::{
     Card, Context, Demo, DocumentId, Glossary, Id, Library, Likeness, Message, Phrasebook, Playable, Preview, Refusal,
     Ruleset, Seat, SessionEdge, Shelved, UpgradeError, msg,
 };
-use ts_rs::TS;
-
-use crate::game::Game;
-use crate::sheet::Flaws;
-use crate::view::{self, Inquiry, Lens, Reply, SheetView, View};
-use crate::{Character, Command, Pack, PreparedScene, Standing, State, Verdict, content};
 
 /// Fabula Ultima, as the table sees it.
 pub struct Fabula;
-
-/// Something in the GM's library. Players learn nothing of it until it enters the scene.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Document {
-    Character(Character),
-    Scene(PreparedScene),
-    Pack(Pack),
-}
 
 impl Ruleset for Fabula {
     const NAME: &'static str = "fabula";
@@ -45,7 +35,7 @@ impl Ruleset for Fabula {
         let seat = &state.with_companions(seat);
         state.must_see_targets(seat, command)?;
         let mut game = Game::new(state, cx);
-        game.obey(seat, command, library)?;
+        game.dispatch(seat, command, library)?;
         game.run()
     }
 
@@ -54,21 +44,21 @@ impl Ruleset for Fabula {
     }
 
     fn preview(state: &State, seat: &Seat, command: &Command, book: &dyn Phrasebook) -> Preview {
-        Lens::new(state, &state.with_companions(seat), book).preview(command)
+        SeatView::new(state, &state.with_companions(seat), book).preview(command)
     }
 
     fn view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
-        Lens::new(state, &state.with_companions(seat), book).view()
+        SeatView::new(state, &state.with_companions(seat), book).view()
     }
 
     fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
         let seat = &state.with_companions(seat);
-        let lens = Lens::new(state, seat, book);
-        Ok(lens.sheet(lens.seen_as(character)?))
+        let seat_view = SeatView::new(state, seat, book);
+        Ok(seat_view.sheet(seat_view.seen_as(character)?))
     }
 
     fn folded_view(state: &State, seat: &Seat, open: Option<&str>, book: &dyn Phrasebook) -> View {
-        Lens::new(state, &state.with_companions(seat), book).with_open(open).folded_view()
+        SeatView::new(state, &state.with_companions(seat), book).with_open(open).folded_view()
     }
 
     fn folded_sheet(
@@ -79,8 +69,8 @@ impl Ruleset for Fabula {
         book: &dyn Phrasebook,
     ) -> Result<SheetView, Refusal> {
         let seat = &state.with_companions(seat);
-        let lens = Lens::new(state, seat, book);
-        Ok(lens.with_open(open).folded_sheet(lens.seen_as(character)?))
+        let seat_view = SeatView::new(state, seat, book);
+        Ok(seat_view.with_open(open).folded_sheet(seat_view.seen_as(character)?))
     }
 
     fn consult(
@@ -90,7 +80,7 @@ impl Ruleset for Fabula {
         library: &Library<Document>,
         book: &dyn Phrasebook,
     ) -> Result<Reply, Refusal> {
-        Lens::new(state, seat, book).consult(inquiry, library)
+        SeatView::new(state, seat, book).consult(inquiry, library)
     }
 
     fn with_players(state: &State, players: &[Vec<Id>]) -> Option<State> {
@@ -107,7 +97,7 @@ impl Ruleset for Fabula {
 
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
         let heroes = state.creatures.iter().filter(|hero| hero.is_hero() && hero.standing != Standing::Sacrificed);
-        let playable = |hero: &crate::Creature| Playable {
+        let playable = |hero: &Creature| Playable {
             id: hero.id,
             name: book.name(&hero.sheet.name),
             summary: book.say(&view::profile(&hero.sheet)),
@@ -144,7 +134,7 @@ impl Ruleset for Fabula {
             Command::AddFromLibrary { document, .. }
             | Command::OpenPrepared { document, .. }
             | Command::SharePack { document }
-            | Command::Form(crate::FormStep::Prepare { document }) => {
+            | Command::Form(FormStep::Prepare { document }) => {
                 vec![*document]
             }
             Command::AddFromPack { pack, .. } => Vec::from_iter(*pack),
@@ -167,11 +157,11 @@ impl Ruleset for Fabula {
 
     fn shelve(id: DocumentId, document: &Document, book: &dyn Phrasebook) -> Shelved {
         let nowhere = State::default();
-        let lens = Lens::new(&nowhere, &Seat::Gm, book);
+        let seat_view = SeatView::new(&nowhere, &Seat::Gm, book);
         match document {
-            Document::Character(character) => lens.shelve_character(id, character),
-            Document::Scene(scene) => lens.shelve_scene(id, scene),
-            Document::Pack(pack) => lens.shelve_pack(id, pack),
+            Document::Character(character) => seat_view.shelve_character(id, character),
+            Document::Scene(scene) => seat_view.shelve_scene(id, scene),
+            Document::Pack(pack) => seat_view.shelve_pack(id, pack),
         }
     }
 }

@@ -8,8 +8,14 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use table::{Id, Label, Ruleset, UpgradeError};
 
-use crate::game::Step;
-use crate::{Ability, Creature, Document, Effect, Fabula, Hook, Purpose, Question, State, Usage};
+use crate::Fabula;
+use crate::ability::{Ability, Effect};
+use crate::activation::{Activation, Hook, UsedUp};
+use crate::campaign::ids;
+use crate::check::Purpose;
+use crate::conflict::Side;
+use crate::creature::Creature;
+use crate::engine::{Document, Question, State, Step};
 
 pub(crate) fn state(version: u32, stored: &[u8]) -> Result<State, UpgradeError> {
     match version {
@@ -45,7 +51,7 @@ fn state_from_1(stored: &[u8]) -> serde_json::Result<State> {
     for item in &mut state.scene.items {
         item.id = Some(state.scene.next_item.take());
     }
-    let participants = crate::session::ids(state.present().chain(state.attending().filter(|hero| !hero.is_present())));
+    let participants = ids(state.present().chain(state.attending().filter(|hero| !hero.is_present())));
     state.conflict.iter_mut().for_each(|conflict| conflict.participants.clone_from(&participants));
     number_paused_abilities(&mut state);
     tie_bonds_and_companions(&mut state);
@@ -57,7 +63,7 @@ fn name_limits_by_id(creature: &mut Creature, names: Vec<Label>) {
     let spent = std::mem::take(&mut creature.spent).into_iter().zip(names);
     let each = spent.flat_map(|(spent, name)| {
         let named = every_ability(creature).filter(move |own| own.name == name);
-        named.map(move |own| crate::UsedUp { ability: own.id, ..spent.clone() })
+        named.map(move |own| UsedUp { ability: own.id, ..spent.clone() })
     });
     creature.spent = each.collect();
 }
@@ -99,18 +105,18 @@ fn number_paused_abilities(state: &mut State) {
         paused.question(&mut prompt.question);
         for step in &mut prompt.then {
             match step {
-                Step::Use(usage) => {
-                    paused.usage(usage);
-                    usage.paid = Default::default();
+                Step::Use(activation) => {
+                    paused.activation(activation);
+                    activation.paid = Default::default();
                 }
-                Step::Land(landing) => paused.usage(&mut landing.usage),
+                Step::Land(pending_hit) => paused.activation(&mut pending_hit.activation),
                 Step::Trigger(hook) => paused.hook(hook),
                 Step::Ask(question) => paused.question(question),
                 Step::Fall(_) | Step::FinishAction | Step::EndTurn => {}
             }
         }
     }
-    opportunities.iter_mut().flat_map(|held| &mut held.special).for_each(|usage| paused.usage(usage));
+    opportunities.iter_mut().flat_map(|held| &mut held.special).for_each(|activation| paused.activation(activation));
 }
 
 struct Paused<'a> {
@@ -121,21 +127,23 @@ impl Paused<'_> {
     fn question(&self, question: &mut Question) {
         match question {
             Question::Check(check) => {
-                if let Purpose::Ability(usage) = &mut check.purpose {
-                    self.usage(usage);
+                if let Purpose::Ability(activation) = &mut check.purpose {
+                    self.activation(activation);
                 }
             }
-            Question::Opposed(opposed) => opposed.usage.iter_mut().for_each(|usage| self.usage(usage)),
+            Question::Opposed(opposed) => {
+                opposed.activation.iter_mut().for_each(|activation| self.activation(activation))
+            }
             Question::ByHand(by_hand) => self.ability(by_hand.user, &mut by_hand.ability),
             Question::Hooks(hooks) => hooks.waiting.iter_mut().for_each(|hook| self.hook(hook)),
             _ => {}
         }
     }
 
-    fn usage(&self, usage: &mut Usage) {
-        usage.paid = usage.price;
-        let all = [&mut usage.ability].into_iter().chain(&mut usage.riders).chain(&mut usage.again);
-        all.for_each(|ability| self.ability(usage.user, ability));
+    fn activation(&self, activation: &mut Activation) {
+        activation.paid = activation.price;
+        let all = [&mut activation.ability].into_iter().chain(&mut activation.riders).chain(&mut activation.again);
+        all.for_each(|ability| self.ability(activation.user, ability));
     }
 
     fn hook(&self, hook: &mut Hook) {
@@ -157,7 +165,7 @@ fn tie_bonds_and_companions(state: &mut State) {
         let holder = &state.creatures[place];
         let ties =
             Vec::from_iter(holder.sheet.bonds.iter().map(|bond| state.bearer_of(&bond.towards, holder.id, |_| true)));
-        let (id, is_stray) = (holder.id, holder.is_companion() && holder.side == crate::Side::Heroes);
+        let (id, is_stray) = (holder.id, holder.is_companion() && holder.side == Side::Heroes);
         let holder = &mut state.creatures[place];
         holder.change_sheet(|sheet| sheet.bonds.iter_mut().zip(ties).for_each(|(bond, who)| bond.who = who));
         if is_stray {

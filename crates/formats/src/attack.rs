@@ -1,6 +1,8 @@
 //! The numbers of an attack, whether a foe or a weapon makes it.
 
-use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, DamageType, Defense, Effect, Range, WeaponCategory};
+use fabula::ability::{Ability, AbilityCheck, AbilityKind, Defense, Effect, Range};
+use fabula::basics::{Attribute, DamageType};
+use fabula::sheet::WeaponCategory;
 use table::{Arg, Label, Message, msg};
 
 use crate::draft::Draft;

@@ -1,6 +1,6 @@
 //! Amounts of damage and loss, from a file's figures to the engine's effects.
 
-use fabula::{Ability, Amount, Boost, Effect, Formula, Modifier, Pool, Quantity, Stat};
+use fabula::ability::{Ability, Amount, Boost, Effect, Formula, Modifier, Pool, Quantity, Stat};
 
 /// Takes `bonus` off an ability's damage, for a figure that already holds what the table is going to add.
 pub fn lower(ability: &mut Ability, bonus: i32) {

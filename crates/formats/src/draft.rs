@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use fabula::limits::{AMOUNT, LIST, NAME, TEXT};
-use fabula::{
-    Ability, AbilityKind, Amount, Character, Creature, Effect, EquipSlot, Foe, Gear, Item, Modifier, Property, Role,
-    Sheet, Species, Start, Stat, Trigger,
-};
+use fabula::ability::{Ability, AbilityKind, Amount, Effect, Modifier, Property, Stat, Trigger};
+use fabula::basics::limits::{AMOUNT, LIST, NAME, TEXT};
+use fabula::creature::{Character, Creature, Start};
+use fabula::sheet::{EquipSlot, Foe, Gear, Item, Role, Sheet, Species};
 use table::{Arg, Id, Label, Message, msg};
 
 use crate::field::Field;

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use fabula::Die;
-use fabula::limits::{AMOUNT, LIST};
+use fabula::basics::Die;
+use fabula::basics::limits::{AMOUNT, LIST};
 use serde_json::Value;
 use table::{Message, msg};
 

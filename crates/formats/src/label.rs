@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use fabula::limits::{NAME, TEXT};
-use fabula::{Gear, Role, Sheet};
+use fabula::basics::limits::{NAME, TEXT};
+use fabula::sheet::{Gear, Role, Sheet};
 use locale::Catalog;
 use table::{Label, Lang, Message, Phrasebook, msg};
 

@@ -32,7 +32,7 @@ mod suggest;
 mod text;
 mod words;
 
-use fabula::Character;
+use fabula::creature::Character;
 use serde_json::Value;
 use table::{Message, msg};
 

@@ -1,4 +1,4 @@
-//! How much an import takes. Lists and amounts within a file have the limits of [`fabula::limits`].
+//! How much an import takes. Lists and amounts within a file have the limits of [`fabula::basics::limits`].
 
 use serde_json::Value;
 use table::{Message, msg};

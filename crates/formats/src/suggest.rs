@@ -1,6 +1,7 @@
 //! Effects for abilities whose files say what they do only in words. Each suggestion gets a note.
 
-use fabula::{Ability, DamageType, Duration, Effect, Modifier};
+use fabula::ability::{Ability, Duration, Effect, Modifier};
+use fabula::basics::DamageType;
 use table::{Arg, Label, Lang, msg};
 
 use crate::damage;

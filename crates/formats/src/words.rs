@@ -1,8 +1,8 @@
 //! How Fultimator and Project FU have spelt each word over the years. The usual spelling comes first.
 
-use fabula::{
-    Affinity, Attribute, Defense, Emotion, EquipSlot, Martial, Pool, Range, Rank, Species, Status, Tier, WeaponCategory,
-};
+use fabula::ability::{Defense, Pool, Range};
+use fabula::basics::{Affinity, Attribute, Status};
+use fabula::sheet::{Emotion, EquipSlot, Martial, Rank, Species, Tier, WeaponCategory};
 
 use crate::field::Spellings;
 

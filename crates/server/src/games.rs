@@ -101,48 +101,54 @@ impl Game for Fabula {
         Some(sim::Lineup::present(state))
     }
 
-    fn exports(state: &fabula::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
+    fn exports(state: &fabula::engine::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
         Ok(export::creature(state.creature(character)?, book))
     }
 
-    fn document_exports(document: &fabula::Document, book: &dyn Phrasebook) -> Vec<Export> {
+    fn document_exports(document: &fabula::engine::Document, book: &dyn Phrasebook) -> Vec<Export> {
         match document {
-            fabula::Document::Character(character) => export::character(character, book),
+            fabula::engine::Document::Character(character) => export::character(character, book),
             _ => Vec::new(),
         }
     }
 
     fn import(file: &str, bytes: &[u8]) -> Vec<Found<Self>> {
         if formats::own::is_pack(file) {
-            let newcomer = |pack: fabula::Pack| Newcomer {
+            let newcomer = |pack: fabula::pack::Pack| Newcomer {
                 name: pack.name.clone(),
                 notes: Vec::new(),
-                place: Place::Packs(fabula::Document::Pack(pack)),
+                place: Place::Packs(fabula::engine::Document::Pack(pack)),
             };
             return vec![(file.to_owned(), formats::own::read_pack(file, bytes).map(newcomer))];
         }
-        let newcomer = |character: fabula::Character| Newcomer {
+        let newcomer = |character: fabula::creature::Character| Newcomer {
             name: character.sheet.name.clone(),
             notes: character.sheet.notes.clone(),
             place: if character.sheet.hero().is_some() {
-                Place::Party(fabula::Command::AddCharacter { character: character.into(), entrance: <_>::default() })
+                Place::Party(fabula::engine::Command::AddCharacter {
+                    character: character.into(),
+                    entrance: <_>::default(),
+                })
             } else {
-                Place::Library(fabula::Document::Character(character))
+                Place::Library(fabula::engine::Document::Character(character))
             },
         };
         formats::read(file, bytes).into_iter().map(|read| (read.file_name, read.character.map(newcomer))).collect()
     }
 
     fn overwrites(
-        state: &fabula::State,
-        library: &Library<DocumentRevision<fabula::Document>>,
+        state: &fabula::engine::State,
+        library: &Library<DocumentRevision<fabula::engine::Document>>,
         place: &Place<Self>,
     ) -> Vec<Overwrite<Self>> {
         reimport::fabula_overwrites(state, library, place)
     }
 
-    fn numbered(mut document: fabula::Document, replaced: Option<&fabula::Document>) -> fabula::Document {
-        use fabula::Document::{Character, Pack, Scene};
+    fn numbered(
+        mut document: fabula::engine::Document,
+        replaced: Option<&fabula::engine::Document>,
+    ) -> fabula::engine::Document {
+        use fabula::engine::Document::{Character, Pack, Scene};
 
         match (&mut document, replaced) {
             (Character(character), Some(Character(earlier))) => character.sheet.continue_ids(&earlier.sheet),
@@ -153,22 +159,22 @@ impl Game for Fabula {
         document
     }
 
-    fn fits_a_file(document: &fabula::Document) -> bool {
+    fn fits_a_file(document: &fabula::engine::Document) -> bool {
         let most = match document {
-            fabula::Document::Pack(_) => fabula::limits::PACK_BYTES,
+            fabula::engine::Document::Pack(_) => fabula::basics::limits::PACK_BYTES,
             _ => formats::limits::FILE,
         };
         Self::document_file(document, Lang::default()).is_none_or(|file| file.text.len() <= most)
     }
 
-    fn character_file(state: &fabula::State, character: Id, lang: Lang) -> Option<SavedFile> {
+    fn character_file(state: &fabula::engine::State, character: Id, lang: Lang) -> Option<SavedFile> {
         Some(own_file(&state.creature(character).ok()?.saved(), lang))
     }
 
-    fn document_file(document: &fabula::Document, lang: Lang) -> Option<SavedFile> {
+    fn document_file(document: &fabula::engine::Document, lang: Lang) -> Option<SavedFile> {
         match document {
-            fabula::Document::Character(character) => Some(own_file(character, lang)),
-            fabula::Document::Pack(pack) => Some(SavedFile {
+            fabula::engine::Document::Character(character) => Some(own_file(character, lang)),
+            fabula::engine::Document::Pack(pack) => Some(SavedFile {
                 name: format!("{}.toml", pack.name.in_lang(lang)),
                 text: formats::own::write_pack(pack),
             }),
@@ -177,7 +183,7 @@ impl Game for Fabula {
     }
 }
 
-fn own_file(character: &fabula::Character, lang: Lang) -> SavedFile {
+fn own_file(character: &fabula::creature::Character, lang: Lang) -> SavedFile {
     let name = format!("{}.fableloom.json", character.sheet.name.in_lang(lang));
     SavedFile { name, text: formats::own::write(character) }
 }
@@ -207,7 +213,7 @@ pub fn rules_named(name: &str) -> serde_json::Result<Rules> {
 }
 
 pub fn command_schemas(schemas: &mut SchemaGenerator) -> Vec<Schema> {
-    vec![schemas.subschema_for::<fabula::Command>(), schemas.subschema_for::<destiny::Command>()]
+    vec![schemas.subschema_for::<fabula::engine::Command>(), schemas.subschema_for::<destiny::Command>()]
 }
 
 pub fn session_edge(rules: Rules) -> fn(&Card) -> Option<SessionEdge> {
@@ -272,7 +278,8 @@ mod tests {
     #[test]
     fn the_tables_commands_hide_none_of_a_games() {
         for name in TableCommand::TYPES {
-            let known = [knows::<TableCommand>(name), knows::<fabula::Command>(name), knows::<destiny::Command>(name)];
+            let known =
+                [knows::<TableCommand>(name), knows::<fabula::engine::Command>(name), knows::<destiny::Command>(name)];
             assert_eq!(known, [true, false, false], "{name}");
         }
     }

@@ -1,7 +1,9 @@
 //! One run: a fight from its first command to its last.
 
 use dice::Seeded;
-use fabula::{Command, Fabula, Side, State};
+use fabula::Fabula;
+use fabula::conflict::Side;
+use fabula::engine::{Command, State};
 use table::{Context, Entry, Library, Played, Refusal, Ruleset, Seat};
 
 use crate::lineup::Table;

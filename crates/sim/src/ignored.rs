@@ -1,6 +1,8 @@
 //! What a simulation left out of account.
 
-use fabula::{Ability, Creature, Effect, State, Trigger};
+use fabula::ability::{Ability, Effect, Trigger};
+use fabula::creature::Creature;
+use fabula::engine::State;
 use serde::Serialize;
 use table::{Label, Message, Phrasebook, msg};
 use ts_rs::TS;

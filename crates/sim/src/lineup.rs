@@ -1,7 +1,12 @@
 //! Who fights, and the table that is laid for them.
 
 use dice::Seeded;
-use fabula::{Adjustment, Character, Command, Creature, Entrance, Fabula, Fact, Settings, Sheet, Side, Start, State};
+use fabula::Fabula;
+use fabula::basics::Settings;
+use fabula::conflict::Side;
+use fabula::creature::{Character, Creature, Entrance, Fact, Start};
+use fabula::engine::{Adjustment, Command, State};
+use fabula::sheet::Sheet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Context, Library, Memory, Refusal, Ruleset, Seat, msg};

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use dice::{Chance, Mean};
-use fabula::{Creature, Pool, Side};
+use fabula::ability::Pool;
+use fabula::conflict::Side;
+use fabula::creature::Creature;
 use serde::Serialize;
 use table::{Arg, Chart, Message, Phrasebook, msg};
 use ts_rs::TS;

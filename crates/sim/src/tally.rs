@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use fabula::{Creature, Standing, State};
+use fabula::creature::{Creature, Standing};
+use fabula::engine::State;
 use table::{Id, Label, Refusal};
 
 use crate::fight::Watcher;

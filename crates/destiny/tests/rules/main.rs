@@ -7,7 +7,6 @@ mod destiny_growth;
 mod destiny_uses;
 mod fate;
 mod kit;
-mod layers;
 mod odds;
 mod offered_odds;
 mod pending;

@@ -1,7 +1,7 @@
 //! The options of `fableloom odds fabula`.
 
+use fabula::basics::{Affinity, Die, Reading};
 use fabula::odds::{Roller, Supporter};
-use fabula::{Affinity, Die, Reading};
 use table::{Message, msg};
 
 use crate::help::said;

@@ -111,7 +111,11 @@ fn a_message_that_is_too_large_too_deep_or_too_long_is_refused() {
     says(capped.send(1, json!({ "type": "chat", "text": long(limits::CHAT_CHARS) })), 422, "2000 characters");
     says(capped.send(1, json!({ "type": "chat", "text": "x100 200D6" })), 422, "10000");
     says(capped.send(1, json!({ "type": "save_lines", "text": long(limits::SAVED_LINES_CHARS) })), 422, "10000");
-    says(capped.send(1, json!({ "type": "name_scene", "name": long(fabula::limits::NAME) })), 422, "200 characters");
+    says(
+        capped.send(1, json!({ "type": "name_scene", "name": long(fabula::basics::limits::NAME) })),
+        422,
+        "200 characters",
+    );
     says(capped.send(long(limits::NAME_CHARS), json!({ "type": "new_dice" })), 422, "80 characters");
     says(capped.sit(&capped.invitation(), &long(limits::NAME_CHARS)), 422, "80 characters");
 
@@ -172,12 +176,12 @@ fn a_backup_of_the_first_format_restores_though_it_unpacks_to_more_than_all_the_
 fn a_table_takes_only_so_many_creatures_documents_players_and_commands() {
     let capped = Capped::start();
     let copies = |document, copies| json!({ "type": "add_from_library", "document": document, "copies": copies });
-    let wordy = vec![json!({ "name": "Speech", "text": "a".repeat(fabula::limits::TEXT) }); 20];
+    let wordy = vec![json!({ "name": "Speech", "text": "a".repeat(fabula::basics::limits::TEXT) }); 20];
     for (id, foe) in [foe("Rat", json!([])), foe("Bard", wordy.into())].into_iter().enumerate() {
         says(capped.send(id, json!({ "type": "put_document", "document": { "character": foe } })), 200, "seq");
     }
     says(capped.send("bards", copies(2, 50)), 422, "limit of 8 MB");
-    says(capped.send("rats", copies(1, fabula::limits::CREATURES)), 200, "seq");
+    says(capped.send("rats", copies(1, fabula::basics::limits::CREATURES)), 200, "seq");
     says(capped.send("one more", copies(1, 1)), 422, "60");
 
     let rat: Value =

@@ -2,14 +2,12 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Seat, vocabulary};
+use table::vocabulary;
 use ts_rs::TS;
 
-use super::Scope;
-use crate::{
-    Ability, AbilityKind, Amount, Attribute, Creature, Effect, Fact, Gear, Keyword, Pool, Range, Rank, Species, Status,
-    WeaponCategory,
-};
+use crate::ability::{AbilityKind, Amount, Keyword};
+use crate::basics::{Attribute, Status};
+use crate::sheet::{Rank, Species, WeaponCategory};
 
 /// In a file, a condition with nothing to fill in is just its word: `"in_crisis"`, beside `{ wielding = ["arcane"] }`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -86,56 +84,10 @@ impl From<Circumstance> for Condition {
     }
 }
 
-impl Scope<'_> {
-    pub fn meets(&self, conditions: &[Condition]) -> bool {
-        conditions.iter().all(|condition| condition.holds(self))
-    }
-}
-
 impl Condition {
-    pub(crate) fn holds(&self, scope: &Scope) -> bool {
-        let foe = || scope.target.and_then(|target| target.sheet.foe());
-        let among = |categories: &[_], category: Option<_>| category.is_some_and(|own| categories.contains(&own));
-        match self {
-            Self::Wielding(categories) => {
-                scope.user.is_some_and(|user| user.sheet.equipped().any(|item| among(categories, item.category())))
-            }
-            Self::Using(kinds) => scope.ability.is_some_and(|ability| kinds.contains(&ability.kind)),
-            Self::With(categories) => {
-                among(categories, scope.user.zip(scope.ability).and_then(|(user, attack)| user.category_of(attack)))
-            }
-            Self::Keyword(keyword) => scope.ability.is_some_and(|ability| ability.keywords.contains(keyword)),
-            Self::CostAtMost(most) => scope.numbers.mp_spent <= most.of(scope),
-            Self::ResultAtLeast(least) => scope.numbers.result >= (*least).into(),
-            Self::Rolling([a, b]) => scope.attributes.is_some_and(|rolled| rolled == [*a, *b] || rolled == [*b, *a]),
-            Self::TargetHas(status) => scope.target.is_some_and(|target| target.statuses.contains(status)),
-            Self::TargetSpecies(species) => foe().is_some_and(|foe| species.contains(&foe.species)),
-            Self::TargetRank(ranks) => foe().is_some_and(|foe| ranks.contains(&foe.rank)),
-            Self::Not(condition) => !condition.holds(scope),
-            Self::Is(circumstance) => circumstance.holds(scope).unwrap_or(false),
-        }
-    }
-
     /// The condition, less any negation.
     pub(crate) fn core(&self) -> &Self {
         if let Self::Not(condition) = self { condition.core() } else { self }
-    }
-
-    /// What the players must know of a foe to tell whether this holds of it.
-    pub(crate) fn fact_needed(&self) -> Option<Fact> {
-        match self.core() {
-            Self::TargetSpecies(_) | Self::TargetRank(_) | Self::Is(Circumstance::TargetKin) => Some(Fact::Basics),
-            Self::Is(Circumstance::TargetVillain) => Some(Fact::UltimaPoints),
-            _ => None,
-        }
-    }
-
-    /// Whether its user's player does not know if it holds. It is then asked only when the ability lands.
-    pub(crate) fn is_secret_in(&self, scope: &Scope) -> bool {
-        let players = &Seat::Screen;
-        let unknown = |(fact, target): (Fact, &Creature)| !target.shows(fact, players);
-        scope.user.is_some_and(|user| user.is_open_to(players))
-            && self.fact_needed().zip(scope.target).is_some_and(unknown)
     }
 
     /// Such a condition picks out targets. Any other decides whether the ability works at all.
@@ -144,51 +96,5 @@ impl Condition {
             Self::Is(circumstance) => *circumstance >= Circumstance::TargetSelf,
             core => matches!(core, Self::TargetHas(_) | Self::TargetSpecies(_) | Self::TargetRank(_)),
         }
-    }
-}
-
-impl Circumstance {
-    fn holds(self, scope: &Scope) -> Option<bool> {
-        let shields = |user: &Creature| user.sheet.equipped().filter(|item| item.gear == Gear::Shield).count();
-        let plated = |user: &Creature| user.sheet.equipped().any(|item| item.gear == Gear::Armor && item.martial);
-        let has = |ability: &Ability, wanted: fn(&Effect) -> bool| ability.effects.iter().any(wanted);
-        let (user, ability, target) = (scope.user?, scope.ability, scope.target);
-        let mut arcana = user.effects.iter().filter(|effect| effect.arcanum && effect.source == Some(user.id));
-        Some(match self {
-            Self::InCrisis => user.in_crisis(),
-            Self::NoShieldOrMartialArmor => shields(user) == 0 && !plated(user),
-            Self::ShieldOrMartialArmor => shields(user) > 0 || plated(user),
-            Self::TwoShields => shields(user) == 2,
-            Self::RangedWeapon => {
-                let mut attacks = user.sheet.equipped().filter_map(|item| item.attack()).chain(&user.sheet.abilities);
-                attacks.any(|attack| attack.range == Some(Range::Ranged))
-            }
-            Self::InConflict => scope.round.is_some(),
-            Self::GivingCover => user.guard?.covering.is_some(),
-            Self::Merged => arcana.next().is_some(),
-            Self::MergedEarlier => arcana.any(|effect| effect.ripe),
-            Self::Melee => ability?.range? == Range::Melee,
-            Self::Ranged => ability?.range? == Range::Ranged,
-            Self::Offensive => ability?.check.is_some(),
-            Self::Instantaneous => !has(ability?, Effect::lasts_the_scene),
-            Self::Damaging => ability?.deals_damage(),
-            Self::Restoring => {
-                has(ability?, |effect| matches!(effect, Effect::Recover { pool: Pool::Hp | Pool::Mp, .. }))
-            }
-            Self::SingleTarget => scope.targets == 1,
-            Self::BelowMultiThree => ability?.targets.up_to < 3,
-            Self::EvenResult => scope.numbers.result % 2 == 0,
-            Self::TargetSelf => target?.id == user.id,
-            Self::TargetAlly => target?.side == user.side && target?.id != user.id,
-            Self::TargetEnemy => target?.side == user.side.other(),
-            Self::TargetHero => target?.is_hero(),
-            Self::TargetVillain => target?.is_villain(),
-            Self::TargetSource => target?.id == scope.source?.id,
-            Self::TargetBonded => scope.bond().is_some(),
-            Self::TargetAfflicted => !target?.statuses.is_empty(),
-            Self::TargetFlying => target?.is_flying(),
-            Self::TargetYetToAct => target?.turns_left > 0,
-            Self::TargetKin => ability?.origin.as_ref()?.species? == target?.sheet.foe()?.species,
-        })
     }
 }

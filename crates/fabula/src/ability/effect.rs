@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
-use super::Scope;
-use crate::{
-    Ability, Amount, Attribute, Condition, DamageType, Defense, Emotion, Item, Modifier, Reroll, Status, Variant,
-};
+use crate::ability::{Ability, Amount, Condition, Defense, Modifier, Variant};
+use crate::basics::{Attribute, DamageType, Reroll, Status};
+use crate::sheet::{Emotion, Item};
 
 /// One thing that an ability does to a target.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -275,14 +274,6 @@ impl Effect {
             Self::Grant { modifier, .. } | Self::Boost { modifier } => modifier.amount_mut(),
             _ => None,
         }
-    }
-
-    /// The same effect with what is known put into its amounts, so that it can join another ability.
-    pub(crate) fn settled(&self, scope: &Scope) -> Self {
-        let mut effect = self.clone();
-        effect.amount_mut().into_iter().for_each(|amount| *amount = amount.settled(scope));
-        effect.inner_mut().for_each(|inner| *inner = inner.settled(scope));
-        effect
     }
 
     /// Puts `chosen` for whichever damage type it names.

@@ -1,24 +1,11 @@
 //! Attacks, spells, skills and items, as typed data. The engine knows none of them by name.
 
-pub(crate) mod aim;
 mod amount;
 mod condition;
-pub(crate) mod describe;
 mod effect;
-mod feat;
-pub(crate) mod free;
-pub(crate) mod hook;
-pub(crate) mod landing;
 mod modifier;
-pub(crate) mod price;
-pub(crate) mod quick;
-pub(crate) mod resolve;
-mod scope;
-mod side_dice;
 mod trigger;
-pub(crate) mod usage;
 mod validate;
-pub(crate) mod ways;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -29,11 +16,10 @@ pub use amount::{Amount, Formula, Quantity};
 pub use condition::{Circumstance, Condition};
 pub use effect::{ActionKind, Duration, Effect, Pool, Secret};
 pub use modifier::{Boost, Discipline, Modifier, Property, Stat};
-pub use scope::Numbers;
-pub(crate) use scope::Scope;
 pub use trigger::{Limit, Trigger};
 
-use crate::{Attribute, DamageType, Key, PartId, Species};
+use crate::basics::{Attribute, DamageType, Key};
+use crate::sheet::{PartId, Species};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -259,11 +245,6 @@ impl Ability {
         self.check.is_none() && self.effects == [Effect::ByHand]
     }
 
-    /// Its own cost, before whatever its user changes.
-    pub fn mp_cost(&self, targets: usize) -> i32 {
-        self.cost.mp.of(&Scope::default().within(self)) * if self.cost.per_target { targets as i32 } else { 1 }
-    }
-
     /// 1, unless it comes from a skill that has been taken more often.
     pub fn skill_level(&self) -> u8 {
         self.origin.as_ref().map_or(1, |origin| origin.level)
@@ -280,7 +261,7 @@ impl Ability {
     }
 
     /// A rider with a cost or a choice is always asked about.
-    pub(crate) fn rides_unasked(&self) -> bool {
+    pub(crate) fn is_automatic_rider(&self) -> bool {
         let simple = || self.cost == Cost::default() && self.options.is_empty() && self.damage_choices.is_empty();
         self.is_rider() && self.automatic && simple()
     }
@@ -309,48 +290,9 @@ impl Ability {
         picked
     }
 
-    /// What its boosts add to its contest.
-    pub(crate) fn check_boosts(&self) -> crate::Sum {
-        let scope = Scope::default().within(self);
-        self.boosts.iter().fold(crate::Sum::default(), |sum, boost| match boost.modifier {
-            Modifier::Bonus { stat: Stat::Checks | Stat::OpposedChecks, amount } => {
-                sum.plus(amount.of(&scope), crate::sum::Source::Named(self.name.clone()))
-            }
-            _ => sum,
-        })
-    }
-
     /// Settles the choice of damage type.
     pub(crate) fn retype(&mut self, chosen: DamageType) {
         self.effects.iter_mut().for_each(|effect| effect.retype(chosen));
         self.damage_choices.clear();
-    }
-
-    /// Adds another ability's effects, for one use or for good. `scope` is the other ability's.
-    pub(crate) fn gain(&mut self, name: &Label, effects: &[Effect], scope: &Scope) {
-        for effect in effects {
-            match effect.settled(scope) {
-                Effect::Boost { modifier } => self.boosts.push(Boost { name: name.clone(), modifier }),
-                Effect::ForgoDamage => self.effects.retain(|effect| !effect.deals_damage()),
-                Effect::RollAgainst { defense } => self.check.iter_mut().for_each(|check| check.against = defense),
-                Effect::Channel { amount } => self.channel(name, amount, scope),
-                Effect::If { conditions, effects, otherwise } if !conditions.iter().any(Condition::is_about_target) => {
-                    self.gain(name, if scope.meets(&conditions) { &effects } else { &otherwise }, scope);
-                }
-                effect => self.effects.push(effect),
-            }
-        }
-    }
-
-    fn channel(&mut self, name: &Label, bonus: Amount, scope: &Scope) {
-        let worn = scope.user.into_iter().flat_map(|user| user.sheet.equipped());
-        let mut weapons = worn.filter(|item| item.category() != Some(crate::WeaponCategory::Arcane));
-        let (Some(own), Some(weapon)) = (&mut self.check, weapons.find_map(|item| item.attack()?.check)) else {
-            return;
-        };
-        *own = AbilityCheck { against: own.against, ..weapon };
-        if weapon.attributes.contains(&Attribute::Dex) {
-            self.boosts.push(Boost { name: name.clone(), modifier: Modifier::bonus(Stat::Checks, bonus) });
-        }
     }
 }

@@ -3,8 +3,9 @@ use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
-use super::Scope;
-use crate::{Affinity, Amount, Attribute, DamageType, Defense, Status};
+use crate::ability::{Amount, Defense};
+use crate::basics::{Affinity, Attribute, DamageType, Status};
+use crate::sheet::PartId;
 
 /// A standing change to a creature, from its sheet, its equipment or an ongoing effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -55,7 +56,7 @@ pub enum Modifier {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         #[schemars(skip)]
-        attack: Option<crate::PartId>,
+        attack: Option<PartId>,
     },
     /// It may perform a discipline's rituals, rolling these dice (RIT-1).
     Ritual {
@@ -180,19 +181,6 @@ impl Modifier {
             }
             _ => None,
         }
-    }
-
-    /// The same modifier, with its number worked out for good.
-    pub(crate) fn fixed(self, scope: &Scope) -> Self {
-        self.at(scope.level, scope)
-    }
-
-    /// [Fixed](Self::fixed) at an SL.
-    pub(crate) fn at(mut self, level: u8, scope: &Scope) -> Self {
-        if let Some(amount) = self.amount_mut() {
-            *amount = amount.of(&Scope { level, ..*scope }).into();
-        }
-        self
     }
 
     pub(crate) fn retype(&mut self, chosen: DamageType) {

@@ -2,8 +2,9 @@
 
 use table::msg;
 
+use crate::ability::{Ability, AbilityKind, Amount, Condition, Cost, Effect, Modifier, Targets, Variant};
+use crate::basics::limits;
 use crate::sheet::Flaws;
-use crate::{Ability, AbilityKind, Amount, Condition, Cost, Effect, Modifier, Targets, Variant, limits};
 
 /// Effects written inside effects.
 const MOST_NESTED: usize = 6;

@@ -7,8 +7,9 @@ use table::merge::{Edits, Merged};
 use table::{Arg, Card, Id, Label, Message, Refusal, Seat, msg, same_name};
 use ts_rs::TS;
 
-use crate::game::Game;
-use crate::{Bond, Item, Sheet, Verdict};
+use crate::basics::Verdict;
+use crate::engine::Game;
+use crate::sheet::{Bond, Item, Sheet};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use table::{Arg, Refusal, msg};
 
-use super::rescale::growth;
-use super::{Build, Learned, Page, Purchase, Spreads};
-use crate::{
-    Ability, AbilityKind, Affinity, Amount, Attribute, Character, DamageType, Effect, Entry, Foe, Item, Lesson,
-    NextIds, Pack, Pick, Rank, Role, Sheet, Species, Verdict, limits,
-};
+use crate::ability::{Ability, AbilityKind, Amount, Effect};
+use crate::basics::{Affinity, Attribute, DamageType, Verdict, limits};
+use crate::building::{Build, Learned, Page, Purchase, Spreads, growth};
+use crate::creature::Character;
+use crate::pack::{Entry, Lesson, Pack, Pick, content};
+use crate::sheet::{Foe, Item, NextIds, Rank, Role, Sheet, Species};
 
 /// How a foe was put together, so that any part can be taken back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]
@@ -259,7 +259,7 @@ impl Pack {
 impl Default for Design {
     /// A nameless soldier with one attack.
     fn default() -> Self {
-        let mut sheet = crate::content::improvised_foe(&"".into(), *Self::LEVELS.start(), Rank::Soldier, None).sheet;
+        let mut sheet = content::improvised_foe(&"".into(), *Self::LEVELS.start(), Rank::Soldier, None).sheet;
         sheet.name = "".into();
         sheet.role = Role::Foe(Foe { traits: vec!["".into()], ..Foe::default() });
         Self::from_sheet(sheet).numbered()

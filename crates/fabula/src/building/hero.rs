@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, ShownDie, msg};
 use ts_rs::TS;
 
-use super::{Build, Learned, Page, Purchase, Spreads};
-use crate::advancement::MASTERY;
-use crate::game::Game;
-use crate::{
-    Attributes, Calling, Character, Die, Entrance, Hero, Item, Role, Sheet, Standing, Start, State, Verdict, limits,
-};
+use crate::basics::{Attributes, Die, Verdict, limits};
+use crate::building::{Build, Learned, Page, Purchase, Spreads};
+use crate::campaign::{ClassChoice, MASTERY};
+use crate::creature::{Character, Entrance, Standing, Start};
+use crate::engine::{Game, State};
+use crate::sheet::{Hero, Item, Role, Sheet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -112,7 +112,7 @@ impl HeroDraft {
         Refusal::unless(spent < level, "LVL-15", || msg!("build-levels-spent", level = level))?;
         let alone = spent + 1 == level && usize::from(build.sheet.class_level(&class)) == spent;
         Refusal::unless(!alone, "CRE-4", || msg!("build-second-class"))?;
-        Calling::Listed(class).may_be_taken_by(pack, hero)
+        ClassChoice::Listed(class).may_be_taken_by(pack, hero)
     }
 
     pub(crate) fn spent(&self, build: &Build) -> u32 {

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Build, Design};
-use crate::{Character, Pack, Pick};
+use crate::building::{Build, Design};
+use crate::creature::Character;
+use crate::pack::{Pack, Pick};
 
 impl Design {
     /// The same design with these packs to choose from. Their entries replace its older copies.

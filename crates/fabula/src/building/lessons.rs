@@ -5,8 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use table::{Label, Message, Refusal, msg};
 
-use super::{Build, Page};
-use crate::{Affinity, DamageType, Effect, Entry, Key, Lesson, Modifier, Pack, PartId, Pick, Sheet, Verdict};
+use crate::ability::{Effect, Modifier};
+use crate::basics::{Affinity, DamageType, Key, Verdict};
+use crate::building::{Build, Page};
+use crate::pack::{Entry, Lesson, Pack, Pick};
+use crate::sheet::{PartId, Sheet};
 
 /// One level of a skill.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]

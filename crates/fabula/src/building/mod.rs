@@ -31,7 +31,10 @@ pub use reimport::{Reimport, Reimported};
 pub(crate) use rescale::growth;
 pub(crate) use spread::Spreads;
 
-use crate::{Creature, Pack, Sheet, Verdict};
+use crate::basics::Verdict;
+use crate::creature::Creature;
+use crate::pack::Pack;
+use crate::sheet::Sheet;
 
 vocabulary! {
     /// The page of a builder on which a problem can be put right.

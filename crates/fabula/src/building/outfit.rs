@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use table::{Arg, Message, Refusal, msg};
 
-use super::Build;
-use crate::{EquipSlot, Item, Key, Pack, Verdict, limits};
+use crate::basics::{Key, Verdict, limits};
+use crate::building::Build;
+use crate::pack::Pack;
+use crate::sheet::{EquipSlot, Item};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 use table::{DocumentId, Label, Refusal, msg, vocabulary};
 use ts_rs::TS;
 
-use crate::game::Game;
-use crate::sheet::Numbering;
-use crate::{Character, Document, Entrance, Opening, PartId, Rank, Verdict, limits};
+use crate::basics::{Verdict, limits};
+use crate::campaign::Opening;
+use crate::creature::{Character, Entrance};
+use crate::engine::{Document, Game};
+use crate::sheet::{Numbering, PartId, Rank};
 
 /// It holds copies of its foes, so each can be fitted to it, and deleting one from the library breaks no scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]

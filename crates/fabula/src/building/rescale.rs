@@ -2,9 +2,12 @@
 
 use table::{Card, Id, Refusal, msg};
 
-use super::{Design, Spreads};
-use crate::game::Game;
-use crate::{Attribute, Attributes, Character, Die, Pool, Rank, Role, Sheet, Verdict, limits};
+use crate::ability::Pool;
+use crate::basics::{Attribute, Attributes, Die, Verdict, limits};
+use crate::building::{Design, Spreads};
+use crate::creature::Character;
+use crate::engine::Game;
+use crate::sheet::{Rank, Role, Sheet};
 
 /// How many times one of a foe's dice has risen by this level (NPC-4).
 pub(crate) fn growth(level: u8) -> usize {

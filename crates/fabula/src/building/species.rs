@@ -1,8 +1,8 @@
 //! What a species gives its members (NPC-16).
 
-use crate::Affinity::{self, Immune, Resistant, Vulnerable};
-use crate::DamageType::{self, Air, Bolt, Dark, Earth, Fire, Ice, Light, Physical, Poison};
-use crate::Species;
+use crate::basics::Affinity::{self, Immune, Resistant, Vulnerable};
+use crate::basics::DamageType::{self, Air, Bolt, Dark, Earth, Fire, Ice, Light, Physical, Poison};
+use crate::sheet::Species;
 
 /// An affinity to so many types of the designer's choice.
 #[derive(Clone, Copy)]

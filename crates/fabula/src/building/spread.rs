@@ -2,7 +2,8 @@
 
 use table::{Refusal, msg};
 
-use crate::{Attribute, Attributes, Die, Verdict};
+use crate::basics::{Attribute, Attributes, Die, Verdict};
+use crate::campaign::GROWTH_LEVELS;
 
 /// Each has its largest die first. The last is for foes alone (CRE-6, NPC-3).
 const ARRAYS: [[u8; 4]; 4] = [[8, 8, 8, 8], [10, 8, 8, 6], [10, 10, 6, 6], [12, 8, 6, 6]];
@@ -31,7 +32,7 @@ impl Attributes {
 
 impl Spreads {
     pub fn for_hero(level: u8) -> Self {
-        let growth = crate::advancement::GROWTH_LEVELS.iter().filter(|&&reached| level >= reached).count();
+        let growth = GROWTH_LEVELS.iter().filter(|&&reached| level >= reached).count();
         Self { arrays: &ARRAYS[..3], growth, rule: if growth == 0 { "CRE-6" } else { "LVL-5" } }
     }
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, msg};
 use ts_rs::TS;
 
-use crate::ability::describe::formula;
-use crate::game::Game;
-use crate::{Attribute, Check, Difficulty, OptionalRule, Purpose, RollOptions, Stake, State, Verdict, limits};
+use crate::activation::formula;
+use crate::basics::{Attribute, OptionalRule, Verdict, limits};
+use crate::check::{Check, Difficulty, Purpose, RollOptions, Stake};
+use crate::engine::{Game, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -134,7 +135,7 @@ impl Game<'_, '_> {
                 self.oppose(call, &rollers, Some((rollers[0], stake)))
             }
             CallKind::Group { leader, difficulty, stake } => {
-                self.gather(check(leader, Purpose::Plain { difficulty, stake }), &rollers[1..])
+                self.start_group_check(check(leader, Purpose::Plain { difficulty, stake }), &rollers[1..])
             }
         }
     }

@@ -2,8 +2,11 @@
 
 use table::{Id, Seat};
 
-use crate::game::Game;
-use crate::{Answer, CheckAnswer, Command, Effect, Prompt, Purpose, Question, Stage, State, TravelStep, Verdict};
+use crate::ability::Effect;
+use crate::basics::Verdict;
+use crate::campaign::TravelStep;
+use crate::check::{CheckAnswer, Purpose, Stage};
+use crate::engine::{Answer, Command, Game, Prompt, Question, State};
 
 impl State {
     /// The called checks, each with its roller, that a command of the GM's would accept as they stand: those of whoever it

@@ -2,17 +2,18 @@
 
 use table::{Card, Id, Refusal, Seat, ShownDie, msg};
 
-use crate::ability::landing::Hits;
-use crate::game::Game;
-use crate::{
-    Attribute, Check, CheckAnswer, Creature, Die, Duration, Event, Grade, Numbers, Outcome, Outcomes, Purpose,
-    Question, Reroll, Roll, Rolled, Stage, State, Sum, Trigger, Verdict, limits,
-};
+use crate::ability::{Duration, Trigger};
+use crate::activation::{Event, Hits, Numbers};
+use crate::basics::{Attribute, Die, Reroll, Sum, Verdict, limits};
+use crate::check::{Check, CheckAnswer, Grade, Outcome, Outcomes, Purpose, Roll, Rolled, Stage};
+use crate::conflict::Side;
+use crate::creature::Creature;
+use crate::engine::{Game, Question, State};
 
 impl State {
     /// Whether the table may bargain over this check. A fumble is settled before anyone can (CHK-15, CHK-16).
     pub(crate) fn may_succeed_at_a_cost(&self, check: &Check) -> Verdict {
-        if !is_bargainable(self.creature(check.roller)?, &check.outcomes(self)) {
+        if !may_be_bargained(self.creature(check.roller)?, &check.outcomes(self)) {
             return Err(Refusal::invalid(msg!("refusal-not-a-failure")).citing("CHK-15"));
         }
         Refusal::unless(self.settings.success_at_a_cost, "CHK-15", || msg!("refusal-optional-rule"))
@@ -30,11 +31,11 @@ impl State {
             _ => false,
         };
         (roller.points > 0 && (outcomes.contains(Outcome::Failure) || more_is_better()))
-            || (self.settings.success_at_a_cost && is_bargainable(roller, outcomes))
+            || (self.settings.success_at_a_cost && may_be_bargained(roller, outcomes))
     }
 }
 
-fn is_bargainable(roller: &Creature, outcomes: &Outcomes) -> bool {
+fn may_be_bargained(roller: &Creature, outcomes: &Outcomes) -> bool {
     roller.is_hero() && outcomes.contains(Outcome::Failure)
 }
 
@@ -54,18 +55,18 @@ impl Game<'_, '_> {
             return self.fail_on_purpose(&mut check);
         }
         check.options.typed |= self.state.creature(check.roller)?.real_dice;
-        self.throw(&mut check, Reroll::Both)
+        self.roll_dice(&mut check, Reroll::Both)
     }
 
     /// Rolls some of a check's dice, or asks for the faces of real ones.
-    pub(super) fn throw(&mut self, check: &mut Check, which: Reroll) -> Verdict {
+    pub(super) fn roll_dice(&mut self, check: &mut Check, which: Reroll) -> Verdict {
         if check.options.typed {
             return self.hold(check, Stage::Typing(which));
         }
-        self.draw(check, which)?;
+        self.draw_faces(check, which)?;
         self.hold_or_settle(check)
     }
-    fn draw(&mut self, check: &mut Check, which: Reroll) -> Verdict {
+    fn draw_faces(&mut self, check: &mut Check, which: Reroll) -> Verdict {
         let dice = check.dice(self.state.creature(check.roller)?);
         let purpose = if check.rolled.is_some() { "reroll" } else { "check" };
         let mut face = |place| match which.places().contains(&place) {
@@ -74,11 +75,11 @@ impl Game<'_, '_> {
         };
         let faces = [face(0), face(1)];
         check.options.typed = false;
-        self.lay(check, dice, which, faces)
+        self.set_faces(check, dice, which, faces)
     }
 
     /// Puts new faces on the table. The first roll fixes the dice and the roller's bonuses.
-    fn lay(&mut self, check: &mut Check, dice: [Die; 2], which: Reroll, faces: [u8; 2]) -> Verdict {
+    fn set_faces(&mut self, check: &mut Check, dice: [Die; 2], which: Reroll, faces: [u8; 2]) -> Verdict {
         let roller = self.state.creature(check.roller)?;
         if check.rolled.is_some() {
             check.change_faces(which, faces);
@@ -100,7 +101,7 @@ impl Game<'_, '_> {
     pub(super) fn hold_or_settle(&mut self, check: &mut Check) -> Verdict {
         let (roller, outcomes) = (self.state.creature(check.roller)?, check.outcomes(self.state));
         let closed = check.foiled || check.rolled.as_ref().is_some_and(|rolled| rolled.roll.is_fumble());
-        let wanted = || self.state.is_worth_holding(check, roller, &outcomes) || self.state.may_mend(roller, check);
+        let wanted = || self.state.is_worth_holding(check, roller, &outcomes) || self.state.can_improve(roller, check);
         if closed {
             self.settle(check)
         } else if !wanted() && self.cx.settles_at_once(check.roller) {
@@ -119,7 +120,7 @@ impl Game<'_, '_> {
             }
             (Stage::Called | Stage::Typing(_), CheckAnswer::Roll) => {
                 let which = check.awaited_dice();
-                self.draw(check, which)?;
+                self.draw_faces(check, which)?;
                 self.hold_or_settle(check)
             }
             (Stage::Called | Stage::Typing(_), CheckAnswer::Faces(faces)) => self.type_faces(check, *faces),
@@ -160,7 +161,7 @@ impl Game<'_, '_> {
         }
         self.cx.rolled_by_hand();
         check.options.typed = true;
-        self.lay(check, dice, which, faces)?;
+        self.set_faces(check, dice, which, faces)?;
         self.hold_or_settle(check)
     }
 
@@ -189,7 +190,7 @@ impl Game<'_, '_> {
             if let Question::Check(mut check) = self.resume(prompt)? {
                 if matches!(check.stage, Stage::Called | Stage::Typing(_)) {
                     let which = check.awaited_dice();
-                    self.draw(&mut check, which)?;
+                    self.draw_faces(&mut check, which)?;
                 }
                 check.drawback = None;
                 self.settle(&mut check)?;
@@ -202,7 +203,7 @@ impl Game<'_, '_> {
     pub fn withdraw(&mut self, check: &Check) -> Verdict {
         match check.purpose {
             Purpose::Support { group, .. } => self.support(group, check.roller, false),
-            Purpose::Opposed { contest } => self.contend(contest, check.roller, None),
+            Purpose::Opposed { contest } => self.record_contest_roll(contest, check.roller, None),
             _ => Ok(()),
         }
     }
@@ -213,16 +214,16 @@ impl Game<'_, '_> {
         self.tell(|state, seat| check.card(state, seat));
         let critical = check.is_critical(roll);
         if critical || roll.is_fumble() {
-            self.honour_special_roll(check, roll)?;
+            self.reward_critical_or_fumble(check, roll)?;
         }
-        let Purpose::Ability(usage) = &mut check.purpose else {
+        let Purpose::Ability(activation) = &mut check.purpose else {
             return self.follow_up(check, roll, result, outcomes.any_succeeds());
         };
         let mut hits = Hits { roll: Some(roll), critical, ..Hits::default() };
-        let hit = usage.targets.iter().zip(outcomes.each()).filter(|&(_, hit)| hit);
+        let hit = activation.targets.iter().zip(outcomes.each()).filter(|&(_, hit)| hit);
         hit.for_each(|(&target, _)| hits.on.push(target));
-        usage.numbers = Numbers { result, high_roll: roll.high().into(), ..usage.numbers };
-        self.land(usage, &mut hits)
+        activation.numbers = Numbers { result, high_roll: roll.high().into(), ..activation.numbers };
+        self.land(activation, &mut hits)
     }
 
     /// What comes of a check that is no ability's.
@@ -245,10 +246,8 @@ impl Game<'_, '_> {
             }
             Purpose::Plain { stake: None, .. } | Purpose::Open | Purpose::Ability(_) => Ok(()),
             Purpose::Support { group, .. } => self.support(group, check.roller, succeeded),
-            Purpose::Opposed { contest } => self.contend(contest, check.roller, Some((roll, result))),
-            Purpose::Initiative { .. } => {
-                self.win_initiative(if succeeded { crate::Side::Heroes } else { crate::Side::Foes })
-            }
+            Purpose::Opposed { contest } => self.record_contest_roll(contest, check.roller, Some((roll, result))),
+            Purpose::Initiative { .. } => self.win_initiative(if succeeded { Side::Heroes } else { Side::Foes }),
             Purpose::Hinder { target, .. } if succeeded && !self.state.creature(target)?.is_present() => {
                 self.announce(|state| Card::new(msg!("pending-target-gone", name = state.name(target))));
                 Ok(())
@@ -266,7 +265,7 @@ impl Game<'_, '_> {
     }
 
     /// Opportunities, which a supporter never gives (CHK-10, CHK-13, CHK-34), and a fumble's point (FAB-2).
-    fn honour_special_roll(&mut self, check: &Check, roll: Roll) -> Verdict {
+    fn reward_critical_or_fumble(&mut self, check: &Check, roll: Roll) -> Verdict {
         let roller = self.state.creature(check.roller)?;
         let (side, is_hero) = (roller.side, roller.is_hero());
         if roll.is_fumble() && is_hero {

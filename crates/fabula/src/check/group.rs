@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use table::{Id, Refusal};
 
-use crate::game::Game;
-use crate::sum::Source;
-use crate::{Check, Purpose, Question, RollOptions, Verdict};
+use crate::basics::{Source, Verdict};
+use crate::check::{Check, Purpose, RollOptions};
+use crate::engine::{Game, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
@@ -18,7 +18,7 @@ pub struct Group {
 }
 
 impl Game<'_, '_> {
-    pub fn gather(&mut self, check: Check, supporters: &[Id]) -> Verdict {
+    pub fn start_group_check(&mut self, check: Check, supporters: &[Id]) -> Verdict {
         if supporters.is_empty() {
             return self.call_on(check);
         }
@@ -37,11 +37,11 @@ impl Game<'_, '_> {
         for (_, result) in group.supporters.iter_mut().filter(|(id, _)| *id == supporter) {
             *result = Some(succeeded);
         }
-        if group.supporters.iter().all(|(_, result)| result.is_some()) { self.lead(prompt) } else { Ok(()) }
+        if group.supporters.iter().all(|(_, result)| result.is_some()) { self.roll_leader(prompt) } else { Ok(()) }
     }
 
     /// The leader rolls, with +1 for each success and the strongest of those supporters' Bonds towards them.
-    pub fn lead(&mut self, prompt: Id) -> Verdict {
+    pub fn roll_leader(&mut self, prompt: Id) -> Verdict {
         self.call_off_checks_under(prompt)?;
         let Question::Group(Group { mut check, supporters, hurried }) = self.resume(prompt)? else {
             return Err(Refusal::stale());

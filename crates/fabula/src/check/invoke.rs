@@ -5,9 +5,12 @@ use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Refusal, Seat, msg};
 use ts_rs::TS;
 
-use crate::game::Game;
-use crate::sum::Source;
-use crate::{Check, PartId, Payment, PointUse, Price, Reroll, Towards, Verdict};
+use crate::activation::Price;
+use crate::basics::{Reroll, Source, Verdict};
+use crate::campaign::{PointUse, Towards};
+use crate::check::Check;
+use crate::engine::{Game, Payment};
+use crate::sheet::PartId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -52,7 +55,7 @@ impl Game<'_, '_> {
                     };
                     card(headline).working(paid(state))
                 });
-                self.throw(check, reroll)
+                self.roll_dice(check, reroll)
             }
             // CHK-22.
             Invocation::Bond { which } => {

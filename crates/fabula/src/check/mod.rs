@@ -1,30 +1,40 @@
 //! Checks, from being called for to being settled.
 
-pub(crate) mod call;
+mod call;
+mod card;
+mod clock;
 mod consequence;
+mod fabula_points;
 mod flow;
-pub(crate) mod group;
-pub(crate) mod invoke;
+mod group;
+mod invoke;
 mod odds;
-pub(crate) mod opposed;
+mod opportunity;
+mod opposed;
 mod react;
 mod roll;
-pub(crate) mod story;
 mod teamwork;
 
+pub use call::{Call, CallKind};
+pub use clock::{Clock, Direction, Stake};
+pub use fabula_points::Alteration;
+pub use group::Group;
+pub use invoke::Invocation;
+pub use opportunity::{Opportunity, Spend, Twist};
+pub use opposed::{Contestant, Opposed, Score};
+pub use roll::{Grade, Outcome, Outcomes, Roll};
+
+use crate::ability::{AbilityKind, Stat};
+use crate::activation::{Activation, Scope};
+use crate::basics::{Attribute, Die, Reroll, Source, Status, Sum};
+use crate::conflict::Subject;
+use crate::creature::{Creature, Guard};
+use crate::engine::{Payment, State};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use table::{Id, Label, ShownDie};
 use ts_rs::TS;
-
-pub use roll::{Grade, Outcome, Outcomes, Reroll, Roll};
-
-use crate::ability::Scope;
-use crate::sum::Source;
-use crate::{
-    AbilityKind, Attribute, Creature, Die, Guard, Invocation, Stake, Stat, State, Status, Subject, Sum, Usage,
-};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Check {
@@ -51,7 +61,7 @@ pub struct Check {
     pub passed: Vec<Id>,
     /// What has been paid for it, besides the cost of the ability that rolls it.
     #[serde(default)]
-    pub paid: Vec<crate::Payment>,
+    pub paid: Vec<Payment>,
 }
 
 /// What a check is for, and so what happens when it is settled.
@@ -63,7 +73,7 @@ pub enum Purpose {
     Support { group: Id, leader: Id, initiative: bool },
     Opposed { contest: Id },
     Initiative { difficulty: i32 },
-    Ability(Usage),
+    Ability(Activation),
     Hinder { target: Id, status: Status },
     Study(Subject),
     Ritual { difficulty: u8 },
@@ -205,7 +215,7 @@ impl Check {
     }
 
     fn is_accuracy_check(&self) -> bool {
-        matches!(&self.purpose, Purpose::Ability(usage) if usage.ability.kind == AbilityKind::Attack)
+        matches!(&self.purpose, Purpose::Ability(activation) if activation.ability.kind == AbilityKind::Attack)
     }
 
     /// The dice at their current sizes (CHK-2), or as they were rolled.
@@ -220,7 +230,7 @@ impl Check {
     /// What the roller brings to this kind of check.
     fn add_own_bonuses(&self, sum: &mut Sum, roller: &Creature) {
         let stats: &[_] = match &self.purpose {
-            Purpose::Ability(usage) => return roller.add_accuracy(sum, &usage.ability),
+            Purpose::Ability(activation) => return roller.add_accuracy(sum, &activation.ability),
             Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => &[Stat::Checks, Stat::Initiative],
             Purpose::Opposed { .. } => &[Stat::Checks, Stat::OpposedChecks],
             Purpose::Ritual { .. } => &[Stat::Checks, Stat::MagicChecks],
@@ -249,16 +259,16 @@ impl Check {
 
     /// The DL against one target of an ability (CHK-24, SPL-6).
     pub(crate) fn difficulty_against(&self, target: &Creature) -> Option<i32> {
-        let Purpose::Ability(usage) = &self.purpose else { return None };
+        let Purpose::Ability(activation) = &self.purpose else { return None };
         let eased = if self.is_accuracy_check() { self.options.situation } else { 0 };
-        Some(target.defense(usage.ability.check?.against) - i32::from(eased))
+        Some(target.defense(activation.ability.check?.against) - i32::from(eased))
     }
 
     /// Its DL, or one for each target. Open and Opposed Checks have none.
     pub fn difficulties(&self, state: &State) -> SmallVec<[i32; 4]> {
         match &self.purpose {
-            Purpose::Ability(usage) => {
-                usage.targets.iter().filter_map(|&target| self.difficulty_against(state.find(target)?)).collect()
+            Purpose::Ability(activation) => {
+                activation.targets.iter().filter_map(|&target| self.difficulty_against(state.find(target)?)).collect()
             }
             purpose => purpose.difficulty().into_iter().collect(),
         }

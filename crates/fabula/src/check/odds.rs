@@ -3,8 +3,10 @@
 use dice::Chance;
 use table::Seat;
 
+use crate::check::{Check, Purpose};
+use crate::creature::Fact;
+use crate::engine::State;
 use crate::odds::Attempt;
-use crate::{Check, Fact, Purpose, State};
 
 impl Check {
     /// Whether a seat may see the dice and what is added to them.
@@ -17,7 +19,7 @@ impl Check {
         let known = match &self.purpose {
             Purpose::Plain { difficulty, .. } => !difficulty.secret || seat.is_gm(),
             Purpose::Initiative { .. } => seat.is_gm(),
-            Purpose::Ability(usage) => usage
+            Purpose::Ability(activation) => activation
                 .targets
                 .iter()
                 .all(|&id| state.creature(id).is_ok_and(|target| target.shows(Fact::Defenses, seat))),

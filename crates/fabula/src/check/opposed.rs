@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Label, Message, Refusal, Tone, msg};
 
-use crate::game::Game;
-use crate::{Attribute, Call, Check, Outcome, Purpose, Question, Roll, RollOptions, Stake, State, Usage, Verdict};
+use crate::activation::Activation;
+use crate::basics::{Attribute, Verdict};
+use crate::check::{Call, Check, Outcome, Purpose, Roll, RollOptions, Stake};
+use crate::engine::{Game, Question, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opposed {
@@ -16,7 +18,8 @@ pub struct Opposed {
     #[serde(default)]
     pub stake: Option<(Id, Stake)>,
     /// The ability that lands if its user wins.
-    pub usage: Option<Box<Usage>>,
+    #[serde(rename = "usage")]
+    pub activation: Option<Box<Activation>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,21 +76,22 @@ impl Opposed {
 impl Game<'_, '_> {
     pub(super) fn oppose(&mut self, call: &Call, rollers: &[Id], stake: Option<(Id, Stake)>) -> Verdict {
         let (goal, typed, contestants) = (call.goal.clone(), call.options.typed, Contestant::all(call, rollers));
-        self.open_contest(Opposed { goal, attributes: call.attributes, typed, contestants, stake, usage: None })
+        self.open_contest(Opposed { goal, attributes: call.attributes, typed, contestants, stake, activation: None })
     }
 
     /// An ability's user against its target.
-    pub fn contest(&mut self, usage: Usage, attributes: [Attribute; 2]) -> Verdict {
-        let Some(&rival) = usage.targets.first().filter(|&&rival| rival != usage.user) else { return Ok(()) };
-        let contestants = [usage.user, rival].map(|id| Contestant { id, situation: 0, score: None, result: 0 }).into();
-        let goal = usage.cause().public_name(self.state);
+    pub fn contest(&mut self, activation: Activation, attributes: [Attribute; 2]) -> Verdict {
+        let Some(&rival) = activation.targets.first().filter(|&&rival| rival != activation.user) else { return Ok(()) };
+        let contestants =
+            [activation.user, rival].map(|id| Contestant { id, situation: 0, score: None, result: 0 }).into();
+        let goal = activation.cause().public_name(self.state);
         self.open_contest(Opposed {
             goal,
             attributes,
             typed: false,
             contestants,
             stake: None,
-            usage: Some(Box::new(usage)),
+            activation: Some(Box::new(activation)),
         })
     }
 
@@ -97,15 +101,15 @@ impl Game<'_, '_> {
             let check = Check::new(id, opposed.attributes, Purpose::Opposed { contest }).for_goal(&opposed.goal);
             let check = check.with(RollOptions { situation, typed: opposed.typed, forfeit: false });
             // Whoever starts the contest has had their tap.
-            match opposed.usage.as_ref().filter(|usage| usage.user == id) {
-                Some(usage) => self.roll_check(Check { bonuses: usage.ability.check_boosts(), ..check }),
+            match opposed.activation.as_ref().filter(|activation| activation.user == id) {
+                Some(activation) => self.roll_check(Check { bonuses: activation.ability.check_boosts(), ..check }),
                 None => self.call_on(check),
             }
         })
     }
 
     /// Records one contestant's roll, or with none their withdrawal, and decides the contest after the last.
-    pub(super) fn contend(&mut self, prompt: Id, roller: Id, rolled: Option<(Roll, i32)>) -> Verdict {
+    pub(super) fn record_contest_roll(&mut self, prompt: Id, roller: Id, rolled: Option<(Roll, i32)>) -> Verdict {
         let Question::Opposed(opposed) = self.state.question_mut(prompt)? else { return Err(Refusal::stale()) };
         let score = rolled.map(|(roll, result)| Score::of(roll, result));
         opposed.contestants.retain(|contestant| contestant.id != roller || score.is_some());
@@ -135,8 +139,8 @@ impl Game<'_, '_> {
                 if let (Some((actor, stake)), [own, rival]) = (opposed.stake, &opposed.contestants[..]) {
                     return self.stake_clock(stake, winner.id == actor, own.result - rival.result, false);
                 }
-                if let Some(mut usage) = opposed.usage.filter(|usage| usage.user == winner.id) {
-                    return self.land_surely(&mut usage);
+                if let Some(mut activation) = opposed.activation.filter(|activation| activation.user == winner.id) {
+                    return self.land_without_roll(&mut activation);
                 }
             }
             _ => {

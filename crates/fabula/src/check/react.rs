@@ -2,32 +2,31 @@
 
 use table::{Card, Id, Refusal, Seat, msg};
 
-use crate::ability::aim::{Occasion, Picked};
-use crate::ability::landing::Hits;
-use crate::game::Game;
-use crate::sum::Source;
-use crate::{
-    Check, Creature, Effect, Event, Hook, HookRef, Hooks, Numbers, Outcome, Purpose, Reroll, Stage, State, Trigger,
-    Usage, Verdict,
-};
+use crate::ability::{Effect, Trigger};
+use crate::activation::{Activation, Event, Hits, Hook, HookRef, Hooks, Numbers, Occasion, Picked};
+use crate::basics::{Reroll, Source, Verdict};
+use crate::check::{Check, Outcome, Purpose, Stage};
+use crate::creature::Creature;
+use crate::engine::{Game, State};
+use crate::sheet::Bond;
 
 impl Check {
     /// Whether a creature could wish the roll otherwise. Nobody waits for one who could not.
-    fn displeases(&self, state: &State, watcher: &Creature) -> bool {
+    fn is_bad_for(&self, state: &State, watcher: &Creature) -> bool {
         let outcomes = self.outcomes(state);
         let allied = state.creature(self.roller).is_ok_and(|roller| roller.side == watcher.side);
         outcomes.is_empty() || outcomes.each().any(|succeeds| succeeds != allied)
     }
 
     /// The Bond that someone else would invoke for the roller.
-    fn best_bond<'a>(&self, state: &'a State) -> Option<&'a crate::Bond> {
+    fn best_bond<'a>(&self, state: &'a State) -> Option<&'a Bond> {
         let bonds = &state.creature(self.roller).ok()?.sheet.bonds;
         bonds.iter().max_by_key(|bond| bond.strength()).filter(|_| !self.bond_invoked)
     }
 
     /// Whether an option of a reaction could change the check.
-    pub(crate) fn admits(&self, state: &State, usage: &Usage) -> bool {
-        !usage.ability.effects.contains(&Effect::InvokeBond) || self.best_bond(state).is_some()
+    pub(crate) fn admits(&self, state: &State, activation: &Activation) -> bool {
+        !activation.ability.effects.contains(&Effect::InvokeBond) || self.best_bond(state).is_some()
     }
 }
 
@@ -44,13 +43,16 @@ impl State {
             let may = if own {
                 check.stage != Stage::Reacting
             } else {
-                !check.is_critical(roll) && check.displeases(self, watcher)
+                !check.is_critical(roll) && check.is_bad_for(self, watcher)
             };
             if !may {
                 continue;
             }
-            let event =
-                if let Purpose::Ability(usage) = &check.purpose { Event::of(usage) } else { Event::by(check.roller) };
+            let event = if let Purpose::Ability(activation) = &check.purpose {
+                Event::of(activation)
+            } else {
+                Event::by(check.roller)
+            };
             let event = Event { numbers: Numbers { result, high_roll: roll.high().into(), ..event.numbers }, ..event };
             waiting.extend(self.hooks(watcher, trigger, 1, |_| event));
         }
@@ -59,9 +61,9 @@ impl State {
     }
 
     /// Whether the roller has an ability that could mend the roll.
-    pub(super) fn may_mend(&self, roller: &Creature, check: &Check) -> bool {
+    pub(super) fn can_improve(&self, roller: &Creature, check: &Check) -> bool {
         roller.has_trigger(Trigger::Rolled)
-            && check.displeases(self, roller)
+            && check.is_bad_for(self, roller)
             && !check.outcomes(self).contains(Outcome::Critical)
             && self.reactions(check).waiting.iter().any(|hook| hook.owner == check.roller)
     }
@@ -102,15 +104,15 @@ impl Game<'_, '_> {
         let open = matches!(check.stage, Stage::Open | Stage::Reacting);
         let hook =
             hooks.waiting.get(index).filter(|hook| open && seat.controls(hook.owner)).ok_or_else(Refusal::stale)?;
-        let mut usage = self.aim(hook.owner, &hook.ability, picked, Occasion::Hook(hook))?;
-        if !check.admits(self.state, &usage) {
+        let mut activation = self.aim(hook.owner, &hook.ability, picked, Occasion::Hook(hook))?;
+        if !check.admits(self.state, &activation) {
             return Err(Refusal::invalid(msg!("refusal-one-bond")).citing("CHK-23"));
         }
-        self.commit(&mut usage)?;
-        check.paid.push(usage.payment());
+        self.commit(&mut activation)?;
+        check.paid.push(activation.payment());
 
         let mut reroll: Option<Reroll> = None;
-        for effect in &usage.ability.effects {
+        for effect in &activation.ability.effects {
             match *effect {
                 Effect::Foil => check.foiled = true,
                 Effect::Reroll { dice } => reroll = Some(dice),
@@ -120,15 +122,15 @@ impl Game<'_, '_> {
                         check.bond_invoked = true;
                     }
                 }
-                Effect::SwapLuck { second } => self.swap_luck(check, usage.user, second.into())?,
+                Effect::SwapLuck { second } => self.swap_luck(check, activation.user, second.into())?,
                 _ => {}
             }
         }
-        let mut hits = Hits::certain(&usage);
-        self.take_effect(&mut usage, &mut hits)?;
+        let mut hits = Hits::certain(&activation);
+        self.take_effect(&mut activation, &mut hits)?;
         check.stage = Stage::Open;
         match reroll {
-            Some(dice) => self.throw(check, dice),
+            Some(dice) => self.roll_dice(check, dice),
             None => self.hold_or_settle(check),
         }
     }

@@ -1,8 +1,8 @@
+use crate::basics::Reroll;
+use crate::check::Difficulty;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use table::vocabulary;
-
-use crate::Difficulty;
 
 /// The faces of a check's two dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,11 +25,6 @@ vocabulary! {
         Expert = "expert",
         Historic = "historic",
     }
-}
-
-vocabulary! {
-    /// Which dice are rolled.
-    pub enum Reroll: "reroll" { First = "first", Second = "second", Both = "both" }
 }
 
 impl Roll {
@@ -114,14 +109,5 @@ impl Reroll {
     /// The `kept` roll, with these dice taken from a `fresh` one.
     pub fn applied(self, kept: Roll, fresh: Roll) -> Roll {
         Roll([0, 1].map(|place| if self.places().contains(&place) { fresh.0[place] } else { kept.0[place] }))
-    }
-
-    /// The places of the dice, of 0 and 1.
-    pub fn places(self) -> std::ops::Range<usize> {
-        match self {
-            Self::First => 0..1,
-            Self::Second => 1..2,
-            Self::Both => 0..2,
-        }
     }
 }

@@ -2,14 +2,18 @@
 
 use table::{Card, Id, Refusal, Seat, msg};
 
-use crate::ability::resolve::Cause;
-use crate::game::Game;
-use crate::{Creature, Duration, Effect, Modifier, Stat, State, Verdict, content};
+use crate::ability::{Duration, Effect, Modifier, Stat};
+use crate::activation::Cause;
+use crate::basics::Verdict;
+use crate::creature::Creature;
+use crate::engine::{Game, State};
+use crate::pack::content;
+use crate::sheet::Bond;
 
 impl Creature {
     /// The strength of its Bond towards a leader, or 0 (CHK-36).
-    fn devotion_to(&self, leader: &Creature) -> u8 {
-        self.bond_with(leader.id).map_or(0, crate::Bond::strength)
+    fn bond_strength_towards(&self, leader: &Creature) -> u8 {
+        self.bond_with(leader.id).map_or(0, Bond::strength)
     }
 }
 
@@ -24,8 +28,8 @@ impl State {
     /// What one more supporter adds: 1, and as much of their Bond as tops those of the supporters so far.
     pub(crate) fn teamwork_bonus(&self, supporter: &Creature, leader: &Creature) -> u8 {
         let so_far = leader.effects.iter().filter(|effect| effect.name == *content::teamwork());
-        let bonds = so_far.filter_map(|effect| Some(self.creature(effect.source?).ok()?.devotion_to(leader)));
-        1 + supporter.devotion_to(leader).saturating_sub(bonds.max().unwrap_or(0))
+        let bonds = so_far.filter_map(|effect| Some(self.creature(effect.source?).ok()?.bond_strength_towards(leader)));
+        1 + supporter.bond_strength_towards(leader).saturating_sub(bonds.max().unwrap_or(0))
     }
 }
 

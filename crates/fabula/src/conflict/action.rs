@@ -5,17 +5,19 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg};
 use ts_rs::TS;
 
-use crate::game::Game;
-use crate::{
-    Attribute, Check, Creature, Difficulty, Direction, Event, FreeAction, Guard, Loadout, Property, Purpose,
-    RollOptions, Stage, Stake, State, Status, Subject, Trigger, Use, Verdict, limits,
-};
+use crate::ability::{Property, Trigger};
+use crate::activation::{AbilityChoice, Event, FreeAction};
+use crate::basics::{Attribute, Status, Verdict, limits};
+use crate::check::{Check, Difficulty, Direction, Purpose, RollOptions, Stage, Stake};
+use crate::conflict::Subject;
+use crate::creature::{Creature, Guard, Loadout};
+use crate::engine::{Game, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// Attack, Spell, Skill or Inventory, by the kind of the ability.
-    Use(Use),
+    Use(AbilityChoice),
     /// The targets are the main hand's and the off hand's.
     TwoWeapons {
         targets: [Id; 2],
@@ -130,14 +132,14 @@ impl Game<'_, '_> {
         if let (Action::Equipment(loadout), None, None) = (action, turn, self.state.turn()) {
             return self.equip(actor, *loadout);
         }
-        let is_free = |chosen: &Use| {
+        let is_free = |chosen: &AbilityChoice| {
             self.state
                 .creature(actor)
                 .and_then(|user| user.ability(&chosen.ability))
                 .is_ok_and(|own| own.trigger == Trigger::OwnTurn)
         };
         let takes_an_action = !matches!(action, Action::Use(chosen) if is_free(chosen));
-        self.interrupt_turn(turn, actor, takes_an_action.into())?;
+        self.hold_turn(turn, actor, takes_an_action.into())?;
         self.perform(seat, actor, action, options, None)
     }
 

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Refusal, Seat, msg};
 use ts_rs::TS;
 
-use crate::game::Game;
-use crate::{Creature, EquipSlot, Gear, Item, PartId, Verdict, limits};
+use crate::basics::{Verdict, limits};
+use crate::creature::Creature;
+use crate::engine::Game;
+use crate::sheet::{EquipSlot, Gear, Item, PartId};
 
 /// An `item` is an id on the sheet or, when picking up, among what lies in the scene.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -52,7 +54,7 @@ impl Game<'_, '_> {
         let name = self.state.name(actor);
         let headline = match activity {
             Activity::Drop { item } => {
-                let item = self.part_with(actor, *item)?;
+                let item = self.take_item_from(actor, *item)?;
                 let headline = msg!("journal-drops", name = name, item = &item.name);
                 limits::at_most(self.state.scene.items.len() + 1, limits::LIST)?;
                 let id = Some(self.state.scene.next_item.take());
@@ -68,14 +70,14 @@ impl Game<'_, '_> {
                     item.slot = Some(creature.slot_for(&item)?);
                 }
                 let headline = msg!("journal-picks-up", name = name, item = &item.name);
-                self.stow(actor, item)?;
+                self.add_item(actor, item)?;
                 headline
             }
             Activity::Hand { item, to } => {
                 self.cx.enforce(self.state.creature(*to)?.must_be_present())?;
-                let item = self.part_with(actor, *item)?;
+                let item = self.take_item_from(actor, *item)?;
                 let headline = msg!("journal-hands", name = name, item = &item.name, to = self.state.name(*to));
-                self.stow(*to, item)?;
+                self.add_item(*to, item)?;
                 headline
             }
             Activity::Simple { what } => {
@@ -87,10 +89,10 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    fn part_with(&mut self, owner: Id, id: PartId) -> Result<Item, Refusal> {
+    fn take_item_from(&mut self, owner: Id, id: PartId) -> Result<Item, Refusal> {
         let creature = self.state.creature_mut(owner)?;
         let item = creature.change_sheet(|sheet| sheet.remove_item(id)).ok_or_else(Refusal::stale)?;
-        self.cx.enforce(self.state.may_part_with(&item))?;
+        self.cx.enforce(self.state.may_give_up(&item))?;
         Ok(Item { slot: None, ..item.without_ids() })
     }
 }

@@ -1,18 +1,32 @@
 //! Conflicts: how they open and close. Turns and actions have modules of their own.
 
-pub(crate) mod action;
-pub(crate) mod minor;
+mod action;
+mod damage;
+mod defeat;
+mod hazard;
+mod minor;
+mod study;
 mod turn;
+mod villain;
 
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Label, Message, Refusal, Seat, msg, vocabulary};
 
+pub use action::Action;
+pub(crate) use damage::OutgoingDamage;
+pub(crate) use defeat::nobody_left;
+pub use defeat::{Consequence, FallChoice, Fate, Motive};
+pub use hazard::Severity;
+pub use minor::Activity;
+pub use study::Subject;
 pub use turn::Turn;
+pub use villain::{Appearance, Form, FormStep};
 
-use crate::game::Game;
-use crate::{
-    Attribute, Check, Creature, Duration, Limit, Purpose, Question, Standing, State, Trigger, Verdict, limits,
-};
+use crate::ability::{Duration, Limit, Trigger};
+use crate::basics::{Attribute, Verdict, limits};
+use crate::check::{Check, Group, Purpose};
+use crate::creature::{Creature, Standing};
+use crate::engine::{Game, Question, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conflict {
@@ -79,7 +93,7 @@ impl State {
     fn initiative_prompt(&self) -> Option<Id> {
         let leads = |check: &Check| matches!(check.purpose, Purpose::Initiative { .. });
         let prompt = self.prompts.iter().find(|prompt| match &prompt.question {
-            Question::Check(check) | Question::Group(crate::Group { check, .. }) => leads(check),
+            Question::Check(check) | Question::Group(Group { check, .. }) => leads(check),
             _ => false,
         });
         prompt.map(|prompt| prompt.id)
@@ -145,7 +159,7 @@ impl Game<'_, '_> {
             return Err(Refusal::stale());
         }
         self.announce(|state| Card::new(msg!("journal-initiative", name = state.name(leader))));
-        self.gather(self.state.initiative_check(leader), &supporters)
+        self.start_group_check(self.state.initiative_check(leader), &supporters)
     }
 
     /// An ambush, say.
@@ -192,7 +206,7 @@ impl Game<'_, '_> {
             matches!(effect.duration, Duration::UsersNextTurn | Duration::TargetsNextTurn | Duration::Round)
         });
         for creature in &mut self.state.creatures {
-            creature.stand_down();
+            creature.clear_conflict_state();
             creature.turns_left = 0;
         }
         self.reward_all_out(&conflict.participants)
@@ -200,7 +214,7 @@ impl Game<'_, '_> {
 }
 
 impl Creature {
-    pub(crate) fn stand_down(&mut self) {
+    pub(crate) fn clear_conflict_state(&mut self) {
         self.set_guard(None);
         self.grounded = false;
         [Limit::Turn, Limit::UntilOwnTurn].into_iter().for_each(|limit| self.refresh(limit));

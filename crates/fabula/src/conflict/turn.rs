@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Refusal, Seat, msg};
 
-use crate::ability::aim::{Aim, Occasion};
-use crate::game::{Game, Step};
-use crate::{Creature, Duration, Limit, Side, Standing, Stat, State, Trigger, Verdict};
+use crate::ability::{Duration, Limit, Stat, Trigger};
+use crate::activation::{Aim, Occasion};
+use crate::basics::Verdict;
+use crate::conflict::Side;
+use crate::creature::{Creature, Standing};
+use crate::engine::{Game, State, Step};
 
 /// A turn belongs to a side until one of its members takes it (CON-11).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,8 +98,8 @@ impl Creature {
     fn begin_turn(&mut self) {
         self.set_guard(None);
         self.refresh(Limit::UntilOwnTurn);
-        if self.effects.iter().any(|effect| !effect.ripe) {
-            self.effects.iter_mut().for_each(|effect| effect.ripe = true);
+        if self.effects.iter().any(|effect| !effect.bearer_turn_started) {
+            self.effects.iter_mut().for_each(|effect| effect.bearer_turn_started = true);
             self.recompute_numbers();
         }
     }
@@ -133,11 +136,11 @@ impl Game<'_, '_> {
 
     /// Spends an action. The turn moves on when every step pushed after this has run.
     pub fn begin_action(&mut self, turn: Option<Id>, actor: Id) -> Verdict {
-        self.interrupt_turn(turn, actor, 1)
+        self.hold_turn(turn, actor, 1)
     }
 
     /// Holds the turn while something that takes so many actions resolves.
-    pub fn interrupt_turn(&mut self, turn: Option<Id>, actor: Id, actions: u8) -> Verdict {
+    pub fn hold_turn(&mut self, turn: Option<Id>, actor: Id, actions: u8) -> Verdict {
         if self.claim_turn(turn, actor)? {
             if actions > 0 {
                 self.cx.enforce(self.state.must_have_an_action(self.state.creature(actor)?))?;
@@ -216,7 +219,7 @@ impl Game<'_, '_> {
         let Some(turn) = conflict.turn else { return };
         conflict.taken.push(turn.side);
         self.end_effects(|bearer, effect| {
-            effect.duration == Duration::TargetsNextTurn && effect.ripe && Some(bearer) == turn.actor
+            effect.duration == Duration::TargetsNextTurn && effect.bearer_turn_started && Some(bearer) == turn.actor
         });
         self.state.creatures.iter_mut().for_each(|creature| creature.refresh(Limit::Turn));
         let next =

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use enum_map::{EnumMap, enum_map};
 
 use super::modifiers::HeldModifier;
-use crate::ability::Scope;
-use crate::affinity::Affinities;
-use crate::{
-    Amount, Attribute, Attributes, Circumstance, Class, Condition, Creature, DamageType, Defense, Modifier, PartId,
-    Pool, Rank, Role, Stat, Status, Sum, Trigger, limits,
-};
+use crate::ability::{Amount, Circumstance, Condition, Defense, Modifier, Pool, Stat, Trigger};
+use crate::activation::Scope;
+use crate::basics::{Affinities, Attribute, Attributes, DamageType, Status, Sum, limits};
+use crate::creature::Creature;
+use crate::sheet::{Class, PartId, Rank, Role};
 
 /// Random play checks that these are what a creature read afresh would have.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

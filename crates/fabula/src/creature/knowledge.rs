@@ -6,9 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use table::{Label, Seat, vocabulary};
 
-use crate::{
-    Ability, AbilityKind, Affinity, Creature, DamageType, Effect, Modifier, PartId, Sheet, Standing, Status, Trigger,
-};
+use crate::ability::{Ability, AbilityKind, Effect, Modifier, Trigger};
+use crate::basics::{Affinity, DamageType, Status};
+use crate::creature::{Creature, Standing};
+use crate::engine::State;
+use crate::sheet::{PartId, Sheet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,7 +44,7 @@ vocabulary! {
 
 impl Sheet {
     /// Leaves it with only the affinities and immunities that the players believe it to have.
-    pub fn veil(&mut self, affinities: BTreeMap<DamageType, Affinity>, immunities: BTreeSet<Status>) {
+    pub fn limit_to_known(&mut self, affinities: BTreeMap<DamageType, Affinity>, immunities: BTreeSet<Status>) {
         let hidden =
             |modifier: &Modifier| matches!(modifier, Modifier::Affinity { .. } | Modifier::StatusImmunity { .. });
         (self.affinities, self.immunities) = (affinities, immunities);
@@ -56,7 +58,7 @@ impl Sheet {
     }
 }
 
-impl crate::State {
+impl State {
     /// Whether the players may have something yet to learn about a creature.
     pub(crate) fn has_secrets(&self, id: table::Id) -> bool {
         self.find(id).is_some_and(|creature| !creature.is_open_to(&Seat::Screen))

@@ -1,8 +1,14 @@
 //! A hero or a foe at the table: its sheet, and all that has happened to it.
 
+mod character;
+mod companion;
 mod derived;
+mod equipment;
 mod knowledge;
 mod modifiers;
+mod ongoing;
+mod pools;
+mod roster;
 mod saved;
 mod stats;
 
@@ -12,12 +18,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use table::{Arg, Id, Refusal, msg, vocabulary};
 
+pub use character::{Character, Start};
 pub use derived::DerivedStats;
+pub use equipment::Loadout;
 pub use knowledge::{Fact, Knowledge};
+pub use ongoing::Ongoing;
+pub use roster::Entrance;
 
-use crate::{
-    Character, EquipSlot, Fate, Gear, Item, Ongoing, Pool, Property, Sheet, Side, Status, Tier, UsedUp, Verdict,
-};
+use crate::ability::{Pool, Property};
+use crate::activation::UsedUp;
+use crate::basics::{Status, Verdict};
+use crate::conflict::{Fate, Side};
+use crate::sheet::{EquipSlot, Gear, Hero, Item, Role, Sheet, Tier};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -213,12 +225,8 @@ impl Creature {
     }
 
     /// What only a hero's sheet has. No statistic follows from its XP, its zenit or its Traits.
-    pub(crate) fn hero_mut(&mut self) -> Result<&mut crate::Hero, Refusal> {
-        if let crate::Role::Hero(hero) = &mut Arc::make_mut(&mut self.sheet).role {
-            Ok(hero)
-        } else {
-            Err(Refusal::stale())
-        }
+    pub(crate) fn hero_mut(&mut self) -> Result<&mut Hero, Refusal> {
+        if let Role::Hero(hero) = &mut Arc::make_mut(&mut self.sheet).role { Ok(hero) } else { Err(Refusal::stale()) }
     }
 
     pub(crate) fn name(&self) -> Arg {

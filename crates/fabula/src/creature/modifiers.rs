@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use table::Label;
 
-use crate::ability::Scope;
-use crate::{Ability, Creature, Effect, Modifier, Trigger};
+use crate::ability::{Ability, Effect, Modifier, Trigger};
+use crate::activation::Scope;
+use crate::creature::Creature;
 
 /// A modifier that a creature has, whether or not it is in force just now.
 #[derive(Clone, Debug, PartialEq, Eq)]

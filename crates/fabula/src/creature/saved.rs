@@ -1,6 +1,7 @@
 //! Between a creature at the table and its file.
 
-use crate::{Character, Creature, Sheet, Start};
+use crate::creature::{Character, Creature, Start};
+use crate::sheet::Sheet;
 
 impl Creature {
     /// A hero as they stand, or a foe fresh. Ongoing effects belong to the scene, and stay behind.

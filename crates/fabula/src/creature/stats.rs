@@ -2,13 +2,14 @@
 
 use table::Label;
 
-use crate::ability::Scope;
-use crate::affinity::Affinities;
-use crate::sum::Source;
-use crate::{
-    Ability, AbilityCheck, AbilityKind, Amount, Attribute, Creature, DamageType, Defense, Die, Discipline, Modifier,
-    Pool, Property, Range, Rank, Stat, Status, Sum, Trigger, WeaponCategory,
+use crate::ability::{
+    Ability, AbilityCheck, AbilityKind, Amount, Defense, Discipline, Modifier, Pool, Property, Range, Stat, Trigger,
 };
+use crate::activation::Scope;
+use crate::basics::{Affinities, Attribute, DamageType, Die, Source, Status, Sum};
+use crate::conflict::Side;
+use crate::creature::Creature;
+use crate::sheet::{Rank, WeaponCategory};
 
 impl Creature {
     pub fn bonus(&self, stat: Stat) -> i32 {
@@ -162,7 +163,7 @@ impl Creature {
 
     /// NPC-13.
     pub fn turns_per_round(&self) -> u8 {
-        if self.side == crate::Side::Neutral { 0 } else { self.sheet.foe().map_or(1, |foe| foe.rank.turns()) }
+        if self.side == Side::Neutral { 0 } else { self.sheet.foe().map_or(1, |foe| foe.rank.turns()) }
     }
 
     /// Everything added to the check of one of its abilities (NPC-9, NPC-15).

@@ -5,11 +5,11 @@ use table::{Id, Message, Seat, msg};
 
 use super::together::{chances_after, support};
 use super::{MOST_POINTS, Roller};
-use crate::check::opposed::{Contestant, Score};
-use crate::{
-    Attribute, Check, Clock, Creature, Difficulty, Direction, Duration, Fact, Purpose, Question, Reroll, Roll,
-    RollOptions, State,
-};
+use crate::ability::Duration;
+use crate::basics::{Attribute, Reroll};
+use crate::check::{Check, Clock, Contestant, Difficulty, Direction, Purpose, Roll, RollOptions, Score};
+use crate::creature::{Creature, Fact};
+use crate::engine::{Question, State};
 
 /// What is about to be done to a check.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Check {
     }
 
     /// How the dice end up, if those that are rolled land as in `fresh`.
-    fn landing(&self, attempt: Attempt, fresh: Roll) -> Roll {
+    fn pending_hit(&self, attempt: Attempt, fresh: Roll) -> Roll {
         match (&self.rolled, attempt) {
             (None, _) => fresh,
             (Some(rolled), Attempt::Reroll(reroll)) => reroll.applied(rolled.roll, fresh),
@@ -47,7 +47,7 @@ impl Check {
     }
 
     fn landings(&self, roller: Roller, attempt: Attempt) -> impl Iterator<Item = Roll> {
-        roller.rolls().map(move |fresh| self.landing(attempt, fresh))
+        roller.rolls().map(move |fresh| self.pending_hit(attempt, fresh))
     }
 
     /// The chance to succeed against every target, or to win an Opposed Check, if nobody spends anything more.
@@ -71,8 +71,8 @@ impl Check {
         let later = u8::try_from(payer.points.min(MOST_POINTS.into())).ok()?.checked_sub(now)?;
         let has_bond = payer.is_hero() && !self.bond_invoked && !matches!(attempt, Attempt::Bond(_));
         let bond = payer.sheet.bonds.iter().map(|bond| bond.strength()).filter(|_| has_bond).max().unwrap_or(0);
-        let [unaided, aided] =
-            [0, later].map(|points| roller.chance_from(|fresh| self.landing(attempt, fresh), difficulty, points, bond));
+        let [unaided, aided] = [0, later]
+            .map(|points| roller.chance_from(|fresh| self.pending_hit(attempt, fresh), difficulty, points, bond));
         let (aided, unaided) = (aided?, unaided?);
         let points = payer.points_named((now + later).into());
         (aided > unaided).then(|| msg!("odds-with-points", chance = aided.percent(0), points = points))
@@ -141,11 +141,13 @@ impl State {
             later.effects.retain(|effect| effect.duration != Duration::NextCheck);
             later.recompute_stats();
             let later = fresh.roller(&State { creatures: vec![later], ..State::default() })?;
-            let usage = match self.prompt(contest).map(|prompt| &prompt.question) {
-                Ok(Question::Opposed(opposed)) => opposed.usage.as_ref().filter(|usage| usage.user == id),
+            let activation = match self.prompt(contest).map(|prompt| &prompt.question) {
+                Ok(Question::Opposed(opposed)) => {
+                    opposed.activation.as_ref().filter(|activation| activation.user == id)
+                }
                 _ => None,
             };
-            let later = later.plus(usage.map_or(0, |usage| usage.ability.check_boosts().total()));
+            let later = later.plus(activation.map_or(0, |activation| activation.ability.check_boosts().total()));
             Some((score.map_or_else(|| scores.collect(), Distribution::certain), later))
         };
         let (first, later): (Vec<_>, Vec<_>) = contestants.iter().map(each).collect::<Option<_>>()?;

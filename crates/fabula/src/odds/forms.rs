@@ -7,7 +7,8 @@ use table::{Choice, Message, Offer, Phrasebook, Slot, msg};
 
 use super::inquiry::{BOND, CONTESTANTS, DAMAGE, DIFFICULTY, HP, MODIFIER, POINTS, SECTIONS, SUPPORTERS};
 use super::{Inquiry, Roller, Supporter};
-use crate::{Affinity, Die, Difficulty, Reading};
+use crate::basics::{Affinity, Die, Reading};
+use crate::check::Difficulty;
 
 pub(super) fn all(book: &dyn Phrasebook) -> Vec<Offer> {
     let form = Form(book);

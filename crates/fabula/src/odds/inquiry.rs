@@ -8,7 +8,8 @@ use table::{Arg, Chart, Message, Odds, Offer, Phrasebook, msg};
 
 use super::together::support;
 use super::{MOST_CONTESTANTS, MOST_POINTS, Roller, Supporter, chances_to_win};
-use crate::{Affinity, Outcome, Reading, limits};
+use crate::basics::{Affinity, Reading, limits};
+use crate::check::Outcome;
 
 pub(super) const MODIFIER: RangeInclusive<i32> = -99..=99;
 pub(super) const DIFFICULTY: RangeInclusive<i32> = -99..=99;

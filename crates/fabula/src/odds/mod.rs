@@ -23,7 +23,8 @@ pub use inquiry::Inquiry;
 pub use points::MOST_POINTS;
 pub use together::{MOST_CONTESTANTS, Supporter, chances_to_win};
 
-use crate::{Die, Outcome, Reading, Roll, Settings};
+use crate::basics::{Die, Reading, Settings};
+use crate::check::{Outcome, Roll};
 
 /// Two dice, and all that is added to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use dice::Chance;
 
 use super::Roller;
-use crate::{Outcome, Roll};
+use crate::check::{Outcome, Roll};
 
 /// No more than this many are counted, so that the ways fit 128 bits.
 pub const MOST_POINTS: u8 = 15;
@@ -15,17 +15,17 @@ impl Roller {
         Chance::new(worth.iter().sum(), certain * worth.len() as u128)
     }
 
-    /// The same, where a fresh roll is turned into its `landing`. Nothing, if a skill has left a face that no die has.
+    /// The same, where a fresh roll is turned into its `pending_hit`. Nothing, if a skill has left a face that no die has.
     pub(crate) fn chance_from(
         self,
-        landing: impl Fn(Roll) -> Roll,
+        pending_hit: impl Fn(Roll) -> Roll,
         difficulty: i32,
         points: u8,
         bond: u8,
     ) -> Option<Chance> {
         let (worth, certain) = self.worth(difficulty, points, bond);
         let worth_of = |fresh| {
-            let ([a, b], [first, second]) = (landing(fresh).0, self.dice.map(|die| die.size()));
+            let ([a, b], [first, second]) = (pending_hit(fresh).0, self.dice.map(|die| die.size()));
             ((1..=first).contains(&a) && (1..=second).contains(&b))
                 .then(|| worth[usize::from((a - 1) * second + b - 1)])
         };

@@ -6,8 +6,7 @@ use dice::{Chance, Distribution};
 use serde::{Deserialize, Serialize};
 
 use super::Roller;
-use crate::Difficulty;
-use crate::check::opposed::Score;
+use crate::check::{Difficulty, Score};
 
 /// Any of them may tie with any others, so the work triples with each one.
 pub const MOST_CONTESTANTS: usize = 5;

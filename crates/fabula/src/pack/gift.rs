@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use table::{Card, DocumentId, Id, Library, Refusal, msg};
 use ts_rs::TS;
 
-use super::{Key, Lesson, Pack};
-use crate::game::Game;
-use crate::{Ability, Document, Entrance, Item, Sheet, Verdict, limits};
+use crate::ability::Ability;
+use crate::basics::{Key, Verdict, limits};
+use crate::creature::Entrance;
+use crate::engine::{Document, Game};
+use crate::pack::{Lesson, Pack};
+use crate::sheet::{Item, Sheet};
 
 /// With no `pack`, a key is the core pack's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -52,13 +55,13 @@ impl Game<'_, '_> {
     /// An item goes in the backpack.
     pub fn hand_out(&mut self, id: Id, gift: &Gift, library: &Library<Document>) -> Verdict {
         let (pack, mut sheet) = (opened(gift.pack(), library)?, Sheet::clone(&self.state.creature(id)?.sheet));
-        let mut stow = |item: &Item| {
+        let mut add_item = |item: &Item| {
             sheet.items.push(Item { slot: None, ..item.without_ids() });
             item.name.clone()
         };
         let name = match gift {
-            Gift::PackItem { key, .. } => stow(pack.items.get(key).ok_or_else(|| super::learn::unknown(key))?),
-            Gift::Item { item } => stow(item),
+            Gift::PackItem { key, .. } => add_item(pack.items.get(key).ok_or_else(|| super::learn::unknown(key))?),
+            Gift::Item { item } => add_item(item),
             Gift::Lesson { lesson, .. } => {
                 pack.grant(&mut sheet, lesson)?;
                 pack.entry(&lesson.key).map(|entry| entry.name.clone()).unwrap_or_default()

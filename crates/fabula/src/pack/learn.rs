@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use table::{Message, Refusal, msg, same_name};
 use ts_rs::TS;
 
-use super::{Entry, Key, Pack};
-use crate::ability::Scope;
-use crate::{
-    Ability, AbilityKind, Character, Class, DamageType, Effect, Origin, Role, Sheet, Targets, Trigger, Verdict, Whom,
-};
+use crate::ability::{Ability, AbilityKind, Effect, Origin, Targets, Trigger, Whom};
+use crate::activation::Scope;
+use crate::basics::{DamageType, Key, Verdict};
+use crate::creature::Character;
+use crate::pack::{ClassEntry, Entry, Pack};
+use crate::sheet::{Class, Role, Sheet};
 
 /// One level of a skill, or a spell, an Arcanum or a gadget, with what is chosen for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -91,7 +92,7 @@ impl Pack {
         match hero.classes.iter_mut().find(|class| class.key.as_deref() == Some(key)) {
             Some(class) => class.level = class.level.saturating_add(1),
             None => {
-                let super::ClassEntry { name, hp, mp, ip, martial, modifiers } = entry;
+                let ClassEntry { name, hp, mp, ip, martial, modifiers } = entry;
                 hero.classes.push(Class { key: Some(key.to_owned()), name, level: 1, hp, mp, ip, martial, modifiers });
             }
         }

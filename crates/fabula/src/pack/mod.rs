@@ -1,5 +1,6 @@
 //! Packs: classes, skills, spells, items and foes, as data. A sheet takes copies, so editing a pack changes no fight.
 
+pub(crate) mod content;
 mod gift;
 mod learn;
 mod read;
@@ -7,6 +8,15 @@ mod search;
 mod shared;
 mod validate;
 
+pub use gift::Gift;
+pub use learn::{Lesson, Pick};
+pub use read::Mistake;
+pub use search::Found;
+pub use shared::SharedPack;
+
+use crate::ability::{Ability, Modifier};
+use crate::basics::Key;
+use crate::sheet::{Item, Martial, Sheet};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
@@ -14,17 +24,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
-
-pub use gift::Gift;
-pub use learn::{Lesson, Pick};
-pub use read::Mistake;
-pub use search::Found;
-pub use shared::SharedPack;
-
-use crate::{Ability, Item, Martial, Modifier, Sheet};
-
-/// A stable name in lower case with hyphens, such as `cheap-shot`.
-pub type Key = String;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -147,7 +146,7 @@ macro_rules! core_files {
 const CORE_FILES: [&str; 9] =
     core_files!("classes", "skills", "spells", "arcana", "gadgets", "heroic-skills", "npc", "equipment", "bestiary");
 
-static CORE: LazyLock<Arc<Pack>> = LazyLock::new(|| Arc::new(crate::content::parse(&CORE_FILES.concat())));
+static CORE: LazyLock<Arc<Pack>> = LazyLock::new(|| Arc::new(content::parse(&CORE_FILES.concat())));
 
 impl Pack {
     /// The Core Rulebook's classes and equipment, and an original bestiary.

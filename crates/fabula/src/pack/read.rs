@@ -6,8 +6,8 @@ use table::{Arg, Lang, Message, msg};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Pack;
-use crate::limits;
+use crate::basics::limits;
+use crate::pack::Pack;
 
 /// Enough to go on with. The file is read again after each.
 const MOST_MISTAKES: usize = 50;

@@ -1,6 +1,7 @@
 use table::{Label, Lang};
 
-use super::{Key, Pack, Shelf};
+use crate::basics::Key;
+use crate::pack::{Pack, Shelf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found<'a> {

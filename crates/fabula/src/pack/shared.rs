@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use table::{Card, DocumentId, Refusal, msg};
 
-use super::{Key, Pack};
-use crate::game::Game;
-use crate::{Document, Item, State, Verdict, limits};
+use crate::basics::{Key, Verdict, limits};
+use crate::engine::{Document, Game, State};
+use crate::pack::Pack;
+use crate::sheet::Item;
 
 /// Each is stored with every state.
 const MOST_SHARED: usize = 8;

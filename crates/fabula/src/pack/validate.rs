@@ -2,9 +2,10 @@ use std::collections::BTreeSet;
 
 use table::msg;
 
-use super::{Entry, Pack};
-use crate::sheet::Flaws;
-use crate::{Ability, Effect, Flaw, Trigger, limits};
+use crate::ability::{Ability, Effect, Trigger};
+use crate::basics::limits;
+use crate::pack::{Entry, Pack};
+use crate::sheet::{Flaw, Flaws};
 
 type Exists<'a> = &'a dyn Fn(&String) -> bool;
 

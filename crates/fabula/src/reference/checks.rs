@@ -2,7 +2,8 @@
 
 use table::{Arg, Chapter, TopicBuilder, msg, row};
 
-use crate::{Difficulty, Grade, Roll, Settings, Spend, Status, Twist};
+use crate::basics::{Settings, Status};
+use crate::check::{Difficulty, Grade, Roll, Spend, Twist};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     let topics = [rolling(), difficulty(), opposed(), group(), open(), opportunities(), clocks(settings)];

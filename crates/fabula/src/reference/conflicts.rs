@@ -2,8 +2,11 @@
 
 use table::{Arg, Chapter, TopicBuilder, msg, row};
 
-use crate::ability::describe::formula;
-use crate::{Attribute, Difficulty, Fact, Grade, Guard, Rank, Settings, Status, StudyScale};
+use crate::activation::formula;
+use crate::basics::{Attribute, Settings, Status, StudyScale};
+use crate::check::{Difficulty, Grade};
+use crate::creature::{Fact, Guard};
+use crate::sheet::Rank;
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     let topics = [

@@ -2,10 +2,12 @@
 
 use table::{Arg, Chapter, Id, TopicBuilder, msg, row};
 
-use crate::{
-    Affinity, Consequence, Creature, DamageType, FallChoice, Makeshift, Motive, Rank, Settings, Severity, Status,
-    content,
-};
+use crate::basics::{Affinity, DamageType, Settings, Status};
+use crate::campaign::ImprovisedItem;
+use crate::conflict::{Consequence, FallChoice, Motive, Severity};
+use crate::creature::Creature;
+use crate::pack::content;
+use crate::sheet::Rank;
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     let topics = [
@@ -85,10 +87,10 @@ fn inventory() -> TopicBuilder {
     let items = content::inventory().map(|(_, item)| row![&item.name, item.describe(&anyone)]);
     let tent = content::tent();
     let tent = row![&tent.name, Arg::facts([tent.describe(&anyone), msg!("reference-tent")])];
-    let (least, most) = Makeshift::IP.into_inner();
+    let (least, most) = ImprovisedItem::IP.into_inner();
     TopicBuilder::table(msg!("reference-inventory"), "TBL-4", items.chain([tent]))
         .notes([msg!("reference-inventory-points")])
-        .notes([msg!("reference-improvised", least = least, most = most, resale = Makeshift::RESALE)])
+        .notes([msg!("reference-improvised", least = least, most = most, resale = ImprovisedItem::RESALE)])
         .covers("INV", 1..=5)
         .covers("ADD", [16])
 }

@@ -2,9 +2,9 @@
 
 use table::{Arg, Chapter, TopicBuilder, msg, row};
 
-use crate::advancement::{GROWTH_LEVELS, MASTERY, MOST_UNMASTERED};
-use crate::session::experience::{HIGHEST_LEVEL, LEVEL_XP, SESSION_XP};
-use crate::{Settings, Stat};
+use crate::ability::Stat;
+use crate::basics::Settings;
+use crate::campaign::{GROWTH_LEVELS, HIGHEST_LEVEL, LEVEL_XP, MASTERY, MOST_UNMASTERED, SESSION_XP};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     Chapter::new(msg!("reference-heroes"), [numbers(), equipment(), experience(settings)])

@@ -2,8 +2,12 @@
 
 use table::{Arg, Chapter, TopicBuilder, msg, row};
 
-use crate::ability::describe::formula;
-use crate::{Area, Attribute, Difficulty, Discipline, Plan, Pool, Potency, Settings, Severity};
+use crate::ability::{Discipline, Pool};
+use crate::activation::formula;
+use crate::basics::{Attribute, Settings};
+use crate::campaign::{Area, Plan, Potency};
+use crate::check::Difficulty;
+use crate::conflict::Severity;
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     let topics =

@@ -12,7 +12,7 @@ mod travel;
 pub(crate) use options::differences;
 use table::{Phrasebook, Topic};
 
-use crate::Settings;
+use crate::basics::Settings;
 
 pub(crate) fn topics(settings: Settings, book: &dyn Phrasebook) -> Vec<Topic> {
     let chapters = [

@@ -2,7 +2,8 @@
 
 use table::{Arg, Chapter, Phrasebook, Topic, TopicBuilder, msg, row};
 
-use crate::{Award, OptionalRule, Reading, Settings};
+use crate::basics::{OptionalRule, Reading, Settings};
+use crate::campaign::Award;
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     let in_use = msg!("reference-reading", reading = settings.reading);

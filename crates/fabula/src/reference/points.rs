@@ -2,7 +2,10 @@
 
 use table::{Chapter, TopicBuilder, msg, row};
 
-use crate::{Bond, Emotion, FallChoice, PointUse, Settings, Tier};
+use crate::basics::Settings;
+use crate::campaign::PointUse;
+use crate::conflict::FallChoice;
+use crate::sheet::{Bond, Emotion, Tier};
 
 pub(super) fn chapter(settings: Settings) -> Chapter {
     Chapter::new(msg!("reference-points"), [spending(), gaining(), bonds(), villains(settings)])

@@ -2,9 +2,8 @@
 
 use table::{Chapter, TopicBuilder, msg, row};
 
-use crate::money::{IP_PRICE, zenit};
-use crate::travel::TravelRoll;
-use crate::{Medium, Pool, Settlement, Threat, Transport};
+use crate::ability::Pool;
+use crate::campaign::{IP_PRICE, Medium, Settlement, Threat, Transport, TravelRoll, zenit};
 
 pub(super) fn chapter() -> Chapter {
     Chapter::new(msg!("reference-travel-and-money"), [journeys(), services(), transport()])

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use table::{Id, Label, vocabulary};
 use ts_rs::TS;
 
-use crate::{Attribute, Status, Tier};
+use crate::basics::{Attribute, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -113,4 +113,8 @@ impl Rank {
     pub fn initiative(self) -> u8 {
         if matches!(self, Self::Soldier | Self::Companion) { 0 } else { self.worth() }
     }
+}
+
+vocabulary! {
+    pub enum Tier: "tier" { Minor = "minor", Major = "major", Supreme = "supreme" }
 }

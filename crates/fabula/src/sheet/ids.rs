@@ -7,8 +7,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Gear, Item, Sheet};
-use crate::Ability;
+use crate::ability::Ability;
+use crate::sheet::{Gear, Item, Sheet};
 
 /// Names one ability, item or Bond among those of its kind on one sheet. The sheet never gives it out again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]

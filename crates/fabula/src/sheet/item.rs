@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use table::{Label, vocabulary};
 use ts_rs::TS;
 
-use crate::{Ability, Modifier, PartId, Range};
+use crate::ability::{Ability, Modifier, Range};
+use crate::sheet::PartId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]

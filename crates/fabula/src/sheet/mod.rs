@@ -1,5 +1,6 @@
-//! What a hero or a foe is. What is happening to it is in its [`Creature`](crate::Creature).
+//! What a hero or a foe is. What is happening to it is in its [`Creature`](crate::creature::Creature).
 
+mod bond;
 mod foe;
 mod ids;
 mod item;
@@ -13,38 +14,16 @@ use serde::{Deserialize, Serialize};
 use table::{Label, Message, Revision};
 use ts_rs::TS;
 
-pub use foe::{Companion, Foe, Rank, Species};
+pub use bond::{Bond, Emotion};
+pub use foe::{Companion, Foe, Rank, Species, Tier};
 pub(crate) use ids::Numbering;
 pub use ids::{NextIds, PartId};
 pub use item::{EquipSlot, Gear, Item, Martial, WeaponCategory};
 pub use validate::Flaw;
 pub(crate) use validate::Flaws;
 
-use crate::{Ability, Affinity, Attributes, Bond, DamageType, Design, Key, Modifier, Status};
-
-/// A sheet as it arrives: from a file, the library or a form. It is checked with [`Sheet::flaws`] before it plays.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Character {
-    pub sheet: Sheet,
-    #[serde(default)]
-    pub start: Start,
-    /// How a foe was put together. It counts only while it still comes to this sheet.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub design: Option<Box<Design>>,
-}
-
-/// Where a character stood when it was saved. A pool that is not given starts full.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Start {
-    pub hp: Option<u16>,
-    pub mp: Option<u16>,
-    pub ip: Option<u16>,
-    pub fabula_points: Option<u16>,
-    pub statuses: BTreeSet<Status>,
-}
+use crate::ability::{Ability, Modifier};
+use crate::basics::{Affinity, Attributes, DamageType, Key, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -180,11 +159,5 @@ impl Sheet {
             (Some(hero), Some(needed)) => hero.classes.iter().any(|class| class.martial.contains(&needed)),
             _ => true,
         }
-    }
-}
-
-impl From<Sheet> for Character {
-    fn from(sheet: Sheet) -> Self {
-        Self { sheet, start: Start::default(), design: None }
     }
 }

@@ -1,7 +1,8 @@
 use table::{Arg, Label, Message, Refusal, msg};
 
-use super::{EquipSlot, Item, Role, Sheet};
-use crate::{AbilityKind, limits};
+use crate::ability::AbilityKind;
+use crate::basics::limits;
+use crate::sheet::{EquipSlot, Gear, Item, Role, Sheet};
 
 /// Something on a sheet that the table cannot play with. Homebrew is welcome, so this is no test of legality.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,8 +87,7 @@ impl Flaws {
             flaws.ability(at, own, depth)
         });
         if let Some(slot) = item.slot {
-            let fits =
-                item.slots().contains(&slot) || (item.gear == super::Gear::Shield && slot == EquipSlot::MainHand);
+            let fits = item.slots().contains(&slot) || (item.gear == Gear::Shield && slot == EquipSlot::MainHand);
             self.require(at, fits, || msg!("refusal-wrong-slot", item = &item.name, slot = slot));
         }
         if let Some(attack) = item.attack() {

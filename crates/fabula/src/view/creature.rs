@@ -2,10 +2,13 @@
 
 use table::{Arg, Message, Seat, Tag, Tone, msg};
 
-use super::{CreatureView, Lens, Points, PoolView, Presence};
-use crate::{Affinity, Attribute, Creature, DamageType, Defense, Fact, Modifier, Pool, Side, Standing, Status};
+use super::{CreatureView, Points, PoolView, Presence, SeatView};
+use crate::ability::{Defense, Modifier, Pool};
+use crate::basics::{Affinity, Attribute, DamageType, Status};
+use crate::conflict::Side;
+use crate::creature::{Creature, Fact, Standing};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn creature(self, creature: &Creature) -> CreatureView {
         let knows = |fact| creature.shows(fact, self.seat);
         let die = |attribute: Attribute| Arg::run([Arg::from(attribute), creature.die(attribute).into()]);
@@ -27,14 +30,14 @@ impl Lens<'_> {
             },
             in_crisis: creature.is_present() && creature.in_crisis(),
             tags: self.tags(creature),
-            studied: (!creature.is_hero()).then(|| self.book.say(&self.acquaintance(creature))),
+            studied: (!creature.is_hero()).then(|| self.book.say(&self.relation_to_heroes(creature))),
             presence: self.presence(creature),
             off_stage: !creature.is_seen_by(&Seat::Screen),
         }
     }
 
     /// What a creature that is no hero is to the players.
-    fn acquaintance(self, creature: &Creature) -> Message {
+    fn relation_to_heroes(self, creature: &Creature) -> Message {
         match (creature.owner(), creature.side) {
             (Some(owner), _) => msg!("companion-of", name = self.state.name(owner)),
             (None, Side::Foes) => studied(creature),

@@ -5,10 +5,10 @@
 
 use table::{Menu, Offer, msg};
 
-use super::{Actions, Lens, SheetView, View};
-use crate::Creature;
+use super::{Actions, SeatView, SheetView, View};
+use crate::creature::Creature;
 
-impl<'a> Lens<'a> {
+impl<'a> SeatView<'a> {
     pub fn with_open(self, open: Option<&'a str>) -> Self {
         Self { open, ..self }
     }
@@ -24,8 +24,9 @@ impl<'a> Lens<'a> {
     pub fn folded_sheet(self, creature: &Creature) -> SheetView {
         let mut sheet = self.bare_sheet(creature);
         if self.seat.controls(creature.id) {
-            sheet.actions = self.shut_actions(creature);
-            sheet.adjustments = self.folded(self.outside().opening(|lens| lens.adjustments(creature)), Menu::fold);
+            sheet.actions = self.folded_menus_of(creature);
+            sheet.adjustments =
+                self.folded(self.outside().opening(|seat_view| seat_view.adjustments(creature)), Menu::fold);
         }
         sheet
     }
@@ -79,10 +80,11 @@ impl<'a> Lens<'a> {
             let menus = vec![self.menu(msg!("action-other"), vec![self.other(actor)]).shut()];
             return Some(Actions { creature: actor.id, take_turn: None, menus });
         }
-        let mut actions = self.shut_actions(actor)?;
+        let mut actions = self.folded_menus_of(actor)?;
         // The attacks are open on the screen of whoever plays the creature.
         if can_act && is_gm != actor.is_hero() {
-            let attacks = self.on_turn_of(actor.id, |lens| lens.attacks(lens.state.find(actor.id).unwrap_or(actor)));
+            let attacks = self
+                .on_turn_of(actor.id, |seat_view| seat_view.attacks(seat_view.state.find(actor.id).unwrap_or(actor)));
             if let Some(menu) = actions.menus.iter_mut().find(|menu| menu.key == attacks.key) {
                 *menu = attacks;
             }
@@ -90,7 +92,7 @@ impl<'a> Lens<'a> {
         Some(actions)
     }
 
-    fn shut_actions(self, actor: &Creature) -> Option<Actions> {
+    fn folded_menus_of(self, actor: &Creature) -> Option<Actions> {
         let actions = self.outside().actions(actor)?;
         Some(Actions { menus: self.folded(actions.menus, Menu::shut), ..actions })
     }

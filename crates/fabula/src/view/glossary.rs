@@ -1,10 +1,12 @@
 use table::{Glossary, Phrasebook};
 
-use crate::{
-    AbilityKind, ActionKind, Affinity, Attribute, Circumstance, DamageType, Defense, Die, Discipline, Duration,
-    Emotion, EquipSlot, Keyword, Limit, Martial, Pool, Property, Quantity, Range, Rank, Reroll, Secret, Shelf, Species,
-    Stat, Status, Tier, Trigger, WeaponCategory, Whom,
+use crate::ability::{
+    AbilityKind, ActionKind, Circumstance, Defense, Discipline, Duration, Keyword, Limit, Pool, Property, Quantity,
+    Range, Secret, Stat, Trigger, Whom,
 };
+use crate::basics::{Affinity, Attribute, DamageType, Die, Reroll, Status};
+use crate::pack::Shelf;
+use crate::sheet::{Emotion, EquipSlot, Martial, Rank, Species, Tier, WeaponCategory};
 
 /// Every list of words that a sheet uses, under the name of its type.
 pub(crate) fn glossary(book: &dyn Phrasebook) -> Glossary {

@@ -2,13 +2,14 @@
 
 use table::{Arg, Id, Message, Preview, msg};
 
-use super::Lens;
-use crate::ability::aim::{Aim, Occasion, Picked};
-use crate::ability::describe::formula;
-use crate::{
-    AbilityKind, Action, Activity, Answer, CallKind, Check, CheckAnswer, Command, FallChoice, Invocation, Price,
-    Purpose, Question, State, Usage, Use,
-};
+use super::SeatView;
+use crate::ability::{AbilityKind, Modifier, Stat, Trigger};
+use crate::activation::{AbilityChoice, Activation, Aim, Hook, HookRef, Occasion, Picked, Price, formula};
+use crate::basics::OptionalRule;
+use crate::campaign::RestStep;
+use crate::check::{CallKind, Check, CheckAnswer, Invocation, Purpose};
+use crate::conflict::{Action, Activity, FallChoice};
+use crate::engine::{Adjustment, Answer, Command, Question, RequestStep, State};
 
 /// "Aria: Attack the drone".
 pub(crate) fn undo_label(state: &State, command: &Command) -> Message {
@@ -40,10 +41,10 @@ fn answered_check<'a>(state: &'a State, command: &Command) -> Option<&'a Check> 
 impl Check {
     fn name(&self) -> Message {
         match &self.purpose {
-            Purpose::Ability(usage) => Message::plain(&usage.ability.name),
+            Purpose::Ability(activation) => Message::plain(&activation.ability.name),
             Purpose::Hinder { .. } => msg!("action-hinder"),
             Purpose::Study(_) => msg!("action-study"),
-            Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => crate::Stat::Initiative.message(),
+            Purpose::Initiative { .. } | Purpose::Support { initiative: true, .. } => Stat::Initiative.message(),
             Purpose::Support { .. } => msg!("check-group"),
             _ if let Some(goal) = &self.goal => Message::plain(goal),
             Purpose::Ritual { .. } => msg!("ritual"),
@@ -78,8 +79,8 @@ fn subject(state: &State, command: &Command) -> Option<Id> {
         Command::QuickEffect(quick) => quick.user,
         Command::LevelUp(up) => Some(up.hero),
         Command::Teamwork { supporter: id, .. }
-        | Command::Rest(crate::RestStep::Reflect { hero: id, .. })
-        | Command::Request(crate::RequestStep::Make { hero: id, .. }) => Some(*id),
+        | Command::Rest(RestStep::Reflect { hero: id, .. })
+        | Command::Request(RequestStep::Make { hero: id, .. }) => Some(*id),
         Command::Answer { prompt, answer: Answer::Trigger { hook, .. }, .. } => Some(state.hook(*prompt, *hook)?.owner),
         Command::Answer { answer: Answer::Decline, prompt, .. }
             if matches!(state.prompt(*prompt).ok()?.question, Question::Check(_)) =>
@@ -187,7 +188,7 @@ fn action_label(state: &State, actor: Id, action: &Action) -> Message {
     }
 }
 
-fn use_label(state: &State, user: Id, chosen: &Use) -> Message {
+fn use_label(state: &State, user: Id, chosen: &AbilityChoice) -> Message {
     let Ok(ability) = state.creature(user).and_then(|user| user.ability(&chosen.ability)) else {
         return msg!("action-other");
     };
@@ -206,7 +207,7 @@ fn answer_label(state: &State, subject: Option<Id>, answer: &Answer) -> Message 
         Answer::Check(CheckAnswer::Accept) => msg!("answer-accept"),
         Answer::Check(CheckAnswer::Invoke { invocation: Invocation::Trait { .. }, .. }) => msg!("do-reroll"),
         Answer::Check(CheckAnswer::Invoke { invocation: Invocation::Bond { .. }, .. }) => msg!("do-invoke-bond"),
-        Answer::Check(CheckAnswer::Fail) => crate::OptionalRule::InvokeToFail.message(),
+        Answer::Check(CheckAnswer::Fail) => OptionalRule::InvokeToFail.message(),
         Answer::Check(CheckAnswer::Pick(attribute)) => msg!("check-roll-with", attribute = *attribute),
         Answer::Check(CheckAnswer::AskForCost) => msg!("answer-ask-cost"),
         Answer::Check(CheckAnswer::NameCost(_)) => msg!("answer-name-cost"),
@@ -226,14 +227,14 @@ fn answer_label(state: &State, subject: Option<Id>, answer: &Answer) -> Message 
     }
 }
 
-impl crate::Adjustment {
+impl Adjustment {
     fn label(&self) -> Message {
         match self {
             Self::Pool { pool, value } => msg!("do-set", what = *pool, value = *value),
             Self::Points(value) => msg!("do-set", what = msg!("adjust-points"), value = *value),
             Self::TurnsLeft(value) => msg!("do-set", what = msg!("adjust-turns"), value = *value),
             Self::Statuses(_) => msg!("do-statuses"),
-            &Self::Affinity { damage_type, affinity } => crate::Modifier::Affinity { damage_type, affinity }.describe(),
+            &Self::Affinity { damage_type, affinity } => Modifier::Affinity { damage_type, affinity }.describe(),
             Self::EndGuard => msg!("adjust-end-guard"),
             Self::Knowledge { .. } => msg!("do-reveal"),
             Self::Side(side) => side.stance(),
@@ -242,25 +243,26 @@ impl crate::Adjustment {
     }
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub fn preview(self, command: &Command) -> Preview {
         match command {
-            Command::Act { actor, .. } => self.on_turn_of(*actor, |lens| lens.preview_now(command)),
+            Command::Act { actor, .. } => self.on_turn_of(*actor, |seat_view| seat_view.preview_now(command)),
             _ => self.preview_now(command),
         }
     }
 
     fn preview_now(self, command: &Command) -> Preview {
-        let mut usage = self.usage_in(command);
-        usage.iter_mut().for_each(|usage| drop(usage.carry_automatic(self.state, crate::Trigger::Declaring)));
-        let check = usage.as_ref().map_or_else(|| self.check_in(command), |usage| usage.check(self.state));
+        let mut activation = self.activation_in(command);
+        activation.iter_mut().for_each(|activation| drop(activation.carry_automatic(self.state, Trigger::Declaring)));
+        let check =
+            activation.as_ref().map_or_else(|| self.check_in(command), |activation| activation.check(self.state));
         let check = check.filter(|check| !check.options.forfeit);
         let terms = check.as_ref().and_then(|check| self.check_terms(check));
         let (chance, odds) = match &check {
-            Some(check) => (check.chance(self.state, self.seat), self.prospects(check)),
+            Some(check) => (check.chance(self.state, self.seat), self.odds_lines(check)),
             None => self.shared_odds(command),
         };
-        let costs = self.cost_of(command, usage.as_ref()).into_iter().chain(self.campaign_working(command));
+        let costs = self.cost_of(command, activation.as_ref()).into_iter().chain(self.campaign_working(command));
         let rollers: Vec<_> =
             self.state.accepted_by(self.seat, command).into_iter().map(|(_, roller)| roller).collect();
         let accepts = (!rollers.is_empty()).then(|| msg!("check-accepts", names = self.state.names(&rollers)));
@@ -277,8 +279,8 @@ impl Lens<'_> {
     }
 
     /// The ability that a command would use, with its choices.
-    fn usage_in(self, command: &Command) -> Option<Usage> {
-        let draft = |user, chosen: &Use, occasion| {
+    fn activation_in(self, command: &Command) -> Option<Activation> {
+        let draft = |user, chosen: &AbilityChoice, occasion| {
             let user = self.state.creature(user).ok()?;
             Aim { state: self.state, user, ability: user.ability(&chosen.ability).ok()?, occasion }
                 .draft(chosen.picked())
@@ -286,11 +288,11 @@ impl Lens<'_> {
         };
         match command {
             Command::Act { actor, action: Action::Use(chosen), options, .. } => {
-                Some(Usage { options: *options, ..draft(*actor, chosen, Occasion::Action)? })
+                Some(Activation { options: *options, ..draft(*actor, chosen, Occasion::Action)? })
             }
             Command::Answer { prompt, answer: Answer::FreeAction(Action::Use(chosen)), options } => {
                 let Question::FreeAction(free) = &self.state.prompt(*prompt).ok()?.question else { return None };
-                Some(Usage { options: *options, ..draft(free.actor, chosen, Occasion::Free(free))? })
+                Some(Activation { options: *options, ..draft(free.actor, chosen, Occasion::Free(free))? })
             }
             &Command::Answer { prompt, answer: Answer::Trigger { hook, ref targets, damage_type, option }, .. } => self
                 .state
@@ -318,9 +320,9 @@ impl Lens<'_> {
         }
     }
 
-    fn cost_of(self, command: &Command, usage: Option<&Usage>) -> Option<Message> {
-        let (payer, price) = match (usage, command) {
-            (Some(usage), _) => (usage.user, usage.price),
+    fn cost_of(self, command: &Command, activation: Option<&Activation>) -> Option<Message> {
+        let (payer, price) = match (activation, command) {
+            (Some(activation), _) => (activation.user, activation.price),
             (_, Command::QuickEffect(quick)) => {
                 (quick.user?, Price { mp: quick.mp.into(), ip: quick.ip.into(), ..Price::default() })
             }
@@ -336,26 +338,12 @@ impl Lens<'_> {
 
 impl State {
     /// One of the abilities that a prompt offers.
-    fn hook(&self, prompt: Id, hook: crate::HookRef) -> Option<crate::Hook> {
+    fn hook(&self, prompt: Id, hook: HookRef) -> Option<Hook> {
         let hooks = match &self.prompt(prompt).ok()?.question {
             Question::Hooks(hooks) => hooks.clone(),
             Question::Check(check) => self.reactions(check),
             _ => return None,
         };
         hooks.waiting.get(hooks.place_of(hook)?).cloned()
-    }
-}
-
-impl Question {
-    /// The one creature that the question is put to.
-    pub(crate) fn concerns(&self) -> Option<Id> {
-        match self {
-            Self::Check(check) => Some(check.roller),
-            Self::FreeAction(free) => Some(free.actor),
-            Self::ByHand(by_hand) => Some(by_hand.user),
-            Self::Request(request) => Some(request.hero),
-            Self::Fall(id) | Self::Sacrifice { hero: id, .. } => Some(*id),
-            Self::Group(_) | Self::Opposed(_) | Self::Hooks(_) => None,
-        }
     }
 }

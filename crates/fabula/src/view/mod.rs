@@ -1,9 +1,9 @@
 //! What each seat sees and is offered. A view is built by adding what its seat may know.
 
-/// Says a message in the language of a [`Lens`].
+/// Says a message in the language of a [`SeatView`].
 macro_rules! say {
-    ($lens:expr, $($message:tt)+) => {
-        $lens.book.say(&table::msg!($($message)+))
+    ($seat_view:expr, $($message:tt)+) => {
+        $seat_view.book.say(&table::msg!($($message)+))
     };
 }
 
@@ -13,9 +13,9 @@ mod creature;
 mod folded;
 mod glossary;
 mod label;
+mod odds;
 mod offers;
 mod prompt;
-mod prospects;
 mod sheet;
 mod types;
 
@@ -29,12 +29,14 @@ pub use sheet::StatBlock;
 pub(crate) use sheet::profile;
 pub use types::*;
 
-use crate::defeat::nobody_left;
-use crate::{Conflict, Creature, Fact, Side, State, Verdict};
+use crate::basics::Verdict;
+use crate::conflict::{Conflict, Side, nobody_left};
+use crate::creature::{Creature, Fact};
+use crate::engine::State;
 
 /// The table through one seat's eyes, in one language.
 #[derive(Clone, Copy)]
-pub(crate) struct Lens<'a> {
+pub(crate) struct SeatView<'a> {
     pub state: &'a State,
     pub seat: &'a Seat,
     pub book: &'a dyn Phrasebook,
@@ -44,7 +46,7 @@ pub(crate) struct Lens<'a> {
     open: Option<&'a str>,
 }
 
-impl<'a> Lens<'a> {
+impl<'a> SeatView<'a> {
     pub fn new(state: &'a State, seat: &'a Seat, book: &'a dyn Phrasebook) -> Self {
         Self { state, seat, book, from_outside: false, open: None }
     }
@@ -100,9 +102,9 @@ impl<'a> Lens<'a> {
     }
 
     /// Looks at the table as it will be when a creature acts, since starting its turn ends some effects.
-    fn on_turn_of<T>(self, actor: Id, look: impl FnOnce(Lens) -> T) -> T {
+    fn on_turn_of<T>(self, actor: Id, look: impl FnOnce(SeatView) -> T) -> T {
         match self.state.once_turn_starts(actor) {
-            Some(state) => look(Lens { state: &state, ..self }),
+            Some(state) => look(SeatView { state: &state, ..self }),
             None => look(self),
         }
     }

@@ -2,14 +2,15 @@
 
 use table::{Arg, Choice, Id, Message, Offer, Slot, Tag, msg};
 
-use super::{Lens, PromptView, RollView};
-use crate::ability::describe::formula;
-use crate::{
-    ActionKind, Answer, ByHand, Check, Command, Creature, FallChoice, Group, Hooks, Motive, Outcome, Pool, Prompt,
-    Purpose, Question, Stage, Trigger,
-};
+use super::{PromptView, RollView, SeatView};
+use crate::ability::{ActionKind, Pool, Trigger};
+use crate::activation::{ByHand, Hooks, formula};
+use crate::check::{Check, Group, Outcome, Purpose, Stage};
+use crate::conflict::{FallChoice, Motive};
+use crate::creature::Creature;
+use crate::engine::{Answer, Command, Prompt, Question};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn prompts(self) -> Vec<PromptView> {
         // A check is asked again under a new id at each stage, and should not jump about the screen for it.
         let mut prompts: Vec<_> = self.state.prompts.iter().collect();
@@ -26,7 +27,7 @@ impl Lens<'_> {
             .iter()
             .enumerate()
             .filter_map(|(at, prompt)| Some(PromptView { key: key(at), ..self.prompt(prompt)? }))
-            .chain(self.errands())
+            .chain(self.own_time_prompts())
             .collect()
     }
 
@@ -126,7 +127,7 @@ impl Lens<'_> {
         view.details.extend((check.stage == Stage::CostAsked).then(|| say!(self, "check-cost-asked")));
         view.details.extend(check.drawback.as_ref().map(|drawback| say!(self, "check-at-a-cost", drawback = drawback)));
         if check.rolled.is_none() {
-            view.details.extend(self.prospects(check));
+            view.details.extend(self.odds_lines(check));
             // Whoever rolls alone may argue for other attributes. Several checks would make a wall of buttons.
             let arguable = check.has_free_attributes() || matches!(check.purpose, Purpose::Hinder { .. });
             view.terms = match check.stage {
@@ -213,7 +214,8 @@ impl Lens<'_> {
         let choose = |choice| self.answer(id, Answer::Fall(choice));
         if fallen.is_hero() {
             let motive = |motive| {
-                Choice::new(motive, self.text(motive)).blocked(self.why_not(self.state.may_plead(fallen, motive)))
+                Choice::new(motive, self.text(motive))
+                    .blocked(self.why_not(self.state.may_claim_motive(fallen, motive)))
             };
             let motives = Slot::many(
                 "/answer/fall/sacrifice/motives",

@@ -3,11 +3,12 @@
 use serde::Serialize;
 use table::{Arg, Id, Label, Message, Phrasebook, Seat, msg};
 
-use super::{Lens, Line, Reminder, Section, SheetView};
-use crate::{
-    Ability, AbilityKind, Attribute, Character, Creature, Defense, Fact, Item, Modifier, Pool, Role, Sheet, State,
-    Status,
-};
+use super::{Line, Reminder, SeatView, Section, SheetView};
+use crate::ability::{Ability, AbilityKind, Defense, Modifier, Pool, Stat};
+use crate::basics::{Attribute, Status, Sum};
+use crate::creature::{Character, Creature, Fact, Ongoing};
+use crate::engine::State;
+use crate::sheet::{Bond, Item, Role, Sheet};
 
 /// A character's numbers, away from any table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,14 +43,14 @@ impl StatBlock {
     pub fn of(character: &Character, book: &dyn Phrasebook) -> Self {
         let creature = Creature::new(Id::default(), character.clone());
         let nowhere = State::default();
-        let lens = Lens::new(&nowhere, &Seat::Gm, book);
+        let seat_view = SeatView::new(&nowhere, &Seat::Gm, book);
         let attack = |attack: &Ability| AttackLine {
             name: book.name(&attack.name),
             accuracy: creature.accuracy(attack),
             damage: attack.damage_bonus(&creature),
         };
         Self {
-            name: lens.name(&creature),
+            name: seat_view.name(&creature),
             kind: if creature.is_hero() { "pc" } else { "npc" },
             level: creature.sheet.level,
             hp: creature.max(Pool::Hp),
@@ -64,8 +65,8 @@ impl StatBlock {
                 .filter(|own| own.kind == AbilityKind::Attack)
                 .map(|own| attack(own))
                 .collect(),
-            notes: lens.notes(&creature.sheet),
-            sections: lens.sections(&creature),
+            notes: seat_view.notes(&creature.sheet),
+            sections: seat_view.sections(&creature),
         }
     }
 }
@@ -85,7 +86,7 @@ pub(crate) fn profile(sheet: &Sheet) -> Message {
     Message::plain(Arg::Facts(facts))
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub fn sheet(self, creature: &Creature) -> SheetView {
         let mut sheet = self.bare_sheet(creature);
         if self.seat.controls(creature.id) {
@@ -185,11 +186,11 @@ impl Lens<'_> {
             let dice = Attribute::ALL.map(|attribute| Arg::run([Arg::from(attribute), creature.die(attribute).into()]));
             lines.push(self.line(msg!("sheet-attributes"), Arg::facts(dice)));
             lines.extend(Defense::ALL.map(|defense| {
-                let sum = crate::Sum::of(|sum| creature.add_defense(sum, defense));
+                let sum = Sum::of(|sum| creature.add_defense(sum, defense));
                 self.line(defense, if open { sum.equation() } else { sum.total().into() })
             }));
         }
-        lines.extend(open.then(|| self.line(crate::Stat::Initiative, creature.initiative().equation())));
+        lines.extend(open.then(|| self.line(Stat::Initiative, creature.initiative().equation())));
         let affinities =
             self.affinities(creature).map(|(damage_type, affinity)| Modifier::Affinity { damage_type, affinity });
         let known = |status: &Status| {
@@ -203,7 +204,7 @@ impl Lens<'_> {
 
     fn effects(self, creature: &Creature) -> Vec<Line> {
         let seen = creature.effects.iter().filter(|effect| effect.is_seen_by(self.seat));
-        let line = |effect: &crate::Ongoing| {
+        let line = |effect: &Ongoing| {
             let lent =
                 effect.abilities.iter().filter(|_| creature.is_open_to(self.seat)).map(|lent| lent.describe(creature));
             let does = effect.abilities.is_empty().then(|| effect.modifier.describe()).into_iter().chain(lent);
@@ -225,7 +226,7 @@ impl Lens<'_> {
     fn bonds(self, creature: &Creature) -> Vec<Line> {
         let bonds = creature.sheet.bonds.iter().filter(|_| creature.is_open_to(self.seat));
         let feelings =
-            |bond: &crate::Bond| Arg::facts([Arg::signed(bond.strength()), Arg::list(bond.emotions.iter().copied())]);
+            |bond: &Bond| Arg::facts([Arg::signed(bond.strength()), Arg::list(bond.emotions.iter().copied())]);
         bonds.map(|bond| self.line(self.state.bond_name(bond), feelings(bond))).collect()
     }
 

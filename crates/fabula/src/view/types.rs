@@ -4,7 +4,8 @@ use serde::Serialize;
 use table::{Id, Menu, Offer, PromptView, Revision, Tag};
 use ts_rs::TS;
 
-use crate::{Sheet, Side};
+use crate::conflict::Side;
+use crate::sheet::Sheet;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct View {

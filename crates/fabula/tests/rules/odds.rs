@@ -1,8 +1,8 @@
 //! The odds of checks, each against a slow and plain way of counting.
 
 use dice::Chance;
+use fabula::basics::{Affinity, Die, Reading};
 use fabula::odds::{Inquiry, Roller, Supporter, chances_to_win};
-use fabula::{Affinity, Die, Reading};
 use locale::Catalog;
 use table::{Inquiry as _, Lang, Odds};
 

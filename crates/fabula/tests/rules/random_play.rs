@@ -1,8 +1,12 @@
 //! Whatever anyone picks from their offers, the table stays sound.
 
 use dice::{Dice, Seeded};
+use fabula::Fabula;
+use fabula::ability::{Modifier, Pool, Stat};
+use fabula::engine::{Command, State};
+use fabula::pack::{Lesson, Pack};
+use fabula::sheet::Sheet;
 use fabula::view::{CampaignView, CreatureView, Presence, View};
-use fabula::{Command, Fabula, Lesson, Modifier, Pack, Pool, Sheet, Stat, State};
 use locale::Catalog;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -18,7 +22,7 @@ pub struct RandomTable {
     pub dice: Seeded,
     whim: Seeded,
     roaming: bool,
-    pub library: Library<fabula::Document>,
+    pub library: Library<fabula::engine::Document>,
 }
 
 impl RandomTable {
@@ -40,7 +44,7 @@ impl RandomTable {
         Self::laid(demo, seed)
     }
 
-    fn laid(demo: table::Demo<Command, fabula::Document>, seed: u64) -> Self {
+    fn laid(demo: table::Demo<Command, fabula::engine::Document>, seed: u64) -> Self {
         let library = (0..).map(DocumentId).zip(demo.documents).collect();
         let (state, memory) = Default::default();
         let mut table =
@@ -57,9 +61,10 @@ impl RandomTable {
         let laid = if (seed / 2).is_multiple_of(2) { Self::new(seed) } else { Self::with_random_builds(seed) };
         let mut table = Self { roaming: seed.is_multiple_of(2), ..laid };
         if table.roaming {
-            let mut sheet = fabula::Sheet::clone(&table.state.creatures[2].sheet);
-            sheet.modifiers.push(fabula::Property::Projects.into());
-            let options = fabula::OptionalRule::ALL.map(|rule| (json!(rule).as_str().unwrap().to_owned(), json!(true)));
+            let mut sheet = fabula::sheet::Sheet::clone(&table.state.creatures[2].sheet);
+            sheet.modifiers.push(fabula::ability::Property::Projects.into());
+            let options =
+                fabula::basics::OptionalRule::ALL.map(|rule| (json!(rule).as_str().unwrap().to_owned(), json!(true)));
             let commands = [
                 json!({"type": "next_scene"}),
                 json!(crate::kit::edit(&table.state.creatures[2], sheet)),
@@ -172,9 +177,10 @@ impl RandomTable {
 fn only_a_preview_can_tell(command: &Command, refusal: &Refusal) -> bool {
     let reasons: &[&str] = match command {
         Command::Request(_) => &["refusal-cannot-pay", "money-short"],
-        Command::Act { action: fabula::Action::Study { subject: fabula::Subject::Other(_), .. }, .. } => {
-            &["refusal-studied"]
-        }
+        Command::Act {
+            action: fabula::conflict::Action::Study { subject: fabula::conflict::Subject::Other(_), .. },
+            ..
+        } => &["refusal-studied"],
         Command::LevelUp(_) => &["pack-one-list"],
         Command::Rest(_) => &["money-short"],
         Command::Travel(_) => &["money-short", "refusal-no-such-face"],
@@ -198,7 +204,7 @@ fn assert_sound(state: &State) {
     assert!(state.projects.iter().all(|project| project.progress < project.plan.needed()));
     assert!(state.session.ballot.is_none() || !state.session.open);
     let paused = state.turn().is_some_and(|turn| turn.resolving)
-        || state.creatures.iter().any(|creature| creature.standing == fabula::Standing::Falling);
+        || state.creatures.iter().any(|creature| creature.standing == fabula::creature::Standing::Falling);
     assert!(!paused || !state.prompts.is_empty(), "the table waits, and asks nobody");
 }
 
@@ -224,7 +230,7 @@ fn assert_opens(whole: Vec<Menu>, pick: usize, opened: impl Fn(&str) -> Vec<Menu
 }
 
 /// The prompts that a command has closed, other than by answering them or the Group or Opposed Check that they are in.
-fn closed_unanswered<'a>(before: &'a State, command: &Command, after: &State) -> Vec<&'a fabula::Prompt> {
+fn closed_unanswered<'a>(before: &'a State, command: &Command, after: &State) -> Vec<&'a fabula::engine::Prompt> {
     let answers = !json!(command)["prompt"].is_null();
     before.prompts.iter().filter(|prompt| !answers && after.prompt(prompt.id).is_err()).collect()
 }
@@ -236,7 +242,7 @@ fn disguise(table: &mut RandomTable) {
         sheet.name = format!("Someone {}", creature.id.0).into();
         sheet.items.iter_mut().for_each(|item| item.name = "Thing".into());
         // The rules themselves tell spells apart by name (SPL-10).
-        let others = sheet.abilities.iter_mut().filter(|own| own.kind != fabula::AbilityKind::Spell);
+        let others = sheet.abilities.iter_mut().filter(|own| own.kind != fabula::ability::AbilityKind::Spell);
         others.for_each(|own| std::sync::Arc::make_mut(own).name = "Move".into());
         sheet.items.reverse();
         sheet.bonds.reverse();
@@ -364,7 +370,7 @@ proptest! {
                     closed += 1;
                     let told = cards.iter().any(|card| card.headline.id == "pending-called-off" || !card.dice.is_empty());
                     prop_assert!(told, "{:?} closed {:?}", command, prompt);
-                    if let fabula::Question::Check(check) = &prompt.question && let fabula::Purpose::Ability(usage) = &check.purpose {
+                    if let fabula::engine::Question::Check(check) = &prompt.question && let fabula::check::Purpose::Ability(usage) = &check.purpose {
                         let (had, user) = (before.creature(usage.user).unwrap().mp, after.creature(usage.user).unwrap());
                         prop_assert!(user.mp >= (had + usage.paid.mp).min(user.max(Pool::Mp)));
                     }

@@ -4,7 +4,8 @@ mod ccfolia;
 mod stat_block;
 
 use destiny::Destiny;
-use fabula::{Character, Creature, StatBlock};
+use fabula::creature::{Character, Creature};
+use fabula::view::StatBlock;
 use serde::Serialize;
 use table::chat::Chat;
 use table::{Id, Phrasebook, Refusal, Ruleset, Seat};
@@ -35,7 +36,7 @@ pub fn character(character: &Character, book: &dyn Phrasebook) -> Vec<Export> {
 
 /// Exports a creature in play. The token has its current pools, and the other formats its sheet alone.
 pub fn creature(creature: &Creature, book: &dyn Phrasebook) -> Vec<Export> {
-    let block = StatBlock::of(&fabula::Sheet::clone(&creature.sheet).into(), book);
+    let block = StatBlock::of(&fabula::sheet::Sheet::clone(&creature.sheet).into(), book);
     let export = |format, text| Export { format, name: block.name.clone(), text };
     let for_all = [
         export(ExportFormat::Ccfolia, ccfolia::token(&creature.palette(book))),

@@ -1,7 +1,7 @@
 //! Headings and lists only, since Discord has no tables.
 
 use destiny::view::SheetView;
-use fabula::StatBlock;
+use fabula::view::StatBlock;
 use table::chat::Gauge;
 
 use crate::escape::{inline, lines};

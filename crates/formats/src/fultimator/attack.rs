@@ -1,4 +1,6 @@
-use fabula::{Attribute, Range, WeaponCategory};
+use fabula::ability::Range;
+use fabula::basics::Attribute;
+use fabula::sheet::WeaponCategory;
 use table::{Label, Message};
 
 use crate::attack::{Attack, DamageKind, assume_range};

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use fabula::limits::LEVEL;
-use fabula::{Ability, Class, Key, Martial, Shelf};
+use fabula::ability::Ability;
+use fabula::basics::Key;
+use fabula::basics::limits::LEVEL;
+use fabula::pack::Shelf;
+use fabula::sheet::{Class, Martial};
 use table::Message;
 
 use super::{description, is_translation_key, leave_out_effects, name, spell, title, written};

@@ -1,7 +1,8 @@
 //! What a hero carries, and which of it is in a slot.
 
-use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityKind, Cost, Gear, Item};
+use fabula::ability::{Ability, AbilityKind, Cost};
+use fabula::basics::limits::AMOUNT;
+use fabula::sheet::{Gear, Item};
 use table::Message;
 
 use super::{description, gear, name, weapon, written};

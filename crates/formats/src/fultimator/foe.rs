@@ -1,5 +1,8 @@
-use fabula::limits::{AMOUNT, LEVEL};
-use fabula::{Companion, Defense, Design, Die, Foe, Gear, Item, Modifier, Rank, Role, Stat};
+use fabula::ability::{Defense, Modifier, Stat};
+use fabula::basics::Die;
+use fabula::basics::limits::{AMOUNT, LEVEL};
+use fabula::building::Design;
+use fabula::sheet::{Companion, Foe, Gear, Item, Rank, Role};
 use table::{Label, Message, msg};
 
 use super::{attack, basics, description, gear, leave_out_effects, name, notes, passive, spell, statuses, written};

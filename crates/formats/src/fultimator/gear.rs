@@ -1,6 +1,7 @@
 //! What armor, shields and accessories grant.
 
-use fabula::{Defense, Gear, Item, Modifier, Stat};
+use fabula::ability::{Defense, Modifier, Stat};
+use fabula::sheet::{Gear, Item};
 use table::Message;
 
 use super::{description, leave_out_effects, name};

@@ -1,5 +1,6 @@
-use fabula::limits::AMOUNT;
-use fabula::{Bond, Hero, Pool, Role, Stat};
+use fabula::ability::{Pool, Stat};
+use fabula::basics::limits::AMOUNT;
+use fabula::sheet::{Bond, Hero, Role};
 use table::{Arg, Message, msg};
 
 use super::{basics, class, equipment, name, notes, passive, statuses, written};

@@ -13,8 +13,10 @@ mod round_trip;
 mod spell;
 mod weapon;
 
-use fabula::limits::LEVEL;
-use fabula::{Ability, Affinity, Attributes, Role, Sheet, Status, Trigger};
+use fabula::ability::{Ability, Trigger};
+use fabula::basics::limits::LEVEL;
+use fabula::basics::{Affinity, Attributes, Status};
+use fabula::sheet::{Role, Sheet};
 use table::Message;
 
 pub use export::write_foe;

@@ -5,7 +5,8 @@
 
 use std::sync::Arc;
 
-use fabula::{Ability, AbilityKind, Sheet};
+use fabula::ability::{Ability, AbilityKind};
+use fabula::sheet::Sheet;
 use serde_json::{Value, json};
 use table::{Label, Lang, Message, msg};
 

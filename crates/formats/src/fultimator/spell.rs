@@ -1,7 +1,8 @@
 //! Spells. Until 2.x, what they did was stored only as prose.
 
-use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, Cost, Defense, Pool, Targets, Whom};
+use fabula::ability::{Ability, AbilityCheck, AbilityKind, Cost, Defense, Pool, Targets, Whom};
+use fabula::basics::Attribute;
+use fabula::basics::limits::AMOUNT;
 use table::{Label, Message, msg};
 
 use super::{attack, description, leave_out_effects, title};

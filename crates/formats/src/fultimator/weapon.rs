@@ -1,6 +1,7 @@
 //! A hero's weapons.
 
-use fabula::{Gear, Item, Stat, WeaponCategory};
+use fabula::ability::Stat;
+use fabula::sheet::{Gear, Item, WeaponCategory};
 use serde_json::{Map, Value};
 use table::{Arg, Label, Message, msg};
 

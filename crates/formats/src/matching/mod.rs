@@ -5,9 +5,11 @@ mod spell;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use fabula::{
-    Ability, Class, Creature, Effect, Entry, Found, Key, Lesson, Modifier, Pack, Pick, Sheet, Shelf, Stat, Trigger,
-};
+use fabula::ability::{Ability, Effect, Modifier, Stat, Trigger};
+use fabula::basics::Key;
+use fabula::creature::Creature;
+use fabula::pack::{Entry, Found, Lesson, Pack, Pick, Shelf};
+use fabula::sheet::{Class, Sheet};
 use table::{Arg, Id, Label, msg};
 
 use crate::draft::Draft;

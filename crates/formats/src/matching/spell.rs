@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use fabula::limits::CREATURES;
-use fabula::{Ability, AbilityKind, Amount, Creature, Effect, Found, Pack, Pick, Shelf, Variant, Whom};
+use fabula::ability::{Ability, AbilityKind, Amount, Effect, Variant, Whom};
+use fabula::basics::limits::CREATURES;
+use fabula::creature::Creature;
+use fabula::pack::{Found, Pack, Pick, Shelf};
 use table::{Message, msg};
 
 use super::{EntryName, is_from};
@@ -105,7 +107,7 @@ fn copy_numbers(stated: &Ability, spell: &mut Ability, caster: &Creature) {
     }
     if has_other_cost(stated, spell) {
         let per_target = if stated.targets.up_to > 1 { stated.cost.per_target } else { spell.cost.per_target };
-        spell.cost = fabula::Cost { per_target, ..stated.cost };
+        spell.cost = fabula::ability::Cost { per_target, ..stated.cost };
     }
     match (main_effect(stated), spell.effects.iter_mut().find(|effect| has_amount(effect))) {
         (

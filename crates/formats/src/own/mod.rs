@@ -5,7 +5,10 @@ mod shapes;
 
 use std::sync::LazyLock;
 
-use fabula::{Character, Design, Mistake, Sheet, Start};
+use fabula::building::Design;
+use fabula::creature::{Character, Start};
+use fabula::pack::Mistake;
+use fabula::sheet::Sheet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

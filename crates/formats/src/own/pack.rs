@@ -1,6 +1,6 @@
 //! A pack's TOML file.
 
-use fabula::{Mistake, Pack};
+use fabula::pack::{Mistake, Pack};
 use table::{Arg, Message, msg};
 
 use super::shapes;

@@ -1,6 +1,6 @@
 //! The fields that attacks, spells and other actions have in common: targets, cost, and what happens to the targets.
 
-use fabula::{Ability, Cost, Effect, Pool, Targets, Variant, Whom};
+use fabula::ability::{Ability, Cost, Effect, Pool, Targets, Variant, Whom};
 use table::{Message, msg};
 
 use super::formula::Variables;

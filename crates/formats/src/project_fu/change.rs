@@ -1,6 +1,8 @@
 //! One change of an active effect: a key, a mode and a value.
 
-use fabula::{Affinity, Attribute, DamageType, Modifier, Property, Sheet};
+use fabula::ability::{Modifier, Property};
+use fabula::basics::{Affinity, Attribute, DamageType};
+use fabula::sheet::Sheet;
 use serde_json::Value;
 use table::Message;
 
@@ -135,7 +137,7 @@ impl<'a> Change<'a> {
                 let path = ITEM_NUMBERS.into_iter().find(|known| known.eq_ignore_ascii_case(path))?;
                 let now = Field::root(system).get(path).number().ok()?;
                 let changed = mode.apply(now.into(), variables.evaluate(&self.value.line())?).floor();
-                (path, Some(changed).filter(|changed| changed.abs() <= fabula::limits::AMOUNT.into())?.into())
+                (path, Some(changed).filter(|changed| changed.abs() <= fabula::basics::limits::AMOUNT.into())?.into())
             }
         };
         *system.pointer_mut(&format!("/{}", path.replace('.', "/")))? = changed;

@@ -5,7 +5,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use fabula::{Ability, Amount, Circumstance, Condition, Duration, Effect, Key, Modifier, Pack, Pool, Stat};
+use fabula::ability::{Ability, Amount, Circumstance, Condition, Duration, Effect, Modifier, Pool, Stat};
+use fabula::basics::Key;
+use fabula::pack::Pack;
 use serde_json::Value;
 use table::{Arg, Label, Message, msg};
 

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
-use fabula::limits::LEVEL;
-use fabula::{AbilityKind, Attribute, Companion, Defense, Foe, Gear, Modifier, Pool, Range, Rank, Role, Stat};
+use fabula::ability::{AbilityKind, Defense, Modifier, Pool, Range, Stat};
+use fabula::basics::Attribute;
+use fabula::basics::limits::LEVEL;
+use fabula::sheet::{Companion, Foe, Gear, Rank, Role};
 use table::{Message, msg};
 
 use super::effect::{self, Effects};

@@ -1,7 +1,7 @@
 //! The sums in an effect's value, such as `3*$sl`. Those that depend on play, or on another actor, have no answer here.
 
-use fabula::limits::AMOUNT;
-use fabula::{Attribute, Attributes};
+use fabula::basics::limits::AMOUNT;
+use fabula::basics::{Attribute, Attributes};
 use winnow::ascii::{alpha1, digit1, multispace0};
 use winnow::combinator::{alt, delimited, opt, preceded, separated, separated_foldl1};
 use winnow::error::EmptyError;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use fabula::{Ability, Attribute, Defense, EquipSlot, Gear, Item, Modifier, Stat};
+use fabula::ability::{Ability, Defense, Modifier, Stat};
+use fabula::basics::Attribute;
+use fabula::sheet::{EquipSlot, Gear, Item};
 use table::{Label, Message, msg};
 
 use super::effect::{self, Effects};

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
-use fabula::limits::AMOUNT;
-use fabula::{Bond, Class, Hero, Pool, Role};
+use fabula::ability::Pool;
+use fabula::basics::limits::AMOUNT;
+use fabula::sheet::{Bond, Class, Hero, Role};
 use table::Message;
 
 use super::effect::Effects;

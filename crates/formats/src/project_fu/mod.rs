@@ -15,8 +15,10 @@ mod skill;
 mod spell;
 mod traits;
 
-use fabula::limits::{AMOUNT, LEVEL};
-use fabula::{Affinity, Attributes, Role, Sheet, Stat};
+use fabula::ability::Stat;
+use fabula::basics::limits::{AMOUNT, LEVEL};
+use fabula::basics::{Affinity, Attributes};
+use fabula::sheet::{Role, Sheet};
 use table::{Label, Message, msg};
 
 use self::formula::Variables;
@@ -159,7 +161,7 @@ fn text(owner: &Field) -> String {
 }
 
 /// Brings a maximum to `wanted`, as nearly as a rank that multiplies it allows.
-fn set_maximum(pool: fabula::Pool, stat: Stat, wanted: i32, draft: &mut Draft) {
+fn set_maximum(pool: fabula::ability::Pool, stat: Stat, wanted: i32, draft: &mut Draft) {
     let wanted = wanted.clamp(0, AMOUNT);
     let now = draft.creature().max(pool);
     draft.bonus(stat, 1);

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use fabula::limits::EFFECTS;
-use fabula::{Ability, Condition, DamageType, Duration, Effect, Modifier, Stat, Trigger};
+use fabula::ability::{Ability, Condition, Duration, Effect, Modifier, Stat, Trigger};
+use fabula::basics::DamageType;
+use fabula::basics::limits::EFFECTS;
 use table::{Label, msg};
 
 use crate::draft::{Draft, bonus};

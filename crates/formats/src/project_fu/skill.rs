@@ -1,7 +1,9 @@
 //! Skills, special rules, class features and whatever else an actor can do.
 
-use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityCheck, AbilityKind, Cost, Defense, Key, Shelf, Stat, Trigger};
+use fabula::ability::{Ability, AbilityCheck, AbilityKind, Cost, Defense, Stat, Trigger};
+use fabula::basics::Key;
+use fabula::basics::limits::AMOUNT;
+use fabula::pack::Shelf;
 use table::{Message, msg};
 
 use super::effect::Effects;

@@ -1,5 +1,6 @@
-use fabula::limits::AMOUNT;
-use fabula::{Ability, AbilityCheck, AbilityKind, Attribute, Defense};
+use fabula::ability::{Ability, AbilityCheck, AbilityKind, Defense};
+use fabula::basics::Attribute;
+use fabula::basics::limits::AMOUNT;
 use table::{Message, msg};
 
 use super::traits::Traits;

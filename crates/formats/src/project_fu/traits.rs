@@ -1,6 +1,6 @@
 //! The traits of an attack, a spell or an action. One that is not known here is named in the report.
 
-use fabula::{Ability, Amount, Effect, Pool, Property};
+use fabula::ability::{Ability, Amount, Effect, Pool, Property};
 use table::{Arg, Message, msg};
 
 use super::name;
@@ -73,7 +73,7 @@ impl Traits {
             if damage_type.is_some() {
                 draft.note(msg!("import-loss-has-no-type", name = &ability.name));
             }
-            let total = (*amount + bonus).clamp(0, fabula::limits::AMOUNT) as i16;
+            let total = (*amount + bonus).clamp(0, fabula::basics::limits::AMOUNT) as i16;
             *effect = Effect::Lose { pool: Pool::Mp, amount: damage::amount(total, *high_roll) };
         } else if self.has(Trait::IgnoresImmunity) {
             ability.boosts.push(damage::boost(Property::IgnoresImmunity));

@@ -5,8 +5,9 @@ mod words;
 
 use std::sync::LazyLock;
 
-use fabula::limits::{CREATURES, TEXT};
-use fabula::{Ability, DamageType, Effect, Pool, Status, Targets, Whom};
+use fabula::ability::{Ability, Effect, Pool, Targets, Whom};
+use fabula::basics::limits::{CREATURES, TEXT};
+use fabula::basics::{DamageType, Status};
 use locale::Catalog;
 use regex::{Captures, Regex};
 use table::{Lang, Message, Phrasebook};

@@ -1,7 +1,7 @@
 //! The words that [`Prose`](super::Prose) looks for, normalized to lower case. Each list runs through English, Italian,
 //! Spanish, French, German, Portuguese, Chinese in both scripts, and Japanese.
 
-use fabula::{DamageType, Status};
+use fabula::basics::{DamageType, Status};
 
 use crate::field::Spellings;
 

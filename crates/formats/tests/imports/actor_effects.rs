@@ -1,6 +1,6 @@
 //! Project FU's active effects.
 
-use fabula::{Affinity, DamageType};
+use fabula::basics::{Affinity, DamageType};
 use serde_json::json;
 
 use crate::*;

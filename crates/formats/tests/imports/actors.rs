@@ -1,7 +1,10 @@
 //! Project FU.
 
-use fabula::Attribute::{Dex, Mig};
-use fabula::*;
+use fabula::ability::*;
+use fabula::basics::Attribute::{Dex, Mig};
+use fabula::basics::*;
+use fabula::creature::*;
+use fabula::sheet::*;
 use serde_json::json;
 
 use crate::*;

@@ -1,6 +1,9 @@
-use fabula::Attribute::{Dex, Ins, Mig};
-use fabula::DamageType::{Air, Bolt, Earth, Fire, Ice, Physical, Poison};
-use fabula::*;
+use fabula::ability::*;
+use fabula::basics::Attribute::{Dex, Ins, Mig};
+use fabula::basics::DamageType::{Air, Bolt, Earth, Fire, Ice, Physical, Poison};
+use fabula::basics::*;
+use fabula::creature::*;
+use fabula::sheet::*;
 use serde_json::json;
 
 use crate::*;

@@ -1,6 +1,12 @@
 //! Foes on their way to Fultimator, and back.
 
-use fabula::*;
+use fabula::Fabula;
+use fabula::ability::*;
+use fabula::basics::*;
+use fabula::creature::*;
+use fabula::engine::*;
+use fabula::pack::*;
+use fabula::sheet::*;
 use serde_json::json;
 use table::Ruleset;
 

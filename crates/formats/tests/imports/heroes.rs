@@ -1,6 +1,9 @@
-use fabula::Attribute::{Dex, Ins, Mig, Wlp};
-use fabula::DamageType::{Bolt, Fire, Ice, Physical};
-use fabula::*;
+use fabula::ability::*;
+use fabula::basics::Attribute::{Dex, Ins, Mig, Wlp};
+use fabula::basics::DamageType::{Bolt, Fire, Ice, Physical};
+use fabula::basics::*;
+use fabula::creature::*;
+use fabula::sheet::*;
 use serde_json::json;
 
 use crate::*;

@@ -16,7 +16,10 @@ mod own_file;
 mod prose;
 mod zips;
 
-use fabula::{Ability, Character, Creature, Sheet, StatBlock};
+use fabula::ability::Ability;
+use fabula::creature::{Character, Creature};
+use fabula::sheet::Sheet;
+use fabula::view::StatBlock;
 use formats::export::{self, ExportFormat};
 use locale::Catalog;
 use serde_json::Value;

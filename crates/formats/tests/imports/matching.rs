@@ -1,6 +1,10 @@
 //! Skills and spells, found in the core pack.
 
-use fabula::*;
+use fabula::ability::*;
+use fabula::basics::*;
+use fabula::creature::*;
+use fabula::pack::*;
+use fabula::sheet::*;
 use serde_json::json;
 
 use crate::*;

@@ -1,4 +1,5 @@
-use fabula::{Pack, Role};
+use fabula::pack::Pack;
+use fabula::sheet::Role;
 use formats::own::write;
 use serde_json::json;
 

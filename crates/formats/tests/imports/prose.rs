@@ -1,5 +1,6 @@
-use fabula::DamageType::{Air, Dark, Earth, Fire, Ice};
-use fabula::{DamageType, Defense, Effect, Pool, Status};
+use fabula::ability::{Defense, Effect, Pool};
+use fabula::basics::DamageType::{Air, Dark, Earth, Fire, Ice};
+use fabula::basics::{DamageType, Status};
 use serde_json::json;
 
 use crate::*;

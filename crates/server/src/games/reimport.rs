@@ -1,8 +1,9 @@
 //! What a file could do to the heroes and packs that it resembles.
 
-use fabula::Command::{AddCharacter, EditSheet};
-use fabula::Document::Pack;
-use fabula::{Fabula, Reimport, Reimported};
+use fabula::Fabula;
+use fabula::building::{Reimport, Reimported};
+use fabula::engine::Command::{AddCharacter, EditSheet};
+use fabula::engine::Document::Pack;
 use table::{DocumentId, Label, Library, Message};
 
 use super::{Game, Place};
@@ -24,13 +25,13 @@ pub enum Target<G: Game> {
 }
 
 pub fn fabula_overwrites(
-    state: &fabula::State,
-    library: &Library<DocumentRevision<fabula::Document>>,
+    state: &fabula::engine::State,
+    library: &Library<DocumentRevision<fabula::engine::Document>>,
     place: &Place<Fabula>,
 ) -> Vec<Overwrite<Fabula>> {
     match place {
         Place::Party(AddCharacter { character, .. }) => {
-            let over = |hero: &fabula::Creature| {
+            let over = |hero: &fabula::creature::Creature| {
                 let (creature, revision) = (hero.id, hero.sheet.revision());
                 let edit =
                     |sheet| Target::Hero(EditSheet { creature, revision: revision.clone(), sheet: Box::new(sheet) });

@@ -79,7 +79,7 @@ fn has_a_row_for_each<Command: DeserializeOwned>(script: Script, places: &[&'sta
 #[test]
 fn no_command_lacks_a_row() {
     let fabula = ["/type", "/step", "/answer", "/answer/check", "/action", "/activity", "/spend", "/adjustment"];
-    has_a_row_for_each::<fabula::Command>(Script::tour("fabula"), &fabula);
+    has_a_row_for_each::<fabula::engine::Command>(Script::tour("fabula"), &fabula);
     has_a_row_for_each::<destiny::Command>(Script::tour("destiny"), &["/type", "/reaction", "/purchase", "/boon"]);
     has_a_row_for_each::<TableCommand>(Script::read("fabula", "table", 0), &["/type"]);
 }

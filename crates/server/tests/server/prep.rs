@@ -2,7 +2,9 @@
 
 use std::io::{BufRead, BufReader};
 
-use fabula::{Command, Entrance, Fabula};
+use fabula::Fabula;
+use fabula::creature::Entrance;
+use fabula::engine::Command;
 use serde_json::{Value, json};
 use sim::{Lineup, Plan, Simulation, Tactics};
 use table::{Context, Library, Ruleset, Seat};

@@ -105,7 +105,8 @@ impl Line {
         });
         if command["revision"] == "@revision" {
             let creature = list(&state["creatures"]).iter().find(|it| it["id"] == command["creature"]);
-            let sheet = creature.and_then(|it| serde_json::from_value::<fabula::Sheet>(it["sheet"].clone()).ok());
+            let sheet =
+                creature.and_then(|it| serde_json::from_value::<fabula::sheet::Sheet>(it["sheet"].clone()).ok());
             command["revision"] = json!(sheet.unwrap().revision());
         }
         command

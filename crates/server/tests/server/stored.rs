@@ -35,7 +35,7 @@ const DESTINY: &[&str] = &[
 
 fn pauses(rules: &str, state: &Value) -> BTreeSet<Kind> {
     match rules {
-        "fabula" => kinds::held::<fabula::State>(state, FABULA),
+        "fabula" => kinds::held::<fabula::engine::State>(state, FABULA),
         _ => kinds::held::<destiny::State>(state, DESTINY),
     }
 }

@@ -1,6 +1,8 @@
 //! The floor: `basic` tactics with the rules written out by hand, and nothing that this fight does not need.
 
-use fabula::{Affinity, Attribute, Creature, DamageType, Defense, Effect};
+use fabula::ability::{Defense, Effect};
+use fabula::basics::{Affinity, Attribute, DamageType};
+use fabula::creature::Creature;
 
 #[derive(Clone, Copy)]
 pub struct Body {
@@ -21,7 +23,7 @@ pub struct Body {
 impl Body {
     pub fn of(creature: &Creature) -> Self {
         let attack = creature.attacks().find_map(|it| creature.ability(&it).ok()).expect("an attack");
-        let (Some(check), [Effect::Damage { amount: fabula::Amount::Flat(damage), .. }]) =
+        let (Some(check), [Effect::Damage { amount: fabula::ability::Amount::Flat(damage), .. }]) =
             (attack.check, &attack.effects[..])
         else {
             panic!("the bare loop knows only plain attacks");

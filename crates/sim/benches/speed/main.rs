@@ -7,9 +7,10 @@ mod bare;
 use std::hint::black_box;
 use std::time::Instant;
 
-use fabula::{
-    Ability, Affinity, Attribute, Attributes, Character, Creature, DamageType, Die, Foe, Range, Rank, Role, Sheet,
-};
+use fabula::ability::{Ability, Range};
+use fabula::basics::{Affinity, Attribute, Attributes, DamageType, Die};
+use fabula::creature::{Character, Creature};
+use fabula::sheet::{Foe, Rank, Role, Sheet};
 use sim::{Lineup, Plan, Progress, Simulation, Tactics, Tally};
 use table::Id;
 

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use fabula::{Action, Answer, Creature, Question, State, Turn, Use};
+use fabula::activation::AbilityChoice;
+use fabula::conflict::{Action, Turn};
+use fabula::creature::Creature;
+use fabula::engine::{Answer, Question, State};
 use smallvec::smallvec;
 use table::{Id, Label, Message, msg};
 
@@ -30,15 +33,21 @@ impl Basic {
     }
 }
 
-fn aimed(&Use { ref ability, damage_type, option, .. }: &Use, enemy: &Creature) -> Action {
-    Action::Use(Use { ability: ability.clone(), targets: smallvec![enemy.id], damage_type, option, riders: Vec::new() })
+fn aimed(&AbilityChoice { ref ability, damage_type, option, .. }: &AbilityChoice, enemy: &Creature) -> Action {
+    Action::Use(AbilityChoice {
+        ability: ability.clone(),
+        targets: smallvec![enemy.id],
+        damage_type,
+        option,
+        riders: Vec::new(),
+    })
 }
 
-fn first_attack(creature: &Creature) -> Option<Use> {
+fn first_attack(creature: &Creature) -> Option<AbilityChoice> {
     let reference = creature.attacks().next()?;
     let attack = creature.ability(&reference).ok()?;
     let (damage_type, option) = (attack.damage_choices.first().copied(), (!attack.options.is_empty()).then_some(0));
-    Some(Use { damage_type, option, ..Use::new(reference, Vec::new()) })
+    Some(AbilityChoice { damage_type, option, ..AbilityChoice::new(reference, Vec::new()) })
 }
 
 impl Tactician for Basic {

@@ -5,9 +5,10 @@ mod smart;
 
 use std::collections::BTreeSet;
 
-use fabula::{
-    Action, Answer, CheckAnswer, Command, Creature, FallChoice, Prompt, Question, RollOptions, Side, Stage, State, Turn,
-};
+use fabula::check::{CheckAnswer, RollOptions, Stage};
+use fabula::conflict::{Action, FallChoice, Side, Turn};
+use fabula::creature::Creature;
+use fabula::engine::{Answer, Command, Prompt, Question, State};
 use table::{Id, Label, Message, vocabulary};
 
 pub(crate) use basic::Basic;

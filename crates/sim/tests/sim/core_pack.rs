@@ -1,6 +1,6 @@
 //! The tactics know no ability, so they must cope with all of them.
 
-use fabula::{Lesson, Pack, Shelf};
+use fabula::pack::{Lesson, Pack, Shelf};
 use sim::{Lineup, Tactics};
 
 use crate::kit::tally;

@@ -1,7 +1,11 @@
 //! What the report says, where the right answer can be worked out.
 
 use dice::Chance;
-use fabula::{Ability, Affinity, DamageType::*, Item, Lesson, Modifier, Pack, Pick, Rank};
+use fabula::ability::{Ability, Modifier};
+use fabula::basics::Affinity;
+use fabula::basics::DamageType::*;
+use fabula::pack::{Lesson, Pack, Pick};
+use fabula::sheet::{Item, Rank};
 use sim::{Lineup, MOST_ROUNDS, MOST_RUNS, Plan, Progress, Report, Simulation, Tactics};
 
 use crate::kit::*;
@@ -76,14 +80,15 @@ fn a_foregone_fight_reads_like_any_other() {
     let mut lineup =
         against([hero("A", [strike("Torch", 0, Fire)])], [foe("B", Rank::Soldier, [strike("Bite", 99, Physical)])]);
     lineup.foes[0].sheet.affinities.insert(Fire, Affinity::Immune);
-    let (foregone, open) = (report(&lineup, Tactics::Basic, 1_000), report(&Lineup::demo(), Tactics::Basic, 1));
+    let (automatic_activation, open) =
+        (report(&lineup, Tactics::Basic, 1_000), report(&Lineup::demo(), Tactics::Basic, 1));
     let rounds = |report: &Report| Vec::from_iter(report.charts[1].bars.iter().map(|bar| bar.label.clone()));
 
-    assert_eq!(foregone.headline, "The heroes win 0% of 1,000 fights.");
-    assert_eq!(foregone.facts[0], "95% interval: 0% to 0.4%");
+    assert_eq!(automatic_activation.headline, "The heroes win 0% of 1,000 fights.");
+    assert_eq!(automatic_activation.facts[0], "95% interval: 0% to 0.4%");
     assert!(open.headline.ends_with("of 1 fight."));
-    assert_eq!(rounds(&foregone), rounds(&open));
-    for report in [foregone, open] {
+    assert_eq!(rounds(&automatic_activation), rounds(&open));
+    for report in [automatic_activation, open] {
         assert_eq!(report.charts[1].bars.iter().map(|bar| bar.chance.clone()).sum::<Chance>(), Chance::of([true]));
     }
 }

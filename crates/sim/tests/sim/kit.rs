@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use fabula::{Ability, Attribute, Attributes, Character, DamageType, Foe, Hero, Range, Rank, Role, Sheet};
+use fabula::ability::{Ability, Range};
+use fabula::basics::{Attribute, Attributes, DamageType};
+use fabula::creature::Character;
+use fabula::sheet::{Foe, Hero, Rank, Role, Sheet};
 use locale::Catalog;
 use sim::{Lineup, Plan, Progress, Report, Simulation, Tactics, Tally};
 use table::Lang;

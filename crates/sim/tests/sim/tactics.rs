@@ -1,6 +1,11 @@
 //! What `smart` does that `basic` does not.
 
-use fabula::{AbilityRef, Action, Affinity, Command, DamageType::*, Rank, Tier, Use};
+use fabula::activation::{AbilityChoice, AbilityRef};
+use fabula::basics::Affinity;
+use fabula::basics::DamageType::*;
+use fabula::conflict::Action;
+use fabula::engine::Command;
+use fabula::sheet::{Rank, Tier};
 use sim::{Lineup, Tactics};
 use table::Id;
 
@@ -16,7 +21,7 @@ fn actions(lineup: &Lineup, run: u32, by: u32) -> Vec<Action> {
     commands.filter_map(own).collect()
 }
 
-fn uses(actions: Vec<Action>) -> Vec<Use> {
+fn uses(actions: Vec<Action>) -> Vec<AbilityChoice> {
     actions.into_iter().filter_map(|action| if let Action::Use(used) = action { Some(used) } else { None }).collect()
 }
 
@@ -40,8 +45,11 @@ fn an_affinity_is_learnt_only_by_seeing_it() {
         used
     };
 
-    assert_eq!(weapons(&lineup), [AbilityRef::Own(fabula::PartId(0)), AbilityRef::Own(fabula::PartId(1))]);
-    assert_eq!(weapons(&Lineup { studied: true, ..lineup }), [AbilityRef::Own(fabula::PartId(2))]);
+    assert_eq!(
+        weapons(&lineup),
+        [AbilityRef::Own(fabula::sheet::PartId(0)), AbilityRef::Own(fabula::sheet::PartId(1))]
+    );
+    assert_eq!(weapons(&Lineup { studied: true, ..lineup }), [AbilityRef::Own(fabula::sheet::PartId(2))]);
 }
 
 #[test]
@@ -86,7 +94,7 @@ fn points_are_spent_by_smart_and_never_by_basic() {
 #[test]
 fn basic_goes_past_an_enemy_that_it_cannot_reach() {
     let mut bat = foe("Bat", Rank::Soldier, [strike("Nip", 0, Physical)]);
-    bat.sheet.modifiers.push(fabula::Modifier::Flying);
+    bat.sheet.modifiers.push(fabula::ability::Modifier::Flying);
     let rat = foe("Rat", Rank::Soldier, [strike("Nip", 0, Physical)]);
     let lineup = against([hero("A", [strike("Axe", 100, Physical)])], [bat, rat]);
     let commands = simulation(&lineup, Tactics::Basic, 1).replay(0).commands;

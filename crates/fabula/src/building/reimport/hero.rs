@@ -4,7 +4,11 @@ use std::sync::Arc;
 use table::{Arg, Label, Lang, msg, same_name};
 
 use super::{Differences, Reimport};
-use crate::{Ability, Attribute, Bond, Class, Creature, EquipSlot, Hero, Item, Modifier, Role, Sheet, Standing, State};
+use crate::ability::{Ability, Modifier};
+use crate::basics::Attribute;
+use crate::creature::{Creature, Standing};
+use crate::engine::State;
+use crate::sheet::{Bond, Class, EquipSlot, Hero, Item, Role, Sheet};
 
 impl State {
     /// The heroes whom a sheet could be another version of. This only decides whom the GM is asked about.

@@ -3,7 +3,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use table::{msg, same_name};
 
 use super::{Differences, Reimport};
-use crate::{Key, Pack};
+use crate::basics::Key;
+use crate::pack::Pack;
 
 impl Pack {
     /// Whether a file could be another version of this pack: it has the same name, or most of this pack's keys.

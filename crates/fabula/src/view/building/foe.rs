@@ -2,15 +2,16 @@ use table::{Arg, Id, Label, Message, Refusal, msg};
 
 use super::pages::Studies;
 use super::{Blank, FoePlan, InnateChoice, Scale, Scales, Workings};
-use crate::Attribute::{Dex, Ins, Mig};
-use crate::building::{Spreads, growth};
-use crate::view::Lens;
-use crate::{
-    Ability, AbilityKind, Character, Creature, DamageType, Design, Entry, Modifier, Origin, Pack, Page, Pool, Range,
-    Rank, Shelf, Species,
-};
+use crate::ability::{Ability, AbilityKind, Modifier, Origin, Pool, Range};
+use crate::basics::Attribute::{Dex, Ins, Mig};
+use crate::basics::DamageType;
+use crate::building::{Design, Page, Spreads, growth};
+use crate::creature::{Character, Creature};
+use crate::pack::{Entry, Pack, Shelf};
+use crate::sheet::{Rank, Species};
+use crate::view::SeatView;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn foe_plan(self, design: &Design) -> Result<FoePlan, Refusal> {
         let (build, species) = (design.build()?, design.foe()?.species);
         let pack = &build.pack;

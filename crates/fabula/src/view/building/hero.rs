@@ -2,9 +2,10 @@ use table::{Arg, Message, Refusal, msg};
 
 use super::pages::Studies;
 use super::{HeroPlan, Workings};
-use crate::building::Spreads;
-use crate::view::Lens;
-use crate::{ClassEntry, HeroDraft, Page, Pool, Shelf, Veteran};
+use crate::ability::Pool;
+use crate::building::{HeroDraft, Page, Spreads, Veteran};
+use crate::pack::{ClassEntry, Shelf};
+use crate::view::SeatView;
 
 /// "+5 HP · Martial armor".
 fn benefits(class: &ClassEntry) -> Message {
@@ -14,7 +15,7 @@ fn benefits(class: &ClassEntry) -> Message {
     Message::plain(Arg::facts(pools.chain(martial).chain(class.modifiers.iter().map(|modifier| modifier.describe()))))
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn hero_plan(self, draft: &HeroDraft) -> Result<HeroPlan, Refusal> {
         if let Some(trimmed) = draft.trimmed(self.state) {
             let plan = self.hero_plan(&trimmed)?;

@@ -5,8 +5,14 @@ use std::collections::BTreeSet;
 use table::{Arg, DocumentId, Id, Label, Lang, Offer, Refusal, Shelved, msg};
 
 use super::{ListedFoe, ScenePlan};
-use crate::view::{Lens, profile};
-use crate::{Challenge, Character, Command, Creature, Pack, Pool, PreparedScene, Sheet, Troop, limits};
+use crate::ability::Pool;
+use crate::basics::limits;
+use crate::building::{Challenge, PreparedScene, Troop};
+use crate::creature::{Character, Creature};
+use crate::engine::Command;
+use crate::pack::Pack;
+use crate::sheet::Sheet;
+use crate::view::{SeatView, profile};
 
 /// Names in every language, so that a search finds them whichever the reader has.
 pub(in crate::view) fn keywords<'a>(names: impl Iterator<Item = &'a Label>) -> Vec<String> {
@@ -18,7 +24,7 @@ fn names(sheet: &Sheet) -> impl Iterator<Item = &Label> {
     [&sheet.name].into_iter().chain(sheet.traits()).chain(sheet.abilities.iter().map(|ability| &ability.name))
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub fn shelve_character(self, id: DocumentId, character: &Character) -> Shelved {
         Shelved {
             id,

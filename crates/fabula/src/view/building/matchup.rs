@@ -2,15 +2,19 @@
 
 use table::{Id, Message, Topic, msg};
 
-use crate::ability::aim::{Aim, Occasion};
-use crate::view::Lens;
-use crate::{AbilityKind, AbilityRef, Creature, State, Status, Troop, Usage};
+use crate::ability::AbilityKind;
+use crate::activation::{AbilityRef, Activation, Aim, Occasion};
+use crate::basics::Status;
+use crate::building::Troop;
+use crate::creature::Creature;
+use crate::engine::State;
+use crate::view::SeatView;
 
 const MOST_ATTACKS: usize = 8;
 /// No table gives this id out.
 const FOE: Id = Id(u32::MAX);
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// A row for each attack and spell, and under it one for each status effect that a Hinder could weaken it with.
     pub(super) fn matchup(self, troop: &Troop) -> Option<Topic> {
         let heroes: Vec<_> = self.state.attending().filter(|_| !troop.ally).cloned().collect();
@@ -28,7 +32,7 @@ impl Lens<'_> {
                 |status| msg!("term", amount = &ability.name, source = status),
             );
             let chances = heroes.iter().map(|hero| {
-                let check = Usage { targets: [hero.id][..].into(), ..trial.clone() }.check(state)?;
+                let check = Activation { targets: [hero.id][..].into(), ..trial.clone() }.check(state)?;
                 Some(self.text(check.chance(state, self.seat)?.percent(1)))
             });
             [Some(self.book.say(&name))].into_iter().chain(chances).collect()

@@ -14,8 +14,14 @@ use ts_rs::TS;
 
 pub use types::*;
 
-use super::Lens;
-use crate::{Ability, Belongings, Character, Design, Document, HeroDraft, Key, Pack, PreparedScene, Rank};
+use super::SeatView;
+use crate::ability::Ability;
+use crate::basics::Key;
+use crate::building::{Belongings, Design, HeroDraft, PreparedScene};
+use crate::creature::Character;
+use crate::engine::Document;
+use crate::pack::Pack;
+use crate::sheet::Rank;
 use packs::{Bookmark, Listing, PackPage};
 
 /// A question about a draft. Each gets the [`Reply`] of the same name. All but the first four are the GM's.
@@ -68,7 +74,7 @@ pub enum Reply {
     Page(Box<PackPage>),
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub fn consult(self, inquiry: &Inquiry, library: &Library<Document>) -> Result<Reply, Refusal> {
         Ok(match inquiry {
             Inquiry::Hero(draft) => Reply::Hero(self.hero_plan(draft)?.into()),

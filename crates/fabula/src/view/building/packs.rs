@@ -5,8 +5,13 @@ use table::{Arg, Choice, DocumentId, Label, Message, Offer, Refusal, Slot, msg};
 use ts_rs::TS;
 
 use super::library::keywords;
-use crate::view::{Lens, Line, profile};
-use crate::{Command, Creature, Entrance, Entry, Found, Gift, Item, Key, Lesson, Pack, Pool, Shelf};
+use crate::ability::{Ability, Pool};
+use crate::basics::Key;
+use crate::creature::{Creature, Entrance};
+use crate::engine::Command;
+use crate::pack::{Entry, Found, Gift, Lesson, Pack, Shelf};
+use crate::sheet::Item;
+use crate::view::{Line, SeatView, profile};
 
 /// A line of a pack's catalog.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -47,7 +52,7 @@ pub struct PackPage {
     pub item: Option<Item>,
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// With no pack, the core pack's.
     pub(super) fn catalog(self, own: Option<&Pack>) -> Vec<Listing> {
         let all = Pack::core().with(own.unwrap_or(&Pack::default()));
@@ -157,6 +162,6 @@ impl Pack {
 
 impl Entry {
     fn summary(&self) -> Message {
-        Message::plain(Arg::facts(self.abilities.iter().map(crate::Ability::summary)))
+        Message::plain(Arg::facts(self.abilities.iter().map(Ability::summary)))
     }
 }

@@ -7,9 +7,12 @@ use table::{Arg, Message, Seat, msg};
 use super::{
     Aisle, DiceChoice, DicePlan, DieRow, Figure, Good, PageView, SkillChoice, SkillGroup, SkillQuestion, SkillRow,
 };
-use crate::building::{Posed, Spreads};
-use crate::view::{Lens, Section};
-use crate::{Attribute, Build, Defense, Die, Entry, Gear, Item, Key, Learned, Pack, Page, Pick, Pool, Range, Verdict};
+use crate::ability::{Defense, Pool, Range};
+use crate::basics::{Attribute, Die, Key, Verdict};
+use crate::building::{Build, Learned, Page, Posed, Spreads};
+use crate::pack::{Entry, Pack, Pick};
+use crate::sheet::{Gear, Item};
+use crate::view::{SeatView, Section};
 
 /// A draft's skills, and the rule for adding to them.
 #[derive(Clone, Copy)]
@@ -19,7 +22,7 @@ pub(super) struct Studies<'a> {
     pub may_take: &'a dyn Fn(&str) -> Verdict,
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn page(self, build: &Build, page: Page, tally: Option<Message>) -> PageView {
         let problems = build.problems.iter().filter(|(on, _)| *on == page);
         PageView {
@@ -45,7 +48,7 @@ impl Lens<'_> {
 
     /// A draft is its author's own, so they see all of it.
     pub(super) fn draft_sections(self, build: &Build) -> Vec<Section> {
-        Lens { seat: &Seat::Gm, ..self }.sections(&build.creature())
+        SeatView { seat: &Seat::Gm, ..self }.sections(&build.creature())
     }
 
     pub(super) fn dice_plan(self, build: &Build, spreads: Spreads) -> DicePlan {

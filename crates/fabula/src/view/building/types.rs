@@ -4,8 +4,12 @@ use serde::Serialize;
 use table::Blocked;
 use ts_rs::TS;
 
+use crate::ability::Ability;
+use crate::basics::{Attributes, DamageType, Key};
+use crate::building::{Belongings, HeroDraft, Learned, Page, Veteran};
+use crate::creature::Character;
+use crate::sheet::{Item, Rank};
 use crate::view::Section;
-use crate::{Ability, Attributes, Belongings, Character, DamageType, Item, Key, Learned, Page, Rank, Veteran};
 
 /// What heroes' and foes' drafts both get.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -126,7 +130,7 @@ pub struct HeroPlan {
     /// How the starting money will come about.
     pub savings: Option<String>,
     /// The draft without what it took from a pack that has since been closed. The plan is then of this one.
-    pub trimmed: Option<crate::HeroDraft>,
+    pub trimmed: Option<HeroDraft>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

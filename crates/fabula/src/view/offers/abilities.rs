@@ -6,12 +6,14 @@ use serde_json::json;
 use table::{Id, Input, Offer, Slot, msg};
 
 use super::aiming::{Defaults, Form};
-use crate::ability::aim::{Aim, Occasion};
-use crate::view::Lens;
-use crate::{
-    AbilityKind, AbilityRef, Action, ActionKind, Answer, Attribute, Check, Command, Creature, FreeAction, HookRef,
-    Hooks, Subject, Trigger, Use,
-};
+use crate::ability::{AbilityKind, ActionKind, Trigger};
+use crate::activation::{AbilityChoice, AbilityRef, Aim, FreeAction, Hook, HookRef, Hooks, Occasion};
+use crate::basics::Attribute;
+use crate::check::Check;
+use crate::conflict::{Action, Subject};
+use crate::creature::Creature;
+use crate::engine::{Answer, Command};
+use crate::view::SeatView;
 
 impl AbilityRef {
     /// The key of its offer.
@@ -27,11 +29,11 @@ impl AbilityRef {
 impl Defaults {
     fn using(self, ability: &AbilityRef) -> Action {
         let Self { targets, damage_type, option } = self;
-        Action::Use(Use { damage_type, option, ..Use::new(ability.clone(), targets) })
+        Action::Use(AbilityChoice { damage_type, option, ..AbilityChoice::new(ability.clone(), targets) })
     }
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// One of a creature's abilities, on its turn.
     pub(super) fn ability(self, user: &Creature, reference: AbilityRef, at_allies: bool) -> Option<Offer> {
         let ability = user.ability(&reference).ok()?;
@@ -92,8 +94,11 @@ impl Lens<'_> {
                 ability: user.ability(&reference).ok()?,
                 occasion: Occasion::Free(free),
             };
-            let form =
-                aim.is_possible().then_some(Form { aim, at: "/answer/free_action/use", at_allies: free.turncoat })?;
+            let form = aim.is_possible().then_some(Form {
+                aim,
+                at: "/answer/free_action/use",
+                at_allies: free.aims_at_own_side,
+            })?;
             let offer = self.aimed(form, |_| true, |defaults| answer(defaults.using(&reference)))?;
             let offer = offer.slots(self.own_roll_options(user).filter(|_| aim.ability.check.is_some()));
             Some(Offer { key: reference.key(), ..offer })
@@ -124,7 +129,7 @@ impl Lens<'_> {
     /// The waiting abilities that this seat controls. With a check, they are answers to its roll.
     pub(in crate::view) fn triggers(self, prompt: Id, hooks: &Hooks, check: Option<&Check>) -> Vec<Offer> {
         let own = hooks.waiting.iter().enumerate().filter(|(_, hook)| self.seat.controls(hook.owner));
-        let offer = |(index, hook): (usize, &crate::Hook)| {
+        let offer = |(index, hook): (usize, &Hook)| {
             let aim = hook.aim(self.state)?;
             let (named, key) = match (check, hook.ability.id) {
                 (Some(_), ability @ Some(id)) => {
@@ -135,7 +140,7 @@ impl Lens<'_> {
             let command = |Defaults { targets, damage_type, option }| {
                 Command::answer(prompt, Answer::Trigger { hook: named, targets, damage_type, option })
             };
-            let admitted = |usage: &_| check.is_none_or(|check| check.admits(self.state, usage));
+            let admitted = |activation: &_| check.is_none_or(|check| check.admits(self.state, activation));
             let offer = self.aimed(Form { aim, at: "/answer/trigger", at_allies: false }, admitted, command)?;
             let label = say!(self, "named", name = aim.user.name(), what = &hook.ability.name);
             let too_soon = self.why_not(hooks.may_go_next(self.state, hook)).filter(|_| check.is_none());

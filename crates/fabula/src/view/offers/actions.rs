@@ -2,15 +2,19 @@
 
 use table::{Choice, Id, Label, Menu, Message, Offer, msg};
 
-use crate::view::{Actions, Lens};
-use crate::{
-    AbilityKind, AbilityRef, Action, Attribute, Command, Creature, Difficulty, Direction, RollOptions, Status, Subject,
-    Tier,
-};
+use crate::ability::AbilityKind;
+use crate::activation::AbilityRef;
+use crate::basics::{Attribute, Status};
+use crate::check::{Difficulty, Direction, RollOptions};
+use crate::conflict::{Action, Subject};
+use crate::creature::{Creature, Fact};
+use crate::engine::Command;
+use crate::sheet::Tier;
+use crate::view::{Actions, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(in crate::view) fn actions(self, actor: &Creature) -> Option<Actions> {
-        self.on_turn_of(actor.id, |lens| lens.actions_now(lens.state.find(actor.id)?))
+        self.on_turn_of(actor.id, |seat_view| seat_view.actions_now(seat_view.state.find(actor.id)?))
     }
 
     fn actions_now(self, actor: &Creature) -> Option<Actions> {
@@ -24,16 +28,18 @@ impl Lens<'_> {
 
         let menus = [
             self.attacks(actor),
-            menu(msg!("action-spell"), &|lens| lens.uses(actor, actor.actions(AbilityKind::Spell))).likely(true),
-            menu(msg!("action-skill"), &|lens| lens.uses(actor, skills())).likely(true),
-            menu(msg!("action-guard"), &|lens| Vec::from_iter(fighting.then(|| lens.guard(actor)))).likely(true),
-            menu(msg!("action-recover"), &|lens| Vec::from_iter(actor.tier().map(|_| lens.recover(actor))))
+            menu(msg!("action-spell"), &|seat_view| seat_view.uses(actor, actor.actions(AbilityKind::Spell)))
                 .likely(true),
-            menu(msg!("action-hinder"), &|lens| Vec::from_iter(lens.hinder(actor))).likely(hero),
-            menu(msg!("action-study"), &|lens| lens.study(actor)).likely(hero),
-            menu(msg!("action-item"), &|lens| lens.uses(actor, actor.inventory())).likely(hero),
-            menu(msg!("action-objective"), &|lens| vec![lens.objective(actor)]).likely(hero),
-            menu(msg!("action-end-turn"), &|lens| Vec::from_iter(lens.end_turn(actor))).likely(true),
+            menu(msg!("action-skill"), &|seat_view| seat_view.uses(actor, skills())).likely(true),
+            menu(msg!("action-guard"), &|seat_view| Vec::from_iter(fighting.then(|| seat_view.guard(actor))))
+                .likely(true),
+            menu(msg!("action-recover"), &|seat_view| Vec::from_iter(actor.tier().map(|_| seat_view.recover(actor))))
+                .likely(true),
+            menu(msg!("action-hinder"), &|seat_view| Vec::from_iter(seat_view.hinder(actor))).likely(hero),
+            menu(msg!("action-study"), &|seat_view| seat_view.study(actor)).likely(hero),
+            menu(msg!("action-item"), &|seat_view| seat_view.uses(actor, actor.inventory())).likely(hero),
+            menu(msg!("action-objective"), &|seat_view| vec![seat_view.objective(actor)]).likely(hero),
+            menu(msg!("action-end-turn"), &|seat_view| Vec::from_iter(seat_view.end_turn(actor))).likely(true),
             self.menu(msg!("action-equipment"), self.inside(|| Vec::from_iter(self.change_equipment(actor)))),
             self.menu(msg!("action-other"), vec![self.other(actor)]),
             self.menu(msg!("action-minor"), self.inside(|| self.minor_activities(actor))),
@@ -43,15 +49,15 @@ impl Lens<'_> {
             ),
             self.menu(msg!("action-friendly-fire"), self.inside(|| self.friendly_fire(actor))),
         ];
-        let campaign = || self.opening(|lens| lens.campaign_actions(actor));
+        let campaign = || self.opening(|seat_view| seat_view.campaign_actions(actor));
         let unclaimed = self.state.turn().filter(|turn| turn.actor.is_none() && self.can_act(actor));
         Some(Actions {
             creature: actor.id,
             take_turn: unclaimed.map(|turn| self.offer(Command::TakeTurn { turn: turn.id, actor: actor.id })),
             menus: menus
                 .into_iter()
-                .chain(self.opening(|lens| {
-                    Vec::from_iter((hero || actor.rituals().next().is_some()).then(|| lens.rituals(actor)))
+                .chain(self.opening(|seat_view| {
+                    Vec::from_iter((hero || actor.rituals().next().is_some()).then(|| seat_view.rituals(actor)))
                 }))
                 .chain(if fighting { self.inside(campaign) } else { campaign() })
                 .filter(|menu| !menu.offers.is_empty())
@@ -61,9 +67,12 @@ impl Lens<'_> {
 
     pub(in crate::view) fn attacks(self, actor: &Creature) -> Menu {
         let label = msg!("action-attack");
-        let lens = self.looking_at(&label.id);
-        self.menu(label, lens.uses(actor, actor.attacks()).into_iter().chain(lens.two_weapons(actor)).collect())
-            .likely(true)
+        let seat_view = self.looking_at(&label.id);
+        self.menu(
+            label,
+            seat_view.uses(actor, actor.attacks()).into_iter().chain(seat_view.two_weapons(actor)).collect(),
+        )
+        .likely(true)
     }
 
     fn uses(self, user: &Creature, abilities: impl Iterator<Item = AbilityRef>) -> Vec<Offer> {
@@ -139,7 +148,7 @@ impl Lens<'_> {
         };
         let question = self.short_text("/action/study/subject/other", msg!("slot-question"));
         let profile = of_a_foe(msg!("study-profile"), Subject::Profile);
-        let rules = of_a_foe(Message::plain(crate::Fact::SpecialRules), Subject::SpecialRules);
+        let rules = of_a_foe(Message::plain(Fact::SpecialRules), Subject::SpecialRules);
         [profile, rules, Some(offer(msg!("study-other"), Subject::Other(Label::default()), question))]
             .into_iter()
             .flatten()

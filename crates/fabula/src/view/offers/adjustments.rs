@@ -4,21 +4,22 @@ use std::collections::BTreeSet;
 
 use table::{Arg, Choice, Id, Label, Menu, Message, Offer, Seat, Slot, msg};
 
-use crate::view::Lens;
+use crate::ability::{Ability, Pool};
+use crate::basics::{Affinity, DamageType, Status, limits};
+use crate::conflict::{Consequence, Fate, Side};
+use crate::creature::{Creature, Entrance, Fact, Knowledge, Ongoing, Standing};
+use crate::engine::{Adjustment, Command};
+use crate::sheet::Bond;
+use crate::view::SeatView;
 
-use crate::{
-    Ability, Adjustment, Affinity, Bond, Command, Consequence, Creature, DamageType, Entrance, Fact, Fate, Knowledge,
-    Ongoing, Pool, Side, Standing, Status, limits,
-};
-
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(in crate::view) fn adjustments(self, creature: &Creature) -> Vec<Menu> {
         let dice = self.offer(Command::UseRealDice { creature: creature.id, real: !creature.real_dice });
         if !self.seat.is_gm() {
             let menus = [Menu::from(dice).likely(true), self.ties(creature)];
             return menus.into_iter().filter(|menu| !menu.offers.is_empty()).collect();
         }
-        let fighting = creature.is_present() && !self.at_peace();
+        let fighting = creature.is_present() && !self.outside_conflict();
         let likely = self
             .entering(creature)
             .into_iter()
@@ -31,10 +32,10 @@ impl Lens<'_> {
             let likely = fighting && !creature.is_hero() && offer.blocked.is_none();
             Menu::from(offer).likely(likely)
         });
-        let likely = likely.chain(self.aftermath(creature)).map(|offer| Menu::from(offer).likely(true));
+        let likely = likely.chain(self.fate_or_consequence(creature)).map(|offer| Menu::from(offer).likely(true));
         let effects =
             self.menu(msg!("action-end-effect"), self.dismissals(|bearer, _| bearer == creature.id)).likely(true);
-        let rest = self.seldom(creature).into_iter().chain([dice]).map(Menu::from);
+        let rest = self.rare_adjustments(creature).into_iter().chain([dice]).map(Menu::from);
         likely
             .chain(of_a_foe)
             .chain([effects])
@@ -159,7 +160,7 @@ impl Lens<'_> {
     }
 
     /// The judgement that a fallen creature still waits for.
-    pub(super) fn aftermath(self, fallen: &Creature) -> Option<Offer> {
+    pub(super) fn fate_or_consequence(self, fallen: &Creature) -> Option<Offer> {
         let offer = if fallen.owes_consequence {
             let command =
                 Command::ImposeConsequence { hero: fallen.id, consequence: Consequence::Loss, note: Label::default() };
@@ -188,7 +189,7 @@ impl Lens<'_> {
         (!creature.is_present()).then(|| self.offer(enter).slots(self.entrance(Some(&creature.sheet))))
     }
 
-    fn seldom(self, creature: &Creature) -> Vec<Offer> {
+    fn rare_adjustments(self, creature: &Creature) -> Vec<Offer> {
         let (id, mut offers) = (creature.id, Vec::from_iter(self.side(creature).or_else(|| self.owner(creature))));
         if self.state.turn().is_some() && creature.is_present() {
             let turns = self.words("/adjustment/turns_left", msg!("adjust-turns"), 0..=6);

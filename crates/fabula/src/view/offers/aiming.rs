@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use table::{Arg, Choice, Id, Message, Offer, Slot, msg};
 
 use super::needs;
-use crate::ability::aim::{Aim, Occasion, Picked};
-use crate::damage::Blow;
-use crate::view::Lens;
-use crate::{
-    Ability, AbilityRef, Affinity, Amount, Command, Cost, Creature, DamageType, Effect, Fact, Rider, Trigger, Usage,
-    Variant, Whom,
-};
+use crate::ability::{Ability, Amount, Cost, Effect, Trigger, Variant, Whom};
+use crate::activation::{AbilityRef, Activation, Aim, Occasion, Picked, Rider};
+use crate::basics::{Affinity, DamageType};
+use crate::conflict::{OutgoingDamage, Side};
+use crate::creature::{Creature, Fact};
+use crate::engine::Command;
+use crate::view::SeatView;
 
 /// Combinations of abilities that are offered with one attack or spell.
 const MOST_WAYS: usize = 16;
@@ -32,31 +32,31 @@ pub(super) struct Defaults {
     pub option: Option<usize>,
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// `admitted` can rule options out. A reaction lists only those that are open, and an action dims the others.
     pub(super) fn aimed(
         self,
         form: Form,
-        admitted: impl Fn(&Usage) -> bool,
+        admitted: impl Fn(&Activation) -> bool,
         command: impl Fn(Defaults) -> Command,
     ) -> Option<Offer> {
         let (aim, variants) = (form.aim, form.aim.variants());
         let listed = |option: &Option<usize>| !matches!(aim.occasion, Occasion::Hook(_)) || aim.is_open(*option);
         let trials = aim.options().filter(listed).filter_map(|option| Some((option, aim.trial(option, &[]).ok()?)));
-        let trials: Vec<_> = trials.filter(|(_, usage)| admitted(usage)).collect();
-        let (option, first) = trials.iter().find(|(_, usage)| aim.allows(usage).is_ok()).or(trials.first())?;
+        let trials: Vec<_> = trials.filter(|(_, activation)| admitted(activation)).collect();
+        let (option, first) = trials.iter().find(|(_, activation)| aim.allows(activation).is_ok()).or(trials.first())?;
 
         let lone = self.inside(|| first.ability.whom().is_chosen() && self.most(aim, *option, &[]) == 1);
         let targets = lone.then(|| self.first_target(form, *option, &first.ability)).flatten().into_iter().collect();
         let command = command(Defaults { targets, damage_type: aim.damage_types(*option).next(), option: *option });
 
         let apart = are_apart(&variants);
-        let choice = |(option, usage): &(Option<usize>, Usage)| {
+        let choice = |(option, activation): &(Option<usize>, Activation)| {
             let variant = &variants[(*option)?];
             let choice = Choice::new(option, self.book.say(&variant.describe(&aim.scope())));
             let detail = Some(self.book.say(&variant.details(&aim.scope()))).filter(|detail| !detail.is_empty());
             let slots = apart.then(|| self.slots_after(form, *option)).into_iter().flatten();
-            Some(choice.detail(detail).blocked(self.why_not(aim.allows(usage))).slots(slots))
+            Some(choice.detail(detail).blocked(self.why_not(aim.allows(activation))).slots(slots))
         };
         let options = || {
             option.map(|_| {
@@ -82,7 +82,7 @@ impl Lens<'_> {
     }
 
     /// Gives an offer an ability's name, numbers and text, and dims it if the user cannot use it.
-    pub(super) fn described(self, offer: Offer, aim: Aim, trial: &Usage) -> Offer {
+    pub(super) fn described(self, offer: Offer, aim: Aim, trial: &Activation) -> Offer {
         let (own, price) = (aim.ability, trial.price);
         let exact = price.hp > 0 || (!own.cost.per_target && own.cost.steps == Amount::ZERO);
         let cost = Cost { mp: price.mp.into(), ip: price.ip as u16, hp: price.hp.into(), ..own.cost };
@@ -101,7 +101,7 @@ impl Lens<'_> {
         let (aim, at, types) = (form.aim, form.at, Vec::from_iter(form.aim.damage_types(option)));
         let types =
             (!types.is_empty()).then(|| self.words(format!("{at}/damage_type"), msg!("slot-damage-type"), types));
-        let way = |(riders, usage): &(Vec<Rider>, Usage)| {
+        let way = |(riders, activation): &(Vec<Rider>, Activation)| {
             let name = |rider: &Rider| {
                 let own = aim.user.ability(&AbilityRef::Own(rider.ability)).ok()?;
                 let scope = aim.scope().within(own);
@@ -116,9 +116,11 @@ impl Lens<'_> {
             let names = riders.iter().filter_map(name);
             let choice = match riders.is_empty() {
                 true => Choice::new(riders, say!(self, "choice-nothing")),
-                false => Choice::new(riders, self.text(Arg::list(names))).detail(self.rider_detail(aim.user, usage)),
+                false => {
+                    Choice::new(riders, self.text(Arg::list(names))).detail(self.rider_detail(aim.user, activation))
+                }
             };
-            choice.blocked(self.why_not(aim.allows(usage))).slots(self.target_slot(form, option, riders))
+            choice.blocked(self.why_not(aim.allows(activation))).slots(self.target_slot(form, option, riders))
         };
         let ways = ways(aim, option);
         let rest = match ways.len() {
@@ -135,10 +137,13 @@ impl Lens<'_> {
     }
 
     /// "30 MP · Damage dealt +5".
-    fn rider_detail(self, user: &Creature, usage: &Usage) -> String {
-        let added =
-            usage.ability.boosts.iter().filter(|boost| usage.riders.iter().any(|rider| rider.name == boost.name));
-        self.text(Arg::facts(usage.price.describe(user).chain(added.map(|boost| boost.modifier.describe()))))
+    fn rider_detail(self, user: &Creature, activation: &Activation) -> String {
+        let added = activation
+            .ability
+            .boosts
+            .iter()
+            .filter(|boost| activation.riders.iter().any(|rider| rider.name == boost.name));
+        self.text(Arg::facts(activation.price.describe(user).chain(added.map(|boost| boost.modifier.describe()))))
     }
 
     /// As many targets as the ability takes and its user can pay for.
@@ -146,7 +151,8 @@ impl Lens<'_> {
         let damage_type = aim.damage_types(option).next();
         let allowed = |count: &usize| {
             let targets = &vec![aim.user.id; *count];
-            aim.draft(Picked { targets, damage_type, option, riders }).is_ok_and(|usage| aim.allows(&usage).is_ok())
+            aim.draft(Picked { targets, damage_type, option, riders })
+                .is_ok_and(|activation| aim.allows(&activation).is_ok())
         };
         (2..=self.state.creatures.len()).take_while(allowed).last().unwrap_or(1)
     }
@@ -177,26 +183,25 @@ impl Lens<'_> {
         let rolls = (ability.check.is_some() || ability.contest.is_some()) && ability.whom() == Whom::Creatures;
         let among = || aim.among(ability.whom()).filter(|target| !hostile || target.id != aim.user.id);
         let unlikely = among().filter(|target| {
-            target.side != likely
-                && (!rolls || target.side == crate::Side::Neutral)
-                && aim.reaches(&trial, target).is_ok()
+            target.side != likely && (!rolls || target.side == Side::Neutral) && aim.reaches(&trial, target).is_ok()
         });
         let only = aim.compelled(&trial).filter(|_| self.most(aim, option, riders) == 1);
         let choice = |target: &Creature| {
-            let usage = Usage { targets: [target.id][..].into(), ..trial.clone() };
-            let objection = if only.is_some() { aim.judge(&usage) } else { aim.reaches(&usage, target) };
-            let choice = self.inside(|| Some(self.target(aim, usage, target))).unwrap_or_else(|| self.pick(target));
+            let activation = Activation { targets: [target.id][..].into(), ..trial.clone() };
+            let objection = if only.is_some() { aim.judge(&activation) } else { aim.reaches(&activation, target) };
+            let choice =
+                self.inside(|| Some(self.target(aim, activation, target))).unwrap_or_else(|| self.pick(target));
             (target.id, choice.blocked(self.why_not(objection)))
         };
         among().filter(|target| target.side == likely).chain(unlikely).map(choice).collect()
     }
 
-    fn target(self, aim: Aim, mut usage: Usage, target: &Creature) -> Choice {
-        usage.carry_automatic(self.state, Trigger::Declaring);
-        let Some(check) = usage.check(self.state) else {
+    fn target(self, aim: Aim, mut activation: Activation, target: &Creature) -> Choice {
+        activation.carry_automatic(self.state, Trigger::Declaring);
+        let Some(check) = activation.check(self.state) else {
             let variants = aim.variants();
             let sharing = variants.iter().filter(|_| !are_apart(&variants)).flat_map(|variant| &variant.effects);
-            let effects = Vec::from_iter(usage.ability.effects.iter().chain(sharing));
+            let effects = Vec::from_iter(activation.ability.effects.iter().chain(sharing));
             let condition = needs::condition(target, &effects, self.seat);
             return self.pick(target).detail(condition.map(|condition| self.book.say(&condition)));
         };
@@ -206,12 +211,12 @@ impl Lens<'_> {
             .flat_map(|roller| roller.rolls().filter(move |&roll| roller.succeeds(roll, difficulty.unwrap_or(0))));
         let high_rolls = hits.fold((u8::MAX, 0), |(least, most), roll| (least.min(roll.high()), most.max(roll.high())));
 
-        let defense = match (difficulty, usage.ability.check) {
+        let defense = match (difficulty, activation.ability.check) {
             (Some(score), Some(check)) => msg!("describe-bonus", stat = check.against, amount = score),
             _ => msg!("studied-not"),
         };
-        usage.carry_automatic(self.state, Trigger::Hitting);
-        let damage = difficulty.and_then(|_| self.damage_range(&usage, target, high_rolls));
+        activation.carry_automatic(self.state, Trigger::Hitting);
+        let damage = difficulty.and_then(|_| self.damage_range(&activation, target, high_rolls));
         let drops = damage
             .as_ref()
             .filter(|_| target.shows(Fact::Pools, self.seat))
@@ -221,15 +226,15 @@ impl Lens<'_> {
     }
 
     /// "Resistant: 8–9 damage", from the lowest and the highest HR that hit.
-    fn damage_range(self, usage: &Usage, target: &Creature, (least, most): (u8, u8)) -> Option<Message> {
-        let effect = usage.ability.effects.iter().find(|effect| matches!(effect, Effect::Damage { .. }))?;
+    fn damage_range(self, activation: &Activation, target: &Creature, (least, most): (u8, u8)) -> Option<Message> {
+        let effect = activation.ability.effects.iter().find(|effect| matches!(effect, Effect::Damage { .. }))?;
         let impact = |high_roll| {
             let (high_roll, scope) =
-                (if usage.no_high_roll { 0 } else { high_roll }, usage.scope(self.state).on(target));
-            Some(Blow::of(effect, high_roll, &scope, self.state.settings)?.on(target, self.seat))
+                (if activation.no_high_roll { 0 } else { high_roll }, activation.scope(self.state).on(target));
+            Some(OutgoingDamage::of(effect, high_roll, &scope, self.state.settings)?.on(target, self.seat))
         };
-        let mut own = self.state.creature(usage.user).into_iter().flat_map(Creature::abilities);
-        let undecided = own.any(|own| own.id == usage.ability.id && !own.damage_choices.is_empty());
+        let mut own = self.state.creature(activation.user).into_iter().flat_map(Creature::abilities);
+        let undecided = own.any(|own| own.id == activation.ability.id && !own.damage_choices.is_empty());
         let (least, most) = (impact(least).filter(|_| !undecided)?, impact(most)?);
         let range = match (least.loss.abs(), most.loss.abs()) {
             (least, most) if least == most => msg!("offer-damage", amount = most),
@@ -247,12 +252,12 @@ fn are_apart(variants: &[Variant]) -> bool {
 }
 
 /// Each combination of the user's abilities that can be declared with this one, starting with none.
-fn ways(aim: Aim, option: Option<usize>) -> Vec<(Vec<Rider>, Usage)> {
+fn ways(aim: Aim, option: Option<usize>) -> Vec<(Vec<Rider>, Activation)> {
     let mut riders = aim.user.riders().peekable();
     if matches!(aim.occasion, Occasion::Hook(_)) || riders.peek().is_none() {
         return Vec::new();
     }
-    let way = |riders: Vec<Rider>| aim.trial(option, &riders).ok().map(|usage| (riders, usage));
+    let way = |riders: Vec<Rider>| aim.trial(option, &riders).ok().map(|activation| (riders, activation));
     let mut ways = Vec::from_iter(way(Vec::new()));
     for (ability, own) in riders {
         let picks: Vec<_> = Aim { ability: own, ..aim }.options().map(|option| Rider { ability, option }).collect();

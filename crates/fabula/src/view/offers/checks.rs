@@ -2,14 +2,16 @@
 
 use table::{Arg, Choice, Id, Label, Menu, Offer, Slot, msg};
 
-use crate::odds::Attempt;
-use crate::view::Lens;
-use crate::{
-    Answer, Attribute, Call, CallKind, Check, CheckAnswer, Command, Creature, Difficulty, Direction, Invocation,
-    OptionalRule, Outcome, Purpose, Reroll, RollOptions, Stage, Stake,
+use crate::basics::{Attribute, OptionalRule, Reroll};
+use crate::check::{
+    Call, CallKind, Check, CheckAnswer, Difficulty, Direction, Invocation, Outcome, Purpose, RollOptions, Stage, Stake,
 };
+use crate::creature::Creature;
+use crate::engine::{Answer, Command};
+use crate::odds::Attempt;
+use crate::view::SeatView;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// A conflict has its own rolls, so there only the plain call has a button.
     pub(super) fn calls(self) -> Vec<Menu> {
         let Some(first) = self.state.present().next() else { return Vec::new() };
@@ -54,8 +56,8 @@ impl Lens<'_> {
         }));
         vec![
             self.menu(msg!("tool-ask-check"), alone.into()).likely(true),
-            Menu::from(group).likely(self.at_peace()),
-            self.menu(msg!("check-opposed"), contests).likely(self.at_peace()),
+            Menu::from(group).likely(self.outside_conflict()),
+            self.menu(msg!("check-opposed"), contests).likely(self.outside_conflict()),
         ]
     }
 

@@ -2,10 +2,13 @@
 
 use table::{Choice, Label, Message, Offer, Slot, msg};
 
-use crate::view::Lens;
-use crate::{Action, Activity, Command, Creature, EquipSlot, Item, Loadout, PartId};
+use crate::conflict::{Action, Activity};
+use crate::creature::{Creature, Loadout};
+use crate::engine::Command;
+use crate::sheet::{EquipSlot, Item, PartId};
+use crate::view::SeatView;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn change_equipment(self, wearer: &Creature) -> Option<Offer> {
         let items = &wearer.sheet.items;
         // `except` is what the other hand holds.
@@ -56,7 +59,7 @@ impl Lens<'_> {
                 .sheet
                 .items
                 .iter()
-                .map(|item| self.item(item).blocked(self.why_not(self.state.may_part_with(item))))
+                .map(|item| self.item(item).blocked(self.why_not(self.state.may_give_up(item))))
                 .collect()
         };
         let lying = self.state.scene.items.iter().map(|item| {

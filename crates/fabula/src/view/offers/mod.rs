@@ -16,11 +16,14 @@ mod tools;
 use serde::Serialize;
 use table::{Arg, Choice, Message, Offer, Slot};
 
-use super::Lens;
+use super::SeatView;
 use super::label::label;
-use crate::{Attribute, Check, Command, Creature, OptionalRule, Purpose, limits};
+use crate::basics::{Attribute, OptionalRule, limits};
+use crate::check::{Check, Purpose};
+use crate::creature::Creature;
+use crate::engine::Command;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// An offer that goes by its command's own name.
     pub(super) fn offer(self, command: Command) -> Offer {
         let label = label(self.state, &command);

@@ -2,7 +2,9 @@
 
 use table::{Arg, Message, Seat, msg};
 
-use crate::{Creature, Effect, Fact, Pool, Status};
+use crate::ability::{Effect, Pool};
+use crate::basics::Status;
+use crate::creature::{Creature, Fact};
 
 /// The pools that the effects change, or else HP, and the status effects if they cure any.
 pub(super) fn condition(target: &Creature, effects: &[&Effect], seat: &Seat) -> Option<Message> {

@@ -1,11 +1,18 @@
 use table::{Arg, Choice, Label, Offer, Slot, msg};
 
-use crate::view::{Lens, OpportunityView};
-use crate::{Command, Creature, Emotion, Opportunity, Side, Spend, Status, Towards, Twist};
+use crate::ability::Effect;
+use crate::basics::Status;
+use crate::campaign::Towards;
+use crate::check::{Opportunity, Spend, Twist};
+use crate::conflict::Side;
+use crate::creature::Creature;
+use crate::engine::Command;
+use crate::sheet::Emotion;
+use crate::view::{OpportunityView, SeatView};
 
 const MOST_CLOCK_SHORTCUTS: usize = 3;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(in crate::view) fn opportunity(self, opportunity: &Opportunity) -> OpportunityView {
         OpportunityView {
             id: opportunity.id,
@@ -81,10 +88,10 @@ impl Lens<'_> {
             self.optional_text("/spend/narrate/note", msg!("slot-note")),
         ]);
         let bonding = self.bonding(opportunity, &allies, offer);
-        let special = opportunity.special.as_ref().map(|usage| {
-            let what = Arg::list(usage.ability.opportunity.iter().map(crate::Effect::describe));
-            let label = say!(self, "named", name = &usage.ability.name, what = what);
-            Offer { label, ..offer(Spend::Special) }.detail(self.text(self.state.names(&usage.targets)))
+        let special = opportunity.special.as_ref().map(|activation| {
+            let what = Arg::list(activation.ability.opportunity.iter().map(Effect::describe));
+            let label = say!(self, "named", name = &activation.ability.name, what = what);
+            Offer { label, ..offer(Spend::Special) }.detail(self.text(self.state.names(&activation.targets)))
         });
         [special, advantage, affliction, progress, scan, ground, bonding, Some(story), Some(offer(Spend::LetGo))]
             .into_iter()
@@ -105,8 +112,9 @@ impl Lens<'_> {
         let strangers = strangers.map(|other| (Towards::Creature { creature: other.id }, self.name(other)));
         let subjects = Vec::from_iter(held.chain(strangers));
         let emotions = |towards: &Towards| {
-            let choices = Emotion::ALL
-                .map(|emotion| self.word(emotion).blocked(self.why_not(self.state.may_feel(hero, towards, emotion))));
+            let choices = Emotion::ALL.map(|emotion| {
+                self.word(emotion).blocked(self.why_not(self.state.may_add_emotion(hero, towards, emotion)))
+            });
             Slot::one("/spend/bonding/emotion", say!(self, "slot-emotion"), choices)
         };
         let choices =

@@ -2,11 +2,14 @@
 
 use table::{Arg, Choice, DocumentId, Menu, Message, Offer, Shelved, Slot, msg};
 
+use crate::basics::Key;
+use crate::creature::{Creature, Entrance};
+use crate::engine::Command;
+use crate::pack::{Entry, Gift, Lesson, Pack, SharedPack, Shelf};
 use crate::view::building::library::keywords;
-use crate::view::{Lens, profile};
-use crate::{Command, Creature, Entrance, Entry, Gift, Key, Lesson, Pack, SharedPack, Shelf};
+use crate::view::{SeatView, profile};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub fn shelve_pack(self, id: DocumentId, pack: &Pack) -> Shelved {
         let count = |shelf: Shelf| pack.contents().filter(|found| found.shelf == shelf).count();
         let filled = Shelf::ALL.into_iter().filter(|&shelf| count(shelf) > 0);

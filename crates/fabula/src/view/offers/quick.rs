@@ -2,16 +2,16 @@
 
 use table::{Choice, Id, Message, Offer, Slot, msg};
 
-use crate::ability::aim::Aim;
-use crate::view::Lens;
-use crate::{
-    AbilityRef, Affinity, Attribute, ByHand, Command, Creature, DamageType, Duration, Effect, Modifier, Pool,
-    QuickEffect, Stat, Status, limits,
-};
+use crate::ability::{Duration, Effect, Modifier, Pool, Stat};
+use crate::activation::{AbilityRef, Aim, ByHand, QuickEffect};
+use crate::basics::{Affinity, Attribute, DamageType, Status, limits};
+use crate::creature::Creature;
+use crate::engine::Command;
+use crate::view::SeatView;
 
 const FIRST_AMOUNT: u16 = 10;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// The card on its own: the GM's, or a hero's.
     pub(super) fn quick_card(self, user: Option<&Creature>) -> Offer {
         let quick = QuickEffect { user: user.map(|user| user.id), ..blank(false) };

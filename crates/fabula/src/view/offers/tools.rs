@@ -2,10 +2,17 @@
 
 use table::{Choice, DocumentId, Label, Menu, Message, Offer, Slot, msg};
 
-use crate::view::{ClockView, Lens};
-use crate::{Adjustment, Casting, Clock, Command, Creature, Difficulty, Entrance, Rank, Sheet, Side, Tier, limits};
+use crate::basics::limits;
+use crate::campaign::{Casting, ids};
+use crate::check::{Clock, Difficulty};
+use crate::conflict::Side;
+use crate::creature::{Creature, Entrance};
+use crate::engine::{Adjustment, Command};
+use crate::pack::Pack;
+use crate::sheet::{Rank, Sheet, Tier};
+use crate::view::{ClockView, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(in crate::view) fn tools(self) -> Vec<Menu> {
         let likely = |offer| Menu::from(offer).likely(true);
         let mut menus = Vec::new();
@@ -22,7 +29,7 @@ impl Lens<'_> {
             menus.extend(self.covers_to_end().map(likely));
             let campaign = || self.campaign_tools();
             menus.extend(if self.state.conflict.is_some() { self.inside(campaign) } else { campaign() });
-            menus.extend(self.pack_foes(None, crate::Pack::core()).map(Menu::from));
+            menus.extend(self.pack_foes(None, Pack::core()).map(Menu::from));
             menus.push(self.packs_to_withdraw());
         } else {
             let cards = self.own().filter(|hero| hero.is_present()).map(|hero| self.quick_card(Some(hero)));
@@ -32,8 +39,8 @@ impl Lens<'_> {
             let fallen =
                 self.seen().filter(|foe| !foe.is_hero() && foe.felled_by.is_some_and(|by| self.seat.controls(by)));
             menus.push(
-                self.menu(msg!("fate-decide"), fallen.filter_map(|foe| self.aftermath(foe)).collect())
-                    .likely(self.at_peace()),
+                self.menu(msg!("fate-decide"), fallen.filter_map(|foe| self.fate_or_consequence(foe)).collect())
+                    .likely(self.outside_conflict()),
             );
         }
         menus.retain(|menu| !menu.offers.is_empty());
@@ -50,7 +57,7 @@ impl Lens<'_> {
         } else if self.state.conflict.is_none() {
             self.start_conflict()
                 .into_iter()
-                .chain(self.state.creatures.iter().filter_map(|fallen| self.aftermath(fallen)))
+                .chain(self.state.creatures.iter().filter_map(|fallen| self.fate_or_consequence(fallen)))
                 .collect()
         } else {
             Vec::new()
@@ -78,7 +85,7 @@ impl Lens<'_> {
 
         // Those who are neutral stay out of it, unless there is nobody else to fight.
         let has_foes = self.state.present_on(Side::Foes).next().is_some();
-        let participants = crate::session::ids(self.state.present().filter(|it| !has_foes || it.side != Side::Neutral));
+        let participants = ids(self.state.present().filter(|it| !has_foes || it.side != Side::Neutral));
         let everyone = self.state.present().map(|creature| self.pick(creature));
         let who =
             Slot::many("/participants", say!(self, "slot-participants"), 1..=self.state.present().count(), everyone)
@@ -153,7 +160,7 @@ impl Lens<'_> {
             .map(|side| Choice::new(Entrance::on(side), self.book.say(&side.stance())));
         let side = foe.then(|| Slot::one("/entrance", say!(self, "slot-side"), sides));
         let acts = self.toggle("/entrance/acts_this_round", msg!("slot-acts-this-round"));
-        let acts = Slot { minor: sheet.is_none() && self.at_peace(), ..acts };
+        let acts = Slot { minor: sheet.is_none() && self.outside_conflict(), ..acts };
         let points = villain.then(|| self.toggle("/entrance/grants_fabula_points", msg!("slot-grants-points")).minor());
         side.into_iter().chain([acts]).chain(points).collect()
     }

@@ -140,7 +140,7 @@ fn a_species_gives_what_is_innate() {
     ];
     for (species, budget, affinities, immunities) in expected {
         let design = design(from(json!(species)), |design| design.innate = vec![Air, Fire]);
-        let fabula::Build { sheet, problems, .. } = design.build().unwrap();
+        let fabula::building::Build { sheet, problems, .. } = design.build().unwrap();
         assert_eq!((design.budget(), json!(sheet.affinities), problems), (budget, affinities, vec![]), "{species}");
         assert_eq!(sheet.immunities, from(immunities), "{species}");
     }

@@ -40,7 +40,7 @@ fn against(workings: &Workings, key: &str) -> Option<&'static str> {
 }
 
 /// The rules that a build breaks.
-fn broken(build: Result<fabula::Build, table::Refusal>) -> Vec<&'static str> {
+fn broken(build: Result<fabula::building::Build, table::Refusal>) -> Vec<&'static str> {
     build.unwrap().problems.into_iter().map(|(_, problem)| problem.rule.unwrap_or("no rule")).collect()
 }
 

@@ -165,7 +165,7 @@ fn a_hero_goes_from_level_five_to_fifty() {
     }
 
     let (sheet, pack) = (sheet(&table), Pack::core());
-    let levels_in = |shelf: &std::collections::BTreeMap<Key, fabula::Entry>| {
+    let levels_in = |shelf: &std::collections::BTreeMap<Key, fabula::pack::Entry>| {
         shelf.keys().map(|key| sheet.skill_level(key)).sum::<u8>()
     };
     assert_eq!(sheet.hero().unwrap().classes.iter().map(|class| class.level).collect::<Vec<_>>(), [10; 5]);

@@ -1,6 +1,6 @@
 //! The Arcana: what merging gives, and what dismissal does.
 
-use fabula::Status::*;
+use fabula::basics::Status::*;
 
 use super::*;
 

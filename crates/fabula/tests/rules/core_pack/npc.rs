@@ -1,6 +1,6 @@
 //! The skills and spells of foes.
 
-use fabula::Status::*;
+use fabula::basics::Status::*;
 
 use super::*;
 

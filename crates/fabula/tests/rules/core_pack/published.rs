@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use fabula::Entry;
+use fabula::pack::Entry;
 use table::{Lang, Phrasebook};
 
 use crate::kit::*;

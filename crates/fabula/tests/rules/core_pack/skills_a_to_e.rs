@@ -1,6 +1,6 @@
 //! The skills of the Arcanist, Chimerist, Darkblade, Elementalist and Entropist.
 
-use fabula::Status::*;
+use fabula::basics::Status::*;
 
 use super::*;
 

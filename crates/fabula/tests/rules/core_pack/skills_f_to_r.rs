@@ -1,6 +1,6 @@
 //! The skills of the Fury, Guardian, Loremaster, Orator and Rogue.
 
-use fabula::Status::*;
+use fabula::basics::Status::*;
 
 use super::*;
 

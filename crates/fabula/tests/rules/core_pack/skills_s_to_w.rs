@@ -1,6 +1,6 @@
 //! The skills of the Sharpshooter, Spiritist, Tinkerer, Wayfarer and Weaponmaster.
 
-use fabula::Status::*;
+use fabula::basics::Status::*;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! The class spells.
 
-use fabula::Status::*;
+use fabula::basics::Status::*;
 
 use super::*;
 

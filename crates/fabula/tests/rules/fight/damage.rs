@@ -1,4 +1,4 @@
-use fabula::Affinity::{Absorbs, Immune, Resistant, Vulnerable};
+use fabula::basics::Affinity::{Absorbs, Immune, Resistant, Vulnerable};
 
 use crate::kit::*;
 

@@ -6,10 +6,11 @@
 mod skill_cost;
 mod text;
 
-use fabula::{
-    Ability, AbilityKind, Affinity, Attribute, Creature, DamageType, Defense, Die, Effect, Foe, Gear, Item, Modifier,
-    Range, Sheet, Stat, StatBlock, Targets, Trigger, Whom, limits,
-};
+use fabula::ability::{Ability, AbilityKind, Defense, Effect, Modifier, Range, Stat, Targets, Trigger, Whom};
+use fabula::basics::{Affinity, Attribute, DamageType, Die, limits};
+use fabula::creature::Creature;
+use fabula::sheet::{Foe, Gear, Item, Sheet};
+use fabula::view::StatBlock;
 use serde_json::{Map, Value, json};
 use table::{Id, Phrasebook, Seat, msg};
 

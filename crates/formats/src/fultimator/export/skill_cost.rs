@@ -1,6 +1,7 @@
 //! How many skills Fultimator should charge for a special rule or an action, beyond what it charges for other fields.
 
-use fabula::{Ability, AbilityKind, Effect, Modifier, Sheet, Stat, Trigger};
+use fabula::ability::{Ability, AbilityKind, Effect, Modifier, Stat, Trigger};
+use fabula::sheet::Sheet;
 
 use super::{abilities, creature_of, is_worn};
 use crate::fultimator::foe::EXTRA_DAMAGE;

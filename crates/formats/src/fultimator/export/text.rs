@@ -1,8 +1,8 @@
 //! The words for what an ability does beyond Fultimator's fields.
 
-use fabula::{
-    Ability, AbilityKind, Amount, Boost, Cost, Creature, Defense, Effect, Modifier, Property, Sheet, Stat, Targets,
-};
+use fabula::ability::{Ability, AbilityKind, Amount, Boost, Cost, Defense, Effect, Modifier, Property, Stat, Targets};
+use fabula::creature::Creature;
+use fabula::sheet::Sheet;
 use table::{Message, Phrasebook, msg};
 
 use super::{abilities, creature_of};

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use fabula::{
-    Answer, Check, CheckAnswer, Command, Cost, FreeAction, Hook, Invocation, Question, Reroll, Side, Stage, State,
-};
+use fabula::ability::Cost;
+use fabula::activation::{FreeAction, Hook};
+use fabula::basics::Reroll;
+use fabula::check::{Check, CheckAnswer, Invocation, Stage};
+use fabula::conflict::Side;
+use fabula::engine::{Answer, Command, Question, State};
 use table::Id;
 
 use super::Smart;
@@ -86,7 +89,7 @@ impl Smart {
 fn seen_by(side: Side, state: &State) -> State {
     let mut seen = state.clone();
     for foe in seen.creatures.iter_mut().filter(|it| side == Side::Heroes && it.side != side) {
-        Arc::make_mut(&mut foe.sheet).veil(foe.known.affinities.clone(), foe.known.immunities.clone());
+        Arc::make_mut(&mut foe.sheet).limit_to_known(foe.known.affinities.clone(), foe.known.immunities.clone());
         foe.recompute_stats();
     }
     seen

@@ -2,7 +2,11 @@
 
 use std::cell::Cell;
 
-use fabula::{AbilityKind, Action, Creature, Manner, State, Trigger, Use, Whom};
+use fabula::ability::{AbilityKind, Trigger, Whom};
+use fabula::activation::{AbilityChoice, WayToUse};
+use fabula::conflict::Action;
+use fabula::creature::Creature;
+use fabula::engine::State;
 use table::{Id, Label};
 
 pub(super) struct Choice {
@@ -53,7 +57,7 @@ impl Choice {
         }
     }
 
-    fn using(creature: &Creature, Manner { chosen, ability, most_targets, is_hostile, rider }: Manner) -> Self {
+    fn using(creature: &Creature, WayToUse { chosen, ability, most_targets, is_hostile, rider }: WayToUse) -> Self {
         let unchosen = if ability.targets.whom == Whom::User { Aim::Oneself } else { Aim::Area };
         let name = creature.ability(&chosen.ability).ok().map(|own| own.name.clone());
         Self {
@@ -70,7 +74,7 @@ impl Choice {
 
     pub fn aimed_at(&self, targets: Vec<Id>) -> Action {
         match (self.action.clone(), self.aim) {
-            (Action::Use(chosen), Aim::UpTo(_)) => Action::Use(Use { targets: targets.into(), ..chosen }),
+            (Action::Use(chosen), Aim::UpTo(_)) => Action::Use(AbilityChoice { targets: targets.into(), ..chosen }),
             (Action::TwoWeapons { off_hand_first, .. }, _) => {
                 Action::TwoWeapons { targets: [targets.first().copied().unwrap_or_default(); 2], off_hand_first }
             }

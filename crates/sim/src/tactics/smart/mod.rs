@@ -12,7 +12,10 @@ mod trial;
 
 use std::collections::BTreeSet;
 
-use fabula::{Action, Answer, Command, FreeAction, Question, Spend, State, Turn};
+use fabula::activation::FreeAction;
+use fabula::check::Spend;
+use fabula::conflict::{Action, Turn};
+use fabula::engine::{Answer, Command, Question, State};
 use smallvec::SmallVec;
 use table::{Id, Label, Message, msg};
 
@@ -65,10 +68,11 @@ impl Smart {
     ) -> Option<Plan> {
         let choices = self.trials.stances.choices(actor.stance);
         let duets: SmallVec<[_; 8]> =
-            survey.fighters.iter().map(|target| (target, self.trials.duet(actor.stance, target.stance))).collect();
+            survey.fighters.iter().map(|target| (target, self.trials.matchup(actor.stance, target.stance))).collect();
         let mut bids: Vec<Bid> = choices.iter().map(|_| Bid::default()).collect();
-        for (target, duet) in &duets {
-            for outcome in duet.iter().filter(|it| it.is_affordable(actor.creature, 1) && open(&choices[it.choice])) {
+        for (target, matchup) in &duets {
+            for outcome in matchup.iter().filter(|it| it.is_affordable(actor.creature, 1) && open(&choices[it.choice]))
+            {
                 let gain = outcome.chance * survey.gain(&mut self.trials, target, &outcome.on_target);
                 bids[outcome.choice].gains.push((gain, target.creature.id, outcome));
             }
@@ -126,8 +130,9 @@ impl<'a> Bid<'a> {
 
 impl Tactician for Smart {
     fn leader(&self, state: &State) -> Option<Id> {
-        let quickness = |hero: &&fabula::Creature| {
-            let dice = [fabula::Attribute::Dex, fabula::Attribute::Ins].map(|it| i32::from(hero.die(it).size()));
+        let quickness = |hero: &&fabula::creature::Creature| {
+            let dice = [fabula::basics::Attribute::Dex, fabula::basics::Attribute::Ins]
+                .map(|it| i32::from(hero.die(it).size()));
             dice[0] + dice[1] + 2 * hero.initiative().total()
         };
         heroes(state).max_by_key(quickness).map(|hero| hero.id)

@@ -5,7 +5,11 @@
 
 use std::rc::Rc;
 
-use fabula::{Affinity, Creature, DamageType, Duration, Guard, Modifier, Ongoing, Pool, Sheet, Stat, State, Status};
+use fabula::ability::{Duration, Modifier, Pool, Stat};
+use fabula::basics::{Affinity, DamageType, Status};
+use fabula::creature::{Creature, Guard, Ongoing};
+use fabula::engine::State;
+use fabula::sheet::Sheet;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use table::Id;
@@ -126,7 +130,7 @@ impl Stances {
     }
 
     fn effect(&mut self, effect: &Ongoing) -> u16 {
-        let plain = Ongoing { id: Id::default(), ripe: true, granted_in: None, ..effect.clone() };
+        let plain = Ongoing { id: Id::default(), bearer_turn_started: true, granted_in: None, ..effect.clone() };
         let same = |known: &Ongoing| known.modifier == plain.modifier && *known == plain;
         self.effects.iter().position(same).unwrap_or_else(|| {
             self.effects.push(plain);
@@ -139,7 +143,7 @@ impl Stances {
         let sheet = std::sync::Arc::make_mut(&mut model.sheet);
         if let Some(belief) = key.belief {
             let affinities = DamageType::ALL.into_iter().zip(belief.affinities).collect();
-            sheet.veil(affinities, statuses(belief.immunities).collect());
+            sheet.limit_to_known(affinities, statuses(belief.immunities).collect());
         }
         let padded = [Stat::MaxHp, Stat::MaxMp]
             .into_iter()

@@ -1,6 +1,9 @@
 //! How the fight stands in one side's eyes, and what a change to it is worth. Worth is counted in HP.
 
-use fabula::{Creature, Pool, Side, State};
+use fabula::ability::Pool;
+use fabula::conflict::Side;
+use fabula::creature::Creature;
+use fabula::engine::State;
 use smallvec::SmallVec;
 use table::Id;
 

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use dice::Seeded;
+use fabula::Fabula;
+use fabula::ability::{AbilityKind, ActionKind, Duration};
+use fabula::check::{Check, CheckAnswer, Roll, RollOptions, Stage};
+use fabula::conflict::{Action, Conflict, Turn};
+use fabula::creature::Creature;
+use fabula::engine::{Answer, Command, Question, State};
 use fabula::odds::Roller;
-use fabula::{
-    AbilityKind, Action, ActionKind, Answer, Check, CheckAnswer, Command, Conflict, Creature, Duration, Fabula,
-    Question, Roll, RollOptions, Stage, State, Turn,
-};
 use rustc_hash::FxHashMap;
 use table::{Context, Id, Library, Memory, Ruleset, Seat};
 
@@ -74,7 +76,7 @@ impl Trials {
         let mut stage = table.clone();
         let participants = stage.state.creatures.iter().map(|creature| creature.id).collect();
         play(&mut stage, &Command::StartConflict { goal: <_>::default(), participants });
-        play(&mut stage, &Command::GiveInitiative { side: fabula::Side::Heroes });
+        play(&mut stage, &Command::GiveInitiative { side: fabula::conflict::Side::Heroes });
         stage.state = State { settings: stage.state.settings, conflict: stage.state.conflict, ..State::default() };
         Self {
             stances: Stances::new(&table.state.creatures, stage.state.clone()),
@@ -94,11 +96,11 @@ impl Trials {
     }
 
     /// All that one stance can do to another.
-    pub fn duet(&mut self, user: Stance, target: Stance) -> Rc<[Outcome]> {
+    pub fn matchup(&mut self, user: Stance, target: Stance) -> Rc<[Outcome]> {
         self.duets.get(&(user, target)).cloned().unwrap_or_else(|| {
-            let duet: Rc<[_]> = self.outcomes(user, target, |_| true).into();
-            self.duets.insert((user, target), Rc::clone(&duet));
-            duet
+            let matchup: Rc<[_]> = self.outcomes(user, target, |_| true).into();
+            self.duets.insert((user, target), Rc::clone(&matchup));
+            matchup
         })
     }
 
@@ -195,8 +197,9 @@ impl Trials {
     fn shift(&mut self, stance: Stance, [low, high]: [&Creature; 2], middle: f32) -> Shift {
         let before = self.stances.model(stance);
         let ([least, most], mp) = ([low, high].map(|after| (before.hp - after.hp) as f32), high.mp - before.mp);
-        let brief = |effect: &fabula::Ongoing| !matches!(effect.duration, Duration::Scene | Duration::Lasting);
-        let newly = |effect: &&fabula::Ongoing| effect.id != Id::default();
+        let brief =
+            |effect: &fabula::creature::Ongoing| !matches!(effect.duration, Duration::Scene | Duration::Lasting);
+        let newly = |effect: &&fabula::creature::Ongoing| effect.id != Id::default();
         let lasting = (high.guard.is_none() || before.guard.is_some()) && !high.effects.iter().filter(newly).any(brief);
         let after = Some(self.stances.after(stance, high)).filter(|&after| after != stance);
         let loss = [least, least + (most - least) * middle, most];

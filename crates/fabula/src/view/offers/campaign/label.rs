@@ -2,12 +2,13 @@
 
 use table::{Arg, Message, msg};
 
-use crate::money::zenit;
-use crate::view::Lens;
-use crate::{
-    Command, FormStep, MoneyStep, Pool, ProjectStep, RequestStep, RestStep, RitualStep, SessionStep, Shelter, Spent,
-    State, TravelEvent, TravelStep, Way, Wish,
+use crate::ability::Pool;
+use crate::campaign::{
+    MoneyStep, ProjectStep, RestStep, RitualStep, SessionStep, Shelter, Spent, TravelEvent, TravelStep, Way, zenit,
 };
+use crate::conflict::FormStep;
+use crate::engine::{Command, Proposal, RequestStep, State};
+use crate::view::SeatView;
 
 impl SessionStep {
     pub(in crate::view) fn label(&self, state: &State) -> Message {
@@ -27,13 +28,13 @@ impl SessionStep {
 impl RequestStep {
     pub(in crate::view) fn label(&self, state: &State) -> Message {
         match self {
-            Self::Make { wish: Wish::Alteration(_), .. } => msg!("story-alter"),
-            Self::Make { wish: Wish::Ritual(_), .. } if state.conflict.is_some() => msg!("ritual-begin"),
-            Self::Make { wish: Wish::Ritual(_), .. } => msg!("ritual-cast"),
-            Self::Make { wish: Wish::Project(_), .. } => msg!("project-start"),
-            Self::Make { wish: Wish::Item(_), .. } => msg!("money-improvise"),
-            Self::Make { wish: Wish::Purchase(purchase), .. } => msg!("money-buy", what = &purchase.name),
-            Self::Make { wish: Wish::Sale(sale), hero, .. } => {
+            Self::Make { wish: Proposal::Alteration(_), .. } => msg!("story-alter"),
+            Self::Make { wish: Proposal::Ritual(_), .. } if state.conflict.is_some() => msg!("ritual-begin"),
+            Self::Make { wish: Proposal::Ritual(_), .. } => msg!("ritual-cast"),
+            Self::Make { wish: Proposal::Project(_), .. } => msg!("project-start"),
+            Self::Make { wish: Proposal::Item(_), .. } => msg!("money-improvise"),
+            Self::Make { wish: Proposal::Purchase(purchase), .. } => msg!("money-buy", what = &purchase.name),
+            Self::Make { wish: Proposal::Sale(sale), hero, .. } => {
                 msg!("money-sell", what = sale.goods.message(state, *hero))
             }
             Self::Consent { .. } => msg!("story-agree"),
@@ -105,7 +106,7 @@ impl FormStep {
     }
 }
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// What a command would cost or give, a line at a time.
     pub(in crate::view) fn campaign_working(self, command: &Command) -> Vec<Message> {
         let state = self.state;
@@ -116,7 +117,7 @@ impl Lens<'_> {
             }
             Command::Request(RequestStep::Make { hero, wish, .. }) => {
                 let waits = !self.seat.is_gm();
-                self.wish_working(*hero, wish).into_iter().chain(waits.then(|| msg!("request-needs-gm"))).collect()
+                self.proposal_working(*hero, wish).into_iter().chain(waits.then(|| msg!("request-needs-gm"))).collect()
             }
             Command::LevelUp(up) => self.lessons(up).unwrap_or_default(),
             Command::Ritual(RitualStep::Amend { ritual, .. }) => vec![ritual.working()],
@@ -124,7 +125,7 @@ impl Lens<'_> {
                 vec![each(settlement.lodging())]
             }
             Command::Money(step) if let Some((hero, wish)) = state.trade_to_agree(self.seat, step) => {
-                [self.wish_working(hero, &wish), vec![msg!("request-needs-gm")]].concat()
+                [self.proposal_working(hero, &wish), vec![msg!("request-needs-gm")]].concat()
             }
             Command::Money(MoneyStep::Give { item, .. }) => {
                 Vec::from_iter(state.listed_item_named(item).map(|item| {
@@ -157,25 +158,25 @@ impl Lens<'_> {
         }
     }
 
-    pub(super) fn wish_working(self, hero: table::Id, wish: &Wish) -> Vec<Message> {
+    pub(super) fn proposal_working(self, hero: table::Id, wish: &Proposal) -> Vec<Message> {
         let Ok(hero) = self.state.creature(hero) else { return Vec::new() };
         match wish {
-            Wish::Alteration(_) => vec![hero.points_named(1)],
-            Wish::Ritual(ritual) => {
+            Proposal::Alteration(_) => vec![hero.points_named(1)],
+            Proposal::Ritual(ritual) => {
                 let last_check = msg!("ritual-last-check", level = ritual.level());
                 let clock = Message::plain(Arg::facts([
                     msg!("ritual-clock-of", sections = ritual.potency.sections()),
                     last_check,
                 ]));
                 let short = (hero.mp < ritual.cost()).then(|| msg!("ritual-short", name = hero.name(), mp = hero.mp));
-                [ritual.working()].into_iter().chain((!self.at_peace()).then_some(clock)).chain(short).collect()
+                [ritual.working()].into_iter().chain((!self.outside_conflict()).then_some(clock)).chain(short).collect()
             }
-            Wish::Project(plan) => plan.working(hero),
-            Wish::Purchase(purchase) => vec![zenit(purchase.price)],
-            Wish::Sale(sale) => {
+            Proposal::Project(plan) => plan.working(hero),
+            Proposal::Purchase(purchase) => vec![zenit(purchase.price)],
+            Proposal::Sale(sale) => {
                 vec![Message::plain(Arg::facts([sale.goods.message(self.state, hero.id), zenit(sale.price)]))]
             }
-            Wish::Item(item) => vec![msg!("pool-amount", amount = item.ip, pool = Pool::Ip)],
+            Proposal::Item(item) => vec![msg!("pool-amount", amount = item.ip, pool = Pool::Ip)],
         }
     }
 }

@@ -2,30 +2,35 @@
 
 use table::{Arg, Choice, Label, Message, Offer, Slot, msg, same_name};
 
-use crate::advancement::MASTERY;
-use crate::view::{Lens, PromptView};
-use crate::{
-    Ability, AbilityKind, Benefits, Calling, Command, Creature, Entry, Hero, Key, Learning, Lesson, LevelUp, Martial,
-    Pack, Pick, Pool, Sheet, limits,
-};
+use crate::ability::{Ability, AbilityKind, Pool};
+use crate::basics::{Key, limits};
+use crate::campaign::{Benefits, ClassChoice, LevelUp, MASTERY, SkillChoice};
+use crate::creature::Creature;
+use crate::engine::Command;
+use crate::pack::{Entry, Lesson, Pack, Pick};
+use crate::sheet::{Hero, Martial, Sheet};
+use crate::view::{PromptView, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn level_up(self, creature: &Creature) -> Option<PromptView> {
         let (hero, level) = (creature.sheet.hero()?, creature.sheet.level.saturating_add(1));
         let mut view = self.awaiting(msg!("level-reached", name = creature.name(), level = level), &[creature.id]);
         view.key = format!("level-{}", creature.id.0);
 
         let pack = &*self.state.pack();
-        let own = hero.classes.iter().filter(|class| class.level < MASTERY).map(|class| Calling::of(pack, class));
-        let listed = pack.classes.keys().map(|key| Calling::Listed(key.clone()));
-        let new = listed.filter(|calling| calling.level(pack, hero) == 0).chain([Calling::Typed(Label::default())]);
-        let own: Vec<_> = own.filter_map(|calling| self.calling(pack, creature, hero, calling)).collect();
+        let own = hero.classes.iter().filter(|class| class.level < MASTERY).map(|class| ClassChoice::of(pack, class));
+        let listed = pack.classes.keys().map(|key| ClassChoice::Listed(key.clone()));
+        let new = listed
+            .filter(|class_choice| class_choice.level(pack, hero) == 0)
+            .chain([ClassChoice::Typed(Label::default())]);
+        let own: Vec<_> =
+            own.filter_map(|class_choice| self.class_choice(pack, creature, hero, class_choice)).collect();
         view.offers.extend((!own.is_empty()).then(|| self.advance(creature, msg!("level-own-class"), own)));
 
-        let room = Calling::Typed(Label::default()).may_be_taken_by(pack, hero);
+        let room = ClassChoice::Typed(Label::default()).may_be_taken_by(pack, hero);
         let new = new
             .filter(|_| room.is_ok() || self.seat.is_gm())
-            .filter_map(|calling| self.calling(pack, creature, hero, calling));
+            .filter_map(|class_choice| self.class_choice(pack, creature, hero, class_choice));
         view.offers
             .push(self.advance(creature, msg!("level-new-class"), new.collect()).blocked(self.why_not(room.clone())));
         Some(view)
@@ -35,8 +40,8 @@ impl Lens<'_> {
     pub(super) fn lessons(self, up: &LevelUp) -> Option<Vec<Message>> {
         let before = self.state.hero(up.hero).ok()?;
         let (mut after, pack) = (before.clone(), self.state.pack());
-        for learning in [&up.skill].into_iter().chain(&up.heroic_skill) {
-            if let Learning::Listed { key, picks } = learning {
+        for skill_choice in [&up.skill].into_iter().chain(&up.heroic_skill) {
+            if let SkillChoice::Listed { key, picks } = skill_choice {
                 after.change_sheet(|sheet| pack.grant(sheet, &Lesson::new(key.clone(), picks.concat()))).ok()?;
             }
         }
@@ -53,8 +58,8 @@ impl Lens<'_> {
         let up = LevelUp {
             hero: hero.id,
             level: hero.sheet.level.saturating_add(1),
-            class: Calling::Listed(Key::new()),
-            skill: Learning::Listed { key: Key::new(), picks: Vec::new() },
+            class: ClassChoice::Listed(Key::new()),
+            skill: SkillChoice::Listed { key: Key::new(), picks: Vec::new() },
             heroic_skill: None,
             benefits: Benefits::default(),
             attribute: None,
@@ -75,17 +80,19 @@ impl Lens<'_> {
             .slots(traits.map(|(field, label)| self.optional_text(field, label).minor()))
     }
 
-    fn calling(self, pack: &Pack, creature: &Creature, hero: &Hero, calling: Calling) -> Option<Choice> {
-        let (sheet, level) =
-            (calling.advance(pack, &creature.sheet, &Benefits::default()).ok()?, calling.level(pack, hero) + 1);
-        let (mut choice, mut slots) = match calling.name(pack) {
-            Ok(name) => (Choice::new(&calling, format!("{} {level}", self.book.name(name))), Vec::new()),
+    fn class_choice(self, pack: &Pack, creature: &Creature, hero: &Hero, class_choice: ClassChoice) -> Option<Choice> {
+        let (sheet, level) = (
+            class_choice.advance(pack, &creature.sheet, &Benefits::default()).ok()?,
+            class_choice.level(pack, hero) + 1,
+        );
+        let (mut choice, mut slots) = match class_choice.name(pack) {
+            Ok(name) => (Choice::new(&class_choice, format!("{} {level}", self.book.name(name))), Vec::new()),
             Err(_) => (
-                Choice::new(&calling, say!(self, "level-unlisted")),
+                Choice::new(&class_choice, say!(self, "level-unlisted")),
                 [self.short_text("/class/typed", msg!("level-class"))].into_iter().chain(self.benefits()).collect(),
             ),
         };
-        let key = if let Calling::Listed(key) = &calling { key.as_str() } else { "" };
+        let key = if let ClassChoice::Listed(key) = &class_choice { key.as_str() } else { "" };
         slots.push(self.skills(pack, "/skill", msg!("action-skill"), &sheet, pack.skills_of(key)));
         if level == MASTERY {
             let within_reach = pack.heroic_skills.iter().filter(|(key, _)| pack.may_learn(&sheet, key).is_ok());
@@ -122,7 +129,7 @@ impl Lens<'_> {
     ) -> Slot {
         let listed = skills.map(|(key, entry)| {
             let lists = pack.picks(sheet, key);
-            let learning = Learning::Listed { key: key.clone(), picks: vec![Vec::new(); lists.len()] };
+            let skill_choice = SkillChoice::Listed { key: key.clone(), picks: vec![Vec::new(); lists.len()] };
             let slots = lists.into_iter().enumerate().map(|(at, (count, list))| {
                 let choices = list.into_iter().map(|(pick, name)| {
                     let list = if let Pick::Learn(taught) = &pick {
@@ -137,7 +144,7 @@ impl Lens<'_> {
             });
             let level =
                 msg!("level-skill-of", level = pack.level_held(sheet, key).saturating_add(1), most = entry.max_level);
-            Choice::new(learning, self.book.name(&entry.name))
+            Choice::new(skill_choice, self.book.name(&entry.name))
                 .detail((entry.max_level > 1).then(|| self.book.say(&level)))
                 .blocked(self.why_not(pack.may_learn(sheet, key)))
                 .slots(slots)
@@ -149,10 +156,10 @@ impl Lens<'_> {
             .filter(|own| field == "/skill" && own.kind == AbilityKind::Skill && pack.lacks(own) && !is_listed(own));
         let known = known.filter_map(|own| {
             let label = say!(self, "level-skill", skill = &own.name, level = own.skill_level().saturating_add(1));
-            Some(Choice::new(Learning::Known { ability: own.id? }, label))
+            Some(Choice::new(SkillChoice::Known { ability: own.id? }, label))
         });
         let typed = Choice::new(
-            Learning::Typed { name: Label::default(), text: Label::default() },
+            SkillChoice::Typed { name: Label::default(), text: Label::default() },
             say!(self, "level-unlisted"),
         )
         .slots([

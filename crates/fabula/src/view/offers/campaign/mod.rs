@@ -13,12 +13,14 @@ mod travel;
 
 use table::{Choice, Id, Menu, Message, Slot, msg};
 
-use crate::view::{CampaignView, Lens, PromptView};
-use crate::{Command, Creature, MoneyStep, SceneKind};
+use crate::campaign::{MoneyStep, SceneKind};
+use crate::creature::Creature;
+use crate::engine::Command;
+use crate::view::{CampaignView, PromptView, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(in crate::view) fn campaign(self) -> CampaignView {
-        let (scene, peace, gm) = (&self.state.scene, self.at_peace(), self.seat.is_gm());
+        let (scene, peace, gm) = (&self.state.scene, self.outside_conflict(), self.seat.is_gm());
         let projects = self.state.projects.iter().filter(|_| peace);
         CampaignView {
             session: self.session(),
@@ -33,12 +35,12 @@ impl Lens<'_> {
     }
 
     /// What people have to do in their own time. None of it holds up a conflict.
-    pub(in crate::view) fn errands(self) -> Vec<PromptView> {
-        if self.state.session.open && !self.at_peace() {
+    pub(in crate::view) fn own_time_prompts(self) -> Vec<PromptView> {
+        if self.state.session.open && !self.outside_conflict() {
             return Vec::new();
         }
         let reflecting =
-            self.state.party().filter(|hero| self.at_peace() && self.state.scene.reflecting.contains(&hero.id));
+            self.state.party().filter(|hero| self.outside_conflict() && self.state.scene.reflecting.contains(&hero.id));
         let reflections = reflecting.filter(|hero| self.seat.controls(hero.id)).map(|hero| self.reflection(hero));
         let rising = self
             .state
@@ -50,7 +52,7 @@ impl Lens<'_> {
     /// The GM's.
     pub(super) fn campaign_tools(self) -> Vec<Menu> {
         let mut menus = Vec::new();
-        if self.at_peace() && self.state.attending().next().is_some() {
+        if self.outside_conflict() && self.state.attending().next().is_some() {
             let shops = self.offer(Command::Money(MoneyStep::OpenShops { open: !self.state.scene.shops }));
             menus.extend(self.state.journey.is_none().then(|| Menu::from(self.set_out()).likely(true)));
             menus.extend([Menu::from(self.rest()).likely(true), Menu::from(shops).likely(self.state.scene.shops)]);
@@ -66,15 +68,15 @@ impl Lens<'_> {
         if !hero.is_hero() {
             return Vec::new();
         }
-        let mut menus = vec![Menu::from(self.alter(hero)).likely(self.at_peace())];
+        let mut menus = vec![Menu::from(self.alter(hero)).likely(self.outside_conflict())];
         menus.extend(self.teamwork(hero).map(Menu::from));
-        menus.push(self.makeshift(hero, None).into());
+        menus.push(self.improvised_item(hero, None).into());
         menus.extend(self.new_project(hero).map(Menu::from));
         menus.extend((!self.seat.is_gm()).then(|| self.purse(hero)).into_iter().flatten());
         menus
     }
 
-    pub(super) fn at_peace(self) -> bool {
+    pub(super) fn outside_conflict(self) -> bool {
         self.state.conflict.is_none()
     }
 

@@ -2,15 +2,17 @@ use std::collections::BTreeSet;
 
 use table::{Arg, Choice, Id, Label, Menu, Message, Offer, Slot, msg};
 
-use crate::money::{IP_PRICE, zenit};
-use crate::session::ids;
-use crate::view::Lens;
-use crate::{Command, Creature, Goods, MoneyStep, PartId, Transport, Ware, limits};
+use crate::basics::limits;
+use crate::campaign::{Goods, IP_PRICE, MoneyStep, Transport, Ware, ids, zenit};
+use crate::creature::Creature;
+use crate::engine::Command;
+use crate::sheet::PartId;
+use crate::view::SeatView;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// What a hero can do with their money.
     pub(in crate::view) fn purse(self, hero: &Creature) -> Vec<Menu> {
-        if self.state.hero(hero.id).is_err() || !self.at_peace() {
+        if self.state.hero(hero.id).is_err() || !self.outside_conflict() {
             return Vec::new();
         }
         let mut menus = vec![self.pay(hero).into()];
@@ -54,7 +56,7 @@ impl Lens<'_> {
     }
 
     /// The GM's own price.
-    fn haggle(self) -> Option<Slot> {
+    fn gm_price(self) -> Option<Slot> {
         self.seat.is_gm().then(|| Slot::number("/price", say!(self, "money-other-price"), 0..=limits::ZENIT).minor())
     }
 
@@ -76,7 +78,7 @@ impl Lens<'_> {
         Some(
             self.buy(hero, msg!("money-restock"), Ware::InventoryPoints(most))
                 .slot(self.wares(hero, counts))
-                .slots(self.haggle()),
+                .slots(self.gm_price()),
         )
     }
 
@@ -94,7 +96,9 @@ impl Lens<'_> {
             let barred = (!hero.sheet.may_equip(item)).then(|| msg!("money-cannot-equip"));
             (Ware::Listed(key.clone()), Some(Message::plain(Arg::facts(facts.chain(barred)))))
         });
-        self.buy(hero, msg!("money-gear"), Ware::InventoryPoints(1)).slot(self.wares(hero, wares)).slots(self.haggle())
+        self.buy(hero, msg!("money-gear"), Ware::InventoryPoints(1))
+            .slot(self.wares(hero, wares))
+            .slots(self.gm_price())
     }
 
     fn buy_transport(self, hero: &Creature) -> Offer {
@@ -105,7 +109,7 @@ impl Lens<'_> {
         });
         self.buy(hero, msg!("money-transport"), Ware::InventoryPoints(1))
             .slot(self.wares(hero, wares))
-            .slots(self.haggle())
+            .slots(self.gm_price())
     }
 
     fn buy_other(self, hero: &Creature) -> Offer {
@@ -140,7 +144,7 @@ impl Lens<'_> {
         let offer =
             self.offer_as(msg!("money-selling"), Command::Money(MoneyStep::Sell { hero: hero.id, goods, price: None }));
         (!choices.is_empty())
-            .then(|| offer.slot(Slot::one("/goods", say!(self, "slot-item"), choices)).slots(self.haggle()))
+            .then(|| offer.slot(Slot::one("/goods", say!(self, "slot-item"), choices)).slots(self.gm_price()))
     }
 
     fn pay(self, hero: &Creature) -> Offer {

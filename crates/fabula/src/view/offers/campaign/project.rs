@@ -1,14 +1,15 @@
 use table::{Arg, Choice, Id, Menu, Offer, Slot, msg};
 
-use crate::money::zenit;
-use crate::session::ids;
-use crate::view::{Lens, ProjectView};
-use crate::{Area, Command, Creature, Plan, Potency, Project, ProjectStep, Wish, limits};
+use crate::basics::limits;
+use crate::campaign::{Area, Plan, Potency, Project, ProjectStep, ids, zenit};
+use crate::creature::Creature;
+use crate::engine::{Command, Proposal};
+use crate::view::{ProjectView, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// The GM can allow a project that the sheet does not show.
     pub(super) fn new_project(self, hero: &Creature) -> Option<Offer> {
-        let offered = self.at_peace() && (hero.is_tinkerer() || self.seat.is_gm());
+        let offered = self.outside_conflict() && (hero.is_tinkerer() || self.seat.is_gm());
         offered.then(|| self.design_project(hero, Plan::new("", Potency::Minor, Area::Individual, false), None))
     }
 
@@ -20,8 +21,8 @@ impl Lens<'_> {
         });
         let uses =
             [Choice::new(false, say!(self, "project-consumable")), Choice::new(true, say!(self, "project-permanent"))];
-        self.wish(inventor, Wish::Project(plan), prompt)
-            .blocked(self.why_not(inventor.must_be_a_tinkerer().and(self.state.must_be_at_peace("PRJ-2"))))
+        self.wish(inventor, Proposal::Project(plan), prompt)
+            .blocked(self.why_not(inventor.must_be_a_tinkerer().and(self.state.must_be_outside_conflict("PRJ-2"))))
             .slots([
                 self.short_text("/wish/name", msg!("slot-name")),
                 Slot::one("/wish/potency", say!(self, "ritual-potency"), potencies),

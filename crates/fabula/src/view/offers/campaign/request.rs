@@ -2,14 +2,17 @@
 
 use table::{Id, Label, Message, Offer, Slot, msg};
 
-use crate::view::{Lens, PromptView};
-use crate::{
-    Alteration, Answer, Attribute, Check, CheckAnswer, Command, Creature, Makeshift, Pool, Request, RequestStep, Wish,
-};
+use crate::ability::Pool;
+use crate::basics::{Attribute, limits};
+use crate::campaign::ImprovisedItem;
+use crate::check::{Alteration, Check, CheckAnswer};
+use crate::creature::Creature;
+use crate::engine::{Answer, Command, Proposal, Request, RequestStep};
+use crate::view::{PromptView, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// The offer that asks for a wish or, on the GM's screen, grants it. Its slots are under `/wish`.
-    pub(super) fn wish(self, hero: &Creature, wish: Wish, prompt: Option<Id>) -> Offer {
+    pub(super) fn wish(self, hero: &Creature, wish: Proposal, prompt: Option<Id>) -> Offer {
         let title = wish.title();
         let command = Command::Request(RequestStep::Make { hero: hero.id, wish, prompt });
         let waiting = if self.seat.is_gm() { Ok(()) } else { self.state.may_ask(hero.id) };
@@ -21,18 +24,18 @@ impl Lens<'_> {
             self.state.attending().filter(|other| other.id != hero.id).map(|other| self.pick(other)).collect();
         let consent = [Slot::many("/wish/heroes", say!(self, "story-touches"), 0..=others.len(), others)];
         // The GM asks around the table.
-        self.wish(hero, Wish::Alteration(Alteration::default()), None)
+        self.wish(hero, Proposal::Alteration(Alteration::default()), None)
             .text(say!(self, "story-limits"))
             .blocked(self.why_not(hero.must_have_a_point()))
             .slot(self.optional_text("/wish/what", msg!("slot-what")))
             .slots(consent.into_iter().filter(|_| !self.seat.is_gm()))
     }
 
-    pub(super) fn makeshift(self, hero: &Creature, asked: Option<(Id, &Makeshift)>) -> Offer {
-        let least = *Makeshift::IP.start();
-        let item = asked.map_or(Makeshift { name: Label::default(), ip: least }, |(_, item)| item.clone());
-        let costs = Makeshift::IP.map(|ip| self.word(ip).blocked(self.why_not(hero.may_improvise(ip))));
-        self.wish(hero, Wish::Item(item), asked.map(|(prompt, _)| prompt))
+    pub(super) fn improvised_item(self, hero: &Creature, asked: Option<(Id, &ImprovisedItem)>) -> Offer {
+        let least = *ImprovisedItem::IP.start();
+        let item = asked.map_or(ImprovisedItem { name: Label::default(), ip: least }, |(_, item)| item.clone());
+        let costs = ImprovisedItem::IP.map(|ip| self.word(ip).blocked(self.why_not(hero.may_improvise(ip))));
+        self.wish(hero, Proposal::Item(item), asked.map(|(prompt, _)| prompt))
             .detail(say!(self, "money-improvise-detail"))
             .blocked(self.why_not(hero.may_improvise(least)))
             .slot(self.short_text("/wish/name", msg!("slot-item")))
@@ -48,21 +51,21 @@ impl Lens<'_> {
         let consent = |who: Option<Id>, label: Message| {
             let offer = self.offer_as(label, Command::Request(RequestStep::Consent { prompt, hero: who }));
             let offer = Offer { key: format!("consent-{}", who.unwrap_or_default().0), ..offer };
-            offer.blocked(self.why_not(self.state.may_wish(hero.id, wish)))
+            offer.blocked(self.why_not(self.state.may_propose(hero.id, wish)))
         };
         if !self.seat.is_gm() {
-            view.details.extend(self.wish_working(hero.id, wish).iter().map(|line| self.book.say(line)));
+            view.details.extend(self.proposal_working(hero.id, wish).iter().map(|line| self.book.say(line)));
         } else if wish.awaits_the_gm() {
             view.offers.push(match wish {
-                Wish::Alteration(_) => consent(None, msg!("story-agree")),
-                Wish::Ritual(ritual) => self.design_ritual(hero, ritual.clone(), Some(prompt)),
-                Wish::Project(plan) => self.design_project(hero, plan.clone(), Some(prompt)),
-                Wish::Item(item) => self.makeshift(hero, Some((prompt, item))),
-                Wish::Purchase(_) | Wish::Sale(_) => {
-                    let price = Slot::number("/wish/price", say!(self, "money-price"), 0..=crate::limits::ZENIT);
+                Proposal::Alteration(_) => consent(None, msg!("story-agree")),
+                Proposal::Ritual(ritual) => self.design_ritual(hero, ritual.clone(), Some(prompt)),
+                Proposal::Project(plan) => self.design_project(hero, plan.clone(), Some(prompt)),
+                Proposal::Item(item) => self.improvised_item(hero, Some((prompt, item))),
+                Proposal::Purchase(_) | Proposal::Sale(_) => {
+                    let price = Slot::number("/wish/price", say!(self, "money-price"), 0..=limits::ZENIT);
                     self.wish(hero, wish.clone(), Some(prompt))
                         .slot(price)
-                        .blocked(self.why_not(self.state.may_wish(hero.id, wish)))
+                        .blocked(self.why_not(self.state.may_propose(hero.id, wish)))
                 }
             });
         }

@@ -2,12 +2,15 @@
 
 use table::{Arg, Choice, Label, Message, Offer, Slot, msg};
 
-use crate::money::zenit;
-use crate::session::ids;
-use crate::view::{Lens, PromptView};
-use crate::{Bond, BondChange, Command, Creature, Emotion, Pool, RestStep, Settlement, Shelter, Towards, content};
+use crate::ability::Pool;
+use crate::campaign::{BondChange, RestStep, Settlement, Shelter, Towards, ids, zenit};
+use crate::creature::Creature;
+use crate::engine::Command;
+use crate::pack::content;
+use crate::sheet::{Bond, Emotion};
+use crate::view::{PromptView, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn rest(self) -> Offer {
         let cost = i32::from(content::tent().cost.ip);
         let shelter = |shelter: Shelter| Choice::new(shelter, self.book.say(&shelter.message()));

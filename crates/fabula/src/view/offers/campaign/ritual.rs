@@ -2,22 +2,25 @@
 
 use table::{Arg, Id, Menu, Message, Offer, Slot, msg};
 
-use crate::ability::describe::formula;
-use crate::view::Lens;
-use crate::{
-    Area, Casting, Check, Clock, Command, Creature, Discipline, Pool, Potency, RequestStep, Ritual, RitualStep,
-    RollOptions, Wish, limits,
-};
+use crate::ability::{Discipline, Pool};
+use crate::activation::formula;
+use crate::basics::limits;
+use crate::campaign::{Area, Casting, Potency, Ritual, RitualStep};
+use crate::check::{Check, Clock, RollOptions};
+use crate::creature::Creature;
+use crate::engine::{Command, Proposal, RequestStep};
+use crate::view::SeatView;
 
-impl Lens<'_> {
+impl SeatView<'_> {
     /// The next step of each ritual under way comes before a new one.
     pub(in crate::view) fn rituals(self, hero: &Creature) -> Menu {
         let under_way = self.state.clocks.iter().filter_map(|clock| Some((clock, clock.casting.as_ref()?)));
-        let mut offers: Vec<_> = under_way.flat_map(|(clock, casting)| self.carry_on(hero, clock, casting)).collect();
+        let mut offers: Vec<_> =
+            under_way.flat_map(|(clock, casting)| self.ritual_steps(hero, clock, casting)).collect();
         let known = Discipline::ALL.into_iter().find(|&discipline| hero.must_practise(discipline).is_ok());
         let likely = !offers.is_empty() || known.is_some();
         // The GM can allow a ritual that the sheet does not show.
-        let discipline = known.or((self.seat.is_gm() && self.at_peace()).then_some(Discipline::Ritualism));
+        let discipline = known.or((self.seat.is_gm() && self.outside_conflict()).then_some(Discipline::Ritualism));
         let alone = offers.is_empty();
         offers.extend(discipline.map(|discipline| {
             let ritual = Ritual { first_check: true, ..Ritual::new(discipline, Potency::Minor, Area::Individual) };
@@ -27,11 +30,11 @@ impl Lens<'_> {
         self.menu(msg!("ritual"), offers).likely(likely)
     }
 
-    fn carry_on(self, hero: &Creature, clock: &Clock, casting: &Casting) -> Vec<Offer> {
+    fn ritual_steps(self, hero: &Creature, clock: &Clock, casting: &Casting) -> Vec<Offer> {
         let keyed = |offer: Offer| {
             Offer { key: format!("{}-{}", offer.key, clock.id.0), ..offer }.detail(self.book.name(&clock.name))
         };
-        let work = (clock.filled < clock.sections && !self.at_peace()).then(|| {
+        let work = (clock.filled < clock.sections && !self.outside_conflict()).then(|| {
             self.action(hero, msg!("ritual-work"), casting.objective(clock.id, hero))
                 .slots(self.attribute_pair("/action/objective/attributes").map(Slot::minor))
                 .slots(self.own_roll_options(hero))
@@ -60,12 +63,12 @@ impl Lens<'_> {
         let others: Vec<_> = others.map(|other| self.pick(other)).collect();
         let help = Slot::many("/wish/supporters", say!(self, "slot-supporters"), 0..=others.len(), others);
         let first_check =
-            (!self.at_peace()).then(|| self.toggle("/wish/first_check", msg!("ritual-first-check")).minor());
+            (!self.outside_conflict()).then(|| self.toggle("/wish/first_check", msg!("ritual-first-check")).minor());
         let limits =
             self.state.settings.ritual_limits().map(|(rule, limit)| msg!("ritual-limit", limit = limit, rule = rule));
         let practised: Vec<_> = Discipline::ALL.into_iter().filter(|&own| caster.must_practise(own).is_ok()).collect();
         let settled = practised.contains(&ritual.discipline) && (practised.len() == 1 || self.seat.is_gm());
-        self.wish(caster, Wish::Ritual(ritual), prompt)
+        self.wish(caster, Proposal::Ritual(ritual), prompt)
             .text(self.seat.is_gm().then(|| self.lines([msg!("ritual-limits")].into_iter().chain(limits))))
             .blocked(self.why_not(self.state.may_act(caster)))
             .slot(Slot { minor: settled, ..disciplines })
@@ -115,10 +118,10 @@ impl Lens<'_> {
     /// The check that a command would roll, before any support.
     pub(in crate::view) fn ritual_check_in(self, command: &Command) -> Option<Check> {
         match command {
-            Command::Request(RequestStep::Make { hero, wish: Wish::Ritual(ritual), .. }) => {
+            Command::Request(RequestStep::Make { hero, wish: Proposal::Ritual(ritual), .. }) => {
                 let (caster, casting) =
                     (self.state.creature(*hero).ok()?, Casting { caster: *hero, ritual: ritual.clone() });
-                if self.at_peace() {
+                if self.outside_conflict() {
                     Some(ritual.check(caster))
                 } else {
                     ritual.first_check.then(|| casting.first_check(caster))

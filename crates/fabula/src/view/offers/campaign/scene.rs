@@ -2,13 +2,18 @@
 
 use table::{Choice, DocumentId, Menu, Offer, Slot, msg};
 
-use crate::view::{Lens, SetupView};
-use crate::{
-    Command, Creature, DamageType, Duration, Effect, FormStep, Opening, OptionalRule, QuickEffect, Reading, SceneKind,
-    Severity, Sheet, StudyScale, limits, reference,
-};
+use crate::ability::{Duration, Effect};
+use crate::activation::QuickEffect;
+use crate::basics::{DamageType, OptionalRule, Reading, StudyScale, limits};
+use crate::campaign::{Opening, SceneKind};
+use crate::conflict::{FormStep, Severity};
+use crate::creature::Creature;
+use crate::engine::Command;
+use crate::reference;
+use crate::sheet::Sheet;
+use crate::view::{SeatView, SetupView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(in crate::view) fn next_scene(self) -> Offer {
         let cast: Vec<_> =
             self.state.creatures.iter().filter(|own| own.can_return()).map(|own| self.pick(own)).collect();
@@ -23,7 +28,7 @@ impl Lens<'_> {
         let keep = (!effects.is_empty())
             .then(|| Slot::many("/keep", say!(self, "scene-keep"), 0..=effects.len().min(limits::LIST), effects));
         let after = Some(self.state.scene.number);
-        let opening = Opening { after, cast: Some(self.state.company()), ..Opening::default() };
+        let opening = Opening { after, cast: Some(self.state.default_cast()), ..Opening::default() };
         self.offer(Command::NextScene(opening))
             .detail(say!(self, "tool-next-scene-detail"))
             .slot(self.optional_text("/name", msg!("slot-next-scene")))

@@ -2,11 +2,12 @@
 
 use table::{Arg, Id, Label, Menu, Offer, Slot, msg};
 
-use crate::session::ids;
-use crate::view::{Lens, Line, PromptView, ReportView, SessionView};
-use crate::{Award, Ballot, Closing, Command, Gain, PointUse, SessionStep, Spent, limits};
+use crate::basics::limits;
+use crate::campaign::{Award, Ballot, Closing, Gain, PointUse, SessionStep, Spent, ids};
+use crate::engine::Command;
+use crate::view::{Line, PromptView, ReportView, SeatView, SessionView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn session(self) -> SessionView {
         let session = &self.state.session;
         let runs = self.seat.is_gm() && self.state.party().next().is_some();
@@ -20,7 +21,7 @@ impl Lens<'_> {
                 false => say!(self, "session-between"),
             },
             detail: session.open.then(|| self.text(Arg::facts(so_far))),
-            recap: summary.filter(|_| self.at_peace()).map(|summary| self.book.name(summary)),
+            recap: summary.filter(|_| self.outside_conflict()).map(|summary| self.book.name(summary)),
             start: (runs && !session.open && session.ballot.is_none()).then(|| {
                 let offer = self.offer(Command::Session(SessionStep::Start { present: ids(self.state.party()) }));
                 offer.slot(self.heroes("/present", msg!("session-who"), 1).minor())
@@ -38,12 +39,12 @@ impl Lens<'_> {
         };
         let mut refundable = self.state.session.spent.iter().filter(|spent| self.state.creature(spent.payer).is_ok());
         let mut menus = vec![
-            Menu::from(self.end_session()).likely(self.at_peace()),
+            Menu::from(self.end_session()).likely(self.outside_conflict()),
             attend.slot(self.heroes("/present", msg!("session-who"), 1)).into(),
             self.menu(msg!("session-refund"), refundable.clone().map(refund).collect()),
         ];
         // An alteration needs nobody's leave, so the latest is the likeliest to be taken back.
-        let altered = refundable.next_back().filter(|spent| spent.on == PointUse::Story && self.at_peace());
+        let altered = refundable.next_back().filter(|spent| spent.on == PointUse::Story && self.outside_conflict());
         menus.extend(altered.map(|spent| {
             let label = say!(self, "named", name = &spent.name, what = msg!("session-refund"));
             Menu::from(Offer { label, ..refund(spent) }).likely(true)

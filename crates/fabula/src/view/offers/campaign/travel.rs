@@ -2,10 +2,12 @@ use std::collections::BTreeSet;
 
 use table::{Choice, Label, Menu, Offer, ShownDie, Slot, Tag, msg};
 
-use crate::view::{DayView, JourneyView, Lens};
-use crate::{Command, Day, Journey, Medium, Threat, TravelEvent, TravelStep, Way, limits};
+use crate::basics::limits;
+use crate::campaign::{Day, Journey, Medium, Threat, TravelEvent, TravelStep, Way};
+use crate::engine::Command;
+use crate::view::{DayView, JourneyView, SeatView};
 
-impl Lens<'_> {
+impl SeatView<'_> {
     pub(super) fn set_out(self) -> Offer {
         let way = |way: Way| Choice::new(way, self.book.say(&way.message()));
         let owned: BTreeSet<_> = self.state.transports.iter().copied().collect();

@@ -1,0 +1,361 @@
+//! An ability in use: how commands name it, and what it carries while it resolves.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use table::{Id, Refusal, msg};
+use ts_rs::TS;
+
+use crate::ability::{Ability, AbilityCheck, AbilityKind, Condition, Effect, Pool, Property, Stat, Trigger, Whom};
+use crate::activation::{Aim, Event, FreeAction, Numbers, Occasion, Picked, Price, Scope};
+use crate::basics::{DamageType, Verdict};
+use crate::check::{Check, Purpose, RollOptions};
+use crate::creature::{Creature, Guard};
+use crate::engine::{Game, State, Step};
+use crate::pack::content;
+use crate::sheet::{Bond, EquipSlot, Gear, PartId, WeaponCategory};
+
+/// Points at one of a creature's abilities.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AbilityRef {
+    /// One of its sheet's, or one that an equipped item or an ongoing effect lends it.
+    Own(PartId),
+    /// The attack of the item with this id.
+    Weapon(PartId),
+    Unarmed,
+    /// An Inventory item, by its key.
+    Inventory(String),
+}
+
+/// An ability with its choices, as a command gives them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AbilityChoice {
+    pub ability: AbilityRef,
+    #[serde(default)]
+    #[ts(as = "Vec<Id>")]
+    #[schemars(with = "Vec<Id>")]
+    pub targets: SmallVec<[Id; 4]>,
+    #[serde(default)]
+    pub damage_type: Option<DamageType>,
+    #[serde(default)]
+    pub option: Option<usize>,
+    #[serde(default)]
+    pub riders: Vec<Rider>,
+}
+
+/// An ability that is added to another as it is declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rider {
+    pub ability: PartId,
+    #[serde(default)]
+    pub option: Option<usize>,
+}
+
+/// An ability being resolved. It holds its own copy, so editing the sheet meanwhile changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Activation {
+    pub user: Id,
+    /// With its choices made, and whatever was added to it.
+    pub ability: Arc<Ability>,
+    pub targets: SmallVec<[Id; 4]>,
+    pub no_high_roll: bool,
+    pub options: RollOptions,
+    pub price: Price,
+    pub numbers: Numbers,
+    /// What was declared with it.
+    pub riders: Vec<Arc<Ability>>,
+    /// What set it off.
+    pub event: Option<Box<Event>>,
+    /// The options that the user may go on to.
+    pub again: Option<Arc<Ability>>,
+    /// How many abilities led up to it.
+    pub depth: u8,
+    /// What has really been paid, which a waiver can make less than its price.
+    #[serde(default)]
+    pub paid: Price,
+    /// It finishes what an earlier use of the same ability began.
+    #[serde(default)]
+    pub continues: bool,
+    /// The GM has let it be aimed at someone who is out of the scene.
+    #[serde(default)]
+    pub reaches_out: bool,
+}
+
+impl AbilityChoice {
+    pub fn new(ability: AbilityRef, targets: Vec<Id>) -> Self {
+        Self { ability, targets: targets.into(), damage_type: None, option: None, riders: Vec::new() }
+    }
+
+    pub(crate) fn picked(&self) -> Picked<'_> {
+        Picked { targets: &self.targets, damage_type: self.damage_type, option: self.option, riders: &self.riders }
+    }
+}
+
+impl State {
+    pub(crate) fn scope<'a>(&self, user: &'a Creature) -> Scope<'a> {
+        Scope { round: self.round(), ..Scope::of(user) }
+    }
+
+    fn round(&self) -> Option<u32> {
+        self.conflict.as_ref().map(|conflict| conflict.round)
+    }
+
+    /// Who is covering a creature, if anyone.
+    pub fn cover_of(&self, covered: Id) -> Option<&Creature> {
+        let covers = |guard: &Creature| guard.guard == Some(Guard { covering: Some(covered) });
+        self.creatures.iter().find(|guard| covers(guard) && guard.is_present())
+    }
+}
+
+impl Activation {
+    pub(crate) fn new(user: Id, ability: Arc<Ability>, targets: &[Id]) -> Self {
+        Self {
+            user,
+            ability,
+            targets: targets.into(),
+            no_high_roll: false,
+            options: RollOptions::default(),
+            price: Price::default(),
+            numbers: Numbers::default(),
+            riders: Vec::new(),
+            event: None,
+            again: None,
+            depth: 0,
+            paid: Price::default(),
+            continues: false,
+            reaches_out: false,
+        }
+    }
+
+    /// For its own sums.
+    pub(crate) fn scope<'a>(&'a self, state: &'a State) -> Scope<'a> {
+        let scope =
+            Scope { user: state.find(self.user), round: state.round(), numbers: self.numbers, ..Scope::default() };
+        scope.within(&self.ability).using(&self.ability, self.targets.len())
+    }
+
+    /// For its conditions, which in a reaction speak of what set it off.
+    pub(crate) fn context<'a>(&'a self, state: &'a State) -> Scope<'a> {
+        let own = self.scope(state);
+        self.event.as_ref().map_or(own, |event| Scope { numbers: self.numbers, ..event.scope(state, own) })
+    }
+
+    /// The check that it rolls, if it has one.
+    pub(crate) fn check(&self, state: &State) -> Option<Check> {
+        Some(self.clone().into_check(state, state.find(self.user)?, self.ability.check?))
+    }
+    pub(super) fn into_check(self, state: &State, user: &Creature, check: AbilityCheck) -> Check {
+        let options = self.options;
+        let wide_criticals = user.has_in(&self.scope(state), Property::WideCriticals);
+        let attributes = user.dice_for(&self.ability, check);
+        Check { wide_criticals, options, ..Check::new(user.id, attributes, Purpose::Ability(self)) }
+    }
+
+    /// Whether another of its user's abilities can be added to it. One that is chosen may be added in vain.
+    pub(crate) fn can_carry(&self, state: &State, rider: &Ability) -> bool {
+        let may_hold = |condition: &Condition, scope: &Scope| {
+            (!rider.is_automatic_rider() && condition.is_secret_in(scope)) || condition.holds(scope)
+        };
+        self.suits(state, rider, may_hold)
+            && state.find(self.user).is_some_and(|user| user.may_repeat(rider, None).is_ok())
+    }
+
+    /// Whether each of a rider's conditions passes a test, for this use and its first target.
+    pub(crate) fn suits(&self, state: &State, rider: &Ability, test: impl Fn(&Condition, &Scope) -> bool) -> bool {
+        let target = self.targets.first().and_then(|&id| state.find(id));
+        let scope = Scope { target, ..self.scope(state).within(rider) };
+        rider.conditions.iter().all(|condition| test(condition, &scope))
+    }
+
+    pub(crate) fn carry(&mut self, state: &State, rider: &Ability, mp_spent: i32) {
+        let mut ability = Ability::clone(&self.ability);
+        let scope = Scope { numbers: Numbers { mp_spent, ..self.numbers }, ..self.scope(state).within(rider) };
+        ability.gain(&rider.name, &rider.effects, &scope);
+        ability.afterwards.extend(rider.afterwards.iter().map(|effect| effect.settled(&scope)));
+        self.ability = Arc::new(ability);
+    }
+
+    /// Adds the user's abilities that ride on it with nobody asked, and gives them. Those are the ones that are free.
+    pub(crate) fn carry_automatic(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
+        let Some(user) = state.find(self.user).filter(|user| user.has_trigger(trigger)) else { return Vec::new() };
+        let riders = user
+            .abilities()
+            .filter(|own| own.trigger == trigger && own.is_automatic_rider() && self.can_carry(state, own));
+        let riders: Vec<_> = riders.filter(|_| !self.ability.is_rider()).cloned().collect();
+        riders.iter().for_each(|rider| self.carry(state, rider, 0));
+        riders
+    }
+
+    /// Whether it is plain that it would do nothing, so that nobody need be asked about it.
+    pub(crate) fn would_do_nothing(&self, state: &State) -> bool {
+        let Ok(user) = state.creature(self.user) else { return true };
+        let moot = |effect: &Effect, actor: Id| match effect {
+            Effect::Bond { .. } => user.sheet.bonds.len() >= Bond::MOST,
+            Effect::Mimic { .. } => {
+                let Some((spell, caster)) =
+                    self.event.as_ref().and_then(|event| event.ability.as_ref().zip(state.find(event.source?)))
+                else {
+                    return true;
+                };
+                caster.shows_ability(spell, &table::Seat::Screen) && user.abilities().any(|own| own.name == spell.name)
+            }
+            _ => FreeAction::of(effect, self.cause(), state, actor).is_some_and(|free| !free.is_possible(state)),
+        };
+        let on_targets = self.ability.effects.iter().map(|effect| self.targets.iter().all(|&id| moot(effect, id)));
+        let mut all = on_targets.chain(self.ability.afterwards.iter().map(|effect| moot(effect, self.user))).peekable();
+        self.event.is_some() && all.peek().is_some() && all.all(|moot| moot)
+    }
+}
+
+impl Creature {
+    pub fn ability(&self, reference: &AbilityRef) -> Result<&Arc<Ability>, Refusal> {
+        match reference {
+            AbilityRef::Own(id) => self.abilities().find(|own| own.id == Some(*id)),
+            AbilityRef::Weapon(id) => self.sheet.item(*id).and_then(|item| item.attack()),
+            AbilityRef::Unarmed => Some(content::unarmed_strike()),
+            AbilityRef::Inventory(key) => content::inventory_item(key),
+        }
+        .ok_or_else(Refusal::stale)
+    }
+
+    /// The abilities of one kind that it can use as an action. An attack is listed only while its conditions hold.
+    pub fn actions(&self, kind: AbilityKind) -> impl Iterator<Item = AbilityRef> {
+        let at_hand = |own: &Ability| {
+            let unmet = |held: &&Condition| !held.is_about_target() && !held.holds(&Scope::of(self).using(own, 1));
+            own.kind != AbilityKind::Attack || own.conditions.iter().find(unmet).is_none()
+        };
+        let own =
+            self.abilities().filter(move |own| own.kind == kind && own.trigger == Trigger::Action && at_hand(own));
+        own.filter_map(|own| own.id.map(AbilityRef::Own))
+    }
+
+    /// The abilities that it can use on its turn, taking no action.
+    pub fn on_own_turn(&self) -> impl Iterator<Item = AbilityRef> {
+        self.abilities().filter(|own| own.trigger == Trigger::OwnTurn).filter_map(|own| own.id.map(AbilityRef::Own))
+    }
+
+    /// The abilities that it may choose to declare with another.
+    pub(crate) fn riders(&self) -> impl Iterator<Item = (PartId, &Arc<Ability>)> {
+        let declarable = self.abilities().filter(|own| own.trigger == Trigger::Declaring && !own.is_automatic_rider());
+        declarable.filter_map(|own| Some((own.id?, own)))
+    }
+
+    /// The Inventory items that it can make, and then those on its sheet.
+    pub fn inventory(&self) -> impl Iterator<Item = AbilityRef> {
+        let stocked = content::inventory().filter(|_| self.max(Pool::Ip) > 0);
+        stocked.map(|(key, _)| AbilityRef::Inventory(key.to_owned())).chain(self.actions(AbilityKind::Item))
+    }
+
+    /// Its basic attacks, then what is in its main hand and its off hand. An empty hand comes last.
+    pub fn attacks(&self) -> impl Iterator<Item = AbilityRef> {
+        let [main, off] = self.hands();
+        let off = off.filter(|off| Some(off) != main.as_ref());
+        let mut hands = [main, off];
+        hands.sort_by_key(|hand| *hand == Some(AbilityRef::Unarmed));
+        let needs_fists = self.is_hero() || self.actions(AbilityKind::Attack).next().is_none();
+        let hands = hands.into_iter().flatten().filter(move |hand| needs_fists || *hand != AbilityRef::Unarmed);
+        self.actions(AbilityKind::Attack).chain(hands)
+    }
+
+    /// The attack in each hand. An empty hand is an Unarmed Strike (EQP-3), and a shield is none.
+    pub(crate) fn hands(&self) -> [Option<AbilityRef>; 2] {
+        [EquipSlot::MainHand, EquipSlot::OffHand].map(|hand| match self.sheet.in_slot(hand) {
+            Some(held) => held.attack().and(held.id).map(AbilityRef::Weapon),
+            None => Some(AbilityRef::Unarmed),
+        })
+    }
+
+    /// ATK-12.
+    pub(crate) fn may_use_two_weapons(&self) -> Verdict {
+        let category = |hand: Option<AbilityRef>| match hand? {
+            AbilityRef::Weapon(id) => match self.sheet.item(id)?.gear {
+                Gear::Weapon { category, two_handed: false, .. } => Some(category),
+                _ => None,
+            },
+            _ => Some(WeaponCategory::Brawling),
+        };
+        let [main, off] = self.hands().map(category);
+        Refusal::unless(
+            main.is_some() && (main == off || (off.is_some() && self.has(Property::MixedWeapons))),
+            "ATK-12",
+            || msg!("refusal-two-weapons"),
+        )
+    }
+
+    /// Whether the attack is in its hands (EQP-3, EQP-4).
+    pub(crate) fn must_hold(&self, reference: &AbilityRef) -> Verdict {
+        let held = || self.hands().contains(&Some(reference.clone()));
+        match reference {
+            AbilityRef::Weapon(_) => Refusal::unless(held(), "EQP-4", || msg!("refusal-in-backpack")),
+            AbilityRef::Unarmed => Refusal::unless(held(), "EQP-3", || msg!("refusal-no-free-hand")),
+            AbilityRef::Own(_) | AbilityRef::Inventory(_) => Ok(()),
+        }
+    }
+
+    /// ATK-9.
+    pub(crate) fn most_targets(&self, ability: &Ability) -> usize {
+        let stats: &[_] =
+            if ability.kind == AbilityKind::Attack { &[Stat::Multi, Stat::Targets] } else { &[Stat::Targets] };
+        let most = i32::from(ability.targets.up_to) + self.bonus_in(&Scope::of(self).using(ability, 0), stats);
+        if ability.contest.is_some() || ability.targets.whom == Whom::OneInvolved { 1 } else { most.max(1) as usize }
+    }
+
+    /// The spells that it has memorised from others.
+    pub(crate) fn mimicked(&self) -> impl Iterator<Item = &Arc<Ability>> {
+        self.sheet.abilities.iter().filter(|own| own.origin.as_ref().is_some_and(|origin| origin.species.is_some()))
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn aim(
+        &mut self,
+        user: Id,
+        ability: &Arc<Ability>,
+        picked: Picked,
+        occasion: Occasion,
+    ) -> Result<Activation, Refusal> {
+        Aim { state: self.state, user: self.state.creature(user)?, ability, occasion }.ready(picked, self.cx)
+    }
+
+    /// The Attack, Spell, Skill and Inventory actions, and what takes none.
+    pub fn use_ability(
+        &mut self,
+        user: Id,
+        chosen: &AbilityChoice,
+        options: RollOptions,
+        free: Option<&FreeAction>,
+    ) -> Verdict {
+        let creature = self.state.creature(user)?;
+        let ability = creature.ability(&chosen.ability)?;
+        let at_will = ability.trigger == Trigger::Action || (ability.trigger == Trigger::OwnTurn && free.is_none());
+        self.cx.enforce(Refusal::unless(at_will, "ACT-12", || msg!("refusal-no-action")))?;
+        if !free.is_some_and(|free| free.any_weapon) {
+            self.cx.enforce(creature.must_hold(&chosen.ability))?;
+        }
+        let occasion = free.map_or(Occasion::Action, Occasion::Free);
+        let activation =
+            Aim { state: self.state, user: creature, ability, occasion }.ready(chosen.picked(), self.cx)?;
+        self.begin_use(Activation { options, ..activation })
+    }
+
+    /// Two separate attacks, on one target each and with no HR (ATK-12 to ATK-15).
+    pub fn two_weapons(&mut self, user: Id, off_hand_first: bool, targets: [Id; 2], options: RollOptions) -> Verdict {
+        let creature = self.state.creature(user)?;
+        self.cx.enforce(creature.may_use_two_weapons())?;
+        let mut attacks: Vec<_> = creature.hands().into_iter().zip(targets).collect();
+        if !off_hand_first {
+            attacks.reverse();
+        }
+        for (hand, target) in attacks {
+            let ability = self.state.creature(user)?.ability(&hand.unwrap_or(AbilityRef::Unarmed))?.clone();
+            let activation = self.aim(user, &ability, Picked::plainly(&ability, &[target]), Occasion::Action)?;
+            self.push(Step::Use(Box::new(Activation { no_high_roll: true, options, ..activation })));
+        }
+        Ok(())
+    }
+}

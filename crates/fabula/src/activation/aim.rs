@@ -1,0 +1,327 @@
+//! From an ability and its user's choices to a use that is ready to resolve. Offers and play both come this way.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use table::{Context, Id, Label, Refusal, msg};
+
+use crate::ability::{Ability, AbilityKind, Amount, Condition, Cost, Effect, Property, Range, Trigger, Variant, Whom};
+use crate::activation::{AbilityRef, Activation, FreeAction, Hook, Price, Rider, Scope};
+use crate::basics::{DamageType, Verdict, limits};
+use crate::creature::Creature;
+use crate::engine::State;
+
+/// An ability in someone's hands.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim<'a> {
+    pub state: &'a State,
+    pub user: &'a Creature,
+    pub ability: &'a Arc<Ability>,
+    pub occasion: Occasion<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Occasion<'a> {
+    Action,
+    Free(&'a FreeAction),
+    Hook(&'a Hook),
+}
+
+/// What the user has chosen. Whatever the ability leaves no choice about is not read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Picked<'a> {
+    pub targets: &'a [Id],
+    pub damage_type: Option<DamageType>,
+    pub option: Option<usize>,
+    pub riders: &'a [Rider],
+}
+
+impl<'a> Picked<'a> {
+    /// An ability's first option and damage type, where a command has no room to choose.
+    pub fn plainly(ability: &Ability, targets: &'a [Id]) -> Self {
+        Self { targets, damage_type: ability.damage_choices.first().copied(), option: Some(0), riders: &[] }
+    }
+}
+
+/// Refuses for each of the conditions about a target, or of the others, that is known not to hold.
+fn require(conditions: &[Condition], about_target: bool, scope: &Scope) -> Verdict {
+    let asked = conditions.iter().filter(|condition| condition.is_about_target() == about_target);
+    Refusal::all(asked.filter(|condition| !condition.is_secret_in(scope)).map(|condition| {
+        Refusal::unless(condition.holds(scope), "ACT-12", || {
+            msg!("refusal-condition", conditions = condition.describe(scope))
+        })
+    }))
+}
+
+impl Ability {
+    /// What its user picks one of: its options, or else how much to pay, or else which spell to forget.
+    pub(crate) fn variants(&self, scope: &Scope) -> Cow<'_, [Variant]> {
+        match (self.mimic(), scope.user) {
+            _ if !self.options.is_empty() => Cow::Borrowed(&self.options),
+            (Some(&Effect::Mimic { attributes, amount, .. }), Some(user))
+                if user.mimicked().count() as i32 >= amount.of(scope) =>
+            {
+                let instead = |spell: &Arc<Ability>| Variant {
+                    effects: vec![Effect::Mimic { attributes, amount, forget: Some(spell.name.clone()) }],
+                    ..Variant::default()
+                };
+                user.mimicked().map(instead).collect()
+            }
+            _ if self.cost.steps == Amount::ZERO => Cow::Borrowed(&[]),
+            _ => {
+                let paying = |steps: i32| {
+                    let mp = self.cost.mp.of(scope) * steps;
+                    let cost = Some(Cost { mp: mp.into(), steps: Amount::ZERO, ..self.cost });
+                    Variant { name: Label::from(format!("{mp} MP")), cost, ..Variant::default() }
+                };
+                (1..=self.cost.steps.of(scope).min(limits::EFFECTS as i32)).map(paying).collect()
+            }
+        }
+    }
+
+    fn mimic(&self) -> Option<&Effect> {
+        self.effects.iter().find(|effect| matches!(effect, Effect::Mimic { .. }))
+    }
+
+    /// The ability with an option and a damage type picked, where it has any.
+    fn chosen(
+        self: &Arc<Self>,
+        option: Option<usize>,
+        kind: Option<DamageType>,
+        scope: &Scope,
+    ) -> Result<Arc<Self>, Refusal> {
+        let variants = self.variants(scope);
+        let mut chosen = match option.and_then(|option| variants.get(option)) {
+            _ if variants.is_empty() => Arc::clone(self),
+            Some(variant) => Arc::new(self.with(variant)),
+            None => return Err(Refusal::invalid(msg!("refusal-option"))),
+        };
+        match kind.filter(|kind| chosen.damage_choices.contains(kind)) {
+            Some(kind) => Arc::make_mut(&mut chosen).retype(kind),
+            None if chosen.damage_choices.is_empty() && (kind.is_none() || !variants.is_empty()) => {}
+            None => return Err(Refusal::invalid(msg!("refusal-damage-choice"))),
+        }
+        Ok(chosen)
+    }
+}
+
+impl<'a> Aim<'a> {
+    pub fn scope(self) -> Scope<'a> {
+        self.state.scope(self.user).within(self.ability)
+    }
+
+    pub fn variants(self) -> Cow<'a, [Variant]> {
+        self.ability.variants(&self.scope())
+    }
+
+    /// Puts the choices together. Whether the rules allow the result is asked apart, since the GM may waive that.
+    pub fn draft(self, picked: Picked) -> Result<Activation, Refusal> {
+        let mut activation = Activation::new(self.user.id, Arc::clone(self.ability), picked.targets);
+
+        activation.ability = self.ability.chosen(picked.option, picked.damage_type, &self.scope())?;
+        activation.again = self.again(picked.option);
+        self.fit_to_occasion(&mut activation);
+        if !activation.ability.whom().is_chosen() {
+            activation.targets = self.candidates(&activation).map(|target| target.id).collect();
+        }
+        self.set_price(&mut activation, picked.riders)?;
+        Ok(activation)
+    }
+    fn fit_to_occasion(self, activation: &mut Activation) {
+        match self.occasion {
+            Occasion::Action => {}
+            Occasion::Hook(hook) => {
+                (activation.depth, activation.numbers) = (hook.depth, hook.event.numbers);
+                activation.continues = hook.forced;
+                activation.event = Some(Box::new(hook.event.clone()));
+            }
+            Occasion::Free(free) => {
+                (activation.depth, activation.no_high_roll) = (free.depth, free.no_high_roll);
+                if !free.effects.is_empty() {
+                    let scope = self.scope().using(self.ability, activation.targets.len());
+                    Arc::make_mut(&mut activation.ability).gain(&free.name, &free.effects, &scope);
+                }
+            }
+        }
+    }
+    fn set_price(self, activation: &mut Activation, riders: &[Rider]) -> Verdict {
+        activation.price = Price::of(&activation.ability, &activation.scope(self.state));
+        activation.numbers.mp_spent = activation.price.mp;
+        if !riders.is_empty() {
+            self.add_riders(activation, riders)?;
+        }
+        activation.price = activation.price.for_caster(self.user, &activation.ability);
+        Ok(())
+    }
+
+    fn add_riders(self, activation: &mut Activation, riders: &[Rider]) -> Verdict {
+        limits::at_most(riders.len(), limits::EFFECTS)?;
+        let bare = activation.clone();
+        for (place, rider) in riders.iter().enumerate() {
+            let fresh = !riders[..place].iter().any(|earlier| earlier.ability == rider.ability);
+            let own = self.user.ability(&AbilityRef::Own(rider.ability)).ok();
+            let own = own.filter(|own| fresh && own.trigger == Trigger::Declaring && !own.is_automatic_rider());
+            let own = own.ok_or_else(Refusal::stale)?;
+            let own = own.chosen(rider.option, own.damage_choices.first().copied(), &self.scope().within(own))?;
+            if !bare.can_carry(self.state, &own) {
+                return Err(Refusal::invalid(msg!("refusal-rider", ability = &own.name)));
+            }
+            let price = Price::of(&own, &self.scope().within(&own).using(&own, 1));
+            activation.price = activation.price.plus(price);
+            activation.numbers.mp_spent += price.mp;
+            if bare.suits(self.state, &own, |condition, scope| condition.holds(scope)) {
+                activation.carry(self.state, &own, price.mp);
+            }
+            activation.riders.push(own);
+        }
+        Ok(())
+    }
+
+    /// What is left to pick after this option.
+    fn again(self, option: Option<usize>) -> Option<Arc<Ability>> {
+        let left = self.ability.further_picks.of(&self.scope()).min(limits::EFFECTS as i32);
+        let option = option.filter(|&option| left > 0 && option < self.ability.options.len())?;
+        let mut again = Ability { further_picks: (left - 1).into(), limit: None, ..Ability::clone(self.ability) };
+        if !again.repeatable {
+            again.options.remove(option);
+        }
+        (!again.options.is_empty()).then(|| Arc::new(again))
+    }
+
+    /// Whom the ability could have for a target, before conditions and reach.
+    pub fn among(self, whom: Whom) -> impl Iterator<Item = &'a Creature> {
+        let involved = if let Occasion::Hook(hook) = self.occasion { &hook.event.involved[..] } else { &[] };
+        self.state.present().filter(move |other| match whom {
+            Whom::User => other.id == self.user.id,
+            Whom::Creatures | Whom::Everyone => true,
+            Whom::AllEnemies => other.side == self.user.side.other(),
+            Whom::AllAllies => other.side == self.user.side && other.id != self.user.id,
+            Whom::UserAndAllies => other.side == self.user.side,
+            Whom::Involved | Whom::OneInvolved => involved.contains(&other.id),
+        })
+    }
+
+    fn candidates(self, activation: &Activation) -> impl Iterator<Item = &'a Creature> {
+        self.among(activation.ability.whom()).filter(move |target| self.reaches(activation, target).is_ok())
+    }
+
+    /// Whether the user may use it so, leaving aside who the targets are.
+    pub fn allows(self, activation: &Activation) -> Verdict {
+        let (user, ability) = (self.user, &activation.ability);
+        let few_enough = if activation.targets.len() > 1 && ability.whom().is_chosen() {
+            let (most, rule) =
+                (user.most_targets(ability), if ability.kind == AbilityKind::Attack { "ATK-9" } else { "ACT-9" });
+            Refusal::unless(activation.targets.len() <= most, rule, || msg!("refusal-most-targets", most = most))
+        } else {
+            Ok(())
+        };
+        let scope = activation.context(self.state);
+        let on_self =
+            if ability.targets.whom == Whom::User && !ability.is_rider() { &ability.conditions[..] } else { &[] };
+        let silenced = ability.kind == AbilityKind::Spell && user.has(Property::NoSpells);
+        Refusal::all([
+            few_enough,
+            require(&ability.conditions, false, &scope),
+            require(on_self, true, &scope.on(user)),
+            self.free().map_or(Ok(()), |free| require(&free.conditions, false, &Scope { level: free.level, ..scope })),
+            Refusal::unless(!silenced, "ACT-9", || Property::NoSpells.message()),
+            user.may_repeat(ability, None),
+            user.may_pay(activation.price),
+        ])
+    }
+
+    fn free(self) -> Option<&'a FreeAction> {
+        if let Occasion::Free(free) = self.occasion { Some(free) } else { None }
+    }
+
+    /// Flight and cover stop melee attacks, and nothing else (ATK-2, GRD-4).
+    pub fn reaches(self, activation: &Activation, target: &Creature) -> Verdict {
+        let (user, ability) = (self.user, &activation.ability);
+        if ability.contest.is_some() && target.id == user.id {
+            return Err(Refusal::invalid(msg!("refusal-contest-self")));
+        }
+        let conditions = if ability.is_rider() { &[] } else { &ability.conditions[..] };
+        let is_melee = ability.kind == AbilityKind::Attack && ability.range == Some(Range::Melee);
+        let airborne = || user.is_flying() || user.has_in(&activation.scope(self.state), Property::ReachesFliers);
+        let cover = is_melee.then(|| self.state.cover_of(target.id)).flatten();
+        Refusal::all([
+            target.must_be_present(),
+            require(conditions, true, &activation.context(self.state).on(target)),
+            self.free()
+                .map_or(Ok(()), |free| require(&free.conditions, true, &free.scope(self.state, user).on(target))),
+            user.may_repeat(ability, Some(target.id)),
+            Refusal::unless(!is_melee || !target.is_flying() || airborne(), "ATK-2", || msg!("refusal-flying")),
+            cover.map_or(Ok(()), |guard| Err(Refusal::rule("GRD-4", msg!("refusal-covered", guard = guard.name())))),
+        ])
+    }
+
+    /// Whoever has provoked the user, if this is an attack or an offensive spell that can reach them.
+    pub fn compelled(self, activation: &Activation) -> Option<&'a Creature> {
+        let provoked = self.user.effects.iter().find(|effect| effect.modifier == Property::Provoked.into())?;
+        let ability = &activation.ability;
+        let offensive = matches!(ability.kind, AbilityKind::Attack | AbilityKind::Spell) && ability.check.is_some();
+        let provoker = self.state.creature(provoked.source?).ok()?;
+        (offensive && ability.whom() == Whom::Creatures && self.reaches(activation, provoker).is_ok())
+            .then_some(provoker)
+    }
+
+    /// Everything that the rules have against a use.
+    pub fn judge(self, activation: &Activation) -> Verdict {
+        let whom = activation.ability.whom();
+        let chosen = activation.targets.iter().filter(|_| whom.is_chosen()).filter_map(|&id| self.state.find(id));
+        let in_reach = chosen.map(|target| {
+            let listed = whom == Whom::Creatures || self.among(Whom::Involved).any(|one| one.id == target.id);
+            if listed { self.reaches(activation, target) } else { Err(Refusal::stale()) }
+        });
+        let ignored = self.compelled(activation).filter(|provoker| !activation.targets.contains(&provoker.id));
+        let provoked =
+            ignored.map(|provoker| Err(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name()))));
+        Refusal::all([self.allows(activation)].into_iter().chain(in_reach).chain(provoked))
+    }
+
+    /// Checks the choices, and readies the use.
+    pub fn ready(self, picked: Picked, cx: &mut Context) -> Result<Activation, Refusal> {
+        limits::at_most(picked.targets.len(), limits::CREATURES)?;
+        let activation = self.draft(picked)?;
+        if activation.ability.whom().is_chosen() {
+            let most = if activation.ability.contest.is_some() { 1 } else { limits::CREATURES };
+            self.state.distinct(&activation.targets, 1, most)?;
+        }
+        cx.enforce(self.judge(&activation)).map(|()| activation)
+    }
+
+    /// A use of one option on one target, for asking what is possible. With no target in reach it has none.
+    pub fn trial(self, option: Option<usize>, riders: &[Rider]) -> Result<Activation, Refusal> {
+        let damage_type = self.damage_types(option).next();
+        let mut activation = self.draft(Picked { targets: &[self.user.id], damage_type, option, riders })?;
+        if activation.ability.whom().is_chosen() {
+            let first = self.candidates(&activation).next().map(|target| target.id);
+            activation.targets = first.into_iter().collect();
+        }
+        Ok(activation)
+    }
+
+    pub fn damage_types(self, option: Option<usize>) -> impl Iterator<Item = DamageType> {
+        let option = option.and_then(|option| self.ability.options.get(option));
+        self.ability.damage_choices.iter().chain(option.into_iter().flat_map(|option| &option.damage_choices)).copied()
+    }
+
+    /// Each option, or a lone `None` where there is nothing to pick.
+    pub fn options(self) -> impl Iterator<Item = Option<usize>> {
+        let count = self.variants().len();
+        (0..count).map(Some).chain((count == 0).then_some(None))
+    }
+
+    /// Whether one option could be used on someone, and would do something.
+    pub fn is_open(self, option: Option<usize>) -> bool {
+        self.trial(option, &[]).is_ok_and(|activation| {
+            !activation.targets.is_empty()
+                && self.allows(&activation).is_ok()
+                && !activation.would_do_nothing(self.state)
+        })
+    }
+
+    pub fn is_possible(self) -> bool {
+        self.options().any(|option| self.is_open(option))
+    }
+}

@@ -1,0 +1,167 @@
+//! Actions that an ability gives, at no cost in actions (ATK-7, ATK-8).
+
+use serde::{Deserialize, Serialize};
+use table::{Id, Label, Refusal, Seat, msg};
+
+use crate::ability::{AbilityKind, ActionKind, Condition, Effect, Modifier, Stat};
+use crate::activation::{AbilityRef, Aim, Cause, Occasion, Scope};
+use crate::basics::{Source, Sum, Verdict};
+use crate::check::RollOptions;
+use crate::conflict::{Action, Subject};
+use crate::creature::{Creature, Standing};
+use crate::engine::{Game, State};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FreeAction {
+    pub actor: Id,
+    /// With none listed, any will do.
+    pub actions: Vec<ActionKind>,
+    pub no_high_roll: bool,
+    pub any_weapon: bool,
+    pub conditions: Vec<Condition>,
+    pub effects: Vec<Effect>,
+    /// The name and the SL of the ability that gives it, and whoever set that off.
+    pub name: Label,
+    pub level: u8,
+    pub source: Option<Id>,
+    pub depth: u8,
+    /// The other side gives it, and so has it aimed at its own.
+    #[serde(rename = "turncoat")]
+    pub aims_at_own_side: bool,
+}
+
+impl FreeAction {
+    pub(crate) fn attack(actor: Id) -> Self {
+        Self {
+            actor,
+            actions: vec![ActionKind::Attack],
+            no_high_roll: false,
+            any_weapon: false,
+            conditions: Vec::new(),
+            effects: Vec::new(),
+            name: Label::default(),
+            level: 1,
+            source: None,
+            depth: 0,
+            aims_at_own_side: false,
+        }
+    }
+
+    /// What an effect gives, if it is one that gives an action.
+    pub(crate) fn of(effect: &Effect, cause: Cause, state: &State, actor: Id) -> Option<Self> {
+        if !matches!(effect, Effect::FreeAttack { .. } | Effect::FreeAction { .. }) {
+            return None;
+        }
+        let scope = cause.context(state);
+        let attack = Self {
+            name: cause.public_name(state),
+            level: scope.level,
+            source: scope.source.map(|source| source.id),
+            depth: cause.activation.map_or(0, |activation| activation.depth).saturating_add(1),
+            aims_at_own_side: scope
+                .user
+                .zip(state.creature(actor).ok())
+                .is_some_and(|(giver, taker)| giver.side != taker.side),
+            ..Self::attack(actor)
+        };
+        match effect.settled(&scope) {
+            Effect::FreeAttack { no_high_roll, any_weapon } => Some(Self { no_high_roll, any_weapon, ..attack }),
+            Effect::FreeAction { actions, no_high_roll, conditions, effects } => {
+                Some(Self { actions, no_high_roll, conditions, effects, ..attack })
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn scope<'a>(&self, state: &'a State, actor: &'a Creature) -> Scope<'a> {
+        Scope { level: self.level, source: self.source.and_then(|id| state.creature(id).ok()), ..state.scope(actor) }
+    }
+
+    pub fn includes(&self, kind: ActionKind) -> bool {
+        self.actions.is_empty() || self.actions.contains(&kind)
+    }
+
+    /// The attacks, spells, skills and items that it might be spent on.
+    pub(crate) fn abilities(&self, actor: &Creature) -> Vec<AbilityRef> {
+        let packed = actor.sheet.items.iter().filter(|item| self.any_weapon && item.slot.is_none());
+        let attacks = actor.attacks().chain(packed.filter_map(|item| item.id.map(AbilityRef::Weapon)));
+        let all = attacks.chain(actor.actions(AbilityKind::Spell)).chain(actor.actions(AbilityKind::Skill));
+        let included = |own: &AbilityRef| actor.ability(own).is_ok_and(|own| self.includes(own.kind.into()));
+        all.chain(actor.inventory()).filter(included).collect()
+    }
+
+    /// Whether an action that uses no ability may be aimed at this creature, or at none.
+    pub(crate) fn may_aim_at(&self, state: &State, actor: &Creature, target: Option<Id>) -> Verdict {
+        let scope = Scope { target: target.and_then(|id| state.creature(id).ok()), ..self.scope(state, actor) };
+        match self.conditions.iter().find(|condition| condition.is_about_target() && !condition.holds(&scope)) {
+            Some(unmet) => Err(Refusal::rule("ACT-12", msg!("refusal-condition", conditions = unmet.describe(&scope)))),
+            None => Ok(()),
+        }
+    }
+
+    /// What it adds to a check that is no ability's.
+    pub(crate) fn check_bonus(&self) -> Sum {
+        self.effects.iter().fold(Sum::default(), |sum, effect| match effect {
+            Effect::Boost { modifier: Modifier::Bonus { stat: Stat::Checks, amount } } => {
+                sum.plus(amount.of(&Scope::default()), Source::Named(self.name.clone()))
+            }
+            _ => sum,
+        })
+    }
+
+    /// Whether there is anything to spend it on.
+    pub(crate) fn is_possible(&self, state: &State) -> bool {
+        let Some(user) = state.creature(self.actor).ok().filter(|actor| actor.standing == Standing::Present) else {
+            return false;
+        };
+        let usable = |own: AbilityRef| {
+            user.ability(&own)
+                .is_ok_and(|ability| Aim { state, user, ability, occasion: Occasion::Free(self) }.is_possible())
+        };
+        let unstudied = |foe: &Creature| {
+            let open = [Subject::Profile, Subject::SpecialRules]
+                .iter()
+                .any(|subject| state.may_study(&subject(foe.id)).is_ok());
+            open && !foe.is_hero() && self.may_aim_at(state, user, Some(foe.id)).is_ok()
+        };
+        ActionKind::ALL.into_iter().filter(|&kind| self.includes(kind)).any(|kind| match kind {
+            ActionKind::Attack | ActionKind::Spell | ActionKind::Skill | ActionKind::Inventory => false,
+            ActionKind::Study => self.conditions.is_empty() || (user.is_hero() && state.present().any(unstudied)),
+            _ => true,
+        }) || self.abilities(user).into_iter().any(usable)
+    }
+}
+
+impl From<AbilityKind> for ActionKind {
+    fn from(kind: AbilityKind) -> Self {
+        match kind {
+            AbilityKind::Attack => Self::Attack,
+            AbilityKind::Spell => Self::Spell,
+            AbilityKind::Skill => Self::Skill,
+            AbilityKind::Item => Self::Inventory,
+        }
+    }
+}
+
+impl Game<'_, '_> {
+    /// Two weapons cannot share a free attack (DIF-9).
+    pub fn act_freely(&mut self, seat: &Seat, free: &FreeAction, action: &Action, options: RollOptions) -> Verdict {
+        seat.must_control(free.actor)?;
+        let actor = self.state.creature(free.actor)?;
+        let (kind, target) = match action {
+            Action::Use(chosen) => (Some(actor.ability(&chosen.ability)?.kind.into()), None),
+            Action::TwoWeapons { .. } | Action::Recover => (None, None),
+            Action::Equipment(_) => (Some(ActionKind::Equipment), None),
+            Action::Guard { .. } => (Some(ActionKind::Guard), None),
+            Action::Hinder { target, .. } => (Some(ActionKind::Hinder), Some(Some(*target))),
+            Action::Objective { .. } => (Some(ActionKind::Objective), None),
+            Action::Study { subject, .. } => (Some(ActionKind::Study), Some(subject.creature())),
+            Action::Other { .. } => (Some(ActionKind::Other), None),
+        };
+        let included = kind.is_some_and(|kind| free.includes(kind));
+        self.cx.enforce(Refusal::unless(included, "ATK-7", || msg!("refusal-not-that-action")))?;
+        self.cx.enforce(target.map_or(Ok(()), |target| free.may_aim_at(self.state, actor, target)))?;
+        self.depth = free.depth;
+        self.perform(seat, free.actor, action, options, Some(free))
+    }
+}

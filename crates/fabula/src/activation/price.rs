@@ -1,0 +1,145 @@
+//! What using an ability takes: its cost, its limit and its charges.
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Message, Refusal, Seat, msg};
+
+use crate::ability::{Ability, AbilityKind, Limit, Pool, Property, Stat};
+use crate::activation::Scope;
+use crate::basics::Verdict;
+use crate::campaign::PointUse;
+use crate::creature::Creature;
+use crate::engine::{Game, State};
+use crate::sheet::PartId;
+
+/// A cost, worked out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Price {
+    pub mp: i32,
+    pub ip: i32,
+    pub hp: i32,
+    pub point: bool,
+}
+
+/// A limited ability that has been used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UsedUp {
+    pub ability: Option<PartId>,
+    pub limit: Limit,
+    /// Whom it has worked on, if that is its limit.
+    pub target: Option<Id>,
+}
+
+impl Price {
+    const BLOOD_SURCHARGE: i32 = 10;
+
+    /// `scope` is the ability's own.
+    pub(crate) fn of(ability: &Ability, scope: &Scope) -> Self {
+        let cost = ability.cost;
+        let mp = cost.mp.of(scope) * if cost.per_target { scope.targets as i32 } else { 1 };
+        let changed = |cost: i32, stat, least| match scope.user {
+            Some(user) if cost > 0 => (cost + user.bonus_in(scope, &[stat])).max(least),
+            _ => 0,
+        };
+        let (mp, ip) = (changed(mp, Stat::MpCost, 0), changed(cost.ip.into(), Stat::IpCost, 1));
+        Self { mp, ip, hp: cost.hp.of(scope).max(0), point: cost.point }
+    }
+
+    pub(crate) fn plus(self, more: Self) -> Self {
+        Self { mp: self.mp + more.mp, ip: self.ip + more.ip, hp: self.hp + more.hp, point: self.point || more.point }
+    }
+
+    /// Turns a spell's MP into HP, for a caster who is short of them and may.
+    pub(crate) fn for_caster(self, user: &Creature, ability: &Ability) -> Self {
+        let pays_in_hp = self.mp > user.mp && ability.kind == AbilityKind::Spell && user.has(Property::BloodMagic);
+        if pays_in_hp { Self { mp: 0, hp: self.hp + self.mp + Self::BLOOD_SURCHARGE, ..self } } else { self }
+    }
+
+    fn pools(self) -> [(Pool, i32); 3] {
+        [(Pool::Mp, self.mp), (Pool::Ip, self.ip), (Pool::Hp, self.hp)]
+    }
+
+    pub(crate) fn describe(self, payer: &Creature) -> impl Iterator<Item = Message> {
+        let pools = self.pools().into_iter().filter(|(_, cost)| *cost > 0);
+        let point = self.point.then(|| payer.points_named(1));
+        pools.map(|(pool, cost)| msg!("pool-amount", amount = cost, pool = pool)).chain(point)
+    }
+}
+
+impl Creature {
+    /// SPL-4, ACT-6, ADD-2.
+    pub(crate) fn may_pay(&self, price: Price) -> Verdict {
+        Refusal::all([
+            self.must_have(Pool::Mp, price.mp),
+            self.must_have(Pool::Ip, price.ip),
+            Refusal::unless(price.hp == 0 || self.hp > price.hp, "ADD-2", || {
+                msg!("refusal-cannot-pay", cost = price.hp + 1, pool = Pool::Hp, has = self.hp)
+            }),
+            if price.point { self.must_have_a_point() } else { Ok(()) },
+        ])
+    }
+
+    /// Whether its limit allows another use, at all or on one target.
+    pub(crate) fn may_repeat(&self, ability: &Ability, target: Option<Id>) -> Verdict {
+        if let Some(spent) = self.spent.iter().find(|spent| spent.ability == ability.id && spent.target == target) {
+            return Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit)));
+        }
+        Ok(())
+    }
+    pub(crate) fn refresh(&mut self, limit: Limit) {
+        self.spent.retain(|spent| spent.limit != limit);
+    }
+}
+
+impl Game<'_, '_> {
+    /// Gives what was paid. That is journalled under `card`, or on a card of its own.
+    pub fn pay(
+        &mut self,
+        payer: Id,
+        price: Price,
+        card: impl Fn(&State, &Seat) -> Option<Card>,
+    ) -> Result<Price, Refusal> {
+        if price == Price::default() {
+            self.tell_some(card);
+            return Ok(price);
+        }
+        let had_point = price.point && self.state.creature(payer)?.points > 0;
+        let point = price.point.then(|| self.spend_point(payer, PointUse::Skill)).transpose()?;
+        let creature = self.state.creature_mut(payer)?;
+        let paid = price.pools().map(|(pool, cost)| (cost > 0).then(|| (pool, creature.shift(pool, -cost))));
+        self.tell_some(|state, seat| {
+            let mut lines = paid.iter().flatten().filter_map(|&(pool, change)| {
+                let cost = msg!("pool-amount", amount = change.before - change.after, pool = pool);
+                Some((msg!("journal-pays", name = state.name(payer), cost = cost), change.line(state, seat)?))
+            });
+            let mut point = point.as_ref().and_then(|line| line(state));
+            let card = card(state, seat).or_else(|| point.take().map(Card::new));
+            let card = card.or_else(|| lines.next().map(|(pays, line)| Card::new(pays).working([line])))?;
+            Some(card.working(lines.map(|(_, line)| line)).working(point))
+        });
+        paid.into_iter().flatten().try_for_each(|(_, change)| self.after_pool_change(change))?;
+        let [mp, ip, hp] = paid.map(|paid| paid.map_or(0, |(_, change)| change.before - change.after));
+        Ok(Price { mp, ip, hp, point: had_point })
+    }
+
+    /// Counts a use against the ability's limit, and against the charges of the effect that lends it.
+    pub fn use_up(&mut self, user: Id, ability: &Ability) -> Verdict {
+        let counts = |limit: &Limit| *limit == Limit::Scene || (*limit != Limit::Target && self.state.turn().is_some());
+        let spent = ability.limit.filter(counts).map(|limit| UsedUp { ability: ability.id, limit, target: None });
+        let creature = self.state.creature_mut(user)?;
+        creature.spent.extend(spent);
+        let lent = |lent: &std::sync::Arc<Ability>| lent.id == ability.id;
+        let lender = creature.effects.iter_mut().find(|effect| effect.abilities.iter().any(lent));
+        if let Some(charges) = lender.and_then(|effect| effect.charges.as_mut()) {
+            *charges = charges.saturating_sub(1);
+            self.end_effects(|_, effect| effect.charges == Some(0));
+        }
+        Ok(())
+    }
+}
+
+impl Ability {
+    /// Its own cost, before whatever its user changes.
+    pub fn mp_cost(&self, targets: usize) -> i32 {
+        self.cost.mp.of(&Scope::default().within(self)) * if self.cost.per_target { targets as i32 } else { 1 }
+    }
+}

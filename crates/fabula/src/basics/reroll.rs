@@ -1,0 +1,17 @@
+use table::vocabulary;
+
+vocabulary! {
+    /// Which dice are rolled.
+    pub enum Reroll: "reroll" { First = "first", Second = "second", Both = "both" }
+}
+
+impl Reroll {
+    /// The places of the dice, of 0 and 1.
+    pub fn places(self) -> std::ops::Range<usize> {
+        match self {
+            Self::First => 0..1,
+            Self::Second => 1..2,
+            Self::Both => 0..2,
+        }
+    }
+}

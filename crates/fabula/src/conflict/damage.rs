@@ -1,0 +1,145 @@
+//! From an effect's amount to HP lost: additions and subtractions, then affinity, then the pool's bounds (GEN-2).
+
+use table::{Card, Id, Message, Seat, Tone, msg};
+
+use crate::ability::{AbilityKind, Effect, Modifier, Pool, Property};
+use crate::activation::Scope;
+use crate::basics::{Affinities, Affinity, DamageType, Settings, Source, Sum, Verdict};
+use crate::creature::Creature;
+use crate::engine::{Game, State};
+
+/// Damage on its way, before the target has any say.
+pub(crate) struct OutgoingDamage {
+    pub dealt: Sum,
+    pub damage_type: Option<DamageType>,
+    ignores_resistance: bool,
+    ignores_immunity: bool,
+    /// Whether extra damage applies (DMG-5).
+    can_grow: bool,
+}
+
+/// What a blow comes to on one target.
+pub(crate) struct DamageTaken {
+    taken: Sum,
+    pub affinity: Affinity,
+    /// Negative when absorbed.
+    pub loss: i32,
+    inverted: bool,
+}
+
+impl OutgoingDamage {
+    /// The blow of an effect, if it is one that deals damage. `scope` has who deals it, with what and to whom.
+    pub fn of(effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
+        Self::summed(Sum::new(false), effect, high_roll, scope, settings)
+    }
+
+    /// The same, with its terms added to `dealt`.
+    pub fn summed(mut dealt: Sum, effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
+        let Effect::Damage { amount, high_roll: adds_high_roll, mut damage_type, mut ignores_resistance } = *effect
+        else {
+            return None;
+        };
+        dealt.add(high_roll * u8::from(adds_high_roll), || Source::HighRoll);
+        dealt.add(amount.of(scope).max(0), || Source::Base);
+        let (can_grow, mut ignores_immunity) = (dealt.total() > 0 || settings.by_the_book(), false);
+        if let Some((user, ability)) = scope.user.zip(scope.ability) {
+            if can_grow {
+                user.add_extra_damage(&mut dealt, scope);
+            }
+            if ability.kind == AbilityKind::Attack {
+                damage_type = user.attack_type(scope, damage_type);
+            }
+            let pierces = damage_type.is_some_and(|damage_type| user.has_in(scope, Modifier::Pierce { damage_type }));
+            ignores_resistance |= pierces || user.has_in(scope, Property::IgnoresResistance);
+            ignores_immunity = user.has_in(scope, Property::IgnoresImmunity);
+        }
+        Some(Self { dealt, damage_type, ignores_resistance, ignores_immunity, can_grow })
+    }
+
+    /// The impact as `seat` would expect it. The GM's is the true one.
+    pub fn on(&self, target: &Creature, seat: &Seat) -> DamageTaken {
+        let knows_all = target.is_open_to(seat);
+        let mut taken = self.dealt.fresh();
+        if knows_all && self.can_grow {
+            target.add_damage_taken(&mut taken, self.damage_type);
+        }
+        let affinity = self.damage_type.map_or(Affinity::None, |damage_type| {
+            let believed = || Affinities::default().with(target.affinity_for(seat, damage_type));
+            let shielded = target.guard.is_some() || (knows_all && target.has(Property::ResistsAll));
+            let held = if knows_all { target.affinities(damage_type) } else { believed() };
+            held.with(shielded.then_some(Affinity::Resistant))
+                .without(self.ignores_resistance.then_some(Affinity::Resistant))
+                .without(self.ignores_immunity.then_some(Affinity::Immune))
+                .combined()
+        });
+        let inverted = affinity >= Affinity::Immune && knows_all && target.has(Property::Inverted);
+        let affinity = if inverted { Affinity::Vulnerable } else { affinity };
+        DamageTaken { loss: affinity.loss((self.dealt.total() + taken.total()).max(0)), taken, affinity, inverted }
+    }
+
+    pub fn kind(&self) -> Message {
+        self.damage_type.map_or_else(|| msg!("damage-untyped"), DamageType::message)
+    }
+}
+
+impl Game<'_, '_> {
+    /// `shown` says whether a seat may read how the blow was summed.
+    pub fn deal(&mut self, outgoing: &OutgoingDamage, target: Id, shown: impl Fn(&State, &Seat) -> bool) -> Verdict {
+        let creature = self.state.creature_mut(target)?;
+        let impact = outgoing.on(creature, &Seat::Gm);
+        let brought_down = impact.affinity == Affinity::Vulnerable && !creature.is_hero() && creature.is_flying();
+        let guarding = creature.guard.is_some() && outgoing.damage_type.is_some() && !outgoing.ignores_resistance;
+        if let Some(damage_type) = outgoing.damage_type {
+            creature.reveal_affinity(damage_type);
+        }
+        let change = creature.shift(Pool::Hp, -impact.loss);
+
+        self.tell(|state, seat| {
+            let open = state.creature(target).is_ok_and(|creature| creature.is_open_to(seat));
+            let dealt = shown(state, seat)
+                .then(|| msg!("damage-dealt", sum = outgoing.dealt.equation(), kind = outgoing.kind()));
+            let taken = (open && !impact.taken.is_empty()).then(|| msg!("damage-taken", terms = impact.taken.signed()));
+            let card = impact.card(state, target, outgoing).working(dealt).working(taken);
+            card.working(impact.reason(guarding)).working(change.line(state, seat))
+        });
+        if impact.inverted {
+            self.end_effects(|bearer, effect| bearer == target && effect.modifier == Property::Inverted.into());
+        }
+        if brought_down {
+            self.ground(target)?;
+        }
+        self.after_pool_change(change)
+    }
+
+    /// Forces a flier down until the round ends (NPC-17).
+    pub fn ground(&mut self, flier: Id) -> Verdict {
+        self.state.creature_mut(flier)?.grounded = true;
+        self.announce(|state| Card::new(msg!("journal-grounded", name = state.name(flier))));
+        Ok(())
+    }
+}
+
+impl DamageTaken {
+    fn card(&self, state: &State, target: Id, outgoing: &OutgoingDamage) -> Card {
+        let (name, amount, kind) = (state.name(target), self.loss.abs(), outgoing.kind());
+        let card = Card::new(match self.affinity {
+            Affinity::Absorbs => msg!("journal-absorbs", name = name, amount = amount, kind = kind),
+            _ => msg!("journal-takes", name = name, amount = amount, kind = kind),
+        });
+        match self.affinity {
+            Affinity::None => card,
+            Affinity::Vulnerable => card.badge(self.affinity.message(), Tone::Critical),
+            _ => card.badge(self.affinity.message(), Tone::Plain),
+        }
+    }
+
+    fn reason(&self, guarding: bool) -> Option<Message> {
+        match self.affinity {
+            Affinity::Vulnerable => Some(msg!("damage-doubled", amount = self.loss)),
+            Affinity::Resistant if guarding => Some(msg!("damage-halved-by-guard", amount = self.loss)),
+            Affinity::Resistant => Some(msg!("damage-halved", amount = self.loss)),
+            Affinity::None if guarding => Some(msg!("damage-guard-cancels")),
+            Affinity::None | Affinity::Immune | Affinity::Absorbs => None,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A character outside play: in a file, the library or a form.
+
+use std::collections::BTreeSet;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::basics::Status;
+use crate::building::Design;
+use crate::sheet::Sheet;
+
+/// A sheet as it arrives: from a file, the library or a form. It is checked with [`Sheet::flaws`] before it plays.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Character {
+    pub sheet: Sheet,
+    #[serde(default)]
+    pub start: Start,
+    /// How a foe was put together. It counts only while it still comes to this sheet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub design: Option<Box<Design>>,
+}
+
+/// Where a character stood when it was saved. A pool that is not given starts full.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Start {
+    pub hp: Option<u16>,
+    pub mp: Option<u16>,
+    pub ip: Option<u16>,
+    pub fabula_points: Option<u16>,
+    pub statuses: BTreeSet<Status>,
+}
+
+impl From<Sheet> for Character {
+    fn from(sheet: Sheet) -> Self {
+        Self { sheet, start: Start::default(), design: None }
+    }
+}

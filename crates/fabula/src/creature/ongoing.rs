@@ -1,0 +1,135 @@
+//! Effects that last, and when they end.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use table::{Card, Id, Label, Message, Refusal, Seat, msg};
+
+use crate::ability::{Ability, Duration, Modifier, Property};
+use crate::basics::{Status, Verdict, limits};
+use crate::creature::Creature;
+use crate::engine::{Game, State};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ongoing {
+    pub id: Id,
+    /// What sums and tags call it. An ability that the players do not know goes by its user's name.
+    pub name: Label,
+    pub source: Option<Id>,
+    /// The spell that it is part of.
+    pub spell: Option<Label>,
+    pub modifier: Modifier,
+    pub duration: Duration,
+    /// On a foe, and not by the heroes' doing.
+    pub secret: bool,
+    /// Its bearer has started a turn since gaining it.
+    #[serde(rename = "ripe")]
+    pub bearer_turn_started: bool,
+    /// What its bearer can do while it lasts.
+    #[serde(default)]
+    pub abilities: Vec<Arc<Ability>>,
+    /// How many more uses of those end it.
+    #[serde(default)]
+    pub charges: Option<u8>,
+    /// It comes of its source's merging with an Arcanum.
+    #[serde(default)]
+    pub arcanum: bool,
+    /// The turn in which it was granted, if nobody had taken that turn yet.
+    #[serde(default)]
+    pub granted_in: Option<Id>,
+}
+
+impl Ongoing {
+    pub(crate) fn describe(&self) -> Message {
+        match self.modifier {
+            Modifier::Reminder => Message::plain(&self.name),
+            modifier => msg!("named", name = &self.name, what = modifier.describe()),
+        }
+    }
+
+    /// What is granted just before its user takes the turn belongs to that turn, and lasts until their next.
+    pub(crate) fn ends_as_turn_starts(&self, bearer: Id, actor: Id, turn: Option<Id>) -> bool {
+        self.duration == Duration::UsersNextTurn && self.source.unwrap_or(bearer) == actor && self.granted_in != turn
+    }
+
+    pub(crate) fn is_seen_by(&self, seat: &Seat) -> bool {
+        seat.is_gm() || !self.secret
+    }
+}
+
+impl State {
+    /// Whether a seat may end an effect: the GM any, and a caster their own spell (SPL-8, DIF-19).
+    pub(crate) fn may_dismiss(&self, seat: &Seat, effect: &Ongoing) -> Verdict {
+        let Some(caster) = effect.source.filter(|_| effect.spell.is_some() && !seat.is_gm()) else {
+            return seat.must_be_gm();
+        };
+        seat.must_control(caster)?;
+        let any_time = !self.settings.by_the_book() || self.turn().is_none_or(|turn| turn.actor == Some(caster));
+        Refusal::unless(any_time, "DIF-19", || msg!("refusal-dismiss-on-own-turn"))
+    }
+}
+
+impl Game<'_, '_> {
+    pub fn grant(&mut self, target: Id, effect: Ongoing) -> Verdict {
+        self.record(!effect.secret, |state| {
+            let gains = msg!("journal-gains-effect", name = state.name(target), effect = effect.describe());
+            Card::new(gains).working([effect.duration.message()])
+        });
+        let creature = self.state.creature_mut(target)?;
+        limits::at_most(creature.effects.len() + 1, limits::LIST)?;
+        creature.effects.push(effect);
+        creature.recompute_stats();
+        Ok(())
+    }
+
+    /// Ends each effect for which `ends(bearer, effect)` holds.
+    pub fn end_effects(&mut self, ends: impl Fn(Id, &Ongoing) -> bool) {
+        let loses_one = |bearer: &&mut Creature| bearer.effects.iter().any(|effect| ends(bearer.id, effect));
+        for bearer in self.state.creatures.iter_mut().filter(loses_one) {
+            let id = bearer.id;
+            for effect in bearer.effects.extract_if(.., |effect| ends(id, effect)).collect::<Vec<_>>() {
+                self.cx.write(|| {
+                    let card = Card::new(msg!("journal-effect-ends", name = bearer.name(), effect = effect.describe()));
+                    if effect.secret || !bearer.is_seen_by(&Seat::Screen) { card.secret() } else { card.public() }
+                });
+            }
+            bearer.recompute_stats();
+        }
+    }
+
+    /// Ends a merging whose summoner is out, and a provocation whose anger or author is gone.
+    pub fn end_lapsed_effects(&mut self) {
+        if self.state.creatures.iter().all(|bearer| bearer.effects.is_empty()) {
+            return;
+        }
+        let gone =
+            |effect: &Ongoing| !effect.source.is_none_or(|id| self.state.creature(id).is_ok_and(Creature::is_present));
+        let lapsed = |bearer: &Creature, effect: &Ongoing| match effect.modifier == Property::Provoked.into() {
+            true => gone(effect) || !bearer.statuses.contains(&Status::Enraged),
+            false => effect.arcanum && gone(effect),
+        };
+        let all = self
+            .state
+            .creatures
+            .iter()
+            .flat_map(|bearer| bearer.effects.iter().filter(move |effect| lapsed(bearer, effect)));
+        let over: Vec<_> = all.map(|effect| effect.id).collect();
+        if !over.is_empty() {
+            self.end_effects(|_, effect| over.contains(&effect.id));
+        }
+    }
+
+    /// Ends one effect, with the rest of its spell on the same creature.
+    pub fn dismiss_effect(&mut self, seat: &Seat, id: Id) -> Verdict {
+        let on = |bearer: &Creature| {
+            let effect = bearer.effects.iter().find(|effect| effect.id == id && effect.is_seen_by(seat))?;
+            Some((bearer.id, effect.clone()))
+        };
+        let (bearer, dismissed) = self.state.creatures.iter().find_map(on).ok_or_else(Refusal::stale)?;
+        self.cx.enforce(self.state.may_dismiss(seat, &dismissed))?;
+        self.end_effects(|on, effect| {
+            effect.id == id || (on == bearer && effect.spell.is_some() && effect.spell == dismissed.spell)
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! Changes to HP, MP, IP and points, and what they set off.
+
+use table::{Arg, Card, Id, Message, Refusal, Seat, msg};
+
+use crate::ability::{Pool, Trigger};
+use crate::basics::{Verdict, limits};
+use crate::campaign::PointUse;
+use crate::creature::{Creature, Fact, Standing};
+use crate::engine::{Game, Question, State};
+
+/// A pool before and after.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    creature: Id,
+    pool: Pool,
+    pub before: i32,
+    pub after: i32,
+}
+
+impl Change {
+    /// "HP 65 → 56", for a seat that may know.
+    pub fn line(self, state: &State, seat: &Seat) -> Option<Message> {
+        let shown = state.creature(self.creature).is_ok_and(|creature| creature.shows(Fact::Pools, seat));
+        shown.then(|| msg!("pool-change", pool = self.pool, before = self.before, after = self.after))
+    }
+}
+
+impl Creature {
+    /// Moves a pool within its bounds. A change to HP is then passed to [`Game::after_pool_change`].
+    pub(crate) fn shift(&mut self, pool: Pool, by: i32) -> Change {
+        let before = self.pool(pool);
+        self.set(pool, before.saturating_add(by));
+        Change { creature: self.id, pool, before, after: self.pool(pool) }
+    }
+    pub(crate) fn must_have(&self, pool: Pool, cost: i32) -> Verdict {
+        let rule = if pool == Pool::Ip { "ACT-6" } else { "SPL-4" };
+        let has = self.pool(pool);
+        Refusal::unless(has >= cost, rule, || msg!("refusal-cannot-pay", cost = cost, pool = pool, has = has))
+    }
+
+    pub(crate) fn must_have_a_point(&self) -> Verdict {
+        if self.is_hero() {
+            Refusal::unless(self.points > 0, "FAB-9", || msg!("refusal-no-fabula-points", name = self.name()))
+        } else {
+            Refusal::unless(self.points > 0, "VIL-3", || msg!("refusal-no-ultima-points", name = self.name()))
+        }
+    }
+
+    /// "1 Fabula Point", or "1 Ultima Point".
+    pub(crate) fn points_named(&self, count: i32) -> Message {
+        if self.is_hero() { msg!("fabula-points", count = count) } else { msg!("ultima-points", count = count) }
+    }
+}
+
+impl Game<'_, '_> {
+    /// Follows up a change to HP: Crisis, 0 HP, or a rescue from it.
+    pub fn after_pool_change(&mut self, change: Change) -> Verdict {
+        let creature = self.state.creature_mut(change.creature)?;
+        let id = creature.id;
+        if change.pool != Pool::Hp || !creature.is_present() {
+            return Ok(());
+        }
+
+        if change.after == 0 && creature.standing == Standing::Present {
+            creature.standing = Standing::Falling;
+            self.fallen.push(id);
+            self.raise(id, Trigger::ZeroHp);
+        } else if change.after > 0 && creature.standing == Standing::Falling {
+            creature.standing = Standing::Present;
+            self.drop_fall_prompt(id)?;
+        } else if (change.after..change.before).contains(&creature.crisis()) {
+            self.announce(|state| Card::new(msg!("journal-crisis", name = state.name(id))));
+            self.raise(id, Trigger::EnteringCrisis);
+        }
+        Ok(())
+    }
+
+    /// Closes the choice that a creature had at 0 HP, when something else has settled it.
+    pub fn drop_fall_prompt(&mut self, creature: Id) -> Verdict {
+        let prompt = self.state.prompts.iter().find(|prompt| {
+            matches!(prompt.question, Question::Fall(id) | Question::Sacrifice { hero: id, .. } if id == creature)
+        });
+        prompt.map(|prompt| prompt.id).map_or(Ok(()), |prompt| self.resume(prompt).map(drop))
+    }
+
+    /// Pays a Fabula Point or an Ultima Point, and gives the journal's line for it.
+    pub fn spend_point(
+        &mut self,
+        payer: Id,
+        on: PointUse,
+    ) -> Result<impl Fn(&State) -> Option<Message> + use<>, Refusal> {
+        self.cx.enforce(self.state.creature(payer)?.must_have_a_point())?;
+        let creature = self.state.creature_mut(payer)?;
+        let paid = creature.points.min(1);
+        creature.points -= paid;
+        if paid > 0 {
+            let State { session, creatures, .. } = &mut *self.state;
+            creatures.iter().filter(|creature| creature.id == payer).for_each(|payer| session.tally(payer, on));
+            self.raise(payer, Trigger::SpentPoint);
+        }
+        Ok(move |state: &State| {
+            let payer = state.creature(payer).ok()?;
+            Some(msg!("journal-pays", name = payer.name(), cost = payer.points_named(paid)))
+        })
+    }
+
+    pub fn gain_fabula_points(&mut self, heroes: &[Id], count: i32, reason: impl FnOnce() -> Message) {
+        for hero in self.state.creatures.iter_mut().filter(|creature| heroes.contains(&creature.id)) {
+            hero.points = (hero.points + count).min(limits::AMOUNT);
+        }
+        self.announce(|state| {
+            let points: Arg = msg!("fabula-points", count = count).into();
+            let gain =
+                msg!("journal-gains-points", names = state.names(heroes), heroes = heroes.len(), points = points);
+            Card::new(gain).working([reason()])
+        });
+    }
+}

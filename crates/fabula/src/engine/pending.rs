@@ -1,0 +1,222 @@
+//! What becomes of unfinished business when a scene ends, or a creature leaves it.
+//!
+//! It is all decided here, and nothing goes in silence: whatever is called off gets a line in the journal, and whoever
+//! paid for it gets that back.
+
+use serde::{Deserialize, Serialize};
+use table::{Arg, Card, Id, Message, Seat, msg};
+
+use crate::ability::Pool;
+use crate::activation::{Activation, Hook, Price};
+use crate::basics::Verdict;
+use crate::campaign::{PointUse, RestStep, TravelStep};
+use crate::check::{Check, Purpose};
+use crate::creature::Fact;
+use crate::engine::{Command, Game, Prompt, Question, State, Step};
+
+/// What someone has paid for something that has yet to happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payment {
+    pub payer: Id,
+    pub price: Price,
+    /// What the session's tally has the price's point down for.
+    pub point_use: PointUse,
+}
+
+/// A roll, a question or a paid ability that has been begun.
+#[derive(Clone, Copy)]
+enum Unfinished<'a> {
+    Question(&'a Question),
+    /// Its roll is settled, and it waits for reactions.
+    Ability(&'a Activation),
+    Reaction(&'a Hook),
+}
+
+impl Command {
+    pub(crate) fn ends_the_scene(&self) -> bool {
+        matches!(
+            self,
+            Self::EndConflict
+                | Self::NextScene(_)
+                | Self::OpenPrepared { joins: false, .. }
+                | Self::Rest(RestStep::Take { .. })
+                | Self::Travel(TravelStep::SetOut { .. })
+        )
+    }
+}
+
+impl Prompt {
+    /// Its question, and what waits beneath it.
+    fn unfinished(&self) -> impl Iterator<Item = Unfinished<'_>> {
+        let waiting = self.then.iter().rev().filter_map(|step| match step {
+            Step::Ask(question) => Some(Unfinished::Question(question)),
+            Step::Use(activation) => Some(Unfinished::Ability(activation)),
+            Step::Land(pending_hit) => Some(Unfinished::Ability(&pending_hit.activation)),
+            Step::Trigger(hook) => Some(Unfinished::Reaction(hook)),
+            Step::Fall(_) | Step::FinishAction | Step::EndTurn => None,
+        });
+        [Unfinished::Question(&self.question)].into_iter().chain(waiting)
+    }
+}
+
+impl Question {
+    /// Whether it cannot go on without this creature.
+    fn needs(&self, id: Id) -> bool {
+        match self {
+            Self::Group(group) => group.check.roller == id,
+            Self::Opposed(opposed) => opposed.contestants.iter().any(|contestant| contestant.id == id),
+            Self::Hooks(hooks) => hooks.waiting.iter().any(|hook| hook.owner == id),
+            _ => self.concerns() == Some(id),
+        }
+    }
+}
+
+impl Check {
+    fn payments(&self) -> Vec<Payment> {
+        let own = if let Purpose::Ability(activation) = &self.purpose { Some(activation.payment()) } else { None };
+        own.into_iter().chain(self.paid.iter().copied()).collect()
+    }
+}
+
+impl Activation {
+    pub(crate) fn payment(&self) -> Payment {
+        Payment { payer: self.user, price: self.paid, point_use: PointUse::Skill }
+    }
+}
+
+impl Unfinished<'_> {
+    fn payments(self) -> Vec<Payment> {
+        let mut payments = match self {
+            Self::Question(Question::Check(check)) => check.payments(),
+            Self::Question(Question::Group(group)) => group.check.payments(),
+            Self::Question(Question::Opposed(opposed)) => {
+                Vec::from_iter(opposed.activation.as_deref().map(Activation::payment))
+            }
+            Self::Ability(activation) => vec![activation.payment()],
+            Self::Question(_) | Self::Reaction(_) => Vec::new(),
+        };
+        payments.retain(|payment| payment.price != Price::default());
+        payments
+    }
+
+    /// What it is, as far as a seat may know of it.
+    fn describe(self, state: &State, seat: &Seat) -> Option<Message> {
+        let named = |id: Id, what: Message| msg!("named", name = state.name(id), what = what);
+        let known = |id: Id, ability| state.creature(id).is_ok_and(|user| user.shows_ability(ability, seat));
+        match self {
+            // A Group or Opposed Check has one line for all of its checks.
+            Self::Question(Question::Check(check)) if check.parent().is_some_and(|id| state.prompt(id).is_err()) => {
+                (!check.paid.is_empty()).then(|| check.headline(state, seat))
+            }
+            Self::Question(Question::Check(check)) => Some(check.headline(state, seat)),
+            Self::Question(Question::Group(group)) => Some(group.check.headline(state, seat)),
+            Self::Question(Question::Opposed(_)) => Some(msg!("check-opposed")),
+            Self::Question(Question::FreeAction(free)) => Some(named(free.actor, msg!("pending-free-action"))),
+            Self::Question(Question::ByHand(by_hand)) => known(by_hand.user, &by_hand.ability)
+                .then(|| named(by_hand.user, Message::plain(&by_hand.ability.name))),
+            Self::Question(Question::Hooks(hooks)) => {
+                let each = Vec::from_iter(
+                    hooks.waiting.iter().filter_map(|hook| Unfinished::Reaction(hook).describe(state, seat)),
+                );
+                (!each.is_empty()).then(|| Message::plain(Arg::list(each)))
+            }
+            Self::Question(Question::Request(request)) => Some(named(request.hero, request.wish.title())),
+            Self::Question(Question::Fall(id) | Question::Sacrifice { hero: id, .. }) => {
+                Some(msg!("prompt-fall", name = state.name(*id)))
+            }
+            Self::Ability(activation) => Some(activation.headline(state, seat)),
+            Self::Reaction(hook) => {
+                known(hook.owner, &hook.ability).then(|| named(hook.owner, Message::plain(&hook.ability.name)))
+            }
+        }
+    }
+}
+
+impl State {
+    /// Warns the GM of what ending the scene would call off.
+    pub(crate) fn to_be_called_off(&self, seat: &Seat, command: &Command) -> Option<Message> {
+        let accepted = self.accepted_by(seat, command);
+        let dropped = self.prompts.iter().filter(|prompt| accepted.iter().all(|(id, _)| *id != prompt.id));
+        let each =
+            Vec::from_iter(dropped.filter_map(|prompt| Unfinished::Question(&prompt.question).describe(self, seat)));
+        (command.ends_the_scene() && !each.is_empty()).then(|| msg!("pending-warning", what = Arg::facts(each)))
+    }
+}
+
+impl Game<'_, '_> {
+    /// As a conflict or a scene ends.
+    pub fn call_off_everything(&mut self) -> Verdict {
+        let prompts = std::mem::take(&mut self.state.prompts);
+        prompts.iter().flat_map(Prompt::unfinished).try_for_each(|unfinished| self.write_off(unfinished))
+    }
+
+    /// As a scene ends: what could have been done at any time in it, and was not.
+    pub fn let_chances_lapse(&mut self) {
+        self.drop_opportunities(|_| true);
+        self.drop_rituals(|_| true);
+        let reflecting = std::mem::take(&mut self.state.scene.reflecting);
+        if !reflecting.is_empty() {
+            self.announce(|state| Card::new(msg!("pending-bonds-unchanged", names = state.names(&reflecting))));
+        }
+    }
+
+    /// As a creature leaves the scene. Whatever waited beneath its prompts goes on.
+    pub fn call_off_for(&mut self, leaver: Id) -> Verdict {
+        self.drop_rituals(|caster| caster == leaver);
+        while let Some(prompt) = self.state.prompts.iter().find(|it| it.question.needs(leaver)).map(|it| it.id) {
+            match self.resume(prompt)? {
+                Question::Hooks(mut hooks) => {
+                    let own = hooks.waiting.iter().filter(|hook| hook.owner == leaver);
+                    own.map(Unfinished::Reaction).try_for_each(|hook| self.write_off(hook))?;
+                    hooks.keep(|hook| hook.owner != leaver);
+                    self.push(Step::Ask(Box::new(Question::Hooks(hooks))));
+                }
+                question => self.call_off(prompt, &question)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Calls off a question that has been taken out of its prompt, with the checks that it waited for.
+    pub fn call_off(&mut self, prompt: Id, question: &Question) -> Verdict {
+        self.write_off(Unfinished::Question(question))?;
+        self.call_off_checks_under(prompt)?;
+        if let Question::Check(check) = question { self.withdraw(check) } else { Ok(()) }
+    }
+
+    /// Calls off the checks that a Group or Opposed Check still waits for.
+    pub fn call_off_checks_under(&mut self, parent: Id) -> Verdict {
+        self.state.checks_under(parent).into_iter().try_for_each(|prompt| {
+            let check = self.resume(prompt)?;
+            self.write_off(Unfinished::Question(&check))
+        })
+    }
+
+    /// Journals that something will not happen, and gives back what was paid for it.
+    fn write_off(&mut self, unfinished: Unfinished) -> Verdict {
+        let payments = unfinished.payments();
+        payments.iter().try_for_each(|&payment| self.repay(payment))?;
+        self.tell_some(|state, seat| {
+            let repaid = payments.iter().filter_map(|payment| {
+                let payer = state.creature(payment.payer).ok().filter(|payer| payer.shows(Fact::Pools, seat))?;
+                Some(msg!("pending-repaid", name = payer.name(), cost = Arg::list(payment.price.describe(payer))))
+            });
+            Some(Card::new(msg!("pending-called-off", what = unfinished.describe(state, seat)?)).working(repaid))
+        });
+        Ok(())
+    }
+
+    fn repay(&mut self, Payment { payer, price, point_use }: Payment) -> Verdict {
+        // The GM may have given the point back already.
+        let point = price.point && self.state.session.untally(payer, point_use);
+        let creature = self.state.creature_mut(payer)?;
+        creature.points += i32::from(point);
+        creature.shift(Pool::Mp, price.mp);
+        creature.shift(Pool::Ip, price.ip);
+        // Getting HP back brings nobody round.
+        if creature.hp > 0 {
+            creature.shift(Pool::Hp, price.hp);
+        }
+        Ok(())
+    }
+}

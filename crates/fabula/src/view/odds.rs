@@ -1,0 +1,107 @@
+//! The odds that go with offers, previews and prompts.
+
+use dice::{Chance, Distribution};
+use table::{Arg, Id, Message, msg};
+
+use super::SeatView;
+use crate::ability::{Effect, Trigger};
+use crate::activation::{Activation, Numbers};
+use crate::check::{Call, CallKind, Check, Contestant, Purpose};
+use crate::conflict::{OutgoingDamage, Side};
+use crate::creature::{Creature, Fact};
+use crate::engine::Command;
+use crate::odds::Attempt;
+
+impl SeatView<'_> {
+    /// What else there is to know before a check is rolled.
+    pub(super) fn odds_lines(self, check: &Check) -> Vec<String> {
+        let mut lines = Vec::from_iter(check.with_points(self.state, self.seat, Attempt::AsItIs));
+        lines.extend(check.rolls_to_finish(self.state, self.seat));
+        if let Purpose::Ability(activation) = &check.purpose {
+            lines.extend(activation.targets.iter().filter_map(|&id| {
+                let target = self.state.creature(id).ok()?;
+                let losses = self.losses(check, target)?;
+                let average = msg!("odds-average-damage", amount = losses.mean().rounded());
+                let what = Arg::facts([average].into_iter().chain(self.drops(&losses, target)));
+                Some(msg!("named", name = target.name(), what = what))
+            }));
+        }
+        lines.iter().map(|line| self.book.say(line)).collect()
+    }
+
+    /// The HP that a target loses to one roll, misses included, if the seat knows enough and nothing is left to choose.
+    pub(super) fn losses(self, check: &Check, target: &Creature) -> Option<Distribution> {
+        let Purpose::Ability(activation) = &check.purpose else { return None };
+        let roller = check.roller(self.state).filter(|_| check.shows_dice(self.state, self.seat))?;
+        let difficulty = check.difficulty_against(target).filter(|_| target.shows(Fact::Defenses, self.seat))?;
+        let is_plain =
+            |effect: &Effect| !matches!(effect, Effect::If { .. } | Effect::RollDie { .. } | Effect::RollType { .. });
+        if !activation.ability.deals_damage() || !activation.ability.effects.iter().all(is_plain) {
+            return None;
+        }
+        let loss = |(result, high_roll): (i32, u8)| {
+            let numbers = Numbers { result, high_roll: high_roll.into(), ..activation.numbers };
+            let mut activation = Activation { numbers, ..activation.clone() };
+            activation.carry_automatic(self.state, Trigger::Hitting);
+            let (high_roll, scope) = (activation.cause().high_roll, activation.scope(self.state).on(target));
+            let each_damage = activation
+                .ability
+                .effects
+                .iter()
+                .filter_map(|it| OutgoingDamage::of(it, high_roll, &scope, self.state.settings));
+            each_damage.map(|outgoing| i64::from(outgoing.on(target, self.seat).loss)).sum()
+        };
+        let hit = |roll| roller.succeeds(roll, difficulty).then(|| (roller.result(roll), roll.high()));
+        Some(Distribution::from_iter(roller.rolls().map(hit)).map(|hit| hit.map_or(0, loss)))
+    }
+
+    /// "35% to drop", if it can happen and the seat knows the HP that are left.
+    pub(super) fn drops(self, losses: &Distribution, target: &Creature) -> Option<Message> {
+        let drops = |loss: &i64| *loss >= target.hp.into();
+        let possible = target.shows(Fact::Pools, self.seat) && losses.outcomes().any(drops);
+        possible.then(|| msg!("odds-drops", chance = losses.chance(drops).percent(0)))
+    }
+
+    /// The heroes' chance to go first under this leader.
+    pub(super) fn initiative_chance(self, leader: Id) -> Option<Chance> {
+        let heroes = self.state.present_on(Side::Heroes).filter(|creature| creature.is_hero()).map(|hero| hero.id);
+        self.led(&self.state.initiative_check(leader), heroes)
+    }
+
+    /// The odds of a command that has several roll: one chance for all of them, or a line for each.
+    pub(super) fn shared_odds(self, command: &Command) -> (Option<Chance>, Vec<String>) {
+        let call = match command {
+            Command::RollInitiative { leader } => return (self.initiative_chance(*leader), Vec::new()),
+            Command::CallCheck(call) => call,
+            _ => return (None, Vec::new()),
+        };
+        let Call { rollers, attributes, options, .. } = call;
+        let check = |roller, difficulty, stake| {
+            Check::new(roller, *attributes, Purpose::Plain { difficulty, stake }).with(*options)
+        };
+        let chances = match call.kind {
+            CallKind::Group { leader, difficulty, stake } => {
+                return (self.led(&check(leader, difficulty, stake), rollers.iter().copied()), Vec::new());
+            }
+            CallKind::Plain { difficulty, stake } if rollers.len() > 1 => {
+                rollers.iter().map(|&roller| check(roller, difficulty, stake).chance(self.state, self.seat)).collect()
+            }
+            CallKind::Opposed | CallKind::Contested { .. } => {
+                let contestants = Contestant::all(call, rollers);
+                self.state.chances_to_win(self.seat, *attributes, &contestants, Id::default(), |_| Attempt::AsItIs)
+            }
+            CallKind::Plain { .. } | CallKind::Open => None,
+        };
+        let each = rollers.iter().zip(chances.into_iter().flatten());
+        (
+            None,
+            each.map(|(&id, chance)| say!(self, "named", name = self.state.name(id), what = chance.percent(0)))
+                .collect(),
+        )
+    }
+
+    fn led(self, check: &Check, rollers: impl Iterator<Item = Id>) -> Option<Chance> {
+        let supporters: Vec<_> = rollers.filter(|&id| id != check.roller).map(|id| (id, None)).collect();
+        check.chance_to_lead(self.state, self.seat, &supporters, Id::default())
+    }
+}
