@@ -22,10 +22,10 @@ use crate::{Fabula, view};
 pub struct OwnCheck {
     pub roller: Id,
     pub attributes: [Attribute; 2],
-    /// On top of the roller's own bonuses to every check.
+    /// A modifier on top of the roller's own bonuses to every check.
     #[serde(default)]
     pub modifier: i8,
-    /// Without one it is an Open Check.
+    /// The DL. A check without one is an Open Check.
     pub difficulty: Option<u8>,
     #[serde(default)]
     pub goal: Label,
@@ -81,7 +81,7 @@ impl Chat for Fabula {
     }
 }
 
-/// `DEX+INS+1>=10`, or `【DEX + INS】+1`.
+/// A check as typed in chat: `DEX+INS+1>=10`, or `【DEX + INS】+1`.
 struct Formula {
     attributes: [Attribute; 2],
     modifier: i64,
@@ -91,7 +91,7 @@ struct Formula {
 impl Formula {
     const MOST_WORDS: usize = 16;
 
-    /// `SDEX+`, however it goes on, so that a slip in the rest is not said aloud.
+    /// Whether the text starts like a secret check (`SDEX+`), so that a typo in the rest cannot make it public.
     fn starts_as_secret(text: &str, names: &[(String, Attribute)]) -> bool {
         let joined = narrow(text).replace(|typed: char| typed.is_whitespace() || ":,(".contains(typed), "");
         joined.strip_prefix('S').and_then(|rest| attribute(rest, names)).is_some_and(|(_, rest)| rest.starts_with('+'))
@@ -134,7 +134,8 @@ fn calculate(sum: &str) -> Option<i64> {
 }
 
 impl Creature {
-    /// An attribute's figure is its die's size, so `1D{DEX}+1D{INS}` rolls a check at any BCDice table.
+    /// The creature's chat palette. An attribute stands for its die's size, so `1D{DEX}+1D{INS}` works at any BCDice
+    /// table.
     pub fn palette(&self, book: &dyn Phrasebook) -> Palette {
         let say = |word: Arg| book.say(&Message::plain(word));
         let mut palette = Palette {

@@ -10,7 +10,7 @@ use table::{
     Ruleset, Seat, SessionEdge, Shelved, UpgradeError, msg,
 };
 
-/// Fabula Ultima, as the table sees it.
+/// The Fabula Ultima [`Ruleset`].
 pub struct Fabula;
 
 impl Ruleset for Fabula {

@@ -58,7 +58,7 @@ fn state_from_1(stored: &[u8]) -> serde_json::Result<State> {
     Ok(state)
 }
 
-/// A spent limit goes to every ability that has its name.
+/// Marks as spent every ability whose name format 1 listed as spent.
 fn name_limits_by_id(creature: &mut Creature, names: Vec<Label>) {
     let spent = std::mem::take(&mut creature.spent).into_iter().zip(names);
     let each = spent.flat_map(|(spent, name)| {
@@ -75,7 +75,7 @@ fn name_knowledge_by_id(creature: &mut Creature) {
     creature.known.names.retain(|name| traits.contains(&name));
 }
 
-/// An item was taken for an ability's last creation if it had that creation's name.
+/// Sets each item's `made_by`. Format 1 took an item for an ability's creation if their names matched.
 fn mark_made_items(creature: &mut Creature) {
     let sheet = creature.sheet.clone();
     for maker in &sheet.abilities {
@@ -97,7 +97,7 @@ fn every_ability(creature: &Creature) -> impl Iterator<Item = &Arc<Ability>> {
     creature.sheet.all_abilities().chain(creature.effects.iter().flat_map(|effect| &effect.abilities))
 }
 
-/// A paused ability is a copy, which takes the id of its user's ability of that name.
+/// Gives each copy of an ability that waits in a prompt or an opportunity the id of its user's ability of that name.
 fn number_paused_abilities(state: &mut State) {
     let State { creatures, prompts, opportunities, .. } = state;
     let paused = Paused { creatures };
@@ -163,12 +163,13 @@ impl Paused<'_> {
 fn tie_bonds_and_companions(state: &mut State) {
     for place in 0..state.creatures.len() {
         let holder = &state.creatures[place];
-        let ties =
-            Vec::from_iter(holder.sheet.bonds.iter().map(|bond| state.bearer_of(&bond.towards, holder.id, |_| true)));
-        let (id, is_stray) = (holder.id, holder.is_companion() && holder.side == Side::Heroes);
+        let ties = Vec::from_iter(
+            holder.sheet.bonds.iter().map(|bond| state.creature_named(&bond.towards, holder.id, |_| true)),
+        );
+        let (id, needs_owner) = (holder.id, holder.is_companion() && holder.side == Side::Heroes);
         let holder = &mut state.creatures[place];
         holder.change_sheet(|sheet| sheet.bonds.iter_mut().zip(ties).for_each(|(bond, who)| bond.who = who));
-        if is_stray {
+        if needs_owner {
             state.give_companion(id, state.likely_owner()).ok();
         }
     }

@@ -1,3 +1,5 @@
+//! Journal cards, translated for one reader.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Message, ShownDie, Style, Tone};

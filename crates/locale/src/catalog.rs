@@ -10,7 +10,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/catalog");
 
 const LANGS: usize = Lang::ALL.len();
 
-/// Fences a name inside a formatted sentence. Unicode keeps this code point for a program's inner use.
+/// Marks both ends of a name inside a formatted sentence. Unicode keeps this code point for a program's internal use.
 pub(crate) const NAME_FENCE: char = '\u{FDD0}';
 
 /// Every sentence in one language.
@@ -25,7 +25,7 @@ pub struct Catalog {
 pub struct Missing(pub String);
 
 impl Catalog {
-    /// One whose sentences are plain text.
+    /// The catalogue for plain text, which adds no direction marks.
     pub fn of(lang: Lang) -> &'static Self {
         static BUNDLES: LazyLock<[FluentBundle<FluentResource>; LANGS]> =
             LazyLock::new(|| Lang::ALL.map(Catalog::load));
@@ -34,7 +34,7 @@ impl Catalog {
         &PLAIN[lang as usize]
     }
 
-    /// One for a screen. It isolates each right-to-left name or text, so that the sentence around it keeps its order.
+    /// The catalogue for a screen, which isolates right-to-left text so that the sentence around it keeps its order.
     pub fn isolating(lang: Lang) -> &'static Self {
         static ISOLATING: LazyLock<[Catalog; LANGS]> =
             LazyLock::new(|| Lang::ALL.map(|lang| Catalog { isolates: true, ..*Catalog::of(lang) }));
@@ -46,7 +46,7 @@ impl Catalog {
         bundle.set_use_isolating(false);
         let files = FILES.get_dir(lang.tag()).into_iter().flat_map(Dir::files);
         for source in files.filter_map(|file| file.contents_utf8()) {
-            // A test holds the files free of mistakes; at a game, one bad line should not silence the rest.
+            // A test checks the files for mistakes. In play, one bad line should not lose the rest of its file.
             let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
         }

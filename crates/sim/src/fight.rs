@@ -11,7 +11,7 @@ use crate::tactics::{Move, Tactician, awaited};
 
 /// A fight that lasts longer is called off.
 pub const MOST_ROUNDS: u32 = 100;
-/// Abilities that set each other off could keep one round going for ever.
+/// A cap on a run's commands, since abilities that trigger each other could keep one round going for ever.
 const MOST_COMMANDS: u32 = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +23,10 @@ pub enum Ending {
     Refused(Refusal),
 }
 
-/// One run, told in full.
+/// One run, with its commands and its journal.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// The state before the first command, and after the last.
+    /// The state before the first command.
     pub start: State,
     pub end: State,
     pub memory: table::Memory,

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::Tally;
 
-/// An ability or an item that played no part, or only some of its part.
+/// An ability or an item that the simulation left out, wholly or in part.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Ignored {
     pub owner: String,
@@ -18,7 +18,7 @@ pub struct Ignored {
 }
 
 impl Ignored {
-    /// Whatever needs choosing is listed unless some run chose it, so nothing can be passed over in silence.
+    /// An ability that must be chosen is listed unless some run chose it, so nothing is left out in silence.
     pub(crate) fn all(state: &State, tally: &Tally, book: &dyn Phrasebook) -> Vec<Self> {
         let of = |creature: &Creature| {
             let chosen = |ability: &Ability| tally.used.contains(&(creature.id, ability.name.clone()));

@@ -1,6 +1,6 @@
 //! Plays a Fabula Ultima fight many times over, and counts how it goes.
 //!
-//! It holds no rule. [`Tactics`] choose commands, as the people at a table would, and the same [`Ruleset::play`] that
+//! The crate holds no rule. [`Tactics`] choose commands, as players would, and the same [`Ruleset::play`] that
 //! serves a live table resolves them, with a journal that writes nothing.
 //!
 //! ```

@@ -1,4 +1,4 @@
-//! Who fights, and the table that is laid for them.
+//! Who fights, and the table that is set up for them.
 
 use dice::Seeded;
 use fabula::Fabula;
@@ -15,7 +15,7 @@ use ts_rs::TS;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Lineup {
-    /// A foe's sheet among these is an ally.
+    /// The heroes' side. A foe's sheet here is an ally.
     pub heroes: Vec<Character>,
     pub foes: Vec<Character>,
     pub settings: Settings,
@@ -45,12 +45,16 @@ impl Lineup {
     /// The fight at the demo table.
     pub fn demo() -> Self {
         let mut table = Table::default();
-        Fabula::demo().commands.iter().try_for_each(|command| table.arrange(command)).expect("the tests lay the demo");
+        Fabula::demo()
+            .commands
+            .iter()
+            .try_for_each(|command| table.arrange(command))
+            .expect("the tests set the demo up");
         Self::present(&table.state)
     }
 
-    /// Everything goes in by the GM's own commands, so the rules check each sheet as they would at a table.
-    pub(crate) fn lay(&self) -> Result<Table, Refusal> {
+    /// Sets a table up with the GM's own commands, so the rules check each sheet as they would in play.
+    pub(crate) fn set_up(&self) -> Result<Table, Refusal> {
         if self.foes.is_empty() || !self.heroes.iter().any(|character| character.sheet.hero().is_some()) {
             return Err(Refusal::invalid(msg!("sim-two-sides")));
         }
@@ -86,7 +90,7 @@ impl Table {
     }
 }
 
-/// A copy with reference counts of its own. Threads that shared them would spend their time waiting on each other.
+/// A copy that shares no `Arc` with the original, so that threads do not contend for reference counts.
 fn unshared(sheet: &Sheet) -> Sheet {
     serde_json::to_value(sheet).and_then(serde_json::from_value).unwrap_or_else(|_| sheet.clone())
 }

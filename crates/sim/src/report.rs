@@ -16,10 +16,10 @@ use crate::{Account, Ignored, MOST_ROUNDS, Simulation, Tactics, Tally};
 #[ts(rename = "SimulationReport")]
 pub struct Report {
     pub runs: u64,
-    /// The heroes'.
+    /// The runs that the heroes won.
     pub wins: u64,
     pub losses: u64,
-    /// Taken in all runs.
+    /// The turns taken, summed over all runs.
     pub turns: u64,
     pub seconds: f64,
     pub seed: i64,
@@ -44,11 +44,11 @@ pub struct Member {
     pub name: String,
     pub side: Side,
     pub falls: Chance,
-    /// In one fight: damage dealt, HP lost, and MP, IP and points spent.
+    /// The averages for one fight: damage dealt, HP lost, and MP, IP and points spent.
     pub averages: [f64; 5],
 }
 
-/// A run worth reading. They count from 1 here, as people do.
+/// A run worth reading. `run` counts from 1.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Sample {
     pub run: u32,
@@ -126,7 +126,7 @@ fn share(part: u64, whole: u64) -> Chance {
     Chance::new(part.into(), whole.into())
 }
 
-/// "10,000", as all three languages write it. A smaller count stays a number, which a sentence can make singular.
+/// A count with commas ("10,000"), as all three languages write it. One below 1,000 stays a number, for plurals.
 fn grouped(count: u64) -> Arg {
     fn digits(count: u64) -> String {
         if count < 1000 { count.to_string() } else { format!("{},{:03}", digits(count / 1000), count % 1000) }
@@ -134,7 +134,7 @@ fn grouped(count: u64) -> Arg {
     if count < 1000 { count.into() } else { digits(count).into() }
 }
 
-/// Every report has the same bars, so that two can be read side by side.
+/// The chart of fights' lengths. Every report has the same bars, so that two can be read side by side.
 fn rounds(tally: &Tally, book: &dyn Phrasebook) -> Chart {
     const LONG: usize = 10;
 
@@ -149,7 +149,7 @@ fn spent_of(pool: Pool) -> Message {
 }
 
 fn facts(tally: &Tally, [low, high]: [f64; 2]) -> Vec<Message> {
-    // Rounded outwards, so that the interval never shrinks to a point.
+    // The ends are rounded outwards, so that the interval never shrinks to a point.
     let [low, high] = [(1000.0 * low).floor(), (1000.0 * high).ceil()].map(|it| share(it as u64, 1000).percent(1));
     let rounds: u64 = (0..).zip(&tally.rounds).map(|(round, fights)| round * fights).sum();
     let [rounds, turns] = [rounds, tally.turns].map(|sum| Mean::new(sum, tally.runs).rounded());
@@ -165,7 +165,7 @@ fn facts(tally: &Tally, [low, high]: [f64; 2]) -> Vec<Message> {
     facts
 }
 
-/// Unlike the usual ± formula, it stays honest when every fight, or none, is won.
+/// Wilson's 95% interval. Unlike the usual ± formula, it holds when every fight, or none, is won.
 fn wilson(wins: u64, runs: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
 

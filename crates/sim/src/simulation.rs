@@ -14,7 +14,7 @@ use ts_rs::TS;
 use crate::fight::{self, Replay};
 use crate::lineup::Table;
 use crate::tactics::{Basic, Smart, Tactician};
-use crate::tally::Ledger;
+use crate::tally::Tallier;
 use crate::{Lineup, Tactics, Tally};
 
 pub const MOST_RUNS: u32 = 10_000_000;
@@ -74,14 +74,14 @@ impl Simulation {
         if !(1..=MOST_RUNS).contains(&plan.runs) {
             return Err(Refusal::invalid(msg!("sim-runs-limit", most = MOST_RUNS)));
         }
-        Ok(Self { table: lineup.lay()?, lineup: lineup.clone(), plan })
+        Ok(Self { table: lineup.set_up()?, lineup: lineup.clone(), plan })
     }
 
     /// Each run has dice of its own and the tally holds only whole numbers, so `threads` cannot change the result.
     pub fn run(&self, threads: usize, progress: &Progress) -> Tally {
         thread::scope(|scope| {
             let helpers = (1..threads.min(self.plan.runs.div_ceil(BATCH) as usize)).filter_map(|_| {
-                // If the system has no more threads to give, those that there are do all the runs.
+                // If the system refuses a thread, the other threads do its runs.
                 thread::Builder::new().spawn_scoped(scope, || self.work(progress)).ok()
             });
             let helpers: Vec<_> = helpers.collect();
@@ -105,7 +105,7 @@ impl Simulation {
     }
 
     fn work(&self, progress: &Progress) -> Tally {
-        let own = self.lineup.lay();
+        let own = self.lineup.set_up();
         let table = own.as_ref().unwrap_or(&self.table);
         match self.plan.tactics {
             Tactics::Basic => self.work_with(table, Basic::new(&table.state), progress),
@@ -114,12 +114,12 @@ impl Simulation {
     }
 
     fn work_with(&self, table: &Table, mut tactician: impl Tactician, progress: &Progress) -> Tally {
-        let mut ledger = Ledger::new(&table.state);
+        let mut tallier = Tallier::new(&table.state);
         let runs = std::iter::from_fn(|| progress.take(self.plan.runs)).flatten();
         for run in runs.take_while(|_| !progress.cancelled.load(Relaxed)) {
-            let (ending, state, _) = fight::run(table, self.dice(run), &mut tactician, &mut ledger);
-            ledger.close(run, ending, &state);
+            let (ending, state, _) = fight::run(table, self.dice(run), &mut tactician, &mut tallier);
+            tallier.close(run, ending, &state);
         }
-        Tally { used: tactician.used(), ..ledger.tally }
+        Tally { used: tactician.used(), ..tallier.tally }
     }
 }

@@ -10,7 +10,7 @@ use crate::fight::Watcher;
 use crate::tactics::Move;
 use crate::{Ending, MOST_ROUNDS};
 
-/// Sums over all runs. Its size does not depend on how many there were.
+/// Sums over all runs. The tally's size does not depend on the number of runs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub runs: u64,
@@ -21,9 +21,9 @@ pub struct Tally {
     pub rounds: Vec<u64>,
     /// Fights in which at least one hero fell.
     pub costly: u64,
-    /// In the order of the lineup.
+    /// Each creature's sums, in the order of the lineup.
     pub accounts: Vec<Account>,
-    /// Whose abilities were ever chosen, by name.
+    /// The name of each ability that was ever chosen, with its owner.
     pub used: BTreeSet<(Id, Label)>,
     /// The first run that was won with nobody down, won with someone down, lost, and called off.
     pub samples: [Option<u32>; 4],
@@ -35,9 +35,9 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Account {
     pub falls: u64,
-    /// The HP that it took from its enemies.
+    /// The HP that the creature took from its enemies.
     pub dealt: u64,
-    /// HP, MP, IP and points, with nothing taken off for what it got back.
+    /// The HP, MP, IP and points lost or spent, with nothing taken off for recovery.
     pub spent: [u64; 4],
 }
 
@@ -70,19 +70,19 @@ fn add(sums: &mut [u64], more: &[u64]) {
     sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
 }
 
-/// Keeps one thread's tally. Its runs come in rising order.
-pub(crate) struct Ledger {
+/// Keeps one thread's tally. The thread's runs come in rising order.
+pub(crate) struct Tallier {
     pub tally: Tally,
-    /// What the run under way has come to.
+    /// The turns of the run under way. `accounts` is that run's too.
     turns: u64,
     accounts: Vec<Account>,
-    /// How things stood before the latest move.
+    /// Each creature's HP, MP, IP and points before the latest move.
     pools: Vec<[i32; 4]>,
-    /// Whether a turn was open, and who had taken it.
+    /// Whether a turn was open before the latest move, and who had taken it.
     turn: Option<Option<Id>>,
 }
 
-impl Ledger {
+impl Tallier {
     pub fn new(state: &State) -> Self {
         let (rounds, accounts) = (vec![0; MOST_ROUNDS as usize + 1], vec![Account::default(); state.creatures.len()]);
         let tally = Tally { rounds, accounts: accounts.clone(), ..Tally::default() };
@@ -99,7 +99,7 @@ impl Ledger {
             account.falls += u64::from(fell);
             costly |= fell && creature.is_hero();
         }
-        // The last blow of a round opens the next, in which nobody acts.
+        // The last turn of a round opens the next round, which does not count if nobody acts in it.
         let last_round = state
             .conflict
             .as_ref()
@@ -122,7 +122,7 @@ impl Ledger {
     }
 }
 
-impl Watcher for Ledger {
+impl Watcher for Tallier {
     const READS_THE_JOURNAL: bool = false;
 
     fn open(&mut self, state: &State) {
@@ -141,22 +141,28 @@ impl Watcher for Ledger {
         for (place, (creature, before)) in state.creatures.iter().zip(&mut self.pools).enumerate() {
             if pools(creature) != *before {
                 // The move may be the victim's own answer, which lets the attack of whoever has the turn land.
-                book(&mut self.accounts, state, place, before, [made.by, holder]);
+                record_losses(&mut self.accounts, state, place, before, [made.by, holder]);
             }
         }
         self.turn = state.turn().map(|turn| turn.actor);
     }
 }
 
-/// Books what the creature at a place has lost. Its HP go to the first of the `suspects` that is its enemy.
-fn book(accounts: &mut [Account], state: &State, place: usize, before: &mut [i32; 4], suspects: [Option<Id>; 2]) {
+/// Records what the creature at `place` has lost. The damage is credited to its first enemy among `dealers`.
+fn record_losses(
+    accounts: &mut [Account],
+    state: &State,
+    place: usize,
+    before: &mut [i32; 4],
+    dealers: [Option<Id>; 2],
+) {
     let creature = &state.creatures[place];
     let after = pools(creature);
     let lost: [u64; 4] = std::array::from_fn(|pool| (before[pool] - after[pool]).max(0) as u64);
     *before = after;
     add(&mut accounts[place].spent, &lost);
     let enemy = |id: Option<Id>| state.place_of(id?).filter(|&other| state.creatures[other].side != creature.side);
-    if let Some(account) = suspects.into_iter().find_map(enemy).and_then(|dealer| accounts.get_mut(dealer)) {
+    if let Some(account) = dealers.into_iter().find_map(enemy).and_then(|dealer| accounts.get_mut(dealer)) {
         account.dealt += lost[0];
     }
 }

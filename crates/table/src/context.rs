@@ -19,13 +19,13 @@ pub struct Played {
     pub draws: Vec<Draw>,
     /// Whether dice were rolled, here or on the real table. Only the GM may undo such a command.
     pub rolled: bool,
-    /// Whether the players learned something secret by it. Only the GM may undo such a command, too.
+    /// Whether the command revealed a secret to the players. Only the GM may undo such a command, too.
     pub revealed: bool,
     /// The objections that the GM's waiver set aside.
     pub waived: Vec<Objection>,
     /// Whose roll was settled at once, and may be reopened while this command is the latest.
     pub reopenable_by: Option<Id>,
-    /// Newcomers, each with whoever it takes its portrait from.
+    /// New characters, each with whoever it takes its portrait from.
     pub resemblances: Vec<(Id, Sitter)>,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Context<'a> {
         Self { dice, memory, recording: true, waiver: Waiver::NONE, holding_open: false, played: Played::default() }
     }
 
-    /// Builds no entry and keeps no draw: for previews and simulations.
+    /// A context that records no entries and no draws, for previews and simulations.
     pub fn silent(self) -> Self {
         Self { recording: false, ..self }
     }
@@ -44,7 +44,7 @@ impl<'a> Context<'a> {
         Self { waiver: waiver.into(), ..self }
     }
 
-    /// Replays a command so that its roll stays open to be changed.
+    /// A context in which a roll stays open to be changed, for replaying a command that settled at once.
     pub fn holding_open(self) -> Self {
         Self { holding_open: true, ..self }
     }
@@ -123,7 +123,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Passes a verdict on, less the objections that the GM's waiver covers. Those are journalled as a ruling.
+    /// Passes a verdict on, less the objections that the GM's waiver covers, which are journalled as a ruling.
     pub fn enforce(&mut self, verdict: Result<(), Refusal>) -> Result<(), Refusal> {
         let Err(refusal) = verdict else { return Ok(()) };
         Refusal::all(refusal.objections().iter().map(|objection| self.waive(objection)))

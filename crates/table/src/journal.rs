@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use crate::{Id, Message, Seat};
 
-/// One line of the story, with its readers fixed for good when it is written.
+/// One entry of the journal. Who may read it is fixed when it is written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub audience: Audience,

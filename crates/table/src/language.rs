@@ -93,7 +93,7 @@ pub fn same_name(a: &Label, b: &Label) -> bool {
 
 impl Default for Label {
     fn default() -> Self {
-        // Every check holds one. `Arc::default` has one count for all threads, which they would fight over.
+        // Every check holds a blank label. `Arc::default` has one reference count, which threads would contend for.
         thread_local!(static BLANK: Arc<str> = "".into());
         Self::Typed(BLANK.with(Arc::clone))
     }

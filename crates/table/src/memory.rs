@@ -1,3 +1,5 @@
+//! Ids and undone dice: what a table keeps through undo.
+
 use std::borrow::Cow;
 
 use dice::Face;
@@ -27,16 +29,16 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Secret things count from here, so that gaps in public ids do not give them away.
+    /// Secret ids count from here, so that no gap in public ids gives a secret away.
     const FIRST_SECRET_ID: u32 = 1 << 31;
     const MOST_KEPT: usize = 256;
 
-    /// For trying things on a copy of a state: its ids are far past any that a table has given out.
+    /// A memory for trying commands on a copy of a state. Its ids are far past any that a table has given out.
     pub fn for_rehearsal() -> Self {
         Self { public_ids: Self::FIRST_SECRET_ID / 2, secret_ids: Self::FIRST_SECRET_ID / 2, kept: Vec::new() }
     }
 
-    /// Its id counters alone, from which a command that is played again gives out the same ids.
+    /// A copy with only the id counters, from which a replayed command gives out the same ids.
     pub fn counters(&self) -> Self {
         Self { kept: Vec::new(), ..*self }
     }

@@ -14,7 +14,6 @@ pub struct Message {
 }
 
 impl Message {
-    /// Cold, so that the rules are compiled for the path on which nothing is said.
     pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
         Self { id: id.into(), args: BTreeMap::new() }
     }

@@ -44,7 +44,7 @@ pub struct Chart {
 pub struct Bar {
     pub label: String,
     pub chance: Chance,
-    /// Whether it is what was asked about.
+    /// Whether the bar is the case that was asked about.
     pub marked: bool,
 }
 
@@ -100,12 +100,12 @@ impl Odds {
         self
     }
 
-    /// "Critical success: 4.7%".
+    /// Adds a second chance as a fact: "Critical success: 4.7%".
     pub fn also(self, what: impl Into<Arg>, chance: &Chance, book: &dyn Phrasebook) -> Self {
         self.fact(msg!("odds-fact", what = what, value = chance.percent(1)), book)
     }
 
-    /// Owns up to the chance of a roll that was not followed to its end.
+    /// Adds a note of the chance that the calculation left out, unless that is 0.
     pub fn cut_off(self, tail: &Chance, book: &dyn Phrasebook) -> Self {
         if *tail == Chance::of([false]) { self } else { self.fact(msg!("odds-tail", one_in = tail.one_in()), book) }
     }

@@ -23,7 +23,7 @@ pub struct Menu {
     /// Whether the button is shown without first tapping "More".
     pub likely: bool,
     pub offers: Vec<Offer>,
-    /// Present when the offers have been left out.
+    /// What the button needs to know. Present only when the offers have been left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub folded: Option<Fold>,
@@ -32,7 +32,7 @@ pub struct Menu {
 /// All that a menu's button needs to know of its offers.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Fold {
-    /// Why none of them can be taken, if none can.
+    /// Why no offer of the menu can be taken, if none can.
     pub blocked: Option<Blocked>,
 }
 
@@ -51,7 +51,7 @@ pub struct Offer {
     pub slots: Vec<Slot>,
 }
 
-/// Any game's command. It is not turned into JSON until it is sent, and most offers are folded away before that.
+/// Any game's command. It is not turned into JSON until it is sent, since most offers are folded away before that.
 pub trait AnyCommand: erased_serde::Serialize + Debug + Send + Sync + 'static {}
 
 impl<T: Serialize + Debug + Send + Sync + 'static> AnyCommand for T {}
@@ -64,9 +64,9 @@ pub struct Slot {
     /// A JSON pointer into the command.
     pub field: String,
     pub label: String,
-    /// Seldom changed, and so folded away until asked for.
+    /// Whether the slot is seldom changed, and so folded away until asked for.
     pub minor: bool,
-    /// Picking one of its choices sends the offer, once nothing else is missing.
+    /// Whether a pick in this slot sends the offer, once nothing else is missing.
     pub decisive: bool,
     pub input: Input,
 }
@@ -128,9 +128,9 @@ pub struct Blocked {
 /// What a filled-in offer would do, found with no dice and no change.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Preview {
-    /// For the gold button: "Attack Dee".
+    /// The text of the gold button: "Attack Dee".
     pub label: String,
-    /// Its cost and its arithmetic.
+    /// The command's cost and arithmetic.
     pub details: Vec<String>,
     pub chance: Option<Chance>,
 }
@@ -151,12 +151,12 @@ impl Menu {
         Self { likely, ..self }
     }
 
-    /// The button alone. A lone offer that takes one tap stays, since nothing opens before it is sent.
+    /// Drops the offers and keeps the button. A lone offer with no slots stays, since one tap sends it.
     pub fn fold(self) -> Self {
         if matches!(&self.offers[..], [sole] if sole.slots.is_empty()) { self } else { self.shut() }
     }
 
-    /// The button alone, of a menu that opens whatever it holds.
+    /// Drops the offers and keeps the button, even if the menu has a lone offer with no slots.
     pub fn shut(self) -> Self {
         let dimmed = self.offers.iter().all(|offer| offer.blocked.is_some());
         let blocked = self.offers.into_iter().next().and_then(|offer| offer.blocked).filter(|_| dimmed);

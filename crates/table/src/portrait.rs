@@ -17,6 +17,6 @@ pub enum Sitter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Likeness {
     pub character: Id,
-    /// The character itself, unless it has changed shape. This may be a secret id, so it is never sent.
+    /// The character's own id, unless it has changed shape. This may be a secret id, so it is never sent.
     pub shape: Id,
 }

@@ -8,14 +8,14 @@ use crate::{Id, Offer, ShownDie, Tag};
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct PromptView {
-    /// Tells it from the others on the table, and keeps a half-filled answer from view to view.
+    /// Identifies the prompt from view to view, so that a half-filled answer is kept.
     pub key: String,
     pub title: String,
     /// The terms of a check, who has rolled so far, or an ability's text.
     pub details: Vec<String>,
     /// "Waiting for Cai".
     pub waiting: String,
-    /// The characters that it waits for, as far as this seat may know.
+    /// The characters that the prompt waits for, as far as this seat may know.
     pub awaited: Vec<Id>,
     /// Whether this seat is the one asked. The GM gets the offers either way.
     pub yours: bool,
@@ -26,9 +26,9 @@ pub struct PromptView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub terms: Option<Offer>,
-    /// The answers, with the usual way on first.
+    /// The answers, with the usual one first.
     pub offers: Vec<Offer>,
-    /// Seldom needed: rulings, typed dice, cancelling.
+    /// Answers that are seldom needed: rulings, typed dice, cancelling.
     pub more: Vec<Offer>,
 }
 

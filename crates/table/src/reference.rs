@@ -9,13 +9,13 @@ use crate::{Arg, Message, Phrasebook};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Topic {
     pub title: String,
-    /// The title of the chapter that it is in. Empty outside the reference.
+    /// The title of the topic's chapter. Empty outside the reference.
     pub chapter: String,
-    /// Its main id in the rules index, such as `TBL-13`.
+    /// The topic's main id in the rules index, such as `TBL-13`.
     pub rule: &'static str,
-    /// The ids of the other rules that it explains.
+    /// The ids of the other rules that the topic explains.
     pub covers: Vec<String>,
-    /// Empty where the rows need no headings.
+    /// The column headings. Empty where the rows need none.
     pub columns: Vec<String>,
     /// In a plain list, each row has one cell.
     pub rows: Vec<Vec<String>>,
@@ -23,12 +23,12 @@ pub struct Topic {
 }
 
 impl Topic {
-    /// The ids of all the rules that it explains.
+    /// The ids of all the rules that the topic explains.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         [self.rule].into_iter().filter(|id| !id.is_empty()).chain(self.covers.iter().map(String::as_str))
     }
 
-    /// Whether it has rows, all as wide as each other and as any headings.
+    /// Whether the topic has rows, all as wide as each other and as any headings.
     pub fn is_rectangular(&self) -> bool {
         let Some(width) = self.rows.first().map(Vec::len) else { return false };
         self.rows.iter().all(|row| row.len() == width) && [0, width].contains(&self.columns.len())
@@ -67,7 +67,7 @@ impl TopicBuilder {
         Self::table(title, rule, items.into_iter().map(|item| row![item]))
     }
 
-    /// Adds rules that it explains, by their series and numbers: `covers("RST", 2..=5)`.
+    /// Adds rules that the topic explains, by their series and numbers: `covers("RST", 2..=5)`.
     pub fn covers(mut self, series: &str, numbers: impl IntoIterator<Item = u8>) -> Self {
         self.covers.extend(numbers.into_iter().map(|number| format!("{series}-{number}")));
         self

@@ -6,11 +6,11 @@ use ts_rs::TS;
 
 use crate::{Arg, Blocked, Message, Phrasebook, msg};
 
-/// Why a command changed nothing: one objection, or several of the rules' at once. It reads as its first.
+/// Why a command changed nothing: one objection, or several of the rules' at once. It derefs to the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal(Vec<Objection>);
 
-/// Its reason holds only what the refused seat may know.
+/// One ground for a refusal. Its reason holds only what the refused seat may know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objection {
     pub ground: Ground,
@@ -87,7 +87,7 @@ impl Refusal {
         self
     }
 
-    /// All of its reasons, as one message.
+    /// All of the refusal's reasons, as one message.
     pub fn into_reason(self) -> Message {
         match <[_; 1]>::try_from(self.0) {
             Ok([only]) => only.reason,

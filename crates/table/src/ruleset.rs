@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::{Context, Glossary, Ground, Id, Likeness, Memory, Message, Phrasebook, Preview, Refusal, Seat, Waiver};
 
-/// A game. The server stores, sends and undoes through this seam, and knows no rule.
+/// A game. The server stores, sends and undoes through this trait, and knows no rule.
 pub trait Ruleset: 'static {
     /// The game's name on the wire and on disk.
     const NAME: &'static str;
@@ -16,9 +16,9 @@ pub trait Ruleset: 'static {
     /// [`upgrade_document`](Self::upgrade_document).
     const VERSION: u32;
 
-    /// The truth about a table. The default is a new, empty one.
+    /// A table's whole state, secrets included. The default is a new, empty table.
     type State: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
-    /// Tagged by `type`.
+    /// What a seat sends. Its JSON is tagged by `type`.
     type Command: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
     /// What one seat sees of the table.
     type View: Serialize;
@@ -43,7 +43,7 @@ pub trait Ruleset: 'static {
     /// Names a command for the undo button, given the state before it. Only its sender and the GM read this.
     fn label(state: &Self::State, command: &Self::Command) -> Message;
 
-    /// The cost and odds of a command that [`rehearse`](Self::rehearse) has let through.
+    /// The cost and odds of a command that [`rehearse`](Self::rehearse) has accepted.
     fn preview(state: &Self::State, seat: &Seat, command: &Self::Command, book: &dyn Phrasebook) -> Preview;
 
     fn view(state: &Self::State, seat: &Seat, book: &dyn Phrasebook) -> Self::View;
@@ -66,7 +66,7 @@ pub trait Ruleset: 'static {
         Self::sheet(state, seat, character, book)
     }
 
-    /// The library holds the documents that the inquiry [names](Self::documents_consulted).
+    /// Answers an inquiry. The library holds the documents that the inquiry [names](Self::documents_consulted).
     fn consult(
         state: &Self::State,
         seat: &Seat,
@@ -75,7 +75,7 @@ pub trait Ruleset: 'static {
         book: &dyn Phrasebook,
     ) -> Result<Self::Reply, Refusal>;
 
-    /// The state, told which characters each player has, if its rules count players and it did not know.
+    /// A copy of the state that records each player's characters. `None` if it is up to date, or the game has no need.
     fn with_players(_state: &Self::State, _players: &[Vec<Id>]) -> Option<Self::State> {
         None
     }
@@ -105,7 +105,7 @@ pub trait Ruleset: 'static {
 
     fn documents_named(command: &Self::Command) -> Vec<DocumentId>;
 
-    /// Only the GM may ask what names any.
+    /// The documents that an inquiry needs. Only the GM may send an inquiry that names any.
     fn documents_consulted(_inquiry: &Self::Inquiry) -> &[DocumentId] {
         &[]
     }
@@ -126,7 +126,7 @@ pub trait Ruleset: 'static {
         read_current::<Self, _>(version, stored)
     }
 
-    /// Whether a command would be accepted. It is played on a copy with dice that tell nothing, so that previews
+    /// Whether a command would be accepted. It is played on a copy with fixed dice, so that previews
     /// cannot disagree with play. The GM is told every rule that stands in the way, and not only the first.
     fn rehearse(
         state: &Self::State,
@@ -184,15 +184,15 @@ pub type Library<Document> = BTreeMap<DocumentId, Document>;
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Shelved {
     pub id: DocumentId,
-    /// Which of its game's sorts of document it is.
+    /// Which of the game's kinds of document this is.
     pub kind: &'static str,
     pub name: String,
     pub summary: String,
-    /// What a search should find it by, besides its name and summary.
+    /// What a search should find the document by, besides its name and summary.
     pub keywords: Vec<String>,
-    /// What its import guessed or kept as text only.
+    /// What the document's import guessed or kept as text only.
     pub notes: Vec<String>,
-    /// Ways to bring it into play.
+    /// Ways to bring the document into play.
     pub offers: Vec<crate::Offer>,
 }
 
@@ -204,7 +204,7 @@ pub struct Playable {
     pub summary: String,
 }
 
-/// How to lay a ready-made table: shelve the documents, then play the commands as the GM, on a new state and memory.
+/// A ready-made table: store the documents, then play the commands as the GM, on a new state and memory.
 #[derive(Clone, Debug)]
 pub struct Demo<Command, Document> {
     pub name: crate::Label,

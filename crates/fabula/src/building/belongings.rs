@@ -24,15 +24,15 @@ impl Belongings {
         Self { items: sheet.items.clone(), bonds: sheet.bonds.clone(), notes: sheet.text.clone() }
     }
 
-    /// With the edit from `was` to `now` taken up, unless it changes something that has also changed since.
+    /// These belongings with the edit from `was` to `now` applied. `None` if the edit conflicts with a later change.
     fn merged(&self, was: &Self, now: &Self) -> Option<Self> {
         let Merged { value, conflicts } = Edits { base: json!(was), mine: json!(now), theirs: json!(self) }.merge(&[]);
         serde_json::from_value(value).ok().filter(|_| conflicts.is_empty())
     }
 }
 
-/// Those of one list that the other has no twin for.
-fn beyond<'a, T: PartialEq>(list: &'a [T], other: &[T]) -> Vec<&'a T> {
+/// The entries of `list` that `other` lacks, counting duplicates.
+fn difference<'a, T: PartialEq>(list: &'a [T], other: &[T]) -> Vec<&'a T> {
     let mut unmatched: Vec<_> = list.iter().collect();
     for twin in other {
         unmatched.iter().position(|own| *own == twin).map(|at| unmatched.remove(at));
@@ -50,8 +50,8 @@ fn changes(before: &Sheet, after: &Sheet) -> Vec<Message> {
         Arg::from(msg!("belongings-bond", towards = &bond.towards, emotions = Arg::list(bond.emotions.iter().copied())))
     };
     let only_on = |one: &Sheet, other: &Sheet| {
-        let items = beyond(&one.items, &other.items).into_iter().map(item);
-        items.chain(beyond(&one.bonds, &other.bonds).into_iter().map(bond)).collect::<Vec<_>>()
+        let items = difference(&one.items, &other.items).into_iter().map(item);
+        items.chain(difference(&one.bonds, &other.bonds).into_iter().map(bond)).collect::<Vec<_>>()
     };
     let gone = only_on(before, after).into_iter().map(|what| msg!("belongings-removed", what = what));
     let new = only_on(after, before).into_iter().map(|what| msg!("belongings-added", what = what));
@@ -67,16 +67,16 @@ impl Game<'_, '_> {
         let sheet = Sheet { items, bonds, text: notes, ..Sheet::clone(&before) };
         sheet.validate()?;
 
-        let (gone, new) = (beyond(&before.items, &sheet.items), beyond(&sheet.items, &before.items));
-        let at_ease = self.state.turn().is_none() || gone.iter().chain(&new).all(|item| item.slot.is_none());
-        self.cx.enforce(Refusal::unless(at_ease, "ACT-2", || msg!("belongings-in-conflict")))?;
+        let (gone, new) = (difference(&before.items, &sheet.items), difference(&sheet.items, &before.items));
+        let keeps_equipment = self.state.turn().is_none() || gone.iter().chain(&new).all(|item| item.slot.is_none());
+        self.cx.enforce(Refusal::unless(keeps_equipment, "ACT-2", || msg!("belongings-in-conflict")))?;
         for item in new.into_iter().filter(|item| item.slot.is_some()) {
             let martial = || msg!("refusal-martial", item = &item.name);
             self.cx.enforce(Refusal::unless(sheet.may_equip(item), "EQP-5", martial))?;
         }
         let room = sheet.bonds.len() <= Bond::MOST.max(before.bonds.len());
         self.cx.enforce(Refusal::unless(room, "BND-4", || msg!("refusal-six-bonds")))?;
-        for bond in beyond(&sheet.bonds, &before.bonds) {
+        for bond in difference(&sheet.bonds, &before.bonds) {
             let one_of_each = (1..=bond.strength().into()).contains(&bond.emotions.len());
             self.cx.enforce(Refusal::unless(one_of_each, "BND-2", || msg!("belongings-emotions")))?;
             let another = !same_name(&bond.towards, &sheet.name);

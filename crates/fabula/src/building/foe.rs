@@ -19,17 +19,17 @@ use crate::sheet::{Foe, Item, NextIds, Rank, Role, Sheet, Species};
 pub struct Design {
     /// All that the GM wrote: dice, basic attacks, special rules and added Vulnerabilities.
     pub sheet: Sheet,
-    /// The damage types that its species leaves to choice. The latest count.
+    /// The damage types chosen for the species' innate affinity. If there are too many, the latest apply.
     #[serde(default)]
     pub innate: Vec<DamageType>,
     #[serde(default)]
     pub skills: Vec<Learned>,
-    /// Its spells roll MIG in place of INS.
+    /// The foe's spells roll MIG in place of INS.
     #[serde(default)]
     pub casts_with_might: bool,
     #[serde(default)]
     pub gear: Vec<Purchase>,
-    /// Whatever its skills and gear name beyond the core pack.
+    /// Copies of the entries that the foe's skills and gear take from packs other than the core pack.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub homebrew: Option<Box<Pack>>,
@@ -38,7 +38,7 @@ pub struct Design {
 const USE_EQUIPMENT: &str = "use-equipment";
 
 impl Entry {
-    /// An NPC skill that is whatever the GM writes.
+    /// Whether this is an NPC skill whose effect the GM writes.
     pub(crate) fn is_written(&self) -> bool {
         self.class.is_none() && self.abilities.first().is_some_and(Ability::is_all_by_hand)
     }
@@ -50,12 +50,12 @@ impl Design {
     /// What a basic attack adds to HR (NPC-11).
     pub const BASIC_DAMAGE: u16 = 5;
 
-    /// The design that a foe was made from. One that came another way, or was edited since, is taken as it stands.
+    /// The design that a foe was made from. A foe that has none, or was edited since, gets one made from its sheet.
     pub fn of(character: &Character) -> Self {
         character.current_design().cloned().unwrap_or_else(|| Self::from_sheet(character.sheet.clone())).numbered()
     }
 
-    /// With an id on everything that the GM wrote, and with its skills naming by id what they improve.
+    /// The design with an id on everything that the GM wrote, and with skills referring by id to what they improve.
     fn numbered(mut self) -> Self {
         self.sheet.assign_ids();
         if let Ok(Build { sheet, .. }) = self.build() {
@@ -83,7 +83,7 @@ impl Design {
         self.sheet.foe().ok_or_else(|| Refusal::invalid(msg!("refusal-role")))
     }
 
-    /// Those of the chosen types that its species has a use for.
+    /// The chosen damage types that the foe's species accepts.
     pub(crate) fn innate_types(&self) -> Vec<DamageType> {
         let Some(innate) = self.sheet.foe().and_then(|foe| foe.species.innate()) else { return Vec::new() };
         let mut seen = BTreeSet::new();
@@ -91,7 +91,7 @@ impl Design {
         fitting.take(innate.count).copied().collect()
     }
 
-    /// What it has from its species alone.
+    /// The affinities that the foe has from its species alone.
     pub(crate) fn nature(&self) -> Vec<(DamageType, Affinity)> {
         let Some(species) = self.sheet.foe().map(|foe| foe.species) else { return Vec::new() };
         let chosen = self.innate_types().into_iter().filter_map(|kind| Some((kind, species.innate()?.affinity)));
@@ -116,7 +116,7 @@ impl Design {
         Ok(build)
     }
 
-    /// The foe, with this design kept beside it.
+    /// The built foe, which keeps a copy of this design.
     pub fn character(&self) -> Result<Character, Refusal> {
         Ok(self.kept_with(self.build()?))
     }
@@ -143,7 +143,7 @@ impl Design {
         }
     }
 
-    /// What improves an attack or a spell comes last, when all of those are on the sheet.
+    /// Adds the skills. Those that improve an attack or a spell come last, when every attack and spell is on the sheet.
     fn teach(&self, build: &mut Build) -> Verdict {
         let mut order: Vec<_> = (0..self.skills.len()).collect();
         order.sort_by_key(|&at| self.skills[at].entry(&build.pack).is_ok_and(|entry| entry.attaches));
@@ -160,7 +160,7 @@ impl Design {
         Ok(())
     }
 
-    /// NPC-12: the skills that it has from each source.
+    /// How many skills the foe gets from each source (NPC-12).
     pub(crate) fn allowance(&self) -> Vec<(Arg, usize)> {
         let Ok(foe) = self.foe() else { return Vec::new() };
         let nature = self.nature();
@@ -189,7 +189,7 @@ impl Design {
         self.allowance().iter().map(|(_, skills)| skills).sum()
     }
 
-    /// With the skills that are on its sheet already. Each rule that the GM wrote counts for itself.
+    /// The skills taken, including those already on the sheet. Each special rule that the GM wrote counts as one.
     pub fn spent(&self) -> usize {
         let pack = Pack::core();
         let on_sheet = pack.npc_skills.iter().chain(&pack.skills).map(|(key, entry)| {
@@ -237,7 +237,7 @@ impl Character {
     }
 }
 
-/// A saved sheet has ids that a newly built one lacks.
+/// The sheet without ids, for comparing a saved sheet with a newly built one.
 fn unnumbered(mut sheet: Sheet) -> Sheet {
     sheet.abilities.iter_mut().for_each(|ability| Arc::make_mut(ability).id = None);
     sheet.bonds.iter_mut().for_each(|bond| bond.id = None);
@@ -245,7 +245,7 @@ fn unnumbered(mut sheet: Sheet) -> Sheet {
 }
 
 impl Pack {
-    /// One of its foes, with the design that it follows if that is by the rules.
+    /// One of the pack's foes, with its design if its skills can be taken by the rules (NPC-17).
     pub fn designed_foe(&self, key: &str) -> Result<Character, Refusal> {
         let (listed, entry) = (self.foe(key)?, &self.foes[key]);
         let learned = |lesson: &Lesson| Learned::on(&listed.sheet, &lesson.key, &lesson.picks);

@@ -22,7 +22,7 @@ pub struct HeroDraft {
     pub theme: Label,
     pub origin: Label,
     pub text: Label,
-    /// For a hero who has been played before, and so has no budget and rolls no money.
+    /// The level and savings of a hero who has been played before. Such a hero has no budget and rolls no money.
     pub veteran: Option<Veteran>,
     pub attributes: Attributes,
     /// Each skill of a class is a level in that class (LVL-17). Heroic Skills come on top.
@@ -42,14 +42,14 @@ pub struct Veteran {
 impl HeroDraft {
     /// CRE-1.
     pub const LEVELS: std::ops::RangeInclusive<u8> = 5..=50;
-    /// CRE-9.
+    /// The zenit that a new hero may spend on equipment (CRE-9).
     pub const BUDGET: u32 = 500;
 
     pub fn level(&self) -> u8 {
         self.veteran.map_or(*Self::LEVELS.start(), |veteran| veteran.level)
     }
 
-    /// What is left of it without the skills and gear of any pack that has been closed, if it has any.
+    /// The draft without its skills and gear from withdrawn packs. `None` if it has none of those.
     pub(crate) fn trimmed(&self, table: &State) -> Option<Self> {
         let (pack, mut left) = (table.pack(), self.clone());
         left.skills.retain(|learned| learned.entry(&pack).is_ok());
@@ -99,7 +99,7 @@ impl HeroDraft {
         Ok(())
     }
 
-    /// Whether there is room for one more level of a skill. What the skill itself demands is the pack's to say.
+    /// Whether the hero's levels leave room for one more level of a skill. The pack checks the skill's requirements.
     pub(crate) fn may_take(&self, build: &Build, key: &str) -> Verdict {
         let (pack, hero) = (&build.pack, build.sheet.hero().ok_or_else(Refusal::stale)?);
         if pack.heroic_skills.contains_key(key) {
@@ -134,12 +134,12 @@ impl HeroDraft {
 }
 
 impl Build {
-    /// Those taken so far.
+    /// The class levels taken so far.
     pub(crate) fn class_levels(&self) -> usize {
         self.sheet.hero().into_iter().flat_map(|hero| &hero.classes).map(|class| usize::from(class.level)).sum()
     }
 
-    /// How many it has, and how many its mastered classes have earned.
+    /// How many Heroic Skills the hero has, and how many their mastered classes have earned.
     pub(crate) fn heroic_skills(&self) -> (usize, usize) {
         let taken = self.pack.heroic_skills.keys().map(|key| usize::from(self.sheet.skill_level(key))).sum();
         let classes = self.sheet.hero().into_iter().flat_map(|hero| &hero.classes);
@@ -179,7 +179,7 @@ impl Game<'_, '_> {
     }
 
     fn roll_savings(&mut self, faces: Option<[u8; 2]>) -> Result<[u32; 2], Refusal> {
-        // The roller is nobody, so that the faces survive an undo, after which the hero would have another id.
+        // The roller is the default id, so that undo keeps the faces although the hero would get a new id.
         let Some(faces) = faces else { return Ok([(); 2].map(|()| self.cx.roll(Id::default(), "savings", 6))) };
         if let Some(face) = faces.into_iter().find(|face| !(1..=6).contains(face)) {
             return Err(Refusal::invalid(msg!("refusal-no-such-face", die = Die::D6, face = face)));

@@ -8,18 +8,18 @@ use crate::creature::Character;
 use crate::pack::{Pack, Pick};
 
 impl Design {
-    /// The same design with these packs to choose from. Their entries replace its older copies.
+    /// The same design with these packs to choose from. Their entries replace the design's older copies.
     pub fn drawing_on<'a>(&self, packs: impl IntoIterator<Item = &'a Pack>) -> Self {
         let add = |held: Option<Box<Pack>>, pack| Some(Box::new(held.unwrap_or_default().with(pack)));
         Self { homebrew: packs.into_iter().fold(self.homebrew.clone(), add), ..self.clone() }
     }
 
-    /// What its keys are looked up in.
+    /// The core pack with the design's homebrew added.
     pub(super) fn pack(&self) -> Arc<Pack> {
         self.homebrew.as_ref().map_or_else(Pack::shared_core, |homebrew| Pack::core().with(homebrew).into())
     }
 
-    /// The foe that it was built into, with this design kept beside it, and only the homebrew that it took.
+    /// The built foe, with a copy of this design that keeps only the homebrew in use.
     pub(crate) fn kept_with(&self, build: Build) -> Character {
         let picks = build.posed.values().flat_map(|posed| &posed.picks);
         let taught = picks.filter_map(|pick| if let Pick::Learn(key) = pick { Some(key) } else { None });

@@ -18,7 +18,7 @@ pub struct Learned {
     pub key: Key,
     #[serde(default)]
     pub picks: Vec<Pick>,
-    /// The attack or spell that it improves.
+    /// The attack or spell that the skill improves.
     #[serde(default)]
     pub improves: Option<Improved>,
 }
@@ -27,11 +27,11 @@ pub struct Learned {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema)]
 #[serde(untagged, expecting = "expected a name, or a table with `ability` or `entry`")]
 pub enum Improved {
-    /// One that is written on the draft's sheet.
+    /// An ability that is written on the draft's sheet.
     Written { ability: PartId },
-    /// One that the draft learns: which of that entry's abilities, counting from 0.
+    /// An ability that the draft learns. `part` is its index among the pack entry's abilities.
     Learned { entry: Key, part: usize },
-    /// One that has no id yet. Opening the design gives it one.
+    /// An ability that has no id yet. Opening the design gives it one.
     Named(Label),
 }
 
@@ -56,7 +56,7 @@ impl Improved {
         }
     }
 
-    /// The same ability, by its id or its entry if it has one by now.
+    /// A reference to the same ability, by id or by pack entry if it now has either.
     pub(super) fn pinned(&self, sheet: &Sheet) -> Option<Self> {
         Self::at(sheet, self.place_on(sheet)?)
     }
@@ -70,7 +70,7 @@ fn places_of<'a>(sheet: &'a Sheet, key: &'a str) -> impl Iterator<Item = usize> 
 /// What one level of a skill asks, and those of the draft's answers that fit.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Posed {
-    /// So many different picks from each list.
+    /// Each list of options, with how many different ones to pick from it.
     pub lists: Vec<(usize, Vec<(Pick, Message)>)>,
     pub picks: Vec<Pick>,
 }
@@ -80,7 +80,7 @@ impl Learned {
         Self { key: key.into(), picks: picks.into_iter().collect(), improves: None }
     }
 
-    /// From picks that name an ability by its place on `sheet`.
+    /// A skill's level, from picks that name an ability by its index on `sheet`.
     pub(crate) fn on<'a>(sheet: &Sheet, key: &Key, picks: impl IntoIterator<Item = &'a Pick>) -> Self {
         let mut learned = Self::new(key.clone(), []);
         for pick in picks {
@@ -102,7 +102,7 @@ impl Posed {
         self.picks.iter().filter(|&pick| list.iter().any(|(listed, _)| listed == pick))
     }
 
-    /// A list with nothing to choose between answers itself.
+    /// Adds a list, and the `wanted` picks that are on it. A list with exactly `count` options is picked whole.
     fn pose(&mut self, count: usize, list: Vec<(Pick, Message)>, wanted: &[Pick]) {
         let listed = list.iter().map(|(pick, _)| pick);
         let fitting = listed.filter(|pick| list.len() == count || wanted.contains(pick));
@@ -112,7 +112,7 @@ impl Posed {
 }
 
 impl Build {
-    /// Puts a skill on the sheet whatever the rules say, and notes what they say.
+    /// Puts a skill on the sheet even against the rules, and notes each rule broken as a problem.
     pub(super) fn learn(&mut self, skills: &[Learned], at: usize, rule: &'static str) -> Verdict {
         let (pack, learned) = (Arc::clone(&self.pack), &skills[at]);
         let entry = learned.entry(&pack)?;
@@ -149,7 +149,7 @@ impl Build {
             });
             posed.pose(count, list, &wanted);
         }
-        // What is taught may have choices of its own, which are made apart if several things are taught.
+        // Taught entries may have choices of their own. If several are taught, each is asked separately.
         let (lesson, chosen) = (Lesson::new(learned.key.clone(), wanted), Lesson::new("", posed.picks.clone()));
         for taught in chosen.taught() {
             let Some(name) = pack.entry(taught).map(|it| &it.name) else { continue };
@@ -164,7 +164,7 @@ impl Build {
         posed
     }
 
-    /// Absorption grows out of Resistance or Immunity, and Immunity never covers a Vulnerability (NPC-17).
+    /// Absorption needs Resistance or Immunity, and Immunity cannot replace a Vulnerability (NPC-17).
     fn may_gain_affinity(&self, entry: &Entry, kind: DamageType) -> bool {
         let held = || self.creature().affinities(kind).combined();
         match entry.abilities.first().and_then(|first| first.effects.first()) {

@@ -45,14 +45,14 @@ vocabulary! {
 pub struct Build {
     pub sheet: Sheet,
     pub problems: Vec<(Page, Refusal)>,
-    /// What each of the draft's skills asks, by its place in the draft.
+    /// What each of the draft's skills asks, by the skill's index in the draft.
     pub(crate) posed: BTreeMap<usize, Posed>,
-    /// What its keys are looked up in.
+    /// The pack in which the draft's keys are looked up.
     pub(crate) pack: Arc<Pack>,
 }
 
 impl Build {
-    /// A missing name is a problem like any other. Whatever else the table could not play with is refused outright.
+    /// A missing name is noted as a problem. A sheet that is invalid in any other way is refused.
     fn new(mut sheet: Sheet, pack: Arc<Pack>) -> Result<Self, Refusal> {
         let mut problems = Vec::new();
         if sheet.name.is_blank() {
@@ -68,7 +68,7 @@ impl Build {
         self.problems.extend(problem.filter(|problem| !self.problems.contains(problem)));
     }
 
-    /// As it would come to the table.
+    /// The creature that the sheet would make at a table.
     pub fn creature(&self) -> Creature {
         Creature::new(Id::default(), self.sheet.clone().into())
     }

@@ -12,7 +12,7 @@ use crate::sheet::{EquipSlot, Item};
 #[serde(deny_unknown_fields)]
 pub struct Purchase {
     pub item: Key,
-    /// It stays in the backpack, even if there is a slot for it.
+    /// The item stays in the backpack, even if a slot is free.
     #[serde(default)]
     pub packed: bool,
 }
@@ -25,7 +25,7 @@ impl Purchase {
 }
 
 impl Item {
-    /// "DEX + MIG +1 · HR + 6 physical · Sword · Martial".
+    /// The item's summary: "DEX + MIG +1 · HR + 6 physical · Sword · Martial".
     pub(crate) fn facts(&self) -> Message {
         let attack = self.attack().map(|attack| attack.summary());
         let modifiers = self.modifiers.iter().map(|modifier| modifier.describe());
@@ -39,7 +39,7 @@ impl Item {
 }
 
 impl Build {
-    /// Each item takes the first free slot that fits it. With none, or with no leave to use it, it is carried.
+    /// Equips each item in the first free slot that fits. One that has no slot, or may not be used, is only carried.
     pub(super) fn outfit(&mut self, gear: &[Purchase]) -> Verdict {
         limits::at_most(self.sheet.items.len() + gear.len(), limits::LIST)?;
         for purchase in gear {

@@ -13,31 +13,31 @@ use crate::creature::{Character, Entrance};
 use crate::engine::{Document, Game};
 use crate::sheet::{Numbering, PartId, Rank};
 
-/// It holds copies of its foes, so each can be fitted to it, and deleting one from the library breaks no scene.
+/// A scene in the library. It holds copies of its foes, so editing or deleting a library foe changes no scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct PreparedScene {
     pub name: Label,
-    /// For the GM alone, even once the scene is open.
+    /// Notes that only the GM reads, even once the scene is open.
     pub notes: Label,
     pub foes: Vec<Troop>,
     pub clocks: Vec<PreparedClock>,
 }
 
-/// So many of one foe.
+/// Several copies of one foe.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Troop {
-    /// Absent until the scene is saved. Two edits of a scene are merged by it.
+    /// The id by which two edits of a scene are merged. Absent until the scene is saved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub id: Option<PartId>,
     pub character: Character,
     pub copies: u8,
-    /// They are on the heroes' side.
+    /// The copies are on the heroes' side.
     #[serde(default)]
     pub ally: bool,
-    /// The foe of the library whose portrait they take.
+    /// The library foe whose portrait the copies take.
     #[ts(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub original: Option<DocumentId>,
@@ -46,7 +46,7 @@ pub struct Troop {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PreparedClock {
-    /// As a troop's.
+    /// The id by which two edits of a scene are merged. Absent until the scene is saved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub id: Option<PartId>,
@@ -62,7 +62,7 @@ vocabulary! {
 }
 
 impl Challenge {
-    /// NPC-14, which names the three in the middle.
+    /// How hard so many soldiers are for so many heroes. NPC-14 names only easy, normal and hard.
     pub fn of(soldiers: usize, heroes: usize) -> Self {
         match (soldiers.cmp(&heroes), soldiers.abs_diff(heroes)) {
             (Ordering::Equal, _) => Self::Normal,
@@ -75,7 +75,7 @@ impl Challenge {
 }
 
 impl PreparedScene {
-    /// With no name of its own, it goes by its first foe's.
+    /// The scene's name or, if that is blank, its first foe's.
     pub fn title(&self) -> &Label {
         self.foes.first().filter(|_| self.name.is_blank()).map_or(&self.name, |troop| &troop.character.sheet.name)
     }
@@ -114,7 +114,7 @@ impl PreparedScene {
 }
 
 impl Game<'_, '_> {
-    /// With `joins`, its foes and clocks come into the scene that is under way.
+    /// Opens a prepared scene. With `joins`, its foes and clocks are added to the current scene instead.
     pub fn open_prepared(&mut self, document: Option<&Document>, joins: bool) -> Verdict {
         let Some(Document::Scene(scene)) = document else { return Err(Refusal::stale()) };
         if !joins {

@@ -20,7 +20,8 @@ fn stepped(mut dice: Attributes, attribute: Attribute, steps: i32) -> Attributes
 }
 
 impl Sheet {
-    /// Its best dice rise, each in turn. The sheet remembers which moved, so going back gives the same dice again.
+    /// Sets a foe's level and rank, raising or lowering its best dice. The sheet records which dice moved, so returning
+    /// to a level restores the same dice.
     pub(crate) fn rescale(&mut self, level: u8, rank: Rank) {
         let Role::Foe(foe) = &mut self.role else { return };
         let (from, to, dice) = (growth(self.level), growth(level), &mut self.attributes);
@@ -48,7 +49,7 @@ impl Sheet {
 }
 
 impl Character {
-    /// At full HP and MP. Its skills stay as they are, whatever its budget becomes.
+    /// The foe at another level and rank, with full HP and MP. Its skills stay, whatever its budget becomes.
     pub fn rescaled(&self, level: u8, rank: Rank) -> Result<Self, Refusal> {
         self.sheet.validate()?;
         self.sheet.may_rescale(level)?;
@@ -60,7 +61,7 @@ impl Character {
 }
 
 impl Game<'_, '_> {
-    /// It keeps its share of HP and MP and the turns that it has taken, and the players are told nothing.
+    /// Rescales a foe in play, in secret. The foe keeps its share of HP and MP, and its taken turns still count.
     pub fn rescale(&mut self, id: Id, level: u8, rank: Rank) -> Verdict {
         let fighting = self.state.turn().is_some();
         let foe = self.state.creature_mut(id)?;

@@ -4,7 +4,7 @@ use crate::basics::Affinity::{self, Immune, Resistant, Vulnerable};
 use crate::basics::DamageType::{self, Air, Bolt, Dark, Earth, Fire, Ice, Light, Physical, Poison};
 use crate::sheet::Species;
 
-/// An affinity to so many types of the designer's choice.
+/// An affinity that a species has to `count` damage types of the designer's choice.
 #[derive(Clone, Copy)]
 pub(crate) struct Innate {
     pub affinity: Affinity,
@@ -21,7 +21,7 @@ impl Species {
         }
     }
 
-    /// Those that every member has.
+    /// The affinities that every member of the species has.
     pub fn affinities(self) -> &'static [(DamageType, Affinity)] {
         match self {
             Self::Construct => &[(Earth, Resistant), (Poison, Immune)],

@@ -5,10 +5,10 @@ use table::{Refusal, msg};
 use crate::basics::{Attribute, Attributes, Die, Verdict};
 use crate::campaign::GROWTH_LEVELS;
 
-/// Each has its largest die first. The last is for foes alone (CRE-6, NPC-3).
+/// The starting arrays, largest die first. The last array is only for foes (CRE-6, NPC-3).
 const ARRAYS: [[u8; 4]; 4] = [[8, 8, 8, 8], [10, 8, 8, 6], [10, 10, 6, 6], [12, 8, 6, 6]];
 
-/// The starting arrays, in any order, after so many steps of growth.
+/// The allowed dice: a starting array in any order, after `growth` increases of one size.
 #[derive(Clone, Copy)]
 pub(crate) struct Spreads {
     arrays: &'static [[u8; 4]],
@@ -17,14 +17,14 @@ pub(crate) struct Spreads {
 }
 
 impl Attributes {
-    /// Best first. Among equals, those that a fight asks most of come first.
+    /// The attributes, largest die first. Ties go to the attribute that matters more in a fight.
     pub(crate) fn ranked(&self) -> [Attribute; 4] {
         let mut ranked = [Attribute::Mig, Attribute::Dex, Attribute::Ins, Attribute::Wlp];
         ranked.sort_by_key(|&attribute| std::cmp::Reverse(self[attribute]));
         ranked
     }
 
-    /// Largest first.
+    /// The four dice, largest first.
     pub(crate) fn array(&self) -> [Die; 4] {
         self.ranked().map(|attribute| self[attribute])
     }
@@ -52,14 +52,15 @@ impl Spreads {
         Refusal::unless(self.allow(dice), self.rule, || msg!("build-dice"))
     }
 
-    /// Every way to give out the dice.
+    /// Every allowed way to assign the dice.
     pub fn all(self) -> impl Iterator<Item = Attributes> {
         let die = |code: usize, place: usize| Die::ALL[code >> (2 * place) & 3];
         let any = move |code| Attributes { dex: die(code, 3), ins: die(code, 2), mig: die(code, 1), wlp: die(code, 0) };
         (0..256).map(any).filter(move |dice| self.allow(dice))
     }
 
-    /// The least change that gives an attribute this die. People fill in from the top, so what is above it stays if it can.
+    /// The allowed dice nearest to `from` that give an attribute this die. People fill a form from the top, so earlier
+    /// attributes change least.
     pub fn nearest(self, from: &Attributes, attribute: Attribute, die: Die) -> Option<Attributes> {
         self.all().filter(|dice| dice[attribute] == die).min_by_key(|dice| {
             let moved = Attribute::ALL.map(|other| dice[other].size().abs_diff(from[other].size()));

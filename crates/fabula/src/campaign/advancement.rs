@@ -17,9 +17,9 @@ use crate::sheet::{Class, Hero, Martial, PartId, Role, Sheet};
 
 /// A class is full, and mastered, at this level (LVL-7, LVL-8).
 pub(crate) const MASTERY: u8 = 10;
-/// LVL-9.
+/// The most classes that a hero may have without mastering them (LVL-9).
 pub(crate) const MOST_UNMASTERED: usize = 3;
-/// LVL-5.
+/// The levels at which one attribute die grows (LVL-5).
 pub(crate) const GROWTH_LEVELS: [u8; 2] = [20, 40];
 
 /// All that a player chooses for one level.
@@ -27,20 +27,20 @@ pub(crate) const GROWTH_LEVELS: [u8; 2] = [20, 40];
 #[serde(deny_unknown_fields)]
 pub struct LevelUp {
     pub hero: Id,
-    /// The level being reached, so that the same one sent twice is stale.
+    /// The level being reached, so that the same level-up sent twice is stale.
     pub level: u8,
     pub class: ClassChoice,
-    /// For the first level of a class that no pack has (LVL-16).
+    /// The free benefits, at the first level of a class that no pack has (LVL-16).
     #[serde(default)]
     pub benefits: Benefits,
     pub skill: SkillChoice,
-    /// For the level that masters the class.
+    /// The Heroic Skill, at the level that masters the class.
     #[serde(default)]
     pub heroic_skill: Option<SkillChoice>,
-    /// For the levels at which a die grows.
+    /// The attribute to raise, at the levels at which a die grows.
     #[serde(default)]
     pub attribute: Option<Attribute>,
-    /// Left blank, each stays as it is (LVL-3).
+    /// A new Identity. If this or `theme` is blank, that Trait stays as it is (LVL-3).
     #[serde(default)]
     pub identity: Label,
     #[serde(default)]
@@ -53,7 +53,7 @@ pub struct LevelUp {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum ClassChoice {
     Listed(Key),
-    /// A class that no pack has, on the sheet or new to it. The name of one that a pack has stands for that.
+    /// A class that no pack has, on the sheet or new to it. A listed class's name stands for that class.
     Typed(Label),
 }
 
@@ -82,7 +82,7 @@ impl Benefits {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum SkillChoice {
-    /// `picks` has a list for each choice that the skill asks for.
+    /// A skill from a pack. `picks` has a list for each choice that the skill asks for.
     Listed {
         key: Key,
         #[serde(default)]
@@ -108,7 +108,7 @@ impl ClassChoice {
             .map_or_else(|| Self::Typed(class.name.clone()), |(key, _)| Self::Listed(key.clone()))
     }
 
-    /// The listed class, where its name has been typed.
+    /// The same choice, as `Listed` if the typed name is a listed class's.
     pub(crate) fn resolved(&self, pack: &Pack) -> Self {
         match self {
             Self::Typed(name) => Self::of(pack, &Class { name: name.clone(), ..Class::default() }),
@@ -123,7 +123,7 @@ impl ClassChoice {
         }
     }
 
-    /// Its place among a hero's classes.
+    /// The index of this class among a hero's classes.
     fn place(&self, pack: &Pack, hero: &Hero) -> Option<usize> {
         let named = |class: &Class| self.name(pack).is_ok_and(|name| same_name(name, &class.name));
         hero.classes.iter().position(|class| Self::of(pack, class) == *self || named(class))
@@ -148,7 +148,7 @@ impl ClassChoice {
     pub(crate) fn advance(&self, pack: &Pack, sheet: &Sheet, benefits: &Benefits) -> Result<Sheet, Refusal> {
         let mut sheet = Sheet { level: sheet.level.saturating_add(1), ..sheet.clone() };
         let Role::Hero(hero) = &mut sheet.role else { return Err(Refusal::stale()) };
-        // A class that came by its name alone gets its key, which Heroic Skills ask for.
+        // A class that was entered by name gets its key, which Heroic Skills' requirements use.
         for class in &mut hero.classes {
             if let Self::Listed(key) = Self::of(pack, class) {
                 class.key = Some(key);
@@ -172,7 +172,7 @@ impl Creature {
 }
 
 impl Game<'_, '_> {
-    /// Maximum HP and MP follow from the new sheet, and current ones stay (LVL-4, LVL-14).
+    /// Maximum HP and MP follow from the new sheet. Current HP and MP stay as they are (LVL-4, LVL-14).
     pub fn level_up(&mut self, seat: &Seat, up: &LevelUp) -> Verdict {
         seat.must_control(up.hero)?;
         let before = self.state.hero(up.hero)?.clone();
@@ -282,7 +282,7 @@ impl Game<'_, '_> {
                     sheet.abilities.push(Arc::new(Ability::by_hand(name.clone(), text.clone())));
                     return Ok(Message::plain(name));
                 };
-                // A name that is typed again means the skill that is there, and no second one.
+                // Typing a known skill's name raises that skill's level.
                 if !text.is_blank() {
                     Arc::make_mut(known).text = text.clone();
                 }

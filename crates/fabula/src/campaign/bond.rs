@@ -1,3 +1,5 @@
+//! Forming and changing Bonds (BND-2 to BND-9).
+
 use crate::basics::{Verdict, limits};
 use crate::creature::Creature;
 use crate::engine::{Game, State};
@@ -12,15 +14,15 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(untagged, expecting = "expected a name, or a table with `bond` or `creature`")]
 pub enum Towards {
-    /// One that the hero has.
+    /// A Bond that the hero has, by its id.
     Bond { bond: PartId },
     /// The hero's Bond towards a character at the table, which may be new.
     Creature { creature: Id },
-    /// The hero's Bond that is written so, which may be new.
+    /// The hero's Bond towards this name, which may be new.
     Name(Label),
 }
 
-/// What a rest lets a hero do (RST-4).
+/// The change to a Bond that a rest allows (RST-4).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum BondChange {
@@ -38,12 +40,12 @@ pub enum BondChange {
 }
 
 impl Bond {
-    /// How a command names it.
+    /// How a command refers to this Bond.
     pub(crate) fn named(&self) -> Towards {
         Towards::Bond { bond: self.id.unwrap_or_default() }
     }
 
-    /// BND-2. `dropping` is an emotion that goes at the same time.
+    /// Whether the Bond can take an emotion (BND-2). `dropping` is an emotion that goes at the same time.
     pub(crate) fn may_add(&self, emotion: Emotion, dropping: Option<Emotion>) -> Verdict {
         let clashes = self.emotions.contains(&emotion.opposite()) && dropping != Some(emotion.opposite());
         Refusal::unless(!self.emotions.contains(&emotion) && !clashes, "BND-2", || msg!("refusal-emotion-pair"))
@@ -68,8 +70,8 @@ impl Creature {
         }
     }
 
-    /// Adds a Bond to its sheet, or puts it in place of its earlier self.
-    pub(crate) fn keep_bond(&mut self, bond: Bond) {
+    /// Adds a Bond to the creature's sheet, or replaces the one with the same id.
+    pub(crate) fn set_bond(&mut self, bond: Bond) {
         self.change_sheet(|sheet| match sheet.bonds.iter_mut().find(|held| held.id == bond.id) {
             Some(held) => *held = bond,
             None => sheet.bonds.push(bond),
@@ -105,7 +107,7 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    /// A new Bond starts with the one emotion (BND-6), and is nothing to the one it points at (BND-9).
+    /// A new Bond starts with one emotion (BND-6), and gives its subject no Bond in return (BND-9).
     pub fn add_emotion(&mut self, hero: Id, towards: &Towards, emotion: Emotion) -> Verdict {
         let creature = self.state.creature(hero)?;
         self.cx.enforce(self.state.may_add_emotion(creature, towards, emotion))?;
@@ -120,7 +122,7 @@ impl Game<'_, '_> {
                 emotion = emotion
             ))
         });
-        self.state.creature_mut(hero)?.keep_bond(bond);
+        self.state.creature_mut(hero)?.set_bond(bond);
         Ok(())
     }
 
@@ -146,7 +148,7 @@ impl Game<'_, '_> {
                 self.announce(|_| {
                     Card::new(msg!("bond-swapped", name = name, towards = &bond.towards, from = from, to = to))
                 });
-                self.state.creature_mut(hero)?.keep_bond(bond);
+                self.state.creature_mut(hero)?.set_bond(bond);
                 Ok(())
             }
         }

@@ -22,11 +22,11 @@ pub(crate) const HIGHEST_LEVEL: u8 = 50;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Closing {
-    /// Where these differ from the table's own counts, they are a ruling.
+    /// Counts that differ from the table's own are journalled as a ruling.
     pub counts: Counts,
-    /// The GM may leave absent players' heroes out.
+    /// Whether absent players' heroes gain the XP too.
     pub absent_too: bool,
-    /// Those whom the GM gives an award's XP without a vote.
+    /// The heroes to whom the GM gives an award's XP without a vote.
     #[serde(default)]
     pub honoured: Vec<Id>,
     /// What happened, for the table to read when the next session starts.
@@ -34,7 +34,7 @@ pub struct Closing {
     pub summary: Label,
 }
 
-/// What a session's XP is reckoned from.
+/// The numbers that a session's XP is calculated from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Counts {
@@ -43,7 +43,7 @@ pub struct Counts {
     pub players: u8,
 }
 
-/// A session's end.
+/// The record of how a session ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub summary: Label,
@@ -60,12 +60,12 @@ pub struct Gain {
     pub awards: u16,
     /// The XP paid for a level, if any.
     pub paid: u16,
-    /// The level that they rise to, if they rise.
+    /// The level that the hero rises to, if any.
     pub level: Option<u8>,
 }
 
 impl Counts {
-    /// XP-1 to XP-3.
+    /// The XP that each hero gains (XP-1 to XP-3).
     pub fn xp(self) -> u16 {
         SESSION_XP.saturating_add(self.ultima).saturating_add(self.fabula / u16::from(self.players.max(1)))
     }
@@ -77,7 +77,7 @@ impl Counts {
 }
 
 impl Gain {
-    /// "9 + 12 = 21 XP · 10 buy a level, leaving 11".
+    /// The XP's arithmetic: "9 + 12 = 21 XP · 10 buy a level, leaving 11".
     pub(crate) fn working(self, counts: Counts) -> Message {
         let terms = [self.before, counts.xp()].into_iter().chain((self.awards > 0).then_some(self.awards));
         let total = terms.clone().fold(0, u16::saturating_add);
@@ -104,7 +104,7 @@ impl Session {
 }
 
 impl State {
-    /// The session so far. The Core Rulebook divides by heroes, and the default reading by players (XP-3, DIF-21).
+    /// The session's counts so far. The Core Rulebook divides by heroes, the default reading by players (XP-3, DIF-21).
     pub fn counts(&self) -> Counts {
         let total = |fabula: bool| {
             let lines = self.session.spent.iter().filter(|spent| spent.fabula == fabula);
@@ -144,12 +144,12 @@ impl Game<'_, '_> {
         let spent = std::mem::take(&mut self.state.session.spent);
         self.gain_xp(&heroes, counts.xp(), || [counts.working()].into_iter().chain(spent.iter().map(Spent::describe)))?;
         self.state.session.report = Some(Report { summary: summary.clone(), counts, spent, gains });
-        self.honour(honoured, msg!("xp-honoured"))?;
+        self.give_award(honoured, msg!("xp-honoured"))?;
         self.hold_votes(&Award::ALL, &[])
     }
 
-    /// An award's XP, on top of the session's.
-    pub(super) fn honour(&mut self, heroes: &[Id], reason: Message) -> Verdict {
+    /// Gives heroes an award's XP, on top of the session's.
+    pub(super) fn give_award(&mut self, heroes: &[Id], reason: Message) -> Verdict {
         let gains = self.state.session.report.iter_mut().flat_map(|report| &mut report.gains);
         gains.filter(|gain| heroes.contains(&gain.hero)).for_each(|gain| gain.awards += Award::XP);
         self.gain_xp(heroes, Award::XP, || [reason])
@@ -173,7 +173,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// XP buys one level at most, and Booster's comes on top (LVL-1, LVL-2, XP-6, DIF-21).
+    /// XP buys one level at most, and the Booster rule adds another (LVL-1, LVL-2, XP-6, DIF-21).
     pub(super) fn buy_levels(&mut self) -> Verdict {
         let Some(mut report) = self.state.session.report.take() else { return Ok(()) };
         for gain in &mut report.gains {
@@ -198,7 +198,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Heroes who surrendered or fled share in it (XP-4, XP-5).
+    /// Gives the All-out XP for a won battle. Heroes who surrendered or fled gain it too (XP-4, XP-5).
     pub fn reward_all_out(&mut self, participants: &[Id]) -> Verdict {
         let routed_in = self.state.scene.routed_in.take();
         let won = self.state.settings.all_out && self.state.present_on(Side::Foes).next().is_none();

@@ -20,7 +20,7 @@ pub(crate) const IP_PRICE: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum MoneyStep {
-    /// A `price` other than the usual one is the GM's to name, here and in selling.
+    /// Only the GM may name a `price` other than the usual one, here and in `Sell`.
     Buy {
         hero: Id,
         ware: Ware,
@@ -31,14 +31,14 @@ pub enum MoneyStep {
         goods: Goods,
         price: Option<u32>,
     },
-    /// To another hero or, with no `to`, to someone in the story.
+    /// Pays another hero or, with no `to`, someone in the story.
     Pay {
         hero: Id,
         to: Option<Id>,
         zenit: u32,
     },
 
-    // For the GM.
+    // The steps below are the GM's.
     OpenShops {
         open: bool,
     },
@@ -46,7 +46,7 @@ pub enum MoneyStep {
     Give {
         heroes: Vec<Id>,
         zenit: u32,
-        /// A name that a listed item has gives that item.
+        /// An item's name. A listed item's name gives that listed item.
         #[serde(default)]
         item: Label,
         #[serde(default)]
@@ -60,7 +60,7 @@ pub enum Ware {
     /// Equipment from the core pack, or from one that is open to the players.
     Listed(Key),
     InventoryPoints(u8),
-    /// It belongs to the whole party.
+    /// A mount or a vehicle, which belongs to the whole party.
     Transport(Transport),
     /// Anything with no listed price.
     Other {
@@ -91,7 +91,7 @@ pub struct Sale {
     pub price: u32,
 }
 
-/// Something out of the ordinary, pulled from a hero's pack (INV-2).
+/// An unusual item that a hero produces by spending IP (INV-2).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ImprovisedItem {
@@ -101,7 +101,7 @@ pub struct ImprovisedItem {
 
 impl ImprovisedItem {
     pub(crate) const IP: RangeInclusive<u8> = 2..=4;
-    /// The most zenit that it sells for, for each IP (INV-4).
+    /// The most zenit that an improvised item sells for, for each IP spent (INV-4).
     pub(crate) const RESALE: u32 = 5;
 }
 
@@ -109,7 +109,7 @@ pub(crate) fn zenit(amount: u32) -> Message {
     msg!("zenit", amount = amount)
 }
 
-/// ADD-21.
+/// What an item of this price sells for (ADD-21).
 pub(crate) fn resale(price: u32) -> u32 {
     price / 2
 }
@@ -159,7 +159,7 @@ impl Creature {
         })
     }
 
-    /// ADD-15.
+    /// How many IP the creature can buy before reaching its maximum (ADD-15).
     pub(crate) fn room_for_inventory(&self) -> i32 {
         self.max(Pool::Ip) - self.ip
     }
@@ -185,7 +185,7 @@ impl State {
         ])
     }
 
-    /// What a player's trade must ask the GM for, unless a price list settles it.
+    /// The hero and the proposal, for a player's trade that has no listed price and so needs the GM's consent.
     pub(crate) fn trade_to_agree(&self, seat: &Seat, step: &MoneyStep) -> Option<(Id, Proposal)> {
         match step {
             _ if seat.is_gm() => None,
@@ -206,7 +206,7 @@ impl State {
         self.listed_items().into_values().find(|listed| same_name(&listed.name, name))
     }
 
-    /// What goods usually fetch.
+    /// The zenit that goods usually sell for.
     pub(crate) fn worth(&self, seller: &Creature, goods: &Goods) -> Result<u32, Refusal> {
         // The price of a listed item of the same name is only a suggestion for the GM.
         let listed = |item: &Item| self.listed_item_named(&item.name).map_or(0, |listed| listed.price);
@@ -339,7 +339,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// The item stays (INV-3), at a price that makes its resale the cap.
+    /// The hero keeps the item (INV-3). Its price is set so that its resale value is the cap (INV-4).
     pub fn improvise_item(&mut self, hero: Id, ImprovisedItem { name, ip }: &ImprovisedItem) -> Verdict {
         let line = self.spend_inventory(hero, (*ip).into())?;
         let price = 2 * ImprovisedItem::RESALE * u32::from(*ip);
@@ -372,7 +372,7 @@ impl Game<'_, '_> {
         self.credit(hero, -i64::from(cost))
     }
 
-    /// Charges `each` for each of the heroes: to them, or all to one payer.
+    /// Charges `each` zenit for every hero: to that hero, or all to one `payer`.
     pub fn split_bill(&mut self, heroes: &[Id], payer: Option<Id>, each: u32) -> Result<Vec<Message>, Refusal> {
         match payer {
             Some(payer) => Ok(vec![self.charge(payer, each * heroes.len() as u32)?]),

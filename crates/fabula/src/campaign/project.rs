@@ -21,13 +21,13 @@ pub struct Plan {
     pub potency: Potency,
     pub area: Area,
     pub permanent: bool,
-    /// What was found for it, where it needs something that cannot be bought (PRJ-4).
+    /// The special ingredient that was found, for an invention that needs one (PRJ-4).
     #[serde(default)]
     pub ingredient: Label,
-    /// Its serious flaw, if it has one (PRJ-5).
+    /// The invention's serious flaw. Blank if it has none (PRJ-5).
     #[serde(default)]
     pub flaw: Label,
-    /// The worth of found materials that go towards its cost (PRJ-10).
+    /// The value in zenit of found materials, which counts towards the cost (PRJ-10).
     #[serde(default)]
     pub materials: u32,
 }
@@ -42,19 +42,19 @@ pub struct Project {
     pub helpers: u8,
 }
 
-/// A project begins as a [`Proposal`](crate::engine::Proposal). These are for one that is under way.
+/// A step in a project that is under way. A project begins as a [`Proposal`](crate::engine::Proposal).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum ProjectStep {
     Hire { project: Id, payer: Id },
 
-    // For the GM.
+    // The steps below are the GM's.
     Work { project: Id, workers: Vec<Id>, days: u8 },
     Abandon { project: Id },
 }
 
 impl Potency {
-    /// PRJ-3.
+    /// An invention's base cost in zenit (PRJ-3).
     pub fn price(self) -> u32 {
         [100, 200, 400, 800][self as usize]
     }
@@ -70,7 +70,7 @@ impl Potency {
         [None, Some([minor, heavy]), Some([heavy, massive]), Some([massive, massive + 20])][self as usize]
     }
 
-    /// PRJ-12.
+    /// How much protection an invention of this potency can give (PRJ-12).
     pub(crate) fn protection(self) -> Message {
         let either =
             |immunities, resistances| msg!("project-protects", immunities = immunities, resistances = resistances);
@@ -93,29 +93,29 @@ impl Plan {
         Self { name: name.into(), potency, area, permanent, ingredient, flaw, materials: 0 }
     }
 
-    /// PRJ-3, PRJ-5.
+    /// The cost in zenit, before skills and found materials (PRJ-3, PRJ-5).
     pub fn cost(&self) -> u32 {
         let uses = if self.permanent { Self::PERMANENT } else { 1 };
         let listed = self.potency.price() * u32::from(self.area.multiplier()) * uses;
         if self.flaw.is_blank() { listed } else { listed * (100 - Self::FLAW_PERCENT) / 100 }
     }
 
-    /// PRJ-6.
+    /// The progress that completes the project (PRJ-6).
     pub fn needed(&self) -> u32 {
         (self.cost() / Self::ZENIT_PER_PROGRESS).max(1)
     }
 
-    /// PRJ-8.
+    /// The zenit that one hired helper costs (PRJ-8).
     pub fn wage(&self) -> u32 {
         self.cost() / 2
     }
 
-    /// What the inventor's own purse pays, after their skill and found materials (PRJ-10, PRJ-13).
+    /// The zenit that the inventor pays, after their skills and found materials (PRJ-10, PRJ-13).
     pub(crate) fn due_from(&self, inventor: &Creature) -> u32 {
         self.cost().saturating_sub(inventor.project_bonus(Stat::ProjectFunds)).saturating_sub(self.materials)
     }
 
-    /// Its cost and its progress, with their arithmetic, and what so potent an invention can do.
+    /// Lines that show the plan's cost, the progress that it needs, and what an invention of its potency can do.
     pub(crate) fn working(&self, inventor: &Creature) -> Vec<Message> {
         let mut terms =
             vec![term(self.potency.price(), self.potency), "×".into(), term(self.area.multiplier(), self.area)];
@@ -145,7 +145,7 @@ impl Creature {
         self.has(Property::Projects)
     }
 
-    /// What its skills pay towards a project, or add to a day on one (PRJ-13).
+    /// What the creature's skills pay towards a project, or add to a day's progress (PRJ-13).
     fn project_bonus(&self, stat: Stat) -> u32 {
         self.bonus(stat).clamp(0, limits::AMOUNT) as u32
     }
@@ -212,7 +212,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// It is paid for at the start (PRJ-3).
+    /// A project is paid for when it starts (PRJ-3).
     pub fn start_project(&mut self, inventor: Id, plan: &Plan) -> Verdict {
         let creature = self.state.hero(inventor)?;
         let (mut lines, due) = (plan.working(creature), plan.due_from(creature));
@@ -237,7 +237,8 @@ impl Game<'_, '_> {
         Ok(Project { helpers: project.helpers + 1, ..project })
     }
 
-    /// Works for so many days, or until it is done. A last day with progress to spare takes an hour or two (PRJ-9).
+    /// Works for `days`, or until the project is done. A last day with progress to spare takes an hour or two (PRJ-9).
+    /// Returns the project if it is unfinished.
     fn work(&mut self, project: Project, workers: &[Id], days: u8) -> Result<Option<Project>, Refusal> {
         self.cx.enforce(self.state.must_be_outside_conflict("PRJ-7"))?;
         self.state.heroes(workers, (project.helpers == 0).into())?;

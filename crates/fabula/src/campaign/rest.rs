@@ -16,7 +16,7 @@ use crate::pack::content;
 pub enum RestStep {
     /// The GM opens a resting scene for these heroes. `after` is as in an [`Opening`].
     Take { heroes: Vec<Id>, shelter: Shelter, after: Option<u32> },
-    /// A hero's one change of the rest (DIF-17), or with none their word that nothing changes.
+    /// A hero's one change to a Bond during the rest (DIF-17). With no `change`, their Bonds stay as they are.
     Reflect {
         hero: Id,
         change: Option<BondChange>,
@@ -25,13 +25,13 @@ pub enum RestStep {
     },
 }
 
-/// There is no rest without one of these (ADD-14).
+/// Where the party rests. A rest needs a shelter (ADD-14).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Shelter {
-    /// One hero pays all of its IP (ADD-16).
+    /// One hero pays the tent's whole cost in IP (ADD-16).
     Tent { payer: Id },
-    /// With no `payer`, each pays for their own bed.
+    /// With no `payer`, each hero pays for their own bed.
     Inn { settlement: Settlement, payer: Option<Id> },
     /// A host's roof, or a safe place in the wild.
     Haven,
@@ -42,7 +42,7 @@ vocabulary! {
 }
 
 impl Settlement {
-    /// A night for one (TBL-16).
+    /// The zenit that one hero pays for a night (TBL-16).
     pub fn lodging(self) -> u32 {
         [5, 10, 20][self as usize]
     }

@@ -17,7 +17,7 @@ use crate::engine::{Game, Payment, State};
 use crate::pack::content;
 
 vocabulary! {
-    /// Of a ritual or a project.
+    /// The potency of a ritual or a project.
     pub enum Potency: "potency" { Minor = "minor", Medium = "medium", Major = "major", Extreme = "extreme" }
 }
 
@@ -37,27 +37,27 @@ pub struct Ritual {
     /// A rare ingredient is used up (RIT-11). More than one does no more (RIT-12).
     #[serde(default)]
     pub ingredient: bool,
-    /// They make its Magic Check a Group Check (RIT-10).
+    /// Supporters make the ritual's Magic Check a Group Check (RIT-10).
     #[serde(default)]
     pub supporters: Vec<Id>,
-    /// In a conflict, the caster rolls for the clock as part of starting it (RIT-15).
+    /// In a conflict, the caster rolls to fill the clock as part of starting the ritual (RIT-15).
     #[serde(default)]
     pub first_check: bool,
-    /// The GM's own numbers, in place of the table's.
+    /// The GM's own MP cost. This and `difficulty` replace the numbers of TBL-15.
     #[serde(default)]
     pub mp: Option<u16>,
     #[serde(default)]
     pub difficulty: Option<u8>,
 }
 
-/// A ritual under way in a conflict. Its clock holds it.
+/// A ritual under way in a conflict, stored on its clock.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Casting {
     pub caster: Id,
     pub ritual: Ritual,
 }
 
-/// A ritual begins as a [`Proposal`](crate::engine::Proposal). These are for one that has a clock.
+/// A step in a ritual that has a clock. A ritual begins as a [`Proposal`](crate::engine::Proposal).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum RitualStep {
@@ -67,12 +67,12 @@ pub enum RitualStep {
         #[serde(default)]
         options: RollOptions,
     },
-    /// The GM changes its terms.
+    /// The GM changes the ritual's terms.
     Amend { clock: Id, ritual: Ritual },
 }
 
 impl Discipline {
-    /// TBL-14. A Chimerist's own Skill may name others.
+    /// The attributes of the discipline's Magic Check (TBL-14). A Chimerist's own Skill may name others.
     pub fn attributes(self) -> [Attribute; 2] {
         if self == Self::Arcanism { [Wlp, Wlp] } else { [Ins, Wlp] }
     }
@@ -115,7 +115,7 @@ impl Ritual {
         Self { goal, discipline, potency, area, ingredient, supporters, first_check, mp, difficulty }
     }
 
-    /// RIT-8, RIT-11.
+    /// The cost in MP (RIT-8, RIT-11).
     pub fn cost(&self) -> i32 {
         let listed = self.potency.mp() * u16::from(self.area.multiplier()) / if self.ingredient { 2 } else { 1 };
         self.mp.unwrap_or(listed).into()
@@ -125,7 +125,7 @@ impl Ritual {
         self.difficulty.unwrap_or(self.potency.difficulty())
     }
 
-    /// "40 (Major) × 2 (Small) ÷ 2 (ingredient) = 40 MP".
+    /// The cost's arithmetic: "40 (Major) × 2 (Small) ÷ 2 (ingredient) = 40 MP".
     pub(crate) fn working(&self) -> Message {
         let cost = msg!("pool-amount", amount = self.cost(), pool = Pool::Mp);
         if self.mp.is_some() {
@@ -154,13 +154,13 @@ impl Ritual {
     }
 }
 
-/// "40 (Major)".
+/// One term of a sum, with its source: "40 (Major)".
 pub(crate) fn term(amount: impl Into<Arg>, source: impl Into<Arg>) -> Arg {
     msg!("term", amount = amount, source = source).into()
 }
 
 impl Settings {
-    /// What no ritual may do, for the GM to hold a design against (RIT-2 to RIT-6, DIF-4).
+    /// What no ritual may do, for the GM to check a design against (RIT-2 to RIT-6, DIF-4).
     pub(crate) fn ritual_limits(self) -> [(&'static str, Message); 5] {
         [
             ("RIT-2", msg!("ritual-limit-damage")),
@@ -188,7 +188,7 @@ impl Creature {
 }
 
 impl State {
-    /// In a conflict the MP are not due until the end (DIF-20).
+    /// In a conflict a ritual's MP are not due until it is completed (DIF-20).
     pub(crate) fn may_begin_ritual(&self, caster: &Creature, ritual: &Ritual) -> Verdict {
         ritual.must_be_within_limits()?;
         if caster.is_hero() {
@@ -205,7 +205,7 @@ impl State {
         )
     }
 
-    /// RIT-17. Once the conflict is over, there is time to finish.
+    /// A ritual can be completed once its clock is full, or the conflict is over (RIT-17).
     pub(crate) fn may_complete_ritual(&self, clock: &Clock, casting: &Casting) -> Verdict {
         let ready = clock.filled == clock.sections || self.conflict.is_none();
         Refusal::all([
@@ -221,13 +221,13 @@ impl State {
 }
 
 impl Casting {
-    /// The check with which its caster may begin to fill a clock that is yet to be made (RIT-15).
+    /// The caster's first check to fill the ritual's clock, before that clock exists (RIT-15).
     pub(crate) fn first_check(&self, caster: &Creature) -> Check {
         let purpose = Purpose::Plain { difficulty: Difficulty::default(), stake: None };
         Check::new(caster.id, caster.ritual_dice(self.ritual.discipline), purpose)
     }
 
-    /// The Objective action that works on its clock, with the discipline's attributes (RIT-16, DIF-20).
+    /// The Objective action that fills the ritual's clock, with the discipline's attributes (RIT-16, DIF-20).
     pub(crate) fn objective(&self, clock: Id, worker: &Creature) -> Action {
         let (direction, attributes) = (Direction::Fill, worker.ritual_dice(self.ritual.discipline));
         Action::Objective { goal: Label::default(), clock: Some(clock), direction, attributes, difficulty: None }
@@ -244,7 +244,7 @@ impl Game<'_, '_> {
         }
     }
 
-    /// In a conflict this takes an action and makes a clock (RIT-13 to RIT-15). Elsewhere it is cast at once.
+    /// In a conflict a ritual takes an action and makes a clock (RIT-13 to RIT-15). Elsewhere it is cast at once.
     pub fn begin_ritual(&mut self, caster: Id, ritual: &Ritual) -> Verdict {
         self.begin_action(self.state.turn().map(|turn| turn.id), caster)?;
         if self.state.conflict.is_none() {
@@ -287,7 +287,7 @@ impl Game<'_, '_> {
         }
     }
 
-    /// What a failure brings is the GM's to say (ADD-20).
+    /// Announces a ritual's outcome. The GM decides what a failure brings (ADD-20).
     pub fn settle_ritual(&mut self, goal: &Label, succeeded: bool) -> Verdict {
         self.announce(|_| match succeeded {
             true => Card::new(msg!("ritual-works", goal = goal)).badge(Outcome::Success.message(), Tone::Good),
@@ -307,7 +307,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Puts away the clock of each ritual whose caster `lapses`.
+    /// Removes the clock of each ritual for whose caster `lapses` is true.
     pub fn drop_rituals(&mut self, lapses: impl Fn(Id) -> bool) {
         let lapsed = |clock: &mut Clock| clock.casting.as_ref().is_some_and(|casting| lapses(casting.caster));
         for clock in self.state.clocks.extract_if(.., lapsed) {

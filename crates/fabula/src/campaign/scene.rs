@@ -16,35 +16,35 @@ use crate::sheet::{Item, PartId};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Scene {
-    /// How many came before it.
+    /// How many scenes came before this one.
     pub number: u32,
     pub name: Label,
     pub kind: SceneKind,
-    /// For the GM alone.
+    /// Notes that only the GM reads.
     pub notes: Label,
     /// Whether players may buy and sell.
     pub shops: bool,
-    /// How many Villains have given a Fabula Point in it.
+    /// How many Villains' entrances have given a Fabula Point in this scene.
     pub villain_entrances: u8,
-    /// The Villains who have been in it.
+    /// The Villains who have been in this scene.
     pub villains: Vec<Appearance>,
-    /// Those who were in the scene before.
+    /// The Villains who were in the previous scene.
     pub last_villains: Vec<Appearance>,
     pub studied: Vec<Subject>,
     /// The heroes who have failed a check on purpose (ADD-6).
     pub failed_on_purpose: Vec<Id>,
-    /// The heroes who have rested in it, and may yet change a Bond (RST-4).
+    /// The heroes who have rested in this scene, and may yet change a Bond (RST-4).
     pub reflecting: Vec<Id>,
-    /// The round of its conflict in which the last foe went out (XP-4).
+    /// The round in which the last foe left the conflict (XP-4).
     pub routed_in: Option<u32>,
-    /// What has been dropped, and can be picked up. It stays until someone does, so that nothing is lost.
+    /// Dropped items. They carry over from scene to scene until someone picks them up.
     pub items: Vec<Item>,
-    /// The id that the next thing dropped takes.
+    /// The id for the next dropped item.
     pub next_item: PartId,
 }
 
 vocabulary! {
-    /// A conflict can break out in any of them.
+    /// The kind of a scene. A conflict can break out in any kind.
     #[derive(Default)]
     pub enum SceneKind: "scene-kind" { #[default] Ordinary = "ordinary", Interlude = "interlude", Rest = "rest", Gm = "gm" }
 }
@@ -53,19 +53,19 @@ vocabulary! {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Opening {
-    /// The number of the scene that this ends, so that the same one sent twice is stale.
+    /// The number of the scene that ends, so that the same opening sent twice is stale.
     pub after: Option<u32>,
     pub name: Label,
     pub kind: SceneKind,
     pub notes: Label,
-    /// Who is in it. With none given, that is the party and its allies.
+    /// Who is in the new scene. The default is the party and its allies.
     pub cast: Option<Vec<Id>>,
     /// Effects that outlast the last scene, by the GM's ruling.
     pub keep: Vec<Id>,
 }
 
 impl Scene {
-    /// SCN-8.
+    /// A GM scene has no heroes in it (SCN-8).
     pub(crate) fn admits_heroes(&self) -> bool {
         self.kind != SceneKind::Gm
     }
@@ -83,7 +83,7 @@ impl State {
         ids(self.attending().chain(self.present_on(Side::Heroes).filter(|ally| !ally.is_hero())))
     }
 
-    /// For whatever takes hours or days, or a shop.
+    /// Refuses, by `rule`, what cannot be done in a conflict: shopping, and whatever takes hours or days.
     pub(crate) fn must_be_outside_conflict(&self, rule: &'static str) -> Verdict {
         Refusal::unless(self.conflict.is_none(), rule, || msg!("scene-not-in-conflict"))
     }
@@ -113,7 +113,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Scene-long effects end and statuses stay. Fallen foes are cleared away, and the others wait off stage.
+    /// Scene-long effects end and statuses stay. Defeated foes are removed, and those outside the cast are away.
     pub fn next_scene(&mut self, opening: &Opening) -> Verdict {
         if opening.after.is_some_and(|number| number != self.state.scene.number) {
             return Err(Refusal::stale());
@@ -147,7 +147,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Ends what lasts a scene, but for the effects to `keep`. Those who surrendered come round (HP-10).
+    /// Ends scene-long effects, except those to `keep`. Creatures who surrendered wake (HP-10).
     pub fn end_scene_effects(&mut self, keep: &[Id]) {
         self.end_effects(|_, effect| effect.duration != Duration::Lasting && !keep.contains(&effect.id));
         self.state.scene.studied.clear();
@@ -168,7 +168,7 @@ impl Game<'_, '_> {
         self.call_off_everything()?;
         self.let_chances_lapse();
         if self.state.session.open {
-            // The recap has been read by now.
+            // The last session's recap is shown only during this session's first scene.
             self.state.session.report = None;
         }
         self.state.creatures.retain(|creature| creature.is_hero() || creature.standing != Standing::Defeated);
@@ -181,7 +181,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Follows up an entrance. With a hero in it, a scene is no longer the GM's own.
+    /// Updates the scene after an entrance. A GM scene that a hero enters becomes an ordinary one.
     pub fn after_entrance(&mut self, id: Id, heralded: bool) -> Verdict {
         if self.state.creature(id)?.is_hero() && !self.state.scene.admits_heroes() {
             self.state.scene.kind = SceneKind::Ordinary;
@@ -189,7 +189,7 @@ impl Game<'_, '_> {
         self.villain_appears(id, heralded)
     }
 
-    /// Follows up an exit. All-out counts the round in which the foes ran out.
+    /// Updates the scene after an exit, and notes for All-out the round in which the last foe left.
     pub fn after_exit(&mut self, id: Id, side: Side) -> Verdict {
         if side == Side::Foes && self.state.present_on(side).next().is_none() {
             self.state.scene.routed_in = self.state.conflict.as_ref().map(|conflict| conflict.round);

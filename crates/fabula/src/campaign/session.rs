@@ -1,4 +1,4 @@
-//! A session: who is at it, and the points spent in it. Its end has modules of its own.
+//! A session: who attends it, and the points spent in it. `experience` and `vote` handle its end.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -13,14 +13,14 @@ use crate::engine::{Game, State};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Session {
-    /// That of the session under way, or else of the last one.
+    /// The number of the session under way, or else of the last one.
     pub number: u32,
     pub open: bool,
-    /// The heroes whose players are missing it.
+    /// The heroes whose players are absent.
     pub absent: Vec<Id>,
-    /// Counted from the end of the last session, so that a late start loses nothing.
+    /// The points spent since the last session ended, so that starting this one late loses none.
     pub spent: Vec<Spent>,
-    /// How the last session ended. It is kept until this one leaves its first scene.
+    /// How the last session ended, kept until this session leaves its first scene.
     pub report: Option<Report>,
     pub ballot: Option<Ballot>,
     /// Who won each vote when it was last held.
@@ -34,7 +34,7 @@ pub struct Session {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spent {
     pub payer: Id,
-    /// A Villain may be long gone when the session ends.
+    /// The payer's name, since a Villain may have been removed before the session ends.
     pub name: Label,
     pub fabula: bool,
     pub on: PointUse,
@@ -42,7 +42,7 @@ pub struct Spent {
 }
 
 vocabulary! {
-    /// TBL-11 and TBL-12.
+    /// What a Fabula or Ultima Point is spent on (TBL-11, TBL-12).
     pub enum PointUse: "point-use" {
         Trait = "trait", Bond = "bond", Story = "story", Skill = "skill", Escape = "escape", Recover = "recover",
     }
@@ -58,7 +58,7 @@ pub enum SessionStep {
         candidate: Option<Id>,
     },
 
-    // For the GM.
+    // The steps below are the GM's.
     Start {
         present: Vec<Id>,
     },
@@ -66,7 +66,7 @@ pub enum SessionStep {
     Attend {
         present: Vec<Id>,
     },
-    /// Gives back one of the `count` points that are tallied for this.
+    /// Gives back one point. `count` is the tally before the refund, so that the same refund sent twice is stale.
     Refund {
         payer: Id,
         on: PointUse,
@@ -80,7 +80,7 @@ pub enum SessionStep {
 }
 
 impl Spent {
-    /// "Cai: Invoke a Trait, 2 Fabula Points".
+    /// A line of the tally: "Cai: Invoke a Trait, 2 Fabula Points".
     pub(crate) fn describe(&self) -> Message {
         let points = match self.fabula {
             true => msg!("fabula-points", count = self.count),
@@ -134,7 +134,7 @@ impl State {
         one == other || self.players.iter().any(|heroes| heroes.contains(&one) && heroes.contains(&other))
     }
 
-    /// Anyone else is refused just as someone who does not exist is.
+    /// A living hero. Any other creature gets the same refusal as one that does not exist.
     pub(crate) fn hero(&self, id: Id) -> Result<&Creature, Refusal> {
         self.party().find(|hero| hero.id == id).ok_or_else(Refusal::stale)
     }

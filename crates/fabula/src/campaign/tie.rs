@@ -1,7 +1,7 @@
 //! Which character at the table a Bond is towards.
 //!
-//! A Bond is written with a name, and the rules go by its tie. The table proposes one when the name fits exactly one
-//! character, and says so in the journal. The player can pick another.
+//! A Bond is written with a name, but the rules use its tie: its subject's id. A name that fits exactly one
+//! character is tied to them, and the player can pick another.
 
 use table::{Arg, Card, Id, Label, Lang, Refusal, Seat, msg, same_name};
 
@@ -29,8 +29,9 @@ impl State {
         self.seen_by(&Seat::Screen).find(|creature| creature.id == id).ok_or_else(Refusal::stale)
     }
 
-    /// The one character besides `holder` who has this name, or else who `may_shorten` theirs to it.
-    pub(crate) fn bearer_of(&self, name: &Label, holder: Id, may_shorten: fn(&Creature) -> bool) -> Option<Id> {
+    /// The only visible character besides `holder` with this name. Failing that, the only one whose name shortens to
+    /// it, among those that pass `may_shorten`.
+    pub(crate) fn creature_named(&self, name: &Label, holder: Id, may_shorten: fn(&Creature) -> bool) -> Option<Id> {
         let only = |fits: &dyn Fn(&Creature) -> bool| {
             let mut fitting = self.seen_by(&Seat::Screen).filter(|other| other.id != holder && fits(other));
             fitting.next().filter(|_| fitting.next().is_none()).map(|other| other.id)
@@ -39,12 +40,13 @@ impl State {
             .or_else(|| only(&|other| may_shorten(other) && shortens(name, &other.sheet.name)))
     }
 
-    /// Only a hero's name may be shortened, since a Bond towards the Empire is not towards an Empire Soldier.
+    /// The character whom a Bond's name probably means. Only a hero's name may be shortened, since a Bond towards the
+    /// Empire is not towards an Empire Soldier.
     pub(crate) fn likely_tie(&self, name: &Label, holder: Id) -> Option<Id> {
-        self.bearer_of(name, holder, Creature::is_hero)
+        self.creature_named(name, holder, Creature::is_hero)
     }
 
-    /// "Vale (Aria Vale)", where it is tied to someone who goes by another name.
+    /// A Bond's name, with its subject's if that differs: "Vale (Aria Vale)".
     pub(crate) fn bond_name(&self, bond: &Bond) -> Arg {
         match bond.who.and_then(|who| self.seen_creature(who).ok()) {
             Some(other) if !same_name(&other.sheet.name, &bond.towards) => {
@@ -64,7 +66,7 @@ impl Game<'_, '_> {
         let bond = self.state.creature(holder)?.bond(&Towards::Bond { bond }).ok_or_else(Refusal::stale)?;
         let bond = Bond { who, ..bond.clone() };
         self.announce_tie(holder, &bond);
-        self.state.creature_mut(holder)?.keep_bond(bond);
+        self.state.creature_mut(holder)?.set_bond(bond);
         Ok(())
     }
 
@@ -73,7 +75,7 @@ impl Game<'_, '_> {
         self.propose_ties(|holder, _, who| holder == id || who == id);
     }
 
-    /// Ties the Bonds that an edit has written, and refuses a tie that it had no way to pick.
+    /// Ties the Bonds that an edit has written, and refuses a new tie to the holder or to a hidden creature.
     pub fn tie_bonds_after_edit(&mut self, id: Id, before: &Sheet) -> Verdict {
         let sheet = &self.state.creature(id)?.sheet;
         for who in sheet.bonds.iter().filter_map(|bond| bond.who) {
@@ -87,7 +89,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Ties each Bond that is towards nobody in sight, if `wanted(holder, bond, who)`.
+    /// Ties each Bond that has no visible subject to its likely one, if `wanted(holder, bond, who)`.
     fn propose_ties(&mut self, wanted: impl Fn(Id, &Bond, Id) -> bool) {
         let state = &*self.state;
         let bonds = state.creatures.iter().flat_map(|holder| holder.sheet.bonds.iter().map(|bond| (holder.id, bond)));
@@ -97,13 +99,13 @@ impl Game<'_, '_> {
             Some((holder, Bond { who: Some(who), ..bond.clone() }))
         });
         for (holder, bond) in Vec::from_iter(ties) {
-            // A Bond that bears its subject's whole name surprises nobody.
+            // A tie by the subject's exact name needs no announcement.
             let subject = bond.who.and_then(|who| self.state.creature(who).ok());
             if subject.is_none_or(|subject| subject.sheet.name != bond.towards) {
                 self.announce_tie(holder, &bond);
             }
             if let Ok(holder) = self.state.creature_mut(holder) {
-                holder.keep_bond(bond);
+                holder.set_bond(bond);
             }
         }
     }

@@ -21,12 +21,12 @@ vocabulary! {
 }
 
 impl Medium {
-    /// How many days on foot a mount or a vehicle covers in one.
+    /// How many days on foot a mount or a vehicle covers in one day.
     pub fn speed(self) -> u8 {
         if self == Self::Air { 3 } else { 2 }
     }
 
-    /// A day's passage for one, where any is sold.
+    /// The zenit for one passenger for one day, if passage is sold.
     pub fn fare(self) -> Option<u32> {
         [Some(10), Some(20), None, Some(40)][self as usize]
     }

@@ -19,7 +19,7 @@ pub struct Journey {
     pub length: u8,
     /// The threat that the next day is expected to have.
     pub threat: Threat,
-    /// The days behind the party.
+    /// The days travelled so far.
     pub days: Vec<Day>,
 }
 
@@ -39,7 +39,7 @@ vocabulary! {
     pub enum TravelEvent: "travel-event" { Quiet = "quiet", Danger = "danger", Discovery = "discovery" }
 }
 
-/// All for the GM.
+/// A step of a journey. Only the GM may send one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum TravelStep {
@@ -48,12 +48,13 @@ pub enum TravelStep {
         from: Label,
         #[serde(default)]
         to: Label,
-        /// In days on foot.
+        /// The distance, in days on foot.
         distance: u8,
         threat: Threat,
         way: Way,
     },
-    /// `smaller` is the GM's word that a skill which the table does not know shrinks the die. `face` is a real die's.
+    /// Rolls for a day. The GM sets `smaller` if a skill that the table does not know shrinks the die. `face` is the
+    /// result of a real die.
     Day {
         journey: Id,
         threat: Threat,
@@ -89,12 +90,12 @@ pub(crate) struct TravelRoll {
 }
 
 impl Threat {
-    /// TBL-13.
+    /// The sides of the travel die (TBL-13).
     pub fn die(self) -> u8 {
         [6, 8, 10, 12, 20][self as usize]
     }
 
-    /// The kind of country that has it.
+    /// The kind of country that has this threat level.
     pub(crate) fn ground(self) -> Message {
         match self {
             Self::Minimal => msg!("ground-minimal"),
@@ -107,7 +108,7 @@ impl Threat {
 }
 
 impl Way {
-    /// Days round up (ADD-17).
+    /// The days that a distance takes by this way, rounded up (ADD-17).
     pub(crate) fn days(self, distance: u8) -> u8 {
         distance.div_ceil(match self {
             Self::OnFoot => 1,
@@ -125,7 +126,7 @@ impl Way {
 }
 
 impl TravelRoll {
-    /// TRV-4.
+    /// The lowest face that brings a danger (TRV-4).
     pub const DANGER: u8 = 6;
 
     /// TRV-4, TRV-5, DIF-28.
@@ -172,7 +173,7 @@ impl State {
         TravelRoll { sides, discovery_up_to: 1 + best(Stat::Discovery) as u8 }
     }
 
-    /// Whether the party owns enough of them to carry everyone (TBL-17).
+    /// Whether the party owns enough of this transport to carry everyone (TBL-17).
     pub(crate) fn may_ride(&self, transport: Transport) -> Verdict {
         let seats = self.transports.iter().filter(|&&owned| owned == transport).count() * transport.passengers();
         Refusal::unless(seats >= self.attending().count(), "ECO-1", || msg!("travel-no-room", seats = seats))

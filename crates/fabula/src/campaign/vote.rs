@@ -8,7 +8,7 @@ use crate::campaign::ids;
 use crate::engine::{Game, State};
 
 vocabulary! {
-    /// In the order that they are held.
+    /// The awards, in the order in which their votes are held.
     pub enum Award: "award" { Embodiment = "embodiment", Mvp = "mvp" }
 }
 
@@ -21,9 +21,9 @@ impl Award {
 pub struct Ballot {
     pub id: Id,
     pub award: Award,
-    /// Those who have yet to vote.
+    /// The heroes whose players have yet to vote.
     pub waiting: Vec<Id>,
-    /// A hero's id for each vote that they have.
+    /// The candidate of each vote cast, sorted so as to hide who cast it.
     pub votes: Vec<Id>,
     /// The winners of this session's earlier vote.
     pub honoured: Vec<Id>,
@@ -87,7 +87,7 @@ impl Game<'_, '_> {
         if winners.is_empty() {
             self.announce(|_| Card::new(msg!("vote-nobody", award = award)));
         }
-        self.honour(&winners, msg!("vote-won", award = award, votes = most))?;
+        self.give_award(&winners, msg!("vote-won", award = award, votes = most))?;
         self.hold_votes(&Award::ALL[award as usize + 1..], &winners)
     }
 }

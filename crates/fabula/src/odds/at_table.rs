@@ -14,7 +14,7 @@ use crate::engine::{Question, State};
 /// What is about to be done to a check.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Attempt {
-    /// It is rolled, or if it has been, left as it stands.
+    /// The check is rolled or, if it has been, left as it stands.
     AsItIs,
     Reroll(Reroll),
     /// A Bond of this strength is invoked.
@@ -22,7 +22,7 @@ pub(crate) enum Attempt {
 }
 
 impl Check {
-    /// Its dice, and all that is added to them.
+    /// The check's dice and total modifier.
     pub fn roller(&self, state: &State) -> Option<Roller> {
         let creature = state.creature(self.roller).ok()?;
         Some(Roller {
@@ -37,8 +37,8 @@ impl Check {
         Some(if let Attempt::Bond(strength) = attempt { roller.plus(strength.into()) } else { roller })
     }
 
-    /// How the dice end up, if those that are rolled land as in `fresh`.
-    fn pending_hit(&self, attempt: Attempt, fresh: Roll) -> Roll {
+    /// The check's faces after the attempt, if the dice that it rolls land as in `fresh`.
+    fn final_roll(&self, attempt: Attempt, fresh: Roll) -> Roll {
         match (&self.rolled, attempt) {
             (None, _) => fresh,
             (Some(rolled), Attempt::Reroll(reroll)) => reroll.applied(rolled.roll, fresh),
@@ -46,8 +46,8 @@ impl Check {
         }
     }
 
-    fn landings(&self, roller: Roller, attempt: Attempt) -> impl Iterator<Item = Roll> {
-        roller.rolls().map(move |fresh| self.pending_hit(attempt, fresh))
+    fn final_rolls(&self, roller: Roller, attempt: Attempt) -> impl Iterator<Item = Roll> {
+        roller.rolls().map(move |fresh| self.final_roll(attempt, fresh))
     }
 
     /// The chance to succeed against every target, or to win an Opposed Check, if nobody spends anything more.
@@ -60,10 +60,10 @@ impl Check {
             return chances.into_iter().nth(place);
         }
         let (roller, difficulty) = (self.known_roller(state, seat, attempt)?, self.known_difficulty(state, seat)?);
-        Some(Chance::of(self.landings(roller, attempt).map(|roll| roller.succeeds(roll, difficulty))))
+        Some(Chance::of(self.final_rolls(roller, attempt).map(|roll| roller.succeeds(roll, difficulty))))
     }
 
-    /// "91% with up to 3 Fabula Points", where points left after the attempt could do any good.
+    /// The chance with points spent ("91% with up to 3 Fabula Points"), if those left after the attempt would help.
     pub(crate) fn with_points(&self, state: &State, seat: &Seat, attempt: Attempt) -> Option<Message> {
         let (roller, difficulty) = (self.known_roller(state, seat, attempt)?, self.known_difficulty(state, seat)?);
         let payer = state.creature(self.roller).ok().filter(|payer| payer.shows(Fact::UltimaPoints, seat))?;
@@ -72,7 +72,7 @@ impl Check {
         let has_bond = payer.is_hero() && !self.bond_invoked && !matches!(attempt, Attempt::Bond(_));
         let bond = payer.sheet.bonds.iter().map(|bond| bond.strength()).filter(|_| has_bond).max().unwrap_or(0);
         let [unaided, aided] = [0, later]
-            .map(|points| roller.chance_from(|fresh| self.pending_hit(attempt, fresh), difficulty, points, bond));
+            .map(|points| roller.chance_from(|fresh| self.final_roll(attempt, fresh), difficulty, points, bond));
         let (aided, unaided) = (aided?, unaided?);
         let points = payer.points_named((now + later).into());
         (aided > unaided).then(|| msg!("odds-with-points", chance = aided.percent(0), points = points))
@@ -91,7 +91,7 @@ impl Check {
         })
     }
 
-    /// The chance of a Group Check that this one leads. Supporters who have rolled count as their dice stand.
+    /// The chance of the Group Check that this check leads. Supporters who have rolled count as their dice stand.
     pub(crate) fn chance_to_lead(
         &self,
         state: &State,
@@ -109,7 +109,7 @@ impl Check {
             let check = state.open_check(group, supporter).unwrap_or(&unasked);
             let roller = check.known_roller(state, seat, Attempt::AsItIs)?;
             let rolled =
-                check.landings(roller, Attempt::AsItIs).map(|roll| roller.succeeds(roll, Difficulty::NORMAL.into()));
+                check.final_rolls(roller, Attempt::AsItIs).map(|roll| roller.succeeds(roll, Difficulty::NORMAL.into()));
             Some(succeeded.map_or_else(|| rolled.map(brings).collect(), |known| Distribution::certain(brings(known))))
         };
         let (roller, difficulty) =
@@ -134,7 +134,7 @@ impl State {
             let fresh = Check::new(id, attributes, Purpose::Opposed { contest }).with(options);
             let check = self.open_check(contest, id).unwrap_or(&fresh);
             let roller = check.known_roller(self, seat, attempt(check))?;
-            let scores = check.landings(roller, attempt(check)).map(|roll| Score::of(roll, roller.result(roll)));
+            let scores = check.final_rolls(roller, attempt(check)).map(|roll| Score::of(roll, roller.result(roll)));
 
             // A bonus to the next check is gone by the time that a tie is rolled again.
             let mut later: Creature = self.creature(id).ok()?.clone();

@@ -73,7 +73,7 @@ impl Form<'_> {
         ]
     }
 
-    /// Asks how many there are, and then about each. `each` gets its field, and a way to number its labels.
+    /// A slot for a count, with further slots for each one counted. `each` gets a field, and a way to number labels.
     fn several(
         self,
         field: &str,

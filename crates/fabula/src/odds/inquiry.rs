@@ -24,14 +24,14 @@ pub(super) const SECTIONS: RangeInclusive<i32> = 1..=limits::SECTIONS as i32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Inquiry {
-    /// The points are spent as well as they can be, on rerolls and on one Bond of this strength.
+    /// A check with `points` spent optimally, on rerolls and on one Bond of strength `bond`.
     Check {
         roller: Roller,
         difficulty: i32,
         points: i32,
         bond: i32,
     },
-    /// For HR + `damage`. Given the target's HP, it tells the chance to drop them.
+    /// An attack that deals HR + `damage`. With the target's `hp`, the answer includes the chance to reach 0 HP.
     Attack {
         roller: Roller,
         difficulty: i32,
@@ -39,13 +39,13 @@ pub enum Inquiry {
         affinity: Affinity,
         hp: Option<i32>,
     },
-    /// Initiative is one of these. The roller leads.
+    /// A Group Check, such as initiative, which `roller` leads.
     Group {
         roller: Roller,
         difficulty: i32,
         supporters: Vec<Supporter>,
     },
-    /// The answer is the first contestant's chance.
+    /// An Opposed Check. The answer is the first contestant's chance.
     Opposed {
         contestants: Vec<Roller>,
     },
@@ -77,7 +77,7 @@ impl table::Inquiry for Inquiry {
             Self::Group { roller, difficulty, ref supporters } => {
                 Odds::bound(msg!("slot-supporters"), supporters.len() as i64, SUPPORTERS)?;
                 for supporter in supporters {
-                    supporter.roller.must_be_sane().and(Odds::bound(msg!("odds-bond"), supporter.bond, BOND))?;
+                    supporter.roller.must_be_in_range().and(Odds::bound(msg!("odds-bond"), supporter.bond, BOND))?;
                 }
                 Ok(Asked::new(roller, difficulty, book)?.group(supporters))
             }
@@ -91,11 +91,11 @@ impl table::Inquiry for Inquiry {
 }
 
 impl Roller {
-    fn must_be_sane(self) -> Result<(), Message> {
+    fn must_be_in_range(self) -> Result<(), Message> {
         Odds::bound(msg!("odds-modifier"), self.modifier, MODIFIER)
     }
 
-    /// "d8 + d10 +1".
+    /// The roller's formula: "d8 + d10 +1".
     fn written(self) -> Arg {
         let dice = [self.dice[0].into(), "+".into(), self.dice[1].into()];
         Arg::run(dice.into_iter().chain((self.modifier != 0).then(|| Arg::signed(self.modifier))))
@@ -111,7 +111,7 @@ struct Asked<'a> {
 
 impl<'a> Asked<'a> {
     fn new(roller: Roller, difficulty: i32, book: &'a dyn Phrasebook) -> Result<Self, Message> {
-        roller.must_be_sane().and(Odds::bound(msg!("slot-difficulty"), difficulty, DIFFICULTY))?;
+        roller.must_be_in_range().and(Odds::bound(msg!("slot-difficulty"), difficulty, DIFFICULTY))?;
         Ok(Self { roller, difficulty, book })
     }
 
@@ -190,7 +190,7 @@ impl<'a> Asked<'a> {
 
 fn opposed(contestants: &[Roller], book: &dyn Phrasebook) -> Result<Odds, Message> {
     Odds::bound(msg!("slot-contestants"), contestants.len() as i64, CONTESTANTS)?;
-    contestants.iter().try_for_each(|roller| roller.must_be_sane())?;
+    contestants.iter().try_for_each(|roller| roller.must_be_in_range())?;
     let chances = chances_to_win(contestants).unwrap_or_default();
     let others = Arg::list(contestants[1..].iter().map(|roller| roller.written()));
     let title = msg!("odds-against", first = contestants[0].written(), others = others);

@@ -43,7 +43,7 @@ impl Roller {
         Self { dice, modifier, wide_criticals: false }
     }
 
-    /// Every way that the dice can land, with the second turning fastest.
+    /// Every way that the dice can land, with the second die varying fastest.
     pub fn rolls(self) -> impl Iterator<Item = Roll> + Clone {
         let [first, second] = self.dice.map(Die::size);
         (1..first + 1).flat_map(move |a| (1..second + 1).map(move |b| Roll([a, b])))

@@ -8,20 +8,20 @@ use serde::{Deserialize, Serialize};
 use super::Roller;
 use crate::check::{Difficulty, Score};
 
-/// Any of them may tie with any others, so the work triples with each one.
+/// A cap on contestants: any of them may tie with any others, so the work triples with each one.
 pub const MOST_CONTESTANTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Supporter {
     pub roller: Roller,
-    /// The strength of their Bond towards the leader, or 0.
+    /// The strength of the supporter's Bond towards the leader, or 0.
     #[serde(default)]
     pub bond: u8,
 }
 
 impl Supporter {
-    /// The Bond that they bring if they succeed (CHK-33).
+    /// The supporter's Bond strength on a success, and `None` on a failure (CHK-33).
     pub(crate) fn help(self) -> Distribution<Option<u8>> {
         let help = |roll| self.roller.succeeds(roll, Difficulty::NORMAL.into()).then_some(self.bond);
         self.roller.rolls().map(help).collect()
@@ -55,12 +55,12 @@ pub fn chances_to_win(contestants: &[Roller]) -> Option<Vec<Chance>> {
     chances_after(&Vec::from_iter(contestants.iter().map(|roller| roller.scores())), contestants)
 }
 
-/// The same, where more is known of the `first` rolls than of those that would break a tie.
+/// Like [`chances_to_win`], with the scores of the `first` rolls given. The `contestants` roll only to break ties.
 pub(crate) fn chances_after(first: &[Distribution<Score>], contestants: &[Roller]) -> Option<Vec<Chance>> {
     if !(2..=MOST_CONTESTANTS).contains(&contestants.len()) {
         return None;
     }
-    // Ties are most of the work, and each seat's view asks about the same ones for every way to spend a point.
+    // Ties are most of the work, and every seat's view asks for the same ones, so the latest are cached.
     thread_local!(static LATEST: RefCell<(Vec<Roller>, Ties)> = RefCell::default());
     LATEST.with_borrow_mut(|latest| {
         if latest.0 != contestants {
@@ -90,7 +90,7 @@ fn ties(contestants: &[Roller]) -> Ties {
     from_tie
 }
 
-/// Who shares the lead after one roll each by those `among`.
+/// The set of contestants, as bits, who share the lead after one roll each by those `among`.
 fn leaders(scores: &[Distribution<Score>], among: usize) -> Distribution<usize> {
     let rolling = scores.iter().enumerate().filter(|(who, _)| among & 1 << who != 0);
     let standings = rolling.fold(Distribution::certain((Score::Fumble, 0)), |so_far, (who, scores)| {

@@ -60,7 +60,7 @@ pub(crate) fn teamwork() -> &'static Label {
     &BASICS.teamwork
 }
 
-/// It is paid for as part of a rest, and so is not among the items that are used as an action.
+/// The tent is paid for as part of a rest, so it is not in the [`inventory`] of items used as an action.
 pub(crate) fn tent() -> &'static Ability {
     &BASICS.tent
 }
@@ -75,7 +75,7 @@ pub(crate) fn unarmed_strike() -> &'static Arc<Ability> {
     &STRIKE
 }
 
-/// TBL-4, by key.
+/// The items that IP buy, by key (TBL-4).
 pub(crate) fn inventory() -> impl Iterator<Item = (&'static str, &'static Arc<Ability>)> {
     BASICS.inventory.iter().map(|(key, item)| (key.as_str(), item))
 }
@@ -97,7 +97,7 @@ pub(crate) fn improvised_foe(name: &Label, level: u8, rank: Rank, villain: Optio
 /// The demo opens on a conflict that waits for initiative.
 pub(crate) fn demo() -> Demo<Command, Document> {
     let file: DemoFile = parse(include_str!("../../content/demo.toml"));
-    // A new table counts ids from 1, and the cast takes the first.
+    // A new table counts ids from 1, and the cast is added first.
     let participants = (1..).map(Id).take(file.cast.len()).collect();
     let add = |sheet: Sheet| Command::AddCharacter { character: Box::new(sheet.into()), entrance: Entrance::default() };
     let clock = |name, sections, secret| Command::AddClock { name, sections, difficulty: 10, secret };

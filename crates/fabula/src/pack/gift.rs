@@ -15,11 +15,11 @@ use crate::engine::{Document, Game};
 use crate::pack::{Lesson, Pack};
 use crate::sheet::{Item, Sheet};
 
-/// With no `pack`, a key is the core pack's.
+/// Something that the GM puts on a sheet. With no `pack`, a key is the core pack's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Gift {
-    /// A skill, one level more of it, a spell, an Arcanum or a gadget. What the rules require first is not asked.
+    /// A skill, one more level of it, a spell, an Arcanum or a gadget. Its requirements are not checked.
     Lesson {
         pack: Option<DocumentId>,
         lesson: Lesson,
@@ -42,7 +42,7 @@ impl Gift {
     }
 }
 
-/// The core pack, with one from the library over it.
+/// The core pack, with a library pack's entries added if one is named.
 fn opened(pack: Option<DocumentId>, library: &Library<Document>) -> Result<Cow<'static, Pack>, Refusal> {
     match pack.map(|id| library.get(&id)) {
         None => Ok(Cow::Borrowed(Pack::core())),
@@ -52,7 +52,7 @@ fn opened(pack: Option<DocumentId>, library: &Library<Document>) -> Result<Cow<'
 }
 
 impl Game<'_, '_> {
-    /// An item goes in the backpack.
+    /// Puts a gift on a creature's sheet. An item goes in the backpack.
     pub fn hand_out(&mut self, id: Id, gift: &Gift, library: &Library<Document>) -> Verdict {
         let (pack, mut sheet) = (opened(gift.pack(), library)?, Sheet::clone(&self.state.creature(id)?.sheet));
         let mut add_item = |item: &Item| {

@@ -27,11 +27,11 @@ pub struct Lesson {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Pick {
-    /// Something that the skill teaches.
+    /// The key of an entry that the skill teaches.
     Learn(Key),
-    /// Counted from 0. With a skill that teaches, it fixes the choice of what is taught.
+    /// One of the ability's options, counted from 0. With a skill that teaches, the option is the taught entry's.
     Option(usize),
-    /// Likewise.
+    /// One of the ability's damage types. With a skill that teaches, the type is the taught entry's.
     DamageType(DamageType),
     /// The attack or spell that the skill improves, by its place among the sheet's abilities.
     Ability(usize),
@@ -44,7 +44,7 @@ impl Lesson {
         Self { key: key.into(), picks: picks.into_iter().collect() }
     }
 
-    /// The choices for one of the things that it teaches: those made for it, or else those made for all.
+    /// The picks for one taught entry: those made for that entry, or else those made for the whole lesson.
     pub(crate) fn picks_for(&self, taught: &str) -> Vec<Pick> {
         let own = self.picks.iter().filter_map(|pick| match pick {
             Pick::For { entry, pick } if entry == taught => Some(Pick::clone(pick)),
@@ -64,7 +64,7 @@ impl Sheet {
         self.origins().find(|origin| origin.key == key).map_or(0, |origin| origin.level)
     }
 
-    /// Where its abilities came from. An entry with several abilities appears once for each.
+    /// The origins of the sheet's abilities. An entry with several abilities appears once for each.
     pub fn origins(&self) -> impl Iterator<Item = &Origin> {
         self.abilities.iter().filter_map(|ability| ability.origin.as_ref())
     }
@@ -104,7 +104,7 @@ impl Pack {
         ability.origin.as_ref().is_none_or(|origin| self.entry(&origin.key).is_none())
     }
 
-    /// The skill that was typed in under a class skill's name. Learning the listed one takes its place and its SL.
+    /// The ability that was typed in under a class skill's name. The listed skill, once learned, takes over its SL.
     fn typed_as<'s>(&self, sheet: &'s Sheet, key: &str) -> Option<&'s Arc<Ability>> {
         let entry = self.skills.get(key).filter(|_| sheet.skill_level(key) == 0)?;
         let is_text = |own: &Ability| own.check.is_none() && own.effects.iter().all(|effect| *effect == Effect::ByHand);
@@ -148,7 +148,7 @@ impl Pack {
         let types = fixed.into_iter().flat_map(|first| &first.damage_choices);
         let types = types.map(|&kind| (Pick::DamageType(kind), kind.message()));
         let improvable = |own: &Ability| {
-            // With no choice to make, a second helping would only be the same again.
+            // Without a choice to make, attaching the same improvement twice would add nothing.
             let has_it = !entry.fixed && own.boosts.iter().any(|boost| boost.name == entry.name);
             entry.attaches && !has_it && matches!(own.kind, AbilityKind::Attack | AbilityKind::Spell)
         };
@@ -181,7 +181,7 @@ impl Pack {
     }
 
     /// Like [`learn`](Self::learn), whatever the rules say: for imports, and for the GM.
-    /// A fixed choice that is left out falls to its first option, or on an action is made in play.
+    /// A fixed choice that is left out defaults to its first option or, for an action, is made in play.
     pub fn grant(&self, sheet: &mut Sheet, lesson: &Lesson) -> Verdict {
         let entry = self.entry(&lesson.key).ok_or_else(|| unknown(&lesson.key))?;
         let mut changed = sheet.clone();
@@ -223,12 +223,12 @@ impl Pack {
 }
 
 impl Entry {
-    /// Whether each level makes its fixed choice anew, as a foe's Resistances do.
+    /// Whether each level of the entry makes its fixed choice anew, as a foe's Resistances do.
     fn repeats(&self) -> bool {
         self.class.is_none()
     }
 
-    /// Its abilities as a sheet would hold them. One with none still leaves its name there.
+    /// The entry's abilities as a sheet holds them. An entry with none gives a passive one that bears its name.
     pub fn copies(&self) -> Vec<Ability> {
         let marker = Ability {
             trigger: Trigger::Passive,
@@ -273,7 +273,7 @@ impl Entry {
 }
 
 impl Ability {
-    /// Adds 1 to its SL. One that was typed in gets an origin with no key, to hold that.
+    /// Adds 1 to the ability's SL. A typed-in ability gets an origin with an empty key, to hold the level.
     pub(crate) fn raise_level(&mut self) {
         let typed = Origin { key: Key::new(), class: None, skill: None, level: 1, species: None };
         let origin = self.origin.get_or_insert(typed);

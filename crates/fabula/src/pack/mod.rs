@@ -29,7 +29,7 @@ use ts_rs::TS;
 #[serde(default, deny_unknown_fields)]
 pub struct Pack {
     pub name: Label,
-    /// The edition of the rules that its numbers follow.
+    /// The edition of the rules that the pack's numbers follow.
     pub edition: Label,
     pub classes: BTreeMap<Key, ClassEntry>,
     pub skills: BTreeMap<Key, Entry>,
@@ -57,7 +57,7 @@ vocabulary! {
     }
 }
 
-/// A class and its free benefits. Its skills name it.
+/// A class and its free benefits. Each of its skills names it in `class`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ClassEntry {
@@ -66,7 +66,7 @@ pub struct ClassEntry {
     pub mp: i16,
     pub ip: i16,
     pub martial: BTreeSet<Martial>,
-    /// Such as leave to perform rituals or start projects.
+    /// Other benefits of the class, such as the ability to perform rituals or start projects.
     pub modifiers: Vec<Modifier>,
 }
 
@@ -75,30 +75,30 @@ pub struct ClassEntry {
 #[serde(default, deny_unknown_fields)]
 pub struct Entry {
     pub name: Label,
-    /// Whatever the data leaves out, for people to read.
+    /// Rules text for people to read: whatever the other fields cannot express.
     pub text: Label,
     pub class: Option<Key>,
-    /// How often it can be taken (CRE-14).
+    /// How many times the entry can be taken (CRE-14).
     pub max_level: u8,
     /// Entries that must be learned first.
     pub requires: Vec<Key>,
     /// For a Heroic Skill: one of these classes must be mastered.
     pub mastery: Vec<Key>,
-    /// The list that other entries teach it from, such as `elementalist`.
+    /// The list that this entry is taught from, such as `elementalist`.
     pub list: Option<Key>,
-    /// The lists that it teaches from.
+    /// The lists whose entries this entry teaches.
     pub teaches: Vec<Key>,
     /// How many entries each level teaches. A skill that teaches nothing makes this many `fixed` choices.
     pub picks: u8,
     /// What one level teaches must all come from the same list.
     pub one_list: bool,
-    /// The option and the damage type of its first ability are chosen when it is learned, and not in play.
+    /// The first ability's option and damage type are chosen when the entry is learned, and not in play.
     pub fixed: bool,
-    /// No two of its levels make the same choice.
+    /// No two levels of the entry may make the same choice.
     pub distinct: bool,
-    /// Its first ability's effects join one attack or spell on the sheet.
+    /// The first ability's effects are added to one attack or spell on the sheet.
     pub attaches: bool,
-    /// Those with no name take the entry's.
+    /// The abilities that the entry gives. One with no name takes the entry's.
     pub abilities: Vec<Ability>,
 }
 
@@ -112,7 +112,7 @@ pub struct FoeEntry {
 }
 
 impl Shelf {
-    /// Its field in a pack.
+    /// The shelf's field name in a pack file.
     fn key(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }

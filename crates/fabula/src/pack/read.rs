@@ -1,4 +1,4 @@
-//! A pack's file, as people really save it, and each mistake in it with its line.
+//! Reads a pack's TOML file leniently, and reports each mistake with its line.
 
 use serde_json::{Map, Value};
 use serde_path_to_error::Segment;
@@ -9,22 +9,22 @@ use toml::de::{DeTable, DeValue};
 use crate::basics::limits;
 use crate::pack::Pack;
 
-/// Enough to go on with. The file is read again after each.
+/// A cap on the mistakes to look for, since the file is read again after each.
 const MOST_MISTAKES: usize = 50;
-/// Characters that an error quotes from a file.
+/// The most characters that an error quotes from a file.
 const MOST_QUOTED: usize = 160;
-/// Characters in a parser's list of what it expected.
+/// The most characters kept of a parser's list of what it expected.
 const MOST_EXPECTED: usize = 800;
-/// Fields that hold someone's own words.
+/// Fields that hold free text, which keeps its case and spaces.
 const PROSE: [&str; 9] = ["name", "text", "edition", "traits", "identity", "theme", "origin", "towards", "forget"];
 /// Fields that hold keys, whose hyphens stay.
 const KEYS: [&str; 8] = ["class", "list", "teaches", "requires", "mastery", "key", "learn", "skill"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Counted from 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// Such as `skills.feint.abilities[0].trigger`. It is empty if the file is not TOML.
+    /// The field's path, such as `skills.feint.abilities[0].trigger`. Empty if the file is not TOML.
     pub field: String,
     pub problem: Message,
 }
@@ -50,11 +50,11 @@ fn abridge(arg: &mut Arg) {
     }
 }
 
-/// A value of the file, tidied, and where it was written.
+/// A normalised value of the file, and where it was written.
 struct Node {
     offset: usize,
     field: String,
-    /// Its key in its table.
+    /// The value's key in its TOML table. Empty for an item of a list.
     key: String,
     shape: Shape,
 }
@@ -95,7 +95,7 @@ impl Pack {
         let mut root = Node::of(&root, String::new(), String::new(), Holds::Words, 0);
 
         let (pack, mut found) = root.read_leniently();
-        // What is left of an entry that could not be read whole would only seem to be wrong.
+        // An entry that lost a field in reading is not validated, since its flaws could be false.
         let entry = |field: &str| field.split('.').take(2).collect::<Vec<_>>().join(".");
         let unread: Vec<_> = found.iter().map(|(_, field, _)| entry(field)).collect();
         let flaws = pack.iter().flat_map(Pack::flaws).filter(|flaw| !unread.contains(&entry(&flaw.field)));
@@ -121,7 +121,7 @@ impl Node {
                     let key = written.get_ref().trim().to_lowercase();
                     let (key, holds) = match Lang::from_tag(&key) {
                         Some(lang) if holds == Holds::Prose => (lang.tag().to_owned(), holds),
-                        // These are the keys of entries, and no fields.
+                        // Keys at this depth name entries, not fields.
                         _ if depth == 1 => (key, holds),
                         _ if PROSE.contains(&&*key) => (key, Holds::Prose),
                         _ if KEYS.contains(&&*key) => (key, Holds::Keys),
@@ -162,7 +162,7 @@ impl Node {
         if wanted(self) { Some(self) } else { self.children().iter().find_map(|child| child.find(wanted)) }
     }
 
-    /// The field of this name or, if it was left out, whatever would hold it.
+    /// The node at this path or, if the field was left out, its nearest ancestor.
     fn nearest(&self, field: &str) -> &Self {
         let holds = |child: &&Self| {
             field.strip_prefix(&child.field).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
@@ -179,15 +179,15 @@ impl Node {
 
     /// Serde stops at the first mistake, so each is cut out and the rest is read again.
     fn read_leniently(&mut self) -> (Option<Pack>, Vec<(usize, String, Message)>) {
-        let twin = |node: &Self| {
+        let duplicate = |node: &Self| {
             let mut keys = std::collections::BTreeSet::new();
             node.children()
                 .iter()
                 .find(|child| !child.key.is_empty() && !keys.insert(&child.key))
-                .map(|twin| (twin.offset, twin.field.clone()))
+                .map(|duplicate| (duplicate.offset, duplicate.field.clone()))
         };
-        let twins = self.find(&|node| twin(node).is_some()).and_then(twin);
-        let mut found = Vec::from_iter(twins.map(|(offset, field)| (offset, field, msg!("pack-twice"))));
+        let duplicates = self.find(&|node| duplicate(node).is_some()).and_then(duplicate);
+        let mut found = Vec::from_iter(duplicates.map(|(offset, field)| (offset, field, msg!("pack-twice"))));
         for _ in 0..2 * MOST_MISTAKES {
             let error = match serde_path_to_error::deserialize(self.value()) {
                 Ok(pack) => return (Some(pack), found),
@@ -203,7 +203,7 @@ impl Node {
                 };
                 child.unwrap_or(node)
             });
-            // Inside a tagged value the path goes no further, but the message quotes the word.
+            // Serde's path stops at a tagged value, so the word that its message quotes locates the mistake.
             let detail = error.inner().to_string();
             let word = detail.split(['`', '"']).nth(1).filter(|_| !detail.starts_with("missing"));
             let is_word = |node: &Self| {

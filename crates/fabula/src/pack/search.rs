@@ -1,3 +1,5 @@
+//! Finding a pack's contents by key or name.
+
 use table::{Label, Lang};
 
 use crate::basics::Key;
@@ -10,7 +12,7 @@ pub struct Found<'a> {
     pub name: &'a Label,
 }
 
-/// Letter case, spaces and punctuation make no difference.
+/// The text without case, spaces or punctuation, for comparing names.
 fn plain(text: &str) -> String {
     text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
@@ -41,7 +43,7 @@ impl Pack {
         matches.into_iter().map(|(_, found)| found).collect()
     }
 
-    /// The one thing on a shelf whose key or name, in any language, this is.
+    /// The first thing on a shelf that has this key, or this name in any language.
     pub fn named(&self, shelf: Shelf, name: &str) -> Option<Found<'_>> {
         let name = plain(name);
         self.contents().find(|found| found.shelf == shelf && found.spellings().any(|spelling| spelling == name))

@@ -11,7 +11,7 @@ use crate::engine::{Document, Game, State};
 use crate::pack::Pack;
 use crate::sheet::Item;
 
-/// Each is stored with every state.
+/// A cap on shared packs, since each is stored with every state.
 const MOST_SHARED: usize = 8;
 
 /// A copy of a pack in the library, without its foes and their skills.
@@ -22,7 +22,7 @@ pub struct SharedPack {
 }
 
 impl State {
-    /// All that a hero can be made of at this table. Where keys are the same, the pack that was shared last wins.
+    /// The core pack with every shared pack added. Where keys are the same, the pack that was shared last wins.
     pub(crate) fn pack(&self) -> Arc<Pack> {
         self.packs.iter().fold(Pack::shared_core(), |all, shared| Arc::new(all.with(&shared.pack)))
     }
@@ -40,7 +40,7 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    /// Sharing it again brings the copy up to date.
+    /// Opens a library pack to the players. Sharing a pack again updates the table's copy.
     pub fn share_pack(&mut self, id: DocumentId, document: Option<&Document>) -> Verdict {
         let Some(Document::Pack(pack)) = document else { return Err(Refusal::stale()) };
         self.state.packs.retain(|shared| shared.document != id);
@@ -51,7 +51,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Heroes keep what they have taken from it.
+    /// Closes a shared pack. Heroes keep what they have taken from it.
     pub fn withdraw_pack(&mut self, id: DocumentId) -> Verdict {
         let shared =
             self.state.packs.extract_if(.., |shared| shared.document == id).next().ok_or_else(Refusal::stale)?;

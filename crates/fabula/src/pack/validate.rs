@@ -75,13 +75,13 @@ impl Flaws {
             let at = format!("{at}.abilities[{index}]");
             self.unnamed_ability(&at, ability, 0);
             if !(entry.attaches && index == 0) {
-                self.idle_effects(&at, ability);
+                self.unusable_effects(&at, ability);
             }
         }
     }
 
-    /// Effects that its trigger would never let do anything.
-    fn idle_effects(&mut self, at: &str, ability: &Ability) {
+    /// Reports the effects that can never apply with the ability's trigger.
+    fn unusable_effects(&mut self, at: &str, ability: &Ability) {
         use Trigger::*;
 
         for (index, effect) in ability.effects.iter().enumerate() {

@@ -10,7 +10,7 @@ pub(super) fn chapter(settings: Settings) -> Chapter {
     Chapter::new(msg!("reference-options"), [optional_rules(settings), readings().notes([in_use])])
 }
 
-/// Where the two readings part.
+/// The table of differences between the two readings.
 pub(crate) fn differences(book: &dyn Phrasebook) -> Topic {
     readings().build(book)
 }

@@ -6,21 +6,21 @@ use ts_rs::TS;
 
 use super::Line;
 
-/// During a conflict, all but the session and the scene's own parts are left out.
+/// The campaign as one seat sees it. During a conflict, the setup, the journey and the projects are left out.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct CampaignView {
     pub session: SessionView,
-    /// "Interlude". An ordinary scene has none.
+    /// The scene's kind, such as "Interlude". An ordinary scene has none.
     pub scene_kind: Option<String>,
     /// The GM's own notes on the scene.
     pub notes: Option<String>,
-    /// Until its first session, shows the GM of a new table how it reads the rules.
+    /// The choice of how to read the rules, shown to the GM of a new table until its first session.
     pub setup: Option<SetupView>,
     /// How the last session ended, until the next one starts.
     pub report: Option<ReportView>,
     pub journey: Option<JourneyView>,
     pub projects: Vec<ProjectView>,
-    /// For the GM, the packs of the library that are open to the players.
+    /// The library's packs that are open to the players. Only the GM gets these.
     pub open_packs: Vec<DocumentId>,
 }
 
@@ -38,7 +38,7 @@ pub struct SessionView {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SetupView {
-    /// The one that the table follows unless it is changed.
+    /// The name of the reading that the table follows now.
     pub reading: String,
     pub differences: Topic,
     pub offer: Offer,
@@ -47,25 +47,25 @@ pub struct SetupView {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ReportView {
     pub title: String,
-    /// "12 XP".
+    /// The session's XP: "12 XP".
     pub xp: String,
     pub working: String,
     /// Each point that was spent, by who spent it and on what.
     pub spent: Vec<String>,
-    /// A hero's `text` is the level that they rise to.
+    /// Each hero's XP. A line's `text` is the level that the hero rises to.
     pub heroes: Vec<Line>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct JourneyView {
     pub title: String,
-    /// "Day 2 of 3".
+    /// The journey's progress: "Day 2 of 3".
     pub detail: String,
-    /// One for each day. Those to come have no roll.
+    /// Each day's roll. Days to come have none.
     pub days: Vec<Option<DayView>>,
     /// The GM's next step: another day, or the arrival.
     pub next: Option<Offer>,
-    /// What the last day's event may call for, and stopping short.
+    /// Tools for the last day's event, and for ending the journey early.
     pub tools: Vec<Menu>,
 }
 

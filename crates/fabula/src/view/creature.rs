@@ -36,7 +36,7 @@ impl SeatView<'_> {
         }
     }
 
-    /// What a creature that is no hero is to the players.
+    /// What a non-hero is to the players: a companion, a more or less studied foe, or another side.
     fn relation_to_heroes(self, creature: &Creature) -> Message {
         match (creature.owner(), creature.side) {
             (Some(owner), _) => msg!("companion-of", name = self.state.name(owner)),
@@ -111,14 +111,14 @@ impl SeatView<'_> {
         tags
     }
 
-    /// How many turns are left to one who has several. That tells its rank.
+    /// The turns left to a creature that has several. They would reveal its rank, so the seat must know that already.
     fn turns(self, creature: &Creature) -> Option<Message> {
         let all = creature.turns_per_round();
         let left = self.state.conflict.as_ref()?.turn.map_or(all, |_| creature.turns_left);
         (all > 1 && creature.shows(Fact::Basics, self.seat)).then(|| msg!("tag-turns", left = left, all = all))
     }
 
-    /// "Weak: MIG d10 → d8", where the dice are known and have changed.
+    /// A status, with the dice that it has lowered if the seat knows them: "Weak: MIG d10 → d8".
     fn status(self, creature: &Creature, status: Status) -> Message {
         let change = |&attribute| {
             let (before, after) = (creature.sheet.attributes[attribute], creature.die(attribute));

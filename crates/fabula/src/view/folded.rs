@@ -1,7 +1,7 @@
 //! Views and sheets with their menus folded.
 //!
 //! A menu's button must know whether the menu is empty or dimmed. So it is made by the same code as the whole menu, but
-//! through a lens that passes over whatever is only seen [`inside`](Lens::inside).
+//! with a [`SeatView`] that skips whatever is only seen [`inside`](SeatView::inside).
 
 use table::{Menu, Offer, msg};
 
@@ -41,7 +41,7 @@ impl<'a> SeatView<'a> {
         Self { from_outside: true, ..self }
     }
 
-    /// The lens to make one menu with.
+    /// The view to build the menu with this key: in full if that menu is the open one.
     pub(super) fn looking_at(self, key: &str) -> Self {
         Self { from_outside: self.from_outside && self.open != Some(key), ..self }
     }
@@ -55,7 +55,7 @@ impl<'a> SeatView<'a> {
         }
     }
 
-    /// A menu's offers. One that can be taken settles its button, so from outside the rest are not made.
+    /// Collects a menu's offers. If only the button is wanted, stops at the first open offer, which decides the button.
     pub(super) fn enough(self, offers: impl Iterator<Item = Offer>) -> Vec<Offer> {
         let mut enough = Vec::new();
         for offer in offers {

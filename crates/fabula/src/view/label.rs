@@ -32,7 +32,7 @@ fn typed_name(command: &Command) -> Option<Message> {
     (!name.is_blank()).then(|| Message::plain(name))
 }
 
-/// Only a roller's own answers, since whoever merely reacts to a roll may not know what it is for.
+/// The check that a roller's own command answers. Whoever only reacts to a roll may not know what it is for.
 fn answered_check<'a>(state: &'a State, command: &Command) -> Option<&'a Check> {
     let Command::Answer { prompt, answer: Answer::Check(_), .. } = command else { return None };
     if let Question::Check(check) = &state.prompt(*prompt).ok()?.question { Some(check) } else { None }
@@ -54,7 +54,7 @@ impl Check {
     }
 }
 
-/// Who does it, or whom it is about.
+/// The creature that a command is by, or is about.
 fn subject(state: &State, command: &Command) -> Option<Id> {
     match command {
         Command::TakeTurn { actor: id, .. }

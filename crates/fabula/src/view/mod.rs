@@ -34,15 +34,15 @@ use crate::conflict::{Conflict, Side, nobody_left};
 use crate::creature::{Creature, Fact};
 use crate::engine::State;
 
-/// The table through one seat's eyes, in one language.
+/// Builds what one seat sees of the table, in one language.
 #[derive(Clone, Copy)]
 pub(crate) struct SeatView<'a> {
     pub state: &'a State,
     pub seat: &'a Seat,
     pub book: &'a dyn Phrasebook,
-    /// Whether menus are wanted for their buttons alone.
+    /// Whether only menus' buttons are wanted, so that their contents can be skipped.
     from_outside: bool,
-    /// The key of the one menu that is wanted whole all the same.
+    /// The key of the one menu that is built in full even so.
     open: Option<&'a str>,
 }
 
@@ -60,7 +60,7 @@ impl<'a> SeatView<'a> {
         self.seen().find(|creature| creature.id == id).ok_or_else(Refusal::stale)
     }
 
-    /// The view, but for its menus.
+    /// The view without its menus.
     fn board(self) -> View {
         let prompts = self.prompts();
         let next = self.next_steps();
@@ -101,7 +101,7 @@ impl<'a> SeatView<'a> {
         }
     }
 
-    /// Looks at the table as it will be when a creature acts, since starting its turn ends some effects.
+    /// Calls `look` with the table as it will be once a creature's turn starts, since that ends some effects.
     fn on_turn_of<T>(self, actor: Id, look: impl FnOnce(SeatView) -> T) -> T {
         match self.state.once_turn_starts(actor) {
             Some(state) => look(SeatView { state: &state, ..self }),
@@ -126,7 +126,7 @@ impl<'a> SeatView<'a> {
         }
     }
 
-    /// Where several heroes are asked at once, it names them all.
+    /// The headline while prompts wait. Where several heroes are asked at once, it names them all.
     fn waiting(self, urgent: &PromptView, prompts: &[PromptView]) -> String {
         let is_awaited = |hero: &Id| prompts.iter().any(|prompt| prompt.awaited.contains(hero));
         let awaited: Vec<_> = self.state.party().map(|hero| hero.id).filter(is_awaited).collect();

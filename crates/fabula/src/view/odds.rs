@@ -13,7 +13,7 @@ use crate::engine::Command;
 use crate::odds::Attempt;
 
 impl SeatView<'_> {
-    /// What else there is to know before a check is rolled.
+    /// Lines of odds beyond a check's chance: with points spent, rolls to finish a clock, and average damage.
     pub(super) fn odds_lines(self, check: &Check) -> Vec<String> {
         let mut lines = Vec::from_iter(check.with_points(self.state, self.seat, Attempt::AsItIs));
         lines.extend(check.rolls_to_finish(self.state, self.seat));
@@ -55,7 +55,7 @@ impl SeatView<'_> {
         Some(Distribution::from_iter(roller.rolls().map(hit)).map(|hit| hit.map_or(0, loss)))
     }
 
-    /// "35% to drop", if it can happen and the seat knows the HP that are left.
+    /// The chance that a target falls to 0 HP ("35% to drop"), if it can and the seat knows the target's HP.
     pub(super) fn drops(self, losses: &Distribution, target: &Creature) -> Option<Message> {
         let drops = |loss: &i64| *loss >= target.hp.into();
         let possible = target.shows(Fact::Pools, self.seat) && losses.outcomes().any(drops);

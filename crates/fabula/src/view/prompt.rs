@@ -12,7 +12,7 @@ use crate::engine::{Answer, Command, Prompt, Question};
 
 impl SeatView<'_> {
     pub(super) fn prompts(self) -> Vec<PromptView> {
-        // A check is asked again under a new id at each stage, and should not jump about the screen for it.
+        // A check gets a new prompt id at each stage, so order and keys go by creature to keep it in place on screen.
         let mut prompts: Vec<_> = self.state.prompts.iter().collect();
         prompts.sort_by_key(|prompt| prompt.question.concerns());
         let key = |at: usize| match prompts[at].question.concerns() {
@@ -97,7 +97,7 @@ impl SeatView<'_> {
         self.offer(Command::answer(prompt, answer))
     }
 
-    /// "DEX + INS +1 · DL 10".
+    /// A check's formula and DL: "DEX + INS +1 · DL 10".
     pub(super) fn check_terms(self, check: &Check) -> Option<String> {
         let difficulty =
             check.known_difficulty(self.state, self.seat).map(|level| msg!("check-difficulty", level = level));
@@ -128,7 +128,7 @@ impl SeatView<'_> {
         view.details.extend(check.drawback.as_ref().map(|drawback| say!(self, "check-at-a-cost", drawback = drawback)));
         if check.rolled.is_none() {
             view.details.extend(self.odds_lines(check));
-            // Whoever rolls alone may argue for other attributes. Several checks would make a wall of buttons.
+            // A lone roller may argue for other attributes. With several prompts, these slots would crowd the screen.
             let arguable = check.has_free_attributes() || matches!(check.purpose, Purpose::Hinder { .. });
             view.terms = match check.stage {
                 _ if !self.seat.is_gm() => None,
@@ -158,7 +158,7 @@ impl SeatView<'_> {
         PromptView { chance: group.check.chance_to_lead(self.state, self.seat, &group.supporters, id), ..view }
     }
 
-    /// A Group or Opposed Check. Its own checks do the asking.
+    /// The prompt of a Group or Opposed Check. Each roller answers a separate prompt for their own check.
     fn contest(self, id: Id, title: Message, details: impl Iterator<Item = Message>) -> PromptView {
         let rollers = self
             .state

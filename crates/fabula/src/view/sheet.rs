@@ -26,7 +26,7 @@ pub struct StatBlock {
     /// Basic attacks, and then weapons whether or not they are equipped.
     pub attacks: Vec<AttackLine>,
     pub notes: Vec<String>,
-    /// All of it, for people to read.
+    /// The whole sheet, for people to read.
     #[serde(skip)]
     pub sections: Vec<Section>,
 }
@@ -71,7 +71,7 @@ impl StatBlock {
     }
 }
 
-/// "Level 10 · Guardian 6, Weaponmaster 4", or "Level 10 · Champion (3) · Undead · Minor Villain".
+/// A sheet in one line: "Level 10 · Guardian 6, Weaponmaster 4", or "Level 10 · Champion (3) · Undead · Minor Villain".
 pub(crate) fn profile(sheet: &Sheet) -> Message {
     let mut facts = vec![msg!("sheet-level", level = sheet.level).into()];
     match &sheet.role {
@@ -95,7 +95,7 @@ impl SeatView<'_> {
         sheet
     }
 
-    /// The sheet, but for its menus.
+    /// The sheet without its menus.
     pub(super) fn bare_sheet(self, creature: &Creature) -> SheetView {
         let controls = self.seat.controls(creature.id);
         SheetView {
@@ -121,7 +121,7 @@ impl SeatView<'_> {
             .collect()
     }
 
-    /// Its abilities of these kinds, as far as the seat knows them.
+    /// A creature's abilities of these kinds, as far as the seat knows them.
     fn known_abilities<'c>(self, creature: &'c Creature, kinds: &[AbilityKind]) -> impl Iterator<Item = &'c Ability> {
         creature
             .sheet

@@ -22,7 +22,7 @@ pub struct View {
     pub opportunities: Vec<OpportunityView>,
     /// The obvious next steps when nobody has a turn to take: start the conflict, roll initiative, end it.
     pub next: Vec<Offer>,
-    /// For a player, each of their heroes. For the GM, whoever has the turn, or else the first who could take it.
+    /// The actions of each of a player's heroes. The GM gets whoever has the turn, or else the first who could take it.
     /// Anyone else's actions come with their [`SheetView`].
     pub actions: Vec<Actions>,
     /// What this seat can do at any time: ask for a check, add a foe, the quick-effect card.
@@ -33,9 +33,9 @@ pub struct View {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ConflictView {
     pub goal: String,
-    /// 0 until initiative is settled.
+    /// The round, which is 0 until initiative is settled.
     pub round: u32,
-    /// This round's turns. Players get those to come only once they know every foe's rank.
+    /// This round's turns. Players get the turns to come only once they know every foe's rank.
     pub pips: Vec<Pip>,
 }
 
@@ -79,7 +79,7 @@ pub struct CreatureView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct PoolView {
-    /// Study tells a foe's maximum, but not how much is left.
+    /// The points left, if known. Study reveals only a foe's maximum.
     pub now: Option<i32>,
     pub max: i32,
     /// Where the Crisis mark goes on the HP bar.
@@ -126,9 +126,9 @@ pub struct ClockView {
 pub struct OpportunityView {
     pub id: Id,
     pub title: String,
-    /// Empty for a seat that may not spend it.
+    /// The ways to spend the opportunity. Empty for a seat that may not spend it.
     pub offers: Vec<Offer>,
-    /// The GM's usual ways to spend one of their own, which take one tap.
+    /// The GM's one-tap ways to spend an opportunity of the foes'.
     pub shortcuts: Vec<Offer>,
 }
 
@@ -148,21 +148,21 @@ pub struct SheetView {
     pub sections: Vec<Section>,
     /// A foe's skills and special rules, for the GM to keep in sight while acting for it.
     pub reminders: Vec<Reminder>,
-    /// What its import guessed or kept as text only.
+    /// What the sheet's import guessed or kept as text only.
     pub notes: Vec<String>,
     pub actions: Option<Actions>,
-    /// The GM's rulings on it, and its player's switches.
+    /// The GM's rulings on the creature, and its player's switches.
     pub adjustments: Vec<Menu>,
     /// The sheet itself, for the GM to change and send back in `edit_sheet`.
     pub editable: Option<Sheet>,
-    /// The revision that such an edit names.
+    /// The revision to send with `edit_sheet`.
     pub revision: Option<Revision>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Reminder {
     pub line: Line,
-    /// The GM's way to tell the players of it, while they do not know it.
+    /// The GM's offer to reveal the rule, while the players do not know it.
     pub reveal: Option<Offer>,
 }
 
@@ -175,8 +175,8 @@ pub struct Section {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Line {
     pub name: String,
-    /// Its numbers, with their working.
+    /// The line's numbers, with their arithmetic.
     pub detail: String,
-    /// Its own text, which is plain and may have line breaks.
+    /// Free text, which is plain and may have line breaks.
     pub text: String,
 }

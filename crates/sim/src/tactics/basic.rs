@@ -1,4 +1,4 @@
-//! The yardstick. `docs/simulator.md` defines it exactly.
+//! The baseline tactics, which `docs/simulator.md` defines exactly.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +25,7 @@ impl Basic {
         vec![msg!("sim-basic-order"), msg!("sim-basic-nothing-else")]
     }
 
-    /// The first enemy that the rules let it attack.
+    /// The actor's first attack, on the first enemy that the rules allow.
     fn attack(state: &State, turn: Turn, actor: &Creature) -> Option<Action> {
         let attack = first_attack(actor).filter(|_| turn.actions_taken == 0 && state.may_act(actor).is_ok())?;
         let mut attacks = state.present_on(actor.side.other()).map(|enemy| aimed(&attack, enemy));

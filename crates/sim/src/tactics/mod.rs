@@ -1,4 +1,4 @@
-//! Who plays the seats. Tactics read the state and choose commands; whether those are legal is the rules' business.
+//! The tactics that play every seat. They read the state and choose commands; the rules decide what is legal.
 
 mod basic;
 mod smart;
@@ -16,7 +16,7 @@ pub(crate) use smart::Smart;
 
 vocabulary! {
     pub enum Tactics: "tactics" {
-        /// The yardstick: everyone's first attack, on the first enemy.
+        /// The baseline: everyone's first attack, on the first enemy.
         Basic = "basic",
         Smart = "smart",
     }
@@ -47,7 +47,7 @@ impl Move {
         Self { by: Some(actor), command }
     }
 
-    /// Takes the turn, and then gives it up.
+    /// The next move of a turn with no action: taking the turn, or else ending it.
     fn idle(turn: Turn, actor: Id) -> Self {
         let command = match turn.actor {
             None => Command::TakeTurn { turn: turn.id, actor },
@@ -60,7 +60,7 @@ impl Move {
         matches!(self.command, Command::Act { .. } | Command::TakeTurn { .. })
     }
 
-    /// Who pays, if it invokes a Trait or a Bond.
+    /// The payer, if the move invokes a Trait or a Bond.
     pub fn invoker(&self) -> Option<Id> {
         match self.command {
             Command::Answer { answer: Answer::Check(CheckAnswer::Invoke { payer, .. }), .. } => Some(payer),
@@ -74,16 +74,16 @@ pub(crate) trait Tactician {
 
     fn take_turn(&mut self, state: &State, turn: Turn) -> Option<Move>;
 
-    /// An answer other than the plainest, and whose it is.
+    /// An answer and who gives it. `None` leaves the prompt to [`default_answer`].
     fn answer(&mut self, state: &State, prompt: Id, question: &Question) -> Option<(Id, Answer)>;
 
-    /// Whose abilities it has chosen so far, by name.
+    /// The name of each ability chosen so far, with its owner.
     fn used(self) -> BTreeSet<(Id, Label)>;
 
     fn answer_any(&mut self, state: &State, prompt: &Prompt) -> Move {
         let (by, answer) = match self.answer(state, prompt.id, &prompt.question) {
             Some((by, answer)) => (Some(by), answer),
-            None => plainest(&prompt.question),
+            None => default_answer(&prompt.question),
         };
         Move { by, command: Command::answer(prompt.id, answer) }
     }
@@ -102,7 +102,7 @@ pub(crate) fn awaited(state: &State) -> Option<&Prompt> {
 }
 
 /// Rolls, accepts, surrenders, and passes up whatever is on offer.
-fn plainest(question: &Question) -> (Option<Id>, Answer) {
+fn default_answer(question: &Question) -> (Option<Id>, Answer) {
     match question {
         Question::Check(check) if check.stage == Stage::Open => {
             (Some(check.roller), Answer::Check(CheckAnswer::Accept))

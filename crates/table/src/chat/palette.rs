@@ -14,7 +14,7 @@ pub struct Palette {
     pub initiative: i32,
     pub gauges: Vec<Gauge>,
     pub figures: Vec<Figure>,
-    /// Plain BCDice, so that they work at other tables too.
+    /// The usual rolls, in plain BCDice so that they work at other tables too.
     pub lines: Vec<String>,
 }
 
@@ -23,7 +23,7 @@ pub struct Palette {
 pub struct Gauge {
     pub name: String,
     pub now: i32,
-    /// 0 when there is none.
+    /// The maximum, or 0 when there is none.
     pub max: i32,
 }
 
@@ -46,7 +46,7 @@ impl Palette {
         self.lines.push(format!("{command} {}", inert(comment)));
     }
 
-    /// "+2", "-1", or nothing for 0.
+    /// A modifier as written in a roll: "+2", "-1", or nothing for 0.
     pub fn modifier(amount: i32) -> String {
         if amount == 0 { String::new() } else { format!("{amount:+}") }
     }
@@ -66,7 +66,7 @@ fn inert(text: &str) -> String {
 const OPEN: [char; 2] = ['{', '｛'];
 const CLOSE: [char; 2] = ['}', '｝'];
 
-/// For a value that is not known. Any number would do, but 2 is also a fit count, size and threshold.
+/// Stands in for an unknown value, to test whether a line is a roll. 2 is a valid count, size and threshold.
 pub(super) const STAND_IN: i32 = 2;
 
 /// A value's name, whatever its case, width or spacing.

@@ -83,7 +83,7 @@ impl<'a> SavedLines<'a> {
     }
 }
 
-/// `### Attacks`, `■ Attacks` or `//--- Attacks ---`.
+/// The heading that a line gives: `### Attacks`, `■ Attacks` or `//--- Attacks ---`.
 fn heading<'a>(line: &'a str, remark: Option<&'a str>) -> Option<&'a str> {
     // "#1 fan" is talk.
     let hashed = line.strip_prefix(HASHES).filter(|rest| !rest.starts_with(char::is_alphanumeric));
@@ -94,7 +94,7 @@ fn heading<'a>(line: &'a str, remark: Option<&'a str>) -> Option<&'a str> {
 }
 
 impl LineButton {
-    /// `expanded` is the line with its variables put in.
+    /// The button for a saved line. `expanded` is the line with its variables put in.
     pub fn of(text: &str, expanded: &str) -> Self {
         let numbered = replace_references(expanded, |_| Some(STAND_IN));
         let comment_words =

@@ -1,18 +1,18 @@
-//! Chat dice in words.
+//! Chat rolls and their verdicts, as journal cards.
 
 use dice::notation::{self, Landed, Mistake, Outcome, Roll};
 
 use super::Chat;
 use crate::{Arg, Card, Message, Refusal, ShownDie, Tone, msg};
 
-/// More dice than this are left to the working.
+/// A roll of more dice than this draws none, and shows them only in its working.
 const MOST_DICE_DRAWN: usize = 12;
 
 /// A verdict on a roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub text: Message,
-    /// With a tone, the verdict is short enough for a badge.
+    /// The badge's tone. A verdict that is too long for a badge has none.
     pub tone: Option<Tone>,
 }
 

@@ -1,10 +1,10 @@
-//! Typed whispers, and the slips that must not be said aloud.
+//! Typed whispers, and the typos that must not be posted in public.
 
 use dice::notation::{Line, narrow, starts_as_secret};
 
 use crate::{Refusal, msg};
 
-/// Keys that a hand or an IME gives for `/`. Each also begins ordinary talk.
+/// Characters typed for `/` by mistake or by an IME. Each can also begin ordinary talk.
 const LIKE_A_SLASH: [char; 6] = ['・', '･', '\\', '＼', '¥', '￥'];
 
 /// The names that a whisper can be addressed by, and whom each reaches.

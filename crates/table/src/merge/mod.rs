@@ -40,7 +40,7 @@ pub struct Edits {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Merged {
-    /// A conflict that has no resolution yet holds `theirs`.
+    /// The merged value. A conflict that has no resolution yet holds `theirs`.
     #[ts(type = "unknown")]
     pub value: Value,
     pub conflicts: Vec<Conflict>,
@@ -73,7 +73,7 @@ pub enum PathStep {
 pub enum Resolution {
     Mine,
     Theirs,
-    /// Two texts, one after the other. For anything else it is `mine`.
+    /// Keeps both of two texts, `theirs` first. For other values this is the same as `Mine`.
     Both,
 }
 
@@ -172,12 +172,12 @@ impl Merger<'_> {
     }
 }
 
-/// The fields of two variants of an enum do not mix. Its tag is a `type`, or the name of its only field.
+/// Whether two objects are the same enum variant, whose tag is a `type` or the name of an only field.
 fn same_variant(one: &Fields, other: &Fields) -> bool {
     one.get("type") == other.get("type") && (one.len() != 1 || other.len() != 1 || one.keys().eq(other.keys()))
 }
 
-/// Plain values whose number no edit has changed, such as the two dice of a check, go by their place.
+/// Whether lists are merged by position: plain values whose number no edit has changed, such as a check's two dice.
 fn is_tuple(versions: [&Vec<Value>; 3]) -> bool {
     versions.iter().all(|list| list.len() == versions[0].len() && !list.iter().any(Value::is_object))
 }
@@ -186,7 +186,7 @@ fn entry_step(base: &[Value], at: usize) -> PathStep {
     PathStep::Entry { place: at + 1, name: name_of(&base[at]).cloned().unwrap_or_default() }
 }
 
-/// Its own `name`, or that of something which it wraps.
+/// An entry's own `name`, or that of something which it wraps.
 fn name_of(entry: &Value) -> Option<&Value> {
     entry.get("name").or_else(|| entry.as_object()?.values().find_map(name_of))
 }

@@ -17,7 +17,7 @@ pub(super) struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    /// Entries go by their id. One that has none is found by its content, or else by most of it.
+    /// Pairs equal entries, then those with the same id, and then those with no id that are mostly alike.
     pub fn of(base: &'a [Value], edited: &'a [Value]) -> Self {
         let mut pairing = Self { base, edited, origins: vec![None; edited.len()], versions: vec![None; base.len()] };
         pairing.pair_by(Some);
@@ -96,7 +96,7 @@ fn unpaired(places: &[Option<usize>]) -> Vec<usize> {
     (0..places.len()).filter(|&at| places[at].is_none()).collect()
 }
 
-/// Its `id`, or its `key`. A key of nought marks an entry that has not been numbered yet.
+/// An entry's `id`, or else its `key`. A key of 0 marks an entry that has not been numbered yet.
 fn id_of(entry: &Value) -> Option<&Value> {
     entry.get("id").or(entry.get("key").filter(|key| **key != 0)).filter(|id| !id.is_null())
 }

@@ -1,3 +1,5 @@
+//! Merging a hero's file into the sheet that the table has.
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -35,7 +37,7 @@ fn similar_names(one: &Label, other: &Label) -> bool {
 }
 
 impl Sheet {
-    /// Either way the hero keeps their XP, zenit, Bonds, notes and every item.
+    /// The sheet updated from the file, and replaced by it. Both keep the hero's XP, zenit, Bonds, notes and items.
     pub fn reimport(&self, file: &Self) -> Reimport<Self> {
         let mut reimport = Reimport::new(self, self.updated_from(file), self.replaced_by(file), compare);
         let [held, read, updated] = [self, file, &reimport.update.result].map(class_levels);
@@ -44,7 +46,7 @@ impl Sheet {
         reimport
     }
 
-    /// The file's build. What the table has a version of keeps its id.
+    /// The sheet with the file's build. Abilities and items that the table already has keep their ids.
     fn replaced_by(&self, file: &Self) -> Self {
         let ability = |(own, read): Versions<Arc<Ability>>| {
             Some(Arc::new(Ability { id: own.and_then(|own| own.id), ..Ability::clone(read?) }))
@@ -77,7 +79,7 @@ impl Sheet {
         sheet
     }
 
-    /// Nothing goes down or goes away. A class or a skill is the file's only where the file has more levels of it.
+    /// The sheet with the file's gains and no losses. The file's class or skill wins only if its level is higher.
     fn updated_from(&self, file: &Self) -> Self {
         let mut sheet = self.replaced_by(file);
         if self.level > file.level {
@@ -108,7 +110,8 @@ impl Sheet {
 /// The table's version of something, and the file's. One of them may be missing.
 type Versions<'a, T> = (Option<&'a T>, Option<&'a T>);
 
-/// The table's entries in their order, then those that only the file has. Each test pairs what the last one left.
+/// Pairs the table's entries, in order, with the file's, and appends those that only the file has. Each test sees only
+/// the entries that earlier tests left unpaired.
 fn paired<'a, T>(own: &'a [T], read: &'a [T], tests: &[fn(&T, &T) -> bool]) -> Vec<Versions<'a, T>> {
     let (mut pairs, mut left) = (Vec::from_iter(own.iter().map(|own| (own, None))), Vec::from_iter(read));
     for test in tests {

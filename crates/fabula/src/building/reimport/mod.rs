@@ -5,19 +5,19 @@ mod pack;
 
 use table::{Arg, Label, Message, msg};
 
-/// The two ways to take a file in over what it resembles.
+/// The two ways to import a file over the hero or pack that it resembles.
 #[derive(Clone, Debug)]
 pub struct Reimport<T> {
     /// Takes what is new in the file, and keeps all that was earned or made at the table.
     pub update: Reimported<T>,
-    /// Lets the file win. There is none if that comes to the same.
+    /// Lets the file win. `None` if the result is the same as the update's.
     pub replacement: Option<Reimported<T>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Reimported<T> {
     pub result: T,
-    /// All that it would change, to be read before it is chosen.
+    /// Every change, for the GM to read before choosing.
     pub changes: Vec<Message>,
 }
 

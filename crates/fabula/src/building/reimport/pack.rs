@@ -1,3 +1,5 @@
+//! Merging a pack's file into the pack that the library has.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use table::{msg, same_name};

@@ -1,6 +1,8 @@
+//! The foe designer's pages, worked out from a design.
+
 use table::{Arg, Id, Label, Message, Refusal, msg};
 
-use super::pages::Studies;
+use super::pages::DraftSkills;
 use super::{Blank, FoePlan, InnateChoice, Scale, Scales, Workings};
 use crate::ability::{Ability, AbilityKind, Modifier, Origin, Pool, Range};
 use crate::basics::Attribute::{Dex, Ins, Mig};
@@ -16,25 +18,26 @@ impl SeatView<'_> {
         let (build, species) = (design.build()?, design.foe()?.species);
         let pack = &build.pack;
         let may_take = |key: &str| design.may_take(&build, key);
-        let studies = Studies { build: &build, skills: &design.skills, may_take: &may_take };
+        let draft_skills = DraftSkills { build: &build, skills: &design.skills, may_take: &may_take };
 
         let sources = design.allowance().into_iter().filter(|&(_, skills)| skills > 0);
         let allowance = Message::plain(Arg::facts(sources.map(|(from, skills)| Arg::run([from, skills.into()]))));
-        // What the GM writes is added with the attacks, unless the design has it from a pack.
+        // Skills that the GM writes are added on the attacks page, so they are listed only if the design has them.
         let is_written = |key| Pack::core().npc_skills.get(key).is_some_and(Entry::is_written);
         let listed = pack
             .npc_skills
             .iter()
             .filter(|&(key, _)| !is_written(key) || design.skills.iter().any(|own| own.key == *key));
-        let own = self.skill_group(studies, ("npc", Shelf::NpcSkills.into(), allowance), listed);
-        // No class or skill leads to these.
+        let own = self.skill_group(draft_skills, ("npc", Shelf::NpcSkills.into(), allowance), listed);
+        // Homebrew that no class or skill teaches gets a group of its own.
         let loose = design.homebrew.iter().flat_map(|homebrew| homebrew.skills.iter().chain(&homebrew.spells));
         let loose = loose.filter(|&(key, entry)| {
             pack.list_of(key).is_none() && (entry.class.is_none() || pack.spells.contains_key(key))
         });
-        let loose = self.skill_group(studies, ("homebrew", msg!("design-homebrew").into(), Message::plain("")), loose);
+        let loose =
+            self.skill_group(draft_skills, ("homebrew", msg!("design-homebrew").into(), Message::plain("")), loose);
         let classes = pack.classes.iter().map(|(key, class)| {
-            self.skill_group(studies, (key, (&class.name).into(), Message::plain("")), pack.skills_of(key))
+            self.skill_group(draft_skills, (key, (&class.name).into(), Message::plain("")), pack.skills_of(key))
         });
         let tally = msg!("design-skills", spent = design.spent(), budget = design.budget());
         let counted = |page| matches!(page, Page::Attacks | Page::Skills).then(|| tally.clone());
@@ -106,7 +109,7 @@ impl SeatView<'_> {
     }
 }
 
-/// "2 skills · earth Resistant · poison Immune".
+/// What a species gives: "2 skills · earth Resistant · poison Immune".
 fn nature(species: Species) -> Arg {
     let affinities =
         species.affinities().iter().map(|&(damage_type, affinity)| Modifier::Affinity { damage_type, affinity });

@@ -1,13 +1,15 @@
+//! The hero builder's pages, worked out from a draft.
+
 use table::{Arg, Message, Refusal, msg};
 
-use super::pages::Studies;
+use super::pages::DraftSkills;
 use super::{HeroPlan, Workings};
 use crate::ability::Pool;
 use crate::building::{HeroDraft, Page, Spreads, Veteran};
 use crate::pack::{ClassEntry, Shelf};
 use crate::view::SeatView;
 
-/// "+5 HP · Martial armor".
+/// A class's free benefits: "+5 HP · Martial armor".
 fn benefits(class: &ClassEntry) -> Message {
     let pools = Pool::ALL.into_iter().zip([class.hp, class.mp, class.ip]).filter(|&(_, amount)| amount != 0);
     let pools = pools.map(|(pool, amount)| msg!("pool-amount", amount = Arg::signed(amount), pool = pool));
@@ -23,13 +25,14 @@ impl SeatView<'_> {
         }
         let build = draft.build(self.state)?;
         let pack = &build.pack;
-        let studies = Studies { build: &build, skills: &draft.skills, may_take: &|key| draft.may_take(&build, key) };
+        let draft_skills =
+            DraftSkills { build: &build, skills: &draft.skills, may_take: &|key| draft.may_take(&build, key) };
         let classes = pack.classes.iter().map(|(key, class)| {
-            self.skill_group(studies, (key, (&class.name).into(), benefits(class)), pack.skills_of(key))
+            self.skill_group(draft_skills, (key, (&class.name).into(), benefits(class)), pack.skills_of(key))
         });
         let heroic = (build.heroic_skills() != (0, 0)).then(|| {
             let heading = ("heroic", Shelf::HeroicSkills.into(), msg!("build-heroic-unearned"));
-            self.skill_group(studies, heading, pack.heroic_skills.iter())
+            self.skill_group(draft_skills, heading, pack.heroic_skills.iter())
         });
         let left = draft.veteran.is_none().then(|| HeroDraft::BUDGET.saturating_sub(draft.spent(&build)));
         let tallies = [

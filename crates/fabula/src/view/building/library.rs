@@ -30,7 +30,7 @@ impl SeatView<'_> {
             id,
             kind: "character",
             name: self.book.name(&character.sheet.name),
-            summary: self.blurb(character),
+            summary: self.character_summary(character),
             keywords: keywords(names(&character.sheet)),
             notes: self.notes(&character.sheet),
             offers: [self.add_from_library(id, &character.sheet)]
@@ -60,14 +60,14 @@ impl SeatView<'_> {
         }
     }
 
-    /// Lowest level first.
+    /// The core pack's foes, lowest level first.
     pub(super) fn bestiary(self) -> Result<Vec<ListedFoe>, Refusal> {
         let mut foes: Vec<_> = Pack::core().foes.iter().collect();
         foes.sort_by_key(|(_, foe)| foe.sheet.level);
         let listed = foes.into_iter().map(|(key, _)| {
             let foe = Pack::core().foe(key)?;
             let (name, keywords) = (self.book.name(&foe.sheet.name), keywords(names(&foe.sheet)));
-            Ok(ListedFoe { key: key.clone(), name, summary: self.blurb(&foe), keywords })
+            Ok(ListedFoe { key: key.clone(), name, summary: self.character_summary(&foe), keywords })
         });
         listed.collect()
     }
@@ -79,15 +79,15 @@ impl SeatView<'_> {
         let soldiers = scene.soldiers();
         let challenge = Challenge::of(soldiers, heroes);
         Ok(ScenePlan {
-            foes: scene.foes.iter().map(|troop| self.blurb(&troop.character)).collect(),
+            foes: scene.foes.iter().map(|troop| self.character_summary(&troop.character)).collect(),
             odds: scene.foes.iter().map(|troop| self.matchup(troop)).collect(),
             challenge: (heroes > 0 && soldiers > 0)
                 .then(|| say!(self, "prepared-challenge", challenge = challenge, soldiers = soldiers, heroes = heroes)),
         })
     }
 
-    /// "Level 10 · Elite · Undead · 140 HP".
-    fn blurb(self, character: &Character) -> String {
+    /// A character in one line: "Level 10 · Elite · Undead · 140 HP".
+    fn character_summary(self, character: &Character) -> String {
         let hp = Creature::new(Id::default(), character.clone()).max(Pool::Hp);
         self.text(Arg::facts([profile(&character.sheet), msg!("pool-amount", amount = hp, pool = Pool::Hp)]))
     }

@@ -11,11 +11,11 @@ use crate::engine::State;
 use crate::view::SeatView;
 
 const MOST_ATTACKS: usize = 8;
-/// No table gives this id out.
+/// The id of the foe under test, which no table gives out.
 const FOE: Id = Id(u32::MAX);
 
 impl SeatView<'_> {
-    /// A row for each attack and spell, and under it one for each status effect that a Hinder could weaken it with.
+    /// A table of chances to hit: a row for each attack and spell, and one for each basic status that would weaken it.
     pub(super) fn matchup(self, troop: &Troop) -> Option<Topic> {
         let heroes: Vec<_> = self.state.attending().filter(|_| !troop.ally).cloned().collect();
         let foe = Creature::new(FOE, troop.character.clone());

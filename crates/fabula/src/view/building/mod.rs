@@ -32,11 +32,11 @@ pub enum Inquiry {
     Belongings(Id),
     /// The JSON Schema of a pack, which the forms are drawn from.
     Model(()),
-    /// Its description.
+    /// Asks for an ability's description.
     Ability(Box<Ability>),
     /// The design to start from, for this foe or a new one.
     Design(Option<Box<Character>>),
-    /// It may draw on these packs of the library.
+    /// A foe's design, which may use these packs of the library.
     Foe {
         design: Box<Design>,
         packs: Vec<DocumentId>,

@@ -32,7 +32,7 @@ pub struct OwnPack {
     pub pack: Pack,
 }
 
-/// With no `own`, it is in the core pack.
+/// Names one thing in a pack. With no `own`, the pack is the core pack.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Bookmark {
@@ -45,15 +45,15 @@ pub struct Bookmark {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct PackPage {
     pub lines: Vec<Line>,
-    /// Puts it on a sheet or, if it is a foe, in the scene.
+    /// The offer to put the thing on a sheet or, if it is a foe, in the scene.
     pub offer: Option<Offer>,
-    /// The thing itself, to start another from.
+    /// The entry's own data, to start another from.
     pub entry: Option<Entry>,
     pub item: Option<Item>,
 }
 
 impl SeatView<'_> {
-    /// With no pack, the core pack's.
+    /// Lists a pack's contents or, with no pack, the core pack's.
     pub(super) fn catalog(self, own: Option<&Pack>) -> Vec<Listing> {
         let all = Pack::core().with(own.unwrap_or(&Pack::default()));
         let listing = |found: Found| Listing {
@@ -108,7 +108,7 @@ impl SeatView<'_> {
         Ok(page)
     }
 
-    /// Each taker comes with whatever they must choose.
+    /// The offer to give a gift to one of the `takers`, each with a slot for whatever they must choose.
     fn giving<'a>(
         self,
         name: &Label,

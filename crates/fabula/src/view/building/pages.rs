@@ -16,7 +16,7 @@ use crate::view::{SeatView, Section};
 
 /// A draft's skills, and the rule for adding to them.
 #[derive(Clone, Copy)]
-pub(super) struct Studies<'a> {
+pub(super) struct DraftSkills<'a> {
     pub build: &'a Build,
     pub skills: &'a [Learned],
     pub may_take: &'a dyn Fn(&str) -> Verdict,
@@ -46,7 +46,7 @@ impl SeatView<'_> {
         all.map(|(label, value): (_, Arg)| Figure { label: self.text(label), value: self.text(value) }).collect()
     }
 
-    /// A draft is its author's own, so they see all of it.
+    /// A draft's sheet as the GM would see it, since its author may see all of it.
     pub(super) fn draft_sections(self, build: &Build) -> Vec<Section> {
         SeatView { seat: &Seat::Gm, ..self }.sections(&build.creature())
     }
@@ -78,17 +78,17 @@ impl SeatView<'_> {
 
     pub(super) fn skill_group<'p>(
         self,
-        studies: Studies,
+        draft_skills: DraftSkills,
         (key, name, detail): (&str, Arg, Message),
         entries: impl Iterator<Item = (&'p Key, &'p Entry)>,
     ) -> SkillGroup {
-        let skills: Vec<_> = entries.map(|(key, entry)| self.skill_row(studies, key, entry)).collect();
+        let skills: Vec<_> = entries.map(|(key, entry)| self.skill_row(draft_skills, key, entry)).collect();
         let level = skills.iter().map(|skill| usize::from(skill.level)).sum();
         SkillGroup { key: key.to_owned(), name: self.text(name), detail: self.book.say(&detail), level, skills }
     }
 
-    fn skill_row(self, studies: Studies, key: &Key, entry: &Entry) -> SkillRow {
-        let Studies { build, skills, may_take } = studies;
+    fn skill_row(self, draft_skills: DraftSkills, key: &Key, entry: &Entry) -> SkillRow {
+        let DraftSkills { build, skills, may_take } = draft_skills;
         let own = build.posed.iter().filter(|&(&at, _)| skills[at].key == *key);
         // A level that has nothing to attach to yet is in the draft, and not on the sheet.
         let level = build.sheet.skill_level(key).max(own.clone().count().try_into().unwrap_or(u8::MAX));
@@ -117,7 +117,7 @@ impl SeatView<'_> {
         let question = |(count, list): &(usize, Vec<(Pick, Message)>)| {
             let picked: Vec<_> = posed.picked(list).collect();
             let choice = |(pick, label): &(Pick, Message)| {
-                // A tap takes a pick back, or makes it. In a full list the first gives way.
+                // A tap toggles a pick. In a full list, a new pick replaces the first.
                 let is_picked = picked.contains(&pick);
                 let dropped =
                     if is_picked { Some(pick) } else { picked.first().copied().filter(|_| picked.len() == *count) };
@@ -174,7 +174,7 @@ impl SeatView<'_> {
         aisles.filter(|aisle| !aisle.goods.is_empty()).collect()
     }
 
-    /// Purchases are the last items on a sheet.
+    /// Where each purchase is worn or carried. Purchases are the last items on a sheet.
     pub(super) fn bag(self, build: &Build, purchases: usize) -> Vec<Figure> {
         let place = |item: &Item| item.slot.map_or_else(|| msg!("sheet-backpack"), |slot| slot.message());
         let bought = build.sheet.items.iter().skip(build.sheet.items.len() - purchases);

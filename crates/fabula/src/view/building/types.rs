@@ -11,7 +11,7 @@ use crate::creature::Character;
 use crate::sheet::{Item, Rank};
 use crate::view::Section;
 
-/// What heroes' and foes' drafts both get.
+/// The parts that the hero builder and the foe designer both show.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Workings {
     pub pages: Vec<PageView>,
@@ -22,7 +22,7 @@ pub struct Workings {
     pub dice: DicePlan,
     pub skills: Vec<SkillGroup>,
     pub shop: Vec<Aisle>,
-    /// One for each of the draft's purchases.
+    /// Where each of the draft's purchases is worn or carried.
     pub bag: Vec<Figure>,
 }
 
@@ -30,7 +30,7 @@ pub struct Workings {
 pub struct PageView {
     pub page: Page,
     pub title: String,
-    /// How much of its budget is used: "Levels: 3 of 5".
+    /// How much of the page's budget is used: "Levels: 3 of 5".
     pub tally: Option<String>,
     pub problems: Vec<Blocked>,
 }
@@ -50,7 +50,7 @@ pub struct DicePlan {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct DieRow {
     pub name: String,
-    /// What it is good for.
+    /// What the attribute is used for.
     pub detail: String,
     pub dice: Vec<DiceChoice>,
 }
@@ -59,7 +59,7 @@ pub struct DieRow {
 pub struct DiceChoice {
     pub label: String,
     pub picked: bool,
-    /// Absent if no array has room for it.
+    /// All four dice after this choice. Absent if no array allows the choice.
     pub attributes: Option<Attributes>,
 }
 
@@ -69,7 +69,7 @@ pub struct SkillGroup {
     pub key: Key,
     pub name: String,
     pub detail: String,
-    /// How many levels of its skills are taken.
+    /// How many levels of the group's skills are taken.
     pub level: usize,
     pub skills: Vec<SkillRow>,
 }
@@ -82,14 +82,14 @@ pub struct SkillRow {
     pub text: String,
     pub level: u8,
     pub most: u8,
-    /// Why it cannot be taken once more.
+    /// Why the skill cannot be taken once more.
     pub blocked: Option<Blocked>,
     pub questions: Vec<SkillQuestion>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SkillQuestion {
-    /// The place, among the draft's skills, of the level that asks it.
+    /// The index, among the draft's skills, of the level that asks this question.
     pub at: usize,
     pub title: String,
     pub answered: bool,
@@ -123,13 +123,13 @@ pub struct Good {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct HeroPlan {
     pub workings: Workings,
-    /// Suggestions (CRE-3).
+    /// Suggested Themes (CRE-3).
     pub themes: Vec<String>,
-    /// What to start from, for a hero who has been played before.
+    /// The default numbers for a hero who has been played before.
     pub veteran: Veteran,
-    /// How the starting money will come about.
+    /// How the starting zenit will be calculated.
     pub savings: Option<String>,
-    /// The draft without what it took from a pack that has since been closed. The plan is then of this one.
+    /// The draft without what it took from packs since withdrawn. When present, the plan describes this draft.
     pub trimmed: Option<HeroDraft>,
 }
 
@@ -138,12 +138,12 @@ pub struct FoePlan {
     pub workings: Workings,
     /// What saving would store.
     pub character: Character,
-    /// What its species gives it.
+    /// What the foe's species gives it.
     pub nature: String,
     pub innate: Option<InnateChoice>,
     /// Basic attacks and special rules to start from.
     pub blanks: Vec<Blank>,
-    /// Whether it has learned a spell that rolls.
+    /// Whether the foe has learned a spell that needs a check.
     pub casts: bool,
 }
 
@@ -169,7 +169,7 @@ pub struct Scales {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Scale {
     pub label: String,
-    /// The HP that it would have.
+    /// The HP that the foe would have.
     pub detail: String,
     pub picked: bool,
     pub level: u8,
@@ -178,11 +178,11 @@ pub struct Scale {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ScenePlan {
-    /// A summary of each of its foes.
+    /// A summary of each of the scene's foes.
     pub foes: Vec<String>,
-    /// How it measures up to the party, if there is both a party and an enemy.
+    /// How hard the scene is for the party, if there is both a party and an enemy.
     pub challenge: Option<String>,
-    /// For each of its foes, the chance that each attack hits each hero.
+    /// For each of the scene's foes, the chance that each attack hits each hero.
     pub odds: Vec<Option<table::Topic>>,
 }
 

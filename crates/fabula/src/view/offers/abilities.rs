@@ -16,7 +16,7 @@ use crate::engine::{Answer, Command};
 use crate::view::SeatView;
 
 impl AbilityRef {
-    /// The key of its offer.
+    /// The key of the ability's offer.
     fn key(&self) -> String {
         match self {
             Self::Own(id) => format!("Own({})", id.0),
@@ -34,7 +34,7 @@ impl Defaults {
 }
 
 impl SeatView<'_> {
-    /// One of a creature's abilities, on its turn.
+    /// The offer to use one of a creature's abilities on its turn.
     pub(super) fn ability(self, user: &Creature, reference: AbilityRef, at_allies: bool) -> Option<Offer> {
         let ability = user.ability(&reference).ok()?;
         let aim = Aim { state: self.state, user, ability, occasion: Occasion::Action };
@@ -61,13 +61,13 @@ impl SeatView<'_> {
         if !user.is_hero() && matches!(main, AbilityRef::Unarmed) {
             return None;
         }
-        // Such an attack is aimed as a free one with no HR is.
-        let hurried = FreeAction { no_high_roll: true, ..FreeAction::attack(user.id) };
+        // Each attack with two weapons is aimed like a free attack with no HR.
+        let without_high_roll = FreeAction { no_high_roll: true, ..FreeAction::attack(user.id) };
         let mut first_targets = [Id::default(); 2];
         let (mut slots, mut costs) = (Vec::new(), Vec::new());
         for (place, hand) in [main, off].iter().enumerate() {
             let ability = user.ability(hand).ok()?;
-            let aim = Aim { state: self.state, user, ability, occasion: Occasion::Free(&hurried) };
+            let aim = Aim { state: self.state, user, ability, occasion: Occasion::Free(&without_high_roll) };
             let trial = aim.trial(Some(0), &[]).ok()?;
             let mut choices = self.targets(Form { aim, at: "", at_allies: false }, Some(0), &[]);
             choices.retain(|(id, _)| aim.compelled(&trial).is_none_or(|provoker| provoker.id == *id));
@@ -158,7 +158,7 @@ impl SeatView<'_> {
     }
 }
 
-/// An action's usual offer, made an answer to the prompt for a free one. Whose turn it is no longer dims it.
+/// Turns an action's usual offer into an answer to a free action's prompt, and undims it.
 fn as_free(prompt: Id, offer: Offer) -> Offer {
     fn moved(slots: &mut Vec<Slot>) {
         for slot in slots {

@@ -186,7 +186,7 @@ impl SeatView<'_> {
         self.action(actor, msg!("action-other"), Action::Other { what: Label::default() }).slot(what)
     }
 
-    /// Offered once an action is spent and more are left. The GM may end any turn that has been taken.
+    /// The offer to end a turn after an action, or with none left. The GM may end any turn that has been taken.
     fn end_turn(self, actor: &Creature) -> Option<Offer> {
         let turn = self.state.turn().filter(|turn| turn.actor == Some(actor.id) && !turn.resolving)?;
         (turn.actions_taken > 0 || !self.state.has_an_action(actor) || self.seat.is_gm())

@@ -63,7 +63,7 @@ impl SeatView<'_> {
         pools.chain(points).collect()
     }
 
-    /// For a sum that was a little off some turns ago.
+    /// The offer to correct a creature's HP by a small amount.
     fn correction(self, creature: &Creature) -> Offer {
         let within = |by: &i32| (0..=creature.max(Pool::Hp)).contains(&(creature.hp + by));
         let choices = [-10, -5, -1, 1, 5, 10].into_iter().filter(within).map(|by| {
@@ -98,7 +98,7 @@ impl SeatView<'_> {
         Some(offer.blocked(self.why_not(villain.must_have_a_point())))
     }
 
-    /// Tells the players of one ability of a foe, if they have yet to learn of it.
+    /// The offer to reveal one of a foe's abilities, if the players do not know it yet.
     pub(in crate::view) fn reveal(self, foe: &Creature, ability: &Ability) -> Option<Offer> {
         (self.seat.is_gm() && !foe.shows_ability(ability, &Seat::Screen)).then(|| {
             let Knowledge { facts, names, mut abilities, .. } = foe.known.clone();
@@ -159,7 +159,7 @@ impl SeatView<'_> {
         self.menu(msg!("bond-tie"), hero.sheet.bonds.iter().filter(|_| hero.is_hero()).filter_map(tie).collect())
     }
 
-    /// The judgement that a fallen creature still waits for.
+    /// The offer to decide a fallen foe's fate or a surrendered hero's consequence, if that is still open.
     pub(super) fn fate_or_consequence(self, fallen: &Creature) -> Option<Offer> {
         let offer = if fallen.owes_consequence {
             let command =

@@ -13,7 +13,7 @@ use crate::creature::{Creature, Fact};
 use crate::engine::Command;
 use crate::view::SeatView;
 
-/// Combinations of abilities that are offered with one attack or spell.
+/// A cap on the combinations of riders offered with one attack or spell, and on each step of building target sets.
 const MOST_WAYS: usize = 16;
 
 /// An ability being offered, by a command that has its choices under the field `at`.
@@ -21,7 +21,7 @@ const MOST_WAYS: usize = 16;
 pub(super) struct Form<'a> {
     pub aim: Aim<'a>,
     pub at: &'a str,
-    /// Lists the user's own side, where it would list the other.
+    /// Whether to list the user's own side as targets, in place of the other.
     pub at_allies: bool,
 }
 
@@ -33,7 +33,8 @@ pub(super) struct Defaults {
 }
 
 impl SeatView<'_> {
-    /// `admitted` can rule options out. A reaction lists only those that are open, and an action dims the others.
+    /// An ability's offer, with the options that pass `admitted`. A reaction omits blocked options; an action dims
+    /// them.
     pub(super) fn aimed(
         self,
         form: Form,
@@ -50,12 +51,12 @@ impl SeatView<'_> {
         let targets = lone.then(|| self.first_target(form, *option, &first.ability)).flatten().into_iter().collect();
         let command = command(Defaults { targets, damage_type: aim.damage_types(*option).next(), option: *option });
 
-        let apart = are_apart(&variants);
+        let own_slots = need_own_slots(&variants);
         let choice = |(option, activation): &(Option<usize>, Activation)| {
             let variant = &variants[(*option)?];
             let choice = Choice::new(option, self.book.say(&variant.describe(&aim.scope())));
             let detail = Some(self.book.say(&variant.details(&aim.scope()))).filter(|detail| !detail.is_empty());
-            let slots = apart.then(|| self.slots_after(form, *option)).into_iter().flatten();
+            let slots = own_slots.then(|| self.slots_after(form, *option)).into_iter().flatten();
             Some(choice.detail(detail).blocked(self.why_not(aim.allows(activation))).slots(slots))
         };
         let options = || {
@@ -64,11 +65,11 @@ impl SeatView<'_> {
             })
         };
         let offer = self.described(Offer::new("", String::new(), command), aim, first);
-        let shared = || (!apart).then(|| self.slots_after(form, *option)).into_iter().flatten();
+        let shared = || (!own_slots).then(|| self.slots_after(form, *option)).into_iter().flatten();
         Some(offer.slots(self.inside(|| Vec::from_iter(options().into_iter().chain(shared())))))
     }
 
-    /// Whichever of the user's side needs the ability most, or else the first that it can be used on.
+    /// The default target: whichever of the user's side needs the ability most, or else the first that is allowed.
     fn first_target(self, form: Form, option: Option<usize>, ability: &Ability) -> Option<Id> {
         let effects = Vec::from_iter(&ability.effects);
         let need = |id: &Id| {
@@ -86,7 +87,7 @@ impl SeatView<'_> {
         let (own, price) = (aim.ability, trial.price);
         let exact = price.hp > 0 || (!own.cost.per_target && own.cost.steps == Amount::ZERO);
         let cost = Cost { mp: price.mp.into(), ip: price.ip as u16, hp: price.hp.into(), ..own.cost };
-        // Its options are listed below it.
+        // The description omits the options, which have a slot of their own.
         let shown =
             || Ability { cost: if exact { cost } else { own.cost }, options: Vec::new(), ..Ability::clone(own) };
         Offer { label: self.book.name(&own.name), ..offer }
@@ -126,7 +127,7 @@ impl SeatView<'_> {
         let rest = match ways.len() {
             0 | 1 => self.target_slot(form, option, &[]),
             2 => Some(Slot::one(format!("{at}/riders"), say!(self, "slot-riders"), ways.iter().map(way))),
-            // More would push the targets off a phone, so they are folded away under the abilities' names.
+            // More choices would push the targets off a phone's screen, so the slot is minor.
             _ => {
                 let used = |id| ways.iter().flat_map(|(riders, _)| riders).any(|rider| rider.ability == id);
                 let names = aim.user.riders().filter(|(id, _)| used(*id)).map(|(_, own)| &own.name);
@@ -136,7 +137,7 @@ impl SeatView<'_> {
         types.into_iter().chain(rest).collect()
     }
 
-    /// "30 MP · Damage dealt +5".
+    /// The cost and bonuses with riders added: "30 MP · Damage dealt +5".
     fn rider_detail(self, user: &Creature, activation: &Activation) -> String {
         let added = activation
             .ability
@@ -146,7 +147,7 @@ impl SeatView<'_> {
         self.text(Arg::facts(activation.price.describe(user).chain(added.map(|boost| boost.modifier.describe()))))
     }
 
-    /// As many targets as the ability takes and its user can pay for.
+    /// The most targets that the ability takes and its user can pay for.
     fn most(self, aim: Aim, option: Option<usize>, riders: &[Rider]) -> usize {
         let damage_type = aim.damage_types(option).next();
         let allowed = |count: &usize| {
@@ -174,7 +175,8 @@ impl SeatView<'_> {
         Some(Slot::one(field, label, sets.iter().map(|set| Choice::new(set, self.text(self.state.names(set))))))
     }
 
-    /// What rolls to hit lists one side. Anything else lists both, the likelier first.
+    /// The choices of target. An ability that rolls lists one side and neutrals; any other lists all, likelier side
+    /// first.
     pub(super) fn targets(self, form: Form, option: Option<usize>, riders: &[Rider]) -> Vec<(Id, Choice)> {
         let Ok(trial) = form.aim.trial(option, riders) else { return Vec::new() };
         let (aim, ability) = (form.aim, &trial.ability);
@@ -200,7 +202,7 @@ impl SeatView<'_> {
         activation.carry_automatic(self.state, Trigger::Declaring);
         let Some(check) = activation.check(self.state) else {
             let variants = aim.variants();
-            let sharing = variants.iter().filter(|_| !are_apart(&variants)).flat_map(|variant| &variant.effects);
+            let sharing = variants.iter().filter(|_| !need_own_slots(&variants)).flat_map(|variant| &variant.effects);
             let effects = Vec::from_iter(activation.ability.effects.iter().chain(sharing));
             let condition = needs::condition(target, &effects, self.seat);
             return self.pick(target).detail(condition.map(|condition| self.book.say(&condition)));
@@ -225,7 +227,7 @@ impl SeatView<'_> {
         self.pick(target).chance(check.chance(self.state, self.seat)).detail(detail)
     }
 
-    /// "Resistant: 8–9 damage", from the lowest and the highest HR that hit.
+    /// The damage from the lowest and the highest HR that hit: "Resistant: 8–9 damage".
     fn damage_range(self, activation: &Activation, target: &Creature, (least, most): (u8, u8)) -> Option<Message> {
         let effect = activation.ability.effects.iter().find(|effect| matches!(effect, Effect::Damage { .. }))?;
         let impact = |high_roll| {
@@ -244,8 +246,8 @@ impl SeatView<'_> {
     }
 }
 
-/// Options that differ only in their effects share one list of targets.
-fn are_apart(variants: &[Variant]) -> bool {
+/// Whether each option needs its own slots. Options that differ only in their effects share one list of targets.
+fn need_own_slots(variants: &[Variant]) -> bool {
     variants.iter().any(|Variant { conditions, cost, targets, damage_choices, .. }| {
         !conditions.is_empty() || cost.is_some() || targets.is_some() || !damage_choices.is_empty()
     })

@@ -12,7 +12,7 @@ use crate::odds::Attempt;
 use crate::view::SeatView;
 
 impl SeatView<'_> {
-    /// A conflict has its own rolls, so there only the plain call has a button.
+    /// The GM's menus that call for checks. In a conflict, only the plain call has its own button.
     pub(super) fn calls(self) -> Vec<Menu> {
         let Some(first) = self.state.present().next() else { return Vec::new() };
         let everyone = || self.state.present().map(|creature| self.pick(creature));
@@ -61,7 +61,7 @@ impl SeatView<'_> {
         ]
     }
 
-    /// The DL, and the clock that the check moves.
+    /// The slots for a check's DL, and for the clock that the check moves.
     fn stakes(self) -> Vec<Slot> {
         let clocks = self.state.clocks.iter().map(|clock| {
             let stake = Stake { clock: clock.id, direction: Direction::Fill, on_failure: false };
@@ -88,7 +88,7 @@ impl SeatView<'_> {
             answer(CheckAnswer::NameCost(Label::default()))
                 .slot(self.short_text("/answer/check/name_cost", msg!("slot-cost")))
         };
-        let (gm, bargain) = (self.seat.is_gm(), self.state.may_succeed_at_a_cost(check));
+        let (gm, at_a_cost) = (self.seat.is_gm(), self.state.may_succeed_at_a_cost(check));
         let (mut offers, mut more) = (Vec::new(), Vec::new());
         match check.stage {
             Stage::Proposed => {
@@ -109,13 +109,13 @@ impl SeatView<'_> {
                 let label = if failed { say!(self, "answer-accept-failure") } else { say!(self, "answer-accept") };
                 offers.push(Offer { label, ..answer(CheckAnswer::Accept) });
                 offers.extend((roller.is_hero() || roller.tier().is_some()).then(|| self.invoke(id, check, roller)));
-                offers.extend((!gm && bargain.is_ok()).then(|| answer(CheckAnswer::AskForCost)));
+                offers.extend((!gm && at_a_cost.is_ok()).then(|| answer(CheckAnswer::AskForCost)));
                 if gm && roller.is_hero() && failed {
                     let aloud = answer(CheckAnswer::NameCost(say!(self, "check-cost-said").into()));
                     let aloud =
                         Offer { key: "cost-said".into(), label: self.text(OptionalRule::SuccessAtACost), ..aloud };
-                    offers.extend(bargain.is_ok().then_some(aloud));
-                    more.push(name_cost().blocked(self.why_not(bargain)));
+                    offers.extend(at_a_cost.is_ok().then_some(aloud));
+                    more.push(name_cost().blocked(self.why_not(at_a_cost)));
                 }
             }
             Stage::Reacting => {}
@@ -174,12 +174,12 @@ impl SeatView<'_> {
         let choices = payers().map(|payer| self.pick(payer).blocked(self.why_not(payer.must_have_a_point())));
         let who_pays = Slot::one("/answer/check/invoke/payer", say!(self, "slot-payer"), choices).decisive();
 
-        // It starts on the likeliest reroll or, where the odds are hidden or level, on the lower die.
+        // The default is the reroll with the best chance or, where the odds are hidden or equal, the lower die.
         let lower = if faces[0] < faces[1] { Reroll::First } else { Reroll::Second };
-        let promise =
+        let rank =
             |&reroll: &Reroll| (check.chance_after(self.state, self.seat, Attempt::Reroll(reroll)), reroll == lower);
         let invocation =
-            Invocation::Trait { which: 0, reroll: Reroll::ALL.into_iter().max_by_key(promise).unwrap_or(lower) };
+            Invocation::Trait { which: 0, reroll: Reroll::ALL.into_iter().max_by_key(rank).unwrap_or(lower) };
         let answer = Answer::Check(CheckAnswer::Invoke { invocation, payer: payer.id });
         let label = msg!("answer-invoke", cost = roller.points_named(1));
         self.offer_as(label.clone(), Command::answer(id, answer))
@@ -195,7 +195,7 @@ impl SeatView<'_> {
             .slots(matches!(check.purpose, Purpose::Plain { .. }).then(difficulty))
     }
 
-    /// The attributes that a player has proposed, and an Objective's DL.
+    /// The GM's offer to change the attributes that a player has proposed, and an Objective's DL.
     pub(in crate::view) fn amend_terms(self, id: Id, check: &Check) -> Offer {
         let levels = |Difficulty { level, .. }| {
             let levels = std::collections::BTreeSet::from_iter(Difficulty::LADDER.into_iter().chain([level]));

@@ -24,7 +24,7 @@ use crate::creature::Creature;
 use crate::engine::Command;
 
 impl SeatView<'_> {
-    /// An offer that goes by its command's own name.
+    /// An offer that takes its command's own label.
     pub(super) fn offer(self, command: Command) -> Offer {
         let label = label(self.state, &command);
         self.offer_as(label, command)
@@ -87,7 +87,7 @@ impl SeatView<'_> {
         situation.into_iter().chain([self.toggle("/options/typed", table::msg!("answer-faces"))]).map(Slot::minor)
     }
 
-    /// Those for an action's one roll. It is thrown at once, so failing on purpose is chosen with the action.
+    /// The option slots for an action's own roll. That roll is made at once, so failing on purpose is chosen here.
     fn own_roll_options(self, roller: &Creature) -> impl Iterator<Item = Slot> {
         let may_fail =
             self.state.may_fail_on_purpose(&Check::new(roller.id, [Attribute::Dex; 2], Purpose::Open)).is_ok();

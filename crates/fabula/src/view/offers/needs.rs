@@ -6,7 +6,7 @@ use crate::ability::{Effect, Pool};
 use crate::basics::Status;
 use crate::creature::{Creature, Fact};
 
-/// The pools that the effects change, or else HP, and the status effects if they cure any.
+/// A target's levels of the pools that the effects change (or else HP), and its statuses if the effects cure any.
 pub(super) fn condition(target: &Creature, effects: &[&Effect], seat: &Seat) -> Option<Message> {
     let changes = |pool| {
         has(effects, |effect| match *effect {
@@ -31,7 +31,7 @@ pub(super) fn condition(target: &Creature, effects: &[&Effect], seat: &Seat) -> 
     (!facts.is_empty()).then(|| Message::plain(Arg::facts(facts)))
 }
 
-/// The points that a target lacks and the status effects that it has, of those that the effects mend and the seat sees.
+/// How many missing points and how many statuses the effects could restore or cure, as far as the seat knows.
 pub(super) fn need(target: &Creature, effects: &[&Effect], seat: &Seat) -> (i32, usize) {
     let restored = |pool: &Pool| {
         target.shows(Fact::Pools, seat)

@@ -26,7 +26,7 @@ impl SeatView<'_> {
         }
     }
 
-    /// The secret clocks are the ones that work against the heroes.
+    /// The GM's one-tap spends. Only secret clocks are offered, as those usually work against the heroes.
     fn shortcuts(self, opportunity: &Opportunity) -> Vec<Offer> {
         let command = |spend| Command::SpendOpportunity { opportunity: opportunity.id, spend };
         let threats = self.state.clocks.iter().filter(|clock| clock.secret && clock.filled < clock.sections);

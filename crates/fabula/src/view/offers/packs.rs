@@ -39,7 +39,7 @@ impl SeatView<'_> {
         self.menu(msg!("pack-withdraw"), self.state.packs.iter().map(offer).collect())
     }
 
-    /// A pack's foes, the weakest first.
+    /// The offer to add one of a pack's foes, listed by level.
     pub(super) fn pack_foes(self, id: Option<DocumentId>, pack: &Pack) -> Option<Offer> {
         let mut foes: Vec<_> = pack.foes.iter().collect();
         foes.sort_by_key(|(_, foe)| foe.sheet.level);
@@ -53,7 +53,7 @@ impl SeatView<'_> {
         Some(self.offer(command).slots(slots).slots(self.entrance(None)))
     }
 
-    /// What the GM can put on a sheet from the core pack. What needs a teacher or an attack to join is left to the builders.
+    /// What the GM can put on a sheet from the core pack. Entries that teach or attach are left to the builders.
     pub(super) fn gifts(self, creature: &Creature) -> Menu {
         let pack = Pack::core();
         let offer = |shelf: Shelf, gift, choices: Vec<Choice>, field| {

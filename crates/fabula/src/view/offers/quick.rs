@@ -12,7 +12,7 @@ use crate::view::SeatView;
 const FIRST_AMOUNT: u16 = 10;
 
 impl SeatView<'_> {
-    /// The card on its own: the GM's, or a hero's.
+    /// The quick-effect card with no ability behind it: the GM's, or a hero's.
     pub(super) fn quick_card(self, user: Option<&Creature>) -> Offer {
         let quick = QuickEffect { user: user.map(|user| user.id), ..blank(false) };
         let offer = self.card(quick, false).slot(self.optional_text("/name", msg!("slot-name")).minor());
@@ -26,7 +26,7 @@ impl SeatView<'_> {
         }
     }
 
-    /// The card for a skill that the table applies itself, with its cost filled in.
+    /// The quick-effect card for a skill that is applied by hand, with its cost filled in.
     pub(super) fn skill_card(self, aim: Aim, reference: &AbilityRef) -> Option<Offer> {
         let trial = aim.trial(Some(0), &[]).ok()?;
         let quick = QuickEffect {
@@ -40,7 +40,7 @@ impl SeatView<'_> {
         Some(self.described(self.card(quick, false), aim, &trial).slots(self.costs(aim.user)))
     }
 
-    /// The card after an ability has hit, with those it hit filled in.
+    /// The quick-effect card after an ability has hit, with the targets that it hit filled in.
     pub(in crate::view) fn by_hand_card(self, prompt: Id, by_hand: &ByHand) -> Offer {
         let rolled = by_hand.high_roll > 0;
         self.card(
@@ -54,7 +54,7 @@ impl SeatView<'_> {
         )
     }
 
-    /// The card cut down to damage, for one target.
+    /// The quick-effect card with only damage, for one target.
     pub(super) fn damage_card(self, target: &Creature) -> Offer {
         let quick = QuickEffect { targets: vec![target.id], ..blank(false) };
         self.offer_as(msg!("effect-damage"), Command::QuickEffect(quick)).slots(self.damage_slots(false))

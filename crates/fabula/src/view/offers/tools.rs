@@ -83,7 +83,7 @@ impl SeatView<'_> {
         self.state.present_on(Side::Heroes).next()?;
         self.state.present().find(|creature| creature.side != Side::Heroes)?;
 
-        // Those who are neutral stay out of it, unless there is nobody else to fight.
+        // Neutral creatures stay out of the conflict, unless there is nobody else to fight.
         let has_foes = self.state.present_on(Side::Foes).next().is_some();
         let participants = ids(self.state.present().filter(|it| !has_foes || it.side != Side::Neutral));
         let everyone = self.state.present().map(|creature| self.pick(creature));
@@ -108,7 +108,7 @@ impl SeatView<'_> {
         roll.into_iter().chain(Side::OPPOSED.map(give)).collect()
     }
 
-    /// Cover dims the GM's targets, so the way to end it is beside them.
+    /// Offers to end each Guard that covers someone, since cover dims the GM's targets.
     fn covers_to_end(self) -> impl Iterator<Item = Offer> {
         let covering =
             self.state.present().filter(|creature| creature.guard.is_some_and(|guard| guard.covering.is_some()));
@@ -148,7 +148,7 @@ impl SeatView<'_> {
             .slots(self.entrance(Some(sheet)))
     }
 
-    /// The calls that matter for this sheet, or with none for any foe.
+    /// The entrance slots that apply to this sheet or, with no sheet, to any foe.
     pub(super) fn entrance(self, sheet: Option<&Sheet>) -> Vec<Slot> {
         let (foe, villain) = sheet.map_or((true, true), |sheet| {
             (

@@ -1,4 +1,4 @@
-//! What a sensible table says when the rules stop to ask.
+//! The smart tactics' answers to prompts: invocations, free actions and reactions.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use super::choice::Choice;
 use super::survey::Survey;
 use super::trial::play_out;
 
-/// A point goes on a reroll that has at least one chance in so many.
+/// A point is spent on a reroll only if it has at least one chance in this many.
 const LONGEST_ODDS: usize = 3;
 
 /// Spends a point on a check that has failed against every target: on a Bond if that is enough, or the best reroll.
@@ -75,7 +75,7 @@ impl Smart {
             }
         }
         let (worth, hook, answer) = best?;
-        // What a foe's rules say happens for nothing is not the GM's to pass up.
+        // The GM always takes a foe's triggered ability that costs nothing.
         let bound = !first.is_hero() && hook.ability.cost == Cost::default() && matches!(question, Question::Hooks(_));
         if !bound && !hook.forced && judge(pass).is_some_and(|passing| passing >= worth) {
             return None;

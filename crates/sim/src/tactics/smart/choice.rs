@@ -10,14 +10,14 @@ use fabula::engine::State;
 use table::{Id, Label};
 
 pub(super) struct Choice {
-    /// With no targets yet.
+    /// The action, with no targets yet.
     pub action: Action,
     pub aim: Aim,
     pub kind: Option<AbilityKind>,
     pub pays_per_target: bool,
     pub is_hostile: bool,
     pub takes_an_action: bool,
-    /// The abilities that it uses.
+    /// The names of the abilities that the action uses.
     pub names: Vec<Label>,
     pub was_made: Cell<bool>,
 }
@@ -26,7 +26,7 @@ pub(super) struct Choice {
 pub(super) enum Aim {
     Oneself,
     UpTo(usize),
-    /// The rules say whom it reaches.
+    /// The rules decide the targets.
     Area,
 }
 

@@ -1,7 +1,7 @@
 //! Plays as a sensible table does.
 //!
-//! It knows no ability by name, nor what any effect means. It tries each action on a copy of the two creatures
-//! concerned ([`trial`]), remembers what came of it for as long as they stay in the same [`stance`], and weighs that
+//! The tactics know no ability or effect by name. They try each action on a copy of the two creatures
+//! concerned ([`trial`]), cache the result for as long as those stay in the same [`stance`], and weigh it
 //! against how the fight stands ([`survey`]).
 
 mod answers;
@@ -22,7 +22,7 @@ use table::{Id, Label, Message, msg};
 use self::choice::{Aim, Choice};
 use self::survey::{Fighter, Survey};
 use self::trial::{Outcome, Trials};
-use super::{Move, Tactician, heroes, plainest, ready};
+use super::{Move, Tactician, default_answer, heroes, ready};
 use crate::lineup::Table;
 
 pub(crate) struct Smart {
@@ -30,9 +30,9 @@ pub(crate) struct Smart {
     used: BTreeSet<(Id, Label)>,
 }
 
-/// What one choice would gain against each creature that it could go to.
+/// What one choice would gain against each possible target.
 #[derive(Default)]
-struct Bid<'a> {
+struct TargetGains<'a> {
     gains: SmallVec<[(f32, Id, &'a Outcome); 4]>,
 }
 
@@ -67,37 +67,37 @@ impl Smart {
         open: impl Fn(&Choice) -> bool,
     ) -> Option<Plan> {
         let choices = self.trials.stances.choices(actor.stance);
-        let duets: SmallVec<[_; 8]> =
+        let matchups: SmallVec<[_; 8]> =
             survey.fighters.iter().map(|target| (target, self.trials.matchup(actor.stance, target.stance))).collect();
-        let mut bids: Vec<Bid> = choices.iter().map(|_| Bid::default()).collect();
-        for (target, matchup) in &duets {
+        let mut target_gains: Vec<TargetGains> = choices.iter().map(|_| TargetGains::default()).collect();
+        for (target, matchup) in &matchups {
             for outcome in matchup.iter().filter(|it| it.is_affordable(actor.creature, 1) && open(&choices[it.choice]))
             {
                 let gain = outcome.chance * survey.gain(&mut self.trials, target, &outcome.on_target);
-                bids[outcome.choice].gains.push((gain, target.creature.id, outcome));
+                target_gains[outcome.choice].gains.push((gain, target.creature.id, outcome));
             }
         }
         let mut ranked: SmallVec<[(f32, usize); 24]> = SmallVec::new();
-        for (index, (choice, bid)) in
-            choices.iter().zip(&mut bids).enumerate().filter(|(_, (_, bid))| !bid.gains.is_empty())
+        for (index, (choice, gains)) in
+            choices.iter().zip(&mut target_gains).enumerate().filter(|(_, (_, gains))| !gains.gains.is_empty())
         {
-            let Some((worth, outcome)) = bid.settle(choice, actor) else { continue };
+            let Some((worth, outcome)) = gains.settle(choice, actor) else { continue };
             let own = outcome.on_user.map_or(0.0, |shift| survey.gain(&mut self.trials, actor, &shift));
             let worth = worth + outcome.chance * own;
             if worth > 0.0 {
                 ranked.push((worth, index));
             }
         }
-        // The best is nearly always allowed, so the rest are not sorted.
+        // The best plan is nearly always allowed, so the rest are not sorted.
         let best_first = std::iter::from_fn(|| {
             let (place, _) = ranked.iter().enumerate().min_by(|(_, a), (_, b)| b.0.total_cmp(&a.0))?;
             Some(ranked.remove(place))
         });
         let mut plans = best_first.map(|(worth, choice)| {
-            let targets = bids[choice].gains.iter().map(|(_, target, _)| *target).collect();
+            let targets = target_gains[choice].gains.iter().map(|(_, target, _)| *target).collect();
             Plan { worth, action: choices[choice].aimed_at(targets), choice }
         });
-        // Trials leave out the rest of the table, and what has been used up.
+        // Trials leave out the other creatures and spent limits, so the rules must still allow the plan.
         plans.find(|plan| survey.state.may_aim(actor.creature, &plan.action, free).is_ok())
     }
 
@@ -110,7 +110,7 @@ impl Smart {
     }
 }
 
-impl<'a> Bid<'a> {
+impl<'a> TargetGains<'a> {
     /// Keeps the targets that are worth their price, and tells what is gained on them after paying.
     fn settle(&mut self, choice: &Choice, actor: &Fighter) -> Option<(f32, &'a Outcome)> {
         self.gains.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -145,7 +145,7 @@ impl Tactician for Smart {
                 Command::SpendOpportunity { opportunity: opportunity.id, spend: Spend::Advantage { ally: first.id } };
             return Some(Move { by: None, command });
         }
-        self.trials.make_room();
+        self.trials.trim_caches();
         let survey = Survey::new(state, first.side, &mut self.trials);
         // The side goes in its usual order until someone needs help, and then whoever can do most goes first.
         let candidates = ready(state, turn).take(if survey.is_urgent() { usize::MAX } else { 1 });
@@ -169,7 +169,7 @@ impl Tactician for Smart {
     fn answer(&mut self, state: &State, prompt: Id, question: &Question) -> Option<(Id, Answer)> {
         match question {
             Question::Check(check) => {
-                let reaction = self.reaction(state, prompt, question, &plainest(question).1);
+                let reaction = self.reaction(state, prompt, question, &default_answer(question).1);
                 reaction.or_else(|| Some((check.roller, answers::invocation(state, check)?)))
             }
             Question::FreeAction(free) => Some((free.actor, self.free_action(state, free)?)),

@@ -24,16 +24,16 @@ pub(super) struct Stance(u32);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Key {
-    /// Among the [`Stances::casts`].
+    /// An index into [`Stances::casts`].
     cast: u16,
     in_crisis: bool,
     guarding: bool,
     grounded: bool,
-    /// A bit for each.
+    /// A bit for each status.
     statuses: u8,
-    /// Among the [`Stances::effects`].
+    /// Indices into [`Stances::effects`].
     effects: SmallVec<[u16; 8]>,
-    /// For a foe seen through the heroes' eyes.
+    /// What the heroes know of a foe. `None` where the creature's true affinities are used.
     belief: Option<Belief>,
 }
 
@@ -53,7 +53,7 @@ pub(super) struct Stances {
     /// Each creature as the fight opens, and again for each change to its sheet.
     casts: Vec<Creature>,
     opening: usize,
-    /// A conflict with nobody in it.
+    /// A state with a conflict and no creatures.
     stage: State,
     effects: Vec<Ongoing>,
     known: FxHashMap<Key, Stance>,
@@ -74,9 +74,9 @@ impl Stances {
         *self = Self::new(&self.casts[..self.opening], self.stage.clone());
     }
 
-    /// If it is `veiled`, it has only the affinities and immunities that the players have seen.
-    pub fn of(&mut self, creature: &Creature, in_crisis: bool, veiled: bool) -> Stance {
-        let belief = veiled.then(|| {
+    /// A creature's stance. With `known_only`, it has only the affinities and immunities that the players have seen.
+    pub fn of(&mut self, creature: &Creature, in_crisis: bool, known_only: bool) -> Stance {
+        let belief = known_only.then(|| {
             let mut affinities = [Affinity::None; DamageType::ALL.len()];
             creature.known.affinities.iter().for_each(|(&to, &affinity)| affinities[to as usize] = affinity);
             Belief { affinities, immunities: bits(&creature.known.immunities) }

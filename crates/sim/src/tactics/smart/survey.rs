@@ -15,9 +15,9 @@ const PRICES: [f32; 3] = [0.15, 1.5, 8.0];
 /// What one HP of an ally's is worth, in Crisis and out of it.
 const URGENT: f32 = 1.2;
 const CALM: f32 = 0.25;
-/// Nobody plans further ahead, in rounds.
+/// The most rounds that the tactics plan ahead.
 const HORIZON: f32 = 3.0;
-/// How much more than usual it can be worth to hurt one enemy.
+/// The highest multiplier on the worth of damage to one enemy.
 const FOCUS: f32 = 2.5;
 
 pub(super) struct Survey<'a> {
@@ -27,7 +27,7 @@ pub(super) struct Survey<'a> {
     /// The rounds that the fight will go on after this action, roughly.
     rounds: f32,
     /// The enemies' damage in a round, for each HP that they have left.
-    menace: f32,
+    enemy_damage_per_hp: f32,
 }
 
 pub(super) struct Fighter<'a> {
@@ -37,9 +37,9 @@ pub(super) struct Fighter<'a> {
     pub in_crisis: bool,
     max_hp: i32,
     turns: f32,
-    /// Against its average enemy.
+    /// The fighter's threat, averaged over its enemies.
     threat: Threat,
-    /// What it deals in a round, and what it takes if its enemies share their attacks out.
+    /// The damage that the fighter deals in a round. `takes` is what it suffers if its enemies spread their attacks.
     deals: f32,
     takes: f32,
 }
@@ -66,8 +66,13 @@ impl<'a> Survey<'a> {
                 takes: 0.0,
             }
         };
-        let mut survey =
-            Self { state, side, fighters: state.present().map(fighter).collect(), rounds: 0.0, menace: 0.0 };
+        let mut survey = Self {
+            state,
+            side,
+            fighters: state.present().map(fighter).collect(),
+            rounds: 0.0,
+            enemy_damage_per_hp: 0.0,
+        };
         for place in 0..survey.fighters.len() {
             let (threat, takes) = survey.exchange(trials, &survey.fighters[place], survey.fighters[place].stance);
             let fighter = &mut survey.fighters[place];
@@ -78,7 +83,7 @@ impl<'a> Survey<'a> {
         });
         survey.rounds =
             ((their_hp / our_damage.max(1.0)).min(our_hp / their_damage.max(1.0)) - 0.5).clamp(0.0, HORIZON);
-        survey.menace = their_damage / their_hp.max(1.0);
+        survey.enemy_damage_per_hp = their_damage / their_hp.max(1.0);
         survey
     }
 
@@ -90,7 +95,7 @@ impl<'a> Survey<'a> {
         self.on(self.side).any(|ally| ally.in_crisis)
     }
 
-    /// Alone, a creature gains nothing by putting its defeat off.
+    /// Whether the side has several creatures. A lone one gains nothing by putting its defeat off.
     pub fn has_company(&self) -> bool {
         self.on(self.side).nth(1).is_some()
     }
@@ -98,7 +103,7 @@ impl<'a> Survey<'a> {
     /// What a shift in one fighter is worth to this side.
     pub fn gain(&self, trials: &mut Trials, fighter: &Fighter, shift: &Shift) -> f32 {
         let ally = fighter.creature.side == self.side;
-        let mut good = self.refreshment(fighter, shift.mp) + if shift.free_attack { fighter.threat.free } else { 0.0 };
+        let mut good = self.mp_worth(fighter, shift.mp) + if shift.free_attack { fighter.threat.free } else { 0.0 };
         if let Some(stance) = shift.stance {
             let rounds = if shift.lasting { self.rounds } else { self.rounds.min(1.0) };
             if rounds > 0.0 {
@@ -120,7 +125,7 @@ impl<'a> Survey<'a> {
         if ally { good } else { -good }
     }
 
-    /// How well this side is doing. Only the difference between two of these means anything.
+    /// How well this side is doing. Only the difference between two scores means anything.
     pub fn standing(&self) -> f32 {
         let worth = |fighter: &Fighter| {
             let Creature { hp, mp, ip, points, side, .. } = *fighter.creature;
@@ -131,17 +136,20 @@ impl<'a> Survey<'a> {
         self.fighters.iter().map(worth).sum()
     }
 
-    /// Damage counts for more on whoever deals most for the HP that they have left, which is what focuses fire.
+    /// The worth of damage to a fighter. It is higher on whoever deals most for their remaining HP, which focuses fire.
     fn harm(&self, fighter: &Fighter, [least, usual, most]: [f32; 3], ally: bool) -> f32 {
         let hp = fighter.creature.hp.max(1) as f32;
         let drops = ((most - hp + 1.0) / (most - least + 1.0)).clamp(0.0, 1.0);
-        let focus =
-            if ally || self.menace == 0.0 { 1.0 } else { (0.5 + 0.5 * fighter.deals / hp / self.menace).min(FOCUS) };
+        let focus = if ally || self.enemy_damage_per_hp == 0.0 {
+            1.0
+        } else {
+            (0.5 + 0.5 * fighter.deals / hp / self.enemy_damage_per_hp).min(FOCUS)
+        };
         usual.min(hp) * focus + drops * fighter.deals.max(1.0) * (1.0 + self.rounds / 2.0)
     }
 
-    /// MP matter to whoever has too few for their best action.
-    fn refreshment(&self, fighter: &Fighter, mp: i32) -> f32 {
+    /// The worth of a change in MP, which matters only to a fighter who has too few for their best action.
+    fn mp_worth(&self, fighter: &Fighter, mp: i32) -> f32 {
         let Threat { free, best, mp: cost } = fighter.threat;
         if mp == 0 || cost == 0 {
             return 0.0;

@@ -1,4 +1,4 @@
-//! Finding out what an action does by playing it, on a stage that holds only its user and one target.
+//! Finds out what an action does by playing it at a table that holds only its user and one target.
 
 use std::rc::Rc;
 
@@ -16,12 +16,12 @@ use table::{Context, Id, Library, Memory, Ruleset, Seat};
 use super::choice::{Aim, Choice};
 use super::stance::{Stance, Stances};
 use crate::lineup::Table;
-use crate::tactics::plainest;
+use crate::tactics::default_answer;
 
-/// Past either of these, everything is forgotten. That bounds the memory.
-const MOST_DUETS: usize = 60_000;
+/// The caches are cleared past either of these sizes, which bounds the memory.
+const MOST_MATCHUPS: usize = 60_000;
 const MOST_STANCES: usize = 6_000;
-/// Abilities may set each other off for ever.
+/// A cap on the prompts answered in one trial, since abilities may trigger each other for ever.
 const MOST_ANSWERS: usize = 24;
 
 /// What an action does to one creature when it works.
@@ -37,31 +37,32 @@ pub(super) struct Shift {
 }
 
 pub(super) struct Outcome {
-    /// Among the user's choices.
+    /// An index into the user's choices.
     pub choice: usize,
     pub chance: f32,
     pub on_target: Shift,
-    /// None, if it leaves its user as they were.
+    /// What the action does to its user, if anything.
     pub on_user: Option<Shift>,
-    /// MP, IP and points.
+    /// The MP, IP and points that the action costs.
     pub spent: [i32; 3],
 }
 
-/// The most HP that one action takes on average, and the most that it takes for nothing.
+/// The highest average damage of one action: `free` among those that cost nothing, `best` among those that cost only
+/// MP.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Threat {
     pub free: f32,
     pub best: f32,
-    /// What the best costs.
+    /// The MP that the `best` action costs.
     pub mp: i32,
 }
 
 pub(super) struct Trials {
     pub stances: Stances,
-    /// A conflict with nobody in it.
+    /// A table with a conflict and no creatures.
     stage: Table,
-    duets: FxHashMap<(Stance, Stance), Rc<[Outcome]>>,
-    /// Each way round.
+    matchups: FxHashMap<(Stance, Stance), Rc<[Outcome]>>,
+    /// For a pair of stances, the first's threat to the second and the reverse.
     threats: FxHashMap<(Stance, Stance), [Threat; 2]>,
 }
 
@@ -81,25 +82,25 @@ impl Trials {
         Self {
             stances: Stances::new(&table.state.creatures, stage.state.clone()),
             stage,
-            duets: <_>::default(),
+            matchups: <_>::default(),
             threats: <_>::default(),
         }
     }
 
-    /// Call this only while no [`Stance`] is held.
-    pub fn make_room(&mut self) {
-        if self.duets.len() + self.threats.len() > MOST_DUETS || self.stances.len() > MOST_STANCES {
+    /// Clears the caches if they are too large. That invalidates every [`Stance`], so none may be held.
+    pub fn trim_caches(&mut self) {
+        if self.matchups.len() + self.threats.len() > MOST_MATCHUPS || self.stances.len() > MOST_STANCES {
             self.stances.forget();
-            self.duets.clear();
+            self.matchups.clear();
             self.threats.clear();
         }
     }
 
     /// All that one stance can do to another.
     pub fn matchup(&mut self, user: Stance, target: Stance) -> Rc<[Outcome]> {
-        self.duets.get(&(user, target)).cloned().unwrap_or_else(|| {
+        self.matchups.get(&(user, target)).cloned().unwrap_or_else(|| {
             let matchup: Rc<[_]> = self.outcomes(user, target, |_| true).into();
-            self.duets.insert((user, target), Rc::clone(&matchup));
+            self.matchups.insert((user, target), Rc::clone(&matchup));
             matchup
         })
     }
@@ -141,7 +142,7 @@ impl Trials {
         outcomes.filter(|outcome| outcome.on_target != Shift::default()).collect()
     }
 
-    /// Nothing, if the rules refuse it.
+    /// What one choice does to a target. `None` if the rules refuse the action.
     fn outcome(&mut self, user: Stance, index: usize, choice: &Choice, target: Stance) -> Option<Outcome> {
         let [actor, aim] = [user, target].map(|stance| self.stances.model(stance).id);
         let mut high = self.declared(user, choice.aimed_at(vec![aim]), target)?;
@@ -210,10 +211,10 @@ impl Trials {
 /// The rolls with which a check succeeds.
 struct Hits {
     chance: f32,
-    /// By HR.
+    /// The successful roll with the lowest HR.
     lowest: Roll,
     highest: Roll,
-    /// Where their average HR lies between those two, from 0 to 1.
+    /// Where the successes' average HR lies between `lowest` and `highest`, from 0 to 1.
     middle: f32,
 }
 
@@ -256,7 +257,7 @@ fn settle(table: &mut Table, faces: fn(Hits) -> Roll) -> Option<Option<Id>> {
             _ => None,
         };
         let typed = hits.map(|hits| Answer::Check(CheckAnswer::Faces(faces(hits).0)));
-        let command = Command::answer(prompt.id, typed.unwrap_or_else(|| plainest(&prompt.question).1));
+        let command = Command::answer(prompt.id, typed.unwrap_or_else(|| default_answer(&prompt.question).1));
         play(table, &command).then_some(())?;
     }
     None

@@ -1,4 +1,4 @@
-//! What each step of the campaign is called on its button, and the working shown above that.
+//! The button label of each campaign step, and the arithmetic shown above the button.
 
 use table::{Arg, Message, msg};
 
@@ -17,7 +17,7 @@ impl SessionStep {
             Self::Attend { .. } => msg!("session-attendance"),
             Self::Refund { .. } => msg!("session-refund"),
             Self::End(_) => msg!("session-end"),
-            // The GM reads this on the undo button, so it names nobody.
+            // The GM reads this label on the undo button, so it does not name the candidate.
             Self::Vote { candidate: Some(_), .. } => msg!("vote"),
             Self::Vote { candidate: None, .. } => msg!("vote-abstain"),
             Self::Count { .. } => msg!("vote-count"),

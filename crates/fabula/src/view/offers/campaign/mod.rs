@@ -34,7 +34,7 @@ impl SeatView<'_> {
         }
     }
 
-    /// What people have to do in their own time. None of it holds up a conflict.
+    /// Votes, level-ups and Bond changes: prompts that never hold up a conflict.
     pub(in crate::view) fn own_time_prompts(self) -> Vec<PromptView> {
         if self.state.session.open && !self.outside_conflict() {
             return Vec::new();
@@ -49,7 +49,7 @@ impl SeatView<'_> {
         self.ballot().into_iter().chain(rising.filter_map(|hero| self.level_up(hero))).chain(reflections).collect()
     }
 
-    /// The GM's.
+    /// The GM's campaign menus.
     pub(super) fn campaign_tools(self) -> Vec<Menu> {
         let mut menus = Vec::new();
         if self.outside_conflict() && self.state.attending().next().is_some() {
@@ -63,7 +63,7 @@ impl SeatView<'_> {
         menus
     }
 
-    /// A hero's, beside their actions.
+    /// The campaign menus that are shown beside a hero's actions.
     pub(super) fn campaign_actions(self, hero: &Creature) -> Vec<Menu> {
         if !hero.is_hero() {
             return Vec::new();

@@ -55,7 +55,7 @@ impl SeatView<'_> {
         self.offer_as(label, Command::Money(MoneyStep::Buy { hero: hero.id, ware, price: None }))
     }
 
-    /// The GM's own price.
+    /// The slot in which the GM can name another price.
     fn gm_price(self) -> Option<Slot> {
         self.seat.is_gm().then(|| Slot::number("/price", say!(self, "money-other-price"), 0..=limits::ZENIT).minor())
     }
@@ -70,7 +70,7 @@ impl SeatView<'_> {
         Slot::one("/ware", say!(self, "slot-item"), choices)
     }
 
-    /// As many IP as there is room and money for, to start with.
+    /// The offer to buy IP. Its default is as many as the hero has room and zenit for.
     fn restock(self, hero: &Creature) -> Option<Offer> {
         let room = u8::try_from(hero.room_for_inventory()).ok().filter(|&room| room > 0)?;
         let most = (hero.zenit() / IP_PRICE).clamp(1, room.into()) as u8;

@@ -7,7 +7,7 @@ use crate::engine::{Command, Proposal};
 use crate::view::{ProjectView, SeatView};
 
 impl SeatView<'_> {
-    /// The GM can allow a project that the sheet does not show.
+    /// The offer to start a project. The GM gets it for any hero, since a sheet may not show the skill.
     pub(super) fn new_project(self, hero: &Creature) -> Option<Offer> {
         let offered = self.outside_conflict() && (hero.is_tinkerer() || self.seat.is_gm());
         offered.then(|| self.design_project(hero, Plan::new("", Potency::Minor, Area::Individual, false), None))

@@ -1,4 +1,4 @@
-//! Asking, and being asked: alterations and improvised items, and the prompt that any wish waits in.
+//! Offers to propose an alteration or an improvised item, and the prompt in which any proposal waits.
 
 use table::{Id, Label, Message, Offer, Slot, msg};
 
@@ -11,7 +11,7 @@ use crate::engine::{Answer, Command, Proposal, Request, RequestStep};
 use crate::view::{PromptView, SeatView};
 
 impl SeatView<'_> {
-    /// The offer that asks for a wish or, on the GM's screen, grants it. Its slots are under `/wish`.
+    /// The offer that makes a proposal or, on the GM's screen, grants it. Its slots are under `/wish`.
     pub(super) fn wish(self, hero: &Creature, wish: Proposal, prompt: Option<Id>) -> Offer {
         let title = wish.title();
         let command = Command::Request(RequestStep::Make { hero: hero.id, wish, prompt });
@@ -23,7 +23,7 @@ impl SeatView<'_> {
         let others: Vec<_> =
             self.state.attending().filter(|other| other.id != hero.id).map(|other| self.pick(other)).collect();
         let consent = [Slot::many("/wish/heroes", say!(self, "story-touches"), 0..=others.len(), others)];
-        // The GM asks around the table.
+        // The GM gets no slot for consent, and asks the players aloud.
         self.wish(hero, Proposal::Alteration(Alteration::default()), None)
             .text(say!(self, "story-limits"))
             .blocked(self.why_not(hero.must_have_a_point()))

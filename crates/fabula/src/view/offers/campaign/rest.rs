@@ -30,7 +30,7 @@ impl SeatView<'_> {
         let inn = shelter(Shelter::Inn { settlement: Settlement::Village, payer: None })
             .slots([Slot::one("/shelter/settlement", say!(self, "rest-where"), rates), self.payer("/shelter/payer")]);
 
-        // On the road, the tent is the likeliest.
+        // On a journey, the default shelter is the tent.
         let camper = richest.filter(|hero| self.state.journey.is_some() && hero.ip >= cost);
         let likeliest = camper.map_or(Shelter::Haven, |hero| Shelter::Tent { payer: hero.id });
         let (heroes, after) = (ids(self.state.attending()), Some(self.state.scene.number));

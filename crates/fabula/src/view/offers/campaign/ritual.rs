@@ -12,7 +12,7 @@ use crate::engine::{Command, Proposal, RequestStep};
 use crate::view::SeatView;
 
 impl SeatView<'_> {
-    /// The next step of each ritual under way comes before a new one.
+    /// A hero's ritual menu: the next step of each ritual under way, and then a new ritual.
     pub(in crate::view) fn rituals(self, hero: &Creature) -> Menu {
         let under_way = self.state.clocks.iter().filter_map(|clock| Some((clock, clock.casting.as_ref()?)));
         let mut offers: Vec<_> =
@@ -85,7 +85,7 @@ impl SeatView<'_> {
                 .detail(self.text(Arg::facts([mp, msg!("check-difficulty", level = potency.difficulty())])))
         });
         let mut slots = vec![
-            // A player mostly says it aloud.
+            // A player usually says the goal aloud, so their slot for it is minor.
             Slot { minor: !self.seat.is_gm(), ..self.optional_text(format!("{at}/goal"), msg!("slot-goal")) },
             Slot::one(format!("{at}/potency"), say!(self, "ritual-potency"), potencies),
             self.areas(format!("{at}/area")),

@@ -1,4 +1,4 @@
-//! The GM's hold on the scene and the table: the next scene, notes, hazards, second forms and settings.
+//! The GM's offers for the scene and the table: the next scene, notes, hazards, second forms and settings.
 
 use table::{Choice, DocumentId, Menu, Offer, Slot, msg};
 
@@ -99,7 +99,7 @@ impl SeatView<'_> {
         }
     }
 
-    /// A `brief` form folds away all but the reading.
+    /// The settings form. If `brief`, every slot but the reading is minor.
     fn settings(self, brief: bool) -> Offer {
         let optional = OptionalRule::ALL.map(|rule| {
             let field = format!("/settings/{}", serde_json::json!(rule).as_str().unwrap_or_default());

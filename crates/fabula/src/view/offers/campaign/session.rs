@@ -43,7 +43,7 @@ impl SeatView<'_> {
             attend.slot(self.heroes("/present", msg!("session-who"), 1)).into(),
             self.menu(msg!("session-refund"), refundable.clone().map(refund).collect()),
         ];
-        // An alteration needs nobody's leave, so the latest is the likeliest to be taken back.
+        // An alteration needs no consent from the GM, so a refund of the latest gets its own button.
         let altered = refundable.next_back().filter(|spent| spent.on == PointUse::Story && self.outside_conflict());
         menus.extend(altered.map(|spent| {
             let label = say!(self, "named", name = &spent.name, what = msg!("session-refund"));
