@@ -1,3 +1,4 @@
+import { EventSourceParserStream } from "eventsource-parser/stream";
 import { reader, t } from "../reader/reader.svelte";
 import type { Blocked } from "../wire";
 import { failure, type Outcome } from "./outcome";
@@ -13,12 +14,11 @@ export async function* events<T>(
   try {
     const response = await fetch(`/api/${path}`, { method: "POST", headers, signal, body: JSON.stringify(body) });
     if (!response.ok || !response.body) return yield { blocked: (await response.json()) as Blocked };
-    const text = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    let unfinished = "";
-    for (let read = await text.read(); !read.done; read = await text.read()) {
-      const whole = (unfinished + read.value).split("\n\n");
-      unfinished = whole.pop() ?? "";
-      for (const event of whole) yield { answer: JSON.parse(event.slice("data:".length)) as T };
+    const stream = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+    // Older Safari cannot iterate a stream with `for await`.
+    const messages = stream.getReader();
+    for (let read = await messages.read(); !read.done; read = await messages.read()) {
+      yield { answer: JSON.parse(read.value.data) as T };
     }
   } catch {
     if (!signal.aborted) yield failure(t("unreachable"));
