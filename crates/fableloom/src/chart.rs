@@ -10,9 +10,9 @@ use crate::output::padded;
 const BAR_WIDTH: f64 = 32.0;
 
 /// A chart whose longest bar fills the width.
-pub struct Drawn<'a>(pub &'a Chart);
+pub struct TextChart<'a>(pub &'a Chart);
 
-impl Display for Drawn<'_> {
+impl Display for TextChart<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Chart { title, bars } = self.0;
         let column = bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0);

@@ -31,7 +31,7 @@ pub fn run(args: &Args, as_json: bool, book: &Catalog) -> Result<ExitCode, Messa
                 code = ExitCode::FAILURE;
                 for Mistake { line, field, problem } in mistakes {
                     let problem = book.say(&problem);
-                    output::complain(match field.as_str() {
+                    output::print_error(match field.as_str() {
                         _ if as_json => {
                             json!({"file": file, "line": line, "field": field, "problem": problem}).to_string()
                         }

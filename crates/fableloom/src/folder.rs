@@ -15,7 +15,7 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Takes in a `--data` that was written before the command's name.
+    /// Falls back to a `--data` that was given before the subcommand.
     pub fn or(self, earlier: Self) -> Self {
         Self { data: self.data.or(earlier.data) }
     }

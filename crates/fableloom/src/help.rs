@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, Command};
 use locale::Catalog;
 use table::{Lang, Message, Phrasebook, msg};
 
-/// The catalogue of `--lang`, or of the system. Help and mistakes need it before the arguments have been parsed.
+/// The catalogue for `--lang`, or for the system's language. Help and usage errors need it before arguments are parsed.
 pub fn book() -> &'static Catalog {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
         let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
@@ -24,7 +24,7 @@ pub fn said(message: Message) -> String {
     book().say(&message)
 }
 
-/// Puts clap's own words into the reader's language too. Each command's `after_help` is its examples.
+/// Translates clap's built-in text too. Each command's `after_help` holds its examples.
 pub fn translated(command: Command) -> Command {
     let flag = |name: &'static str, short, action, help| {
         Arg::new(name).long(name).short(short).action(action).help(said(help))

@@ -1,4 +1,4 @@
-//! Reading what the command line names: files, and a game's words.
+//! Reading the files and game terms that arguments name.
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
@@ -31,7 +31,7 @@ pub fn characters(path: &Path) -> Vec<Result<Character, Message>> {
     }
 }
 
-/// One of a game's words, spelt as in its files.
+/// A parser for one of a game's terms, spelt as in its files.
 pub fn word<T>(words: &[T]) -> impl TypedValueParser<Value = T>
 where
     T: Clone + Send + Sync + Serialize + DeserializeOwned + 'static,

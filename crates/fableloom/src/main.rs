@@ -39,7 +39,7 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     serve: serve::Args,
-    // `help::book` has read it already.
+    // Declared only so that clap accepts it: `help::book` reads `--lang` before parsing.
     #[arg(help = said(msg!("help-lang")))]
     #[arg(long = "lang", value_name = "LANG", global = true, value_parser = parse_lang)]
     _lang: Option<Lang>,
@@ -111,7 +111,7 @@ fn main() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell),
     };
     outcome.unwrap_or_else(|problem| {
-        output::complain(book.say(&problem));
+        output::print_error(book.say(&problem));
         ExitCode::FAILURE
     })
 }

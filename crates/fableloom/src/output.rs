@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use table::{Message, msg};
 use unicode_width::UnicodeWidthStr;
 
-/// Prints a line. A closed pipe is no error: `head` has had all that it wants.
+/// Prints a line. A closed pipe, as with `head`, is not an error.
 pub fn print(line: impl Display) -> Result<(), Message> {
     write(format!("{line}\n").as_bytes())
 }
@@ -21,8 +21,8 @@ pub fn write(bytes: &[u8]) -> Result<(), Message> {
     }
 }
 
-pub fn complain(line: impl Display) {
-    // If errors cannot be written either, the exit code still tells.
+pub fn print_error(line: impl Display) {
+    // If stderr is closed too, the exit code still reports the failure.
     let _ = writeln!(io::stderr(), "{line}");
 }
 
@@ -31,12 +31,12 @@ pub fn errors_may_be_coloured() -> bool {
     io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|set| set.is_empty())
 }
 
-/// Text with spaces after it to fill so many columns. A Chinese or Japanese letter takes two.
+/// Pads text with spaces to `width` columns. A Chinese or Japanese character takes two.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// Rows of cells, lined up.
+/// Aligns rows of cells in columns.
 pub fn columns<const N: usize>(rows: &[[String; N]]) -> String {
     let widths: [_; N] = std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     let cell = |(text, width): (&String, usize)| padded(text, width + 2);

@@ -46,7 +46,7 @@ pub fn run(args: &Args, json: bool, book: &dyn Phrasebook) -> Result<ExitCode, M
     let rolls = match &args.dice {
         None => line.roll(&mut Seeded::from_os()),
         Some(faces) => {
-            let mut given = Given { faces: faces.iter(), problem: None };
+            let mut given = GivenDice { faces: faces.iter(), problem: None };
             let rolls = line.roll(&mut given);
             given.finish()?;
             rolls
@@ -77,13 +77,13 @@ fn say<Game: Chat>(roll: &Roll, book: &dyn Phrasebook) -> String {
     book.say(&Told::at::<Game>(roll.clone()).line())
 }
 
-/// The faces of `--dice`. Once they go wrong it gives ones, so that the roll ends and the problem can be told.
-struct Given<'a> {
+/// Dice that show the faces from `--dice`. After a bad or missing face they roll ones, and `finish` reports it.
+struct GivenDice<'a> {
     faces: slice::Iter<'a, u32>,
     problem: Option<Message>,
 }
 
-impl Dice for Given<'_> {
+impl Dice for GivenDice<'_> {
     fn roll(&mut self, sides: u32) -> u32 {
         self.problem.get_or_insert(match self.faces.next() {
             Some(&face) if (1..=sides).contains(&face) => return face,
@@ -94,7 +94,7 @@ impl Dice for Given<'_> {
     }
 }
 
-impl Given<'_> {
+impl GivenDice<'_> {
     fn finish(mut self) -> Result<(), Message> {
         self.problem.or_else(|| self.faces.next().map(|_| msg!("roll-too-many-faces"))).map_or(Ok(()), Err)
     }

@@ -17,7 +17,7 @@ use crate::folder::{self, Folder};
 use crate::help::said;
 use crate::{output, signals};
 
-/// FABLE on a phone's keypad. It is fixed so that links outlive a restart.
+/// The default port, which spells FABLE on a phone's keypad. It is fixed so that links survive a restart.
 const PORT: u16 = 32253;
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 impl Args {
-    /// Takes in the options that were written before the word `serve`.
+    /// Falls back to the options that were given before the word `serve`.
     pub fn or(self, earlier: Self) -> Self {
         Self {
             folder: self.folder.or(earlier.folder),
@@ -52,11 +52,11 @@ impl Args {
 }
 
 /// How long starting or stopping may take before the terminal says what it is waiting for.
-const PATIENCE: Duration = Duration::from_secs(1);
+const SLOW_AFTER: Duration = Duration::from_secs(1);
 
 pub fn run(args: Args, json: bool, book: &Catalog) -> Result<ExitCode, Message> {
     let data = args.folder.clone().path()?;
-    // The database is whole in one file between these two, since Windows allows a closing console only a few seconds.
+    // The database is closed before the backups start, since Windows gives a closing console only a few seconds.
     serve(args, &data, json, book)?;
     back_up(&data, book).map(|()| ExitCode::SUCCESS)
 }
@@ -68,7 +68,7 @@ async fn serve(args: Args, data: &Path, json: bool, book: &Catalog) -> Result<()
 
     let pages = |path: &str| web::asset(path).map(|asset| (asset.content_type, asset.bytes));
     let options = Options { data: data.to_owned(), port, lan: args.lan, public_url: args.public_url.clone(), pages };
-    let impatience = async {
+    let progress_note = async {
         if !json {
             say_if_slow(msg!("cli-preparing"), book).await;
         }
@@ -77,16 +77,16 @@ async fn serve(args: Args, data: &Path, json: bool, book: &Catalog) -> Result<()
     let server = tokio::select! {
         bound = Server::bind(options) => bound.map_err(|error| explain(error, data, port))?,
         () = &mut stop => return Ok(()),
-        never = impatience => never,
+        never = progress_note => never,
     };
 
     if json {
         output::print(json!({ "url": server.url(), "host_token": server.host_token() }))?;
     } else {
-        greet(&server, data, args.public_url, book).await?;
+        print_links(&server, data, args.public_url, book).await?;
     }
     if !args.no_open && open::that_detached(server.host_link()).is_err() {
-        output::complain(book.say(&msg!("cli-no-browser")));
+        output::print_error(book.say(&msg!("cli-no-browser")));
     }
 
     tokio::select! {
@@ -95,27 +95,33 @@ async fn serve(args: Args, data: &Path, json: bool, book: &Catalog) -> Result<()
     }
 }
 
-/// Another Ctrl+C leaves the backups to the next run. A second SIGHUP does not, since a closing terminal sends two.
+/// Makes the backups at shutdown. A second Ctrl+C skips them, but a second SIGHUP does not: a closing terminal sends
+/// two.
 #[tokio::main(flavor = "current_thread")]
 async fn back_up(data: &Path, book: &Catalog) -> Result<(), Message> {
     let archive = Archive::open(data).map_err(|error| folder::explain(&error, data))?;
-    let impatience = async {
+    let progress_note = async {
         say_if_slow(msg!("cli-backing-up"), book).await;
         tokio::signal::ctrl_c().await
     };
     tokio::select! {
         done = archive.back_up_changes() => Ok(done?),
-        Ok(()) = impatience => Ok(()),
+        Ok(()) = progress_note => Ok(()),
     }
 }
 
 async fn say_if_slow(reason: Message, book: &Catalog) {
-    tokio::time::sleep(PATIENCE).await;
-    output::complain(book.say(&reason));
+    tokio::time::sleep(SLOW_AFTER).await;
+    output::print_error(book.say(&reason));
 }
 
-/// Says where the server is. Once phones can reach it, they get a code to scan.
-async fn greet(server: &Server, data: &Path, public_url: Option<PublicUrl>, book: &Catalog) -> Result<(), Message> {
+/// Prints the server's links, and a QR code of the latest invitation if phones can connect.
+async fn print_links(
+    server: &Server,
+    data: &Path,
+    public_url: Option<PublicUrl>,
+    book: &Catalog,
+) -> Result<(), Message> {
     let shared = server.shared_url();
     let phones = match (public_url, &shared) {
         (Some(url), _) => msg!("cli-public", url = url.to_string(), link = server.host_link_at(url)),
@@ -132,7 +138,7 @@ async fn greet(server: &Server, data: &Path, public_url: Option<PublicUrl>, book
         None => (msg!("cli-scan-to-try"), url),
     };
     let Ok(code) = QrCode::new(link) else { return Ok(()) };
-    // Most terminals write light on dark, so the ink is the code's white.
+    // Most terminals draw light on dark, so the printed blocks are the QR code's white modules.
     let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
     output::print(format!("\n{picture}\n{}", book.say(&caption)))
 }

@@ -51,7 +51,7 @@ pub fn run(args: &Args, json: bool, book: &dyn Phrasebook) -> Result<ExitCode, M
                 gap = if text.contains('\n') { "\n" } else { "" };
             }
             Err(problem) => {
-                output::complain(book.say(&problem));
+                output::print_error(book.say(&problem));
                 code = ExitCode::FAILURE;
             }
         }

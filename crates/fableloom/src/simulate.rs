@@ -15,7 +15,7 @@ use sim::{Lineup, Plan, Progress, Report, Simulation, Tactics, Tally};
 use table::{Message, Phrasebook, msg};
 use unicode_width::UnicodeWidthStr;
 
-use crate::chart::Drawn;
+use crate::chart::TextChart;
 use crate::help::said;
 use crate::output::padded;
 use crate::{input, output};
@@ -79,7 +79,7 @@ pub fn run(args: &Args, json: bool, book: &Catalog) -> Result<ExitCode, Message>
         lines.collect::<Vec<_>>().join("\n")
     } else {
         let threads = args.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-        let (tally, spent) = watch(&simulation, threads, plan.runs);
+        let (tally, spent) = run_with_progress(&simulation, threads, plan.runs);
         let report = simulation.report(&tally, spent, book);
         if json { json!(report).to_string() } else { as_text(&report, book) }
     };
@@ -91,8 +91,8 @@ fn side(files: &[PathBuf], otherwise: Vec<Character>) -> Result<Vec<Character>, 
     if files.is_empty() { Ok(otherwise) } else { files.iter().flat_map(|path| input::characters(path)).collect() }
 }
 
-/// Runs it, with a progress bar if there is someone to see one.
-fn watch(simulation: &Simulation, threads: usize, runs: u32) -> (Tally, Duration) {
+/// Runs the simulation, with a progress bar on a terminal.
+fn run_with_progress(simulation: &Simulation, threads: usize, runs: u32) -> (Tally, Duration) {
     let (progress, began) = (Progress::default(), Instant::now());
     thread::scope(|scope| {
         let running = scope.spawn(|| (simulation.run(threads, &progress), began.elapsed()));
@@ -119,7 +119,7 @@ fn as_text(report: &Report, book: &dyn Phrasebook) -> String {
     let samples = report.samples.iter().map(|it| book.say(&msg!("odds-fact", what = &*it.label, value = it.run)));
 
     let mut sections = vec![section(report.headline.clone(), report.facts.clone())];
-    sections.extend(report.charts.iter().map(|chart| Drawn(chart).to_string()));
+    sections.extend(report.charts.iter().map(|chart| TextChart(chart).to_string()));
     sections.extend([
         section(book.say(&msg!("sim-title-averages")), averages(report)),
         section(

@@ -78,7 +78,7 @@ pub async fn run(command: Command, earlier: Folder, json: bool, book: &dyn Phras
         Undelete { table, .. } => {
             let archive = existing()?;
             let [_, deleted] = archive.tables().await?;
-            let table = archive.bring_back(&find(deleted, &table)?.id).await?;
+            let table = archive.undelete(&find(deleted, &table)?.id).await?;
             let done = msg!("tables-brought-back", name = &*table.name);
             (table, done)
         }
@@ -103,7 +103,7 @@ fn list([kept, deleted]: [Vec<TableListing>; 2], json: bool, book: &dyn Phrasebo
     ))
 }
 
-/// A listing without its token, since output ends up in logs.
+/// A listing as JSON, without its token, since output ends up in logs.
 fn line(TableListing { id, name, rules, played_at, .. }: &TableListing, deleted: Option<bool>) -> String {
     let mut line = json!({ "id": id, "name": name, "rules": rules, "played_at": played_at });
     if let Some(deleted) = deleted {
@@ -121,7 +121,7 @@ fn find(mut tables: Vec<TableListing>, wanted: &str) -> Result<TableListing, Mes
     }
 }
 
-/// Never replaces a file, which may be the only good backup, and leaves no half of one.
+/// Writes a backup to a new file. It never replaces a file, which may be the only good backup, or leaves a partial one.
 async fn save(archive: &Archive, table: &str, path: &Path) -> Result<(), Message> {
     let file = File::create_new(path).map_err(|error| at(path, &error))?;
     let saved = async { archive.back_up(table, file).await?.sync_all().map_err(|error| at(path, &error)) };

@@ -1,4 +1,4 @@
-//! Mistakes in the arguments, in the reader's language.
+//! Usage errors, in the reader's language.
 
 use std::error::Error as _;
 use std::num::ParseIntError;
@@ -44,12 +44,12 @@ pub fn explain(error: &Error) -> ExitCode {
         any(&[ValidValue]).map(|values| msg!("help-one-of", values = values)),
         any(&[SuggestedArg, SuggestedSubcommand]).map(|words| msg!("usage-did-you-mean", words = words)),
     ];
-    output::complain(said(Message::plain(Arg::run([mistake].into_iter().chain(advice.into_iter().flatten())))));
-    output::complain(said(msg!("usage-see-help")));
+    output::print_error(said(Message::plain(Arg::run([mistake].into_iter().chain(advice.into_iter().flatten())))));
+    output::print_error(said(msg!("usage-see-help")));
     ExitCode::from(2)
 }
 
-/// Clap tells of a number out of range only in words: "0 is not in 1..=256".
+/// Translates a value's error. Clap reports a number out of range only as text: "0 is not in 1..=256".
 fn why(cause: &(dyn std::error::Error + 'static)) -> Message {
     let text = cause.to_string();
     match text.split_once(" is not in ").and_then(|(_, range)| range.split_once("..=")) {

@@ -1,9 +1,10 @@
-//! The routes. [`openapi`](crate::openapi) describes them.
+//! The HTTP routes and the WebSocket. `openapi` describes them.
 
 mod extract;
 mod files;
 mod guard;
 mod host;
+mod openapi;
 mod portraits;
 mod prep;
 mod socket;
@@ -21,20 +22,22 @@ use table::msg;
 use tower_http::compression::predicate::NotForContentType;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
-use crate::Pages;
-use crate::fault::Fault;
-use crate::hall::Hall;
+use crate::registry::TableRegistry;
+use crate::support::fault::Fault;
 
-pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
+/// Finds one of the client's files by its path, giving its content type and its bytes.
+pub type Pages = fn(&str) -> Option<(&'static str, &'static [u8])>;
+
+pub fn routes(registry: Arc<TableRegistry>, pages: Pages) -> Router {
     Router::new()
-        .route("/api/openapi.json", get(async || axum::Json(crate::openapi::document())))
+        .route("/api/openapi.json", get(async || axum::Json(openapi::document())))
         .route("/api/host", get(host::view))
         .route("/api/host/network", put(host::choose_network))
         .route("/api/host/links", post(host::relink_everything))
-        .route("/api/tables", post(host::lay_table))
+        .route("/api/tables", post(host::create_table))
         .route("/api/tables/{table}", patch(host::rename_table).delete(host::delete_table))
         .route("/api/tables/{table}/links", post(host::relink_table))
-        .route("/api/deleted/{table}", post(host::bring_back).delete(host::erase))
+        .route("/api/deleted/{table}", post(host::undelete).delete(host::erase))
         .route("/api/backups", post(host::restore))
         .route("/api/backups/automatic", get(host::automatic_backups).post(host::restore_automatic))
         .route("/api/tables/{table}/backup", get(files::backup))
@@ -54,18 +57,18 @@ pub fn routes(hall: Arc<Hall>, pages: Pages) -> Router {
         .route("/api/tables/{table}/socket", get(socket::upgrade))
         .method_not_allowed_fallback(async || Fault::new(StatusCode::METHOD_NOT_ALLOWED, msg!("server-no-such-page")))
         .fallback(async move |uri: Uri| page(uri.path(), pages))
-        .layer(middleware::from_fn_with_state(hall.clone(), guard::guard))
+        .layer(middleware::from_fn_with_state(registry.clone(), guard::guard))
         .layer(
             CompressionLayer::new().compress_when(DefaultPredicate::new().and(NotForContentType::new(files::BACKUP))),
         )
-        .with_state(hall)
+        .with_state(registry)
 }
 
 fn page(path: &str, pages: Pages) -> Result<impl IntoResponse + use<>, Fault> {
     let file = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
     let not_found = || Fault::new(StatusCode::NOT_FOUND, msg!("server-no-such-page"));
     let (content_type, bytes) = pages(file).ok_or_else(not_found)?;
-    // Assets are named by their content.
+    // An asset's name holds a hash of its content, so it can be cached for ever.
     let caching = if file.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
     Ok(([(CONTENT_TYPE, content_type), (CACHE_CONTROL, caching)], bytes))
 }

@@ -1,7 +1,19 @@
 //! Hosts tables over HTTP and WebSocket. It knows no rule: each game is a [`table::Ruleset`].
 //!
-//! Each open table is one task, which takes requests in turn. It plays a command on a copy of the table, saves that in
-//! one transaction, acknowledges it, and then tells each seat what is new for it. [`protocol`] describes the wire.
+//! Each open table is one task, which handles requests in order. It plays a command on a copy of the table, saves that
+//! in one transaction, acknowledges it, and then sends each seat its update. [`protocol`] describes the wire.
+//!
+//! A module imports from its own layer and lower ones, by path. A test holds to that.
+//!
+//! | Layer | Modules | Job |
+//! |---|---|---|
+//! | 1 | `protocol` | The types that go over the wire |
+//! | 2 | `support` | Faults, JSON, limits, tokens, pictures, the clock and randomness |
+//! | 3 | `jobs` | Slow work, on threads that never delay a command |
+//! | 4 | `games`, `net` | Each game's files and odds. The port, and who may connect |
+//! | 5 | `room` | One open table: commands, seats, history and updates |
+//! | 6 | `registry` | Every table: its task, its game and its backups |
+//! | 7 | `http` | Routes and WebSockets |
 //!
 //! ```
 //! # #[tokio::main(flavor = "current_thread")]
@@ -17,24 +29,14 @@
 //! # }
 //! ```
 
-mod archive;
-mod fault;
 mod games;
-mod gate;
-mod hall;
 mod http;
-mod json;
-pub mod limits;
-mod network;
-mod openapi;
-mod picture;
+mod jobs;
+mod net;
 pub mod protocol;
-mod public_url;
-mod relink;
+mod registry;
 mod room;
-mod token;
-mod workshop;
-mod world;
+mod support;
 
 use std::fmt::Display;
 use std::io;
@@ -45,75 +47,68 @@ use std::sync::Arc;
 use axum::serve::ListenerExt;
 use store::Store;
 
-pub use crate::archive::Archive;
-pub use crate::fault::Fault;
-use crate::gate::Gate;
-use crate::hall::Hall;
-use crate::network::Reach;
-pub use crate::public_url::PublicUrl;
-use crate::token::Token;
-use crate::world::Real;
-pub use crate::world::World;
+pub use crate::http::Pages;
+use crate::net::access::NetworkAccess;
+use crate::net::links;
+use crate::net::listener::RebindableListener;
+pub use crate::net::public_url::PublicUrl;
+use crate::registry::TableRegistry;
+pub use crate::registry::archive::Archive;
+use crate::room::seats::seating::invite_of;
+pub use crate::support::environment::Environment;
+use crate::support::environment::SystemEnvironment;
+pub use crate::support::fault::{Fault, StartError};
+pub use crate::support::limits;
+use crate::support::token::Token;
 
 pub struct Options {
     /// The folder where everything is saved.
     pub data: PathBuf,
-    /// 0 picks a free one.
+    /// 0 picks a free port.
     pub port: u16,
     /// Lets other devices connect, whatever the host last chose.
     pub lan: bool,
-    /// Where a reverse proxy serves it. Without this, proxied requests are refused.
+    /// The URL at which a reverse proxy serves the tables. Without one, proxied requests are refused.
     pub public_url: Option<PublicUrl>,
     pub pages: Pages,
 }
 
-/// Finds one of the client's files by its path, giving its content type and its bytes.
-pub type Pages = fn(&str) -> Option<(&'static str, &'static [u8])>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    #[error(transparent)]
-    Store(#[from] store::Error),
-    #[error(transparent)]
-    Listen(io::Error),
-}
-
 /// A server that holds its data folder and its port.
 pub struct Server {
-    hall: Arc<Hall>,
-    gate: Gate,
+    registry: Arc<TableRegistry>,
+    listener: RebindableListener,
     pages: Pages,
-    /// As it was at the start.
+    /// The host's token when the server started. Replacing the links does not update this copy.
     host_token: Token,
 }
 
 impl Server {
     pub async fn bind(options: Options) -> Result<Self, StartError> {
-        Self::bind_in(Arc::new(Real), options).await
+        Self::bind_in(Arc::new(SystemEnvironment), options).await
     }
 
-    /// Takes the time, dice and tokens from `world`.
-    pub async fn bind_in(world: Arc<dyn World>, options: Options) -> Result<Self, StartError> {
+    /// Like [`bind`](Self::bind), with the clock, dice and tokens taken from `env`.
+    pub async fn bind_in(env: Arc<dyn Environment>, options: Options) -> Result<Self, StartError> {
         let store = Store::open(&options.data)?;
-        let host_token = Token::of_host(&store, &*world).await?;
-        let (gate, reach) = Reach::listen(&store, options.lan, options.port, options.public_url).await?;
-        let hall = Hall::new(store, world, reach, host_token.clone());
+        let host_token = Token::of_host(&store, &*env).await?;
+        let (listener, access) = NetworkAccess::listen(&store, options.lan, options.port, options.public_url).await?;
+        let registry = TableRegistry::new(store, env, access, host_token.clone());
 
-        // Neither failure keeps anyone from playing. Each is in the log.
-        let store = hall.store.clone();
-        let _ = workshop::blocking(move || Ok(store.recover()?)).await;
-        let _ = hall.archive.back_up_before_upgrade().await;
-        Ok(Self { hall, gate, pages: options.pages, host_token })
+        // A failed recovery or backup is logged, and does not stop the server from starting.
+        let store = registry.store.clone();
+        let _ = jobs::blocking(move || Ok(store.recover()?)).await;
+        let _ = registry.archive.back_up_before_upgrade().await;
+        Ok(Self { registry, listener, pages: options.pages, host_token })
     }
 
-    /// Whether other devices are shut out because the host let them in on another network than this.
+    /// Whether other devices are refused because the host allowed them only on a different network.
     pub fn is_allowed_elsewhere(&self) -> bool {
-        self.hall.reach.network(None).allowed_elsewhere
+        self.registry.access.network(None).allowed_elsewhere
     }
 
-    /// Where this computer finds the server.
+    /// The server's URL on this computer.
     pub fn url(&self) -> String {
-        self.hall.reach.url(Ipv4Addr::LOCALHOST)
+        self.registry.access.url(Ipv4Addr::LOCALHOST)
     }
 
     pub fn host_token(&self) -> &str {
@@ -128,29 +123,30 @@ impl Server {
         format!("{url}/#/host/{}", self.host_token())
     }
 
-    /// Where other devices find the server, if they can.
+    /// The server's URL for other devices, if they can connect.
     pub fn shared_url(&self) -> Option<String> {
-        let network = self.hall.reach.network(None);
-        (network.public_url.is_some() || !network.address.is_loopback()).then(|| self.hall.reach.shared_url(&network))
+        let network = self.registry.access.network(None);
+        (network.public_url.is_some() || !network.address.is_loopback())
+            .then(|| self.registry.access.shared_url(&network))
     }
 
     /// The name of the table that was played last, and its invitation at `url`. A table that cannot be read has none.
     pub async fn latest_invitation(&self, url: &str) -> Option<(String, String)> {
-        let listing = self.hall.store.listings().await.ok()?.into_iter().next()?;
-        let invite = room::invite_of(&self.hall.store, &listing.id).await.ok()?;
-        Some((listing.name, network::route(url, "join", &listing.id, &invite)))
+        let listing = self.registry.store.listings().await.ok()?.into_iter().next()?;
+        let invite = invite_of(&self.registry.store, &listing.id).await.ok()?;
+        Some((listing.name, links::route(url, "join", &listing.id, &invite)))
     }
 
-    /// Serves for as long as it is polled. It may be dropped at any moment: whatever was acknowledged is on disk.
-    /// Once its runtime has ended too, the database is one file.
+    /// Serves for as long as it is polled. The future may be dropped at any moment: whatever was acknowledged is on
+    /// disk. Once the runtime has shut down too, SQLite's log is merged into the database file.
     pub async fn run(self) -> io::Result<()> {
         // An update follows its acknowledgement at once, and must not wait for that packet to be confirmed.
-        let gate = self.gate.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let routes = http::routes(self.hall.clone(), self.pages);
+        let listener = self.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let routes = http::routes(self.registry.clone(), self.pages);
         tokio::select! {
-            served = axum::serve(gate, routes.into_make_service_with_connect_info::<SocketAddr>()) => served,
-            never = self.hall.archive.keep_backing_up() => match never {},
-            never = self.hall.reach.follow_networks() => match never {},
+            served = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()) => served,
+            never = self.registry.archive.back_up_periodically() => match never {},
+            never = self.registry.access.watch_networks() => match never {},
         }
     }
 }

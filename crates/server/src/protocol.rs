@@ -53,7 +53,7 @@ pub use recap::{RecapFormat, RecapRequest, Session};
 pub use seating::{CastMember, Invitation, Link, Links, SeatLink, Seated, SitDown};
 pub use view::{Button, Desk, JournalEntry, LibraryLine, Mark, Page, PlayerSeat, Portrait, Role, TableView};
 
-/// A place in one seat's journal. Each seat counts from 1, and counts only the commands that it sent or may read of.
+/// A position in one seat's journal. Each seat counts from 1, and counts only the commands that it sent or may see.
 pub type Seq = u64;
 
 /// A player's seat within its table.

@@ -1,105 +1,88 @@
-//! An open table: one task that takes its requests in turn.
+//! An open table: its state in memory, its sockets, and the handling of each request.
 
-pub mod backup;
 mod chat;
 mod command;
 mod draft;
-mod history;
-mod import;
-mod journal;
+pub mod history;
 mod library;
-mod listeners;
-mod load;
-mod mail;
-mod pace;
-mod play;
-mod portraits;
+pub mod message;
+pub mod play;
+pub mod portraits;
 mod query;
-#[cfg(test)]
-mod random_play;
-mod recap;
-mod reorder;
-mod roster;
-mod seat_drafts;
-mod seating;
-mod sockets;
+mod rate_limit;
+pub mod seats;
 mod state;
 #[cfg(test)]
 mod tests;
-mod undo;
-mod view;
+mod updates;
 
 use std::collections::BTreeMap;
 
 use locale::Catalog;
-pub use mail::{Arrival, Mail, Outbox, Reply, Request, SocketId, turn_away};
-pub use play::lay;
-pub use portraits::no_such_picture;
-pub use recap::Chronicle;
-pub use seating::relink_closed;
 use store::{Listing, Store};
 use table::{Lang, msg};
 
 use self::draft::Draft;
-use self::load::Load;
-use self::pace::Pace;
-use self::roster::GM;
-use self::sockets::{News, Socket};
-use self::state::{Head, Table};
-use crate::fault::{Fault, contained};
+use self::message::{Request, RoomMessage, SocketId};
+use self::rate_limit::RateLimiter;
+use self::seats::roster::GM;
+use self::state::Table;
+use self::updates::sockets::{PendingUpdate, Socket};
 use crate::games::Game;
-use crate::hall::{Hall, Mailbox};
-use crate::json::{self, Json};
-use crate::limits;
+use crate::net::access::NetworkAccess;
 use crate::protocol::{Menus, SeatId};
-use crate::token::Token;
+use crate::support::environment::Environment;
+use crate::support::fault::{Fault, catch_panic};
+use crate::support::json::{self, Json};
+use crate::support::limits;
+use crate::support::token::Token;
+
+/// The parts of the server that a room uses.
+#[derive(Clone, Copy)]
+pub struct Services<'a> {
+    pub store: &'a Store,
+    pub env: &'a dyn Environment,
+    pub access: &'a NetworkAccess,
+}
 
 pub struct Room<'a, G: Game> {
-    hall: &'a Hall,
+    services: Services<'a>,
     /// The table as it is on disk. Only [`commit`](Self::commit) changes it.
     table: Table<G>,
     sockets: BTreeMap<SocketId, Socket>,
-    /// What the sockets will be sent, once the request in hand has had its answer.
-    news: Vec<News>,
-    paces: BTreeMap<SeatId, Pace>,
+    /// Updates to send once the current request has been answered.
+    pending: Vec<PendingUpdate>,
+    rate_limiters: BTreeMap<SeatId, RateLimiter>,
 }
 
 impl<'a, G: Game> Room<'a, G> {
-    pub async fn host(hall: &'a Hall, listing: Listing, mailbox: &mut Mailbox) -> Result<(), Fault> {
-        let mut load = Load::new();
-        let mut room = load.run(false, Self::open(hall, listing)).await?;
-        while let Some(mail) = mailbox.next().await {
-            load.run(mail.is_query(), async { room.handle(mail).await.map(|()| room.spread_news()) }).await?;
-        }
-        Ok(())
+    pub async fn open(services: Services<'a>, listing: Listing) -> Result<Self, Fault> {
+        let table = Table::load(services, listing).await?;
+        Ok(Self { services, table, sockets: BTreeMap::new(), pending: Vec::new(), rate_limiters: BTreeMap::new() })
     }
 
-    async fn open(hall: &'a Hall, listing: Listing) -> Result<Self, Fault> {
-        let table = Table::load(hall, listing).await?;
-        Ok(Self { hall, table, sockets: BTreeMap::new(), news: Vec::new(), paces: BTreeMap::new() })
-    }
-
-    /// An error closes the table.
-    async fn handle(&mut self, mail: Mail) -> Result<(), Fault> {
-        match mail {
-            Mail::Call { token, lang, request, reply } => {
-                let _ = reply.send(contained(self.call(&token, lang, request)).await);
+    /// Answers a message, and then sends the updates that it caused. An error means that the room must close.
+    pub async fn handle(&mut self, message: RoomMessage) -> Result<(), Fault> {
+        match message {
+            RoomMessage::Call { token, lang, request, reply } => {
+                let _ = reply.send(catch_panic(self.call(&token, lang, request)).await);
             }
-            Mail::Rename { name, reply } => {
-                let _ = reply.send(contained(self.rename(&name)).await);
+            RoomMessage::Rename { name, reply } => {
+                let _ = reply.send(catch_panic(self.rename(&name)).await);
             }
-            Mail::Relink(reply) => {
-                let _ = reply.send(contained(self.relink()).await);
+            RoomMessage::Relink(reply) => {
+                let _ = reply.send(catch_panic(self.relink()).await);
             }
-            Mail::Connect(id, arrival) => self.connect(id, arrival).await,
-            Mail::Frame { id, frame } => self.hear(id, frame).await,
-            Mail::Disconnect(id) => self.disconnect(id).await,
-            Mail::Deleted(reply) => {
-                self.dismiss_everyone();
+            RoomMessage::Connect(id, new_socket) => self.connect(id, new_socket).await,
+            RoomMessage::Frame { id, frame } => self.handle_frame(id, frame).await,
+            RoomMessage::Disconnect(id) => self.disconnect(id).await,
+            RoomMessage::Deleted(reply) => {
+                self.close_sockets_as_deleted();
                 let _ = reply.send(Ok(()));
                 return Err(Fault::unknown_link());
             }
         }
+        self.send_updates();
         Ok(())
     }
 
@@ -108,17 +91,17 @@ impl<'a, G: Game> Room<'a, G> {
         let (seat, invited) = (roster.seat_of(token), roster.check_invite(token));
         match request {
             Request::Invitation => invited.and_then(|()| json::write(&self.table.invitation(lang))),
-            Request::SitDown(guest) => {
+            Request::SitDown(request) => {
                 invited?;
-                json::write(&self.sit_down(guest).await?)
+                json::write(&self.sit_down(request).await?)
             }
             Request::View => json::write(&self.view(&self.table, seat?, book, &Menus::Whole)),
             Request::Journal(cursor) => json::write(&self.page(seat?, cursor, book).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
             Request::Query(query) => self.query(seat?, query, book, &Menus::Whole).await,
             Request::SetPortrait { sitter, bytes } => json::write(&self.set_portrait(seat?, sitter, bytes).await?),
-            Request::MaySee { picture } => json::write(&self.table.may_see(token, &picture)?),
-            Request::MayImport => json::write(&self.table.seat(seat?).must_be_gm()?),
+            Request::CheckPictureAccess { picture } => json::write(&self.table.check_picture_access(token, &picture)?),
+            Request::RequireGm => json::write(&self.table.seat(seat?).must_be_gm()?),
             Request::Import { file, bytes } => {
                 self.table.seat(seat?).must_be_gm()?;
                 json::write(&self.import(file, bytes, lang).await?)
@@ -133,25 +116,20 @@ impl<'a, G: Game> Room<'a, G> {
     }
 
     fn draft(&self, sender: SeatId) -> Draft<'a, G> {
-        Draft::new(&self.hall.store, &*self.hall.world, self.table.clone(), sender)
+        Draft::new(self.services.store, self.services.env, self.table.clone(), sender)
     }
 
-    /// Saves a draft and makes it the table. Views are built first, so that a state which the rules cannot show is
-    /// refused while it can still be dropped.
+    /// Saves a draft and makes it the current table. Views are built first, so that a state whose view panics is
+    /// refused before it is saved.
     async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
-        let news = self.news_of(&draft)?;
-        if news.is_empty() {
+        let pending = self.updates_for_draft(&draft)?;
+        if pending.is_empty() {
             self.view(&draft.table, GM, Catalog::of(Lang::default()), &Menus::Folded);
         }
         self.table = draft.save().await?;
-        self.news = news;
+        self.pending = pending;
         Ok(())
     }
-}
-
-/// A table's invitation, read without opening the table.
-pub async fn invite_of(store: &Store, table: &str) -> Result<Token, store::Error> {
-    Ok(store.head::<Head>(table).await?.roster.invite)
 }
 
 fn table_name(typed: &str) -> Result<String, Fault> {

@@ -1,15 +1,15 @@
 //! A whole table as one file: lines of JSON in one zstd frame, whose checksum covers them all.
 //!
-//! The first line is the cover, and each other is a row. Both directions hold one row at a time, so a file may be of
-//! any size. Retry ids are left out, since they belong to the old links.
+//! The first line is the header, and each other is a row. Writing and reading hold one row at a time, so a file may be
+//! of any size. Retry ids are left out, since they belong to the old links.
 
 mod automatic;
 mod pack;
 mod restore;
-mod thinning;
+mod retention;
 mod unpack;
 
-pub use automatic::{AutomaticBackup, Occasion};
+pub use automatic::{AutomaticBackup, BackupReason};
 pub use pack::redact;
 pub use restore::Restore;
 use serde::{Deserialize, Serialize};
@@ -21,11 +21,11 @@ use crate::{Event, SeatId};
 
 /// Rises whenever an earlier release would misread a backup.
 const FORMAT: u32 = 2;
-/// Bytes in one row, which is several times the largest state.
+/// The most bytes in one row, which is several times the largest state.
 pub const LARGEST_ROW: usize = 32 << 20;
 
 #[derive(Serialize, Deserialize)]
-pub struct Cover<Head> {
+pub struct Header<Head> {
     fableloom_backup: u32,
     pub name: String,
     pub rules: String,
@@ -47,14 +47,14 @@ enum Row {
 
 /// Why a file cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfit {
+pub enum InvalidBackup {
     NoBackup,
     Damaged,
     TooNew,
     RowTooLarge,
 }
 
-/// Takes the secrets out of a table's head and gives them, so that they are struck from the rest of a backup too.
-pub trait Disarm<Head>: FnOnce(&mut Head) -> Vec<String> {}
+/// Removes the secrets from a table's head and returns them, so that the rest of a backup is redacted too.
+pub trait StripSecrets<Head>: FnOnce(&mut Head) -> Vec<String> {}
 
-impl<Head, F: FnOnce(&mut Head) -> Vec<String>> Disarm<Head> for F {}
+impl<Head, F: FnOnce(&mut Head) -> Vec<String>> StripSecrets<Head> for F {}

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::Error;
 
-/// Tells long, blocking work that nobody waits for it any more.
+/// A flag that asks long, blocking work to stop.
 #[derive(Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 

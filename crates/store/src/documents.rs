@@ -1,4 +1,4 @@
-//! A table's library. Whatever a save replaces or a delete removes is kept for a while, so that it can be taken back.
+//! A table's library. Replaced and deleted revisions are kept for a while, so that they can be restored.
 
 use rusqlite::{Connection, OptionalExtension, Row};
 use table::DocumentId;
@@ -9,7 +9,7 @@ use crate::{Error, Store};
 
 /// How many earlier revisions one document keeps.
 pub const REVISIONS_KEPT: u32 = 20;
-/// How many a whole library keeps, and their bytes.
+/// How many earlier revisions a whole library keeps, and their total bytes.
 const LIBRARY_REVISIONS: u32 = 2000;
 const LIBRARY_REVISION_BYTES: u32 = 32 << 20;
 
@@ -57,13 +57,13 @@ impl Store {
         .await
     }
 
-    /// The newest first.
+    /// A document's earlier revisions, newest first.
     pub async fn earlier_revisions(&self, table: &str, id: DocumentId) -> Result<Vec<EarlierRevision>, Error> {
         let sql = format!("{EARLIER} AND id = ?2 ORDER BY revision DESC");
         self.read(table, move |db, table| all(db, &sql, (table, id.0), earlier)).await
     }
 
-    /// The last revision of each document that is deleted now, the latest to go first.
+    /// The last revision of each deleted document, most recently deleted first.
     pub async fn deleted_documents(&self, table: &str) -> Result<Vec<EarlierRevision>, Error> {
         let sql = format!(
             "{EARLIER} AND id NOT IN (SELECT id FROM documents WHERE table_id = ?1)
@@ -106,7 +106,7 @@ pub(crate) fn insert_earlier(db: &Connection, table: &str, earlier: &EarlierRevi
     execute(db, sql, (table, id.0, revision, until, deleted, version, json))
 }
 
-/// Moves a document's present revision among the earlier ones, and says whether it had one.
+/// Moves a document's current revision to the earlier ones. Returns whether it had one.
 fn retire(db: &Connection, table: &str, id: DocumentId, until: i64, deleted: bool) -> rusqlite::Result<bool> {
     let sql = "DELETE FROM documents WHERE table_id = ? AND id = ? RETURNING id, revision, version, json";
     let Some(document) = one(db, sql, (table, id.0), document).optional()? else { return Ok(false) };

@@ -19,7 +19,7 @@ impl Store {
         self.finish_erasing()
     }
 
-    /// Clears up after a restore, a backup or an erasure that was cut off. Only the folder's owner may call this.
+    /// Cleans up after an interrupted restore, backup or erasure. Only the process that locks the folder may call this.
     pub fn recover(&self) -> Result<(), Error> {
         self.unfinished("task != 'erase'")?.iter().try_for_each(|table| self.discard(table))?;
         self.remove_partial_backups()?;
@@ -37,7 +37,7 @@ impl Store {
     fn finish_erasing(&self) -> Result<(), Error> {
         for table in self.unfinished("task = 'erase'")? {
             self.remove_rows(&table)?;
-            // A long read holds on to the log, and may be writing a backup of this very table.
+            // A long read keeps the log from being emptied, and may be writing a backup of this table.
             let no_long_reads = self.long_reads.write().unwrap_or_else(PoisonError::into_inner);
             self.erase_backups(&table)?;
             // Deleted rows stay in free pages and in the gaps of others. Only a rewrite is sure to drop them.
@@ -55,13 +55,13 @@ impl Store {
 
     fn unfinished(&self, condition: &str) -> Result<Vec<String>, Error> {
         let sql = format!("SELECT id FROM unfinished WHERE {condition}");
-        self.read_at_length(|db| Ok(all(db, &sql, [], |row| row.get(0))?))
+        self.long_read(|db| Ok(all(db, &sql, [], |row| row.get(0))?))
     }
 
-    /// Takes a transaction for each kind of row, and spares a table that is listed.
+    /// Removes an unfinished table's rows, in one transaction for each SQL table so that commits get in between.
     fn remove_rows(&self, table: &str) -> Result<(), Error> {
-        for part in self.read_at_length(|db| Ok(parts(db)?))? {
-            let sql = format!("DELETE FROM {part} WHERE table_id = (SELECT id FROM unfinished WHERE id = ?)");
+        for child in self.long_read(|db| Ok(child_tables(db)?))? {
+            let sql = format!("DELETE FROM {child} WHERE table_id = (SELECT id FROM unfinished WHERE id = ?)");
             let id = table.to_owned();
             self.write_blocking(move |db| execute(db, &sql, [&id]))?;
         }
@@ -75,18 +75,20 @@ impl Store {
 }
 
 fn erase_from_copy(db: &Connection, table: &str) -> rusqlite::Result<()> {
-    let parts = parts(db)?;
-    // A copy that was cut off is empty.
-    if parts.is_empty() {
+    let child_tables = child_tables(db)?;
+    // An interrupted copy is an empty database.
+    if child_tables.is_empty() {
         return Ok(());
     }
     execute(db, "DELETE FROM tables WHERE id = ?", [table])?;
-    parts.iter().try_for_each(|part| execute(db, &format!("DELETE FROM \"{part}\" WHERE table_id = ?"), [table]))?;
+    child_tables
+        .iter()
+        .try_for_each(|child| execute(db, &format!("DELETE FROM \"{child}\" WHERE table_id = ?"), [table]))?;
     db.execute_batch("VACUUM")
 }
 
-/// The SQL tables that hold a table's rows, whichever schema the database has.
-fn parts(db: &Connection) -> rusqlite::Result<Vec<String>> {
+/// The SQL tables that have a `table_id` column, in any version of the schema.
+fn child_tables(db: &Connection) -> rusqlite::Result<Vec<String>> {
     let sql = "SELECT s.name FROM sqlite_schema s, pragma_table_info(s.name) c
                WHERE s.type = 'table' AND c.name = 'table_id'";
     all(db, sql, [], |row| row.get(0))

@@ -12,7 +12,7 @@ use crate::{Error, checkpoint};
 
 const DATABASE: &str = "fableloom.sqlite";
 const LOCK: &str = "fableloom.lock";
-/// What goes around the schema's number, in the name of a copy from before an upgrade.
+/// The prefix and suffix around the schema's number, in the name of a copy made before a migration.
 const COPY: [&str; 2] = ["fableloom-schema-", ".sqlite"];
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/1-tables.sql")),
@@ -21,7 +21,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/4-revisions-drafts-and-backups.sql")),
 ];
 
-/// Takes the folder for this process. The system lets go of the lock however the process ends.
+/// Locks the folder for this process. The system releases the lock however the process ends.
 pub fn lock(folder: &Path) -> Result<File, Error> {
     fs::create_dir_all(folder)?;
     let file = private_file(&folder.join(LOCK))?;
@@ -39,7 +39,7 @@ pub fn open_to_write(folder: &Path) -> Result<Connection, Error> {
 }
 
 /// Opens a database that another process holds, whose schema is therefore not ours to change.
-pub fn open_beside(folder: &Path) -> Result<Connection, Error> {
+pub fn open_shared(folder: &Path) -> Result<Connection, Error> {
     let db = connect(folder)?;
     if schema(&db)? == MIGRATIONS.len() { Ok(db) } else { Err(Error::InUse) }
 }
@@ -49,7 +49,7 @@ fn schema(db: &Connection) -> rusqlite::Result<usize> {
 }
 
 pub fn connect(folder: &Path) -> Result<Connection, Error> {
-    // Closing the file would drop the locks that this process's other connections hold on it.
+    // Never open an existing file here: closing it would drop the locks of this process's other connections.
     if !folder.join(DATABASE).exists() {
         private_file(&folder.join(DATABASE))?;
     }
@@ -96,7 +96,7 @@ pub fn copies_before_upgrades(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(file_names(folder)?.iter().filter(|file| schema(file).is_some()).map(|file| folder.join(file)).collect())
 }
 
-/// A folder that does not exist has none.
+/// The names in a folder, or none if it does not exist.
 pub fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     match fs::read_dir(folder) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
@@ -111,12 +111,12 @@ pub fn create_private(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// Puts a folder's list of names on disk. Windows cannot open a folder, and has no need to.
+/// Syncs a folder's entries to disk. Windows cannot open a folder, and does not need this.
 pub fn sync(folder: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
-/// Opens a file, making it for its owner's eyes alone, since the database holds every token.
+/// Opens a file, or creates one that only its owner can read, since the database holds every token.
 fn private_file(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]

@@ -35,18 +35,20 @@ use std::sync::atomic::AtomicU32;
 pub use cancel::Cancel;
 pub use documents::{Document, EarlierRevision, REVISIONS_KEPT};
 pub use error::Error;
-pub use records::{Change, Cursor, Event, KeptCard, Listing, Mark, Reading, SeatId, Seq, Snapshot, Steps, Told, Write};
+pub use records::{
+    Change, Cursor, Event, Listing, Mark, Reading, SeatEvent, SeatId, Seq, Snapshot, Steps, StoredCard, Write,
+};
 use worker::Worker;
 pub use write::STATES_KEPT;
 
 /// An open data folder. No other process can open it until this is dropped.
 pub struct Store {
-    // Fields drop in order: the last connection to close folds the log into the file, and only then is the lock let go.
+    // Fields drop in order: the last connection to close merges the log into the file, and then the lock is released.
     readers: read::Readers,
     checkpointer: Worker<()>,
     writer: Worker<write::Job>,
     changes: AtomicU32,
-    /// Shared by backups and recaps, which read on connections of their own.
+    /// Held for reading by backups and recaps, which have their own connections, and for writing by an erasure.
     long_reads: RwLock<()>,
     _lock: Option<File>,
     folder: PathBuf,
@@ -59,10 +61,10 @@ impl Store {
         Self::start(folder, folder::open_to_write(folder)?, Some(lock))
     }
 
-    /// Opens a data folder even if a server holds it. A visitor must change no table that the server may have open.
-    pub fn visit(folder: &Path) -> Result<Self, Error> {
+    /// Opens a data folder even if a server holds it. The caller must change no table that the server may have open.
+    pub fn open_shared(folder: &Path) -> Result<Self, Error> {
         match Self::open(folder) {
-            Err(Error::InUse) => Self::start(folder, folder::open_beside(folder)?, None),
+            Err(Error::InUse) => Self::start(folder, folder::open_shared(folder)?, None),
             opened => opened,
         }
     }

@@ -8,11 +8,14 @@ use table::{Id, Sitter};
 
 use crate::json::Json;
 use crate::worker::Worker;
-use crate::{Cancel, Cursor, Error, KeptCard, Listing, Reading, SeatId, Seq, Snapshot, Steps, Store, Told, folder};
+use crate::{
+    Cancel, Cursor, Error, Listing, Reading, SeatEvent, SeatId, Seq, Snapshot, Steps, Store, StoredCard, folder,
+};
 
 type Job = Box<dyn FnOnce(&Connection) + Send>;
 
-/// Several, so that one table's slow query does not hold up another's. Each job holds a copy of its reader's `Arc`.
+/// A pool of reader threads, so that one table's slow query does not delay another's. Each job clones its reader's
+/// `Arc`, whose count is therefore the reader's queue length.
 pub struct Readers([(Worker<Job>, Arc<()>); 3]);
 
 impl Readers {
@@ -29,7 +32,7 @@ impl Readers {
 }
 
 const LISTING: &str = "SELECT id, name, rules, gm_token, played_at FROM tables";
-const TOLD: &str = "SELECT r.seat, r.seq, r.cards, r.mark, e.at, e.undone, e.cards";
+const SEAT_EVENT: &str = "SELECT r.seat, r.seq, r.cards, r.mark, e.at, e.undone, e.cards";
 const WITH_EVENT: &str = "CROSS JOIN events e ON e.table_id = r.table_id AND e.number = r.event WHERE r.table_id = ?";
 
 impl Store {
@@ -55,8 +58,8 @@ impl Store {
         self.read(table, head).await
     }
 
-    /// The steps on each side of the state at `depth`. Those that led to it go back to the first that is `enough`, to
-    /// the oldest kept state, or to one with no step.
+    /// The steps before and after the state at `depth`. The earlier ones go back to the first that is `enough`, to the
+    /// oldest stored state, or to a state with no step.
     pub async fn steps<Step>(&self, table: &str, depth: u64, enough: fn(&Step) -> bool) -> Result<Steps<Step>, Error>
     where
         Step: DeserializeOwned + Send + 'static,
@@ -96,45 +99,52 @@ impl Store {
         self.read(table, move |db, table| one(db, sql, (table, event), json)).await
     }
 
-    /// What each seat that knows of an event was told.
-    pub async fn readers(&self, table: &str, event: u64) -> Result<Vec<Told>, Error> {
-        let sql = format!("{TOLD} FROM readings r INDEXED BY readings_by_event {WITH_EVENT} AND r.event = ?");
-        self.read(table, move |db, table| all(db, &sql, (table, event), told)).await
+    /// An event as each seat that knows of it sees it.
+    pub async fn readers(&self, table: &str, event: u64) -> Result<Vec<SeatEvent>, Error> {
+        let sql = format!("{SEAT_EVENT} FROM readings r INDEXED BY readings_by_event {WITH_EVENT} AND r.event = ?");
+        self.read(table, move |db, table| all(db, &sql, (table, event), seat_event)).await
     }
 
     /// Up to `most` events that hold something for a seat to read, the nearest to the cursor first.
-    pub async fn journal(&self, table: &str, seat: SeatId, cursor: Cursor, most: usize) -> Result<Vec<Told>, Error> {
+    pub async fn journal(
+        &self,
+        table: &str,
+        seat: SeatId,
+        cursor: Cursor,
+        most: usize,
+    ) -> Result<Vec<SeatEvent>, Error> {
         let (seq, range) = match cursor {
             Cursor::After(seq) => (seq, "r.seq > ? ORDER BY r.seq"),
             Cursor::Before(seq) => (seq, "r.seq < ? ORDER BY r.seq DESC"),
         };
         let seq = i64::try_from(seq).unwrap_or(i64::MAX);
-        let sql = format!("{TOLD} FROM readings r {WITH_EVENT} AND r.seat = ? AND r.cards != '[]' AND {range} LIMIT ?");
-        self.read(table, move |db, table| all(db, &sql, (table, seat, seq, most), told)).await
+        let sql =
+            format!("{SEAT_EVENT} FROM readings r {WITH_EVENT} AND r.seat = ? AND r.cards != '[]' AND {range} LIMIT ?");
+        self.read(table, move |db, table| all(db, &sql, (table, seat, seq, most), seat_event)).await
     }
 
-    /// Goes through a seat's whole journal, giving each event with the cards that `witness` read of it. This blocks.
+    /// Visits each event in a seat's journal, with the cards of it that `other_seat` sees. This blocks.
     pub fn each_event(
         &self,
         table: &str,
-        [seat, witness]: [SeatId; 2],
+        [seat, other_seat]: [SeatId; 2],
         cancel: &Cancel,
-        mut visit: impl FnMut(Told, Vec<KeptCard>),
+        mut visit: impl FnMut(SeatEvent, Vec<StoredCard>),
     ) -> Result<(), Error> {
         let sql = format!(
-            "{TOLD}, (SELECT cards FROM readings w INDEXED BY readings_by_event
+            "{SEAT_EVENT}, (SELECT cards FROM readings w INDEXED BY readings_by_event
                       WHERE w.table_id = r.table_id AND w.event = r.event AND w.seat = ?)
              FROM readings r {WITH_EVENT} AND r.seat = ? AND r.cards != '[]' ORDER BY r.seq"
         );
-        self.read_at_length(|db| {
+        self.long_read(|db| {
             let mut statement = db.prepare(&sql)?;
-            let mut rows = statement.query((witness, table, seat))?;
+            let mut rows = statement.query((other_seat, table, seat))?;
             while let Some(row) = rows.next()? {
                 cancel.check()?;
-                let Json::<Vec<KeptCard>>(cards) = row.get(6)?;
+                let Json::<Vec<StoredCard>>(cards) = row.get(6)?;
                 let places = row.get::<_, Option<Json<Vec<usize>>>>(7)?.map(|places| places.0).unwrap_or_default();
-                let witnessed = places.into_iter().filter_map(|place| cards.get(place).cloned()).collect();
-                visit(told_of(row, &cards)?, witnessed);
+                let other_cards = places.into_iter().filter_map(|place| cards.get(place).cloned()).collect();
+                visit(seat_event_with(row, &cards)?, other_cards);
             }
             Ok(())
         })
@@ -156,7 +166,7 @@ impl Store {
         Ok(saved.await?.unwrap_or_default())
     }
 
-    /// The name of each sitter's picture.
+    /// The picture's name for each character or document that has one.
     pub async fn portraits(&self, table: &str) -> Result<Vec<(Sitter, String)>, Error> {
         let sql = "SELECT sitter, picture FROM portraits WHERE table_id = ?";
         self.read(table, |db, table| all(db, sql, [table], |row| Ok((json(row)?, row.get(1)?)))).await
@@ -167,7 +177,7 @@ impl Store {
         self.read(table, move |db, table| one(db, sql, (table, name), |row| row.get(0)).optional()).await
     }
 
-    /// Runs a query on a reader's thread, lending it a copy of `key`.
+    /// Runs a query on a reader thread, and passes it a copy of `key`.
     pub(crate) async fn read<T: Send + 'static>(
         &self,
         key: &str,
@@ -183,7 +193,7 @@ impl Store {
     }
 
     /// Reads the database as it stands at one moment, on a connection of its own. This blocks.
-    pub(crate) fn read_at_length<T>(&self, read: impl FnOnce(&Connection) -> Result<T, Error>) -> Result<T, Error> {
+    pub(crate) fn long_read<T>(&self, read: impl FnOnce(&Connection) -> Result<T, Error>) -> Result<T, Error> {
         let _shared = self.long_reads.read().unwrap_or_else(PoisonError::into_inner);
         let mut db = folder::open_to_read(&self.folder)?;
         read(&*db.transaction()?)
@@ -225,11 +235,11 @@ fn listing(row: &Row) -> rusqlite::Result<Listing> {
     Ok(Listing { id, name, rules, gm_token, played_at })
 }
 
-fn told(row: &Row) -> rusqlite::Result<Told> {
-    told_of(row, &row.get::<_, Json<Vec<_>>>(6)?.0)
+fn seat_event(row: &Row) -> rusqlite::Result<SeatEvent> {
+    seat_event_with(row, &row.get::<_, Json<Vec<_>>>(6)?.0)
 }
 
-fn told_of(row: &Row, cards: &[KeptCard]) -> rusqlite::Result<Told> {
+fn seat_event_with(row: &Row, cards: &[StoredCard]) -> rusqlite::Result<SeatEvent> {
     let (seat, seq, Json(places), mark, at, undone) = row.try_into()?;
     let mark = Option::map(mark, |Json(mark)| mark);
     Ok(Reading { seat, seq, cards: places, mark }.of(at, undone, cards))

@@ -1,4 +1,4 @@
-//! What is written and read.
+//! The records that the store writes and reads.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -10,10 +10,10 @@ use crate::{Document, EarlierRevision, Error};
 /// A seat within its table.
 pub type SeatId = u32;
 
-/// A place in one seat's journal.
+/// A position in one seat's journal.
 pub type Seq = u64;
 
-/// A line in the list of tables.
+/// A row in the list of tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub id: String,
@@ -24,17 +24,17 @@ pub struct Listing {
     pub played_at: i64,
 }
 
-/// Everything that one request does to one table. The first change to a table makes it.
+/// Everything that one request does to one table. The first change to a table creates it.
 #[derive(Debug)]
 pub struct Change {
     /// Its `played_at` is the time of the change, which the table keeps only if there is an event among the writes.
     pub listing: Listing,
-    /// The small things that are rewritten every time, such as seats and counters, as JSON.
+    /// The JSON of the small data that every change rewrites, such as seats and counters.
     pub head: String,
     pub writes: Vec<Write>,
 }
 
-/// How a state came about, and how the one after it did.
+/// The steps that led to a state, and the step that redo would take from it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Steps<Step> {
     /// The latest first.
@@ -44,15 +44,15 @@ pub struct Steps<Step> {
 
 #[derive(Clone, Debug)]
 pub enum Write {
-    /// Puts a state at a depth, dropping any that lie deeper and any that are too old. `step` is JSON that says how it
-    /// came about.
+    /// Stores a state at a depth, and drops deeper states and those too old for undo. `step` is the JSON of the step
+    /// that led to it.
     State {
         depth: u64,
         snapshot: Snapshot,
         step: Option<String>,
     },
     Event(Event),
-    /// Its command stays text, which takes a fraction of the memory.
+    /// An event from a backup. Its command stays unparsed, which takes a fraction of the memory.
     RestoredEvent {
         event: Event<Box<RawValue>>,
         undone: bool,
@@ -96,7 +96,7 @@ pub enum Write {
         bytes: Vec<u8>,
     },
     DeletePicture(String),
-    /// Gives someone a picture by its name, or takes theirs away.
+    /// Sets a portrait to the picture with this name, or removes it.
     Portrait {
         sitter: Sitter,
         picture: Option<String>,
@@ -113,7 +113,7 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of(version: u32, json: &[u8]) -> Result<Self, Error> {
         let mut zstd = zstd::bulk::compress(json, 1)?;
-        // It comes with room for all of the JSON.
+        // The buffer was allocated for the uncompressed size.
         zstd.shrink_to_fit();
         Ok(Self { version, zstd })
     }
@@ -123,7 +123,7 @@ impl Snapshot {
     }
 }
 
-/// An accepted command, and who may read what of it.
+/// An accepted command, and what each seat may read of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Event<Command = Value> {
     pub number: u64,
@@ -132,16 +132,16 @@ pub struct Event<Command = Value> {
     pub sender: SeatId,
     pub command: Command,
     pub draws: Vec<Draw>,
-    pub cards: Vec<KeptCard>,
+    pub cards: Vec<StoredCard>,
     pub readings: Vec<Reading>,
 }
 
-/// A card, with its text to fall back on should a later release lack one of its messages.
+/// A journal card, with its English text as a fallback for a later release that lacks one of its messages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeptCard {
+pub struct StoredCard {
     pub card: Card,
     pub english: String,
-    /// Whether it was kept from the shared screen.
+    /// Whether the card was hidden from the shared screen.
     #[serde(default)]
     pub private: bool,
 }
@@ -151,12 +151,12 @@ pub struct KeptCard {
 pub struct Reading {
     pub seat: SeatId,
     pub seq: Seq,
-    /// Places in the event's cards.
+    /// Indexes into the event's cards.
     pub cards: Vec<usize>,
     pub mark: Option<Mark>,
 }
 
-/// What an undo or a redo did to an earlier place in the same seat's journal.
+/// Says that an earlier position in the same seat's journal was undone or redone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub seq: Seq,
@@ -165,24 +165,24 @@ pub struct Mark {
 
 /// An event as one seat knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Told {
+pub struct SeatEvent {
     pub seat: SeatId,
     pub seq: Seq,
     pub at: i64,
     pub undone: bool,
-    pub cards: Vec<KeptCard>,
+    pub cards: Vec<StoredCard>,
     pub mark: Option<Mark>,
 }
 
 impl Reading {
-    pub(crate) fn of(&self, at: i64, undone: bool, cards: &[KeptCard]) -> Told {
+    pub(crate) fn of(&self, at: i64, undone: bool, cards: &[StoredCard]) -> SeatEvent {
         let cards = self.cards.iter().filter_map(|&place| cards.get(place).cloned()).collect();
-        Told { seat: self.seat, seq: self.seq, at, undone, cards, mark: self.mark }
+        SeatEvent { seat: self.seat, seq: self.seq, at, undone, cards, mark: self.mark }
     }
 }
 
 impl Event {
-    pub fn told_to(&self, seat: SeatId) -> Option<Told> {
+    pub fn for_seat(&self, seat: SeatId) -> Option<SeatEvent> {
         let reading = self.readings.iter().find(|reading| reading.seat == seat)?;
         Some(reading.of(self.at, false, &self.cards))
     }

@@ -21,17 +21,17 @@ impl<Job: Send + 'static> Worker<Job> {
 
     pub async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
-        self.tell(job(reply))?;
+        self.send(job(reply))?;
         answer.await.map_err(|_| Error::Stopped)?
     }
 
     pub fn ask_blocking<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
-        self.tell(job(reply))?;
+        self.send(job(reply))?;
         answer.blocking_recv().map_err(|_| Error::Stopped)?
     }
 
-    pub fn tell(&self, job: Job) -> Result<(), Error> {
+    pub fn send(&self, job: Job) -> Result<(), Error> {
         let (jobs, _) = self.0.as_ref().ok_or(Error::Stopped)?;
         jobs.send(job).map_err(|_| Error::Stopped)
     }

@@ -29,7 +29,7 @@ impl Store {
         self.write(move |db| apply(db, &change)).await
     }
 
-    /// Saves or removes a seat's unfinished work. This is no change to its table.
+    /// Saves or removes a seat's unfinished edit. It does not count as a change to the table, so no backup follows.
     pub async fn set_seat_draft(
         &self,
         table: &str,
@@ -54,7 +54,7 @@ impl Store {
 
     async fn write(&self, work: impl Work) -> Result<(), Error> {
         if self.changes.fetch_add(1, Ordering::Relaxed).is_multiple_of(checkpoint::EVERY) {
-            self.checkpointer.tell(())?;
+            self.checkpointer.send(())?;
         }
         self.writer.ask(|reply| Job { work: Box::new(work), reply }).await
     }
@@ -69,7 +69,7 @@ pub fn run(mut db: Connection, queue: Receiver<Job>) {
         let group: Vec<_> = iter::once(first).chain(queue.try_iter()).take(LARGEST_GROUP).collect();
         let together = group.len() > 1 && commit(&mut db, group.iter().map(|job| &*job.work)).is_ok();
         for Job { work, reply } in group {
-            // When a group fails, each goes alone, so that one table's trouble is not another's.
+            // When a group fails, each job is retried alone, so that one table's error does not fail another's commit.
             let _ = reply.send(if together { Ok(()) } else { commit(&mut db, [&*work]) });
         }
     }

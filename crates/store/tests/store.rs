@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use store::{
-    Change, Cursor, Error, Event, KeptCard, Listing, REVISIONS_KEPT, Reading, STATES_KEPT, Snapshot, Steps, Store,
+    Change, Cursor, Error, Event, Listing, REVISIONS_KEPT, Reading, STATES_KEPT, Snapshot, Steps, Store, StoredCard,
     Write,
 };
 use table::{Card, DocumentId, Message};
@@ -36,7 +36,7 @@ fn state(depth: u64) -> Write {
 
 /// An event of which seat 0 reads "secret" and seat 1 reads "open".
 fn event(number: u64) -> Write {
-    let kept = |text| KeptCard { card: Card::new(Message::plain(text)), english: String::from(text), private: false };
+    let kept = |text| StoredCard { card: Card::new(Message::plain(text)), english: String::from(text), private: false };
     let cards = ["secret", "open"].map(kept);
     let readings = [0, 1].map(|seat| Reading { seat, seq: number, cards: vec![seat as usize], mark: None });
     let (cards, readings) = (cards.into(), readings.into());
@@ -95,14 +95,20 @@ async fn each_seat_pages_through_its_own_cards() {
     let rest = [Write::Undone { event: 4, undone: true }, Write::CopyJournal { from: 1, to: 2 }, Write::ForgetSeat(1)];
     store.commit(change("t", (1..=5).map(event).chain(rest))).await.unwrap();
     let page = async |seat, cursor| {
-        let told = store.journal("t", seat, cursor, 2).await.unwrap();
-        told.iter().map(|told| format!("{} {} {}", told.seq, told.cards[0].english, told.undone)).collect::<Vec<_>>()
+        let seat_event = store.journal("t", seat, cursor, 2).await.unwrap();
+        seat_event
+            .iter()
+            .map(|seat_event| format!("{} {} {}", seat_event.seq, seat_event.cards[0].english, seat_event.undone))
+            .collect::<Vec<_>>()
     };
 
     assert_eq!(page(0, Cursor::After(2)).await, ["3 secret false", "4 secret true"]);
     assert_eq!(page(2, Cursor::Before(u64::MAX)).await, ["5 open false", "4 open true"]);
     assert!(page(1, Cursor::After(0)).await.is_empty());
-    assert_eq!(store.readers("t", 3).await.unwrap().iter().map(|told| told.seat).collect::<Vec<_>>(), [0, 2]);
+    assert_eq!(
+        store.readers("t", 3).await.unwrap().iter().map(|seat_event| seat_event.seat).collect::<Vec<_>>(),
+        [0, 2]
+    );
 }
 
 #[test]

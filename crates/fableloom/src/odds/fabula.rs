@@ -60,7 +60,7 @@ impl Args {
 
         let roller = Roller::new([die(&self.first)?, die(&self.second)?], self.modifier);
         let Some(difficulty) = self.dl else {
-            let others = self.against.iter().map(|text| written_roller(text));
+            let others = self.against.iter().map(|text| parse_roller(text));
             return Ok(Opposed { contestants: [Ok(roller)].into_iter().chain(others).collect::<Result<_, _>>()? });
         };
         Ok(if let Some(damage) = self.damage {
@@ -82,8 +82,8 @@ fn die(text: &str) -> Result<Die, Message> {
     size.and_then(|size| size.try_into().ok()).ok_or_else(|| msg!("odds-not-a-die", text = text))
 }
 
-/// `d8+d6`, `d8+d6-1`.
-fn written_roller(text: &str) -> Result<Roller, Message> {
+/// Parses two dice and a modifier, such as `d8+d6` or `d8+d6-1`.
+fn parse_roller(text: &str) -> Result<Roller, Message> {
     let unreadable = || msg!("odds-not-a-roller", text = text);
     let (first, rest) = text.split_once('+').ok_or_else(unreadable)?;
     let (second, modifier) = rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
@@ -93,7 +93,7 @@ fn written_roller(text: &str) -> Result<Roller, Message> {
 fn supporter(text: &str) -> Result<Supporter, Message> {
     let (roller, bond) = text.split_once(':').unwrap_or((text, "0"));
     Ok(Supporter {
-        roller: written_roller(roller)?,
+        roller: parse_roller(roller)?,
         bond: bond.parse().map_err(|_| msg!("odds-not-a-roller", text = text))?,
     })
 }

@@ -8,11 +8,11 @@ use std::process::ExitCode;
 use serde_json::json;
 use table::{Inquiry, LineInquiry, Message, Odds, Phrasebook, msg};
 
-use crate::chart::Drawn;
+use crate::chart::TextChart;
 use crate::help::said;
 use crate::output;
 
-/// A longer fraction is left to `--json`.
+/// A longer fraction is printed only with `--json`.
 const LONGEST_FRACTION: usize = 40;
 
 #[derive(clap::Subcommand)]
@@ -54,6 +54,6 @@ fn as_text(odds: &Odds, book: &dyn Phrasebook) -> String {
         book.say(&msg!("odds-fact", what = msg!("odds-chance"), value = value))
     });
     let lines: Vec<_> = [odds.title.clone()].into_iter().chain(chance).chain(odds.facts.iter().cloned()).collect();
-    let charts = odds.charts.iter().map(|chart| Drawn(chart).to_string());
+    let charts = odds.charts.iter().map(|chart| TextChart(chart).to_string());
     [lines.join("\n")].into_iter().chain(charts).collect::<Vec<_>>().join("\n\n")
 }

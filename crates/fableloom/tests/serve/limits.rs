@@ -1,4 +1,4 @@
-//! Input past each limit, sent to a server whose memory is capped. It says why not, and carries on.
+//! Input past each limit, sent to a server whose memory is capped. It must give a reason and keep running.
 
 use std::io::{Cursor, Write};
 use std::net::TcpStream;
@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 
 use crate::{Running, serve, under};
 
-/// In kB. The large files here unpack to several times more.
+/// The server's memory cap, in kB. The large files in these tests unpack to several times more.
 const MEMORY: usize = 256 << 10;
 
 struct Capped {
@@ -30,7 +30,7 @@ impl Capped {
         Self { server, table, _data: data }
     }
 
-    /// The status, and then the body.
+    /// Returns the response's status followed by its body.
     fn post(&self, path: &str, token: &Value, body: &[u8]) -> String {
         let url = format!("{}/api/{}", self.server.url, path.replace('*', self.table["id"].as_str().unwrap()));
         let request = crate::agent().post(url).config().http_status_as_error(false).build();
@@ -64,7 +64,7 @@ impl Capped {
         socket
     }
 
-    fn carries_on(&self) {
+    fn assert_still_serving(&self) {
         says(self.send("last", json!({ "type": "chat", "text": "still here" })), 200, "seq");
     }
 }
@@ -125,7 +125,7 @@ fn a_message_that_is_too_large_too_deep_or_too_long_is_refused() {
     socket.get_mut().write_all(&[&[0x81, 0xff][..], &(1_u64 << 40).to_be_bytes(), &[0; 4]].concat()).unwrap();
     let frames: Vec<_> = std::iter::from_fn(|| socket.read().ok()).collect();
     assert!(frames.iter().any(|frame| frame.to_string().contains("limit of 1 MB")), "{frames:?}");
-    capped.carries_on();
+    capped.assert_still_serving();
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_file_that_is_or_unpacks_too_large_is_refused() {
     says(restore(&vec![0; (MEMORY << 10) + 1]), 422, "not a Fableloom backup");
     says(restore(&bomb(b" ")), 422, "limit of 32 MB");
     says(restore(&bomb(b"\n")), 422, "not a Fableloom backup");
-    capped.carries_on();
+    capped.assert_still_serving();
 }
 
 #[test]
@@ -158,8 +158,8 @@ fn a_backup_of_the_first_format_restores_though_it_unpacks_to_more_than_all_the_
     let bearer = format!("Bearer {}", capped.table["gm_token"].as_str().unwrap());
     let file = crate::agent().get(url).header("Authorization", bearer).call().unwrap().into_body().into_reader();
     let rows = String::from_utf8(zstd::decode_all(file).unwrap()).unwrap();
-    let mut cover: Value = serde_json::from_str(rows.lines().next().unwrap()).unwrap();
-    cover["fableloom_backup"] = 1.into();
+    let mut header: Value = serde_json::from_str(rows.lines().next().unwrap()).unwrap();
+    header["fableloom_backup"] = 1.into();
     let state = rows.lines().find(|row| row.starts_with(r#"{"state":{"depth":0,"#)).unwrap();
 
     // Each state is padded to 4 MB, in a frame that is compressed only once.
@@ -167,9 +167,9 @@ fn a_backup_of_the_first_format_restores_though_it_unpacks_to_more_than_all_the_
     let (start, end) = state.split_at(state.len() - 3);
     let padded_end = pack(&format!("{}{end}\n", " ".repeat(4 << 20)));
     let states = (0..80).flat_map(|depth| [pack(&start.replacen(":0,", &format!(":{depth},"), 1)), padded_end.clone()]);
-    let file: Vec<_> = [pack(&format!("{cover}\n"))].into_iter().chain(states).flatten().collect();
+    let file: Vec<_> = [pack(&format!("{header}\n"))].into_iter().chain(states).flatten().collect();
     says(capped.post("backups", &capped.server.host_token, &file), 200, "Limits (restored)");
-    capped.carries_on();
+    capped.assert_still_serving();
 }
 
 #[test]
@@ -201,8 +201,8 @@ fn a_table_takes_only_so_many_creatures_documents_players_and_commands() {
         let mut frames = std::iter::repeat_with(|| socket.read().unwrap().to_string());
         frames.find(|frame| frame.contains("refused")).unwrap().contains("Too many commands")
     };
-    let allowed = (0..limits::PACE_COMMANDS * 10).find(|&sent| is_slowed(sent));
-    assert!(allowed >= Some(limits::PACE_COMMANDS), "{allowed:?}");
+    let allowed = (0..limits::COMMANDS_PER_WINDOW * 10).find(|&sent| is_slowed(sent));
+    assert!(allowed >= Some(limits::COMMANDS_PER_WINDOW), "{allowed:?}");
 
     let player = &serde_json::from_str::<Value>(&seats[1][4..]).unwrap()["token"];
     let mut socket = capped.socket(player);
@@ -212,7 +212,7 @@ fn a_table_takes_only_so_many_creatures_documents_players_and_commands() {
         let mut frames = std::iter::repeat_with(|| socket.read().unwrap().to_string());
         frames.find(|frame| frame.contains(r#""id":"q""#)).unwrap().contains("Too many requests")
     };
-    let allowed = (0..limits::PACE_QUERIES * 10).find(|&sent| is_slowed(sent));
-    assert!(allowed >= Some(limits::PACE_QUERIES), "{allowed:?}");
-    capped.carries_on();
+    let allowed = (0..limits::QUERIES_PER_WINDOW * 10).find(|&sent| is_slowed(sent));
+    assert!(allowed >= Some(limits::QUERIES_PER_WINDOW), "{allowed:?}");
+    capped.assert_still_serving();
 }

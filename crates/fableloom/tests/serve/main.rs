@@ -1,7 +1,7 @@
 //! `fableloom serve`, as a process.
 #![cfg(test)]
 
-/// Only Linux counts all of a process's memory against `ulimit -d`.
+/// The limits tests need `ulimit -d` to count all of a process's memory, which only Linux does.
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]
@@ -69,7 +69,7 @@ fn post(url: &str, token: &Value, body: Value) -> Result<Value, ureq::Error> {
 struct Table(Value);
 
 impl Table {
-    fn lay(server: &Running) -> Self {
+    fn create(server: &Running) -> Self {
         let new = json!({ "name": "命運", "rules": "destiny" });
         Self(post(&format!("{}/api/tables", server.url), &server.host_token, new).unwrap())
     }
@@ -78,7 +78,7 @@ impl Table {
         post(&format!("{url}/api/tables/{}/{route}", self.0["id"].as_str().unwrap()), &self.0["gm_token"], body)
     }
 
-    /// Says a number in chat. If that is acknowledged, gives whether its `seq` is the same number.
+    /// Sends a number in chat. If that is acknowledged, returns whether its `seq` is the same number.
     fn say(&self, url: &str, line: u64) -> Option<bool> {
         let envelope = json!({ "id": line.to_string(), "command": { "type": "chat", "text": long_line(line) } });
         self.post(url, "commands", envelope).ok().map(|receipt| receipt["seq"] == line)
@@ -94,14 +94,14 @@ fn lines(numbers: Range<u64>) -> Vec<String> {
     numbers.map(|line| format!("GM: {}", long_line(line))).collect()
 }
 
-/// 8 kB, so that a hundred fill a small disk however often the log is reused.
+/// A chat line of 8 kB, so that a hundred fill a small disk however often the log is reused.
 fn long_line(number: u64) -> String {
     format!("{number} {}", "🎲".repeat(1990))
 }
 
-fn complaint(command: &mut Command, lang: &str) -> String {
+fn error_output(command: &mut Command, lang: &str) -> String {
     let mut process = command.args(["--lang", lang]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    // A server that starts after all says so, and would never end.
+    // If the server starts after all, it prints a line and never exits.
     if BufReader::new(process.stdout.take().unwrap()).lines().next().is_some() {
         process.kill().unwrap();
     }
@@ -114,9 +114,9 @@ fn complaint(command: &mut Command, lang: &str) -> String {
 fn every_acknowledged_command_outlives_a_kill_exactly_once() {
     let data = tempfile::tempdir().unwrap();
     let mut server = Running::start(data.path());
-    let table = &Table::lay(&server);
+    let table = &Table::create(&server);
 
-    // The line that a kill cuts off is sent again. Were one lost or doubled, a `seq` would part from its line.
+    // The line that a kill interrupts is sent again. If one were lost or doubled, a `seq` would differ from its number.
     let mut next = 1;
     for _ in 0..3 {
         let (url, (acknowledge, acknowledged)) = (server.url.clone(), mpsc::channel());
@@ -142,7 +142,7 @@ fn every_acknowledged_command_outlives_a_kill_exactly_once() {
 fn a_command_that_finds_no_room_on_disk_is_refused_and_the_rest_stay_whole() {
     let data = tempfile::tempdir().unwrap();
     let server = Running::by(under(r#"trap "" XFSZ; ulimit -f 700"#, &serve(data.path(), "0")).stderr(Stdio::null()));
-    let table = Table::lay(&server);
+    let table = Table::create(&server);
 
     let refused = (1..100).find(|&line| table.say(&server.url, line).is_none()).unwrap();
     assert!(refused > 1);
@@ -163,7 +163,7 @@ fn a_read_only_folder_is_named_and_left_whole() {
     let home = tempfile::tempdir().unwrap();
     let (data, program) = (home.path().join("data"), home.path().join("fableloom"));
     let permit = |path: &Path, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
-    // Root may write anywhere, so root runs the server as nobody, from a place that nobody can reach.
+    // Root may write anywhere, so it runs the server as the user `nobody`, from a path which that user can read.
     let user = Some(65534).filter(|_| home.path().metadata().unwrap().uid() == 0);
     assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_fableloom")).arg(&program).status().unwrap().success());
     chown(home.path(), user, None).unwrap();
@@ -176,7 +176,7 @@ fn a_read_only_folder_is_named_and_left_whole() {
         command
     };
     let server = Running::by(&mut as_user());
-    let table = Table::lay(&server);
+    let table = Table::create(&server);
     assert_eq!(table.say(&server.url, 1), Some(true));
     drop(server);
 
@@ -185,7 +185,7 @@ fn a_read_only_folder_is_named_and_left_whole() {
     let before = contents();
     files.iter().for_each(|file| permit(file, 0o400));
     permit(&data, 0o500);
-    let said = complaint(&mut as_user(), "en");
+    let said = error_output(&mut as_user(), "en");
     assert!(said.starts_with(&format!("Cannot save in {} (Permission denied", data.display())), "{said}");
     assert!(contents() == before);
 
@@ -211,17 +211,17 @@ fn a_server_that_cannot_start_says_why() {
     let rubbish = damaged.path().join("fableloom.sqlite");
     fs::write(&rubbish, "not a database ".repeat(99)).unwrap();
 
-    assert!(complaint(&mut serve(taken.path(), "0"), "en").starts_with("Fableloom is already running with"));
-    assert!(complaint(&mut serve(free.path(), port), "ja").starts_with(&format!("ポート{port}は")));
-    assert!(complaint(&mut serve(damaged.path(), "0"), "zh-TW").contains("資料庫已損毀"));
-    assert!(complaint(&mut serve(&rubbish.join("folder"), "0"), "en").starts_with("Cannot save in"));
+    assert!(error_output(&mut serve(taken.path(), "0"), "en").starts_with("Fableloom is already running with"));
+    assert!(error_output(&mut serve(free.path(), port), "ja").starts_with(&format!("ポート{port}は")));
+    assert!(error_output(&mut serve(damaged.path(), "0"), "zh-TW").contains("資料庫已損毀"));
+    assert!(error_output(&mut serve(&rubbish.join("folder"), "0"), "en").starts_with("Cannot save in"));
 }
 
 #[test]
 fn a_table_is_backed_up_restored_and_brought_back_beside_a_running_server() {
     let folder = tempfile::tempdir().unwrap();
     let (server, file) = (Running::start(folder.path()), folder.path().join("copy.fableloom"));
-    let (file, id) = (file.to_str().unwrap(), Table::lay(&server).0["id"].as_str().unwrap().to_owned());
+    let (file, id) = (file.to_str().unwrap(), Table::create(&server).0["id"].as_str().unwrap().to_owned());
     let run = |args: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fableloom"));
         let output = command.args(args).args(["--lang", "en", "--data"]).arg(folder.path()).output().unwrap();
@@ -241,7 +241,7 @@ fn a_table_is_backed_up_restored_and_brought_back_beside_a_running_server() {
     assert!(run(&["undelete", "命運"]).0);
     let host = agent().get(format!("{}/api/host", server.url)).header("Authorization", &bearer).call();
     assert_eq!(host.unwrap().body_mut().read_json::<Value>().unwrap()["tables"].as_array().unwrap().len(), 2);
-    Table::lay(&server);
+    Table::create(&server);
     assert!(run(&["backup", "命運", file]).1.contains("Several tables"));
 }
 
@@ -249,7 +249,7 @@ fn a_table_is_backed_up_restored_and_brought_back_beside_a_running_server() {
 fn the_bot_in_the_docs_rolls_and_reads_the_answer() {
     let folder = tempfile::tempdir().unwrap();
     let server = Running::start(folder.path());
-    let table = Table::lay(&server).0;
+    let table = Table::create(&server).0;
     let docs = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/interface.md")).unwrap();
     let script = folder.path().join("bot.mjs");
     fs::write(&script, docs.split("```js").nth(1).unwrap().split("```").next().unwrap()).unwrap();
@@ -267,7 +267,7 @@ fn the_bot_in_the_docs_rolls_and_reads_the_answer() {
 fn the_terminal_shows_the_latest_invitation_as_a_code_once_phones_can_follow_it() {
     let folder = tempfile::tempdir().unwrap();
     let server = Running::start(folder.path());
-    let links = Table::lay(&server).post(&server.url, "queries", json!({ "type": "links" })).unwrap();
+    let links = Table::create(&server).post(&server.url, "queries", json!({ "type": "links" })).unwrap();
     let invite = links["invite"]["url"].as_str().unwrap().replace(&server.url, "https://table.localhost");
     drop(server);
 
@@ -282,7 +282,7 @@ fn the_terminal_shows_the_latest_invitation_as_a_code_once_phones_can_follow_it(
     let picture: Vec<_> = std::iter::from_fn(|| lines.next_if(is_drawn)).collect();
     assert_eq!(lines.next().unwrap(), format!("Players scan this to join 命運: {invite}"));
 
-    // Each character is two modules, one above the other, and the ink is the white.
+    // Each character is two modules, one above the other, and a printed block is a white module.
     let (code, margin) = (qrcode::QrCode::new(invite).unwrap(), 4);
     let is_dark = |x: usize, y: usize| !['█', ['▀', '▄'][y % 2]].contains(&picture[y / 2].chars().nth(x).unwrap());
     for (x, y) in (0..code.width()).flat_map(|x| (0..code.width()).map(move |y| (x, y))) {

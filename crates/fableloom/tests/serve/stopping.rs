@@ -23,7 +23,7 @@ fn every_orderly_stop_leaves_one_whole_file_and_a_backup() {
     for name in ["INT", "TERM", "HUP"] {
         let [data, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let mut server = Running::start(data.path());
-        let table = Table::lay(&server);
+        let table = Table::create(&server);
         assert_eq!(table.say(&server.url, 1), Some(true));
         signal(&server, name);
         assert!(server.process.wait().unwrap().success(), "{name}");
@@ -43,6 +43,6 @@ fn under_nohup_the_server_outlives_its_terminal() {
     let data = tempfile::tempdir().unwrap();
     let server = Running::by(&mut under(r#"trap "" HUP"#, &serve(data.path(), "0")));
     signal(&server, "HUP");
-    let table = Table::lay(&server);
+    let table = Table::create(&server);
     assert!((1..=5).all(|line| table.say(&server.url, line) == Some(true)));
 }

@@ -1,4 +1,4 @@
-//! The parts of a request, each refused with a [`Fault`].
+//! Extractors for the parts of a request. Each rejects with a [`Fault`].
 
 use std::convert::Infallible;
 use std::future::ready;
@@ -16,13 +16,14 @@ use serde::de::DeserializeOwned;
 use table::Lang;
 use tokio::time::timeout;
 
-use crate::fault::{Fault, blocking};
 use crate::games;
-use crate::hall::Hall;
-use crate::json::{self, Json};
-use crate::limits;
-use crate::room::{self, Mail};
-use crate::token::Token;
+use crate::jobs::blocking;
+use crate::registry::TableRegistry;
+use crate::room::message::{self, RoomMessage};
+use crate::support::fault::Fault;
+use crate::support::json::{self, Json};
+use crate::support::limits;
+use crate::support::token::Token;
 
 /// How long a body that is too large may go on arriving before it is refused.
 const LINGER: Duration = Duration::from_secs(10);
@@ -53,50 +54,50 @@ impl<S: Sync> FromRequestParts<S> for Language {
     }
 }
 
-/// The hall, for a request that bears the host's token.
-pub struct Host(pub Arc<Hall>);
+/// The registry, for a request that carries the host's token.
+pub struct Host(pub Arc<TableRegistry>);
 
-impl FromRequestParts<Arc<Hall>> for Host {
+impl FromRequestParts<Arc<TableRegistry>> for Host {
     type Rejection = Fault;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Fault> {
-        if bearer(&parts.headers)? == *hall.host_token.read().await {
-            Ok(Self(hall.clone()))
+    async fn from_request_parts(parts: &mut Parts, registry: &Arc<TableRegistry>) -> Result<Self, Fault> {
+        if bearer(&parts.headers)? == *registry.host_token.read().await {
+            Ok(Self(registry.clone()))
         } else {
             Err(Fault::unknown_link())
         }
     }
 }
 
-/// Someone with a token for the table in the path. The table itself judges it.
+/// A request with a token for the table in its path. The token is not checked until the table's task is asked.
 pub struct Caller {
-    pub hall: Arc<Hall>,
+    pub registry: Arc<TableRegistry>,
     pub table: String,
     pub token: Token,
     pub lang: Lang,
 }
 
-impl FromRequestParts<Arc<Hall>> for Caller {
+impl FromRequestParts<Arc<TableRegistry>> for Caller {
     type Rejection = Fault;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Fault> {
-        let Path(table) = Path::from_request_parts(parts, hall).await.map_err(|_| Fault::unknown_link())?;
-        Ok(Self { hall: hall.clone(), table, token: bearer(&parts.headers)?, lang: language(&parts.headers) })
+    async fn from_request_parts(parts: &mut Parts, registry: &Arc<TableRegistry>) -> Result<Self, Fault> {
+        let Path(table) = Path::from_request_parts(parts, registry).await.map_err(|_| Fault::unknown_link())?;
+        Ok(Self { registry: registry.clone(), table, token: bearer(&parts.headers)?, lang: language(&parts.headers) })
     }
 }
 
 pub type Answer = Result<axum::Json<Json>, Fault>;
 
 impl Caller {
-    pub async fn ask(&self, request: room::Request) -> Answer {
-        let call = |reply| Mail::Call { token: self.token.clone(), lang: self.lang, request, reply };
-        self.hall.ask(&self.table, call).await.map(axum::Json)
+    pub async fn ask(&self, request: message::Request) -> Answer {
+        let call = |reply| RoomMessage::Call { token: self.token.clone(), lang: self.lang, request, reply };
+        self.registry.ask(&self.table, call).await.map(axum::Json)
     }
 
     /// Reads a command or a query. The GM's may be larger than a message, if it is of a type that carries documents.
     pub async fn read_edit<T: DeserializeOwned + Send + 'static>(&self, body: Body) -> Result<T, Fault> {
         let may_be_large = body.size_hint().upper().is_none_or(|size| size > limits::MESSAGE_BYTES as u64);
-        let is_allowed = may_be_large && self.ask(room::Request::MayImport).await.is_ok();
+        let is_allowed = may_be_large && self.ask(message::Request::RequireGm).await.is_ok();
         let bytes = bytes(body, if is_allowed { limits::EDIT_BYTES } else { limits::MESSAGE_BYTES }).await?;
         if bytes.len() <= limits::MESSAGE_BYTES {
             return Ok(json::read(&json::parse(&bytes)?)?);
@@ -105,7 +106,7 @@ impl Caller {
             Ok(tagged) if tagged.carries_documents() => Ok(json::read(&json::parse(&bytes)?)?),
             _ => Err(Fault::too_large(limits::MESSAGE_BYTES)),
         };
-        blocking(read).await?
+        blocking(read).await
     }
 }
 
@@ -123,15 +124,15 @@ impl Tagged {
     }
 }
 
-/// A table's GM. That is settled before any body is read, so that a stranger cannot fill memory with one.
+/// A caller who is the table's GM. This is checked before the body is read, so a stranger cannot fill memory.
 pub struct Gm(pub Caller);
 
-impl FromRequestParts<Arc<Hall>> for Gm {
+impl FromRequestParts<Arc<TableRegistry>> for Gm {
     type Rejection = Fault;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Fault> {
-        let caller = Caller::from_request_parts(parts, hall).await?;
-        let _ = caller.ask(room::Request::MayImport).await?;
+    async fn from_request_parts(parts: &mut Parts, registry: &Arc<TableRegistry>) -> Result<Self, Fault> {
+        let caller = Caller::from_request_parts(parts, registry).await?;
+        let _ = caller.ask(message::Request::RequireGm).await?;
         Ok(Self(caller))
     }
 }
@@ -149,9 +150,9 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
 }
 
 /// A JSON body.
-pub struct Sent<T>(pub T);
+pub struct JsonBody<T>(pub T);
 
-impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
     type Rejection = Fault;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Fault> {
@@ -162,7 +163,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
 
 pub async fn bytes(body: Body, most: usize) -> Result<Bytes, Fault> {
     if body.size_hint().lower() > most as u64 {
-        // None of it is kept. But a sender that is cut off halfway reports a broken link, and not the reason.
+        // Read and discard the body: a client that is cut off mid-upload reports a network error, not this refusal.
         let _ = timeout(LINGER, body.into_data_stream().take_while(|chunk| ready(chunk.is_ok())).count()).await;
         return Err(Fault::too_large(most));
     }

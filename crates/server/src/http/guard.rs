@@ -1,4 +1,4 @@
-//! What every request and every answer passes through.
+//! Middleware for every request: checks where it comes from, translates faults, and adds security headers.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
@@ -15,9 +15,9 @@ use axum::{Extension, Json};
 use table::{Refusal, msg};
 
 use super::extract::{Language, header};
-use crate::fault::Fault;
-use crate::hall::Hall;
-use crate::public_url::PublicUrl;
+use crate::net::public_url::PublicUrl;
+use crate::registry::TableRegistry;
+use crate::support::fault::Fault;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -25,7 +25,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 const PROXY_HEADERS: [&str; 6] =
     ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
 
-/// A fault travels out as it is, and [`guard`] words it in the request's language.
+/// A fault is attached to the response untranslated, and [`guard`] renders it in the request's language.
 impl IntoResponse for Fault {
     fn into_response(self) -> Response {
         (self.status, Extension(self)).into_response()
@@ -33,14 +33,14 @@ impl IntoResponse for Fault {
 }
 
 pub async fn guard(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<TableRegistry>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Language(lang): Language,
     request: Request,
     next: Next,
 ) -> Response {
-    let reach = &hall.reach;
-    let mut response = if reach.admits(peer.ip()) && is_from_our_page(request.headers(), reach.public_url.as_ref()) {
+    let access = &registry.access;
+    let mut response = if access.admits(peer.ip()) && is_from_our_page(request.headers(), access.public_url.as_ref()) {
         next.run(request).await
     } else {
         Fault::from(Refusal::forbidden(msg!("server-wrong-address"))).into_response()
@@ -67,7 +67,7 @@ fn is_from_our_page(headers: &HeaderMap, public_url: Option<&PublicUrl>) -> bool
 
     // Another site can point a name of its own at this computer, but it cannot own an address or `localhost`.
     let is_local = is_named("localhost") || host.host().parse::<Ipv4Addr>().is_ok();
-    // A proxy connects from this computer, whoever it speaks for. So what it passes on must name the public URL.
+    // A proxy connects from this computer whoever its client is, so a proxied request must name the public URL.
     let is_proxied = PROXY_HEADERS.iter().any(|&name| headers.contains_key(name));
     public_url.is_some_and(|url| is_named(url.name()) && comes_from(url.origin()))
         || (is_local && !is_proxied && comes_from(&format!("http://{host}")))

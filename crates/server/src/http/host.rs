@@ -6,89 +6,92 @@ use axum::extract::Path;
 use locale::Catalog;
 use table::{Phrasebook, msg};
 
-use super::extract::{Host, Language, Sent};
+use super::extract::{Host, JsonBody, Language};
 use super::spool;
-use crate::fault::{Fault, contained};
 use crate::protocol::{
     AutomaticBackup, BackupChoice, HostLink, HostView, Network, NetworkChoice, NewTable, Rename, TableListing,
 };
-use crate::room::Mail;
-use crate::{games, relink};
+use crate::registry::{dispatch, relink};
+use crate::room::message::RoomMessage;
+use crate::support::fault::{Fault, catch_panic};
 
-pub async fn view(Host(hall): Host, Language(lang): Language) -> Result<Json<HostView>, Fault> {
-    let [tables, deleted] = hall.archive.tables().await?;
+pub async fn view(Host(registry): Host, Language(lang): Language) -> Result<Json<HostView>, Fault> {
+    let [tables, deleted] = registry.archive.tables().await?;
     Ok(Json(HostView {
         tables,
         deleted,
-        network: hall.reach.network(None),
-        data_folder: hall.store.folder().display().to_string(),
-        backup_failure: hall.archive.backup_failure().map(|failure| Catalog::of(lang).say(&failure)),
+        network: registry.access.network(None),
+        data_folder: registry.store.folder().display().to_string(),
+        backup_failure: registry.archive.backup_failure().map(|failure| Catalog::of(lang).say(&failure)),
         version: env!("CARGO_PKG_VERSION"),
     }))
 }
 
-pub async fn choose_network(Host(hall): Host, Sent(choice): Sent<NetworkChoice>) -> Result<Json<Network>, Fault> {
-    hall.reach.choose(choice, &hall.store).await?;
-    Ok(Json(hall.reach.network(None)))
+pub async fn choose_network(
+    Host(registry): Host,
+    JsonBody(choice): JsonBody<NetworkChoice>,
+) -> Result<Json<Network>, Fault> {
+    registry.access.choose(choice, &registry.store).await?;
+    Ok(Json(registry.access.network(None)))
 }
 
-pub async fn lay_table(
-    Host(hall): Host,
+pub async fn create_table(
+    Host(registry): Host,
     Language(lang): Language,
-    Sent(new): Sent<NewTable>,
+    JsonBody(new): JsonBody<NewTable>,
 ) -> Result<Json<TableListing>, Fault> {
-    let table = contained(games::lay(&hall, &new, lang)).await?;
-    hall.archive.listing(&table).await.map(Json)
+    let table = catch_panic(dispatch::create_table(registry.services(), &new, lang)).await?;
+    registry.archive.listing(&table).await.map(Json)
 }
 
 pub async fn rename_table(
-    Host(hall): Host,
+    Host(registry): Host,
     Path(table): Path<String>,
-    Sent(Rename { name }): Sent<Rename>,
+    JsonBody(Rename { name }): JsonBody<Rename>,
 ) -> Result<Json<TableListing>, Fault> {
-    hall.ask(&table, |reply| Mail::Rename { name, reply }).await?;
-    hall.archive.listing(&table).await.map(Json)
+    registry.ask(&table, |reply| RoomMessage::Rename { name, reply }).await?;
+    registry.archive.listing(&table).await.map(Json)
 }
 
-pub async fn relink_table(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
-    relink::table(&hall, &table).await?;
-    hall.archive.listing(&table).await.map(Json)
+pub async fn relink_table(Host(registry): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    relink::table(&registry, &table).await?;
+    registry.archive.listing(&table).await.map(Json)
 }
 
-pub async fn relink_everything(Host(hall): Host) -> Result<Json<HostLink>, Fault> {
-    // A task of its own finishes even if the page is closed halfway.
-    let token = tokio::spawn(async move { relink::everything(&hall).await }).await;
+pub async fn relink_everything(Host(registry): Host) -> Result<Json<HostLink>, Fault> {
+    // A spawned task finishes even if the client disconnects halfway.
+    let token = tokio::spawn(async move { relink::everything(&registry).await }).await;
     let token = token.map_err(|panic| Fault::internal(msg!("server-rules-failed"), panic))??;
     Ok(Json(HostLink { host_token: token.reveal().to_owned() }))
 }
 
-pub async fn delete_table(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
-    let listing = hall.archive.listing(&table).await?;
-    hall.store.set_deleted(&table, true).await?;
-    hall.ask(&table, Mail::Deleted).await?;
+pub async fn delete_table(Host(registry): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    let listing = registry.archive.listing(&table).await?;
+    registry.store.set_deleted(&table, true).await?;
+    registry.ask(&table, RoomMessage::Deleted).await?;
     Ok(Json(listing))
 }
 
-pub async fn bring_back(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
-    hall.archive.bring_back(&table).await.map(Json)
+pub async fn undelete(Host(registry): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    registry.archive.undelete(&table).await.map(Json)
 }
 
-pub async fn erase(Host(hall): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
-    hall.archive.erase(&table).await.map(Json)
+pub async fn erase(Host(registry): Host, Path(table): Path<String>) -> Result<Json<TableListing>, Fault> {
+    registry.archive.erase(&table).await.map(Json)
 }
 
-pub async fn restore(Host(hall): Host, Language(lang): Language, body: Body) -> Result<Json<TableListing>, Fault> {
-    hall.archive.restore(spool::receive(&hall, body).await?, lang).await.map(Json)
+pub async fn restore(Host(registry): Host, Language(lang): Language, body: Body) -> Result<Json<TableListing>, Fault> {
+    registry.archive.restore(spool::receive(&registry, body).await?, lang).await.map(Json)
 }
 
-pub async fn automatic_backups(Host(hall): Host) -> Result<Json<Vec<AutomaticBackup>>, Fault> {
-    hall.archive.automatic_backups().await.map(Json)
+pub async fn automatic_backups(Host(registry): Host) -> Result<Json<Vec<AutomaticBackup>>, Fault> {
+    registry.archive.automatic_backups().await.map(Json)
 }
 
 pub async fn restore_automatic(
-    Host(hall): Host,
+    Host(registry): Host,
     Language(lang): Language,
-    Sent(BackupChoice { file }): Sent<BackupChoice>,
+    JsonBody(BackupChoice { file }): JsonBody<BackupChoice>,
 ) -> Result<Json<TableListing>, Fault> {
-    hall.archive.restore_automatic(file, lang).await.map(Json)
+    registry.archive.restore_automatic(file, lang).await.map(Json)
 }

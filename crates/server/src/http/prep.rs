@@ -1,4 +1,4 @@
-//! The GM's odds explorer and simulator. Neither touches a table's task, beyond asking it who is calling.
+//! The GM's odds explorer and simulator. They use a table's task only to check the caller's token.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -11,73 +11,74 @@ use serde_json::Value;
 use sim::{Progress, Simulation};
 use table::{Odds, Offer, Refusal, msg};
 
-use super::extract::{Gm, Sent};
-use crate::fault::Fault;
+use super::extract::{Gm, JsonBody};
 use crate::protocol::{RunRequest, SimulationEvent, SimulationRequest};
-use crate::{games, limits, workshop};
+use crate::support::fault::Fault;
+use crate::support::limits;
+use crate::{games, jobs};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 pub async fn odds_forms(Gm(gm): Gm) -> Result<axum::Json<Vec<Offer>>, Fault> {
-    let rules = games::rules_of(&gm.hall.listing(&gm.table).await?)?;
+    let rules = games::rules_of(&gm.registry.listing(&gm.table).await?)?;
     Ok(axum::Json(games::odds_forms(rules, Catalog::of(gm.lang))))
 }
 
-pub async fn odds(Gm(gm): Gm, Sent(inquiry): Sent<Value>) -> Result<axum::Json<Odds>, Fault> {
-    let (rules, book) = (games::rules_of(&gm.hall.listing(&gm.table).await?)?, Catalog::of(gm.lang));
-    let odds = gm.hall.workshop.questions.clone().run(move || games::odds(rules, &inquiry, book)).await??;
+pub async fn odds(Gm(gm): Gm, JsonBody(inquiry): JsonBody<Value>) -> Result<axum::Json<Odds>, Fault> {
+    let (rules, book) = (games::rules_of(&gm.registry.listing(&gm.table).await?)?, Catalog::of(gm.lang));
+    let odds = gm.registry.jobs.queries.clone().run(move || games::odds(rules, &inquiry, book)).await??;
     Ok(axum::Json(odds))
 }
 
-/// Tells of its progress, and then gives the report. Hanging up cancels it.
+/// Streams a simulation's progress, and then its report. Disconnecting cancels it.
 pub async fn simulate(
     Gm(gm): Gm,
-    Sent(SimulationRequest { lineup, plan }): Sent<SimulationRequest>,
+    JsonBody(SimulationRequest { lineup, plan }): JsonBody<SimulationRequest>,
 ) -> Result<Sse<impl Stream<Item = Result<Event, Infallible>>>, Fault> {
     if !(1..=limits::SIMULATION_RUNS).contains(&plan.runs) {
         return Err(Refusal::invalid(msg!("sim-runs-limit", most = limits::SIMULATION_RUNS)).into());
     }
-    let (workshop, lang) = (&gm.hall.workshop, gm.lang);
-    let simulation = workshop.questions.clone().run(move || Simulation::new(&lineup, plan)).await??;
-    let watched = Watched { progress: Arc::default(), since: None };
-    let progress = watched.progress.clone();
-    let job = Box::pin(workshop.simulations.clone().run(move || {
+    let (background, lang) = (&gm.registry.jobs, gm.lang);
+    let simulation = background.queries.clone().run(move || Simulation::new(&lineup, plan)).await??;
+    let watch = SimulationWatch { progress: Arc::default(), since: None };
+    let progress = watch.progress.clone();
+    let job = Box::pin(background.simulations.clone().run(move || {
         let began = Instant::now();
-        let tally = simulation.run(workshop::spare_cores(), &progress);
+        let tally = simulation.run(jobs::spare_cores(), &progress);
         simulation.report(&tally, began.elapsed(), Catalog::of(lang))
     }));
-    Ok(Sse::new(stream::unfold(Some((job, watched)), move |running| async move {
-        let (mut job, mut watched) = running?;
+    Ok(Sse::new(stream::unfold(Some((job, watch)), move |running| async move {
+        let (mut job, mut watch) = running?;
         let (event, rest) = match tokio::time::timeout(PROGRESS_EVERY, &mut job).await {
             Ok(Ok(report)) => (SimulationEvent::Report(Box::new(report)), None),
             Ok(Err(fault)) => (SimulationEvent::Failed(fault.shown(lang)), None),
-            Err(_) => (SimulationEvent::Progress(watched.runs()), Some((job, watched))),
+            Err(_) => (SimulationEvent::Progress(watch.runs()), Some((job, watch))),
         };
         Some((Ok(Event::default().data(serde_json::json!(event).to_string())), rest))
     })))
 }
 
-/// One run, as the GM would have read it.
+/// The journal of one simulated run, as the GM would see it.
 pub async fn journal(
     Gm(gm): Gm,
-    Sent(RunRequest { lineup, plan, run }): Sent<RunRequest>,
+    JsonBody(RunRequest { lineup, plan, run }): JsonBody<RunRequest>,
 ) -> Result<axum::Json<Vec<ShownCard>>, Fault> {
     let book = Catalog::of(gm.lang);
-    let tell = move || {
+    let replay = move || {
         let entries = Simulation::new(&lineup, plan)?.replay(run.get() - 1).entries;
         Ok::<_, Refusal>(entries.iter().filter_map(|entry| book.show(&entry.card).ok()).collect())
     };
-    Ok(axum::Json(gm.hall.workshop.questions.clone().run(tell).await??))
+    Ok(axum::Json(gm.registry.jobs.queries.clone().run(replay).await??))
 }
 
-/// Stops a simulation when nobody is watching it any more, or when it has had its time.
-struct Watched {
+/// Cancels a simulation when its client disconnects, or at the time limit.
+struct SimulationWatch {
     progress: Arc<Progress>,
-    /// When it left the queue.
+    /// When the simulation was first seen to be running.
     since: Option<Instant>,
 }
 
-impl Watched {
+impl SimulationWatch {
     fn runs(&mut self) -> u32 {
         let runs = self.progress.runs();
         if runs > 0 && self.since.get_or_insert_with(Instant::now).elapsed().as_secs() >= limits::SIMULATION_SECONDS {
@@ -87,7 +88,7 @@ impl Watched {
     }
 }
 
-impl Drop for Watched {
+impl Drop for SimulationWatch {
     fn drop(&mut self) {
         self.progress.cancel();
     }

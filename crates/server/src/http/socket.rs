@@ -1,4 +1,4 @@
-//! Carries frames between a WebSocket and its table's task.
+//! Relays frames between a WebSocket and its table's task.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -22,28 +22,27 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::fault::Fault;
-use crate::hall::{Door, Hall};
-use crate::json;
-use crate::limits;
 use crate::protocol::{ClientFrame, ServerFrame};
-use crate::room::{Arrival, Mail, SocketId, turn_away};
+use crate::registry::{TableHandle, TableRegistry};
+use crate::room::message::{NewSocket, RoomMessage, SocketId, reject};
+use crate::support::fault::Fault;
+use crate::support::{json, limits};
 
 /// The default buffers are 128 kB each, which is most of a server's memory once it has hundreds of sockets.
 const BUFFER_BYTES: usize = 4096;
-/// A socket's buffer grows to hold the longest piece that it has sent, and never shrinks.
-const PIECE_BYTES: usize = 8192;
-/// Frames that may wait for a slow socket before the table lets it go.
+/// A socket's buffer grows to hold the longest fragment that it has sent, and never shrinks.
+const FRAGMENT_BYTES: usize = 8192;
+/// Frames that may be queued for a slow socket before the table closes it.
 const BACKLOG: usize = 128;
 const HEARTBEAT: Duration = Duration::from_secs(10);
-/// How long a peer may take to say anything, even a pong, or to take a frame.
-const PATIENCE: Duration = Duration::from_secs(25);
+/// How long a peer may take to send anything, even a pong, or to accept a frame.
+const PEER_TIMEOUT: Duration = Duration::from_secs(25);
 
 type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
 
-/// axum's own upgrade gives a socket that cannot send a message in pieces.
+/// Does the handshake by hand, because axum's WebSocket cannot send a message in fragments.
 pub async fn upgrade(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<TableRegistry>>,
     Path(table): Path<String>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
@@ -59,53 +58,53 @@ pub async fn upgrade(
     tokio::spawn(async move {
         if let Ok(stream) = upgraded.await {
             let socket = WebSocket::from_raw_socket(TokioIo::new(stream), Role::Server, Some(config)).await;
-            carry(socket, hall, table, peer.ip()).await;
+            relay(socket, registry, table, peer.ip()).await;
         }
     });
     Ok(response)
 }
 
-async fn carry(socket: WebSocket, hall: Arc<Hall>, table: String, peer: IpAddr) {
+async fn relay(socket: WebSocket, registry: Arc<TableRegistry>, table: String, peer: IpAddr) {
     let (sink, mut stream) = socket.split();
     let (outbox, frames) = mpsc::channel(BACKLOG);
-    let arrival = match timeout(PATIENCE, next_frame(&mut stream)).await {
+    let new_socket = match timeout(PEER_TIMEOUT, next_frame(&mut stream)).await {
         Ok(Some(Ok(ClientFrame::Hello { token, lang, after, menus, isolate }))) => {
-            Arrival { token: token.into(), lang, after, menus, isolate, outbox }
+            NewSocket { token: token.into(), lang, after, menus, isolate, outbox }
         }
         Ok(Some(other)) => {
-            turn_away(outbox, &other.err().map_or_else(Fault::unknown_link, |(_, fault)| fault), Lang::default());
+            reject(outbox, &other.err().map_or_else(Fault::unknown_link, |(_, fault)| fault), Lang::default());
             write(sink, frames).await;
             return;
         }
         Ok(None) | Err(_) => return,
     };
 
-    let (id, door) = (SocketId::next(), hall.door(&table));
-    if door.send(Mail::Connect(id, arrival)).await.is_ok() {
+    let (id, handle) = (SocketId::next(), registry.handle(&table));
+    if handle.send(RoomMessage::Connect(id, new_socket)).await.is_ok() {
         tokio::select! {
-            () = read(stream, id, &door) => {}
+            () = read(stream, id, &handle) => {}
             _ = write(sink, frames) => {}
-            () = hall.reach.shuts_out(peer) => {}
+            () = registry.access.until_refused(peer) => {}
         }
-        let _ = door.send(Mail::Disconnect(id)).await;
+        let _ = handle.send(RoomMessage::Disconnect(id)).await;
     }
 }
 
-async fn read(mut stream: SplitStream<WebSocket>, id: SocketId, door: &Door) {
+async fn read(mut stream: SplitStream<WebSocket>, id: SocketId, handle: &TableHandle) {
     while let Some(frame) = next_frame(&mut stream).await {
-        if door.send(Mail::Frame { id, frame }).await.is_err() {
+        if handle.send(RoomMessage::Frame { id, frame }).await.is_err() {
             return;
         }
     }
-    // The table drops the outbox, so the writer ends once it has said why the last frame was refused.
-    let _ = door.send(Mail::Disconnect(id)).await;
-    tokio::time::sleep(PATIENCE).await;
+    // On `Disconnect` the table drops the outbox, which ends the writer. Wait, so that it can send a last refusal.
+    let _ = handle.send(RoomMessage::Disconnect(id)).await;
+    tokio::time::sleep(PEER_TIMEOUT).await;
 }
 
-/// The next frame, or what is wrong with it and its id. There is none once the peer has gone, or gone quiet.
+/// The next frame, or a bad frame's id and fault. `None` once the peer has disconnected or timed out.
 async fn next_frame(stream: &mut SplitStream<WebSocket>) -> Option<Result<ClientFrame, (String, Fault)>> {
     let bytes = loop {
-        match timeout(PATIENCE, stream.next()).await.ok()?? {
+        match timeout(PEER_TIMEOUT, stream.next()).await.ok()?? {
             Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
             Ok(message) => break message.into_data(),
             Err(Error::Capacity(_)) => {
@@ -121,30 +120,30 @@ async fn next_frame(stream: &mut SplitStream<WebSocket>) -> Option<Result<Client
 }
 
 async fn write(mut sink: SplitSink<WebSocket, Message>, mut frames: mpsc::Receiver<String>) -> Option<()> {
-    let mut send = async |message| timeout(PATIENCE, sink.send(message)).await.ok()?.ok();
+    let mut send = async |message| timeout(PEER_TIMEOUT, sink.send(message)).await.ok()?.ok();
     let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         let frame = tokio::select! {
             frame = frames.recv() => frame,
             _ = heartbeats.tick() => {
-                // A browser answers a ping by itself, but its page never sees one. So there are both.
+                // A browser answers a ping by itself but hides it from the page, which needs a heartbeat frame too.
                 send(Message::Ping(Default::default())).await?;
                 Some(serde_json::to_string(&ServerFrame::<()>::Heartbeat).ok()?)
             }
         };
         let Some(frame) = frame else { return send(Message::Close(None)).await };
-        for piece in pieces(frame) {
-            send(piece).await?;
+        for fragment in fragments(frame) {
+            send(fragment).await?;
         }
     }
 }
 
 /// One text message, as WebSocket fragments. The receiver joins them again.
-fn pieces(text: String) -> impl Iterator<Item = Message> {
+fn fragments(text: String) -> impl Iterator<Item = Message> {
     let whole = Bytes::from(text);
-    (0..whole.len()).step_by(PIECE_BYTES).map(move |start| {
-        let end = whole.len().min(start + PIECE_BYTES);
+    (0..whole.len()).step_by(FRAGMENT_BYTES).map(move |start| {
+        let end = whole.len().min(start + FRAGMENT_BYTES);
         let kind = if start == 0 { Data::Text } else { Data::Continue };
         Message::Frame(Frame::message(whole.slice(start..end), OpCode::Data(kind), end == whole.len()))
     })

@@ -1,4 +1,4 @@
-//! Bodies of any size. One waits in a file with no name, so that a slow peer holds up no job and fills no memory.
+//! Bodies of any size, buffered in a temporary file so that a slow peer holds up no job and fills no memory.
 
 use std::io::{self, Read, Seek, Write};
 
@@ -6,22 +6,22 @@ use axum::body::Body;
 use futures_util::{StreamExt, stream};
 use tempfile::SpooledTempFile;
 
-use crate::fault::Fault;
-use crate::hall::Hall;
-use crate::json;
-use crate::workshop::blocking;
+use crate::jobs::blocking;
+use crate::registry::TableRegistry;
+use crate::support::fault::Fault;
+use crate::support::json;
 
-/// Most backups are smaller, and so can be saved even when the disk is full.
+/// A body stays in memory up to this size, so most backups can be downloaded even when the disk is full.
 const MEMORY_BYTES: usize = 16 << 20;
 const CHUNK_BYTES: u64 = 32 << 10;
 
-pub fn new(hall: &Hall) -> SpooledTempFile {
-    tempfile::spooled_tempfile_in(MEMORY_BYTES, hall.store.folder())
+pub fn new(registry: &TableRegistry) -> SpooledTempFile {
+    tempfile::spooled_tempfile_in(MEMORY_BYTES, registry.store.folder())
 }
 
-/// Takes in a whole body, and gives it from its start.
-pub async fn receive(hall: &Hall, body: Body) -> Result<SpooledTempFile, Fault> {
-    let (mut file, mut chunks) = (new(hall), body.into_data_stream());
+/// Receives a whole body into a file, and rewinds it.
+pub async fn receive(registry: &TableRegistry, body: Body) -> Result<SpooledTempFile, Fault> {
+    let (mut file, mut chunks) = (new(registry), body.into_data_stream());
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|error| json::malformed(&error.to_string()))?;
         file = blocking(move || Ok(file.write_all(&chunk).map(|()| file).map_err(store::Error::from)?)).await?;
@@ -34,7 +34,7 @@ pub async fn receive(hall: &Hall, body: Body) -> Result<SpooledTempFile, Fault> 
 pub fn send(mut file: impl Read + Seek + Send + 'static) -> Result<Body, Fault> {
     file.rewind().map_err(store::Error::from)?;
     let chunks = stream::try_unfold(file, |file| async { tokio::task::spawn_blocking(|| next_chunk(file)).await? });
-    // Compression asks once more after the end.
+    // The compression layer polls once more after the stream has ended.
     Ok(Body::from_stream(chunks.fuse()))
 }
 

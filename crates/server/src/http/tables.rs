@@ -4,17 +4,17 @@ use axum::body::Body;
 use serde::Deserialize;
 use store::Cursor;
 
-use super::extract::{self, Answer, Caller, Params, Sent};
-use crate::limits;
+use super::extract::{self, Answer, Caller, JsonBody, Params};
 use crate::protocol::{Seq, SitDown};
-use crate::room::Request;
+use crate::room::message::Request;
+use crate::support::limits;
 
 pub async fn invitation(caller: Caller) -> Answer {
     caller.ask(Request::Invitation).await
 }
 
-pub async fn sit_down(caller: Caller, Sent(guest): Sent<SitDown>) -> Answer {
-    caller.ask(Request::SitDown(guest)).await
+pub async fn sit_down(caller: Caller, JsonBody(request): JsonBody<SitDown>) -> Answer {
+    caller.ask(Request::SitDown(request)).await
 }
 
 pub async fn view(caller: Caller) -> Answer {
@@ -46,7 +46,7 @@ pub struct Upload {
 }
 
 pub async fn import(caller: Caller, Params(Upload { name }): Params<Upload>, body: Body) -> Answer {
-    let _ = caller.ask(Request::MayImport).await?;
+    let _ = caller.ask(Request::RequireGm).await?;
     let bytes = extract::bytes(body, limits::IMPORT_BYTES).await?;
     caller.ask(Request::Import { file: name, bytes }).await
 }

@@ -26,18 +26,18 @@ pub struct ChatLine {
 /// What the chat box can offer one speaker.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ChatAids {
-    /// Whom this seat may speak as.
+    /// The characters that this seat may speak as.
     pub speakers: Vec<Speaker>,
-    /// The other players who have no character to be whispered to by.
+    /// The other players who have no character, and so are whispered to by seat.
     pub guests: Vec<Guest>,
     pub palette: Option<Palette>,
     /// The palette's lines.
     pub usual_rolls: Vec<LineButton>,
-    /// One line to a line. A player with no character has nowhere to save any.
+    /// The speaker's saved lines, as text with one on each line. A player with no character has none.
     pub saved: Option<String>,
-    /// The same, without their variables and under their headings.
+    /// The saved lines under their headings, without the variables.
     pub saved_groups: Vec<LineGroup>,
-    /// The character whose lines they are, or 0 for the GM's own.
+    /// The character who owns the saved lines, or 0 for the GM's own.
     pub saved_for: Option<Id>,
 }
 

@@ -22,13 +22,13 @@ pub struct Envelope {
     pub waive: Waiver,
 }
 
-/// The command is on disk.
+/// The answer to an accepted command, sent once the command is on disk.
 #[derive(Clone, Copy, Debug, Serialize, TS, JsonSchema)]
 pub struct Receipt {
     pub seq: Seq,
 }
 
-/// The commands of every table, whatever its game. Undo reaches none of them.
+/// The commands of every table, whatever its game. None of them can be undone.
 #[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum TableCommand {
@@ -56,7 +56,7 @@ pub enum TableCommand {
     Reopen {
         seq: Seq,
     },
-    /// GM: drops the faces that undo has kept.
+    /// GM: discards the dice faces that undo has kept for reuse.
     NewDice,
     /// Player: takes a character that nobody has.
     ClaimCharacter {
@@ -71,7 +71,7 @@ pub enum TableCommand {
     RevokeSeat {
         seat: SeatId,
     },
-    /// GM: replaces a link that has got out.
+    /// GM: replaces a leaked link.
     RenewLink {
         link: SharedLink,
     },
@@ -180,7 +180,7 @@ pub enum Query {
         #[ts(optional)]
         id: Option<DocumentId>,
     },
-    /// Gives what two edits of one value come to, as `Merged`.
+    /// Merges two edits of one value, and gives `Merged`.
     Merge {
         edits: Edits,
         #[serde(default)]

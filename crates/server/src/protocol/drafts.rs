@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// Unfinished work that a page keeps with its seat. The server does not look inside.
+/// An unfinished edit that a client stores under its seat. The server does not parse `text`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct SeatDraft {
     pub key: String,
@@ -16,7 +16,7 @@ pub struct DraftChange {
     pub revision: String,
     /// The revisions that this change has seen. It replaces no other.
     pub replaces: Vec<String>,
-    /// Without one, the draft is forgotten.
+    /// The new text. Without it, the draft is deleted.
     #[ts(optional)]
     pub text: Option<String>,
 }

@@ -21,13 +21,13 @@ pub enum ClientFrame {
         #[ts(as = "Option<_>", optional)]
         isolate: bool,
     },
-    /// Answered by `accepted` or `refused`. After a lost link, send each unanswered one again with its id.
+    /// Answered by `accepted` or `refused`. After reconnecting, send each unanswered command again with its id.
     Command(Envelope),
     /// Answered by `answer` or `refused`.
     Query { id: String, query: Query },
     /// Answered by `refused`, or by `answer`: with null, or with the `SeatDraft` that the change had not seen.
     SaveDraft { id: String, change: DraftChange },
-    /// Answered by an update that starts afresh in that language.
+    /// Answered by an update that resets the view and the journal, in that language.
     Lang { lang: Lang },
     /// Answered by an update. Ask again then for any sheet that is on screen.
     Menus { menus: Menus },
@@ -76,12 +76,12 @@ pub enum ServerFrame<Game> {
         #[ts(type = "unknown")]
         answer: Game,
     },
-    /// Comes every 10 seconds. After 25 with no frame, take the link for dead and connect again.
+    /// Comes every 10 seconds. After 25 seconds with no frame, treat the connection as lost and reconnect.
     Heartbeat,
     /// The last frame. Connecting again will not help until the host acts. A socket that ends without this should be opened again.
     Closed {
         why: Farewell,
-        /// The same, as a sentence.
+        /// `why`, as a sentence for the user.
         reason: String,
     },
 }
@@ -89,7 +89,7 @@ pub enum ServerFrame<Game> {
 /// Sent on `hello`, and then whenever there is something new for this seat.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Update<Game> {
-    /// How far this seat's journal now goes.
+    /// The last position in this seat's journal.
     pub seq: Seq,
     /// Null when it has not changed.
     pub view: Option<TableView<Game>>,

@@ -17,7 +17,7 @@ pub enum Rules {
 pub struct HostView {
     /// The last one played comes first.
     pub tables: Vec<TableListing>,
-    /// These can be brought back, until they are erased.
+    /// Deleted tables, which can be undeleted until they are erased.
     pub deleted: Vec<TableListing>,
     pub network: Network,
     /// Where everything is saved.
@@ -59,18 +59,18 @@ pub struct AutomaticBackup {
 
 #[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 pub struct BackupChoice {
-    /// An [`AutomaticBackup`]'s.
+    /// The `file` of an [`AutomaticBackup`].
     pub file: String,
 }
 
 #[derive(Clone, Debug, Deserialize, TS, JsonSchema)]
 pub struct NewTable {
-    /// A demo needs none: it takes its own, in the request's language.
+    /// The table's name. A demo without one takes its own, in the request's language.
     #[serde(default)]
     #[ts(as = "Option<_>", optional)]
     pub name: String,
     pub rules: Rules,
-    /// Lays the game's ready-made table.
+    /// Creates the game's demo table instead of an empty one.
     #[serde(default)]
     #[ts(as = "Option<_>", optional)]
     pub demo: bool,

@@ -40,7 +40,7 @@ pub enum Imported {
         /// What was guessed, or kept as text only.
         notes: Vec<String>,
     },
-    /// It resembles a hero or a pack of this table. Nothing changes until the command of one choice is sent.
+    /// The file resembles a hero or a pack of this table. Nothing changes until one choice's command is sent.
     Undecided {
         file: String,
         name: String,
@@ -57,7 +57,7 @@ pub enum Imported {
 pub struct ImportChoice {
     pub kind: ImportedKind,
     pub label: String,
-    /// What it would change in the hero or the pack.
+    /// What this choice would change in the hero or the pack.
     pub changes: Vec<String>,
     #[ts(type = "unknown")]
     pub command: Value,
@@ -66,15 +66,15 @@ pub struct ImportChoice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ImportedKind {
-    /// It joins the party.
+    /// A hero, who joins the party.
     Hero,
     /// A hero or a pack takes what is new in the file, and keeps what it gained at the table.
     Updated,
     /// A hero's build or a pack becomes the file's.
     Replaced,
-    /// It is in the library.
+    /// A foe, which goes to the library.
     Foe,
-    /// Homebrew, which is in the library too.
+    /// A homebrew pack, which goes to the library.
     Pack,
 }
 

@@ -18,7 +18,7 @@ pub struct SimulationRequest {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum SimulationEvent {
-    /// The runs so far. It is 0 while another simulation is ahead in the queue.
+    /// The number of runs so far, which is 0 while another simulation is ahead in the queue.
     Progress(u32),
     Report(Box<Report>),
     Failed(Blocked),

@@ -7,7 +7,7 @@ use ts_rs::TS;
 pub struct Session {
     /// Its place in the list, from 1.
     pub number: usize,
-    /// What the game calls it.
+    /// The session's title, if the game started it.
     pub title: Option<String>,
     /// Milliseconds since 1970.
     pub started_at: i64,

@@ -14,7 +14,7 @@ pub struct Invitation {
     pub name: String,
     pub rules: Rules,
     pub cast: Vec<CastMember>,
-    /// The name of the picture of each of them that has one.
+    /// The picture's name for each cast member who has one.
     pub portraits: BTreeMap<Id, String>,
 }
 
@@ -24,7 +24,7 @@ pub struct CastMember {
     pub id: Id,
     pub name: String,
     pub summary: String,
-    /// Whether it is some player's already. Only the GM can then move it.
+    /// Whether a player already has this character. Only the GM can then reassign it.
     pub taken: bool,
 }
 
@@ -37,7 +37,7 @@ pub struct SitDown {
     #[serde(default)]
     #[ts(as = "Option<_>", optional)]
     pub name: String,
-    /// There may be none yet. A character that the player then makes or claims becomes theirs.
+    /// The characters to play, which may be none. One that the player later creates or claims becomes theirs.
     pub characters: Vec<Id>,
 }
 
@@ -47,7 +47,7 @@ pub struct Seated {
     pub token: String,
 }
 
-/// Every way into a table, for its GM to hand out.
+/// Every link to a table, for its GM to hand out.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Links {
     pub network: Network,

@@ -30,7 +30,7 @@ pub struct TableView<Game> {
     pub reopen: Option<Button>,
     /// For the GM alone.
     pub desk: Option<Desk>,
-    /// The most that a frame may hold. A longer one closes its socket.
+    /// The most bytes that a client's frame may hold. A longer one closes its socket.
     pub frame_bytes: usize,
     pub game: Game,
 }
@@ -51,7 +51,7 @@ pub struct Button {
     pub label: String,
 }
 
-/// What the GM knows of the table beside the game.
+/// The GM's part of a view: seats, connections, kept dice and the library's revision.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Desk {
     pub seats: Vec<PlayerSeat>,
@@ -79,7 +79,7 @@ pub struct LibraryLine {
     pub portrait: Option<String>,
 }
 
-/// Someone's portrait, once it has been changed.
+/// The answer to a change of portrait: the new picture's name, if any.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Portrait {
     pub picture: Option<String>,
@@ -97,19 +97,19 @@ pub struct Page {
 pub struct JournalEntry {
     /// One command's entries share a `seq`.
     pub seq: Seq,
-    /// Its place among them, from 0.
+    /// The entry's position within its command, from 0.
     pub part: usize,
     /// Milliseconds since 1970.
     pub at: i64,
     pub undone: bool,
-    /// Not everyone reads this. The rest read a vaguer card, or none.
+    /// Whether some seats see a vaguer card, or none.
     pub private: bool,
     pub card: ShownCard,
     /// The card as plain text.
     pub text: String,
 }
 
-/// Entries that were sent earlier have been undone, or redone.
+/// Says that the entries at `seq`, which were sent earlier, have been undone or redone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct Mark {
     pub seq: Seq,

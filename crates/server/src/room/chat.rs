@@ -1,5 +1,7 @@
 //! Chat: talk, dice and saved lines.
 
+mod recipients;
+
 use std::sync::Arc;
 
 use dice::notation::Line;
@@ -9,18 +11,18 @@ use store::{Store, Write};
 use table::chat::{LineButton, SavedLines, Told, fill, reads_as_gm, refuse_slips};
 use table::{Arg, Audience, Card, Id, Label, Lang, Message, Phrasebook, Refusal, Style, msg};
 
+use self::recipients::Recipients;
 use super::draft::{Draft, Share};
 use super::history::Actor;
-use super::listeners::Listeners;
-use super::roster::GM;
+use super::seats::roster::GM;
 use super::state::Table;
-use crate::fault::Fault;
 use crate::games::Game;
-use crate::limits;
 use crate::protocol::{ChatAids, ChatLine, Guest, SeatId, Speaker};
+use crate::support::fault::Fault;
+use crate::support::limits;
 
-/// Owns the GM's saved lines. No character has this id.
-const GMS_OWN: Id = Id(0);
+/// The owner id of the GM's saved lines. No character has it.
+const GM_LINES_OWNER: Id = Id(0);
 
 impl<G: Game> Draft<'_, G> {
     pub async fn chat(&mut self, actor: Actor, line: ChatLine, sent: Value) -> Result<(), Fault> {
@@ -32,7 +34,7 @@ impl<G: Game> Draft<'_, G> {
         let text = SavedLines::read(&saved).expand(text, limits::CHAT_CHARS)?;
         let (whisper, text) = match table.address_book().read(&text)? {
             Some((to, message)) => (Some(to.clone()), message),
-            None => (Listeners::picked_in(&line)?, &*text),
+            None => (Recipients::picked_in(&line)?, &*text),
         };
         let text = table.fill(text, character)?;
         refuse_slips(&text)?;
@@ -46,16 +48,18 @@ impl<G: Game> Draft<'_, G> {
         }
 
         let dice = Line::parse(&text).map_err(Refusal::from)?;
-        let who = line.speaker.map_or_else(|| table.speaker(seat), |character| signed(seat, table.named(character)));
-        let (headline, audience, listener) = match whisper {
+        let who = line
+            .speaker
+            .map_or_else(|| table.speaker(seat), |character| display_name(seat, table.character_name(character)));
+        let (headline, audience, recipient) = match whisper {
             _ if dice.as_ref().is_some_and(|dice| dice.secret) => {
                 (msg!("chat-secret", who = who, text = &*text), Audience::Gm, None)
             }
             Some(to) => {
                 let headline = msg!("chat-whisper", who = who, whom = table.names_of(&to)?, text = &*text);
                 match to {
-                    Listeners::Characters(characters) => (headline, Audience::Players(characters), None),
-                    Listeners::Seat(listener) => (headline, Audience::Gm, Some(listener)),
+                    Recipients::Characters(characters) => (headline, Audience::Players(characters), None),
+                    Recipients::Seat(recipient) => (headline, Audience::Gm, Some(recipient)),
                 }
             }
             None => (msg!("server-chat", who = who, text = &*text), Audience::Everyone, None),
@@ -66,7 +70,7 @@ impl<G: Game> Draft<'_, G> {
             card = Told::onto(card, &rolls.into_iter().map(Told::at::<G>).collect::<Vec<_>>());
         }
         let mut shares = self.share(seat, &[card.clone().to(audience)]);
-        for reader in listener.into_iter().chain([seat]) {
+        for reader in recipient.into_iter().chain([seat]) {
             shares.insert(reader, Share { cards: vec![card.clone()], mark: None });
         }
         self.record(seat, sent, Vec::new(), shares);
@@ -117,12 +121,12 @@ impl<G: Game> Table<G> {
         let name = Message::plain(self.name_of(seat));
         let names = Lang::ALL.map(|lang| (lang, Catalog::of(lang).say(&name)));
         if names.iter().all(|(_, name)| *name == names[0].1) {
-            return signed(seat, names[0].1.as_str().into());
+            return display_name(seat, names[0].1.as_str().into());
         }
-        signed(seat, Label::Translated(Arc::new(names.into())))
+        display_name(seat, Label::Translated(Arc::new(names.into())))
     }
 
-    /// Whose sheet a line draws on: the character that it is spoken as, or else the seat's first.
+    /// The character whose sheet a chat line uses: the chosen speaker, or else the seat's first character.
     fn sheet_for(&self, seat: SeatId, speaker: Option<Id>) -> Result<Option<Id>, Refusal> {
         let Some(character) = speaker else { return Ok(self.characters(seat).first().copied()) };
         self.seat(seat).must_control(character)?;
@@ -130,9 +134,9 @@ impl<G: Game> Table<G> {
         if in_play { Ok(speaker) } else { Err(Refusal::invalid(msg!("server-no-such-character"))) }
     }
 
-    /// Foes come and go, so they all share the GM's own lines.
+    /// Whose saved lines a speaker uses. Foes are short-lived, so they all share the GM's.
     fn owner_of_lines(&self, seat: SeatId, character: Option<Id>) -> Option<Id> {
-        character.filter(|&character| self.is_cast(character)).or((seat == GM).then_some(GMS_OWN))
+        character.filter(|&character| self.is_cast(character)).or((seat == GM).then_some(GM_LINES_OWNER))
     }
 
     fn fill(&self, text: &str, character: Option<Id>) -> Result<String, Refusal> {
@@ -147,7 +151,7 @@ impl<G: Game> Table<G> {
         Ok(Some(store.saved_lines(&self.id, owner).await?))
     }
 
-    pub(super) fn named(&self, character: Id) -> Label {
+    pub(super) fn character_name(&self, character: Id) -> Label {
         let found = G::speakers(self.state()).into_iter().find(|&(id, _)| id == character);
         found.map(|(_, name)| name).unwrap_or_default()
     }
@@ -157,8 +161,8 @@ fn has_references(text: &str) -> bool {
     text.contains(['{', '｛'])
 }
 
-/// The name that a seat speaks under. A player's is marked if it would pass for the GM's, as a character's may.
-fn signed(seat: SeatId, name: Label) -> Arg {
+/// The name shown on a seat's chat lines. A player's is marked if it could be mistaken for the GM's.
+fn display_name(seat: SeatId, name: Label) -> Arg {
     let passes_for_gm = seat != GM && Lang::ALL.into_iter().any(|lang| reads_as_gm(name.in_lang(lang)));
     if passes_for_gm { msg!("chat-not-the-gm", name = Arg::Name(name)).into() } else { Arg::Name(name) }
 }

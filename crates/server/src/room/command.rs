@@ -1,4 +1,4 @@
-//! The life of a command.
+//! Handling a command: retries, the rate limit, dispatch and the commit.
 
 use std::time::Instant;
 
@@ -10,11 +10,11 @@ use super::Room;
 use super::draft::Draft;
 use super::history::Actor;
 use super::library::editable_json;
-use super::roster::{SCREEN, is_player};
-use crate::fault::{Fault, contained};
+use super::seats::roster::{SCREEN, is_player};
 use crate::games::{CARRYING_DOCUMENTS, Game};
 use crate::protocol::{Envelope, Receipt, SeatId, TableCommand};
-use crate::{json, limits};
+use crate::support::fault::{Fault, catch_panic};
+use crate::support::{json, limits};
 
 impl<'a, G: Game> Room<'a, G> {
     pub(super) async fn command(&mut self, seat: SeatId, envelope: Envelope) -> Result<Receipt, Fault> {
@@ -23,28 +23,28 @@ impl<'a, G: Game> Room<'a, G> {
             return Err(Refusal::forbidden(msg!("server-screen-only-watches")).into());
         }
         limits::filled(&id, msg!("server-an-id"), limits::NAME_CHARS)?;
-        // Few commands are retries, so the draft is played while the disk is asked.
+        // Few commands are retries, so the command is played while the store looks for an earlier receipt.
         let (receipt, draft) = tokio::join!(
-            self.hall.store.receipt(&self.table.id, seat, id.trim()),
-            contained(self.drafted(seat, command, waive))
+            self.services.store.receipt(&self.table.id, seat, id.trim()),
+            catch_panic(self.draft_command(seat, command, waive))
         );
         if let Some(seq) = receipt? {
             return Ok(Receipt { seq });
         }
-        self.keep_pace(seat)?;
+        self.check_command_rate(seat)?;
 
         let mut draft = draft?;
-        let seq = draft.table.head.roster.chairs[&seat].seq;
+        let seq = draft.table.head.roster.seats[&seat].seq;
         draft.writes.push(Write::Receipt { seat, id: id.trim().to_owned(), seq });
         self.commit(draft).await?;
         Ok(Receipt { seq })
     }
 
-    async fn drafted(&self, seat: SeatId, command: Value, waive: table::Waiver) -> Result<Draft<'a, G>, Fault> {
+    async fn draft_command(&self, seat: SeatId, command: Value, waive: table::Waiver) -> Result<Draft<'a, G>, Fault> {
         let mut draft = self.draft(seat);
         let actor = draft.table.actor(seat, waive)?;
         if TableCommand::claims(&command) {
-            draft.obey(actor, command).await?;
+            draft.dispatch(actor, command).await?;
         } else {
             let holds_a_sheet = CARRYING_DOCUMENTS.iter().any(|name| command["type"] == *name);
             let command = json::read(&command)?;
@@ -56,14 +56,18 @@ impl<'a, G: Game> Room<'a, G> {
         Ok(draft)
     }
 
-    pub(super) fn keep_pace(&mut self, seat: SeatId) -> Result<(), Fault> {
+    pub(super) fn check_command_rate(&mut self, seat: SeatId) -> Result<(), Fault> {
         let now = Instant::now();
-        if is_player(seat) { self.paces.entry(seat).or_insert_with(|| now.into()).count(now) } else { Ok(()) }
+        if is_player(seat) {
+            self.rate_limiters.entry(seat).or_insert_with(|| now.into()).count_command(now)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl<G: Game> Draft<'_, G> {
-    async fn obey(&mut self, actor: Actor, mut sent: Value) -> Result<(), Fault> {
+    async fn dispatch(&mut self, actor: Actor, mut sent: Value) -> Result<(), Fault> {
         use TableCommand::*;
 
         let command = json::read(&sent)?;

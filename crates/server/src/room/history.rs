@@ -1,3 +1,11 @@
+//! A table's past: the steps that undo moves through, the journal, recaps and backups.
+
+pub mod backup;
+pub mod journal;
+pub mod recap;
+mod reorder;
+mod undo;
+
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
@@ -5,28 +13,28 @@ use serde::{Deserialize, Serialize};
 use store::{STATES_KEPT, Steps, Store};
 use table::{Draw, Id, Memory, Message, Waiver};
 
-use super::roster::{GM, SCREEN};
+use super::seats::roster::{GM, SCREEN};
 use crate::protocol::{SeatId, Seq};
 
-/// A game command, as undo needs to know it.
+/// What undo needs to know about one game command.
 #[derive(Serialize, Deserialize)]
 pub struct Step {
     pub event: u64,
     pub actor: Actor,
     pub label: Message,
     pub draws: Vec<Draw>,
-    /// The id counters before it. A step that an earlier release stored has none.
+    /// The id counters before the command. A step that an earlier release stored has none.
     #[serde(default)]
     pub counters: Option<Memory>,
     pub rolled: bool,
     #[serde(default)]
     pub revealed: bool,
     pub reopenable_by: Option<Id>,
-    /// Each seat that knows of it, and where it is in that seat's journal.
+    /// The command's `seq` for each seat that knows of it.
     pub seen: BTreeMap<SeatId, Seq>,
 }
 
-/// Who plays a game command, and with what standing.
+/// The seat that plays a game command, with its characters and the rules that it waives.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Actor {
     pub seat: SeatId,
@@ -44,28 +52,28 @@ impl Step {
     }
 }
 
-/// As much of the game commands as the undo and redo buttons need. The rest, and the states between them, stay on disk,
-/// so that a long campaign takes no more memory than a new one, and opens as quickly.
+/// The recent steps that the undo and redo buttons need. Older steps and all states stay on disk, so a long campaign
+/// takes no more memory than a new one, and opens as quickly.
 #[derive(Clone, Default)]
 pub struct History {
-    /// From the latest public one on. Every seat knows of that, so none has to look further back.
+    /// The steps from the latest public one on. Every seat knows that step, so no button needs an earlier one.
     done: VecDeque<Arc<Step>>,
     next: Option<Arc<Step>>,
 }
 
 impl History {
-    /// The history of a table that stands at `depth`.
+    /// Loads the history around the state at `depth`.
     pub async fn load(store: &Store, table: &str, depth: u64) -> Result<Self, store::Error> {
         let Steps { done, next } = store.steps(table, depth, Step::is_public).await?;
         Ok(Self { done: done.into_iter().rev().map(Arc::new).collect(), next: next.map(Arc::new) })
     }
 
-    /// The steps that came after this one, oldest first.
+    /// The steps after `step`, oldest first.
     pub fn after(&self, step: &Step) -> Vec<Arc<Step>> {
         self.done.iter().skip_while(|done| done.event != step.event).skip(1).cloned().collect()
     }
 
-    /// The latest command as far as a seat knows. Its buttons go by this, or their vanishing would betray a secret one.
+    /// The latest step that a seat knows of. Its buttons use this, since a vanishing button would reveal a secret step.
     pub fn latest_seen(&self, seat: SeatId) -> Option<&Arc<Step>> {
         self.done.iter().rfind(|step| step.seen.contains_key(&seat))
     }

@@ -1,15 +1,17 @@
 //! The GM's documents. They stay on disk until a command or a query names them.
 
+mod import;
+
 use serde::Serialize;
 use store::{Document, EarlierRevision, Store, Write};
 use table::{DocumentId, Library, Phrasebook, Refusal, Shelved, Sitter, UpgradeError, msg};
 
 use super::draft::Draft;
 use super::state::Table;
-use crate::fault::Fault;
 use crate::games::Game;
-use crate::limits;
 use crate::protocol::{DocumentRevision, HistoryLine, LibraryLine, RevisionNumber};
+use crate::support::fault::Fault;
+use crate::support::limits;
 
 fn no_such_document() -> Refusal {
     Refusal::invalid(msg!("server-no-such-document"))
@@ -31,7 +33,7 @@ fn describe<G: Game>(stored: &Document, book: &dyn Phrasebook) -> Shelved {
     Shelved { id: stored.id, kind: "unreadable", name, summary, keywords, notes, offers }
 }
 
-/// Its JSON, if that is small enough to be sent back in an edit.
+/// Serialises a value, and refuses one that is too large to be sent back in an edit.
 pub(super) fn editable_json(value: &impl Serialize) -> Result<String, Fault> {
     let json = serde_json::to_string(value)?;
     if json.len() > limits::DOCUMENT_BYTES { Err(too_large().into()) } else { Ok(json) }
@@ -55,7 +57,7 @@ impl<G: Game> Table<G> {
         Ok(DocumentRevision { revision: stored.revision, document: read::<G>(&stored)? })
     }
 
-    /// All that can be read.
+    /// Every document that can be read, with its revision.
     pub async fn document_revisions(&self, store: &Store) -> Result<Library<DocumentRevision<G::Document>>, Fault> {
         let readable = |stored: Document| {
             Some((stored.id, DocumentRevision { revision: stored.revision, document: read::<G>(&stored).ok()? }))
@@ -63,7 +65,11 @@ impl<G: Game> Table<G> {
         Ok(store.documents(&self.id).await?.into_iter().filter_map(readable).collect())
     }
 
-    pub async fn shelves(&self, store: &Store, book: &(impl Phrasebook + Sync)) -> Result<Vec<LibraryLine>, Fault> {
+    pub async fn library_lines(
+        &self,
+        store: &Store,
+        book: &(impl Phrasebook + Sync),
+    ) -> Result<Vec<LibraryLine>, Fault> {
         let line = |stored: Document| LibraryLine {
             shelved: describe::<G>(&stored, book),
             revision: stored.revision,
@@ -92,7 +98,7 @@ impl<G: Game> Table<G> {
 }
 
 impl<G: Game> Draft<'_, G> {
-    /// Those that exist of the documents that a command names. The rules refuse it if one is missing.
+    /// Loads the documents that a command names. A missing one is left out, and the rules then refuse the command.
     pub async fn named_by(&self, command: &G::Command) -> Result<Library<G::Document>, Fault> {
         self.documents(G::documents_named(command)).await
     }
@@ -100,7 +106,7 @@ impl<G: Game> Draft<'_, G> {
     pub async fn documents(&self, ids: Vec<DocumentId>) -> Result<Library<G::Document>, Fault> {
         let mut library = Library::new();
         for id in ids {
-            if let Some(document) = self.shelved.get(&id) {
+            if let Some(document) = self.saved_documents.get(&id) {
                 library.insert(id, document.clone());
             } else if self.table.head.documents.contains(&id) && !library.contains_key(&id) {
                 library.insert(id, self.table.document(id, self.store).await?);
@@ -111,7 +117,7 @@ impl<G: Game> Draft<'_, G> {
 
     /// A refusal leaves the draft as it was.
     pub fn add_document(&mut self, document: G::Document) -> Result<(), Fault> {
-        self.must_have_room()?;
+        self.check_document_limit()?;
         // The library's revision only rises, so no id is given twice.
         self.save_document(DocumentId(self.table.head.library_revision + 1), document, None)
     }
@@ -122,13 +128,13 @@ impl<G: Game> Draft<'_, G> {
         revision: RevisionNumber,
         document: G::Document,
     ) -> Result<(), Fault> {
-        let replaced = self.seen(id, Some(revision)).await?.and_then(|stored| read::<G>(&stored).ok());
+        let replaced = self.document_at_revision(id, Some(revision)).await?.and_then(|stored| read::<G>(&stored).ok());
         self.save_document(id, document, replaced.as_ref())
     }
 
-    /// Its portrait stays, since it may be restored.
+    /// The document's portrait is kept, since the document may be restored.
     pub async fn delete_document(&mut self, id: DocumentId, revision: RevisionNumber) -> Result<(), Fault> {
-        self.seen(id, Some(revision)).await?;
+        self.document_at_revision(id, Some(revision)).await?;
         self.table.head.documents.remove(&id);
         self.table.head.library_revision += 1;
         self.writes.push(Write::DeleteDocument(id));
@@ -141,9 +147,9 @@ impl<G: Game> Draft<'_, G> {
         revision: Option<RevisionNumber>,
         to: RevisionNumber,
     ) -> Result<(), Fault> {
-        self.seen(id, revision).await?;
+        self.document_at_revision(id, revision).await?;
         if revision.is_none() {
-            self.must_have_room()?;
+            self.check_document_limit()?;
         }
         let earlier = self.store.document_at(&self.table.id, id, to).await?;
         let Document { version, json, .. } = earlier.ok_or_else(|| Refusal::invalid(msg!("library-version-gone")))?;
@@ -151,8 +157,12 @@ impl<G: Game> Draft<'_, G> {
         Ok(())
     }
 
-    /// The document as it is now, if that is the revision which a command names. A deleted one has none.
-    async fn seen(&self, id: DocumentId, revision: Option<RevisionNumber>) -> Result<Option<Document>, Fault> {
+    /// The stored document, if `revision` is its current one. A deleted document has no revision.
+    async fn document_at_revision(
+        &self,
+        id: DocumentId,
+        revision: Option<RevisionNumber>,
+    ) -> Result<Option<Document>, Fault> {
         match self.store.document(&self.table.id, id).await? {
             present if present.as_ref().map(|stored| stored.revision) == revision => Ok(present),
             Some(_) => Err(Refusal::overtaken().into()),
@@ -160,12 +170,12 @@ impl<G: Game> Draft<'_, G> {
         }
     }
 
-    fn must_have_room(&self) -> Result<(), Refusal> {
+    fn check_document_limit(&self) -> Result<(), Refusal> {
         let full = || Refusal::invalid(msg!("server-library-full", most = limits::DOCUMENTS));
         if self.table.head.documents.len() < limits::DOCUMENTS { Ok(()) } else { Err(full()) }
     }
 
-    /// Only what can be edited, exported and imported again is accepted.
+    /// Refuses a document that could not be edited, exported and imported again.
     fn save_document(
         &mut self,
         id: DocumentId,
@@ -179,7 +189,7 @@ impl<G: Game> Draft<'_, G> {
             return Err(too_large().into());
         }
         self.write_document(id, G::VERSION, json);
-        self.shelved.insert(id, document);
+        self.saved_documents.insert(id, document);
         Ok(())
     }
 

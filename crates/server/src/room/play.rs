@@ -1,24 +1,27 @@
-//! Game commands, through the [`Ruleset`](table::Ruleset) seam.
+//! Playing a game's own commands through its [`Ruleset`](table::Ruleset).
 
 use table::{Context, Ground, Lang, Library, Played, Refusal, Seat, Sitter, Waiver, msg};
 
 use super::draft::Draft;
 use super::history::{Actor, Step};
-use super::roster::{GM, is_player};
+use super::seats::roster::{GM, is_player};
 use super::state::{Table, seat_with};
-use super::table_name;
-use crate::fault::Fault;
+use super::{Services, table_name};
 use crate::games::Game;
-use crate::hall::Hall;
-use crate::limits;
 use crate::protocol::{NewTable, SeatId};
+use crate::support::fault::Fault;
+use crate::support::limits;
 
-/// Makes a table, empty or as its game's demo, and gives its id.
-pub async fn lay<G: Game>(hall: &Hall, new: &NewTable, lang: Lang) -> Result<String, Fault> {
+/// Creates a table, empty or as its game's demo, and returns its id.
+pub async fn create_table<G: Game>(
+    Services { store, env, .. }: Services<'_>,
+    new: &NewTable,
+    lang: Lang,
+) -> Result<String, Fault> {
     let demo = new.demo.then(G::demo);
     let title = demo.as_ref().filter(|_| new.name.trim().is_empty()).map(|demo| demo.name.clone());
     let name = title.as_ref().map_or(&*new.name, |title| title.in_lang(lang));
-    let mut draft = Draft::new(&hall.store, &*hall.world, Table::<G>::new(table_name(name)?, &*hall.world), GM);
+    let mut draft = Draft::new(store, env, Table::<G>::new(table_name(name)?, env), GM);
     draft.table.head.title = title;
     if let Some(demo) = demo {
         demo.documents.into_iter().try_for_each(|document| draft.add_document(document))?;
@@ -55,7 +58,7 @@ impl<G: Game> Draft<'_, G> {
         self.play(self.table.actor(GM, Waiver::NONE)?, command).await
     }
 
-    /// Plays a command in a context that `adjust` has had its way with. A refusal leaves the draft as it was.
+    /// Plays a command, after `adjust` has configured its context. A refusal leaves the draft unchanged.
     pub fn step(
         &mut self,
         actor: Actor,
@@ -83,9 +86,9 @@ impl<G: Game> Draft<'_, G> {
         let counters = Some(self.table.head.memory.counters());
         self.table.head.memory = memory;
         self.table.head.depth += 1;
-        self.move_on(state, actor.seat);
-        for (newcomer, original) in resemblances {
-            self.portray(Sitter::Character(newcomer), self.table.portrait(original));
+        self.adopt_state(state, actor.seat);
+        for (character, original) in resemblances {
+            self.set_portrait(Sitter::Character(character), self.table.portrait(original));
         }
 
         let shares = self.share(actor.seat, &entries);
@@ -101,13 +104,13 @@ impl<G: Game> Draft<'_, G> {
             reopenable_by,
             seen,
         };
-        self.keep_state(&json, Some(&step))?;
+        self.store_state(&json, Some(&step))?;
         self.table.history.push(step);
         Ok(())
     }
 
-    /// Takes up the state that a seat's command led to. A character that a player has just made is theirs.
-    fn move_on(&mut self, state: G::State, seat: SeatId) {
+    /// Adopts the state after a seat's command. A character that a player has just created is assigned to them.
+    fn adopt_state(&mut self, state: G::State, seat: SeatId) {
         let before = Vec::from_iter(self.table.cast());
         self.table.set_state(state);
         for character in Vec::from_iter(self.table.cast()) {

@@ -10,19 +10,19 @@ use table::{Id, Likeness, Refusal, Seat, Sitter, msg};
 
 use super::Room;
 use super::draft::Draft;
-use super::roster::GM;
+use super::seats::roster::GM;
 use super::state::Table;
-use crate::fault::Fault;
 use crate::games::Game;
-use crate::limits;
-use crate::picture::Picture;
 use crate::protocol::{Portrait, SeatId};
-use crate::token::{Token, random_text};
+use crate::support::fault::Fault;
+use crate::support::limits;
+use crate::support::picture::Picture;
+use crate::support::token::{Token, random_text};
 
-/// The name of each sitter's picture.
+/// The picture's name for each character or document that has one.
 pub type Portraits = Arc<BTreeMap<Sitter, String>>;
 
-/// A picture that a seat may not see answers the same.
+/// A picture that a seat may not see gets the same fault, which hides whether it exists.
 pub fn no_such_picture() -> Fault {
     Fault::new(StatusCode::NOT_FOUND, msg!("portrait-none"))
 }
@@ -42,8 +42,8 @@ impl<G: Game> Table<G> {
         self.portraits.get(&sitter).cloned()
     }
 
-    /// An invitation shows the heroes, and so opens their pictures and no others.
-    pub fn may_see(&self, token: &Token, picture: &str) -> Result<(), Fault> {
+    /// Checks that a token may fetch a picture. The invitation may fetch only those of playable characters.
+    pub fn check_picture_access(&self, token: &Token, picture: &str) -> Result<(), Fault> {
         let shown = match self.head.roster.seat_of(token) {
             Ok(GM) => return Ok(()),
             Ok(seat) => self.portraits_for(&self.seat(seat)),
@@ -52,8 +52,8 @@ impl<G: Game> Table<G> {
         if shown.values().any(|name| name == picture) { Ok(()) } else { Err(no_such_picture()) }
     }
 
-    /// Whose portrait changes when a seat names this sitter, if it may change it.
-    fn sitting(&self, seat: &Seat, named: Sitter) -> Result<Sitter, Refusal> {
+    /// The owner of the portrait that a seat edits by naming `named`. A transformed character's is its current form.
+    fn resolve_sitter(&self, seat: &Seat, named: Sitter) -> Result<Sitter, Refusal> {
         match named {
             Sitter::Character(id) => {
                 seat.must_control(id)?;
@@ -75,11 +75,11 @@ impl<G: Game> Room<'_, G> {
         named: Sitter,
         bytes: Option<Bytes>,
     ) -> Result<Portrait, Fault> {
-        let sitter = self.table.sitting(&self.table.seat(seat), named)?;
-        self.keep_pace(seat)?;
+        let sitter = self.table.resolve_sitter(&self.table.seat(seat), named)?;
+        self.check_command_rate(seat)?;
         let mut draft = self.draft(seat);
         let picture = bytes.map(|bytes| draft.add_picture(sitter, bytes)).transpose()?;
-        draft.portray(sitter, picture.clone());
+        draft.set_portrait(sitter, picture.clone());
         if let Sitter::Document(_) = sitter {
             draft.table.head.library_revision += 1;
         }
@@ -89,8 +89,8 @@ impl<G: Game> Room<'_, G> {
 }
 
 impl<G: Game> Draft<'_, G> {
-    /// Gives a sitter a picture, or none. A picture goes when its last sitter lets go of it.
-    pub fn portray(&mut self, sitter: Sitter, picture: Option<String>) {
+    /// Sets or removes a portrait. A picture is deleted when no portrait uses it any more.
+    pub fn set_portrait(&mut self, sitter: Sitter, picture: Option<String>) {
         if self.table.portraits.get(&sitter) == picture.as_ref() {
             return;
         }
@@ -105,25 +105,25 @@ impl<G: Game> Draft<'_, G> {
 
     fn add_picture(&mut self, sitter: Sitter, bytes: Bytes) -> Result<String, Refusal> {
         let Picture { bytes, .. } = Picture::read(bytes)?;
-        if self.is_crowded(sitter) {
-            self.forget_the_departed();
+        if self.is_at_picture_limit(sitter) {
+            self.remove_unused_portraits();
         }
-        if self.is_crowded(sitter) {
+        if self.is_at_picture_limit(sitter) {
             return Err(Refusal::invalid(msg!("portrait-too-many", most = limits::PICTURES)));
         }
-        let name = random_text::<9>(self.world);
+        let name = random_text::<9>(self.env);
         self.writes.push(Write::Picture { name: name.clone(), bytes: bytes.into() });
         Ok(name)
     }
 
-    /// Whether the others have all the pictures that a table may hold.
-    fn is_crowded(&self, sitter: Sitter) -> bool {
+    /// Whether the other portraits already use as many pictures as a table may hold.
+    fn is_at_picture_limit(&self, sitter: Sitter) -> bool {
         let others = self.table.portraits.iter().filter(|&(&other, _)| other != sitter);
         others.map(|(_, picture)| picture).collect::<BTreeSet<_>>().len() >= limits::PICTURES
     }
 
-    /// Those who have left or been deleted keep their portraits until the room is needed, since they may come back.
-    fn forget_the_departed(&mut self) {
+    /// Removes the portraits of absent characters and deleted documents. Those may return, so this waits for the limit.
+    fn remove_unused_portraits(&mut self) {
         let present: Vec<_> = G::likenesses(self.table.state(), &Seat::Gm).iter().map(|seen| seen.shape).collect();
         for &sitter in self.table.portraits.clone().keys() {
             let gone = match sitter {
@@ -131,7 +131,7 @@ impl<G: Game> Draft<'_, G> {
                 Sitter::Document(id) => !self.table.head.documents.contains(&id),
             };
             if gone {
-                self.portray(sitter, None);
+                self.set_portrait(sitter, None);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Questions that change nothing.
+//! Answers to queries, which change nothing.
 
 use std::net::Ipv4Addr;
 
@@ -8,13 +8,14 @@ use table::{Context, Phrasebook, Preview, Refusal, Seat, msg};
 
 use super::Room;
 use super::history::Actor;
-use super::roster::{GM, SCREEN};
-use crate::fault::{Fault, blocking};
+use super::seats::roster::{GM, SCREEN};
 use crate::games::Game;
-use crate::json::{self, Json};
-use crate::network;
+use crate::jobs::blocking;
+use crate::net::links;
 use crate::protocol::{Links, Menus, Query, SeatId, SeatLink};
-use crate::token::Token;
+use crate::support::fault::Fault;
+use crate::support::json::{self, Json};
+use crate::support::token::Token;
 
 impl<G: Game> Room<'_, G> {
     pub(super) async fn query(
@@ -24,10 +25,10 @@ impl<G: Game> Room<'_, G> {
         page_book: &Catalog,
         menus: &Menus,
     ) -> Result<Json, Fault> {
-        self.keep_query_pace(seat)?;
-        // Answers that are copied or edited must not hold the marks that a page may have asked for.
+        self.check_query_rate(seat)?;
+        // Answers that are copied or edited must not hold Unicode isolates, so they use the plain catalogue.
         let lang = page_book.lang();
-        let (table, store, book) = (&self.table, &self.hall.store, Catalog::of(lang));
+        let (table, store, book) = (&self.table, self.services.store, Catalog::of(lang));
         let reader = table.seat(seat);
         if matches!(
             query,
@@ -69,11 +70,11 @@ impl<G: Game> Room<'_, G> {
             Query::Glossary => json::write(&G::glossary(book)),
             Query::Reference => json::write(&G::reference(table.state(), book)),
             Query::Journal { before } => json::write(&self.page(seat, Cursor::Before(before), page_book).await?),
-            Query::Library => json::write(&table.shelves(store, book).await?),
+            Query::Library => json::write(&table.library_lines(store, book).await?),
             Query::Document { id } => json::write(&table.document(id, store).await?),
             Query::DocumentRevision { id } => json::write(&table.document_revision(id, store).await?),
             Query::LibraryHistory { id } => json::write(&table.library_history(id, store, book).await?),
-            Query::Merge { edits, resolutions } => blocking(move || json::write(&edits.merge(&resolutions))).await?,
+            Query::Merge { edits, resolutions } => blocking(move || json::write(&edits.merge(&resolutions))).await,
             Query::CharacterFile { character } => {
                 reader.must_control(character)?;
                 json::write(&G::character_file(table.state(), character, lang).ok_or_else(no_file)?)
@@ -82,7 +83,7 @@ impl<G: Game> Room<'_, G> {
                 json::write(&G::document_file(&table.document(id, store).await?, lang).ok_or_else(no_file)?)
             }
             Query::Lineup { command } => {
-                json::write(&G::lineup(&self.imagine(command.as_ref().map(json::read).transpose()?).await?))
+                json::write(&G::lineup(&self.state_after(command.as_ref().map(json::read).transpose()?).await?))
             }
             Query::Links { address } => json::write(&self.links(address)?),
         }
@@ -96,7 +97,7 @@ impl<G: Game> Room<'_, G> {
     }
 
     /// The state as the GM's command would leave it.
-    async fn imagine(&self, command: Option<G::Command>) -> Result<G::State, Fault> {
+    async fn state_after(&self, command: Option<G::Command>) -> Result<G::State, Fault> {
         let (mut state, mut memory) = (self.table.state().clone(), self.table.head.memory.clone());
         if let Some(command) = command {
             let (library, mut dice) = (self.draft(GM).named_by(&command).await?, dice::Seeded::new(0));
@@ -106,14 +107,14 @@ impl<G: Game> Room<'_, G> {
     }
 
     fn links(&self, address: Option<Ipv4Addr>) -> Result<Links, Fault> {
-        let (roster, network) = (&self.table.head.roster, self.hall.reach.network(address));
-        let url = self.hall.reach.shared_url(&network);
-        let link = |page, token: &Token| network::link(network::route(&url, page, &self.table.id, token));
-        let seats = roster.players().map(|(seat, chair)| Ok(SeatLink { seat, link: link("seat", &chair.token)? }));
+        let (roster, network) = (&self.table.head.roster, self.services.access.network(address));
+        let url = self.services.access.shared_url(&network);
+        let link = |page, token: &Token| links::with_qr_code(links::route(&url, page, &self.table.id, token));
+        let seats = roster.players().map(|(seat, record)| Ok(SeatLink { seat, link: link("seat", &record.token)? }));
         Ok(Links {
             invite: link("join", &roster.invite)?,
-            screen: link("screen", &roster.chairs[&SCREEN].token)?,
-            gm: link("gm", &roster.chairs[&GM].token)?,
+            screen: link("screen", &roster.seats[&SCREEN].token)?,
+            gm: link("gm", &roster.seats[&GM].token)?,
             seats: seats.collect::<Result<_, Fault>>()?,
             network,
         })

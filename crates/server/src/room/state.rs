@@ -1,3 +1,5 @@
+//! A table's state in memory, and loading it from the store.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
@@ -6,45 +8,45 @@ use serde::{Deserialize, Serialize};
 use store::{Listing, Snapshot, Store};
 use table::{Arg, DocumentId, Id, Label, Lang, Memory, Playable, Seat, msg};
 
+use super::Services;
 use super::draft::Draft;
 use super::history::History;
 use super::portraits::Portraits;
-use super::roster::{GM, Roster, SCREEN};
-use crate::fault::Fault;
+use super::seats::roster::{GM, Roster, SCREEN};
 use crate::games::Game;
-use crate::hall::Hall;
 use crate::protocol::SeatId;
-use crate::token::random_text;
-use crate::world::World;
+use crate::support::environment::Environment;
+use crate::support::fault::Fault;
+use crate::support::token::random_text;
 
-/// All of a table that is held in memory. A copy is cheap.
+/// The part of a table that is held in memory. Cloning it is cheap.
 pub struct Table<G: Game> {
     pub id: String,
     pub name: String,
     pub head: Head,
     pub history: History,
     pub portraits: Portraits,
-    moment: Arc<Moment<G>>,
+    cached: Arc<CachedState<G>>,
 }
 
-/// A game's state, and what every view of it asks for.
-struct Moment<G: Game> {
+/// A game's state, with its playable characters cached for each language.
+struct CachedState<G: Game> {
     state: G::State,
     playable: [OnceLock<Vec<Playable>>; Lang::ALL.len()],
 }
 
-impl<G: Game> Moment<G> {
+impl<G: Game> CachedState<G> {
     fn of(state: G::State) -> Arc<Self> {
         Arc::new(Self { state, playable: Default::default() })
     }
 }
 
-/// What lives beside the game's state, and is saved with every change.
+/// A table's data outside the game's state. It is saved whole with every change.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Head {
     pub roster: Roster,
     pub memory: Memory,
-    /// Which stored state is the present one.
+    /// The depth of the current state among the stored ones. Undo lowers it.
     pub depth: u64,
     pub last_event: u64,
     pub documents: BTreeSet<DocumentId>,
@@ -56,36 +58,39 @@ pub struct Head {
 
 impl<G: Game> Clone for Table<G> {
     fn clone(&self) -> Self {
-        let Self { id, name, head, history, portraits, moment } = self;
+        let Self { id, name, head, history, portraits, cached } = self;
         let (id, name, head, history) = (id.clone(), name.clone(), head.clone(), history.clone());
-        Self { id, name, head, history, portraits: portraits.clone(), moment: moment.clone() }
+        Self { id, name, head, history, portraits: portraits.clone(), cached: cached.clone() }
     }
 }
 
 impl<G: Game> Table<G> {
-    pub fn new(name: String, world: &dyn World) -> Self {
-        let (roster, memory, documents) = (Roster::new(world), Memory::default(), BTreeSet::new());
+    pub fn new(name: String, env: &dyn Environment) -> Self {
+        let (roster, memory, documents) = (Roster::new(env), Memory::default(), BTreeSet::new());
         let head = Head { roster, memory, depth: 0, last_event: 0, documents, library_revision: 0, title: None };
-        Self::of(random_text::<6>(world), name, head, History::default(), G::State::default())
+        Self::of(random_text::<6>(env), name, head, History::default(), G::State::default())
     }
 
-    pub async fn load(Hall { store, world, .. }: &Hall, Listing { id, name, .. }: Listing) -> Result<Self, Fault> {
+    pub async fn load(
+        Services { store, env, .. }: Services<'_>,
+        Listing { id, name, .. }: Listing,
+    ) -> Result<Self, Fault> {
         let head: Head = store.head(&id).await?;
         let snapshot = store.snapshot(&id, head.depth).await?;
         let history = History::load(store, &id, head.depth).await?;
         let portraits = Arc::new(store.portraits(&id).await?.into_iter().collect());
         let mut table = Self { portraits, ..Self::of(id, name, head, history, read::<G>(&snapshot)?) };
-        table.tell_players();
+        table.sync_players();
         if snapshot.version == G::VERSION {
             return Ok(table);
         }
-        let mut upgraded = Draft::new(store, &**world, table, GM);
+        let mut upgraded = Draft::new(store, env, table, GM);
         upgraded.start_history()?;
         upgraded.save().await
     }
 
     fn of(id: String, name: String, head: Head, history: History, state: G::State) -> Self {
-        Self { id, name, head, history, portraits: Portraits::default(), moment: Moment::of(state) }
+        Self { id, name, head, history, portraits: Portraits::default(), cached: CachedState::of(state) }
     }
 
     pub fn name_in(&self, lang: Lang) -> String {
@@ -93,25 +98,25 @@ impl<G: Game> Table<G> {
     }
 
     pub fn state(&self) -> &G::State {
-        &self.moment.state
+        &self.cached.state
     }
 
     pub fn set_state(&mut self, state: G::State) {
-        self.moment = Moment::of(state);
-        self.tell_players();
+        self.cached = CachedState::of(state);
+        self.sync_players();
     }
 
     /// Tells the game which characters each player has.
-    pub fn tell_players(&mut self) {
-        let players = self.head.roster.chairs.values().map(|chair| chair.characters.clone());
+    pub fn sync_players(&mut self) {
+        let players = self.head.roster.seats.values().map(|record| record.characters.clone());
         let players = Vec::from_iter(players.filter(|characters| !characters.is_empty()));
         if let Some(state) = G::with_players(self.state(), &players) {
-            self.moment = Moment::of(state);
+            self.cached = CachedState::of(state);
         }
     }
 
-    /// Goes to a state that is on disk.
-    pub async fn go_to(&mut self, depth: u64, store: &Store) -> Result<(), Fault> {
+    /// Loads the stored state at `depth`, and makes it the current one.
+    pub async fn load_depth(&mut self, depth: u64, store: &Store) -> Result<(), Fault> {
         let snapshot = store.snapshot(&self.id, depth).await?;
         self.set_state(read::<G>(&snapshot)?);
         (self.head.depth, self.history) = (depth, History::load(store, &self.id, depth).await?);
@@ -119,7 +124,7 @@ impl<G: Game> Table<G> {
     }
 
     pub fn playable(&self, lang: Lang) -> &[Playable] {
-        self.moment.playable[lang as usize].get_or_init(|| G::playable(self.state(), Catalog::of(lang)))
+        self.cached.playable[lang as usize].get_or_init(|| G::playable(self.state(), Catalog::of(lang)))
     }
 
     /// The characters that a player can play.
@@ -133,7 +138,7 @@ impl<G: Game> Table<G> {
 
     /// A seat's characters that are in play.
     pub fn characters(&self, seat: SeatId) -> Vec<Id> {
-        let held = self.head.roster.chairs.get(&seat).into_iter().flat_map(|chair| &chair.characters);
+        let held = self.head.roster.seats.get(&seat).into_iter().flat_map(|record| &record.characters);
         held.copied().filter(|&character| self.is_cast(character)).collect()
     }
 
@@ -144,7 +149,7 @@ impl<G: Game> Table<G> {
 
     /// What a seat is called: its player's name, or else its characters'.
     pub fn name_of(&self, seat: SeatId) -> Arg {
-        let typed = self.head.roster.chairs.get(&seat).map_or("", |chair| &chair.name);
+        let typed = self.head.roster.seats.get(&seat).map_or("", |record| &record.name);
         let characters = self.characters(seat);
         match seat {
             GM => msg!("server-gm").into(),

@@ -1,4 +1,8 @@
-//! What no real game can be made to do on demand: panic, change its format, and veil a headline.
+//! Tests with a toy game, which can panic, change its format and hide a headline on demand.
+
+mod random_play;
+
+use std::sync::Arc;
 
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
@@ -9,12 +13,14 @@ use table::{
     Card, Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset,
     Seat, Shelved, UpgradeError,
 };
+use tempfile::TempDir;
 use tokio::sync::oneshot;
 
-use super::roster::SCREEN;
+use super::play::create_table;
+use super::seats::roster::SCREEN;
 use super::*;
-use crate::hall::tests::hall;
 use crate::protocol::{Envelope, NewTable, Query, Rules};
+use crate::support::environment::SystemEnvironment;
 
 /// A running total, which cannot be played up to 13 or shown at 7. Each format counts ten times higher than the last.
 struct Tally<const VERSION: u32>;
@@ -122,14 +128,38 @@ impl<const VERSION: u32> Game for Tally<VERSION> {
     }
 }
 
-async fn new_table(hall: &Hall) -> Listing {
-    let new = NewTable { name: "Tally".into(), rules: Rules::Destiny, demo: false };
-    hall.listing(&lay::<Tally<1>>(hall, &new, Lang::English).await.unwrap()).await.unwrap()
+/// The services of a server, on a temporary data folder.
+struct Fixture {
+    store: Arc<Store>,
+    access: NetworkAccess,
+    _folder: TempDir,
+}
+
+impl Fixture {
+    async fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Arc::new(Store::open(folder.path()).unwrap());
+        let (_, access) = NetworkAccess::listen(&store, false, 0, None).await.unwrap();
+        Self { store, access, _folder: folder }
+    }
+
+    fn services(&self) -> Services<'_> {
+        Services { store: &self.store, env: &SystemEnvironment, access: &self.access }
+    }
+
+    async fn create<G: Game>(&self, demo: bool) -> String {
+        let new = NewTable { name: "Friday".into(), rules: G::RULES, demo };
+        create_table::<G>(self.services(), &new, Lang::English).await.unwrap()
+    }
+
+    async fn open<G: Game>(&self, table: &str) -> Result<Room<'_, G>, Fault> {
+        Room::open(self.services(), self.store.listing(table).await?.unwrap()).await
+    }
 }
 
 async fn ask<G: Game>(room: &mut Room<'_, G>, request: Request) -> Result<Value, StatusCode> {
-    let (token, (reply, answer)) = (room.table.head.roster.chairs[&GM].token.clone(), oneshot::channel());
-    room.handle(Mail::Call { token, lang: Lang::English, request, reply }).await.unwrap();
+    let (token, (reply, answer)) = (room.table.head.roster.seats[&GM].token.clone(), oneshot::channel());
+    room.handle(RoomMessage::Call { token, lang: Lang::English, request, reply }).await.unwrap();
     answer.await.unwrap().map(|json| json!(json)).map_err(|fault| fault.status)
 }
 
@@ -139,8 +169,8 @@ fn add(amount: u32) -> Request {
 
 #[tokio::test]
 async fn a_panic_in_the_rules_refuses_that_command_only() {
-    let (_folder, hall) = hall().await;
-    let mut room = Room::<Tally<1>>::open(&hall, new_table(&hall).await).await.unwrap();
+    let fixture = Fixture::new().await;
+    let mut room = fixture.open::<Tally<1>>(&fixture.create::<Tally<1>>(false).await).await.unwrap();
 
     assert_eq!(ask(&mut room, add(1)).await, Ok(json!({ "seq": 1 })));
     assert_eq!(ask(&mut room, add(12)).await, Err(StatusCode::INTERNAL_SERVER_ERROR));
@@ -151,23 +181,23 @@ async fn a_panic_in_the_rules_refuses_that_command_only() {
 
 #[tokio::test]
 async fn a_state_is_upgraded_once_and_undo_stops_there() {
-    let (_folder, hall) = hall().await;
-    let listing = new_table(&hall).await;
-    ask(&mut Room::<Tally<1>>::open(&hall, listing.clone()).await.unwrap(), add(4)).await.unwrap();
+    let fixture = Fixture::new().await;
+    let id = fixture.create::<Tally<1>>(false).await;
+    ask(&mut fixture.open::<Tally<1>>(&id).await.unwrap(), add(4)).await.unwrap();
 
     for _ in 0..2 {
-        let mut room = Room::<Tally<2>>::open(&hall, listing.clone()).await.unwrap();
+        let mut room = fixture.open::<Tally<2>>(&id).await.unwrap();
         let view = ask(&mut room, Request::View).await.unwrap();
         assert_eq!((&view["game"], &view["undo"]), (&json!(40), &Value::Null));
     }
-    let downgraded = Room::<Tally<1>>::open(&hall, listing).await;
+    let downgraded = fixture.open::<Tally<1>>(&id).await;
     assert_eq!(downgraded.err().unwrap().refusal.reason, msg!("server-later-release"));
 }
 
 #[tokio::test]
 async fn a_document_is_upgraded_from_the_format_that_it_was_stored_in() {
-    let (_folder, hall) = hall().await;
-    let listing = new_table(&hall).await;
+    let fixture = Fixture::new().await;
+    let id = fixture.create::<Tally<1>>(false).await;
     let put = |id: &str| {
         Request::Command(Envelope {
             id: id.into(),
@@ -175,10 +205,10 @@ async fn a_document_is_upgraded_from_the_format_that_it_was_stored_in() {
             waive: false.into(),
         })
     };
-    ask(&mut Room::<Tally<1>>::open(&hall, listing.clone()).await.unwrap(), put("old")).await.unwrap();
-    ask(&mut Room::<Tally<2>>::open(&hall, listing.clone()).await.unwrap(), put("new")).await.unwrap();
+    ask(&mut fixture.open::<Tally<1>>(&id).await.unwrap(), put("old")).await.unwrap();
+    ask(&mut fixture.open::<Tally<2>>(&id).await.unwrap(), put("new")).await.unwrap();
 
-    let mut room = Room::<Tally<3>>::open(&hall, listing).await.unwrap();
+    let mut room = fixture.open::<Tally<3>>(&id).await.unwrap();
     for (id, upgraded) in [(1, 400), (2, 40)] {
         assert_eq!(ask(&mut room, Request::Query(Query::Document { id: DocumentId(id) })).await, Ok(json!(upgraded)));
     }
@@ -186,8 +216,8 @@ async fn a_document_is_upgraded_from_the_format_that_it_was_stored_in() {
 
 #[tokio::test]
 async fn an_undo_names_the_command_to_the_gm_and_quotes_to_others_what_they_saw() {
-    let (_folder, hall) = hall().await;
-    let mut room = Room::<Tally<1>>::open(&hall, new_table(&hall).await).await.unwrap();
+    let fixture = Fixture::new().await;
+    let mut room = fixture.open::<Tally<1>>(&fixture.create::<Tally<1>>(false).await).await.unwrap();
     ask(&mut room, add(2)).await.unwrap();
     ask(&mut room, add(40)).await.unwrap();
     let undo = Envelope { id: "undo".into(), command: json!({ "type": "undo", "seq": 2 }), waive: false.into() };

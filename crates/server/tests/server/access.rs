@@ -8,7 +8,7 @@ use crate::kit::{Host, chat, each, fetch, ok, refused, text};
 fn the_host_lists_and_renames_tables_and_keeps_their_token() {
     let (mut host, mut gm) = game::table();
     let (token, table) = (host.me.token.clone(), gm.base.replace(&host.me.base, ""));
-    host.lay(json!({ "name": " Second ", "rules": "destiny" }));
+    host.create_table(json!({ "name": " Second ", "rules": "destiny" }));
     let (mut socket, _) = gm.connect(None);
 
     ok(host.me.call("PATCH", &table, &json!({ "name": "<b>Fate</b>" })));
@@ -25,9 +25,9 @@ fn the_host_lists_and_renames_tables_and_keeps_their_token() {
 }
 
 #[test]
-fn a_token_opens_its_own_doors_and_no_others() {
+fn a_token_is_accepted_only_on_its_own_routes() {
     let (host, gm) = game::table();
-    let stranger = host.lay(json!({ "name": "Other", "rules": "destiny" }));
+    let stranger = host.create_table(json!({ "name": "Other", "rules": "destiny" }));
     let (invite, screen, player) = (gm.follow("/invite"), gm.follow("/screen"), gm.seat(&[]));
 
     for (token, expected) in [
@@ -39,13 +39,13 @@ fn a_token_opens_its_own_doors_and_no_others() {
         (&player.token, [401, 401, 200, 200, 403]),
         (&gm.token, [401, 401, 200, 200, 200]),
     ] {
-        let visitor = gm.with_token(token);
+        let client = gm.with_token(token);
         let answers = [
             host.me.with_token(token).get("/host"),
-            visitor.get("/invitation"),
-            visitor.get("/view"),
-            visitor.send(&chat("hello")),
-            visitor.query(json!({ "type": "links" })),
+            client.get("/invitation"),
+            client.get("/view"),
+            client.send(&chat("hello")),
+            client.query(json!({ "type": "links" })),
         ];
         assert_eq!(answers.map(|(status, _)| status), expected);
     }

@@ -7,24 +7,25 @@ use server::protocol::TableCommand;
 
 use crate::kinds;
 use crate::kit::Host;
-use crate::markup::{assert_ink_stays_text, inked_tour};
-use crate::script::{Company, Line, Script, each_leaf};
+use crate::markup::{assert_markup_stays_text, tour_with_markup};
+use crate::script::{Line, Script, ScriptedTable, each_leaf};
 
-fn only_the_named_seats_get_in(script: &Script, afterwards: fn(&Company, &[Line])) {
+fn only_the_named_seats_get_in(script: &Script, afterwards: fn(&ScriptedTable, &[Line])) {
     script.each_scene(|lines| {
-        let host = Host::staged();
-        let company = Company::gather(&host, script);
-        let (gm, revoked) = (&company.gm, company.gm.seat(&[]));
+        let host = Host::deterministic();
+        let scripted = ScriptedTable::create(&host, script);
+        let (gm, revoked) = (&scripted.gm, scripted.gm.seat(&[]));
         gm.play(&json!({ "type": "revoke_seat", "seat": 4 }));
-        let (other_gm, invite) = (host.lay(json!({ "name": "Other", "rules": script.rules })), gm.follow("/invite"));
+        let (other_gm, invite) =
+            (host.create_table(json!({ "name": "Other", "rules": script.rules })), gm.follow("/invite"));
         let outsiders = ["", &revoked.token, &invite.token, &other_gm.token, &host.me.token];
 
         for line in lines {
-            let (command, place) = (company.ready(line), &line.place);
+            let (command, place) = (scripted.ready(line), &line.place);
             for (outsider, token) in outsiders.iter().enumerate() {
                 assert_eq!(gm.with_token(token).send(&command).0, 401, "{place}: outsider {outsider}");
             }
-            for (&name, seat) in company.seats.iter().filter(|(name, _)| **name != line.words[0]) {
+            for (&name, seat) in scripted.seats.iter().filter(|(name, _)| **name != line.words[0]) {
                 if !line.says(name) {
                     let (status, answer) = seat.send(&command);
                     assert!(status == 403 || (status == 422 && line.says("?")), "{place}: {name} gets {answer}");
@@ -35,25 +36,25 @@ fn only_the_named_seats_get_in(script: &Script, afterwards: fn(&Company, &[Line]
                     assert_eq!(status, 200, "{place}: {name} gets {answer}");
                 }
             }
-            // That it goes through now shows that the others were refused for who they are.
-            company.send(line, &command);
+            // The command is accepted from the right seat, so the other seats were refused for lack of authority.
+            scripted.send(line, &command);
         }
-        afterwards(&company, lines);
+        afterwards(&scripted, lines);
     });
 }
 
-fn stays_text(company: &Company, scene: &[Line]) {
-    assert_ink_stays_text(company, ["en", "zh-TW", "ja"][scene.len() % 3]);
+fn stays_text(scripted: &ScriptedTable, scene: &[Line]) {
+    assert_markup_stays_text(scripted, ["en", "zh-TW", "ja"][scene.len() % 3]);
 }
 
 #[test]
 fn each_command_of_fabula_ultima_is_for_its_own_seats_and_its_text_stays_text() {
-    only_the_named_seats_get_in(&inked_tour("fabula"), stays_text);
+    only_the_named_seats_get_in(&tour_with_markup("fabula"), stays_text);
 }
 
 #[test]
 fn each_command_of_destiny_and_fate_is_for_its_own_seats_and_its_text_stays_text() {
-    only_the_named_seats_get_in(&inked_tour("destiny"), stays_text);
+    only_the_named_seats_get_in(&tour_with_markup("destiny"), stays_text);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::game::{Fight, open_dice, secret};
-use crate::kit::{Host, Visitor, chat, each, list, ok, refused};
+use crate::kit::{Client, Host, chat, each, list, ok, refused};
 
 fn restore(host: &Host, file: &[u8]) -> (u16, Value) {
     host.me.upload("POST", "/backups", file.to_vec())
@@ -12,7 +12,7 @@ fn unpacked(file: &[u8]) -> String {
 }
 
 /// Restores a table on another machine, and gives its GM and its first player there.
-fn moved(gm: &Visitor, player: &Visitor, elsewhere: &Host) -> [Visitor; 2] {
+fn moved(gm: &Client, player: &Client, elsewhere: &Host) -> [Client; 2] {
     let new_gm = elsewhere.gm_of(&ok(restore(elsewhere, &gm.download("/backup"))));
     let new_player = new_gm.follow("/seats/0/link");
     for (old, new) in [(gm, &new_gm), (player, &new_player)] {
@@ -49,9 +49,9 @@ fn a_fabula_table_moves_in_the_middle_of_a_roll() {
 #[test]
 fn a_destiny_table_moves_in_the_middle_of_a_roll() {
     let (host, elsewhere) = (Host::start(), Host::start());
-    let gm = host.lay(json!({ "rules": "destiny", "demo": true }));
+    let gm = host.create_table(json!({ "rules": "destiny", "demo": true }));
     let who = gm.view()["cast"][0]["id"].take();
-    let (player, prompts) = (gm.seat(&[&who]), |seat: &Visitor| seat.view()["game"]["prompts"].take());
+    let (player, prompts) = (gm.seat(&[&who]), |seat: &Client| seat.view()["game"]["prompts"].take());
     // Only 00 succeeds, and any other roll waits to see whether Fate will reroll it.
     while list(&prompts(&player)).is_empty() {
         player.play(&json!({ "type": "check", "who": who, "rating": { "typed": 0 } }));
@@ -65,7 +65,7 @@ fn a_destiny_table_moves_in_the_middle_of_a_roll() {
 #[test]
 fn a_copy_beside_its_original_gets_a_name_of_its_own() {
     let (host, name) = (Host::start(), "夜".repeat(80));
-    let file = host.lay(json!({ "rules": "destiny", "name": name })).download("/backup");
+    let file = host.create_table(json!({ "rules": "destiny", "name": name })).download("/backup");
     let restored = |lang| ok(host.me.with_token(&host.me.token).in_lang(lang).upload("POST", "/backups", file.clone()));
 
     for (lang, kept, mark) in [("en", 69, " (restored)"), ("en", 67, " (restored 2)"), ("zh-TW", 76, "（還原）")] {

@@ -1,19 +1,19 @@
 use serde_json::{Value, json};
 
 use crate::game::{Fight, open_dice};
-use crate::kit::{Host, Visitor, chat, list, ok, refused, text};
+use crate::kit::{Client, Host, chat, list, ok, refused, text};
 
-fn last(seat: &Visitor) -> Value {
+fn last(seat: &Client) -> Value {
     list(&seat.journal()).last().unwrap().clone()
 }
 
 /// The last line of the entry that a chat line makes.
-fn says(seat: &Visitor, line: &str) -> String {
+fn says(seat: &Client, line: &str) -> String {
     seat.play(&chat(line));
     text(&last(seat)["text"]).lines().last().unwrap().to_owned()
 }
 
-fn hears(seat: &Visitor, words: &str) -> bool {
+fn hears(seat: &Client, words: &str) -> bool {
     seat.journal().to_string().contains(words)
 }
 
@@ -70,7 +70,7 @@ fn a_typed_check_is_a_real_one_that_waits_to_be_invoked_on() {
 #[test]
 fn a_destiny_table_reads_a_percentile_roll_in_three_ways() {
     let host = Host::start();
-    let gm = host.lay(json!({ "rules": "destiny", "demo": true }));
+    let gm = host.create_table(json!({ "rules": "destiny", "demo": true }));
     let line = says(&gm.seat(&[&gm.view()["cast"][0]["id"]]).in_lang("ja"), "1D100<={強さ}+{信念：誰も見捨てない}*2");
     assert!(line.starts_with("(1D100<=48) ＞ ") && line.contains("／逆スワップ("), "{line}");
 }
@@ -107,7 +107,7 @@ fn saved_lines_belong_to_the_character_and_outlive_a_restart() {
     host.restart(&mut [&mut gm, &mut player]);
 
     let saved =
-        |seat: &Visitor, speaker: &Value| ok(seat.query(json!({ "type": "chat", "speaker": speaker })))["saved"].take();
+        |seat: &Client, speaker: &Value| ok(seat.query(json!({ "type": "chat", "speaker": speaker })))["saved"].take();
     assert_eq!([saved(&player, &Value::Null), saved(&gm, &hero)], ["DEX+MIG leap\n2D6"; 2]);
     assert_eq!([saved(&gm, &Value::Null), saved(&gm, &foes[0])], ["S1D20"; 2]);
     assert_eq!(saved(&gm.seat(&[]), &Value::Null), Value::Null);
@@ -153,7 +153,7 @@ fn a_player_can_take_a_name_later_and_be_whispered_to_by_it() {
 #[test]
 fn no_player_passes_for_the_gm() {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Friday", "rules": "destiny" }));
+    let gm = host.create_table(json!({ "name": "Friday", "rules": "destiny" }));
     refused(422, gm.follow("/invite").call("POST", "/seats", &json!({ "name": "ｇｍ", "characters": [] })));
 
     let hero = crate::game::add(&gm, "GM");

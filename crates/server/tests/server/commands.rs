@@ -105,10 +105,10 @@ fn a_preview_meets_the_same_refusals_and_rolls_nothing() {
 }
 
 #[test]
-fn a_demo_is_laid_in_one_request_and_undo_does_not_take_it_apart() {
+fn a_demo_is_created_in_one_request_and_cannot_be_undone() {
     let host = Host::start();
     for rules in ["fabula", "destiny"] {
-        let view = host.lay(json!({ "rules": rules, "demo": true })).view();
+        let view = host.create_table(json!({ "rules": rules, "demo": true })).view();
 
         assert_eq!(view["rules"], rules);
         assert!(view["name"] != "" && list(&view["cast"]).len() > 1, "{view}");
@@ -121,7 +121,7 @@ fn a_demo_is_laid_in_one_request_and_undo_does_not_take_it_apart() {
 #[test]
 fn a_demo_is_named_in_each_readers_language_until_it_is_renamed() {
     let host = Host::start();
-    let gm = host.lay(json!({ "rules": "fabula", "demo": true })).in_lang("ja");
+    let gm = host.create_table(json!({ "rules": "fabula", "demo": true })).in_lang("ja");
     assert_eq!(gm.view()["name"], "灰の街道");
 
     ok(host.me.call("PATCH", &gm.base.replace(&host.me.base, ""), &json!({ "name": "Friday" })));

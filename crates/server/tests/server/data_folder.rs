@@ -74,7 +74,7 @@ fn an_upgrade_backs_up_every_table_once_and_erasing_one_takes_it_out_of_every_fi
 #[test]
 fn a_table_comes_back_from_its_automatic_backup_when_the_database_is_lost() {
     let mut host = Host::start();
-    let gm = host.lay(json!({ "name": "命運 / night", "rules": "destiny" }));
+    let gm = host.create_table(json!({ "name": "命運 / night", "rules": "destiny" }));
     gm.play(&chat("Worth keeping"));
     let journal = gm.journal();
     host.stop();
@@ -92,7 +92,7 @@ fn a_table_comes_back_from_its_automatic_backup_when_the_database_is_lost() {
 #[test]
 fn only_play_changes_when_a_table_was_last_played() {
     let mut host = Host::start();
-    let [first, _] = ["First", "Second"].map(|name| host.lay(json!({ "name": name, "rules": "destiny" })));
+    let [first, _] = ["First", "Second"].map(|name| host.create_table(json!({ "name": name, "rules": "destiny" })));
     let order = |host: &Host| ["id", "played_at"].map(|field| each(&ok(host.me.get("/host"))["tables"], field));
     let before = order(&host);
 

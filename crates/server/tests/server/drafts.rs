@@ -1,17 +1,17 @@
 use serde_json::{Value, json};
 
 use crate::game::Fight;
-use crate::kit::{Visitor, each, ok};
+use crate::kit::{Client, each, ok};
 
 /// The frame that answers a change to the draft `hero`.
-fn save(seat: &Visitor, revision: &str, replaces: &[&str], text: Option<&str>) -> Value {
+fn save(seat: &Client, revision: &str, replaces: &[&str], text: Option<&str>) -> Value {
     let (mut socket, _) = seat.connect(None);
     let change = json!({ "key": "hero", "revision": revision, "replaces": replaces, "text": text });
     socket.send(&json!({ "type": "save_draft", "id": "save", "change": change }));
     std::iter::repeat_with(|| socket.next().unwrap()).find(|frame| frame["id"] == "save").unwrap()
 }
 
-fn texts(seat: &Visitor) -> Value {
+fn texts(seat: &Client) -> Value {
     each(&ok(seat.query(json!({ "type": "drafts" }))), "text")
 }
 

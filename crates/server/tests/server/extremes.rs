@@ -1,5 +1,5 @@
-//! Each number in each command of the tours is driven to its ends. Tests are built with overflow checks, so a sum
-//! that cannot hold one panics.
+//! Each number in each command of the tours is set to its extremes. Tests are built with overflow checks, so an
+//! overflow panics.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,22 +9,22 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use table::{Context, DocumentId, Id, Lang, Library, Memory, Ruleset, Seat};
 
+use crate::environment::LoadedDice;
 use crate::script::{Line, Script};
-use crate::stage::Loaded;
 
-/// The ends of each type of integer and of each of the games' limits, the furthest first.
+/// The extremes of each integer type and of each of the games' limits, the furthest first.
 const HIGH: [i128; 12] =
     [u64::MAX as _, u32::MAX as _, i32::MAX as _, 9_999_999, 65_535, 32_767, 9_999, 255, 127, 99, 40, 12];
 const LOW: [i128; 7] = [i64::MIN as _, i32::MIN as _, -32_768, -9_999, -999, -128, 0];
 
 /// A table without the server, which is many times quicker.
-struct Bench<G: Ruleset> {
+struct BareTable<G: Ruleset> {
     state: G::State,
     memory: Memory,
     library: Library<G::Document>,
 }
 
-impl<G: Ruleset> Bench<G> {
+impl<G: Ruleset> BareTable<G> {
     fn copy(&self) -> Self {
         Self { state: self.state.clone(), memory: self.memory.clone(), library: self.library.clone() }
     }
@@ -54,7 +54,7 @@ impl<G: Ruleset> Bench<G> {
             next.library.insert(id, document);
             return Some(next);
         }
-        let (command, mut dice) = (G::Command::deserialize(command).ok()?, Loaded::with(faces));
+        let (command, mut dice) = (G::Command::deserialize(command).ok()?, LoadedDice::with(faces));
         let mut next = self.copy();
         let mut cx = Context::new(&mut dice, &mut next.memory).waiving(seat.is_gm());
         G::play(&mut next.state, seat, &command, &self.library, &mut cx).ok()?;
@@ -69,17 +69,17 @@ impl<G: Ruleset> Bench<G> {
         G::sheet(&self.state, &Seat::Gm, Id(1), english()).ok();
     }
 
-    /// Plays as much of these as is still accepted.
-    fn carry_on(self, lines: &[Line]) -> Self {
-        lines.iter().fold(self, |bench, line| bench.after(&bench.spell(line), line).unwrap_or(bench))
+    /// Plays those of the lines that are still accepted.
+    fn play_on(self, lines: &[Line]) -> Self {
+        lines.iter().fold(self, |table, line| table.after(&table.spell(line), line).unwrap_or(table))
     }
 
-    /// Takes each number of a line as far as it is accepted, on top of those before it.
-    fn stretch(&self, line: &Line, ends: &[i128], tried: &AtomicUsize) -> Option<Self> {
+    /// Sets each number of a line in turn to the furthest value that is accepted, keeping the earlier ones.
+    fn at_extremes(&self, line: &Line, extremes: &[i128], tried: &AtomicUsize) -> Option<Self> {
         let (mut command, mut stretched) = (self.spell(line), None);
         for pointer in numbers(&command, "") {
             let mut attempt = command.clone();
-            for &end in ends {
+            for &end in extremes {
                 *attempt.pointer_mut(&pointer).unwrap() = json!(end);
                 tried.fetch_add(1, Ordering::Relaxed);
                 let after = catch_unwind(AssertUnwindSafe(|| self.after(&attempt, line)));
@@ -107,30 +107,31 @@ fn numbers(value: &Value, at: &str) -> Vec<String> {
     }
 }
 
-fn holds_up<G: Ruleset>() {
+fn survives_extremes<G: Ruleset>() {
     let (script, tried) = (Script::tour(G::NAME), AtomicUsize::new(0));
-    let empty = || Bench::<G> { state: G::State::default(), memory: Memory::default(), library: Library::new() };
-    let stretched = |ends: &[i128], bench: Bench<G>, lines: &[Line]| {
-        lines.iter().fold(bench, |bench, line| {
-            bench.stretch(line, ends, &tried).unwrap_or_else(|| bench.carry_on(std::slice::from_ref(line)))
+    let empty = || BareTable::<G> { state: G::State::default(), memory: Memory::default(), library: Library::new() };
+    let stretched = |extremes: &[i128], table: BareTable<G>, lines: &[Line]| {
+        lines.iter().fold(table, |table, line| {
+            table.at_extremes(line, extremes, &tried).unwrap_or_else(|| table.play_on(std::slice::from_ref(line)))
         })
     };
-    let casts = [&HIGH[..], &LOW].map(|ends| (ends, stretched(ends, empty(), &script.cast)));
+    let casts = [&HIGH[..], &LOW].map(|extremes| (extremes, stretched(extremes, empty(), &script.cast)));
 
     script.each_scene(|lines| {
-        // One line at its ends, and then ordinary play with what that left.
-        let mut bench = empty().carry_on(&script.cast);
+        // One line at its extremes, and then ordinary play from the resulting state.
+        let mut table = empty().play_on(&script.cast);
         for (place, line) in lines.iter().enumerate() {
-            for after in [&HIGH[..], &LOW].into_iter().filter_map(|ends| bench.stretch(line, ends, &tried)) {
+            for after in [&HIGH[..], &LOW].into_iter().filter_map(|extremes| table.at_extremes(line, extremes, &tried))
+            {
                 after.show();
-                after.carry_on(&lines[place + 1..]);
+                after.play_on(&lines[place + 1..]);
             }
-            bench = bench.after(&bench.spell(line), line).unwrap_or_else(|| panic!("{}", line.place));
+            table = table.after(&table.spell(line), line).unwrap_or_else(|| panic!("{}", line.place));
         }
-        // Everything at its ends at once.
-        for (ends, cast) in &casts {
-            cast.copy().carry_on(lines).show();
-            stretched(ends, cast.copy(), lines).show();
+        // Every line at its extremes at once.
+        for (extremes, cast) in &casts {
+            cast.copy().play_on(lines).show();
+            stretched(extremes, cast.copy(), lines).show();
         }
     });
     assert!(tried.into_inner() > 5000);
@@ -138,10 +139,10 @@ fn holds_up<G: Ruleset>() {
 
 #[test]
 fn no_number_overflows_in_fabula_ultima() {
-    holds_up::<fabula::Fabula>();
+    survives_extremes::<fabula::Fabula>();
 }
 
 #[test]
 fn no_number_overflows_in_destiny_and_fate() {
-    holds_up::<destiny::Destiny>();
+    survives_extremes::<destiny::Destiny>();
 }

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::kit::{Host, Visitor, each, list};
+use crate::kit::{Client, Host, each, list};
 
 /// An empty table of Destiny & Fate, where players may make characters.
-pub fn table() -> (Host, Visitor) {
+pub fn table() -> (Host, Client) {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "命運", "rules": "destiny" }));
+    let gm = host.create_table(json!({ "name": "命運", "rules": "destiny" }));
     (host, gm)
 }
 
@@ -25,13 +25,13 @@ pub fn roll(who: &Value) -> Value {
 }
 
 /// Makes a character, and gives its id.
-pub fn add(seat: &Visitor, name: &str) -> Value {
+pub fn add(seat: &Client, name: &str) -> Value {
     seat.play(&arrival(name));
     list(&seat.view()["cast"]).iter().find(|member| member["name"] == name).unwrap()["id"].clone()
 }
 
 /// The faces of the latest roll in a seat's journal.
-pub fn last_dice(seat: &Visitor) -> Value {
+pub fn last_dice(seat: &Client) -> Value {
     let journal = seat.journal();
     list(&journal).iter().map(|entry| &entry["card"]["dice"]).rfind(|dice| !list(dice).is_empty()).unwrap().clone()
 }
@@ -39,8 +39,8 @@ pub fn last_dice(seat: &Visitor) -> Value {
 /// Fabula Ultima's demo outside its conflict. The player's hero has no Fabula Points, so nothing holds their rolls open.
 pub struct Fight {
     pub host: Host,
-    pub gm: Visitor,
-    pub player: Visitor,
+    pub gm: Client,
+    pub player: Client,
     pub hero: Value,
     pub foes: [Value; 2],
 }
@@ -48,7 +48,7 @@ pub struct Fight {
 impl Fight {
     pub fn new() -> Self {
         let host = Host::start();
-        let gm = host.lay(json!({ "rules": "fabula", "demo": true }));
+        let gm = host.create_table(json!({ "rules": "fabula", "demo": true }));
         let hero = gm.view()["cast"][0]["id"].take();
         gm.play(&json!({ "type": "end_conflict" }));
         gm.play(&json!({ "type": "adjust", "creature": hero, "adjustment": { "points": 0 } }));
@@ -86,6 +86,6 @@ pub fn secret(name: &str) -> Value {
 }
 
 /// The faces of the roll that is being held open, or null.
-pub fn open_dice(seat: &Visitor) -> Value {
+pub fn open_dice(seat: &Client) -> Value {
     seat.view()["game"]["prompts"][0]["roll"]["dice"].clone()
 }

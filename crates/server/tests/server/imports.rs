@@ -6,7 +6,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::game;
-use crate::kit::{Host, Visitor, each, list, ok, refused, text};
+use crate::kit::{Client, Host, each, list, ok, refused, text};
 
 const DICE: &str = r#""lvl": 5, "attributes": {"dexterity": 10, "insight": 8, "might": 6, "willpower": 8, "will": 8}"#;
 
@@ -20,9 +20,9 @@ fn zipped(files: &[(&str, String)]) -> Vec<u8> {
 }
 
 #[test]
-fn heroes_join_foes_are_shelved_and_a_bad_file_stops_neither() {
+fn heroes_join_foes_go_to_the_library_and_a_bad_file_stops_neither() {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Prep", "rules": "fabula" }));
+    let gm = host.create_table(json!({ "name": "Prep", "rules": "fabula" }));
     let player = gm.seat(&[]);
     let zip = zipped(&[
         ("a.json", format!(r#"{{"name": "Mud Imp", "species": "Demon", {DICE}}}"#)),
@@ -63,7 +63,7 @@ fn wren(level: u8, more: &str) -> Vec<u8> {
 #[test]
 fn a_hero_imported_again_waits_for_the_gm_and_keeps_what_play_gave_them() {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Prep", "rules": "fabula" }));
+    let gm = host.create_table(json!({ "name": "Prep", "rules": "fabula" }));
     let played = r#""stats": {"hp": {"current": 12}}, "statuses": {"slow": true}, "items": [{"name": "Key"}],
         "quirk": {"name": "Stubborn"},
         "info": {"fabulapoints": 5, "exp": 7, "zenit": 90, "bonds": [{"name": "Osk", "hatred": true}]}"#;
@@ -111,7 +111,7 @@ fn a_hero_imported_again_waits_for_the_gm_and_keeps_what_play_gave_them() {
 #[test]
 fn a_pack_loaded_twice_waits_for_the_gm() {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Prep", "rules": "fabula" }));
+    let gm = host.create_table(json!({ "name": "Prep", "rules": "fabula" }));
     let load = |skill: &str| {
         let file = format!("name = 'Harbor'\n[skills.riposte]\nname = '{skill}'");
         ok(gm.upload("POST", "/imports?name=harbor.toml", file.into()))["files"][0].take()
@@ -131,10 +131,10 @@ fn a_pack_loaded_twice_waits_for_the_gm() {
 #[test]
 fn a_saved_file_opens_at_another_table_and_only_its_owner_gets_it() {
     let host = Host::start();
-    let [gm, other] = ["A", "B"].map(|name| host.lay(json!({ "name": name, "rules": "fabula" })));
+    let [gm, other] = ["A", "B"].map(|name| host.create_table(json!({ "name": name, "rules": "fabula" })));
     ok(gm.upload("POST", "/imports?name=wren.json", wren(5, r#""info": {"exp": 3}"#)));
     ok(gm.upload("POST", "/imports?name=imp.json", format!(r#"{{"name": "Imp", "species": "Demon", {DICE}}}"#).into()));
-    let queries = |at: &Visitor| {
+    let queries = |at: &Client| {
         let (character, id) =
             (at.view()["cast"][0]["id"].take(), ok(at.query(json!({ "type": "library" })))[0]["id"].take());
         [json!({ "type": "character_file", "character": character }), json!({ "type": "document_file", "id": id })]

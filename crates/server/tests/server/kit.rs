@@ -1,4 +1,4 @@
-//! A server, its tables, and the people at them.
+//! A test server, and clients for its HTTP routes and sockets.
 
 use std::net::TcpStream;
 use std::sync::Arc;
@@ -11,24 +11,24 @@ use tokio::runtime::Runtime;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 use ureq::http::{Request, Response};
 
-use crate::stage::Stage;
+use crate::environment::FixedEnvironment;
 
 pub struct Host {
     running: Option<Runtime>,
-    stage: Option<Arc<Stage>>,
+    env: Option<Arc<FixedEnvironment>>,
     pub folder: TempDir,
-    pub me: Visitor,
+    pub me: Client,
 }
 
-/// Whoever holds a token, and the URL under which they use it.
+/// An HTTP client with a token and a base URL.
 #[derive(Clone)]
-pub struct Visitor {
+pub struct Client {
     pub base: String,
     pub token: String,
     pub lang: &'static str,
 }
 
-/// With the text of each frame that it has read.
+/// A WebSocket client, with the text of each frame that it has read.
 pub struct Socket(WebSocket<TcpStream>, Vec<String>);
 
 pub fn list(value: &Value) -> &[Value] {
@@ -62,53 +62,53 @@ impl Host {
         Self::new(folder, None)
     }
 
-    /// One whose clock, tokens and dice are fixed.
-    pub fn staged() -> Self {
+    /// A server whose clock, tokens and dice are fixed.
+    pub fn deterministic() -> Self {
         Self::new(tempfile::tempdir().unwrap(), Some(Arc::default()))
     }
 
     pub fn load_dice(&self, faces: &[u32]) {
-        self.stage.as_ref().unwrap().load(faces);
+        self.env.as_ref().unwrap().load(faces);
     }
 
     pub fn stop(&mut self) {
         self.running = None;
     }
 
-    fn new(folder: TempDir, stage: Option<Arc<Stage>>) -> Self {
-        let me = Visitor { base: String::new(), token: String::new(), lang: "en" };
-        let mut host = Self { running: None, stage, folder, me };
+    fn new(folder: TempDir, env: Option<Arc<FixedEnvironment>>) -> Self {
+        let me = Client { base: String::new(), token: String::new(), lang: "en" };
+        let mut host = Self { running: None, env, folder, me };
         host.restart(&mut []);
         host
     }
 
-    /// Stops the server without warning, starts it on another port, and points these visitors there.
-    pub fn restart(&mut self, visitors: &mut [&mut Visitor]) {
+    /// Stops the server without warning, starts it on another port, and points these clients at it.
+    pub fn restart(&mut self, clients: &mut [&mut Client]) {
         self.stop();
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let pages = |path: &str| (path == "index.html").then_some(("text/html", [b' '; 500].as_slice()));
         let options = Options { data: self.folder.path().into(), port: 0, lan: false, public_url: None, pages };
-        let server = match self.stage.clone() {
-            Some(stage) => runtime.block_on(Server::bind_in(stage, options)).unwrap(),
+        let server = match self.env.clone() {
+            Some(env) => runtime.block_on(Server::bind_in(env, options)).unwrap(),
             None => runtime.block_on(Server::bind(options)).unwrap(),
         };
         let base = format!("{}/api", server.url());
-        for visitor in visitors {
-            visitor.base = visitor.base.replace(&self.me.base, &base);
+        for client in clients {
+            client.base = client.base.replace(&self.me.base, &base);
         }
-        self.me = Visitor { base, token: server.host_token().to_owned(), lang: "en" };
+        self.me = Client { base, token: server.host_token().to_owned(), lang: "en" };
         runtime.spawn(server.run());
         self.running = Some(runtime);
     }
 
-    /// Makes a table, and gives its GM.
-    pub fn lay(&self, table: Value) -> Visitor {
+    /// Creates a table, and returns its GM.
+    pub fn create_table(&self, table: Value) -> Client {
         self.gm_of(&ok(self.me.call("POST", "/tables", &table)))
     }
 
-    pub fn gm_of(&self, listing: &Value) -> Visitor {
+    pub fn gm_of(&self, listing: &Value) -> Client {
         let base = format!("{}/tables/{}", self.me.base, text(&listing["id"]));
-        Visitor { base, token: text(&listing["gm_token"]).to_owned(), lang: "en" }
+        Client { base, token: text(&listing["gm_token"]).to_owned(), lang: "en" }
     }
 }
 
@@ -125,7 +125,7 @@ pub fn refused(expected: u16, (status, body): (u16, Value)) -> String {
     text(&body["reason"]).to_owned()
 }
 
-impl Visitor {
+impl Client {
     pub fn with_token(&self, token: &str) -> Self {
         Self { token: token.to_owned(), ..self.clone() }
     }
@@ -231,7 +231,7 @@ impl Visitor {
         read(backup.lines().find(|row| row.starts_with(&present)))["state"]["json"].take()
     }
 
-    /// The GM's invitation is taken up by someone who plays these characters.
+    /// Joins through this GM's invitation, as a player of these characters.
     pub fn seat(&self, characters: &[&Value]) -> Self {
         let seated = ok(self.follow("/invite").call("POST", "/seats", &json!({ "characters": characters })));
         self.with_token(text(&seated["token"]))
@@ -242,7 +242,7 @@ impl Visitor {
         self.hello(json!({ "after": after }))
     }
 
-    /// The same, with any of `hello`'s optional fields.
+    /// Like `connect`, with any of `hello`'s optional fields.
     pub fn hello(&self, mut frame: Value) -> (Socket, Value) {
         let url = format!("{}/socket", self.base.replacen("http", "ws", 1));
         let stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use server::limits;
 
 use crate::game;
-use crate::kit::{Host, Visitor, each, ok, refused, text};
+use crate::kit::{Client, Host, each, ok, refused, text};
 
 fn put(name: &str) -> Value {
     json!({ "type": "put_document", "document": game::document(name) })
@@ -16,17 +16,17 @@ fn delete(id: u32, revision: u32) -> Value {
     json!({ "type": "delete_document", "id": id, "revision": revision })
 }
 
-fn names(gm: &Visitor) -> Value {
+fn names(gm: &Client) -> Value {
     each(&ok(gm.query(json!({ "type": "library" }))), "name")
 }
 
-fn open(gm: &Visitor, id: u32) -> Value {
+fn open(gm: &Client, id: u32) -> Value {
     ok(gm.query(json!({ "type": "document_revision", "id": id })))
 }
 
-fn fabula_table() -> (Host, Visitor) {
+fn fabula_table() -> (Host, Client) {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Prep", "rules": "fabula" }));
+    let gm = host.create_table(json!({ "name": "Prep", "rules": "fabula" }));
     (host, gm)
 }
 
@@ -77,7 +77,7 @@ fn a_command_that_has_not_seen_the_latest_revision_changes_nothing() {
 #[test]
 fn a_save_a_delete_and_a_restore_can_each_be_taken_back() {
     let (mut host, mut gm) = game::table();
-    let history = |gm: &Visitor, id: Value| ok(gm.query(json!({ "type": "library_history", "id": id })));
+    let history = |gm: &Client, id: Value| ok(gm.query(json!({ "type": "library_history", "id": id })));
     for command in [put("Wolf"), replace(1, 1, "Dire Wolf"), delete(1, 2)] {
         gm.play(&command);
     }
@@ -132,7 +132,7 @@ fn a_large_pack_can_be_edited_exported_and_loaded_again() {
     gm.play(&save);
     let export = ok(gm.query(json!({ "type": "document_file", "id": 1 })));
     assert!(text(&export["text"]).len() > 1_000_000);
-    let other = host.lay(json!({ "name": "Other", "rules": "fabula" }));
+    let other = host.create_table(json!({ "name": "Other", "rules": "fabula" }));
     ok(other.upload("POST", "/imports?name=vast.toml", text(&export["text"]).into()));
     assert_eq!(open(&other, 1)["document"], document);
 }

@@ -40,7 +40,8 @@ fn every_reference_resolves_and_every_command_of_both_games_is_there() {
         let variants = list(&document["components"]["schemas"][schema]["oneOf"]);
         let named = variants.iter().map(|variant| format!("`{}`", text(&variant["properties"]["type"]["const"])));
         // A refusal lists the commands that there are, for as long as it has room.
-        let refusal = refused(422, host.lay(json!({ "name": "Bots", "rules": rules })).send(&json!({ "type": "?" })));
+        let refusal =
+            refused(422, host.create_table(json!({ "name": "Bots", "rules": rules })).send(&json!({ "type": "?" })));
         let known = refusal.split_once("one of ").unwrap().1;
         assert!(named.collect::<Vec<_>>().join(", ").starts_with(known), "{known}");
     }

@@ -4,19 +4,19 @@ use serde_json::{Value, json};
 use server::limits::PICTURE_BYTES;
 
 use crate::game::{self, Fight};
-use crate::kit::{Host, Visitor, list, ok, refused, text};
+use crate::kit::{Client, Host, list, ok, refused, text};
 
 /// As much of a square PNG as the server reads.
 pub fn png(side: u32) -> Vec<u8> {
     [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".as_slice(), &side.to_be_bytes(), &side.to_be_bytes(), b"\x08\x06\0\0\0"].concat()
 }
 
-fn put(seat: &Visitor, whose: &str, id: &Value, bytes: Vec<u8>) -> (u16, Value) {
+fn put(seat: &Client, whose: &str, id: &Value, bytes: Vec<u8>) -> (u16, Value) {
     seat.upload("PUT", &format!("/portraits?{whose}={id}"), bytes)
 }
 
-/// Gives the path of the new picture.
-fn portray(seat: &Visitor, whose: &str, id: &Value, side: u32) -> String {
+/// Uploads a portrait, and returns the path of the new picture.
+fn upload_portrait(seat: &Client, whose: &str, id: &Value, side: u32) -> String {
     path(&ok(put(seat, whose, id, png(side)))["picture"])
 }
 
@@ -25,11 +25,11 @@ fn path(picture: &Value) -> String {
 }
 
 /// The picture that a seat is shown for a character.
-fn seen(seat: &Visitor, character: &Value) -> Option<Vec<u8>> {
+fn seen(seat: &Client, character: &Value) -> Option<Vec<u8>> {
     seat.view()["portraits"].get(character.to_string()).map(|picture| seat.download(&path(picture)))
 }
 
-fn last(seat: &Visitor, among: &str) -> Value {
+fn last(seat: &Client, among: &str) -> Value {
     list(&seat.view()["game"][among]).last().unwrap()["id"].clone()
 }
 
@@ -46,11 +46,12 @@ fn the_gm_or_its_player_gives_a_hero_a_portrait_that_outlasts_a_restart_and_a_mo
         refused(403, put(seat, whose, id, png(1)));
         refused(403, seat.upload("DELETE", &format!("/portraits?{whose}={id}"), Vec::new()));
     }
-    let first = portray(&gm, "character", &hero, 1);
-    let (second, foe) = (portray(&player, "character", &hero, 2), portray(&gm, "character", &foes[0], 3));
+    let first = upload_portrait(&gm, "character", &hero, 1);
+    let (second, foe) =
+        (upload_portrait(&player, "character", &hero, 2), upload_portrait(&gm, "character", &foes[0], 3));
     refused(404, gm.get(&first));
 
-    portray(&gm, "document", &json!(1), 4);
+    upload_portrait(&gm, "document", &json!(1), 4);
     let guest = gm.follow("/invite");
     assert_eq!(path(&ok(guest.get("/invitation"))["portraits"][hero.to_string()]), second);
     assert_eq!(guest.download(&second), png(2));
@@ -100,10 +101,10 @@ fn a_foe_in_the_library_and_a_second_form_show_their_faces_only_on_entering() {
     let (document, (mut socket, _)) = (json!(1), player.connect(None));
     gm.play(&json!({ "type": "improvise_foe", "name": "Witch", "level": 5, "rank": "elite", "villain": "minor" }));
     let witch = last(gm, "creatures");
-    portray(gm, "character", &witch, 1);
+    upload_portrait(gm, "character", &witch, 1);
     socket.drain();
 
-    let secret = portray(gm, "document", &document, 2);
+    let secret = upload_portrait(gm, "document", &document, 2);
     gm.play(&json!({ "type": "form", "step": "prepare", "document": document }));
     assert_eq!(socket.drain(), [Value::Null; 0]);
     assert_eq!(player.get(&secret), player.get("/portraits?picture=none"));
@@ -136,7 +137,7 @@ fn a_hidden_character_keeps_its_portrait_to_itself_until_it_is_revealed() {
     let (_host, gm) = game::table();
     let player = gm.seat(&[]);
     gm.play(&json!({ "type": "put_document", "document": game::document("Oni") }));
-    let picture = portray(&gm, "document", &json!(1), 1);
+    let picture = upload_portrait(&gm, "document", &json!(1), 1);
     gm.play(&json!({ "type": "bring_in", "document": 1, "arrival": { "side": "foe", "exposure": "hidden" } }));
     let hidden = last(&gm, "characters");
     assert_eq!((seen(&gm, &hidden), &player.view()["portraits"]), (Some(png(1)), &json!({})));

@@ -12,15 +12,15 @@ use ureq::http::Request;
 
 use crate::kit::*;
 
-fn demo(host: &Host) -> Visitor {
-    host.lay(json!({ "name": "T", "rules": "fabula", "demo": true }))
+fn demo(host: &Host) -> Client {
+    host.create_table(json!({ "name": "T", "rules": "fabula", "demo": true }))
 }
 
-fn lineup(gm: &Visitor, command: Value) -> Value {
+fn lineup(gm: &Client, command: Value) -> Value {
     ok(gm.call("POST", "/queries", &json!({ "type": "lineup", "command": command })))
 }
 
-fn events(gm: &Visitor, lineup: &Value, runs: u32) -> impl Iterator<Item = Value> + use<> {
+fn events(gm: &Client, lineup: &Value, runs: u32) -> impl Iterator<Item = Value> + use<> {
     let request =
         Request::post(format!("{}/simulations", gm.base)).header("Authorization", format!("Bearer {}", gm.token));
     let body = json!({ "lineup": lineup, "plan": { "runs": runs } }).to_string();
@@ -32,7 +32,7 @@ fn events(gm: &Visitor, lineup: &Value, runs: u32) -> impl Iterator<Item = Value
 fn each_game_answers_its_own_forms_and_any_dice() {
     let host = Host::start();
     for rules in ["fabula", "destiny"] {
-        let gm = host.lay(json!({ "name": "T", "rules": rules }));
+        let gm = host.create_table(json!({ "name": "T", "rules": rules }));
         let forms = ok(gm.call("GET", "/odds", &Value::Null));
         let answers: Vec<_> = list(&forms).iter().map(|form| ok(gm.call("POST", "/odds", &form["command"]))).collect();
 
@@ -58,11 +58,11 @@ fn a_simulation_is_reported_and_any_run_can_be_read() {
 
 #[test]
 fn a_simulated_fight_ends_the_same_at_a_live_table() {
-    let (host, lineup) = (Host::staged(), Lineup::demo());
+    let (host, lineup) = (Host::deterministic(), Lineup::demo());
     for tactics in Tactics::ALL {
         let simulation = Simulation::new(&lineup, Plan { runs: 1, seed: 7, tactics }).unwrap();
         let (replay, mut dice) = (simulation.replay(0), simulation.dice(0));
-        let gm = host.lay(json!({ "name": "T", "rules": "fabula" }));
+        let gm = host.create_table(json!({ "name": "T", "rules": "fabula" }));
         gm.play(&json!(Command::Configure { settings: lineup.settings }));
         for character in lineup.heroes.iter().chain(&lineup.foes) {
             let entrance = Entrance { grants_fabula_points: false, ..Entrance::default() };

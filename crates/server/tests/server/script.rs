@@ -5,7 +5,7 @@ use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::kit::{Host, Visitor, list};
+use crate::kit::{Client, Host, list};
 
 pub const GAMES: [&str; 2] = ["fabula", "destiny"];
 
@@ -28,7 +28,7 @@ pub struct Line {
 }
 
 impl Script {
-    /// The one that holds every command of a game.
+    /// The script that holds every command of a game.
     pub fn tour(rules: &'static str) -> Self {
         Self::read(rules, rules, 0)
     }
@@ -67,7 +67,7 @@ impl Script {
         self.cast.iter_mut().chain(self.scenes.iter_mut().flat_map(|(_, lines)| lines))
     }
 
-    /// Takes the scenes side by side, so that one run reports each that fails.
+    /// Plays the scenes in parallel, so that one run reports each that fails.
     pub fn each_scene(&self, play: impl Fn(&[Line]) + Sync) {
         thread::scope(|scope| {
             for (title, lines) in &self.scenes {
@@ -122,21 +122,21 @@ pub fn each_leaf(value: &mut Value, visit: &mut dyn FnMut(&mut Value)) {
 }
 
 /// A table with a script's cast. Two players have the first two characters, and a guest has none.
-pub struct Company<'a> {
+pub struct ScriptedTable<'a> {
     pub host: &'a Host,
-    pub gm: Visitor,
-    pub seats: BTreeMap<&'static str, Visitor>,
+    pub gm: Client,
+    pub seats: BTreeMap<&'static str, Client>,
 }
 
-impl<'a> Company<'a> {
-    pub fn gather(host: &'a Host, script: &Script) -> Self {
-        let gm = host.lay(json!({ "name": "Tour", "rules": script.rules }));
-        let mut company = Self { host, gm: gm.clone(), seats: [("gm", gm.clone())].into() };
-        script.cast.iter().for_each(|line| company.play(line));
+impl<'a> ScriptedTable<'a> {
+    pub fn create(host: &'a Host, script: &Script) -> Self {
+        let gm = host.create_table(json!({ "name": "Tour", "rules": script.rules }));
+        let mut scripted = Self { host, gm: gm.clone(), seats: [("gm", gm.clone())].into() };
+        script.cast.iter().for_each(|line| scripted.play(line));
         let (cast, screen) = (gm.view()["cast"].take(), gm.follow("/screen"));
         let [aria, bo] = [0, 1].map(|place| gm.seat(&[&cast[place]["id"]]));
-        company.seats.extend([("aria", aria), ("bo", bo), ("guest", gm.seat(&[])), ("screen", screen)]);
-        company
+        scripted.seats.extend([("aria", aria), ("bo", bo), ("guest", gm.seat(&[])), ("screen", screen)]);
+        scripted
     }
 
     /// Loads the line's dice, and gives its command as the table now stands.

@@ -109,7 +109,7 @@ fn a_leaked_gms_link_is_replaced_with_all_that_it_showed() {
 #[test]
 fn a_leaked_hosts_link_is_replaced_for_good_with_every_tables_links() {
     let (mut host, mut gm) = game::table();
-    let mut deleted = host.lay(json!({ "name": "Shelved", "rules": "fabula" }));
+    let mut deleted = host.create_table(json!({ "name": "Shelved", "rules": "fabula" }));
     let path = deleted.base.replace(&host.me.base, "");
     ok(host.me.call("DELETE", &path, &json!(null)));
 
@@ -138,7 +138,7 @@ fn a_table_has_only_so_many_seats() {
 #[test]
 fn only_a_seats_own_link_learns_that_its_table_was_deleted() {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Friday", "rules": "fabula" }));
+    let gm = host.create_table(json!({ "name": "Friday", "rules": "fabula" }));
     let (player, path) = (gm.seat(&[]), gm.base.replace(&host.me.base, ""));
     ok(host.me.call("DELETE", &path, &json!(null)));
     assert_eq!(player.connect(None).1["why"], "deleted");

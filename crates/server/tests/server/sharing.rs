@@ -4,9 +4,9 @@ use dice::notation::Line;
 use serde_json::{Value, json};
 
 use crate::game::{Fight, secret};
-use crate::kit::{Host, Visitor, chat, each, list, ok, refused, text};
+use crate::kit::{Client, Host, chat, each, list, ok, refused, text};
 
-fn recap(seat: &Visitor, query: &str) -> String {
+fn recap(seat: &Client, query: &str) -> String {
     String::from_utf8(seat.download(&format!("/recap?{query}"))).unwrap()
 }
 
@@ -15,7 +15,7 @@ fn every_line_of_every_demo_token_is_a_command_once_ccfolia_has_filled_it_in() {
     let host = Host::start();
     for (rules, lang) in ["fabula", "destiny"].into_iter().flat_map(|rules| ["en", "zh-TW", "ja"].map(|it| (rules, it)))
     {
-        let gm = host.lay(json!({ "rules": rules, "demo": true })).in_lang(lang);
+        let gm = host.create_table(json!({ "rules": rules, "demo": true })).in_lang(lang);
         for speaker in list(&ok(gm.query(json!({ "type": "chat" })))["speakers"]) {
             let exports = ok(gm.query(json!({ "type": "exports", "character": speaker["id"] })));
             let token = &serde_json::from_str::<Value>(text(&exports[0]["text"])).unwrap()["data"];
@@ -82,7 +82,7 @@ fn the_gms_recap_marks_only_the_secret_part_of_an_attack() {
 #[test]
 fn each_of_a_games_sessions_has_a_recap_of_its_own() {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Campaign", "rules": "fabula" }));
+    let gm = host.create_table(json!({ "name": "Campaign", "rules": "fabula" }));
     gm.play(&chat("small talk"));
     let dice = json!({ "dex": 8, "ins": 8, "mig": 8, "wlp": 8 });
     let sheet = json!({ "name": "Eve", "level": 5, "attributes": dice, "role": { "hero": {} } });

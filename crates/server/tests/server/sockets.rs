@@ -114,7 +114,7 @@ fn one_socket_too_many_closes_the_seats_oldest() {
 #[test]
 fn folded_menus_come_whole_when_asked_for_and_give_no_secret_command_away() {
     let host = Host::start();
-    let gm = host.lay(json!({ "rules": "fabula", "demo": true }));
+    let gm = host.create_table(json!({ "rules": "fabula", "demo": true }));
     let player = gm.seat(&[&json!(1)]);
     let (mut socket, whole) = player.connect(None);
     let mut ask_for = |menus: Value| {
@@ -139,7 +139,7 @@ fn folded_menus_come_whole_when_asked_for_and_give_no_secret_command_away() {
 #[test]
 fn a_right_to_left_name_is_isolated_only_for_a_socket_that_asks() {
     let host = Host::start();
-    let gm = host.lay(json!({ "name": "Friday", "rules": "destiny" }));
+    let gm = host.create_table(json!({ "name": "Friday", "rules": "destiny" }));
     gm.seat(&[&game::add(&gm, "אור")]).play(&chat("2 wolves"));
     let last = |update: Value| update["entries"].as_array().unwrap().last().unwrap()["text"].clone();
 

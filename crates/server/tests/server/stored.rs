@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::kinds::{self, Kind};
-use crate::kit::{Host, Visitor, chat, each, list, ok, text};
+use crate::kit::{Client, Host, chat, each, list, ok, text};
 use crate::offers;
 use crate::portraits::png;
-use crate::script::{Company, GAMES, Script};
+use crate::script::{GAMES, Script, ScriptedTable};
 
 const DATABASE: &str = "fableloom.sqlite";
 const PACKED_DATABASE: &str = "fableloom.sqlite.zst";
@@ -40,7 +40,7 @@ fn pauses(rules: &str, state: &Value) -> BTreeSet<Kind> {
     }
 }
 
-fn shelf() -> PathBuf {
+fn sets_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored")
 }
 
@@ -55,7 +55,7 @@ fn open(set: &Path) -> Host {
     host
 }
 
-fn reads_whole(gm: &Visitor) {
+fn reads_whole(gm: &Client) {
     let players = (0..list(&gm.view()["desk"]["seats"]).len()).map(|seat| format!("/seats/{seat}/link"));
     let seats: Vec<_> = ["/gm".to_owned(), "/screen".to_owned()].into_iter().chain(players).collect();
     assert!(seats.len() > 2);
@@ -75,7 +75,7 @@ fn reads_whole(gm: &Visitor) {
 }
 
 /// Answers what the table waits for, or else takes any offer, and undoes that.
-fn plays_on(gm: &Visitor) {
+fn plays_on(gm: &Client) {
     let (before, game) = (gm.state(), gm.view()["game"].take());
     let waiting = each(&game["prompts"], "offers");
     let commands = offers::commands(if list(&waiting).is_empty() { &game } else { &waiting });
@@ -88,7 +88,7 @@ fn plays_on(gm: &Visitor) {
 #[test]
 fn every_stored_table_opens_and_plays_on_and_every_kind_of_pause_is_among_them() {
     let mut held = BTreeSet::new();
-    for set in fs::read_dir(shelf()).unwrap().map(|entry| entry.unwrap().path()) {
+    for set in fs::read_dir(sets_folder()).unwrap().map(|entry| entry.unwrap().path()) {
         let host = open(&set);
         for listing in list(&ok(host.me.get("/host"))["tables"]) {
             println!("{}: {}", set.display(), listing["name"]);
@@ -101,8 +101,8 @@ fn every_stored_table_opens_and_plays_on_and_every_kind_of_pause_is_among_them()
     assert_eq!(kinds::lacking(&held, &[FABULA, DESTINY].concat()), [].into(), "no stored table is paused at these");
 }
 
-/// Adds what lives beside the state.
-fn chatter(gm: &Visitor, player: &Visitor) {
+/// Adds the data that is stored outside the game's state.
+fn add_side_data(gm: &Client, player: &Client) {
     gm.play(&chat("Good evening"));
     gm.play(&json!({ "type": "save_lines", "text": "2D6 Weather" }));
     player.play(&chat("/w gm 2D6+1>=7 Unseen"));
@@ -110,7 +110,7 @@ fn chatter(gm: &Visitor, player: &Visitor) {
 }
 
 /// Copies a table with its whole journal. Undo's states are most of its size, so only the last two come along.
-fn copy(gm: &Visitor, name: &str, to: &Host) {
+fn copy(gm: &Client, name: &str, to: &Host) {
     let backup = gm.unpacked_backup();
     let (states, rest): (Vec<_>, Vec<_>) = backup.lines().partition(|row| row.starts_with(r#"{"state""#));
     let file = zstd::encode_all([&rest, &states[states.len() - 2..]].concat().join("\n").as_bytes(), 1).unwrap();
@@ -118,38 +118,39 @@ fn copy(gm: &Visitor, name: &str, to: &Host) {
     ok(to.me.call("PATCH", &format!("/tables/{}", text(&id)), &json!({ "name": name })));
 }
 
-/// Lays each demo and plays each tour, keeping the table at each scene's end and at each new kind of pause.
+/// Creates each demo and plays each tour, keeping the table at each scene's end and at each new kind of pause.
 #[test]
 #[ignore = "adds a set to tests/stored"]
 fn store_a_new_set() {
-    let (mut host, rehearsal) = (Host::staged(), Host::staged());
+    let (mut host, rehearsal) = (Host::deterministic(), Host::deterministic());
     let (mut held, mut backups) = (BTreeSet::new(), Vec::new());
     for script in GAMES.map(Script::tour) {
-        let demo = host.lay(json!({ "rules": script.rules, "demo": true }));
-        chatter(&demo, &demo.seat(&[&demo.view()["cast"][0]["id"]]));
+        let demo = host.create_table(json!({ "rules": script.rules, "demo": true }));
+        add_side_data(&demo, &demo.seat(&[&demo.view()["cast"][0]["id"]]));
         backups.push((format!("{}.fableloom", script.rules), demo.download("/backup")));
 
         for (title, lines) in &script.scenes {
-            let company = Company::gather(&rehearsal, &script);
-            chatter(&company.gm, &company.seats["aria"]);
+            let scripted = ScriptedTable::create(&rehearsal, &script);
+            add_side_data(&scripted.gm, &scripted.seats["aria"]);
             for line in lines {
-                company.play(line);
+                scripted.play(line);
                 let known = held.len();
-                held.extend(pauses(script.rules, &company.gm.state()));
+                held.extend(pauses(script.rules, &scripted.gm.state()));
                 if held.len() > known {
-                    copy(&company.gm, &format!("After {}", line.place), &host);
+                    copy(&scripted.gm, &format!("After {}", line.place), &host);
                 }
             }
-            copy(&company.gm, title, &host);
+            copy(&scripted.gm, title, &host);
         }
     }
     assert_eq!(kinds::lacking(&held, &[FABULA, DESTINY].concat()), [].into(), "no tour pauses at these");
 
     host.stop();
     let database = fs::read(host.folder.path().join(DATABASE)).unwrap();
-    fs::create_dir_all(shelf()).unwrap();
-    // Only a folder that did not exist is written in.
-    let set = (1..1000).map(|number| shelf().join(number.to_string())).find(|set| fs::create_dir(set).is_ok()).unwrap();
+    fs::create_dir_all(sets_folder()).unwrap();
+    // An existing set is never overwritten.
+    let set =
+        (1..1000).map(|number| sets_folder().join(number.to_string())).find(|set| fs::create_dir(set).is_ok()).unwrap();
     for (name, bytes) in
         [(PACKED_DATABASE.to_owned(), zstd::encode_all(&*database, 19).unwrap())].iter().chain(&backups)
     {

@@ -3,44 +3,44 @@
 
 use serde_json::{Value, json};
 
-use crate::kit::{Host, Socket, Visitor};
+use crate::kit::{Client, Host, Socket};
 use crate::offers;
-use crate::script::{Company, GAMES, Line, Script};
+use crate::script::{GAMES, Line, Script, ScriptedTable};
 
 /// The first few public ids, and the first few secret ones.
 const IDS: [u32; 7] = [1, 2, 3, 4, 5, (1 << 31) + 1, (1 << 31) + 2];
 
 struct Twin<'a> {
-    company: Company<'a>,
-    invite: Visitor,
+    scripted: ScriptedTable<'a>,
+    invite: Client,
     sockets: [Socket; 3],
 }
 
 impl<'a> Twin<'a> {
     fn new(host: &'a Host, script: &Script) -> Self {
-        let company = Company::gather(host, script);
-        let mut sockets = ["aria", "aria", "screen"].map(|seat| company.seats[seat].connect(None).0);
+        let scripted = ScriptedTable::create(host, script);
+        let mut sockets = ["aria", "aria", "screen"].map(|seat| scripted.seats[seat].connect(None).0);
         sockets[1].send(&json!({ "type": "menus", "menus": "folded" }));
         sockets[1].drain();
-        Self { invite: company.gm.follow("/invite"), company, sockets }
+        Self { invite: scripted.gm.follow("/invite"), scripted, sockets }
     }
 
-    /// Gives the answer, if it is the player's to see.
+    /// Plays a line, and returns the response if the player may see it.
     fn play(&self, line: &Line) -> Option<String> {
-        let command = self.company.ready(line);
+        let command = self.scripted.ready(line);
         if line.words[0] != "aria" {
-            self.company.send(line, &command);
+            self.scripted.send(line, &command);
             return None;
         }
         let answer =
-            self.company.seats["aria"].raw("POST", "/commands", &json!({ "id": line.place, "command": command }));
+            self.scripted.seats["aria"].raw("POST", "/commands", &json!({ "id": line.place, "command": command }));
         assert_eq!(answer.starts_with("200"), !line.says("refused"), "{}: {answer}", line.place);
         Some(answer)
     }
 
-    /// What has come down the sockets, and the answer to whatever else can be asked. Each turn previews other offers.
-    fn overheard(&mut self, turn: usize) -> Vec<String> {
-        let [player, screen] = ["aria", "screen"].map(|seat| &self.company.seats[seat]);
+    /// The sockets' frames, and the response to every other request. Each turn previews different offers.
+    fn player_output(&mut self, turn: usize) -> Vec<String> {
+        let [player, screen] = ["aria", "screen"].map(|seat| &self.scripted.seats[seat]);
         let paths = ["/view", "/journal", "/sessions", "/recap", "/recap?format=html"];
         let mut heard = paths.map(|path| player.raw("GET", path, &Value::Null)).to_vec();
         heard.extend([screen.raw("GET", "/view", &Value::Null), self.invite.raw("GET", "/invitation", &Value::Null)]);
@@ -68,15 +68,15 @@ fn tables_that_differ_only_in_secrets_send_a_player_the_same_bytes() {
     for rules in GAMES {
         let scripts = [0, 1].map(|variant| Script::read(rules, &format!("{rules}-secrets"), variant));
         for scene in 0..scripts[0].scenes.len() {
-            let hosts = [Host::staged(), Host::staged()];
+            let hosts = [Host::deterministic(), Host::deterministic()];
             let [mut plain, mut wily] = [0, 1].map(|variant| Twin::new(&hosts[variant], &scripts[variant]));
-            assert_ne!(plain.company.gm.view(), wily.company.gm.view());
+            assert_ne!(plain.scripted.gm.view(), wily.scripted.gm.view());
 
             for (turn, (line, other)) in scripts[0].scenes[scene].1.iter().zip(&scripts[1].scenes[scene].1).enumerate()
             {
                 let answer = if line.says("hidden") { None } else { plain.play(line) };
                 assert_same(&answer.unwrap_or_default(), &wily.play(other).unwrap_or_default(), line);
-                let (one, another) = (plain.overheard(turn), wily.overheard(turn));
+                let (one, another) = (plain.player_output(turn), wily.player_output(turn));
                 if line.says("reveals") {
                     assert_ne!(one, another, "{}", line.place);
                     continue;

@@ -1,4 +1,4 @@
-//! The backups that are made unasked. Each file's name says all about it, so they outlive the database.
+//! Automatic backups. A file's name holds its table, time and reason, so backups can be listed without the database.
 //!
 //! Everything here blocks.
 
@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::pack::pack;
-use super::{Disarm, thinning};
+use super::{StripSecrets, retention};
 use crate::read::{all, one};
 use crate::write::execute;
 use crate::{Cancel, Error, Store, folder};
@@ -29,16 +29,16 @@ pub struct AutomaticBackup {
     pub table: String,
     /// Milliseconds since 1970.
     pub made_at: i64,
-    pub occasion: Occasion,
+    pub reason: BackupReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum BackupReason {
     Play,
     Upgrade,
 }
 
-impl Occasion {
+impl BackupReason {
     fn extension(self) -> &'static str {
         match self {
             Self::Play => "fableloom",
@@ -48,28 +48,28 @@ impl Occasion {
 }
 
 impl AutomaticBackup {
-    fn new(table: &str, name: &str, made_at: i64, occasion: Occasion) -> Self {
+    fn new(table: &str, name: &str, made_at: i64, reason: BackupReason) -> Self {
         let words: Vec<_> = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let name: String = words.join(" ").chars().take(NAME_CHARS).collect();
         let time = humantime::format_rfc3339_millis(UNIX_EPOCH + Duration::from_millis(made_at.unsigned_abs()));
         // Windows allows no colon in a name.
-        let file = format!("{name} {} {table}.{}", time.to_string().replace(':', "-"), occasion.extension());
-        Self { file: file.trim_start().to_owned(), table: table.to_owned(), made_at, occasion }
+        let file = format!("{name} {} {table}.{}", time.to_string().replace(':', "-"), reason.extension());
+        Self { file: file.trim_start().to_owned(), table: table.to_owned(), made_at, reason }
     }
 
-    /// A file with any other kind of name is someone's own, and is left alone.
+    /// Parses a backup's file name. Any other file is the user's own, and is left alone.
     fn parse(file: &str) -> Option<Self> {
         let mut words = file.rsplit(' ');
         let ((table, extension), (day, time)) = (words.next()?.split_once('.')?, words.next()?.split_once('T')?);
-        let occasion = [Occasion::Play, Occasion::Upgrade].into_iter().find(|it| it.extension() == extension)?;
+        let reason = [BackupReason::Play, BackupReason::Upgrade].into_iter().find(|it| it.extension() == extension)?;
         let time = humantime::parse_rfc3339(&format!("{day}T{}", time.replace('-', ":"))).ok()?;
         let made_at = time.duration_since(UNIX_EPOCH).ok()?.as_millis().try_into().ok()?;
-        Some(Self { file: file.to_owned(), table: table.to_owned(), made_at, occasion })
+        Some(Self { file: file.to_owned(), table: table.to_owned(), made_at, reason })
     }
 }
 
 impl Store {
-    /// The newest first.
+    /// The backups in the folder, newest first.
     pub fn automatic_backups(&self) -> Result<Vec<AutomaticBackup>, Error> {
         let files = folder::file_names(&self.backups_folder())?;
         let mut backups: Vec<_> = files.iter().filter_map(|file| AutomaticBackup::parse(file)).collect();
@@ -84,7 +84,7 @@ impl Store {
     /// The tables that have no backup, and those that have changed since their last if it is `interval` ms old.
     pub fn due_for_backup(&self, now: i64, interval: u64) -> Result<Vec<String>, Error> {
         let sql = "SELECT id, changes != backed_up_changes FROM tables ORDER BY played_at DESC";
-        let tables = self.read_at_length(|db| Ok(all(db, sql, [], |row| row.try_into())?))?;
+        let tables = self.long_read(|db| Ok(all(db, sql, [], |row| row.try_into())?))?;
         let backups = self.automatic_backups()?;
         let is_due = |(table, has_changed): &(String, bool)| {
             let distances = backups.iter().filter(|it| it.table == *table).map(|it| now.abs_diff(it.made_at));
@@ -93,31 +93,31 @@ impl Store {
         Ok(tables.into_iter().filter(is_due).map(|(table, _)| table).collect())
     }
 
-    /// Adds a backup to the folder, whole or not at all, and then thins out that table's older ones.
+    /// Writes a backup atomically, and then removes the table's older ones that retention no longer keeps.
     pub fn back_up_automatically<Head: Serialize + DeserializeOwned>(
         &self,
         table: &str,
-        (now, occasion): (i64, Occasion),
-        disarm: impl Disarm<Head>,
+        (now, reason): (i64, BackupReason),
+        strip_secrets: impl StripSecrets<Head>,
         cancel: &Cancel,
     ) -> Result<(), Error> {
         let backups = self.backups_folder();
         folder::create_private(&backups)?;
-        // The file is in place before the read ends, and so before an erasure can look for it.
-        let changes: u64 = self.read_at_length(|db| {
+        // The file is renamed into place before the read ends, so a waiting erasure will find it.
+        let changes: u64 = self.long_read(|db| {
             let sql = "SELECT name, changes FROM tables WHERE id = ?";
             let (name, changes): (String, _) = one(db, sql, [table], |row| row.try_into())?;
             let mut file = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(&backups)?;
-            pack(db, table, disarm, &mut file, cancel)?;
+            pack(db, table, strip_secrets, &mut file, cancel)?;
             file.as_file().sync_all()?;
-            file.persist(backups.join(AutomaticBackup::new(table, &name, now, occasion).file))
+            file.persist(backups.join(AutomaticBackup::new(table, &name, now, reason).file))
                 .map_err(io::Error::from)?;
             folder::sync(&backups)?;
             Ok(changes)
         })?;
         let (sql, id) = ("UPDATE tables SET backed_up_changes = ? WHERE id = ?", table.to_owned());
         self.write_blocking(move |db| execute(db, sql, (changes, &id)))?;
-        self.remove_backups(thinning::surplus(&self.backups_of(table)?, now).map(|backup| &backup.file))
+        self.remove_backups(retention::surplus(&self.backups_of(table)?, now).map(|backup| &backup.file))
     }
 
     pub(crate) fn erase_backups(&self, table: &str) -> Result<(), Error> {
@@ -150,11 +150,11 @@ mod tests {
 
     #[test]
     fn a_files_name_is_safe_on_any_system_and_reads_back() {
-        for (name, occasion, file) in [
-            ("../命運: night?", Occasion::Play, "命運 night 2027-01-15T08-00-00.007Z -a_b.fableloom"),
-            ("🎲", Occasion::Upgrade, "2027-01-15T08-00-00.007Z -a_b.before-upgrade.fableloom"),
+        for (name, reason, file) in [
+            ("../命運: night?", BackupReason::Play, "命運 night 2027-01-15T08-00-00.007Z -a_b.fableloom"),
+            ("🎲", BackupReason::Upgrade, "2027-01-15T08-00-00.007Z -a_b.before-upgrade.fableloom"),
         ] {
-            let backup = AutomaticBackup::new("-a_b", name, 1_800_000_000_007, occasion);
+            let backup = AutomaticBackup::new("-a_b", name, 1_800_000_000_007, reason);
             assert_eq!((&*backup.file, AutomaticBackup::parse(file)), (file, Some(backup.clone())));
         }
         assert_eq!(AutomaticBackup::parse("Friday night 2027-01-15.fableloom"), None);

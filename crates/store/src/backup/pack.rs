@@ -1,4 +1,4 @@
-//! From a table's rows to a file.
+//! Writes a table's rows to a backup file.
 
 use std::io::{self, Write};
 
@@ -9,14 +9,14 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use table::Id;
 
-use super::{Cover, Disarm, FORMAT, Row};
+use super::{FORMAT, Header, Row, StripSecrets};
 use crate::json::Json;
 use crate::read::{all, one};
 use crate::{Cancel, Document, EarlierRevision, Error, Event, Reading, Snapshot, Store, documents};
 
-/// 16 MiB, so that the largest state is still in view when the next, which differs little, is compressed.
+/// A 16 MiB window, so that even the largest state can be compressed against the previous, similar one.
 const WINDOW_LOG: u32 = 24;
-/// The compressed size of a state beyond which zstd's quick search loses track of the one before.
+/// Above this compressed size, zstd needs long-distance matching to find the previous state.
 const LARGE_STATE: u32 = 256 << 10;
 
 impl Store {
@@ -24,24 +24,24 @@ impl Store {
     pub fn back_up<Head: Serialize + DeserializeOwned>(
         &self,
         table: &str,
-        disarm: impl Disarm<Head>,
+        strip_secrets: impl StripSecrets<Head>,
         file: impl Write,
         cancel: &Cancel,
     ) -> Result<(), Error> {
-        self.read_at_length(|db| pack(db, table, disarm, file, cancel))
+        self.long_read(|db| pack(db, table, strip_secrets, file, cancel))
     }
 }
 
 pub(super) fn pack<Head: Serialize + DeserializeOwned>(
     db: &Connection,
     table: &str,
-    disarm: impl Disarm<Head>,
+    strip_secrets: impl StripSecrets<Head>,
     file: impl Write,
     cancel: &Cancel,
 ) -> Result<(), Error> {
     let sql = "SELECT name, rules, head FROM tables WHERE id = ?";
     let (name, rules, Json(mut head)) = one(db, sql, [table], |row| row.try_into())?;
-    let secrets = disarm(&mut head);
+    let secrets = strip_secrets(&mut head);
     let sql = "SELECT EXISTS (SELECT 1 FROM states WHERE table_id = ? AND length(zstd) > ?)";
     let mut file = encoder(file, one(db, sql, (table, LARGE_STATE), |row| row.get(0))?)?;
 
@@ -49,7 +49,7 @@ pub(super) fn pack<Head: Serialize + DeserializeOwned>(
         cancel.check()?;
         Ok(writeln!(file, "{}", redact(line, &secrets))?)
     };
-    put(serde_json::to_string(&Cover { fableloom_backup: FORMAT, name, rules, head })?)?;
+    put(serde_json::to_string(&Header { fableloom_backup: FORMAT, name, rules, head })?)?;
     each_row(db, table, |row| put(serde_json::to_string(&row)?))?;
     Ok(file.finish()?.flush()?)
 }
@@ -62,7 +62,7 @@ fn encoder<W: Write>(file: W, has_large_states: bool) -> io::Result<zstd::Encode
     Ok(encoder)
 }
 
-/// Strikes secrets out of a text, such as a link that someone has pasted in chat.
+/// Removes secrets from a text, such as a link that someone has pasted in chat.
 pub fn redact(text: String, secrets: &[String]) -> String {
     secrets.iter().fold(text, |text, secret| if text.contains(secret) { text.replace(secret, "…") } else { text })
 }

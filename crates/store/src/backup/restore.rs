@@ -10,20 +10,20 @@ use crate::{Change, Error, Store, Write};
 
 const BATCH_BYTES: usize = 128 << 10;
 
-/// A table that is not listed until it is whole. Dropping this removes its rows. All of it blocks.
+/// A table being restored, which is unlisted until it is finished. Dropping this removes its rows. Its methods block.
 pub struct Restore<'a> {
     store: &'a Store,
     table: String,
     batch: Vec<Write>,
     batch_bytes: usize,
-    /// Bytes that it may still write. A small file can unpack to any size, and play needs the disk too.
-    room: u64,
+    /// Bytes that the restore may still write. A small file can unpack to any size, and live tables need the disk too.
+    bytes_left: u64,
     is_finished: bool,
 }
 
 impl Store {
     pub fn begin_restore(&self, table: &str) -> Result<Restore<'_>, Error> {
-        let room = fs4::available_space(&self.folder).map_or(u64::MAX, |free| free / 2);
+        let bytes_left = fs4::available_space(&self.folder).map_or(u64::MAX, |free| free / 2);
         let id = table.to_owned();
         self.write_blocking(move |db| execute(db, "INSERT INTO unfinished VALUES (?, 'restore')", [&id]))?;
         Ok(Restore {
@@ -31,30 +31,30 @@ impl Store {
             table: table.to_owned(),
             batch: Vec::new(),
             batch_bytes: 0,
-            room,
+            bytes_left,
             is_finished: false,
         })
     }
 
     /// The name of every table, deleted ones too. This blocks.
     pub fn table_names(&self) -> Result<Vec<String>, Error> {
-        self.read_at_length(|db| Ok(all(db, "SELECT name FROM tables", [], |row| row.get(0))?))
+        self.long_read(|db| Ok(all(db, "SELECT name FROM tables", [], |row| row.get(0))?))
     }
 }
 
 impl Restore<'_> {
     pub fn add(&mut self, write: Write, bytes: usize) -> Result<(), Error> {
-        self.room = self.room.checked_sub(bytes as u64).ok_or(Error::Full)?;
+        self.bytes_left = self.bytes_left.checked_sub(bytes as u64).ok_or(Error::Full)?;
         self.batch.push(write);
         self.batch_bytes += bytes;
         if self.batch_bytes >= BATCH_BYTES { self.flush() } else { Ok(()) }
     }
 
-    /// Lists the table.
+    /// Writes the last rows, and adds the table to the list.
     pub fn finish(mut self, change: Change) -> Result<(), Error> {
         self.flush()?;
         self.store.write_blocking(move |db| {
-            must_be_under_way(db, &change.listing.id)?;
+            check_in_progress(db, &change.listing.id)?;
             execute(db, "DELETE FROM unfinished WHERE id = ?", [&change.listing.id])?;
             apply(db, &change)
         })?;
@@ -66,22 +66,22 @@ impl Restore<'_> {
         let (table, batch) = (self.table.clone(), mem::take(&mut self.batch));
         self.batch_bytes = 0;
         self.store.write_blocking(move |db| {
-            must_be_under_way(db, &table)?;
+            check_in_progress(db, &table)?;
             batch.iter().try_for_each(|one| write(db, &table, 0, one))
         })?;
-        self.store.checkpointer.tell(())
+        self.store.checkpointer.send(())
     }
 }
 
-/// A server that starts during a restore from the command line takes it for one that crashed, and discards its rows.
-fn must_be_under_way(db: &Connection, table: &str) -> rusqlite::Result<()> {
+/// Fails if the restore was discarded, as a server that starts during a command-line restore does to it.
+fn check_in_progress(db: &Connection, table: &str) -> rusqlite::Result<()> {
     one(db, "SELECT 1 FROM unfinished WHERE id = ? AND task = 'restore'", [table], |_| Ok(()))
 }
 
 impl Drop for Restore<'_> {
     fn drop(&mut self) {
         if !self.is_finished {
-            // If this fails, the next start does it.
+            // If this fails, `Store::recover` removes the rows at the next start.
             let _ = self.store.discard(&self.table);
         }
     }

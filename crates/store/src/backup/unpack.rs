@@ -1,4 +1,4 @@
-//! From a file to the writes that make its table again.
+//! Reads a backup file as the writes that recreate its table.
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -6,58 +6,58 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{Cover, FORMAT, LARGEST_ROW, Row, Unfit};
+use super::{FORMAT, Header, InvalidBackup, LARGEST_ROW, Row};
 use crate::{Document, EarlierRevision, Snapshot, Write};
 
-/// The rows that follow a cover. Only the last of them vouches for the checksum.
+/// The rows after a backup's header. The checksum is verified only when the last has been read.
 pub struct Rows<R: Read> {
     unpacked: BufReader<zstd::Decoder<'static, BufReader<R>>>,
     line: Vec<u8>,
 }
 
-pub fn unpack<Head: DeserializeOwned, R: Read>(file: R) -> Result<(Cover<Head>, Rows<R>), Unfit> {
+pub fn unpack<Head: DeserializeOwned, R: Read>(file: R) -> Result<(Header<Head>, Rows<R>), InvalidBackup> {
     let mut file = BufReader::new(file);
     if !file.fill_buf()?.starts_with(&zstd::zstd_safe::MAGICNUMBER.to_le_bytes()) {
-        return Err(Unfit::NoBackup);
+        return Err(InvalidBackup::NoBackup);
     }
     let mut rows = Rows { unpacked: BufReader::new(zstd::Decoder::with_buffer(file)?), line: Vec::new() };
-    match cover(rows.next_line()?) {
-        Ok(cover) => Ok((cover, rows)),
-        Err(unfit) => Err(rows.unless_damaged(unfit)),
+    match header(rows.next_line()?) {
+        Ok(header) => Ok((header, rows)),
+        Err(invalid) => Err(rows.unless_damaged(invalid)),
     }
 }
 
-fn cover<Head: DeserializeOwned>(line: &[u8]) -> Result<Cover<Head>, Unfit> {
+fn header<Head: DeserializeOwned>(line: &[u8]) -> Result<Header<Head>, InvalidBackup> {
     #[derive(Deserialize)]
-    struct Stamp {
+    struct FormatVersion {
         fableloom_backup: u32,
     }
 
     match serde_json::from_slice(line) {
-        Ok(Stamp { fableloom_backup: ..=FORMAT }) => Ok(serde_json::from_slice(line)?),
-        Ok(_) => Err(Unfit::TooNew),
-        Err(_) => Err(Unfit::NoBackup),
+        Ok(FormatVersion { fableloom_backup: ..=FORMAT }) => Ok(serde_json::from_slice(line)?),
+        Ok(_) => Err(InvalidBackup::TooNew),
+        Err(_) => Err(InvalidBackup::NoBackup),
     }
 }
 
 impl<R: Read> Rows<R> {
-    /// Damage can pass for any other fault, so this reads on for a while in search of a checksum that fails.
-    pub fn unless_damaged(&mut self, unfit: Unfit) -> Unfit {
+    /// Corruption can look like any other problem, so this reads further and reports `Damaged` if the checksum fails.
+    pub fn unless_damaged(&mut self, invalid: InvalidBackup) -> InvalidBackup {
         let mut rest = self.unpacked.by_ref().take(LARGEST_ROW as u64);
-        io::copy(&mut rest, &mut io::sink()).map_or(Unfit::Damaged, |_| unfit)
+        io::copy(&mut rest, &mut io::sink()).map_or(InvalidBackup::Damaged, |_| invalid)
     }
 
-    /// It is empty at the end of the file.
-    fn next_line(&mut self) -> Result<&[u8], Unfit> {
+    /// The next line, which is empty at the end of the file.
+    fn next_line(&mut self) -> Result<&[u8], InvalidBackup> {
         self.line.clear();
         let length = self.unpacked.by_ref().take(LARGEST_ROW as u64).read_until(b'\n', &mut self.line)?;
-        if length == LARGEST_ROW { Err(Unfit::RowTooLarge) } else { Ok(&self.line) }
+        if length == LARGEST_ROW { Err(InvalidBackup::RowTooLarge) } else { Ok(&self.line) }
     }
 }
 
 impl<R: Read> Iterator for Rows<R> {
-    /// A write, and the bytes that it brings.
-    type Item = Result<(Write, usize), Unfit>;
+    /// A write, and its size in bytes.
+    type Item = Result<(Write, usize), InvalidBackup>;
 
     fn next(&mut self) -> Option<Self::Item> {
         match self.next_line() {
@@ -67,7 +67,7 @@ impl<R: Read> Iterator for Rows<R> {
     }
 }
 
-fn sized_write(line: &[u8]) -> Result<(Write, usize), Unfit> {
+fn sized_write(line: &[u8]) -> Result<(Write, usize), InvalidBackup> {
     let write = write(serde_json::from_slice(line)?)?;
     let bytes = match &write {
         Write::State { snapshot, step, .. } => snapshot.zstd.len() + step.as_ref().map_or(0, String::len),
@@ -76,10 +76,10 @@ fn sized_write(line: &[u8]) -> Result<(Write, usize), Unfit> {
     Ok((write, bytes))
 }
 
-fn write(row: Row) -> Result<Write, Unfit> {
+fn write(row: Row) -> Result<Write, InvalidBackup> {
     Ok(match row {
         Row::State { depth, step, version, json } => {
-            let snapshot = Snapshot::of(version, json.get().as_bytes()).map_err(|_| Unfit::Damaged)?;
+            let snapshot = Snapshot::of(version, json.get().as_bytes()).map_err(|_| InvalidBackup::Damaged)?;
             Write::State { depth, snapshot, step: step.map(|step| step.get().into()) }
         }
         Row::Event { event, undone } => Write::RestoredEvent { event, undone },
@@ -94,19 +94,19 @@ fn write(row: Row) -> Result<Write, Unfit> {
         Row::SeatDraft { seat, key, json } => Write::SeatDraft { seat, key, json: Some(json) },
         Row::SavedLines { owner, text } => Write::SavedLines { owner, text },
         Row::Picture { name, base64 } => {
-            Write::Picture { name, bytes: BASE64_STANDARD.decode(base64).map_err(|_| Unfit::Damaged)? }
+            Write::Picture { name, bytes: BASE64_STANDARD.decode(base64).map_err(|_| InvalidBackup::Damaged)? }
         }
         Row::Portrait { sitter, picture } => Write::Portrait { sitter, picture: Some(picture) },
     })
 }
 
-impl From<io::Error> for Unfit {
+impl From<io::Error> for InvalidBackup {
     fn from(_: io::Error) -> Self {
         Self::Damaged
     }
 }
 
-impl From<serde_json::Error> for Unfit {
+impl From<serde_json::Error> for InvalidBackup {
     fn from(_: serde_json::Error) -> Self {
         Self::Damaged
     }

@@ -1,0 +1,192 @@
+//! The OpenAPI document, with its schemas generated from the Rust types.
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, SchemaGenerator};
+use serde_json::{Value, json};
+use table::Blocked;
+
+use crate::games;
+use crate::protocol::{
+    AutomaticBackup, BackupChoice, Envelope, HostLink, HostView, Imports, Invitation, Network, NetworkChoice, NewTable,
+    Page, Portrait, Query, RecapFormat, Receipt, Rename, RunRequest, Seated, Session, SimulationRequest, SitDown,
+    TableCommand, TableListing, TableView,
+};
+
+/// Describes a body, as OpenAPI's `content`.
+type Content = fn(&mut SchemaGenerator) -> Value;
+/// A query parameter's name, whether it is required, and its schema.
+type Parameter = (&'static str, bool, fn(&mut SchemaGenerator) -> schemars::Schema);
+
+struct Route {
+    name: &'static str,
+    request: &'static str,
+    token: &'static str,
+    summary: &'static str,
+    query: &'static [Parameter],
+    body: Option<Content>,
+    answer: Content,
+}
+
+const fn route(
+    name: &'static str,
+    request: &'static str,
+    token: &'static str,
+    answer: Content,
+    summary: &'static str,
+) -> Route {
+    Route { name, request, token, summary, query: &[], body: None, answer }
+}
+
+impl Route {
+    const fn taking(self, body: Content) -> Self {
+        Self { body: Some(body), ..self }
+    }
+
+    const fn with(self, query: &'static [Parameter]) -> Self {
+        Self { query, ..self }
+    }
+}
+
+const SITTER: &[Parameter] = &[
+    ("character", false, SchemaGenerator::subschema_for::<u32>),
+    ("document", false, SchemaGenerator::subschema_for::<u32>),
+];
+
+const ROUTES: &[Route] = &[
+    route("host", "get /api/host", "host", typed::<HostView>, "The tables and the network"),
+    route("chooseNetwork", "put /api/host/network", "host", typed::<Network>, "Lets other devices in, or not")
+        .taking(typed::<NetworkChoice>),
+    route("relinkAll", "post /api/host/links", "host", typed::<HostLink>, "Replaces the host's link, and all others"),
+    route("layTable", "post /api/tables", "host", typed::<TableListing>, "Makes a table").taking(typed::<NewTable>),
+    route("rename", "patch /api/tables/{table}", "host", typed::<TableListing>, "Renames a table")
+        .taking(typed::<Rename>),
+    route("delete", "delete /api/tables/{table}", "host", typed::<TableListing>, "Deletes a table, for now"),
+    route("relink", "post /api/tables/{table}/links", "host", typed::<TableListing>, "Replaces a table's links"),
+    route("bringBack", "post /api/deleted/{table}", "host", typed::<TableListing>, "Brings a deleted table back"),
+    route("erase", "delete /api/deleted/{table}", "host", typed::<TableListing>, "Erases a deleted table for good"),
+    route("restore", "post /api/backups", "host", typed::<TableListing>, "Makes a table from a backup").taking(file),
+    route("backups", "get /api/backups/automatic", "host", typed::<Vec<AutomaticBackup>>, "The automatic backups"),
+    route("restoreAutomatic", "post /api/backups/automatic", "host", typed::<TableListing>, "Makes a table from one")
+        .taking(typed::<BackupChoice>),
+    route("invitation", "get /api/tables/{table}/invitation", "invite", typed::<Invitation>, "Who can be played"),
+    route("sitDown", "post /api/tables/{table}/seats", "invite", typed::<Seated>, "Takes a seat")
+        .taking(typed::<SitDown>),
+    route("view", "get /api/tables/{table}/view", "seat", typed::<TableView<Value>>, "What this seat sees"),
+    route("journal", "get /api/tables/{table}/journal", "seat", typed::<Page>, "A page of this seat's journal").with(
+        &[
+            ("after", false, SchemaGenerator::subschema_for::<u64>),
+            ("before", false, SchemaGenerator::subschema_for::<u64>),
+        ],
+    ),
+    route("command", "post /api/tables/{table}/commands", "seat", typed::<Receipt>, "Does something")
+        .taking(typed::<Envelope>),
+    route("query", "post /api/tables/{table}/queries", "seat", typed::<Value>, "Asks something").taking(typed::<Query>),
+    route("import", "post /api/tables/{table}/imports", "gm", typed::<Imports>, "Reads a character file, or a zip")
+        .with(&[("name", true, SchemaGenerator::subschema_for::<String>)])
+        .taking(file),
+    route("picture", "get /api/tables/{table}/portraits", "seat", picture, "A picture that this seat's view names")
+        .with(&[("picture", true, SchemaGenerator::subschema_for::<String>)]),
+    route("setPortrait", "put /api/tables/{table}/portraits", "seat", typed::<Portrait>, "Gives someone a portrait")
+        .with(SITTER)
+        .taking(picture),
+    route("removePortrait", "delete /api/tables/{table}/portraits", "seat", typed::<Portrait>, "Takes it away")
+        .with(SITTER),
+    route("sessions", "get /api/tables/{table}/sessions", "seat", typed::<Vec<Session>>, "The journal's sessions"),
+    route("recap", "get /api/tables/{table}/recap", "seat", recap, "A session, or the whole journal, as a file").with(
+        &[
+            ("format", false, SchemaGenerator::subschema_for::<RecapFormat>),
+            ("session", false, SchemaGenerator::subschema_for::<usize>),
+            ("secrets", false, SchemaGenerator::subschema_for::<bool>),
+        ],
+    ),
+    route("oddsForms", "get /api/tables/{table}/odds", "gm", typed::<Vec<Value>>, "The odds explorer's forms"),
+    route("odds", "post /api/tables/{table}/odds", "gm", typed::<Value>, "Answers the command of one such form")
+        .taking(typed::<Value>),
+    route("simulate", "post /api/tables/{table}/simulations", "gm", events, "Tells its progress, and then its report")
+        .taking(typed::<SimulationRequest>),
+    route("readRun", "post /api/tables/{table}/simulations/journal", "gm", typed::<Vec<Value>>, "One run's journal")
+        .taking(typed::<RunRequest>),
+    route("backUp", "get /api/tables/{table}/backup", "gm", backup, "The whole table as a file"),
+];
+
+fn typed<T: JsonSchema>(schemas: &mut SchemaGenerator) -> Value {
+    json!({ "application/json": { "schema": schemas.subschema_for::<T>() } })
+}
+
+fn file(_: &mut SchemaGenerator) -> Value {
+    json!({ "application/octet-stream": {} })
+}
+
+fn picture(_: &mut SchemaGenerator) -> Value {
+    json!({ "image/jpeg": {}, "image/png": {}, "image/webp": {} })
+}
+
+fn backup(_: &mut SchemaGenerator) -> Value {
+    json!({ "application/zstd": {} })
+}
+
+fn events(_: &mut SchemaGenerator) -> Value {
+    json!({ "text/event-stream": {} })
+}
+
+fn recap(_: &mut SchemaGenerator) -> Value {
+    json!({ "text/markdown": {}, "text/html": {} })
+}
+
+pub fn document() -> Value {
+    let settings = SchemaSettings::draft2020_12().with(|it| it.definitions_path = "/components/schemas".into());
+    let (mut schemas, mut paths) = (settings.into_generator(), json!({}));
+    for route in ROUTES {
+        let (method, path) = route.request.split_once(' ').unwrap_or_default();
+        paths[path][method] = route.operation(&mut schemas);
+    }
+    let commands = [vec![schemas.subschema_for::<TableCommand>()], games::command_schemas(&mut schemas)].concat();
+    let mut schemas = Value::from(schemas.take_definitions(true));
+    schemas["Envelope"]["properties"]["command"]["anyOf"] = json!(commands);
+
+    let bearer = |whose: &str| json!({ "type": "http", "scheme": "bearer", "description": whose });
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Fableloom",
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": "`Accept-Language` picks en, zh-TW or ja. The WebSocket at /api/tables/{table}/socket \
+                            carries the same commands, queries and views.",
+        },
+        "paths": paths,
+        "components": {
+            "schemas": schemas,
+            "securitySchemes": {
+                "host": bearer("The token in the host's link"),
+                "gm": bearer("The token in the GM's link"),
+                "invite": bearer("The token in the invitation"),
+                "seat": bearer("The GM's, a player's or the shared screen's token"),
+            },
+        },
+    })
+}
+
+impl Route {
+    fn operation(&self, schemas: &mut SchemaGenerator) -> Value {
+        let table = json!({ "name": "table", "in": "path", "required": true, "schema": { "type": "string" } });
+        let mut parameters = Vec::from_iter(self.request.contains("{table}").then_some(table));
+        for (name, required, schema) in self.query {
+            parameters.push(json!({ "name": name, "in": "query", "required": required, "schema": schema(schemas) }));
+        }
+        let refused = "Nothing was done: 401 for a wrong token, 403 for a seat that may not, 422 for another refusal";
+        let mut operation = json!({
+            "operationId": self.name,
+            "summary": self.summary,
+            "security": [{ self.token: [] }],
+            "parameters": parameters,
+            "responses": {
+                "200": { "description": "Done", "content": (self.answer)(schemas) },
+                "default": { "description": refused, "content": typed::<Blocked>(schemas) },
+            },
+        });
+        if let Some(body) = self.body {
+            operation["requestBody"] = json!({ "required": true, "content": body(schemas) });
+        }
+        operation
+    }
+}

@@ -1,0 +1,5 @@
+//! Who sits at a table, which characters they play, and what is stored for each seat.
+
+mod drafts;
+pub mod roster;
+pub mod seating;
