@@ -29,7 +29,7 @@ pub struct Formula {
 }
 
 vocabulary! {
-    /// Something that the table counts. It is the user's unless it says otherwise.
+    /// A number that a formula can read. Levels, pools, statuses and Bonds are the user's unless named as the target's.
     pub enum Quantity: "quantity" {
         Level = "level",
         /// 1 from level 20, and 2 from level 40.

@@ -48,7 +48,7 @@ vocabulary! {
         InConflict = "in_conflict",
         GivingCover = "giving_cover",
         Merged = "merged",
-        /// With an Arcanum summoned before this turn.
+        /// The user is merged with an Arcanum summoned before this turn.
         MergedEarlier = "merged_earlier",
         // Of the ability concerned.
         Melee = "melee",
@@ -58,7 +58,7 @@ vocabulary! {
         Damaging = "damaging",
         Restoring = "restoring",
         SingleTarget = "single_target",
-        /// Its multi is less than 3.
+        /// The ability concerned has less than multi (3).
         BelowMultiThree = "below_multi_three",
         EvenResult = "even_result",
         // Of the target.
@@ -67,13 +67,13 @@ vocabulary! {
         TargetEnemy = "target_enemy",
         TargetHero = "target_hero",
         TargetVillain = "target_villain",
-        /// It is whoever set the ability off.
+        /// The target is whoever triggered the ability.
         TargetSource = "target_source",
         TargetBonded = "target_bonded",
         TargetAfflicted = "target_afflicted",
         TargetFlying = "target_flying",
         TargetYetToAct = "target_yet_to_act",
-        /// It is of the species that the spell concerned was copied from.
+        /// The target is of the species that the spell concerned was copied from.
         TargetKin = "target_kin",
     }
 }
@@ -90,7 +90,7 @@ impl Condition {
         if let Self::Not(condition) = self { condition.core() } else { self }
     }
 
-    /// Such a condition picks out targets. Any other decides whether the ability works at all.
+    /// Whether the condition selects targets. Any other decides whether the ability works at all.
     pub(crate) fn is_about_target(&self) -> bool {
         match self.core() {
             Self::Is(circumstance) => *circumstance >= Circumstance::TargetSelf,

@@ -38,7 +38,7 @@ pub enum Effect {
     Cure {
         status: Option<Status>,
     },
-    /// In a passive ability the duration is not read.
+    /// Gives the target a modifier. A passive ability ignores `duration`.
     Grant {
         modifier: Modifier,
         #[serde(default)]
@@ -64,10 +64,10 @@ pub enum Effect {
         actions: Vec<ActionKind>,
         #[serde(default)]
         no_high_roll: bool,
-        /// What the action must meet.
+        /// Conditions that the free action must meet.
         #[serde(default)]
         conditions: Vec<Condition>,
-        /// What the action gains.
+        /// Effects added to the free action.
         #[serde(default)]
         effects: Vec<Effect>,
     },
@@ -92,9 +92,9 @@ pub enum Effect {
     Channel {
         amount: Amount,
     },
-    /// The user takes the target's place in what is about to land.
+    /// The user takes the target's place against the pending ability.
     Intercept,
-    /// What is about to land on the user turns on its own user.
+    /// The pending ability that targets the user is redirected to whoever used it.
     Reflect,
 
     /// The check that has just been rolled fails.
@@ -129,7 +129,7 @@ pub enum Effect {
         tables: Vec<Vec<Variant>>,
     },
 
-    /// A target at 0 HP stands at 1.
+    /// A target at 0 HP is left with 1.
     Endure,
     /// Ends the spells on the target.
     Dispel,
@@ -146,7 +146,7 @@ pub enum Effect {
     },
     Reveal {
         secret: Secret,
-        /// For an affinity.
+        /// The damage type to reveal, when the secret is an affinity.
         damage_type: Option<DamageType>,
     },
     /// The target may put this many questions to the GM.
@@ -157,7 +157,7 @@ pub enum Effect {
     Mimic {
         attributes: [Attribute; 2],
         amount: Amount,
-        /// The spell that makes room for it. The table fills this in.
+        /// The memorised spell to forget. The table fills this in during play.
         forget: Option<Label>,
     },
     /// Gives the target an item, in place of the last that this ability made. A weapon goes into empty hands.
@@ -180,7 +180,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// ACT-1.
+    /// One of the ten actions (ACT-1).
     pub enum ActionKind: "action-kind" {
         Attack = "attack",
         Equipment = "equipment",
@@ -228,7 +228,7 @@ impl Effect {
         self
     }
 
-    /// Whether it, or a branch of it, passes a test.
+    /// Whether the effect passes a test or, for an `If`, any effect in its branches does.
     pub(crate) fn any(&self, test: impl Fn(&Self) -> bool + Copy) -> bool {
         match self {
             Self::If { effects, otherwise, .. } => effects.iter().chain(otherwise).any(|branch| branch.any(test)),
@@ -276,7 +276,7 @@ impl Effect {
         }
     }
 
-    /// Puts `chosen` for whichever damage type it names.
+    /// Replaces the effect's damage types with `chosen`.
     pub(crate) fn retype(&mut self, chosen: DamageType) {
         match self {
             Self::Damage { damage_type, .. } | Self::Reveal { damage_type, .. } => *damage_type = Some(chosen),

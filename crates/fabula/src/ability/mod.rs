@@ -24,46 +24,46 @@ use crate::sheet::{PartId, Species};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ability {
-    /// Absent until a sheet numbers it.
+    /// The ability's id on its sheet. Absent until the sheet assigns one.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub id: Option<PartId>,
     pub name: Label,
     pub kind: AbilityKind,
     pub trigger: Trigger,
-    /// Its trigger sets it off with nobody asked, unless there is something to choose.
+    /// Whether the ability resolves on its trigger without a prompt, when there is nothing to choose.
     pub automatic: bool,
-    /// All of these must hold for it to work. Those about a target say whom it can affect.
+    /// Conditions that must all hold for the ability to work. Those about a target say whom it can affect.
     pub conditions: Vec<Condition>,
     pub limit: Option<Limit>,
     pub cost: Cost,
     pub targets: Targets,
     /// Only attacks have a range.
     pub range: Option<Range>,
-    /// With no check and no contest it succeeds (ADD-5).
+    /// The check to roll. An ability with no check and no contest always succeeds (ADD-5).
     pub check: Option<AbilityCheck>,
     /// The dice of an Opposed Check that the user must win against its one target.
     pub contest: Option<[Attribute; 2]>,
-    /// Modifiers that apply to its own uses.
+    /// Modifiers that apply only to uses of this ability.
     pub boosts: Vec<Boost>,
     /// What happens to each target, in this order.
     pub effects: Vec<Effect>,
-    /// What then happens to the user, once, unless it missed everyone.
+    /// What happens to the user afterwards, once, unless the ability missed everyone.
     pub afterwards: Vec<Effect>,
-    /// What the opportunity of a critical success can do to those it hit.
+    /// What the opportunity of a critical success can do to the targets that were hit.
     pub opportunity: Vec<Effect>,
-    /// If there are any, the user picks one, and it replaces every damage type in the effects.
+    /// Damage types for the user to pick from. The pick replaces every damage type in the effects.
     pub damage_choices: Vec<DamageType>,
-    /// If there are any, the user picks one, and it joins the ability.
+    /// Options for the user to pick from. The pick is merged into the ability.
     pub options: Vec<Variant>,
     /// How many more options the user may go on to pick, paying for each.
     pub further_picks: Amount,
-    /// Whether those may be the same option again.
+    /// Whether a further pick may repeat an option.
     pub repeatable: bool,
     pub keywords: Vec<Keyword>,
     /// Whatever the data leaves out, for people to read. It is plain text.
     pub text: Label,
-    /// The pack entry that it was copied from.
+    /// The pack entry that the ability was copied from.
     pub origin: Option<Origin>,
 }
 
@@ -71,12 +71,12 @@ pub struct Ability {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Variant {
-    /// With none, it goes by what it does.
+    /// The option's label. If blank, a description of its effects is used.
     pub name: Label,
     pub conditions: Vec<Condition>,
-    /// In place of the ability's own.
+    /// A cost that replaces the ability's.
     pub cost: Option<Cost>,
-    /// In place of the ability's own.
+    /// Targets that replace the ability's.
     pub targets: Option<Targets>,
     pub effects: Vec<Effect>,
     pub afterwards: Vec<Effect>,
@@ -91,11 +91,11 @@ pub struct Variant {
 pub struct Origin {
     pub key: Key,
     pub class: Option<Key>,
-    /// The skill that taught it, if it is a spell, an Arcanum or a gadget.
+    /// The skill that taught the ability, if it is a spell, an Arcanum or a gadget.
     pub skill: Option<Key>,
-    /// Its SL.
+    /// The ability's SL.
     pub level: u8,
-    /// Of the creature that a spell was mimicked from.
+    /// The species of the creature that a spell was mimicked from.
     pub species: Option<Species>,
 }
 
@@ -105,13 +105,13 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// What other abilities can ask about one.
+    /// A tag on an ability, which conditions can test.
     pub enum Keyword: "keyword" {
-        /// What it grants lasts until the Arcanum is dismissed.
+        /// What the ability grants lasts until the Arcanum is dismissed.
         Summoning = "summoning",
         Dismissal = "dismissal",
         Potion = "potion",
-        /// Only one can be added to an attack.
+        /// Only one infusion can be added to an attack.
         Infusion = "infusion",
     }
 }
@@ -126,7 +126,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// VOC-4. Those involved are whoever the trigger names.
+    /// Whom an ability targets (VOC-4). Each trigger says who is "involved".
     pub enum Whom: "whom" {
         User = "user",
         Creatures = "creatures",
@@ -145,12 +145,12 @@ pub struct Cost {
     pub mp: Amount,
     /// Whether the MP are paid for each target (ADD-19).
     pub per_target: bool,
-    /// If this is more than 1, the user may pay the MP up to that many times over.
+    /// The most times that the user may pay the MP over. 0 or 1 means once.
     pub steps: Amount,
     pub ip: u16,
-    /// Spending HP is not losing them, and must leave 1 (ADD-2).
+    /// HP to spend. Spending is not losing, and must leave at least 1 (ADD-2).
     pub hp: Amount,
-    /// Whether it takes a Fabula Point, or from a Villain an Ultima Point.
+    /// Whether the ability costs a Fabula Point, or a Villain's Ultima Point.
     pub point: bool,
 }
 
@@ -166,7 +166,7 @@ pub struct Targets {
 #[serde(deny_unknown_fields)]
 pub struct AbilityCheck {
     pub attributes: [Attribute; 2],
-    /// Its own bonus. Those for level and from elsewhere on the sheet are added in play.
+    /// The ability's own bonus. Those for level and from elsewhere on the sheet are added in play.
     #[serde(default)]
     pub bonus: i16,
     pub against: Defense,
@@ -235,32 +235,32 @@ impl Ability {
         }
     }
 
-    /// Something that the table applies itself. Using it opens the quick-effect card.
+    /// An ability that people resolve themselves. Using it opens the quick-effect card.
     pub fn by_hand(name: impl Into<Label>, text: impl Into<Label>) -> Self {
         Self { name: name.into(), text: text.into(), effects: vec![Effect::ByHand], ..Self::default() }
     }
 
-    /// Whether people decide all that it does, with nothing for the engine to roll or track first.
+    /// Whether the ability has no check, and no effect but `ByHand`.
     pub fn is_all_by_hand(&self) -> bool {
         self.check.is_none() && self.effects == [Effect::ByHand]
     }
 
-    /// 1, unless it comes from a skill that has been taken more often.
+    /// The SL of the ability's origin, or 1 if it has none.
     pub fn skill_level(&self) -> u8 {
         self.origin.as_ref().map_or(1, |origin| origin.level)
     }
 
-    /// Whether a quick-effect card can hold its whole cost.
+    /// Whether the cost is only MP and IP, with no limit, so that a quick-effect card can hold it.
     pub(crate) fn has_plain_cost(&self) -> bool {
         self.cost == Cost { mp: self.cost.mp, ip: self.cost.ip, ..Cost::default() } && self.limit.is_none()
     }
 
-    /// Whether it joins another ability, and so has no targets of its own.
+    /// Whether the ability is added to another, and so has no targets of its own.
     pub(crate) fn is_rider(&self) -> bool {
         matches!(self.trigger, Trigger::Declaring | Trigger::Hitting)
     }
 
-    /// A rider with a cost or a choice is always asked about.
+    /// Whether the ability is a rider that is added without a prompt. One with a cost or a choice never is.
     pub(crate) fn is_automatic_rider(&self) -> bool {
         let simple = || self.cost == Cost::default() && self.options.is_empty() && self.damage_choices.is_empty();
         self.is_rider() && self.automatic && simple()

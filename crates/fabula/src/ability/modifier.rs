@@ -19,17 +19,17 @@ pub enum Modifier {
         attribute: Attribute,
         steps: i8,
     },
-    /// Stands in for the attribute's die, as martial armor does. Bonuses still add (EQP-6).
+    /// A score that replaces the attribute's die, as martial armor's does. Bonuses still add (EQP-6).
     BaseDefense {
         defense: Defense,
         value: u16,
     },
-    /// The whole score, whatever else the creature has.
+    /// A score that replaces the die and all bonuses.
     FixedDefense {
         defense: Defense,
         value: u16,
     },
-    /// The score is at least this.
+    /// A minimum for the score.
     DefenseFloor {
         defense: Defense,
         amount: Amount,
@@ -38,19 +38,20 @@ pub enum Modifier {
         damage_type: DamageType,
         affinity: Affinity,
     },
-    /// It takes this much more damage of one type.
+    /// The creature takes this much more damage of one type.
     Exposed {
         damage_type: DamageType,
         amount: Amount,
     },
-    /// Its damage of this type ignores Resistance.
+    /// The creature's damage of this type ignores Resistance.
     Pierce {
         damage_type: DamageType,
     },
     StatusImmunity {
         status: Status,
     },
-    /// Its attacks deal this type of damage (DMG-6). A spell changes just one, which its caster picks.
+    /// The creature's attacks deal this type of damage (DMG-6). A spell changes just one attack, which its caster
+    /// picks.
     AttackType {
         damage_type: DamageType,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -58,7 +59,7 @@ pub enum Modifier {
         #[schemars(skip)]
         attack: Option<PartId>,
     },
-    /// It may perform a discipline's rituals, rolling these dice (RIT-1).
+    /// The creature may perform a discipline's rituals, rolling these dice (RIT-1).
     Ritual {
         discipline: Discipline,
         attributes: [Attribute; 2],
@@ -67,7 +68,7 @@ pub enum Modifier {
         property: Property,
     },
     Flying,
-    /// Changes no number: it marks something that the table should remember.
+    /// A mark for people to remember, which changes no number.
     Reminder,
 }
 
@@ -75,7 +76,7 @@ pub enum Modifier {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Boost {
-    /// What sums call it. With none, they name the ability.
+    /// The label of the boost in a sum. If blank, the ability's name is used.
     #[serde(default)]
     pub name: Label,
     pub modifier: Modifier,
@@ -92,26 +93,26 @@ vocabulary! {
         OpenChecks = "open_checks",
         Defense = "defense",
         MagicDefense = "magic_defense",
-        /// Of attacks and spells.
+        /// Damage dealt by attacks and spells.
         Damage = "damage",
         MeleeDamage = "melee_damage",
         RangedDamage = "ranged_damage",
         SpellDamage = "spell_damage",
-        /// By any means, skills and items included.
+        /// Damage dealt by any ability, skills and items included.
         AnyDamage = "any_damage",
         DamageTaken = "damage_taken",
-        /// The HP and MP that its abilities restore.
+        /// The HP and MP that the creature's abilities restore.
         Restoration = "restoration",
-        /// The HP that it recovers, from whatever source.
+        /// The HP that the creature recovers from an effect.
         HpRecovered = "hp_recovered",
         /// Further targets for each attack.
         Multi = "multi",
-        /// Further targets for anything.
+        /// Further targets for any ability.
         Targets = "targets",
         /// Further actions on each turn.
         Actions = "actions",
         MpCost = "mp_cost",
-        /// It never takes a cost below 1.
+        /// The IP cost of the creature's abilities. A reduction stops at 1.
         IpCost = "ip_cost",
         Initiative = "initiative",
         MaxHp = "max_hp",
@@ -133,12 +134,12 @@ vocabulary! {
     pub enum Property: "property" {
         /// Any matching dice but two 1s are a critical success.
         WideCriticals = "wide_criticals",
-        /// Its Accuracy Checks roll INS in place of a smaller die.
+        /// The creature's Accuracy Checks roll INS in place of a smaller die.
         InsightAccuracy = "insight_accuracy",
-        /// Short of MP for a spell, it pays 10 + the cost in HP.
+        /// When short of MP for a spell, the creature pays 10 + the cost in HP.
         BloodMagic = "blood_magic",
         ShieldInMainHand = "shield_in_main_hand",
-        /// It can fight with two weapons of different categories.
+        /// The creature can fight with two weapons of different categories.
         MixedWeapons = "mixed_weapons",
         ReachesFliers = "reaches_fliers",
         IgnoresResistance = "ignores_resistance",
@@ -146,19 +147,19 @@ vocabulary! {
         UntypedAttacks = "untyped_attacks",
         HalfRestoration = "half_restoration",
         ResistsAll = "resists_all",
-        /// The next damage that it would absorb or ignore finds it Vulnerable.
+        /// The creature is Vulnerable to the next damage that it would absorb or be Immune to.
         Inverted = "inverted",
-        /// While enraged, it must aim at whoever caused this.
+        /// While enraged, the creature must aim attacks and offensive spells at whoever provoked it.
         Provoked = "provoked",
         NoGuard = "no_guard",
         NoSpells = "no_spells",
-        /// PRJ-1.
+        /// The creature may start projects (PRJ-1).
         Projects = "projects",
     }
 }
 
 vocabulary! {
-    /// TBL-14.
+    /// A school of ritual magic (TBL-14).
     pub enum Discipline: "discipline" {
         Arcanism = "arcanism",
         Chimerism = "chimerism",

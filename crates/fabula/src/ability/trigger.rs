@@ -5,37 +5,37 @@ vocabulary! {
     #[derive(enum_map::Enum)]
     pub enum Trigger: "trigger" {
         Action = "action",
-        /// On its owner's turn, taking no action.
+        /// The ability is used on its owner's turn, and takes no action.
         OwnTurn = "own_turn",
-        /// Its grants apply to its owner for as long as its conditions hold.
+        /// The ability's grants apply to its owner for as long as its conditions hold.
         Passive = "passive",
-        /// Added to another of its owner's abilities as that is declared.
+        /// The ability is added to another of its owner's as that is declared.
         Declaring = "declaring",
-        /// Added to another of its owner's abilities when that hits.
+        /// The ability is added to another of its owner's when that hits.
         Hitting = "hitting",
-        /// Its owner's check is open.
+        /// The owner has rolled a check, which is not yet settled.
         Rolled = "rolled",
-        /// Another's check is open. The roller is involved.
+        /// Another creature has rolled a check, which is not yet settled. The roller is involved.
         SeeingRoll = "seeing_roll",
-        /// Another's ability is about to land on its owner, hit or miss. Its user is involved.
+        /// Another creature's hostile ability is about to resolve against the owner, hit or miss. Its user is involved.
         Targeted = "targeted",
-        /// An enemy's ability is about to hit its owner's allies, who are involved.
+        /// An enemy's ability is about to hit the owner's allies, who are involved.
         AllyThreatened = "ally_threatened",
-        /// Its owner has used an ability. The targets are involved.
+        /// The owner has used an ability. The targets are involved.
         Used = "used",
-        /// Those who took the damage are involved.
+        /// The owner has dealt damage. Those who took it are involved.
         DealtDamage = "dealt_damage",
         TookDamage = "took_damage",
-        /// Another creature, which is involved, has cost its owner HP.
+        /// Another creature, which is involved, has cost the owner HP.
         LostHp = "lost_hp",
-        /// An attack on its owner is over, hit or miss. The attacker is involved.
+        /// An attack on the owner is over, hit or miss. The attacker is involved.
         Attacked = "attacked",
         /// Another creature, which is involved, has cast a spell.
         SeeingSpell = "seeing_spell",
-        /// Whoever is covered is involved.
+        /// The owner takes the Guard action. Whoever they cover is involved.
         Guarding = "guarding",
         Studied = "studied",
-        /// Its owner's successful check has moved a clock.
+        /// The owner's successful check has moved a clock.
         MovedClock = "moved_clock",
         SpentPoint = "spent_point",
         ConflictStart = "conflict_start",
@@ -54,7 +54,7 @@ vocabulary! {
         Turn = "turn",
         UntilOwnTurn = "until_own_turn",
         Scene = "scene",
-        /// It works on each creature once.
+        /// Once on each creature.
         Target = "target",
     }
 }

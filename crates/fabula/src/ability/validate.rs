@@ -1,4 +1,4 @@
-//! What the table cannot play with, in an ability.
+//! Validates an ability's structure and limits.
 
 use table::msg;
 
@@ -6,7 +6,7 @@ use crate::ability::{Ability, AbilityKind, Amount, Condition, Cost, Effect, Modi
 use crate::basics::limits;
 use crate::sheet::Flaws;
 
-/// Effects written inside effects.
+/// How deeply effects may nest.
 const MOST_NESTED: usize = 6;
 const MOST_TABLES: usize = 2;
 const MOST_ROWS: usize = 40;
@@ -17,7 +17,7 @@ impl Flaws {
         self.unnamed_ability(at, ability, depth);
     }
 
-    /// One that takes the name of whatever holds it, if it has none.
+    /// Validates an ability that may have no name, as one lent by an effect may.
     pub fn unnamed_ability(&mut self, at: &str, ability: &Ability, depth: usize) {
         let field = |name| format!("{at}.{name}");
         self.short(&field("name"), &ability.name);

@@ -21,7 +21,7 @@ use crate::sheet::{Bond, EquipSlot, Gear, PartId, WeaponCategory};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AbilityRef {
-    /// One of its sheet's, or one that an equipped item or an ongoing effect lends it.
+    /// An ability on the sheet, or one lent by an equipped item or an ongoing effect.
     Own(PartId),
     /// The attack of the item with this id.
     Weapon(PartId),
@@ -60,28 +60,28 @@ pub struct Rider {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Activation {
     pub user: Id,
-    /// With its choices made, and whatever was added to it.
+    /// The ability with its choices and riders merged in.
     pub ability: Arc<Ability>,
     pub targets: SmallVec<[Id; 4]>,
     pub no_high_roll: bool,
     pub options: RollOptions,
     pub price: Price,
     pub numbers: Numbers,
-    /// What was declared with it.
+    /// The riders that were declared with the ability.
     pub riders: Vec<Arc<Ability>>,
-    /// What set it off.
+    /// The event that triggered the ability.
     pub event: Option<Box<Event>>,
-    /// The options that the user may go on to.
+    /// The ability with the options that remain, if the user has further picks.
     pub again: Option<Arc<Ability>>,
-    /// How many abilities led up to it.
+    /// How many triggered abilities led to this one.
     pub depth: u8,
     /// What has really been paid, which a waiver can make less than its price.
     #[serde(default)]
     pub paid: Price,
-    /// It finishes what an earlier use of the same ability began.
+    /// Whether this activation finishes an earlier one of the same ability.
     #[serde(default)]
     pub continues: bool,
-    /// The GM has let it be aimed at someone who is out of the scene.
+    /// Whether the GM has allowed a target that is out of the scene.
     #[serde(default)]
     pub reaches_out: bool,
 }
@@ -132,20 +132,20 @@ impl Activation {
         }
     }
 
-    /// For its own sums.
+    /// The scope for evaluating the ability's amounts and bonuses.
     pub(crate) fn scope<'a>(&'a self, state: &'a State) -> Scope<'a> {
         let scope =
             Scope { user: state.find(self.user), round: state.round(), numbers: self.numbers, ..Scope::default() };
         scope.within(&self.ability).using(&self.ability, self.targets.len())
     }
 
-    /// For its conditions, which in a reaction speak of what set it off.
+    /// The scope for testing conditions. In a reaction it describes the triggering ability, not the reaction.
     pub(crate) fn context<'a>(&'a self, state: &'a State) -> Scope<'a> {
         let own = self.scope(state);
         self.event.as_ref().map_or(own, |event| Scope { numbers: self.numbers, ..event.scope(state, own) })
     }
 
-    /// The check that it rolls, if it has one.
+    /// The check that the ability rolls, if it has one.
     pub(crate) fn check(&self, state: &State) -> Option<Check> {
         Some(self.clone().into_check(state, state.find(self.user)?, self.ability.check?))
     }
@@ -156,23 +156,28 @@ impl Activation {
         Check { wide_criticals, options, ..Check::new(user.id, attributes, Purpose::Ability(self)) }
     }
 
-    /// Whether another of its user's abilities can be added to it. One that is chosen may be added in vain.
-    pub(crate) fn can_carry(&self, state: &State, rider: &Ability) -> bool {
+    /// Whether a rider can be added. Secret conditions count as met for a chosen rider, which may then do nothing.
+    pub(crate) fn can_add_rider(&self, state: &State, rider: &Ability) -> bool {
         let may_hold = |condition: &Condition, scope: &Scope| {
             (!rider.is_automatic_rider() && condition.is_secret_in(scope)) || condition.holds(scope)
         };
-        self.suits(state, rider, may_hold)
+        self.passes_rider_conditions(state, rider, may_hold)
             && state.find(self.user).is_some_and(|user| user.may_repeat(rider, None).is_ok())
     }
 
     /// Whether each of a rider's conditions passes a test, for this use and its first target.
-    pub(crate) fn suits(&self, state: &State, rider: &Ability, test: impl Fn(&Condition, &Scope) -> bool) -> bool {
+    pub(crate) fn passes_rider_conditions(
+        &self,
+        state: &State,
+        rider: &Ability,
+        test: impl Fn(&Condition, &Scope) -> bool,
+    ) -> bool {
         let target = self.targets.first().and_then(|&id| state.find(id));
         let scope = Scope { target, ..self.scope(state).within(rider) };
         rider.conditions.iter().all(|condition| test(condition, &scope))
     }
 
-    pub(crate) fn carry(&mut self, state: &State, rider: &Ability, mp_spent: i32) {
+    pub(crate) fn add_rider(&mut self, state: &State, rider: &Ability, mp_spent: i32) {
         let mut ability = Ability::clone(&self.ability);
         let scope = Scope { numbers: Numbers { mp_spent, ..self.numbers }, ..self.scope(state).within(rider) };
         ability.gain(&rider.name, &rider.effects, &scope);
@@ -180,21 +185,21 @@ impl Activation {
         self.ability = Arc::new(ability);
     }
 
-    /// Adds the user's abilities that ride on it with nobody asked, and gives them. Those are the ones that are free.
+    /// Adds the user's automatic riders for a trigger, and returns them.
     pub(crate) fn carry_automatic(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
         let Some(user) = state.find(self.user).filter(|user| user.has_trigger(trigger)) else { return Vec::new() };
         let riders = user
             .abilities()
-            .filter(|own| own.trigger == trigger && own.is_automatic_rider() && self.can_carry(state, own));
+            .filter(|own| own.trigger == trigger && own.is_automatic_rider() && self.can_add_rider(state, own));
         let riders: Vec<_> = riders.filter(|_| !self.ability.is_rider()).cloned().collect();
-        riders.iter().for_each(|rider| self.carry(state, rider, 0));
+        riders.iter().for_each(|rider| self.add_rider(state, rider, 0));
         riders
     }
 
-    /// Whether it is plain that it would do nothing, so that nobody need be asked about it.
+    /// Whether a triggered ability would plainly do nothing, and so needs no prompt.
     pub(crate) fn would_do_nothing(&self, state: &State) -> bool {
         let Ok(user) = state.creature(self.user) else { return true };
-        let moot = |effect: &Effect, actor: Id| match effect {
+        let is_useless = |effect: &Effect, actor: Id| match effect {
             Effect::Bond { .. } => user.sheet.bonds.len() >= Bond::MOST,
             Effect::Mimic { .. } => {
                 let Some((spell, caster)) =
@@ -206,9 +211,11 @@ impl Activation {
             }
             _ => FreeAction::of(effect, self.cause(), state, actor).is_some_and(|free| !free.is_possible(state)),
         };
-        let on_targets = self.ability.effects.iter().map(|effect| self.targets.iter().all(|&id| moot(effect, id)));
-        let mut all = on_targets.chain(self.ability.afterwards.iter().map(|effect| moot(effect, self.user))).peekable();
-        self.event.is_some() && all.peek().is_some() && all.all(|moot| moot)
+        let on_targets =
+            self.ability.effects.iter().map(|effect| self.targets.iter().all(|&id| is_useless(effect, id)));
+        let mut all =
+            on_targets.chain(self.ability.afterwards.iter().map(|effect| is_useless(effect, self.user))).peekable();
+        self.event.is_some() && all.peek().is_some() && all.all(|is_useless| is_useless)
     }
 }
 
@@ -223,42 +230,42 @@ impl Creature {
         .ok_or_else(Refusal::stale)
     }
 
-    /// The abilities of one kind that it can use as an action. An attack is listed only while its conditions hold.
+    /// The abilities of one kind that can be used as an action. An attack is listed only while its conditions hold.
     pub fn actions(&self, kind: AbilityKind) -> impl Iterator<Item = AbilityRef> {
-        let at_hand = |own: &Ability| {
+        let is_available = |own: &Ability| {
             let unmet = |held: &&Condition| !held.is_about_target() && !held.holds(&Scope::of(self).using(own, 1));
             own.kind != AbilityKind::Attack || own.conditions.iter().find(unmet).is_none()
         };
         let own =
-            self.abilities().filter(move |own| own.kind == kind && own.trigger == Trigger::Action && at_hand(own));
+            self.abilities().filter(move |own| own.kind == kind && own.trigger == Trigger::Action && is_available(own));
         own.filter_map(|own| own.id.map(AbilityRef::Own))
     }
 
-    /// The abilities that it can use on its turn, taking no action.
+    /// The abilities that the creature can use on its turn without an action.
     pub fn on_own_turn(&self) -> impl Iterator<Item = AbilityRef> {
         self.abilities().filter(|own| own.trigger == Trigger::OwnTurn).filter_map(|own| own.id.map(AbilityRef::Own))
     }
 
-    /// The abilities that it may choose to declare with another.
+    /// The riders that the creature may choose to declare with another ability.
     pub(crate) fn riders(&self) -> impl Iterator<Item = (PartId, &Arc<Ability>)> {
         let declarable = self.abilities().filter(|own| own.trigger == Trigger::Declaring && !own.is_automatic_rider());
         declarable.filter_map(|own| Some((own.id?, own)))
     }
 
-    /// The Inventory items that it can make, and then those on its sheet.
+    /// The standard Inventory items, if the creature has an IP pool, and then those on its sheet.
     pub fn inventory(&self) -> impl Iterator<Item = AbilityRef> {
         let stocked = content::inventory().filter(|_| self.max(Pool::Ip) > 0);
         stocked.map(|(key, _)| AbilityRef::Inventory(key.to_owned())).chain(self.actions(AbilityKind::Item))
     }
 
-    /// Its basic attacks, then what is in its main hand and its off hand. An empty hand comes last.
+    /// The creature's basic attacks, then those of its main hand and off hand. An empty hand comes last.
     pub fn attacks(&self) -> impl Iterator<Item = AbilityRef> {
         let [main, off] = self.hands();
         let off = off.filter(|off| Some(off) != main.as_ref());
         let mut hands = [main, off];
         hands.sort_by_key(|hand| *hand == Some(AbilityRef::Unarmed));
-        let needs_fists = self.is_hero() || self.actions(AbilityKind::Attack).next().is_none();
-        let hands = hands.into_iter().flatten().filter(move |hand| needs_fists || *hand != AbilityRef::Unarmed);
+        let needs_unarmed = self.is_hero() || self.actions(AbilityKind::Attack).next().is_none();
+        let hands = hands.into_iter().flatten().filter(move |hand| needs_unarmed || *hand != AbilityRef::Unarmed);
         self.actions(AbilityKind::Attack).chain(hands)
     }
 
@@ -287,7 +294,7 @@ impl Creature {
         )
     }
 
-    /// Whether the attack is in its hands (EQP-3, EQP-4).
+    /// Refuses a weapon that is not in hand, and an Unarmed Strike with no free hand (EQP-3, EQP-4).
     pub(crate) fn must_hold(&self, reference: &AbilityRef) -> Verdict {
         let held = || self.hands().contains(&Some(reference.clone()));
         match reference {
@@ -305,7 +312,7 @@ impl Creature {
         if ability.contest.is_some() || ability.targets.whom == Whom::OneInvolved { 1 } else { most.max(1) as usize }
     }
 
-    /// The spells that it has memorised from others.
+    /// The spells that the creature has memorised from others.
     pub(crate) fn mimicked(&self) -> impl Iterator<Item = &Arc<Ability>> {
         self.sheet.abilities.iter().filter(|own| own.origin.as_ref().is_some_and(|origin| origin.species.is_some()))
     }
@@ -322,7 +329,7 @@ impl Game<'_, '_> {
         Aim { state: self.state, user: self.state.creature(user)?, ability, occasion }.ready(picked, self.cx)
     }
 
-    /// The Attack, Spell, Skill and Inventory actions, and what takes none.
+    /// Takes the Attack, Spell, Skill or Inventory action, or uses an ability that needs no action.
     pub fn use_ability(
         &mut self,
         user: Id,

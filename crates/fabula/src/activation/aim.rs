@@ -11,7 +11,7 @@ use crate::basics::{DamageType, Verdict, limits};
 use crate::creature::Creature;
 use crate::engine::State;
 
-/// An ability in someone's hands.
+/// An ability, its user and the occasion: all that is needed to check a choice of options and targets.
 #[derive(Clone, Copy)]
 pub(crate) struct Aim<'a> {
     pub state: &'a State,
@@ -37,13 +37,13 @@ pub(crate) struct Picked<'a> {
 }
 
 impl<'a> Picked<'a> {
-    /// An ability's first option and damage type, where a command has no room to choose.
+    /// Picks an ability's first option and damage type, for commands that carry no such choice.
     pub fn plainly(ability: &Ability, targets: &'a [Id]) -> Self {
         Self { targets, damage_type: ability.damage_choices.first().copied(), option: Some(0), riders: &[] }
     }
 }
 
-/// Refuses for each of the conditions about a target, or of the others, that is known not to hold.
+/// Refuses if a condition is known not to hold. Tests either the conditions about a target or the others.
 fn require(conditions: &[Condition], about_target: bool, scope: &Scope) -> Verdict {
     let asked = conditions.iter().filter(|condition| condition.is_about_target() == about_target);
     Refusal::all(asked.filter(|condition| !condition.is_secret_in(scope)).map(|condition| {
@@ -54,7 +54,7 @@ fn require(conditions: &[Condition], about_target: bool, scope: &Scope) -> Verdi
 }
 
 impl Ability {
-    /// What its user picks one of: its options, or else how much to pay, or else which spell to forget.
+    /// The choices that the user picks one of: the ability's options, or spells to forget, or amounts to pay.
     pub(crate) fn variants(&self, scope: &Scope) -> Cow<'_, [Variant]> {
         match (self.mimic(), scope.user) {
             _ if !self.options.is_empty() => Cow::Borrowed(&self.options),
@@ -114,7 +114,7 @@ impl<'a> Aim<'a> {
         self.ability.variants(&self.scope())
     }
 
-    /// Puts the choices together. Whether the rules allow the result is asked apart, since the GM may waive that.
+    /// Builds an activation from the choices. The rules are checked separately, since the GM may waive them.
     pub fn draft(self, picked: Picked) -> Result<Activation, Refusal> {
         let mut activation = Activation::new(self.user.id, Arc::clone(self.ability), picked.targets);
 
@@ -163,21 +163,21 @@ impl<'a> Aim<'a> {
             let own = own.filter(|own| fresh && own.trigger == Trigger::Declaring && !own.is_automatic_rider());
             let own = own.ok_or_else(Refusal::stale)?;
             let own = own.chosen(rider.option, own.damage_choices.first().copied(), &self.scope().within(own))?;
-            if !bare.can_carry(self.state, &own) {
+            if !bare.can_add_rider(self.state, &own) {
                 return Err(Refusal::invalid(msg!("refusal-rider", ability = &own.name)));
             }
             let price = Price::of(&own, &self.scope().within(&own).using(&own, 1));
             activation.price = activation.price.plus(price);
             activation.numbers.mp_spent += price.mp;
-            if bare.suits(self.state, &own, |condition, scope| condition.holds(scope)) {
-                activation.carry(self.state, &own, price.mp);
+            if bare.passes_rider_conditions(self.state, &own, |condition, scope| condition.holds(scope)) {
+                activation.add_rider(self.state, &own, price.mp);
             }
             activation.riders.push(own);
         }
         Ok(())
     }
 
-    /// What is left to pick after this option.
+    /// The ability with the options that remain after this one, if the user has further picks.
     fn again(self, option: Option<usize>) -> Option<Arc<Ability>> {
         let left = self.ability.further_picks.of(&self.scope()).min(limits::EFFECTS as i32);
         let option = option.filter(|&option| left > 0 && option < self.ability.options.len())?;
@@ -205,7 +205,7 @@ impl<'a> Aim<'a> {
         self.among(activation.ability.whom()).filter(move |target| self.reaches(activation, target).is_ok())
     }
 
-    /// Whether the user may use it so, leaving aside who the targets are.
+    /// Checks an activation's target count, conditions, limit and price. `reaches` checks each target.
     pub fn allows(self, activation: &Activation) -> Verdict {
         let (user, ability) = (self.user, &activation.ability);
         let few_enough = if activation.targets.len() > 1 && ability.whom().is_chosen() {
@@ -218,13 +218,13 @@ impl<'a> Aim<'a> {
         let scope = activation.context(self.state);
         let on_self =
             if ability.targets.whom == Whom::User && !ability.is_rider() { &ability.conditions[..] } else { &[] };
-        let silenced = ability.kind == AbilityKind::Spell && user.has(Property::NoSpells);
+        let cannot_cast = ability.kind == AbilityKind::Spell && user.has(Property::NoSpells);
         Refusal::all([
             few_enough,
             require(&ability.conditions, false, &scope),
             require(on_self, true, &scope.on(user)),
             self.free().map_or(Ok(()), |free| require(&free.conditions, false, &Scope { level: free.level, ..scope })),
-            Refusal::unless(!silenced, "ACT-9", || Property::NoSpells.message()),
+            Refusal::unless(!cannot_cast, "ACT-9", || Property::NoSpells.message()),
             user.may_repeat(ability, None),
             user.may_pay(activation.price),
         ])
@@ -234,7 +234,7 @@ impl<'a> Aim<'a> {
         if let Occasion::Free(free) = self.occasion { Some(free) } else { None }
     }
 
-    /// Flight and cover stop melee attacks, and nothing else (ATK-2, GRD-4).
+    /// Whether a creature may be targeted. Flight and cover stop only melee attacks (ATK-2, GRD-4).
     pub fn reaches(self, activation: &Activation, target: &Creature) -> Verdict {
         let (user, ability) = (self.user, &activation.ability);
         if ability.contest.is_some() && target.id == user.id {
@@ -242,7 +242,7 @@ impl<'a> Aim<'a> {
         }
         let conditions = if ability.is_rider() { &[] } else { &ability.conditions[..] };
         let is_melee = ability.kind == AbilityKind::Attack && ability.range == Some(Range::Melee);
-        let airborne = || user.is_flying() || user.has_in(&activation.scope(self.state), Property::ReachesFliers);
+        let reaches_fliers = || user.is_flying() || user.has_in(&activation.scope(self.state), Property::ReachesFliers);
         let cover = is_melee.then(|| self.state.cover_of(target.id)).flatten();
         Refusal::all([
             target.must_be_present(),
@@ -250,7 +250,7 @@ impl<'a> Aim<'a> {
             self.free()
                 .map_or(Ok(()), |free| require(&free.conditions, true, &free.scope(self.state, user).on(target))),
             user.may_repeat(ability, Some(target.id)),
-            Refusal::unless(!is_melee || !target.is_flying() || airborne(), "ATK-2", || msg!("refusal-flying")),
+            Refusal::unless(!is_melee || !target.is_flying() || reaches_fliers(), "ATK-2", || msg!("refusal-flying")),
             cover.map_or(Ok(()), |guard| Err(Refusal::rule("GRD-4", msg!("refusal-covered", guard = guard.name())))),
         ])
     }
@@ -265,7 +265,7 @@ impl<'a> Aim<'a> {
             .then_some(provoker)
     }
 
-    /// Everything that the rules have against a use.
+    /// Checks an activation against every rule: the use, each chosen target, and provocation.
     pub fn judge(self, activation: &Activation) -> Verdict {
         let whom = activation.ability.whom();
         let chosen = activation.targets.iter().filter(|_| whom.is_chosen()).filter_map(|&id| self.state.find(id));
@@ -279,7 +279,7 @@ impl<'a> Aim<'a> {
         Refusal::all([self.allows(activation)].into_iter().chain(in_reach).chain(provoked))
     }
 
-    /// Checks the choices, and readies the use.
+    /// Builds an activation from the choices, and enforces the rules on it.
     pub fn ready(self, picked: Picked, cx: &mut Context) -> Result<Activation, Refusal> {
         limits::at_most(picked.targets.len(), limits::CREATURES)?;
         let activation = self.draft(picked)?;
@@ -290,7 +290,7 @@ impl<'a> Aim<'a> {
         cx.enforce(self.judge(&activation)).map(|()| activation)
     }
 
-    /// A use of one option on one target, for asking what is possible. With no target in reach it has none.
+    /// A sample activation of one option, for testing what is possible. A chosen target is the first in reach, if any.
     pub fn trial(self, option: Option<usize>, riders: &[Rider]) -> Result<Activation, Refusal> {
         let damage_type = self.damage_types(option).next();
         let mut activation = self.draft(Picked { targets: &[self.user.id], damage_type, option, riders })?;

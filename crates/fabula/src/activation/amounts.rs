@@ -14,10 +14,10 @@ impl Amount {
         }
     }
 
-    /// Puts in what is known already: the SL, and whatever does not depend on a target or on what follows.
+    /// Evaluates what is known already: the SL, and whatever does not depend on a target or on what follows.
     pub(crate) fn settled(self, scope: &Scope) -> Self {
         match self {
-            Self::Formula(formula) if formula.plus.is_some_and(Quantity::is_open) => {
+            Self::Formula(formula) if formula.plus.is_some_and(Quantity::is_known_on_hit) => {
                 let small = |number: i64| number.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
                 let times = small(i64::from(formula.times) * formula.multiplier(scope.level));
                 let base = small(formula.fixed_part(scope.level));
@@ -49,15 +49,15 @@ impl Formula {
 }
 
 impl Quantity {
-    /// Whether it is known only once an ability lands on a target.
-    fn is_open(self) -> bool {
+    /// Whether the quantity is known only once an ability takes effect on a target.
+    fn is_known_on_hit(self) -> bool {
         let of_target = matches!(self, Self::BondWithTarget | Self::TargetLevel | Self::TargetStatuses);
         of_target || matches!(self, Self::Targets | Self::HighRoll | Self::Loss)
     }
 
-    /// Whether the sheet and the creature's state alone tell it.
-    pub(crate) fn is_standing(self) -> bool {
-        !self.is_open() && !matches!(self, Self::MpSpent | Self::Result | Self::Roll)
+    /// Whether the quantity depends only on the user's sheet and state.
+    pub(crate) fn depends_only_on_user(self) -> bool {
+        !self.is_known_on_hit() && !matches!(self, Self::MpSpent | Self::Result | Self::Roll)
     }
 
     fn of(self, scope: &Scope) -> i32 {
@@ -98,12 +98,12 @@ impl Effect {
 }
 
 impl Modifier {
-    /// The same modifier, with its number worked out for good.
+    /// The modifier with its amount evaluated to a plain number.
     pub(crate) fn fixed(self, scope: &Scope) -> Self {
         self.at(scope.level, scope)
     }
 
-    /// [Fixed](Self::fixed) at an SL.
+    /// The modifier with its amount evaluated at an SL.
     pub(crate) fn at(mut self, level: u8, scope: &Scope) -> Self {
         if let Some(amount) = self.amount_mut() {
             *amount = amount.of(&Scope { level, ..*scope }).into();

@@ -37,7 +37,7 @@ impl Condition {
         }
     }
 
-    /// What the players must know of a foe to tell whether this holds of it.
+    /// What the players must know of a foe to tell whether the condition holds of it.
     pub(crate) fn fact_needed(&self) -> Option<Fact> {
         match self.core() {
             Self::TargetSpecies(_) | Self::TargetRank(_) | Self::Is(Circumstance::TargetKin) => Some(Fact::Basics),
@@ -46,7 +46,8 @@ impl Condition {
         }
     }
 
-    /// Whether its user's player does not know if it holds. It is then asked only when the ability lands.
+    /// Whether the user's player cannot know if the condition holds. It is then tested only as the ability takes
+    /// effect.
     pub(crate) fn is_secret_in(&self, scope: &Scope) -> bool {
         let players = &Seat::Screen;
         let unknown = |(fact, target): (Fact, &Creature)| !target.shows(fact, players);
@@ -58,14 +59,15 @@ impl Condition {
 impl Circumstance {
     fn holds(self, scope: &Scope) -> Option<bool> {
         let shields = |user: &Creature| user.sheet.equipped().filter(|item| item.gear == Gear::Shield).count();
-        let plated = |user: &Creature| user.sheet.equipped().any(|item| item.gear == Gear::Armor && item.martial);
+        let has_martial_armor =
+            |user: &Creature| user.sheet.equipped().any(|item| item.gear == Gear::Armor && item.martial);
         let has = |ability: &Ability, wanted: fn(&Effect) -> bool| ability.effects.iter().any(wanted);
         let (user, ability, target) = (scope.user?, scope.ability, scope.target);
         let mut arcana = user.effects.iter().filter(|effect| effect.arcanum && effect.source == Some(user.id));
         Some(match self {
             Self::InCrisis => user.in_crisis(),
-            Self::NoShieldOrMartialArmor => shields(user) == 0 && !plated(user),
-            Self::ShieldOrMartialArmor => shields(user) > 0 || plated(user),
+            Self::NoShieldOrMartialArmor => shields(user) == 0 && !has_martial_armor(user),
+            Self::ShieldOrMartialArmor => shields(user) > 0 || has_martial_armor(user),
             Self::TwoShields => shields(user) == 2,
             Self::RangedWeapon => {
                 let mut attacks = user.sheet.equipped().filter_map(|item| item.attack()).chain(&user.sheet.abilities);

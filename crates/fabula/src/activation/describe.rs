@@ -18,12 +18,12 @@ pub(crate) fn formula([first, second]: [Attribute; 2], bonus: i32) -> Arg {
 }
 
 impl Ability {
-    /// What it does, in nobody's hands: "As an action · 5 MP · Recover SL × 10 HP".
+    /// Describes the ability with no user: "As an action · 5 MP · Recover SL × 10 HP".
     pub fn summary(&self) -> Message {
         self.describe_in(&Scope::default().within(self))
     }
 
-    /// Its numbers in `user`'s hands: "10 MP each · INS + WLP · up to 3 targets · HR + 15 ice".
+    /// Describes the ability with `user`'s numbers: "10 MP each · INS + WLP · up to 3 targets · HR + 15 ice".
     pub fn describe(&self, user: &Creature) -> Message {
         self.describe_in(&Scope::of(user).within(self))
     }
@@ -75,7 +75,7 @@ impl Ability {
         Message::plain(Arg::facts(facts))
     }
 
-    /// What a passive ability's option grants has no duration.
+    /// Describes an option, leaving out durations if the ability is passive.
     pub(crate) fn describe_option(&self, option: &Variant, scope: &Scope) -> Message {
         if self.trigger != Trigger::Passive || !option.name.is_blank() || option.effects.is_empty() {
             return option.describe(scope);
@@ -116,7 +116,7 @@ impl Ability {
         }
     }
 
-    /// What it adds to HR in `user`'s hands.
+    /// What the ability adds to HR when `user` uses it.
     pub(crate) fn damage_bonus(&self, user: &Creature) -> i32 {
         let scope = Scope::of(user).within(self).using(self, 0);
         let own = self.effects.iter().find_map(|effect| match effect {
@@ -137,14 +137,14 @@ fn each(conditions: &[Condition], scope: &Scope) -> Arg {
 }
 
 impl Variant {
-    /// Its name, or else what it does.
+    /// The option's name, or else a description of its effects.
     pub(crate) fn describe(&self, scope: &Scope) -> Message {
         let does = || all(&self.effects, scope).or(all(&self.afterwards, scope));
         let unnamed = self.name.is_blank().then(does).flatten();
         Message::plain(unnamed.unwrap_or_else(|| (&self.name).into()))
     }
 
-    /// What its label leaves out.
+    /// The option's effects, targets and conditions, where its label leaves them out.
     pub(crate) fn details(&self, scope: &Scope) -> Message {
         let does = all(&self.effects, scope).filter(|_| !self.name.is_blank());
         let aimed = self.targets.filter(|targets| targets.whom != Whom::User || !self.effects.is_empty());
@@ -172,9 +172,9 @@ impl Cost {
 }
 
 impl Amount {
-    /// Whether a user is all that it takes to work it out.
+    /// Whether the amount can be evaluated from its user alone.
     fn is_known(self) -> bool {
-        !matches!(self, Self::Formula(Formula { plus: Some(quantity), .. }) if !quantity.is_standing())
+        !matches!(self, Self::Formula(Formula { plus: Some(quantity), .. }) if !quantity.depends_only_on_user())
     }
 
     /// The number where the user settles it, and otherwise the formula: "5 + SL × strongest Bond".
@@ -258,7 +258,7 @@ impl Effect {
         self.describe_in(&Scope::default(), true)
     }
 
-    /// A damage type is left unsaid unless it is `settled`.
+    /// Describes the effect. Its damage type is named only if `settled`, that is, not left to the user's choice.
     fn describe_in(&self, scope: &Scope, settled: bool) -> Message {
         match self {
             Self::Damage { amount, high_roll, damage_type, ignores_resistance } => {

@@ -26,7 +26,7 @@ pub(crate) struct Cause<'a> {
 }
 
 impl<'a> Cause<'a> {
-    /// Something that is no ability.
+    /// A cause that is not an ability, such as an opportunity.
     pub fn named(user: Option<Id>, name: &'a Label) -> Self {
         Self { user, ability: None, name, high_roll: 0, activation: None, about: None }
     }
@@ -35,7 +35,7 @@ impl<'a> Cause<'a> {
         Some((state.find(self.user?)?, self.ability?))
     }
 
-    /// For sums.
+    /// The scope for evaluating amounts and bonuses.
     pub fn scope(self, state: &'a State) -> Scope<'a> {
         if let Some(activation) = self.activation {
             return activation.scope(state);
@@ -43,7 +43,7 @@ impl<'a> Cause<'a> {
         self.user_and_ability(state).map_or_else(Scope::default, |(user, it)| state.scope(user).within(it).using(it, 0))
     }
 
-    /// For conditions.
+    /// The scope for testing conditions. In a reaction it describes the triggering ability, not the reaction.
     pub fn context(self, state: &'a State) -> Scope<'a> {
         self.activation.map_or_else(|| self.scope(state), |activation| activation.context(state))
     }
@@ -53,7 +53,7 @@ impl<'a> Cause<'a> {
         self.user_and_ability(state).is_none_or(|(user, ability)| user.shows_ability(ability, seat))
     }
 
-    /// An ability that the players do not know goes by its user's name.
+    /// The name that players may read: the ability's if they know it, and otherwise its user's.
     pub fn public_name(self, state: &State) -> Label {
         let hidden = self.user_and_ability(state).filter(|_| !self.is_shown(state, &Seat::Screen));
         hidden.map_or(self.name, |(user, _)| &user.sheet.name).clone()
@@ -196,7 +196,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// The healer's bonuses, halved if the ability is spread thin, and then the target's own.
+    /// Restores a pool, with the healer's bonuses, then `HalfRestoration`, then the target's own bonuses.
     fn restore(&mut self, cause: Cause, target: Id, pool: Pool, amount: i32) -> Verdict {
         let paid_in_hp = |activation: &Activation| {
             activation.price.hp > 0 && activation.user == target && activation.ability.kind == AbilityKind::Spell

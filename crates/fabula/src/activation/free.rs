@@ -14,18 +14,18 @@ use crate::engine::{Game, State};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FreeAction {
     pub actor: Id,
-    /// With none listed, any will do.
+    /// The kinds of action allowed. Empty allows any.
     pub actions: Vec<ActionKind>,
     pub no_high_roll: bool,
     pub any_weapon: bool,
     pub conditions: Vec<Condition>,
     pub effects: Vec<Effect>,
-    /// The name and the SL of the ability that gives it, and whoever set that off.
+    /// The name of the ability that gives the action. `level` is its SL, and `source` whoever triggered it.
     pub name: Label,
     pub level: u8,
     pub source: Option<Id>,
     pub depth: u8,
-    /// The other side gives it, and so has it aimed at its own.
+    /// Whether another side gave the action, and so has it aimed at the actor's own.
     #[serde(rename = "turncoat")]
     pub aims_at_own_side: bool,
 }
@@ -47,7 +47,7 @@ impl FreeAction {
         }
     }
 
-    /// What an effect gives, if it is one that gives an action.
+    /// The free action that an effect gives, if any.
     pub(crate) fn of(effect: &Effect, cause: Cause, state: &State, actor: Id) -> Option<Self> {
         if !matches!(effect, Effect::FreeAttack { .. } | Effect::FreeAction { .. }) {
             return None;
@@ -81,7 +81,7 @@ impl FreeAction {
         self.actions.is_empty() || self.actions.contains(&kind)
     }
 
-    /// The attacks, spells, skills and items that it might be spent on.
+    /// The attacks, spells, skills and items that the free action might be spent on.
     pub(crate) fn abilities(&self, actor: &Creature) -> Vec<AbilityRef> {
         let packed = actor.sheet.items.iter().filter(|item| self.any_weapon && item.slot.is_none());
         let attacks = actor.attacks().chain(packed.filter_map(|item| item.id.map(AbilityRef::Weapon)));
@@ -99,7 +99,7 @@ impl FreeAction {
         }
     }
 
-    /// What it adds to a check that is no ability's.
+    /// The free action's bonus to a check that belongs to no ability, such as Hinder's.
     pub(crate) fn check_bonus(&self) -> Sum {
         self.effects.iter().fold(Sum::default(), |sum, effect| match effect {
             Effect::Boost { modifier: Modifier::Bonus { stat: Stat::Checks, amount } } => {
@@ -109,7 +109,7 @@ impl FreeAction {
         })
     }
 
-    /// Whether there is anything to spend it on.
+    /// Whether the actor has anything to spend the free action on.
     pub(crate) fn is_possible(&self, state: &State) -> bool {
         let Some(user) = state.creature(self.actor).ok().filter(|actor| actor.standing == Standing::Present) else {
             return false;
@@ -144,7 +144,7 @@ impl From<AbilityKind> for ActionKind {
 }
 
 impl Game<'_, '_> {
-    /// Two weapons cannot share a free attack (DIF-9).
+    /// Takes a free action. Two weapons cannot share a free attack (DIF-9).
     pub fn act_freely(&mut self, seat: &Seat, free: &FreeAction, action: &Action, options: RollOptions) -> Verdict {
         seat.must_control(free.actor)?;
         let actor = self.state.creature(free.actor)?;

@@ -22,7 +22,7 @@ use crate::sheet::PartId;
 #[serde(default)]
 pub struct Event {
     pub involved: SmallVec<[Id; 4]>,
-    /// Who did it, with what, and to how many.
+    /// The creature that caused the event, with `ability`, on so many `targets`.
     pub source: Option<Id>,
     pub ability: Option<Arc<Ability>>,
     pub targets: usize,
@@ -38,7 +38,7 @@ pub struct Hook {
     pub ability: Arc<Ability>,
     pub event: Event,
     pub depth: u8,
-    /// Its owner cannot pass.
+    /// Whether the owner must resolve the ability, and cannot pass.
     pub forced: bool,
 }
 
@@ -46,7 +46,7 @@ pub struct Hook {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hooks {
     pub waiting: Vec<Hook>,
-    /// The hero whom the lots put next.
+    /// The hero who goes next, as decided by drawing lots (GEN-4).
     pub drawn: Option<Id>,
 }
 
@@ -54,9 +54,9 @@ pub struct Hooks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(untagged)]
 pub enum HookRef {
-    /// In the prompt's own list, which cannot change while the prompt has its id.
+    /// An index into the prompt's list, which cannot change while the prompt has its id.
     Place(usize),
-    /// For the answers to a roll, which follow the sheets as they are now.
+    /// A reaction to a roll. Those are listed afresh from the sheets, so an index would not be stable.
     Ability { owner: Id, ability: Option<PartId> },
 }
 
@@ -75,7 +75,7 @@ impl Event {
         Self { involved: involved.into(), ..self }
     }
 
-    /// `own`, looking at this event.
+    /// The scope `own`, with this event's source, ability, target count and numbers.
     pub(crate) fn scope<'a>(&'a self, state: &'a State, own: Scope<'a>) -> Scope<'a> {
         let source = self.source.and_then(|source| state.creature(source).ok());
         Scope { source, ability: self.ability.as_deref(), targets: self.targets, numbers: self.numbers, ..own }
@@ -92,13 +92,13 @@ impl Hook {
         })
     }
 
-    /// At 0 HP a creature has only the abilities that 0 HP sets off, and they go if it is saved.
+    /// Whether the hook can still be used. At 0 HP only `ZeroHp` abilities can, and those lapse if the owner is saved.
     pub(crate) fn is_live(&self, state: &State) -> bool {
         let able = if self.ability.trigger == Trigger::ZeroHp { Standing::Falling } else { Standing::Present };
         self.aim(state).is_some_and(|aim| aim.user.standing == able && aim.is_possible())
     }
 
-    /// The use that it comes to, if it is automatic and leaves nothing to choose.
+    /// The hook's activation, if the ability is automatic and leaves nothing to choose.
     fn automatic_activation(&self, state: &State) -> Option<Activation> {
         let aim = self.aim(state).filter(|aim| aim.ability.automatic && aim.ability.damage_choices.is_empty())?;
         let activation = aim.variants().is_empty().then(|| aim.trial(None, &[]).ok())??;
@@ -117,14 +117,14 @@ impl State {
         depth: u8,
         event: impl FnOnce(&Self) -> Event,
     ) -> Vec<Hook> {
-        let mut listening =
+        let mut with_trigger =
             owner.abilities().filter(|own| own.trigger == trigger && !own.is_automatic_rider()).peekable();
-        let Some(event) = listening.peek().map(|_| event(self)) else { return Vec::new() };
-        let set_off = |own: &&Arc<Ability>| {
+        let Some(event) = with_trigger.peek().map(|_| event(self)) else { return Vec::new() };
+        let is_triggered = |own: &&Arc<Ability>| {
             let scope = event.scope(self, self.scope(owner).within(own));
             let (now, later): (Vec<_>, Vec<_>) =
                 own.conditions.iter().partition(|condition| !condition.is_about_target());
-            // An offer would tell a player what the target is, so a secret counts as met. Nobody is asked about an automatic one.
+            // A secret condition counts as met, or the offer would reveal it. An automatic ability makes no offer.
             let suits = |target: &Creature| {
                 let scope = scope.on(target);
                 later
@@ -140,7 +140,7 @@ impl State {
             ability.conditions.retain(Condition::is_about_target);
             Hook { owner: owner.id, ability: Arc::new(ability), event: event.clone(), depth, forced: false }
         };
-        listening.filter(set_off).map(hook).filter(|hook| hook.is_live(self)).collect()
+        with_trigger.filter(is_triggered).map(hook).filter(|hook| hook.is_live(self)).collect()
     }
 }
 
@@ -182,7 +182,7 @@ impl Hooks {
         own.filter(|owner| heroes.is_empty() || heroes.contains(owner)).collect()
     }
 
-    /// Keeps those for which `waits` holds.
+    /// Keeps the hooks for which `waits` holds, and forgets a drawn hero who has none left.
     pub(crate) fn keep(&mut self, waits: impl Fn(&Hook) -> bool) {
         self.waiting.retain(waits);
         self.drawn = self.drawn.filter(|&drawn| self.waiting.iter().any(|hook| hook.owner == drawn));
@@ -215,25 +215,25 @@ impl Game<'_, '_> {
         }
     }
 
-    /// Stops abilities that set each other off for ever, whether in a long chain or a wide one.
+    /// Counts a triggered ability, and returns whether the chain is still within its limits of depth and size.
     pub fn may_go_deeper(&mut self, owner: Id, depth: u8) -> bool {
-        self.set_off += 1;
-        let within = depth <= limits::DEPTH && self.set_off <= limits::WAITING;
-        if !within && !std::mem::replace(&mut self.cut_short, true) {
+        self.triggered_count += 1;
+        let within = depth <= limits::DEPTH && self.triggered_count <= limits::WAITING;
+        if !within && !std::mem::replace(&mut self.chain_stopped, true) {
             self.announce(|state| Card::new(msg!("journal-depth-cap", name = state.name(owner))));
         }
         within
     }
 
-    /// Puts what has been set off on the stack: what heroes do unasked, what is asked, then what foes do unasked.
+    /// Pushes the raised hooks, to resolve in this order: heroes' automatic ones, prompted ones, foes' automatic ones.
     pub fn stack_raised(&mut self) {
         let mut raised = std::mem::take(&mut self.raised);
         // Heroes' abilities go at the front, so that their places in the list tell nothing of the foes'.
         let is_foe = |hook: &Hook| self.state.creature(hook.owner).is_ok_and(|owner| !owner.is_hero());
         raised.sort_by_key(is_foe);
-        let (unasked, asked): (Vec<_>, _) =
+        let (automatic, asked): (Vec<_>, _) =
             raised.into_iter().partition(|hook| hook.automatic_activation(self.state).is_some());
-        let (foes, heroes): (Vec<_>, _) = unasked.into_iter().partition(is_foe);
+        let (foes, heroes): (Vec<_>, _) = automatic.into_iter().partition(is_foe);
         let steps = |hooks: Vec<Hook>| hooks.into_iter().map(|hook| Step::Trigger(Box::new(hook)));
         let ask = Step::Ask(Box::new(Question::Hooks(Hooks::of(asked))));
         steps(heroes).chain([ask]).chain(steps(foes)).rev().for_each(|step| self.push(step));

@@ -25,14 +25,14 @@ pub struct Price {
 pub struct UsedUp {
     pub ability: Option<PartId>,
     pub limit: Limit,
-    /// Whom it has worked on, if that is its limit.
+    /// The creature that the ability has worked on, for a once-per-target limit.
     pub target: Option<Id>,
 }
 
 impl Price {
-    const BLOOD_SURCHARGE: i32 = 10;
+    const BLOOD_MAGIC_EXTRA_HP: i32 = 10;
 
-    /// `scope` is the ability's own.
+    /// Evaluates an ability's cost in its own scope, with the user's modifiers.
     pub(crate) fn of(ability: &Ability, scope: &Scope) -> Self {
         let cost = ability.cost;
         let mp = cost.mp.of(scope) * if cost.per_target { scope.targets as i32 } else { 1 };
@@ -48,10 +48,10 @@ impl Price {
         Self { mp: self.mp + more.mp, ip: self.ip + more.ip, hp: self.hp + more.hp, point: self.point || more.point }
     }
 
-    /// Turns a spell's MP into HP, for a caster who is short of them and may.
+    /// Turns a spell's MP cost into HP, for a caster with `BloodMagic` who is short of MP.
     pub(crate) fn for_caster(self, user: &Creature, ability: &Ability) -> Self {
         let pays_in_hp = self.mp > user.mp && ability.kind == AbilityKind::Spell && user.has(Property::BloodMagic);
-        if pays_in_hp { Self { mp: 0, hp: self.hp + self.mp + Self::BLOOD_SURCHARGE, ..self } } else { self }
+        if pays_in_hp { Self { mp: 0, hp: self.hp + self.mp + Self::BLOOD_MAGIC_EXTRA_HP, ..self } } else { self }
     }
 
     fn pools(self) -> [(Pool, i32); 3] {
@@ -78,7 +78,7 @@ impl Creature {
         ])
     }
 
-    /// Whether its limit allows another use, at all or on one target.
+    /// Whether an ability's limit allows another use, at all or on one target.
     pub(crate) fn may_repeat(&self, ability: &Ability, target: Option<Id>) -> Verdict {
         if let Some(spent) = self.spent.iter().find(|spent| spent.ability == ability.id && spent.target == target) {
             return Err(Refusal::rule("ACT-12", msg!("refusal-limit", limit = spent.limit)));
@@ -91,7 +91,7 @@ impl Creature {
 }
 
 impl Game<'_, '_> {
-    /// Gives what was paid. That is journalled under `card`, or on a card of its own.
+    /// Pays a price, and returns what was really paid. The payment is journalled on `card`, or on a card of its own.
     pub fn pay(
         &mut self,
         payer: Id,
@@ -138,7 +138,7 @@ impl Game<'_, '_> {
 }
 
 impl Ability {
-    /// Its own cost, before whatever its user changes.
+    /// The ability's MP cost, before its user's modifiers.
     pub fn mp_cost(&self, targets: usize) -> i32 {
         self.cost.mp.of(&Scope::default().within(self)) * if self.cost.per_target { targets as i32 } else { 1 }
     }

@@ -16,7 +16,7 @@ use crate::pack::content;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QuickEffect {
-    /// Who does it, and pays. With none, it is the GM's own doing.
+    /// Who causes the effect, and pays for it. With none, the GM does.
     #[serde(default)]
     pub user: Option<Id>,
     /// The user's ability that this stands for.
@@ -25,7 +25,7 @@ pub struct QuickEffect {
     /// The by-hand prompt that this answers.
     #[serde(default)]
     pub prompt: Option<Id>,
-    /// The turn whose action it takes, if it takes one.
+    /// The turn whose action the effect takes, if it takes one.
     #[serde(default)]
     pub turn: Option<Id>,
     #[serde(default)]
@@ -55,7 +55,7 @@ impl QuickEffect {
         Self { user: None, ability: None, prompt: None, turn: None, name, mp: 0, ip: 0, targets, effect }
     }
 
-    /// A card takes the common effects, with plain numbers. A formula or a rarer effect could tell a foe's secrets.
+    /// Refuses formulas and uncommon effects, which could reveal a foe's secrets.
     fn must_be_plain(&self) -> Verdict {
         use Effect::{ByHand, Cure, Damage, FreeAttack, Grant, Inflict, Lose, Recover};
 

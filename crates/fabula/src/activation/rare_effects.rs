@@ -93,7 +93,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// `room` is how many such spells the user can hold, and the one that gives way.
+    /// Memorises a foe's spell. `room` is how many such spells the user can hold, and the one to forget.
     fn mimic(
         &mut self,
         cause: Cause,

@@ -23,7 +23,7 @@ pub(crate) struct PendingHit {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hits {
-    /// Someone who takes another's place may be here twice.
+    /// The creatures hit. One that takes another's place may be listed twice.
     pub on: SmallVec<[Id; 4]>,
     pub roll: Option<Roll>,
     pub critical: bool,
@@ -47,7 +47,7 @@ impl Activation {
         }
     }
 
-    /// What was declared with it, and its own text, for a seat that knows them.
+    /// Journal lines for the riders and the ability's text, for a seat that knows them.
     pub(crate) fn reminder(&self, state: &State, seat: &Seat) -> Vec<Message> {
         let known = |rider: &&Arc<_>| state.creature(self.user).is_ok_and(|user| user.shows_ability(rider, seat));
         let riders = self.riders.iter().filter(known).map(|rider| msg!("journal-with-rider", ability = &rider.name));
@@ -63,7 +63,7 @@ impl Hits {
 }
 
 impl PendingHit {
-    /// Puts one creature in another's place, and reads the same roll against it.
+    /// Replaces one target with another, and returns whether the same roll hits the new one.
     fn redirect(&mut self, from: Id, to: &Creature) -> bool {
         let activation = &mut self.activation;
         let eased =
@@ -84,7 +84,7 @@ impl PendingHit {
 }
 
 impl Game<'_, '_> {
-    /// Pays first, so a miss still costs (ADD-19), and then rolls.
+    /// Pays for an ability, so that a miss still costs (ADD-19), and then rolls its check.
     pub fn begin_use(&mut self, mut activation: Activation) -> Verdict {
         // The first of two weapons may have felled the target, or a reaction the attacker.
         let standing = |id: &Id| self.state.creature(*id).is_ok_and(Creature::is_present);
@@ -107,11 +107,11 @@ impl Game<'_, '_> {
                 self.roll_check(activation.into_check(self.state, user, check))
             }
             (None, Some(attributes)) => self.contest(activation, attributes),
-            (None, None) => self.land_without_roll(&mut activation),
+            (None, None) => self.resolve_without_roll(&mut activation),
         }
     }
 
-    /// Pays for a use, and says so unless a check's card is about to.
+    /// Pays for an activation and counts it against its limit. Journals the use, unless a check's card will.
     pub fn commit(&mut self, activation: &mut Activation) -> Verdict {
         self.depth = activation.depth;
         activation.paid = self.pay(activation.user, activation.price, |state, seat| {
@@ -121,24 +121,24 @@ impl Game<'_, '_> {
         activation.riders.iter().try_for_each(|rider| self.use_up(activation.user, rider))?;
         self.use_up(activation.user, &activation.ability)
     }
-    pub fn land_without_roll(&mut self, activation: &mut Activation) -> Verdict {
-        self.land(activation, &mut Hits::certain(activation))
+    pub fn resolve_without_roll(&mut self, activation: &mut Activation) -> Verdict {
+        self.resolve_hits(activation, &mut Hits::certain(activation))
     }
 
-    /// Lets the user add to an ability, and others step in, before it takes effect.
-    pub fn land(&mut self, activation: &mut Activation, hits: &mut Hits) -> Verdict {
+    /// Raises the triggers that may change a hit, and then applies the ability. A rider joins the pending hit instead.
+    pub fn resolve_hits(&mut self, activation: &mut Activation, hits: &mut Hits) -> Verdict {
         let user = activation.user;
         self.depth = activation.depth;
         if activation.ability.is_rider() {
-            let Some(carrier) = Self::pending_hit_in(&mut self.steps) else { return Ok(()) };
-            if carrier
+            let Some(pending_hit) = Self::pending_hit_in(&mut self.steps) else { return Ok(()) };
+            if pending_hit
                 .hits
                 .on
                 .iter()
                 .filter_map(|&id| self.state.find(id))
                 .any(|hit| activation.works_on(self.state, hit))
             {
-                carrier.activation.carry(self.state, &activation.ability, activation.price.mp);
+                pending_hit.activation.add_rider(self.state, &activation.ability, activation.price.mp);
             } else {
                 self.announce_no_effect();
             }
@@ -156,7 +156,7 @@ impl Game<'_, '_> {
             }
             self.raise_for_others(user, Trigger::AllyThreatened, |state, guardian| {
                 let side = |id| state.creature(id).ok().map(|creature| creature.side);
-                // A miss is worth taking only for one who answers being attacked, so nobody else holds the table up.
+                // Only a guardian that reacts to being attacked gains from intercepting a miss.
                 let reacts_to_attacks =
                     state.creature(guardian).is_ok_and(|guardian| guardian.has_trigger(Trigger::Attacked));
                 let threatened = if reacts_to_attacks { &activation.targets[..] } else { &hits.on[..] };
@@ -171,7 +171,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// The landing that the reaction being resolved answers.
+    /// The pending hit that the current reaction answers.
     fn pending_hit_in(steps: &mut [Step]) -> Option<&mut PendingHit> {
         steps
             .iter_mut()
@@ -179,7 +179,7 @@ impl Game<'_, '_> {
             .find_map(|step| if let Step::Land(pending_hit) = step { Some(&mut **pending_hit) } else { None })
     }
 
-    /// Moves what is about to land from one creature to another or, with none, to its own user.
+    /// Redirects the pending hit from one creature to another or, with no `to`, to its own user.
     pub fn redirect(&mut self, from: Id, to: Option<Id>) -> Verdict {
         let Some(pending_hit) =
             Self::pending_hit_in(&mut self.steps).filter(|pending_hit| pending_hit.activation.targets.contains(&from))
@@ -255,13 +255,13 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// The target was not what the ability needs, and now the players know.
+    /// Journals that the target failed a secret condition, which tells the players something of it.
     fn announce_no_effect(&mut self) {
         self.cx.reveal();
         self.announce(|_| Card::new(msg!("journal-no-effect")));
     }
 
-    /// Applies the effects to each target, counts what they lose, and tells who took damage.
+    /// Applies the effects to each target, counts what they lose, and returns who took damage.
     fn affect(&mut self, activation: &mut Activation, hit: &[Id]) -> Result<SmallVec<[Id; 4]>, table::Refusal> {
         let (mut damaged, mut loss) = (SmallVec::new(), 0);
         for &target in hit {
@@ -284,7 +284,7 @@ impl Game<'_, '_> {
         Ok(damaged)
     }
 
-    /// Onlookers see the spell as its caster knows it, and not as it was cast this once.
+    /// Raises `SeeingSpell` with the spell as its caster knows it, without this casting's choices and riders.
     fn raise_seeing_spell(&mut self, activation: &Activation) {
         self.raise_for_others(activation.user, Trigger::SeeingSpell, |state, _| {
             let mut known = state.creature(activation.user).into_iter().flat_map(Creature::abilities);

@@ -36,7 +36,7 @@ impl Ability {
         }
     }
 
-    /// What its boosts add to its contest.
+    /// What the ability's boosts add to its Opposed Check.
     pub(crate) fn check_boosts(&self) -> Sum {
         let scope = Scope::default().within(self);
         self.boosts.iter().fold(Sum::default(), |sum, boost| match boost.modifier {

@@ -1,3 +1,5 @@
+//! The inputs for testing a condition or evaluating an amount.
+
 use serde::{Deserialize, Serialize};
 
 use crate::ability::Ability;
@@ -39,7 +41,7 @@ impl<'a> Scope<'a> {
         Self { user: Some(user), level: 1, ..Self::default() }
     }
 
-    /// For what belongs to `ability`.
+    /// The scope at `ability`'s SL.
     pub fn within(self, ability: &Ability) -> Self {
         Self { level: ability.skill_level(), ..self }
     }

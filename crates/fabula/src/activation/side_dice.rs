@@ -13,7 +13,7 @@ use crate::engine::Game;
 const MOST_DICE: i32 = 6;
 
 impl Game<'_, '_> {
-    /// They are rolled once, before any target is affected.
+    /// Rolls an ability's side dice, once, before any target is affected.
     pub(super) fn roll_side_dice(&mut self, activation: &mut Activation) -> Verdict {
         for effect in &Arc::clone(&activation.ability).effects {
             match effect {

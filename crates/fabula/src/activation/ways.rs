@@ -1,4 +1,4 @@
-//! What can be chosen, as commands with no words on them, for whatever plays a seat without reading its offers.
+//! Lists the ways to use an ability as plain commands, for programs such as the simulator.
 
 use std::sync::Arc;
 
@@ -15,9 +15,9 @@ use crate::engine::{Answer, Question, State};
 /// One way to use an ability, before its targets are picked.
 pub struct WayToUse {
     pub chosen: AbilityChoice,
-    /// With its option and its rider in it.
+    /// The ability with its option and its rider merged in.
     pub ability: Arc<Ability>,
-    /// If the user picks the targets.
+    /// `None` unless the user picks the targets.
     pub most_targets: Option<usize>,
     pub is_hostile: bool,
     pub rider: Option<Label>,
@@ -50,7 +50,7 @@ impl State {
         aim.picks().flat_map(|pick| riders.iter().filter_map(move |riders| way(pick, riders))).collect()
     }
 
-    /// Whether an action's abilities can be aimed as it says. Whose turn it is, is another matter.
+    /// Whether an action's abilities may be used on its targets. Does not check whose turn it is.
     pub fn may_aim(&self, user: &Creature, action: &Action, free: Option<&FreeAction>) -> Verdict {
         let may = |ability, picked| {
             let aim = Aim { state: self, user, ability, occasion: free.map_or(Occasion::Action, Occasion::Free) };
@@ -73,8 +73,9 @@ impl State {
         match question {
             Question::Hooks(hooks) => hooks.waiting.clone(),
             Question::Check(check) if matches!(check.stage, Stage::Open | Stage::Reacting) => {
-                let listens = |it: &Creature| it.has_trigger(Trigger::Rolled) || it.has_trigger(Trigger::SeeingRoll);
-                if self.creatures.iter().any(listens) { self.reactions(check).waiting } else { Vec::new() }
+                let reacts_to_rolls =
+                    |it: &Creature| it.has_trigger(Trigger::Rolled) || it.has_trigger(Trigger::SeeingRoll);
+                if self.creatures.iter().any(reacts_to_rolls) { self.reactions(check).waiting } else { Vec::new() }
             }
             _ => Vec::new(),
         }
@@ -97,13 +98,13 @@ impl State {
 }
 
 impl Ability {
-    /// Whether it works with nobody choosing anything.
+    /// Whether the ability works with nobody choosing anything.
     pub fn needs_no_choice(&self) -> bool {
-        let automatic_activation =
+        let has_no_choices =
             self.options.is_empty() && self.damage_choices.is_empty() && self.whom() != Whom::Creatures;
         self.trigger == Trigger::Passive
             || self.is_automatic_rider()
-            || (self.automatic && !self.is_rider() && automatic_activation)
+            || (self.automatic && !self.is_rider() && has_no_choices)
     }
 }
 

@@ -27,7 +27,7 @@ vocabulary! {
     }
 }
 
-/// A set of affinities to one type.
+/// The affinities that a creature has to one damage type, from all sources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Affinities(EnumMap<Affinity, bool>);
 
@@ -42,7 +42,7 @@ impl Affinities {
         self
     }
 
-    /// What they come to (DMG-2 to DMG-4).
+    /// The one affinity that applies (DMG-2 to DMG-4).
     pub fn combined(self) -> Affinity {
         let has = |affinity: Affinity| self.0[affinity];
         match (has(Affinity::Vulnerable), has(Affinity::Resistant)) {

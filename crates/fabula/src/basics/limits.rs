@@ -1,4 +1,4 @@
-//! How much a table takes. Each is far above real play, and low enough that no sum can overflow.
+//! Limits on input and state. Each is far above real play, and low enough that no sum can overflow.
 
 use table::{Label, Refusal, msg};
 
@@ -31,7 +31,7 @@ pub(crate) fn at_most(count: usize, most: usize) -> Result<(), Refusal> {
     if count <= most { Ok(()) } else { Err(Refusal::invalid(msg!("refusal-too-many", most = most))) }
 }
 
-/// Something typed that may be left blank.
+/// Checks the length of a text that may be blank.
 pub(crate) fn text(text: &Label, most: usize) -> Result<(), Refusal> {
     if text.longest() <= most { Ok(()) } else { Err(Refusal::invalid(msg!("refusal-too-long", most = most))) }
 }

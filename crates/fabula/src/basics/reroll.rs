@@ -6,7 +6,7 @@ vocabulary! {
 }
 
 impl Reroll {
-    /// The places of the dice, of 0 and 1.
+    /// The indices of the dice to roll.
     pub fn places(self) -> std::ops::Range<usize> {
         match self {
             Self::First => 0..1,

@@ -31,7 +31,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// Each is stored as the field of [`Settings`] that has its name.
+    /// A rule that a table may turn on. Each is stored in the field of [`Settings`] that has its name.
     pub enum OptionalRule: "optional" {
         SuccessAtACost = "success_at_a_cost",
         InvokeToFail = "invoke_to_fail",
@@ -82,7 +82,7 @@ impl Settings {
 }
 
 impl OptionalRule {
-    /// Its id in the rules index.
+    /// The rule's id in the rules index.
     pub(crate) fn id(self) -> &'static str {
         ["CHK-15", "FAB-8", "ADD-22", "XP-4", "XP-6", "XP-7", "XP-10"][self as usize]
     }

@@ -27,7 +27,7 @@ impl Status {
         }
     }
 
-    /// Whether it is one of the four that lower a single attribute.
+    /// Whether the status is one of the four that lower a single attribute.
     pub fn is_basic(self) -> bool {
         self.lowers().len() == 1
     }

@@ -7,7 +7,7 @@ use crate::basics::Attribute;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sum {
     total: i32,
-    /// Not kept where nobody will read them.
+    /// The working, or `None` when only the total will be read.
     terms: Option<Vec<Term>>,
 }
 
@@ -96,12 +96,12 @@ impl Sum {
         self.terms.as_deref().unwrap_or_default()
     }
 
-    /// As modifiers to something else: "+1 +2 (situation)".
+    /// The terms as signed modifiers: "+1 +2 (situation)".
     pub(crate) fn signed(&self) -> Arg {
         Arg::run(self.terms().iter().map(|term| term.described(Arg::signed(term.amount))))
     }
 
-    /// As a sum of its own: "HR 7 + 6 + 5 (level) = 18".
+    /// The terms as an equation: "HR 7 + 6 + 5 (level) = 18".
     pub(crate) fn equation(&self) -> Arg {
         let Some((first, rest)) = self.terms().split_first() else { return self.total.into() };
         let first = first.described(first.amount.into());

@@ -14,7 +14,7 @@ use crate::engine::{Game, State};
 #[serde(deny_unknown_fields)]
 pub struct Call {
     pub kind: CallKind,
-    /// In a Group Check, these are the supporters.
+    /// Who rolls. In a Group Check, these are the supporters.
     pub rollers: Vec<Id>,
     pub attributes: [Attribute; 2],
     /// What is attempted, and what failure costs.
@@ -58,7 +58,7 @@ impl CallKind {
 }
 
 impl Check {
-    /// Whether no rule fixes its attributes, and no supporter has rolled them already.
+    /// Whether no rule fixes the check's attributes, and no supporter has rolled them already.
     pub(crate) fn has_free_attributes(&self) -> bool {
         matches!(self.purpose, Purpose::Plain { .. } | Purpose::Open) && self.group.is_empty()
     }

@@ -36,7 +36,7 @@ impl Check {
         })
     }
 
-    /// The check once its dice have landed.
+    /// The card of a check that has been rolled.
     pub(crate) fn card(&self, state: &State, seat: &Seat) -> Card {
         let card = Card {
             badge: self.verdict(state),

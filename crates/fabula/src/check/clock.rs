@@ -14,10 +14,10 @@ pub struct Clock {
     pub name: Label,
     pub sections: u8,
     pub filled: u8,
-    /// The DL of an Objective action on it, unless the GM sets another.
+    /// The DL of an Objective action on the clock, unless the GM sets another.
     pub difficulty: u8,
     pub secret: bool,
-    /// The ritual that it counts towards.
+    /// The ritual that the clock counts towards.
     #[serde(default)]
     pub casting: Option<Casting>,
 }
@@ -32,7 +32,7 @@ vocabulary! {
 pub struct Stake {
     pub clock: Id,
     pub direction: Direction,
-    /// A threat moves on a failure, and progress on a success (ADD-9).
+    /// Whether a failure moves the clock, as for a threat, and not a success (ADD-9).
     pub on_failure: bool,
 }
 
@@ -64,7 +64,7 @@ impl State {
 }
 
 impl Clock {
-    /// Whether the players can see that it has further to go that way.
+    /// Whether the clock is public, and has room to move in this direction.
     pub(crate) fn can_move(&self, direction: Direction) -> bool {
         !self.secret && if direction == Direction::Fill { self.filled < self.sections } else { self.filled > 0 }
     }
@@ -118,7 +118,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// One section, and one more for each 3 between the Result and the DL (CLK-4, DIF-2).
+    /// Moves a check's clock by one section, and one more for each 3 between the Result and the DL (CLK-4, DIF-2).
     pub fn stake_clock(&mut self, stake: Stake, succeeded: bool, over: i32, secret_difficulty: bool) -> Verdict {
         // The GM may have removed the clock while the check was open.
         if succeeded == stake.on_failure || self.state.clock(stake.clock).is_err() {
@@ -131,7 +131,7 @@ impl Game<'_, '_> {
         self.move_clock(stake.clock, sign * (1 + extra), working)
     }
 
-    /// The clock takes a public id, and goes last, as if it had just been made.
+    /// Makes a secret clock public. It takes a new id and goes last, as if it had just been made.
     pub fn reveal_clock(&mut self, id: Id) -> Verdict {
         let hidden = self.state.clock(id).ok().filter(|clock| clock.secret).ok_or_else(Refusal::stale)?.clone();
         let clock = Clock { id: self.cx.new_id(), secret: false, ..hidden };

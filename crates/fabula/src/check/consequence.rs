@@ -1,4 +1,4 @@
-//! The GM's next step accepts the rolls that it follows from, so that nobody has to tap for a failure.
+//! Accepts open checks when the GM's next command follows from them, so that nobody has to confirm a failure.
 
 use table::{Id, Seat};
 
@@ -9,7 +9,7 @@ use crate::check::{CheckAnswer, Purpose, Stage};
 use crate::engine::{Answer, Command, Game, Prompt, Question, State};
 
 impl State {
-    /// The called checks, each with its roller, that a command of the GM's would accept as they stand: those of whoever it
+    /// The called checks, each with its roller, that a GM's command would accept as they stand: those of whoever it
     /// harms, and everyone's when the party travels on or the scene ends.
     pub(crate) fn accepted_by(&self, seat: &Seat, command: &Command) -> Vec<(Id, Id)> {
         let follows = |roller| match command {
@@ -31,7 +31,7 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    pub fn accept_what_leads_to(&mut self, seat: &Seat, command: &Command) -> Verdict {
+    pub fn accept_implied_checks(&mut self, seat: &Seat, command: &Command) -> Verdict {
         self.state.accepted_by(seat, command).into_iter().try_for_each(|(prompt, _)| {
             self.answer(seat, prompt, &Answer::Check(CheckAnswer::Accept), Default::default())?;
             self.run()

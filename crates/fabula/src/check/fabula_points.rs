@@ -15,9 +15,9 @@ use crate::engine::{Game, Proposal, Question, Request, State};
 #[serde(default, deny_unknown_fields)]
 pub struct Alteration {
     pub what: Label,
-    /// The heroes whom it touches, or whose players brought in what it changes. Each must agree (FAB-10, FAB-11).
+    /// The heroes affected, or whose players introduced what is changed. Each must agree (FAB-10, FAB-11).
     pub heroes: Vec<Id>,
-    /// The GM has yet to agree. A player's request always starts so, since only the GM knows what it contradicts (FAB-12).
+    /// Whether the GM has yet to agree. Set on every player's request: only the GM knows what it contradicts (FAB-12).
     pub gm: bool,
 }
 
@@ -46,7 +46,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// The prompt keeps its id, so that several players can agree at once.
+    /// Records one consent to an alteration. The prompt keeps its id, so that several players can agree at once.
     pub fn consent(&mut self, seat: &Seat, prompt: Id, who: Option<Id>) -> Verdict {
         who.map_or_else(|| seat.must_be_gm(), |hero| seat.must_control(hero))?;
         let Question::Request(Request { wish: Proposal::Alteration(alteration), .. }) =
@@ -72,7 +72,7 @@ impl Game<'_, '_> {
         self.grant_proposal(hero, &wish)
     }
 
-    /// Nothing is rolled and nothing added, so the Result and HR are 0. The player says which Trait or Bond is to blame.
+    /// Fails a check for a Fabula Point, with a Result and HR of 0. The player says which Trait or Bond is to blame.
     pub fn fail_on_purpose(&mut self, check: &mut Check) -> Verdict {
         self.cx.enforce(self.state.may_fail_on_purpose(check))?;
         let (hero, dice) = (check.roller, check.dice(self.state.creature(check.roller)?));

@@ -13,7 +13,7 @@ use crate::engine::{Game, Question, State};
 impl State {
     /// Whether the table may bargain over this check. A fumble is settled before anyone can (CHK-15, CHK-16).
     pub(crate) fn may_succeed_at_a_cost(&self, check: &Check) -> Verdict {
-        if !may_be_bargained(self.creature(check.roller)?, &check.outcomes(self)) {
+        if !is_failed_by_hero(self.creature(check.roller)?, &check.outcomes(self)) {
             return Err(Refusal::invalid(msg!("refusal-not-a-failure")).citing("CHK-15"));
         }
         Refusal::unless(self.settings.success_at_a_cost, "CHK-15", || msg!("refusal-optional-rule"))
@@ -23,7 +23,7 @@ impl State {
     fn is_worth_holding(&self, check: &Check, roller: &Creature, outcomes: &Outcomes) -> bool {
         let more_is_better = || match &check.purpose {
             Purpose::Open => true,
-            // From there on it counts as a hit does, and can be reopened as one can.
+            // From the Expert grade up, a Study is settled at once, as a hit is.
             Purpose::Study(_) => check.result().is_some_and(|(roll, result)| roll.grade(result) < Grade::Expert),
             Purpose::Opposed { .. } => !check.rolled.as_ref().is_some_and(|rolled| rolled.roll.is_critical()),
             // Waiting over a secret clock would show that there is one.
@@ -31,11 +31,11 @@ impl State {
             _ => false,
         };
         (roller.points > 0 && (outcomes.contains(Outcome::Failure) || more_is_better()))
-            || (self.settings.success_at_a_cost && may_be_bargained(roller, outcomes))
+            || (self.settings.success_at_a_cost && is_failed_by_hero(roller, outcomes))
     }
 }
 
-fn may_be_bargained(roller: &Creature, outcomes: &Outcomes) -> bool {
+fn is_failed_by_hero(roller: &Creature, outcomes: &Outcomes) -> bool {
     roller.is_hero() && outcomes.contains(Outcome::Failure)
 }
 
@@ -78,7 +78,7 @@ impl Game<'_, '_> {
         self.set_faces(check, dice, which, faces)
     }
 
-    /// Puts new faces on the table. The first roll fixes the dice and the roller's bonuses.
+    /// Records the faces. The first roll fixes the dice and the roller's bonuses.
     fn set_faces(&mut self, check: &mut Check, dice: [Die; 2], which: Reroll, faces: [u8; 2]) -> Verdict {
         let roller = self.state.creature(check.roller)?;
         if check.rolled.is_some() {
@@ -97,7 +97,7 @@ impl Game<'_, '_> {
         self.ask(Question::Check(Box::new(Check { stage, ..check.clone() }))).map(drop)
     }
 
-    /// A fumble closes the check at once (CHK-20, DIF-15).
+    /// Keeps the check open if someone may change it, or settles it. A fumble is settled at once (CHK-20, DIF-15).
     pub(super) fn hold_or_settle(&mut self, check: &mut Check) -> Verdict {
         let (roller, outcomes) = (self.state.creature(check.roller)?, check.outcomes(self.state));
         let closed = check.foiled || check.rolled.as_ref().is_some_and(|rolled| rolled.roll.is_fumble());
@@ -223,10 +223,10 @@ impl Game<'_, '_> {
         let hit = activation.targets.iter().zip(outcomes.each()).filter(|&(_, hit)| hit);
         hit.for_each(|(&target, _)| hits.on.push(target));
         activation.numbers = Numbers { result, high_roll: roll.high().into(), ..activation.numbers };
-        self.land(activation, &mut hits)
+        self.resolve_hits(activation, &mut hits)
     }
 
-    /// What comes of a check that is no ability's.
+    /// Applies the outcome of a check that belongs to no ability.
     fn follow_up(&mut self, check: &Check, roll: Roll, result: i32, succeeded: bool) -> Verdict {
         let (roller, numbers) = (check.roller, Numbers { result, high_roll: roll.high().into(), ..Numbers::default() });
         match check.purpose {
@@ -264,7 +264,7 @@ impl Game<'_, '_> {
         }
     }
 
-    /// Opportunities, which a supporter never gives (CHK-10, CHK-13, CHK-34), and a fumble's point (FAB-2).
+    /// Gives an opportunity, except for a supporter's roll (CHK-10, CHK-13, CHK-34), and a fumble's point (FAB-2).
     fn reward_critical_or_fumble(&mut self, check: &Check, roll: Roll) -> Verdict {
         let roller = self.state.creature(check.roller)?;
         let (side, is_hero) = (roller.side, roller.is_hero());

@@ -13,7 +13,7 @@ pub struct Group {
     pub check: Box<Check>,
     /// Each supporter, and whether they succeeded once they have rolled.
     pub supporters: Vec<(Id, Option<bool>)>,
-    /// The GM is rolling for everyone, the leader too.
+    /// Whether the GM is rolling for everyone, the leader too.
     pub hurried: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Paying to change a roll after it has landed.
+//! Invoking a Trait or a Bond to change a roll.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -42,7 +42,7 @@ pub struct Check {
     pub attributes: [Attribute; 2],
     pub goal: Option<Label>,
     pub purpose: Purpose,
-    /// Support and Bonds. The roller's own bonuses join them when the dice land.
+    /// Bonuses from support and Bonds. The roller's own are added at the first roll.
     pub bonuses: Sum,
     pub options: RollOptions,
     pub stage: Stage,
@@ -55,11 +55,11 @@ pub struct Check {
     pub group: Vec<Id>,
     /// Any matching dice but two 1s are a critical success.
     pub wide_criticals: bool,
-    /// A reaction has made it fail.
+    /// Whether a reaction has made the check fail.
     pub foiled: bool,
-    /// Who has let this roll go by.
+    /// The creatures that have declined to react to this roll.
     pub passed: Vec<Id>,
-    /// What has been paid for it, besides the cost of the ability that rolls it.
+    /// What has been paid to change the check, besides the cost of the ability that rolls it.
     #[serde(default)]
     pub paid: Vec<Payment>,
 }
@@ -101,11 +101,11 @@ pub struct RollOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
-    /// A player has proposed its terms, and waits for the GM to agree to them or change them (ACT-4, ACT-7).
+    /// A player has proposed the check's terms, and waits for the GM to agree to them or change them (ACT-4, ACT-7).
     Proposed,
-    /// Waits for its roller to roll.
+    /// The roller has yet to roll.
     Called,
-    /// Waits for the faces of these real dice.
+    /// The faces of these real dice have yet to be typed in.
     Typing(Reroll),
     /// The dice have landed, and nothing is applied until someone accepts them.
     Open,
@@ -130,7 +130,7 @@ pub enum CheckAnswer {
     /// The faces of real dice. One that is not being rolled is ignored.
     Faces([u8; 2]),
     Accept,
-    /// Someone else pays only by the GM's ruling.
+    /// Invokes a Trait or a Bond. Only the GM may name a `payer` other than the roller.
     Invoke {
         invocation: Invocation,
         payer: Id,
@@ -152,7 +152,7 @@ pub enum CheckAnswer {
 }
 
 impl Difficulty {
-    /// For supporters (CHK-33), for Hinder (ACT-4), and when in doubt.
+    /// The DL for supporters (CHK-33), for Hinder (ACT-4), and by default.
     pub const NORMAL: u8 = 10;
     /// TBL-1.
     pub const LADDER: [u8; 4] = [7, Self::NORMAL, 13, 16];
@@ -165,7 +165,7 @@ impl Default for Difficulty {
 }
 
 impl Purpose {
-    /// Its DL, if that is no target's defense.
+    /// The DL, unless the check has none or rolls against a defense.
     fn difficulty(&self) -> Option<i32> {
         match self {
             Self::Plain { difficulty, .. } => Some(difficulty.level.into()),
@@ -227,7 +227,7 @@ impl Check {
         }
     }
 
-    /// What the roller brings to this kind of check.
+    /// Adds the roller's bonuses for this kind of check.
     fn add_own_bonuses(&self, sum: &mut Sum, roller: &Creature) {
         let stats: &[_] = match &self.purpose {
             Purpose::Ability(activation) => return roller.add_accuracy(sum, &activation.ability),
@@ -264,7 +264,7 @@ impl Check {
         Some(target.defense(activation.ability.check?.against) - i32::from(eased))
     }
 
-    /// Its DL, or one for each target. Open and Opposed Checks have none.
+    /// The check's DL, or one for each target. Open and Opposed Checks have none.
     pub fn difficulties(&self, state: &State) -> SmallVec<[i32; 4]> {
         match &self.purpose {
             Purpose::Ability(activation) => {
@@ -293,7 +293,7 @@ impl Check {
         }
     }
 
-    /// How it stands against each of its DLs. A cost that has been named buys a success (CHK-15).
+    /// The outcome against each DL. A named cost turns a failure into a success (CHK-15).
     pub fn outcomes(&self, state: &State) -> Outcomes {
         let Some((roll, result)) = self.result() else { return Outcomes::default() };
         let outcome = |difficulty| match self.outcome(roll, result, difficulty) {

@@ -1,4 +1,4 @@
-//! Opportunities are tokens, spent whenever their holder is ready, so that they never hold the table up (CHK-14).
+//! Opportunities, which are kept until their holder spends them, so that play never waits for one (CHK-14).
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,11 +20,11 @@ pub struct Opportunity {
     pub side: Side,
     /// Who rolled the critical success. A fumble's opportunity belongs to the whole opposing side.
     pub holder: Option<Id>,
-    /// The ability that rolled it, with those it hit, if that has a use of its own for an opportunity.
+    /// The activation that rolled the critical success, with the targets hit, if its ability has opportunity effects.
     pub special: Option<Box<Activation>>,
 }
 
-/// TBL-2.
+/// A way to spend an opportunity (TBL-2).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Spend {
@@ -56,7 +56,7 @@ pub enum Spend {
         twist: Twist,
         note: Label,
     },
-    /// What the ability that rolled it offers.
+    /// The opportunity effects of the ability that rolled the critical success.
     Special,
     LetGo,
 }

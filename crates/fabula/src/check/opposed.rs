@@ -14,7 +14,7 @@ pub struct Opposed {
     pub attributes: [Attribute; 2],
     pub typed: bool,
     pub contestants: Vec<Contestant>,
-    /// Whose Objective it is, and the clock that it moves.
+    /// The creature taking the Objective action, and the clock that the contest moves.
     #[serde(default)]
     pub stake: Option<(Id, Stake)>,
     /// The ability that lands if its user wins.
@@ -32,7 +32,7 @@ pub struct Contestant {
     pub result: i32,
 }
 
-/// In rising order. Two critical successes tie whatever their Results, and so do two fumbles.
+/// A contestant's score, lowest first. Two critical successes tie whatever their Results, and so do two fumbles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Score {
@@ -42,7 +42,7 @@ pub enum Score {
 }
 
 impl Contestant {
-    /// The situation favours the first.
+    /// The contestants of a call. The situational modifier applies to the first alone.
     pub(crate) fn all(call: &Call, rollers: &[Id]) -> Vec<Self> {
         let situations = [call.options.situation].into_iter().chain(std::iter::repeat(0));
         rollers.iter().zip(situations).map(|(&id, situation)| Self { id, situation, score: None, result: 0 }).collect()
@@ -79,7 +79,7 @@ impl Game<'_, '_> {
         self.open_contest(Opposed { goal, attributes: call.attributes, typed, contestants, stake, activation: None })
     }
 
-    /// An ability's user against its target.
+    /// Starts an Opposed Check between an ability's user and its target.
     pub fn contest(&mut self, activation: Activation, attributes: [Attribute; 2]) -> Verdict {
         let Some(&rival) = activation.targets.first().filter(|&&rival| rival != activation.user) else { return Ok(()) };
         let contestants =
@@ -100,7 +100,7 @@ impl Game<'_, '_> {
         opposed.contestants.iter().try_for_each(|&Contestant { id, situation, .. }| {
             let check = Check::new(id, opposed.attributes, Purpose::Opposed { contest }).for_goal(&opposed.goal);
             let check = check.with(RollOptions { situation, typed: opposed.typed, forfeit: false });
-            // Whoever starts the contest has had their tap.
+            // The ability's user has already chosen to act, and so rolls without a prompt.
             match opposed.activation.as_ref().filter(|activation| activation.user == id) {
                 Some(activation) => self.roll_check(Check { bonuses: activation.ability.check_boosts(), ..check }),
                 None => self.call_on(check),
@@ -140,7 +140,7 @@ impl Game<'_, '_> {
                     return self.stake_clock(stake, winner.id == actor, own.result - rival.result, false);
                 }
                 if let Some(mut activation) = opposed.activation.filter(|activation| activation.user == winner.id) {
-                    return self.land_without_roll(&mut activation);
+                    return self.resolve_without_roll(&mut activation);
                 }
             }
             _ => {

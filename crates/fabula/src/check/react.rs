@@ -11,7 +11,7 @@ use crate::engine::{Game, State};
 use crate::sheet::Bond;
 
 impl Check {
-    /// Whether a creature could wish the roll otherwise. Nobody waits for one who could not.
+    /// Whether a watcher might want the roll changed: an ally failed, an enemy succeeded, or there is no DL.
     fn is_bad_for(&self, state: &State, watcher: &Creature) -> bool {
         let outcomes = self.outcomes(state);
         let allied = state.creature(self.roller).is_ok_and(|roller| roller.side == watcher.side);
@@ -60,7 +60,7 @@ impl State {
         Hooks::of(waiting)
     }
 
-    /// Whether the roller has an ability that could mend the roll.
+    /// Whether the roller has an ability that could improve the roll.
     pub(super) fn can_improve(&self, roller: &Creature, check: &Check) -> bool {
         roller.has_trigger(Trigger::Rolled)
             && check.is_bad_for(self, roller)
@@ -68,7 +68,7 @@ impl State {
             && self.reactions(check).waiting.iter().any(|hook| hook.owner == check.roller)
     }
 
-    /// Whether the check waits for someone else. A supporter's never does.
+    /// Whether anyone but the roller can react to the check. Nobody can to a supporter's.
     pub(super) fn others_may_react(&self, check: &Check) -> bool {
         !matches!(check.purpose, Purpose::Support { .. })
             && self.creatures.iter().any(|watcher| watcher.has_trigger(Trigger::SeeingRoll))
@@ -77,7 +77,7 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    /// The roller has nothing more to say, so the check is settled unless someone else may.
+    /// Accepts the roll for the roller, and settles the check unless someone else may react.
     pub(super) fn accept(&mut self, check: &mut Check) -> Verdict {
         if self.state.others_may_react(check) {
             if self.state.reactions(check).waiting.iter().any(|hook| self.state.has_secrets(hook.owner)) {

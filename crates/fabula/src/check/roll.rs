@@ -28,7 +28,7 @@ vocabulary! {
 }
 
 impl Roll {
-    /// No dice at all: the check is failed on purpose.
+    /// The roll of a check that is failed on purpose.
     pub(crate) const FORFEIT: Self = Self([0, 0]);
     /// The lowest double that is a critical success (CHK-8).
     pub(crate) const LOWEST_CRITICAL: u8 = 6;
@@ -47,7 +47,7 @@ impl Roll {
         self.0[0] == self.0[1] && self.0[0] >= Self::LOWEST_CRITICAL
     }
 
-    /// Whether it is a critical success for someone who needs only matching dice.
+    /// Whether the roll is a critical success for a roller with `WideCriticals`.
     pub fn is_wide_critical(self) -> bool {
         self.0[0] == self.0[1] && self.high() > 1
     }
@@ -57,7 +57,7 @@ impl Roll {
         self.0 == [1, 1]
     }
 
-    /// The dice are read before the Result is (CHK-6, CHK-7).
+    /// The outcome against one DL. A critical success or a fumble overrides the Result (CHK-6, CHK-7).
     pub fn outcome(self, result: i32, difficulty: i32) -> Outcome {
         match self {
             _ if self.is_critical() => Outcome::Critical,
@@ -99,7 +99,7 @@ impl Outcomes {
         self.each().any(|succeeds| succeeds)
     }
 
-    /// Whether it succeeds, against each DL.
+    /// Whether the roll succeeds, against each DL.
     pub fn each(&self) -> impl ExactSizeIterator<Item = bool> {
         self.0.iter().map(|outcome| outcome.succeeds())
     }

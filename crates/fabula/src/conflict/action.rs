@@ -143,7 +143,7 @@ impl Game<'_, '_> {
         self.perform(seat, actor, action, options, None)
     }
 
-    /// An action that has been paid for, with a turn or as a free one.
+    /// Resolves an action that has been paid for, with a turn or as a free one.
     pub fn perform(
         &mut self,
         seat: &Seat,
@@ -186,7 +186,7 @@ impl Game<'_, '_> {
         })
     }
 
-    /// Guarding again replaces the last Guard, so it never stacks (GRD-8).
+    /// Takes the Guard action. It replaces the last Guard, so it never stacks (GRD-8).
     fn guard(&mut self, guard: Id, covering: Option<Id>) -> Verdict {
         let creature = self.state.creature(guard)?;
         self.cx.enforce(self.state.may_guard(creature))?;

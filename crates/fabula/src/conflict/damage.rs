@@ -8,7 +8,7 @@ use crate::basics::{Affinities, Affinity, DamageType, Settings, Source, Sum, Ver
 use crate::creature::Creature;
 use crate::engine::{Game, State};
 
-/// Damage on its way, before the target has any say.
+/// Damage after the attacker's bonuses, before the target's modifiers and affinity.
 pub(crate) struct OutgoingDamage {
     pub dealt: Sum,
     pub damage_type: Option<DamageType>,
@@ -18,22 +18,22 @@ pub(crate) struct OutgoingDamage {
     can_grow: bool,
 }
 
-/// What a blow comes to on one target.
+/// Damage after one target's modifiers and affinity.
 pub(crate) struct DamageTaken {
     taken: Sum,
     pub affinity: Affinity,
-    /// Negative when absorbed.
+    /// The HP lost, which are negative when the damage is absorbed.
     pub loss: i32,
     inverted: bool,
 }
 
 impl OutgoingDamage {
-    /// The blow of an effect, if it is one that deals damage. `scope` has who deals it, with what and to whom.
+    /// The damage that an effect deals, if any. `scope` has the user, the ability and the target.
     pub fn of(effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
         Self::summed(Sum::new(false), effect, high_roll, scope, settings)
     }
 
-    /// The same, with its terms added to `dealt`.
+    /// Like [`of`](Self::of), with the terms added to `dealt`, which may keep its working.
     pub fn summed(mut dealt: Sum, effect: &Effect, high_roll: u8, scope: &Scope, settings: Settings) -> Option<Self> {
         let Effect::Damage { amount, high_roll: adds_high_roll, mut damage_type, mut ignores_resistance } = *effect
         else {
@@ -56,7 +56,7 @@ impl OutgoingDamage {
         Some(Self { dealt, damage_type, ignores_resistance, ignores_immunity, can_grow })
     }
 
-    /// The impact as `seat` would expect it. The GM's is the true one.
+    /// The damage that `seat` would expect a target to take. The GM's figure is the true one.
     pub fn on(&self, target: &Creature, seat: &Seat) -> DamageTaken {
         let knows_all = target.is_open_to(seat);
         let mut taken = self.dealt.fresh();
@@ -83,26 +83,26 @@ impl OutgoingDamage {
 }
 
 impl Game<'_, '_> {
-    /// `shown` says whether a seat may read how the blow was summed.
+    /// Deals damage to a target. `shown` says whether a seat may read how the damage was summed.
     pub fn deal(&mut self, outgoing: &OutgoingDamage, target: Id, shown: impl Fn(&State, &Seat) -> bool) -> Verdict {
         let creature = self.state.creature_mut(target)?;
-        let impact = outgoing.on(creature, &Seat::Gm);
-        let brought_down = impact.affinity == Affinity::Vulnerable && !creature.is_hero() && creature.is_flying();
+        let damage = outgoing.on(creature, &Seat::Gm);
+        let brought_down = damage.affinity == Affinity::Vulnerable && !creature.is_hero() && creature.is_flying();
         let guarding = creature.guard.is_some() && outgoing.damage_type.is_some() && !outgoing.ignores_resistance;
         if let Some(damage_type) = outgoing.damage_type {
             creature.reveal_affinity(damage_type);
         }
-        let change = creature.shift(Pool::Hp, -impact.loss);
+        let change = creature.shift(Pool::Hp, -damage.loss);
 
         self.tell(|state, seat| {
             let open = state.creature(target).is_ok_and(|creature| creature.is_open_to(seat));
             let dealt = shown(state, seat)
                 .then(|| msg!("damage-dealt", sum = outgoing.dealt.equation(), kind = outgoing.kind()));
-            let taken = (open && !impact.taken.is_empty()).then(|| msg!("damage-taken", terms = impact.taken.signed()));
-            let card = impact.card(state, target, outgoing).working(dealt).working(taken);
-            card.working(impact.reason(guarding)).working(change.line(state, seat))
+            let taken = (open && !damage.taken.is_empty()).then(|| msg!("damage-taken", terms = damage.taken.signed()));
+            let card = damage.card(state, target, outgoing).working(dealt).working(taken);
+            card.working(damage.reason(guarding)).working(change.line(state, seat))
         });
-        if impact.inverted {
+        if damage.inverted {
             self.end_effects(|bearer, effect| bearer == target && effect.modifier == Property::Inverted.into());
         }
         if brought_down {

@@ -15,13 +15,13 @@ use crate::engine::{Game, Question, State, Step};
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum FallChoice {
     Surrender,
-    /// For heroes.
+    /// A hero gives up their life.
     Sacrifice {
         motives: Vec<Motive>,
     },
-    /// For Villains.
+    /// A Villain spends an Ultima Point to leave the scene.
     Escape,
-    /// For Villains. Escalating restores no HP (DIF-12), so any that are given here are the GM's ruling.
+    /// A Villain escalates. That restores no HP (DIF-12), so any `hp` given are the GM's ruling.
     Escalate {
         hp: u16,
     },
@@ -58,7 +58,7 @@ impl Motive {
 }
 
 impl State {
-    /// The table can tell whether there is a Villain, or any Bond. The rest is the player's word.
+    /// Checks that there is a Villain, or any Bond, to support a motive. The rest is the player's word.
     pub(crate) fn may_claim_motive(&self, hero: &Creature, motive: Motive) -> Verdict {
         match motive {
             Motive::Villain => {
@@ -72,7 +72,7 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    /// A hero or a Villain has a choice to make. Anyone else is simply out.
+    /// Resolves 0 HP: a hero or a Villain is asked to choose, and anyone else is defeated.
     pub fn fall(&mut self, id: Id) -> Verdict {
         let creature = self.state.creature(id)?;
         match creature.standing {

@@ -10,7 +10,7 @@ use crate::creature::Creature;
 use crate::engine::Game;
 use crate::sheet::{EquipSlot, Gear, Item, PartId};
 
-/// An `item` is an id on the sheet or, when picking up, among what lies in the scene.
+/// A minor activity. An `item` is an id on the sheet or, when picking up, among what lies in the scene.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Activity {
@@ -25,7 +25,7 @@ pub enum Activity {
         item: PartId,
         to: Id,
     },
-    /// A door, a lever.
+    /// Anything else that is quick, such as opening a door.
     Simple {
         what: Label,
     },

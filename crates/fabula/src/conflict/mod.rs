@@ -54,7 +54,7 @@ vocabulary! {
 impl Side {
     pub const OPPOSED: [Self; 2] = [Self::Heroes, Self::Foes];
 
-    /// The side that it acts against. Whoever is neutral is the GM's, and so deals with the heroes.
+    /// The opposing side. Neutral creatures are the GM's, and so oppose the heroes.
     pub fn other(self) -> Self {
         match self {
             Self::Heroes => Self::Foes,
@@ -105,7 +105,7 @@ impl State {
         Check::new(leader, [Attribute::Dex, Attribute::Ins], Purpose::Initiative { difficulty })
     }
 
-    /// Nothing may close over a creature that has yet to choose its fate.
+    /// Refuses while a creature at 0 HP has yet to make its choice.
     pub(crate) fn nobody_is_falling(&self) -> Verdict {
         match self.creatures.iter().find(|creature| creature.standing == Standing::Falling) {
             Some(falling) => Err(Refusal::invalid(msg!("refusal-falling", name = falling.name()))),
@@ -115,7 +115,8 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    /// Whoever takes no part leaves the scene (CON-1), unless they are neutral. One who is neutral and takes part is a foe.
+    /// Starts a conflict. Non-participants leave the scene unless neutral (CON-1), and neutral participants become
+    /// foes.
     pub fn start_conflict(&mut self, goal: &Label, participants: &[Id]) -> Verdict {
         if self.state.conflict.is_some() {
             return Err(Refusal::stale());
@@ -151,7 +152,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Every other hero supports (CON-3 to CON-5).
+    /// Starts the initiative Group Check, in which every other hero supports the leader (CON-3 to CON-5).
     pub fn roll_initiative(&mut self, leader: Id) -> Verdict {
         let heroes = self.state.present_on(Side::Heroes).filter(|creature| creature.is_hero());
         let (leading, supporters): (Vec<_>, Vec<_>) = heroes.map(|hero| hero.id).partition(|&hero| hero == leader);
@@ -162,7 +163,7 @@ impl Game<'_, '_> {
         self.start_group_check(self.state.initiative_check(leader), &supporters)
     }
 
-    /// An ambush, say.
+    /// Gives a side the initiative without a roll, as in an ambush.
     pub fn give_initiative(&mut self, side: Side) -> Verdict {
         if !self.state.awaits_initiative() || side == Side::Neutral {
             return Err(Refusal::stale());

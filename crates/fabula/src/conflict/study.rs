@@ -10,7 +10,7 @@ use crate::check::Grade;
 use crate::creature::Fact;
 use crate::engine::{Game, State};
 
-/// One question. Each can be studied once in a scene.
+/// What a Study action asks about. Each subject can be studied once in a scene.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {

@@ -19,7 +19,7 @@ pub struct Turn {
     pub actor: Option<Id>,
     pub actions_taken: u8,
     pub guarded: bool,
-    /// An action has begun, and waits on a prompt.
+    /// Whether an action has begun, and has yet to finish.
     pub resolving: bool,
     /// Who takes the next turn, whichever side is due.
     pub followed_by: Option<Id>,
@@ -64,7 +64,7 @@ impl State {
         self.must_have_an_action(actor)
     }
 
-    /// CON-13. A turn can outlast its actions, for what takes none.
+    /// Whether the actor has an action left (CON-13). A turn can go on without one, for abilities that need none.
     pub(crate) fn has_an_action(&self, actor: &Creature) -> bool {
         let taken = self.turn().map(|turn| if turn.actor == Some(actor.id) { turn.actions_taken } else { 0 });
         taken.is_none_or(|taken| i32::from(taken) <= actor.bonus(Stat::Actions))
@@ -94,7 +94,7 @@ impl State {
 }
 
 impl Creature {
-    /// Guard ends here, even within the same round (GRD-1, DIF-11).
+    /// Updates a creature as its turn starts. Guard ends, even within the same round (GRD-1, DIF-11).
     fn begin_turn(&mut self) {
         self.set_guard(None);
         self.refresh(Limit::UntilOwnTurn);
@@ -121,8 +121,8 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Checks that `actor` may act, and starts their turn if it has not started.
-    /// Tells whether it is their turn: what the GM allows out of turn is extra, and uses none up.
+    /// Checks that `actor` may act, and starts their turn if it has not started. Returns whether it is their turn: what
+    /// the GM allows out of turn is extra, and uses none up.
     pub fn claim_turn(&mut self, turn: Option<Id>, actor: Id) -> Result<bool, Refusal> {
         self.state.must_be_turn(turn)?;
         let verdict = self.state.may_use_turn(self.state.creature(actor)?);

@@ -25,11 +25,11 @@ pub struct Form {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appearance {
     pub villain: Option<Id>,
-    /// The library gives a new creature each time, and then only the name says that it is the same Villain.
+    /// The Villain's name, which is all that identifies one that is added from the library again.
     pub name: Label,
 }
 
-/// All for the GM.
+/// The GM's commands for the forms that a Villain can escalate into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum FormStep {
@@ -67,7 +67,7 @@ impl Tier {
 }
 
 impl Creature {
-    /// One whose Ultima Points are spent is an ordinary NPC, and keeps its tier only to escalate (VIL-3, DIF-12).
+    /// Whether the creature has a tier and Ultima Points. With none left it is an ordinary NPC (VIL-3, DIF-12).
     pub(crate) fn is_villain(&self) -> bool {
         self.tier().is_some() && self.points > 0
     }
@@ -96,22 +96,22 @@ impl State {
 
 impl Game<'_, '_> {
     /// A Villain gives a point once in a scene, and none if it was in the scene before (FAB-4 to FAB-6).
-    pub fn villain_appears(&mut self, id: Id, heralded: bool) -> Verdict {
+    pub fn villain_appears(&mut self, id: Id, grants_points: bool) -> Verdict {
         let creature = self.state.creature(id)?;
         if creature.tier().is_none() {
             return Ok(());
         }
         let (name, scene) = (creature.sheet.name.clone(), &mut self.state.scene);
         let is_it = |earlier: &Appearance| earlier.villain == Some(id) || earlier.name == name;
-        let (again, lingers) = (scene.villains.iter().any(is_it), scene.last_villains.iter().any(is_it));
+        let (again, was_in_last_scene) = (scene.villains.iter().any(is_it), scene.last_villains.iter().any(is_it));
         if again {
             return Ok(());
         }
         scene.villains.push(Appearance { villain: Some(id), name });
-        if heralded && lingers {
+        if grants_points && was_in_last_scene {
             self.record(false, |state| Card::new(msg!("villain-lingers", name = state.name(id))));
         }
-        if heralded && !lingers { self.give_entrance_points(id) } else { Ok(()) }
+        if grants_points && !was_in_last_scene { self.give_entrance_points(id) } else { Ok(()) }
     }
 
     /// Every hero gains a Fabula Point, unless the Villain is spent or this scene has given its three (FAB-3, FAB-5).
@@ -148,7 +148,7 @@ impl Game<'_, '_> {
         self.take_out(villain, Standing::Escaped)
     }
 
-    /// It counts as a new Villain, one tier up (VIL-5 to VIL-7).
+    /// Escalates a Villain, who counts as a new one, one tier up (VIL-5 to VIL-7).
     pub fn escalate(&mut self, villain: Id) -> Verdict {
         self.cx.enforce(self.state.may_escalate(self.state.creature(villain)?))?;
         let creature = self.state.creature_mut(villain)?;
@@ -191,7 +191,7 @@ impl Game<'_, '_> {
         }
     }
 
-    /// A new profile, at full HP and MP, of which the players know nothing (DIF-12).
+    /// Escalates a Villain into a new sheet, at full HP and MP, of which the players know nothing (DIF-12).
     fn take_form(&mut self, villain: Id, Form { id, sheet }: &Form) -> Verdict {
         self.escalate(villain)?;
         self.drop_fall_prompt(villain)?;

@@ -17,13 +17,13 @@ pub struct Character {
     pub sheet: Sheet,
     #[serde(default)]
     pub start: Start,
-    /// How a foe was put together. It counts only while it still comes to this sheet.
+    /// The choices that a foe was built from. Ignored once they no longer produce this sheet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub design: Option<Box<Design>>,
 }
 
-/// Where a character stood when it was saved. A pool that is not given starts full.
+/// A character's pools and status effects when it was saved. A pool that is not given starts full.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Start {

@@ -13,7 +13,7 @@ impl Creature {
         self.companion().is_some()
     }
 
-    /// The hero whom it follows, if it is a companion.
+    /// The hero whom a companion follows.
     pub fn owner(&self) -> Option<Id> {
         self.companion()?.owner
     }
@@ -30,7 +30,7 @@ impl Creature {
         });
     }
 
-    /// The SL of its skill that acts on a companion, if it has one.
+    /// The SL of the creature's skill that acts on a companion, if it has one.
     fn companion_skill_level(&self) -> Option<u8> {
         let on_a_companion =
             |held: &Condition| matches!(held, Condition::TargetRank(ranks) if ranks == &[Rank::Companion]);
@@ -43,7 +43,7 @@ impl Creature {
 }
 
 impl State {
-    /// A player plays their heroes' companions too.
+    /// The seat, with control of its heroes' companions added.
     pub(crate) fn with_companions(&self, seat: &Seat) -> Seat {
         let Seat::Player(heroes) = seat else { return seat.clone() };
         let companions = self.creatures.iter().filter(|it| it.owner().is_some_and(|owner| heroes.contains(&owner)));
@@ -89,8 +89,9 @@ impl Game<'_, '_> {
     /// A companion that enters with no owner follows the one hero who could be its owner.
     pub fn find_owner(&mut self, id: Id) -> Verdict {
         let creature = self.state.creature(id)?;
-        let is_stray = creature.is_companion() && creature.owner().is_none_or(|owner| self.state.hero(owner).is_err());
-        match is_stray.then(|| self.state.likely_owner()).flatten() {
+        let lacks_owner =
+            creature.is_companion() && creature.owner().is_none_or(|owner| self.state.hero(owner).is_err());
+        match lacks_owner.then(|| self.state.likely_owner()).flatten() {
             Some(owner) => self.set_owner(id, Some(owner)),
             None => Ok(()),
         }

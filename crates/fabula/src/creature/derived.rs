@@ -11,11 +11,11 @@ use crate::basics::{Affinities, Attribute, Attributes, DamageType, Status, Sum, 
 use crate::creature::Creature;
 use crate::sheet::{Class, PartId, Rank, Role};
 
-/// Random play checks that these are what a creature read afresh would have.
+/// A cache of a creature's statistics. The random-play test checks that it never goes stale.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DerivedStats {
     pub(super) modifiers: Arc<[HeldModifier]>,
-    /// Whether it has an ability with each trigger.
+    /// Whether the creature has an ability with each trigger.
     pub(super) triggers: EnumMap<Trigger, bool>,
     pub(super) maxima: EnumMap<Pool, i32>,
     pub(super) dice: Attributes,
@@ -25,7 +25,7 @@ pub struct DerivedStats {
 }
 
 impl Creature {
-    /// Follows a change to its sheet or its ongoing effects.
+    /// Rebuilds all derived statistics, after a change to the sheet or the ongoing effects.
     pub fn recompute_stats(&mut self) {
         for lent in self.effects.iter_mut().flat_map(|effect| &mut effect.abilities).filter(|lent| lent.id.is_none()) {
             self.lent_ids += 1;
@@ -37,8 +37,8 @@ impl Creature {
         self.recompute_numbers();
     }
 
-    /// Follows a change to anything that a modifier may read, such as HP, which decide Crisis. Pools are brought within
-    /// their maxima, and an immunity cures its status effect (STA-3).
+    /// Recomputes the numbers after a change to anything that a modifier may read, such as HP. Also clamps the pools to
+    /// their maxima, and cures status effects that the creature is immune to (STA-3).
     pub(crate) fn recompute_numbers(&mut self) {
         self.stats.maxima = self.derive_maxima();
         for pool in Pool::ALL {

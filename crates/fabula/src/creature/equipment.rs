@@ -34,7 +34,7 @@ impl Loadout {
 }
 
 impl Creature {
-    /// EQP-5. What a sheet arrives wearing is the GM's to question, so it may stay on.
+    /// Refuses martial gear that no class allows (EQP-5). An item that is already equipped may stay on.
     pub(crate) fn must_be_permitted(&self, item: &Item) -> Verdict {
         let permitted = item.slot.is_some() || self.sheet.may_equip(item);
         Refusal::unless(permitted, "EQP-5", || msg!("refusal-martial", item = &item.name))

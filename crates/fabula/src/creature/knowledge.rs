@@ -18,16 +18,16 @@ pub struct Knowledge {
     pub facts: BTreeSet<Fact>,
     /// Abilities that were revealed one at a time.
     pub abilities: BTreeSet<PartId>,
-    /// Traits, likewise.
+    /// Traits that were revealed one at a time.
     pub names: BTreeSet<Label>,
     /// Affinities as they were last seen, so that one that changes is a surprise.
     pub affinities: BTreeMap<DamageType, Affinity>,
-    /// Immunities that someone has run into.
+    /// Status immunities that play has revealed.
     pub immunities: BTreeSet<Status>,
 }
 
 vocabulary! {
-    /// The first three are Study's bands (TBL-6).
+    /// A part of a foe's profile that can be revealed. The first three are Study's bands (TBL-6).
     pub enum Fact: "fact" {
         /// Rank, species and maximum HP and MP.
         Basics = "basics",
@@ -43,7 +43,7 @@ vocabulary! {
 }
 
 impl Sheet {
-    /// Leaves it with only the affinities and immunities that the players believe it to have.
+    /// Replaces the sheet's affinities and immunities with those that the players believe it to have.
     pub fn limit_to_known(&mut self, affinities: BTreeMap<DamageType, Affinity>, immunities: BTreeSet<Status>) {
         let hidden =
             |modifier: &Modifier| matches!(modifier, Modifier::Affinity { .. } | Modifier::StatusImmunity { .. });
@@ -89,7 +89,7 @@ impl Creature {
         self.shows(Fact::Defenses, seat) || self.known.names.contains(name)
     }
 
-    /// Its affinity as this seat believes it to be, leaving Guard aside.
+    /// The creature's affinity as this seat believes it to be, without Guard.
     pub fn affinity_for(&self, seat: &Seat, damage_type: DamageType) -> Affinity {
         if self.is_open_to(seat) {
             self.affinities(damage_type).combined()

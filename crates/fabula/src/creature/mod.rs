@@ -35,7 +35,7 @@ use crate::sheet::{EquipSlot, Gear, Hero, Item, Role, Sheet, Tier};
 #[serde(remote = "Self")]
 pub struct Creature {
     pub id: Id,
-    /// Copies of a state share it until one of them changes it.
+    /// Shared between copies of the state, and copied on write.
     pub sheet: Arc<Sheet>,
     #[serde(skip)]
     pub stats: DerivedStats,
@@ -50,25 +50,25 @@ pub struct Creature {
     /// Oldest first.
     pub effects: Vec<Ongoing>,
     pub guard: Option<Guard>,
-    /// A flier forced down until the round ends.
+    /// Whether a flier has been forced down until the round ends.
     pub grounded: bool,
     pub turns_left: u8,
     pub real_dice: bool,
-    /// What the players know of it, if it is not a hero.
+    /// What the players know of the creature, if it is not a hero.
     pub known: Knowledge,
     /// What became of a defeated foe, once someone has said (HP-2).
     pub fate: Option<Fate>,
-    /// It surrendered, and the GM has yet to say what that costs (HP-11).
+    /// Whether the hero has surrendered, and the GM has yet to impose a consequence (HP-11).
     pub owes_consequence: bool,
-    /// The limited abilities that it has used.
+    /// The limited abilities that the creature has used.
     pub spent: Vec<UsedUp>,
     pub lucky_number: u8,
-    /// The second form that it has taken, which has a portrait of its own.
+    /// The id of the form that a Villain has taken, which has a portrait of its own.
     pub form: Option<Id>,
-    /// The last id given to an ability that an ongoing effect lends it.
+    /// How many ids have been given to abilities lent by ongoing effects.
     #[serde(default)]
     pub lent_ids: u32,
-    /// Who brought it to 0 HP, and so chooses its fate (HP-2).
+    /// Who brought the creature to 0 HP, and so chooses its fate (HP-2).
     #[serde(default)]
     pub felled_by: Option<Id>,
 }
@@ -111,7 +111,7 @@ impl<'de> Deserialize<'de> for Creature {
 }
 
 impl Creature {
-    /// As each session starts.
+    /// The lucky number at the start of each session.
     pub(crate) const LUCKY_NUMBER: u8 = 7;
     /// CRE-12.
     const FIRST_FABULA_POINTS: u16 = 3;
@@ -198,7 +198,7 @@ impl Creature {
         }
     }
 
-    /// Comes round after surrendering (ADD-13).
+    /// Returns the creature to the scene after surrender, with HP at its Crisis score (ADD-13).
     pub(crate) fn wake(&mut self) {
         self.standing = Standing::Present;
         self.set(Pool::Hp, self.crisis().max(1));
@@ -210,7 +210,7 @@ impl Creature {
         if two_shields { &[EquipSlot::OffHand, EquipSlot::MainHand] } else { item.slots() }
     }
 
-    /// Changes its sheet, and numbers whatever is new on it.
+    /// Changes the sheet, assigns ids to its new parts, and recomputes the statistics.
     pub(crate) fn change_sheet<T>(&mut self, change: impl FnOnce(&mut Sheet) -> T) -> T {
         let sheet = Arc::make_mut(&mut self.sheet);
         let result = change(sheet);
@@ -224,7 +224,7 @@ impl Creature {
         self.change_sheet(|_| ());
     }
 
-    /// What only a hero's sheet has. No statistic follows from its XP, its zenit or its Traits.
+    /// The hero's part of the sheet, for changes that affect no statistic: XP, zenit and Traits.
     pub(crate) fn hero_mut(&mut self) -> Result<&mut Hero, Refusal> {
         if let Role::Hero(hero) = &mut Arc::make_mut(&mut self.sheet).role { Ok(hero) } else { Err(Refusal::stale()) }
     }

@@ -12,9 +12,9 @@ use crate::creature::Creature;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct HeldModifier {
     pub modifier: Modifier,
-    /// The name of the item, ability or effect that it comes from.
+    /// The name of the item, ability or effect that the modifier comes from.
     pub name: Option<Label>,
-    /// The passive ability that grants it, for as long as that ability's conditions hold.
+    /// The passive ability that grants the modifier, for as long as that ability's conditions hold.
     pub passive: Option<Arc<Ability>>,
 }
 
@@ -44,13 +44,13 @@ impl HeldModifier {
 }
 
 impl Creature {
-    /// Its sheet's abilities, then those of what it has equipped, then those that ongoing effects lend it.
+    /// The sheet's abilities, then those of equipped items, then those lent by ongoing effects.
     pub fn abilities(&self) -> impl Iterator<Item = &Arc<Ability>> {
         let equipped = self.sheet.equipped().flat_map(|item| &item.abilities);
         self.sheet.abilities.iter().chain(equipped).chain(self.effects.iter().flat_map(|effect| &effect.abilities))
     }
 
-    /// Ongoing effects come last, oldest first, since the newest of two that disagree wins (DMG-6).
+    /// All of the creature's modifiers. Ongoing effects come last, oldest first, since the newest wins (DMG-6).
     pub(super) fn list_modifiers(&self) -> Arc<[HeldModifier]> {
         let classes = self.sheet.hero().into_iter().flat_map(|hero| &hero.classes).flat_map(|class| &class.modifiers);
         let own = self.sheet.modifiers.iter().chain(classes).map(|&modifier| HeldModifier::new(modifier, None));
@@ -63,8 +63,8 @@ impl Creature {
         own.chain(worn).chain(passive).chain(ongoing).collect()
     }
 
-    /// Visits each `wanted` modifier that is in force, with its amount worked out and the name of its source. The boosts
-    /// of the scope's ability come last.
+    /// Visits each `wanted` modifier that is in force, with its amount worked out and the name of its source.
+    /// The boosts of the scope's ability come last.
     pub(super) fn each_modifier<'a>(
         &'a self,
         scope: &Scope<'a>,

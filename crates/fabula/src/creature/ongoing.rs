@@ -13,28 +13,28 @@ use crate::engine::{Game, State};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ongoing {
     pub id: Id,
-    /// What sums and tags call it. An ability that the players do not know goes by its user's name.
+    /// The label in sums and tags. An ability that the players do not know goes by its user's name.
     pub name: Label,
     pub source: Option<Id>,
-    /// The spell that it is part of.
+    /// The name of the spell that granted the effect.
     pub spell: Option<Label>,
     pub modifier: Modifier,
     pub duration: Duration,
-    /// On a foe, and not by the heroes' doing.
+    /// Whether only the GM sees the effect: neither its bearer nor its source is a hero.
     pub secret: bool,
-    /// Its bearer has started a turn since gaining it.
+    /// Whether the bearer has started a turn since gaining the effect.
     #[serde(rename = "ripe")]
     pub bearer_turn_started: bool,
-    /// What its bearer can do while it lasts.
+    /// Abilities that the effect lends its bearer.
     #[serde(default)]
     pub abilities: Vec<Arc<Ability>>,
-    /// How many more uses of those end it.
+    /// How many more uses of the lent abilities end the effect.
     #[serde(default)]
     pub charges: Option<u8>,
-    /// It comes of its source's merging with an Arcanum.
+    /// Whether the effect lasts only while its source is merged with an Arcanum.
     #[serde(default)]
     pub arcanum: bool,
-    /// The turn in which it was granted, if nobody had taken that turn yet.
+    /// The turn in which the effect was granted, if nobody had taken that turn yet.
     #[serde(default)]
     pub granted_in: Option<Id>,
 }
@@ -47,7 +47,8 @@ impl Ongoing {
         }
     }
 
-    /// What is granted just before its user takes the turn belongs to that turn, and lasts until their next.
+    /// Whether the effect ends as `actor` starts `turn`. One granted while that same turn was unclaimed lasts until the
+    /// next.
     pub(crate) fn ends_as_turn_starts(&self, bearer: Id, actor: Id, turn: Option<Id>) -> bool {
         self.duration == Duration::UsersNextTurn && self.source.unwrap_or(bearer) == actor && self.granted_in != turn
     }
@@ -97,7 +98,7 @@ impl Game<'_, '_> {
         }
     }
 
-    /// Ends a merging whose summoner is out, and a provocation whose anger or author is gone.
+    /// Ends Arcanum effects whose summoner is out, and provocations whose source is out or bearer is not enraged.
     pub fn end_lapsed_effects(&mut self) {
         if self.state.creatures.iter().all(|bearer| bearer.effects.is_empty()) {
             return;

@@ -53,7 +53,7 @@ impl Creature {
 }
 
 impl Game<'_, '_> {
-    /// Follows up a change to HP: Crisis, 0 HP, or a rescue from it.
+    /// Applies what a change to HP causes: Crisis, 0 HP, or a rescue from 0 HP.
     pub fn after_pool_change(&mut self, change: Change) -> Verdict {
         let creature = self.state.creature_mut(change.creature)?;
         let id = creature.id;

@@ -12,16 +12,16 @@ use crate::creature::{Character, Creature, Standing};
 use crate::engine::{Document, Game, State};
 use crate::sheet::{Sheet, Tier};
 
-/// The GM's calls when someone enters the scene.
+/// The GM's choices when a creature enters the scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Entrance {
-    /// A foe's sheet on the heroes' side.
+    /// Puts an NPC on the heroes' side.
     pub ally: bool,
-    /// On neither side, as an innkeeper is.
+    /// Puts an NPC, such as an innkeeper, on neither side.
     pub neutral: bool,
     pub acts_this_round: bool,
-    /// Withheld for a Villain whom the story has yet to unmask.
+    /// Whether a Villain's entrance gives Fabula Points. Off for one whom the story has yet to reveal.
     pub grants_fabula_points: bool,
 }
 
@@ -54,7 +54,7 @@ impl Creature {
 }
 
 impl State {
-    /// "Drone", then "Drone 2", so that targets can be told apart. Foes that are away count for nothing.
+    /// "Drone", then "Drone 2", so that targets can be told apart. The names of foes that are away are not counted.
     fn unused_name(&self, name: &Label) -> Label {
         let seen = || self.creatures.iter().filter(|creature| creature.is_seen_by(&Seat::Screen));
         let numbered = (2..).map(|number| name.map(|text| format!("{text} {number}")));
@@ -94,7 +94,7 @@ impl Game<'_, '_> {
         (0..copies).try_for_each(|_| self.add_copy(character, Some(original), entrance))
     }
 
-    /// A copy of a foe of the library has its portrait too.
+    /// Adds a copy of a character, with the portrait of its `original` in the library.
     pub fn add_copy(&mut self, character: &Character, original: Option<DocumentId>, entrance: Entrance) -> Verdict {
         self.add(character.clone(), entrance)?;
         if let Some((copy, original)) = self.state.creatures.last().zip(original) {
@@ -103,7 +103,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Someone who was out comes back with at least 1 HP, and with only the turns that they had left (CON-8).
+    /// Brings a creature into the scene, with at least 1 HP and only the turns that it had left (CON-8).
     pub fn enter(&mut self, id: Id, entrance: Entrance) -> Verdict {
         let fighting = self.state.turn().is_some();
         let creature = self.state.creature_mut(id)?;
@@ -144,7 +144,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// A pool that was full stays full, since this is how a wrong maximum is corrected.
+    /// Replaces a creature's sheet. A full pool stays full, since this is how a wrong maximum is corrected.
     pub fn edit_sheet(&mut self, id: Id, sheet: &Sheet) -> Verdict {
         sheet.validate()?;
         let creature = self.state.creature_mut(id)?;

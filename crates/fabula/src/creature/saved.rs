@@ -1,10 +1,10 @@
-//! Between a creature at the table and its file.
+//! Turns a creature at the table into a character to save.
 
 use crate::creature::{Character, Creature, Start};
 use crate::sheet::Sheet;
 
 impl Creature {
-    /// A hero as they stand, or a foe fresh. Ongoing effects belong to the scene, and stay behind.
+    /// The creature for a file: a hero with current pools, a foe with full ones. Ongoing effects are left out.
     pub fn saved(&self) -> Character {
         let [hp, mp, ip, fabula_points] = [self.hp, self.mp, self.ip, self.points].map(|now| now.try_into().ok());
         let start = Start { hp, mp, ip, fabula_points, statuses: self.statuses.clone() };

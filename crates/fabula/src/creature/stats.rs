@@ -16,7 +16,7 @@ impl Creature {
         self.bonus_in(&Scope::of(self), &[stat])
     }
 
-    /// With what depends on the ability, the check or the target concerned.
+    /// The total bonus to some stats, including what depends on the scope's ability, check or target.
     pub(crate) fn bonus_in(&self, scope: &Scope, stats: &[Stat]) -> i32 {
         let mut bonus = 0;
         self.each_bonus(scope, stats, |_, amount| bonus += amount);
@@ -34,7 +34,7 @@ impl Creature {
         });
     }
 
-    /// What is added to the damage that it takes, before affinity (DIF-26).
+    /// Adds the creature's modifiers to damage taken, which apply before affinity (DIF-26).
     pub(crate) fn add_damage_taken(&self, sum: &mut Sum, kind: Option<DamageType>) {
         let wanted = |modifier: &Modifier| {
             matches!(modifier, Modifier::Bonus { stat: Stat::DamageTaken, .. } | Modifier::Exposed { .. })
@@ -48,7 +48,7 @@ impl Creature {
         });
     }
 
-    /// The disciplines whose rituals it may perform, with the dice of each (RIT-1).
+    /// The disciplines whose rituals the creature may perform, with the dice of each (RIT-1).
     pub fn rituals(&self) -> impl Iterator<Item = (Discipline, [Attribute; 2])> {
         let mut rituals = Vec::new();
         self.each_modifier(
@@ -74,7 +74,7 @@ impl Creature {
         weapon.map_or(bare, |weapon| weapon.category()).filter(|_| attack.kind == AbilityKind::Attack)
     }
 
-    /// The attributes that it rolls for one of its abilities.
+    /// The attributes that the creature rolls for an ability, after `InsightAccuracy`.
     pub(crate) fn dice_for(&self, ability: &Ability, check: AbilityCheck) -> [Attribute; 2] {
         let mut attributes = check.attributes;
         if self.has_in(&Scope::of(self).using(ability, 0), Property::InsightAccuracy)
@@ -166,7 +166,7 @@ impl Creature {
         if self.side == Side::Neutral { 0 } else { self.sheet.foe().map_or(1, |foe| foe.rank.turns()) }
     }
 
-    /// Everything added to the check of one of its abilities (NPC-9, NPC-15).
+    /// The total bonus to an ability's check (NPC-9, NPC-15).
     pub fn accuracy(&self, ability: &Ability) -> i32 {
         Sum::total_of(|sum| self.add_accuracy(sum, ability))
     }
@@ -186,7 +186,7 @@ impl Creature {
         self.add_bonuses(sum, &scope, stats);
     }
 
-    /// The extra damage of one of its abilities, whatever the target (NPC-10).
+    /// The creature's extra damage with an ability, whatever the target (NPC-10).
     pub fn extra_damage(&self, ability: &Ability) -> i32 {
         Sum::total_of(|sum| self.add_extra_damage(sum, &Scope::of(self).using(ability, 0)))
     }
@@ -201,7 +201,7 @@ impl Creature {
         self.add_bonuses(sum, scope, &[Stat::AnyDamage, Stat::Damage, particular]);
     }
 
-    /// The type of damage that an attack of its own deals. The newest change wins (DMG-6, DMG-7).
+    /// The damage type of an attack after modifiers. The newest change wins (DMG-6, DMG-7).
     pub(crate) fn attack_type(&self, scope: &Scope, usual: Option<DamageType>) -> Option<DamageType> {
         let mut newest = usual;
         self.each_modifier(
@@ -218,7 +218,7 @@ impl Creature {
         newest.filter(|_| !self.has_in(scope, Property::UntypedAttacks))
     }
 
-    /// The affinities that it has to a type, before they are combined. Guard is not among them.
+    /// The creature's affinities to a type, before they are combined and without Guard.
     pub(crate) fn affinities(&self, to: DamageType) -> Affinities {
         self.stats.affinities[to]
     }

@@ -1,3 +1,5 @@
+//! The commands of a table, and the method that handles each.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{DocumentId, Id, Label, Library, Revision, Seat};
@@ -20,7 +22,7 @@ use crate::sheet::{PartId, Rank, Sheet, Tier};
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[schemars(rename = "FabulaCommand")]
 pub enum Command {
-    // For whoever controls the creature concerned.
+    // Commands for whoever controls the creature concerned.
     TakeTurn {
         turn: Id,
         actor: Id,
@@ -52,7 +54,7 @@ pub enum Command {
         creature: Id,
         goal: Label,
     },
-    /// For whoever brought the foe to 0 HP (HP-2).
+    /// Says what becomes of a defeated foe. Sent by whoever brought it to 0 HP (HP-2).
     DecideFate {
         foe: Id,
         fate: Fate,
@@ -97,7 +99,7 @@ pub enum Command {
 
     LevelUp(Box<LevelUp>),
 
-    // A chapter each. Each step says whom it is for.
+    // Commands with several steps. Each step says who may send it.
     Session(SessionStep),
     Request(RequestStep),
     Rest(RestStep),
@@ -105,7 +107,7 @@ pub enum Command {
     Ritual(RitualStep),
     Project(ProjectStep),
 
-    // For the GM.
+    // Commands for the GM alone.
     Travel(TravelStep),
     Form(FormStep),
     AddCharacter {
@@ -246,7 +248,7 @@ impl Command {
 
 impl Game<'_, '_> {
     pub fn dispatch(&mut self, seat: &Seat, command: &Command, library: &Library<Document>) -> Verdict {
-        self.accept_what_leads_to(seat, command)?;
+        self.accept_implied_checks(seat, command)?;
         match command {
             Command::TakeTurn { turn, actor } => self.take_turn(seat, *turn, *actor),
             Command::Act { turn, actor, action, options } => self.act(seat, *turn, *actor, action, *options),

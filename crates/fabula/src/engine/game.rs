@@ -17,13 +17,14 @@ pub(crate) struct Game<'a, 'c> {
     pub state: &'a mut State,
     pub cx: &'a mut Context<'c>,
     pub steps: Steps,
-    /// Abilities set off during the current step. They are simultaneous.
+    /// Abilities triggered during the current step, which count as simultaneous.
     pub raised: Vec<Hook>,
-    /// How many abilities led up to the current step, and how many this command has set off.
+    /// How many triggered abilities led to the current step.
     pub depth: u8,
-    pub set_off: usize,
+    /// How many abilities this command has triggered.
+    pub triggered_count: usize,
     /// Whether a chain of abilities has been stopped.
-    pub cut_short: bool,
+    pub chain_stopped: bool,
     /// Who reached 0 HP during the current step.
     pub fallen: SmallVec<[Id; 4]>,
 }
@@ -33,22 +34,22 @@ pub(crate) struct Game<'a, 'c> {
 pub(crate) enum Step {
     /// Pay for an ability, and roll its check.
     Use(Box<Activation>),
-    /// Reactions have had their say, and an ability takes effect.
+    /// Apply an ability whose reactions have resolved.
     Land(Box<PendingHit>),
-    /// An ability that is set off with nobody asked.
+    /// Resolve an automatic triggered ability.
     Trigger(Box<Hook>),
     Ask(Box<Question>),
     Fall(Id),
     /// The action of whoever has the turn is over.
     FinishAction,
-    /// What the end of the turn set off is over.
+    /// End the turn, now that its `TurnEnd` abilities have resolved.
     EndTurn,
 }
 
 impl<'a, 'c> Game<'a, 'c> {
     pub fn new(state: &'a mut State, cx: &'a mut Context<'c>) -> Self {
         let (steps, raised, fallen) = Default::default();
-        Self { state, cx, steps, raised, depth: 0, set_off: 0, cut_short: false, fallen }
+        Self { state, cx, steps, raised, depth: 0, triggered_count: 0, chain_stopped: false, fallen }
     }
 
     /// Puts a step before those already waiting.
@@ -82,7 +83,7 @@ impl<'a, 'c> Game<'a, 'c> {
         Ok(())
     }
 
-    /// What the last step set off comes first: abilities, and then falls, the heroes' before the foes' (GEN-5).
+    /// Pops the next step. What the last one caused comes first: abilities, then falls, heroes' before foes' (GEN-5).
     fn next_step(&mut self) -> Option<Step> {
         if !self.fallen.is_empty() {
             self.fallen.sort_by_key(|&id| !self.state.find(id).is_some_and(|creature| creature.is_hero()));
@@ -94,7 +95,7 @@ impl<'a, 'c> Game<'a, 'c> {
         self.steps.pop()
     }
 
-    /// Pauses. The steps that are left wait in the prompt, so a restart loses nothing.
+    /// Opens a prompt, and stores the remaining steps in it, so that a restart loses nothing.
     pub fn ask(&mut self, question: Question) -> Result<Id, Refusal> {
         limits::at_most(self.state.prompts.len() + 1, limits::WAITING)?;
         let id = self.cx.new_id();

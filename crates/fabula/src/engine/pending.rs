@@ -1,7 +1,6 @@
-//! What becomes of unfinished business when a scene ends, or a creature leaves it.
+//! Cancels unfinished rolls, prompts and abilities when a scene ends, or a creature leaves it.
 //!
-//! It is all decided here, and nothing goes in silence: whatever is called off gets a line in the journal, and whoever
-//! paid for it gets that back.
+//! Whatever is cancelled gets a line in the journal, and whoever paid for it is refunded.
 
 use serde::{Deserialize, Serialize};
 use table::{Arg, Card, Id, Message, Seat, msg};
@@ -19,7 +18,7 @@ use crate::engine::{Command, Game, Prompt, Question, State, Step};
 pub struct Payment {
     pub payer: Id,
     pub price: Price,
-    /// What the session's tally has the price's point down for.
+    /// The use that the session's tally records for the price's point.
     pub point_use: PointUse,
 }
 
@@ -27,7 +26,7 @@ pub struct Payment {
 #[derive(Clone, Copy)]
 enum Unfinished<'a> {
     Question(&'a Question),
-    /// Its roll is settled, and it waits for reactions.
+    /// An ability that is paid for, and has yet to take effect.
     Ability(&'a Activation),
     Reaction(&'a Hook),
 }
@@ -46,7 +45,7 @@ impl Command {
 }
 
 impl Prompt {
-    /// Its question, and what waits beneath it.
+    /// The prompt's question, and then the steps that wait for its answer.
     fn unfinished(&self) -> impl Iterator<Item = Unfinished<'_>> {
         let waiting = self.then.iter().rev().filter_map(|step| match step {
             Step::Ask(question) => Some(Unfinished::Question(question)),
@@ -60,7 +59,7 @@ impl Prompt {
 }
 
 impl Question {
-    /// Whether it cannot go on without this creature.
+    /// Whether the question cannot be answered without this creature.
     fn needs(&self, id: Id) -> bool {
         match self {
             Self::Group(group) => group.check.roller == id,
@@ -99,7 +98,7 @@ impl Unfinished<'_> {
         payments
     }
 
-    /// What it is, as far as a seat may know of it.
+    /// Describes the unfinished work, as far as a seat may know of it.
     fn describe(self, state: &State, seat: &Seat) -> Option<Message> {
         let named = |id: Id, what: Message| msg!("named", name = state.name(id), what = what);
         let known = |id: Id, ability| state.creature(id).is_ok_and(|user| user.shows_ability(ability, seat));
@@ -144,13 +143,13 @@ impl State {
 }
 
 impl Game<'_, '_> {
-    /// As a conflict or a scene ends.
+    /// Cancels every prompt and refunds its payments, as a conflict or a scene ends.
     pub fn call_off_everything(&mut self) -> Verdict {
         let prompts = std::mem::take(&mut self.state.prompts);
-        prompts.iter().flat_map(Prompt::unfinished).try_for_each(|unfinished| self.write_off(unfinished))
+        prompts.iter().flat_map(Prompt::unfinished).try_for_each(|unfinished| self.journal_and_refund(unfinished))
     }
 
-    /// As a scene ends: what could have been done at any time in it, and was not.
+    /// Drops the unspent opportunities, rituals and Bond changes of a scene that is ending.
     pub fn let_chances_lapse(&mut self) {
         self.drop_opportunities(|_| true);
         self.drop_rituals(|_| true);
@@ -160,14 +159,14 @@ impl Game<'_, '_> {
         }
     }
 
-    /// As a creature leaves the scene. Whatever waited beneath its prompts goes on.
+    /// Cancels the rituals and prompts that need a creature that is leaving. The steps waiting in those prompts resume.
     pub fn call_off_for(&mut self, leaver: Id) -> Verdict {
         self.drop_rituals(|caster| caster == leaver);
         while let Some(prompt) = self.state.prompts.iter().find(|it| it.question.needs(leaver)).map(|it| it.id) {
             match self.resume(prompt)? {
                 Question::Hooks(mut hooks) => {
                     let own = hooks.waiting.iter().filter(|hook| hook.owner == leaver);
-                    own.map(Unfinished::Reaction).try_for_each(|hook| self.write_off(hook))?;
+                    own.map(Unfinished::Reaction).try_for_each(|hook| self.journal_and_refund(hook))?;
                     hooks.keep(|hook| hook.owner != leaver);
                     self.push(Step::Ask(Box::new(Question::Hooks(hooks))));
                 }
@@ -179,7 +178,7 @@ impl Game<'_, '_> {
 
     /// Calls off a question that has been taken out of its prompt, with the checks that it waited for.
     pub fn call_off(&mut self, prompt: Id, question: &Question) -> Verdict {
-        self.write_off(Unfinished::Question(question))?;
+        self.journal_and_refund(Unfinished::Question(question))?;
         self.call_off_checks_under(prompt)?;
         if let Question::Check(check) = question { self.withdraw(check) } else { Ok(()) }
     }
@@ -188,12 +187,12 @@ impl Game<'_, '_> {
     pub fn call_off_checks_under(&mut self, parent: Id) -> Verdict {
         self.state.checks_under(parent).into_iter().try_for_each(|prompt| {
             let check = self.resume(prompt)?;
-            self.write_off(Unfinished::Question(&check))
+            self.journal_and_refund(Unfinished::Question(&check))
         })
     }
 
     /// Journals that something will not happen, and gives back what was paid for it.
-    fn write_off(&mut self, unfinished: Unfinished) -> Verdict {
+    fn journal_and_refund(&mut self, unfinished: Unfinished) -> Verdict {
         let payments = unfinished.payments();
         payments.iter().try_for_each(|&payment| self.repay(payment))?;
         self.tell_some(|state, seat| {
@@ -213,7 +212,7 @@ impl Game<'_, '_> {
         creature.points += i32::from(point);
         creature.shift(Pool::Mp, price.mp);
         creature.shift(Pool::Ip, price.ip);
-        // Getting HP back brings nobody round.
+        // A refund never revives a creature at 0 HP.
         if creature.hp > 0 {
             creature.shift(Pool::Hp, price.hp);
         }

@@ -1,3 +1,5 @@
+//! Questions that pause resolution, and their answers.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use table::{Card, Id, Refusal, Seat, msg};
@@ -22,9 +24,9 @@ pub struct Prompt {
 #[serde(rename_all = "snake_case")]
 pub enum Question {
     Check(Box<Check>),
-    /// Waits for its supporters' checks, which are prompts of their own.
+    /// A Group Check that waits for its supporters' checks, which are prompts of their own.
     Group(Group),
-    /// Waits for its contestants' checks, likewise.
+    /// An Opposed Check that waits for its contestants' checks, which are prompts of their own.
     Opposed(Opposed),
     FreeAction(FreeAction),
     ByHand(ByHand),
@@ -62,7 +64,7 @@ pub enum Answer {
     ConfirmSacrifice,
     /// Turns down a free action, a by-hand effect, a sacrifice, or all of one's waiting abilities.
     Decline,
-    /// The GM calls it off, and what was paid for it comes back. Someone at 0 HP is left with 1.
+    /// The GM cancels the prompt, and its payments are refunded. A creature at 0 HP is left with 1.
     Cancel,
 }
 
@@ -83,7 +85,7 @@ impl State {
         self.prompts.iter().filter(under).map(|prompt| prompt.id).collect()
     }
 
-    /// Whether a question that waited its turn still needs asking.
+    /// Whether a queued question still needs asking. Drops the hooks that can no longer be used.
     pub(crate) fn still_applies(&self, question: &mut Question) -> bool {
         match question {
             Question::FreeAction(free) => free.is_possible(self),

@@ -1,4 +1,4 @@
-//! What a player may do only with someone's say-so: the GM's ruling, or the consent of those it touches.
+//! What a player may do only with approval: the GM's ruling, or the consent of the players affected.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ pub enum Proposal {
     Sale(Sale),
 }
 
-/// A wish that waits. Nothing is paid until it is granted.
+/// A proposal that waits for approval. Nothing is paid until it is granted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub hero: Id,
@@ -36,16 +36,16 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "step", rename_all = "snake_case", deny_unknown_fields)]
 pub enum RequestStep {
-    /// A player asks. The GM grants at once: their own wish, or on their own terms the one that waits in `prompt`.
+    /// Asks for approval. Sent by the GM, it is granted at once, and replaces the request in `prompt`, if any.
     Make {
         hero: Id,
         wish: Proposal,
         #[serde(default)]
         prompt: Option<Id>,
     },
-    /// For a hero's player or, with no `hero`, for the GM.
+    /// Agrees to an alteration on behalf of a hero or, with no `hero`, of the GM.
     Consent { prompt: Id, hero: Option<Id> },
-    /// The asker thinks better of it, or someone who was asked says no.
+    /// Withdraws the request, or turns it down.
     Refuse { prompt: Id },
 }
 
@@ -97,7 +97,7 @@ impl State {
         if waiting { Err(Refusal::invalid(msg!("request-waiting"))) } else { Ok(()) }
     }
 
-    /// Whether the rules allow it, leaving aside whose turn it is.
+    /// Whether the rules allow a proposal. Does not check whose turn it is.
     pub(crate) fn may_propose(&self, hero: Id, wish: &Proposal) -> Verdict {
         // Anyone with the skill can perform a ritual (RIT-1).
         let hero = if let Proposal::Ritual(_) = wish { self.creature(hero) } else { self.hero(hero) }?;

@@ -1,4 +1,4 @@
-//! The GM's last word: setting any value, which the journal marks as a ruling.
+//! The GM's direct changes to any value, which the journal marks as rulings.
 
 use crate::ability::{Modifier, Pool};
 use crate::basics::{Affinity, DamageType, OptionalRule, Settings, Status, Verdict, limits};
@@ -103,7 +103,7 @@ impl Game<'_, '_> {
         Ok(())
     }
 
-    /// Giving HP to a foe that fell by mistake puts it back on its feet.
+    /// Sets a pool by ruling. Giving HP to a defeated foe returns it to the scene.
     pub fn rule_pool(&mut self, id: Id, pool: Pool, value: i32) -> Verdict {
         let creature = self.state.creature_mut(id)?;
         let change = creature.shift(pool, value.saturating_sub(creature.pool(pool)));

@@ -27,10 +27,10 @@ pub struct State {
     /// The party's mounts and vehicles.
     pub transports: Vec<Transport>,
     pub projects: Vec<Project>,
-    /// For the GM alone.
+    /// The forms that Villains may escalate into, which only the GM sees.
     pub forms: Vec<Form>,
     pub packs: Vec<SharedPack>,
-    /// The characters of each player. Seats live beside the state, so the table tells it anew whenever it is read.
+    /// The characters of each player. Seats are stored outside the state, so this is set again after each load.
     #[serde(skip)]
     pub players: Vec<Vec<Id>>,
 }
@@ -43,7 +43,7 @@ impl State {
         self.creatures.iter().find(|creature| creature.id == id)
     }
 
-    /// Among the [`creatures`](Self::creatures).
+    /// A creature's index in [`creatures`](Self::creatures).
     pub fn place_of(&self, id: Id) -> Option<usize> {
         self.creatures.iter().position(|creature| creature.id == id)
     }
@@ -55,7 +55,7 @@ impl State {
         self.creatures.iter().filter(move |creature| creature.is_seen_by(seat))
     }
 
-    /// Those who can act and be acted on.
+    /// The creatures in the scene, which can act and be acted on.
     pub fn present(&self) -> impl DoubleEndedIterator<Item = &Creature> {
         self.creatures.iter().filter(|creature| creature.is_present())
     }

@@ -1,4 +1,4 @@
-//! To a player, a foe that waits off stage is like one that does not exist.
+//! Refuses a player's command that names a foe that is away, exactly as if the foe did not exist.
 
 use table::{Id, Refusal, Seat};
 
@@ -9,7 +9,7 @@ use crate::conflict::{Action, Activity};
 use crate::engine::{Answer, Command, State};
 
 impl State {
-    /// Comes before any rule, since a rule's refusal would tell that the foe is there, and its name.
+    /// Must run before any rule, since a rule's refusal would reveal the foe and its name.
     pub(crate) fn must_see_targets(&self, seat: &Seat, command: &Command) -> Verdict {
         let is_seen = |&id: &Id| self.find(id).is_some_and(|creature| creature.is_seen_by(seat));
         if seat.is_gm() || targets(command).iter().all(is_seen) { Ok(()) } else { Err(Refusal::stale()) }

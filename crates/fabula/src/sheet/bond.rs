@@ -19,7 +19,7 @@ vocabulary! {
 }
 
 impl Emotion {
-    /// The other half of its pair (BND-1).
+    /// The other emotion of the same pair (BND-1).
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
@@ -27,13 +27,13 @@ impl Emotion {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Bond {
-    /// Absent until a sheet numbers it.
+    /// The Bond's id on its sheet. Absent until the sheet assigns one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub id: Option<PartId>,
     /// A character's name, or a nation's, an organisation's or a faith's.
     pub towards: Label,
-    /// The character at the table whom it is towards. The rules go by this, and never by the name.
+    /// The character at the table whom the Bond is towards. The rules use this id, never the name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub who: Option<Id>,
@@ -48,7 +48,7 @@ impl Bond {
         Self { id: None, towards: towards.into(), who: None, emotions: emotions.into_iter().collect() }
     }
 
-    /// One for each pair that it holds an emotion of (BND-2, BND-3).
+    /// The number of pairs in which the Bond has an emotion (BND-2, BND-3).
     pub fn strength(&self) -> u8 {
         let pairs: BTreeSet<_> = self.emotions.iter().map(|&emotion| emotion.min(emotion.opposite())).collect();
         pairs.len() as u8

@@ -12,7 +12,7 @@ pub struct Foe {
     pub rank: Rank,
     pub villain: Option<Tier>,
     pub traits: Vec<Label>,
-    /// Read only at the companion's rank.
+    /// Ignored unless the rank is `companion`.
     pub companion: Companion,
     /// Which die rises at levels 20, 40 and 60, once the foe has been rescaled across them (NPC-4).
     #[serde(skip_serializing_if = "none_grown")]
@@ -30,7 +30,7 @@ fn none_grown(grown: &[Option<Attribute>; 3]) -> bool {
 pub struct Companion {
     pub skill_level: u8,
     pub owner_level: u8,
-    /// The hero whom it follows. The table then keeps both numbers as that hero's sheet has them.
+    /// The hero whom the companion follows. The table then updates both levels from that hero's sheet.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub owner: Option<Id>,
@@ -90,7 +90,7 @@ impl Species {
 
 /// NPC-13.
 impl Rank {
-    /// How many soldiers it stands for. That is also its HP multiplier.
+    /// How many soldiers a foe of this rank counts as, which is also its HP multiplier.
     pub fn worth(self) -> u8 {
         match self {
             Self::Soldier | Self::Champion1 | Self::Companion => 1,

@@ -27,7 +27,7 @@ impl PartId {
     /// A sheet's own ids are below this one, and those of the abilities that ongoing effects lend are above it.
     pub(crate) const UNARMED_STRIKE: Self = Self(1 << 30);
 
-    /// Gives this id, and moves on to the next.
+    /// Returns this id, and increments the counter.
     pub(crate) fn take(&mut self) -> Self {
         std::mem::replace(self, Self(self.0.saturating_add(1)))
     }
@@ -39,14 +39,14 @@ impl NextIds {
     }
 }
 
-/// Numbers one kind of part. The first to have an id keeps it, and a copy of it gets a new one.
+/// Assigns ids to one kind of part. The first part with an id keeps it, and a duplicate gets a new one.
 pub(crate) struct Numbering {
     next: PartId,
     seen: BTreeSet<PartId>,
 }
 
 impl Numbering {
-    /// A file may hold any number. One this high is not trusted, so that counting on from it stays in the sheet's range.
+    /// Ids from a file are counted on from only below this one, so that new ids stay in the sheet's range.
     const HIGHEST_READ: PartId = PartId(PartId::UNARMED_STRIKE.0 / 2);
 
     pub fn new(next: PartId, held: impl Iterator<Item = Option<PartId>>) -> Self {
@@ -80,7 +80,7 @@ impl Sheet {
         self.next_ids = NextIds { ability: abilities.next, item: items.next, bond: bonds.next };
     }
 
-    /// Takes over from an earlier version of itself, so that no id of that one goes to something new.
+    /// Assigns ids after those of an earlier version of the sheet, so that none is reused.
     pub fn continue_ids(&mut self, earlier: &Self) {
         let (own, old) = (self.next_ids, earlier.next_ids);
         self.next_ids = NextIds {
@@ -91,7 +91,7 @@ impl Sheet {
         self.assign_ids();
     }
 
-    /// Its own abilities, and then its items', equipped or not.
+    /// The sheet's own abilities, and then its items', equipped or not.
     pub fn all_abilities(&self) -> impl Iterator<Item = &Arc<Ability>> {
         self.abilities.iter().chain(self.items.iter().flat_map(|item| item.attack().into_iter().chain(&item.abilities)))
     }

@@ -11,7 +11,7 @@ use crate::sheet::PartId;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
-    /// Absent until a sheet numbers it.
+    /// The item's id on its sheet. Absent until the sheet assigns one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub id: Option<PartId>,
@@ -19,29 +19,29 @@ pub struct Item {
     pub gear: Gear,
     #[serde(default)]
     pub martial: bool,
-    /// What it grants while it is equipped.
+    /// Modifiers that apply while the item is equipped.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
-    /// What its bearer can do while it is equipped.
+    /// Abilities that the bearer has while the item is equipped.
     #[serde(default)]
     pub abilities: Vec<Arc<Ability>>,
-    /// In zenit.
+    /// The price in zenit.
     #[serde(default)]
     pub price: u32,
-    /// A player wrote the price, so the GM is asked before it is sold.
+    /// Whether a player wrote the price, so that a sale needs the GM's consent.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<_>", optional)]
     #[schemars(skip)]
     pub price_proposed: bool,
-    /// Made from Inventory Points, which caps what it sells for (INV-4).
+    /// Whether the item was made from Inventory Points, which caps what it sells for (INV-4).
     #[serde(default)]
     pub improvised: bool,
-    /// With no slot it is in the backpack. A two-handed weapon is in the main hand.
+    /// Where the item is equipped. With no slot it is in the backpack. A two-handed weapon is in the main hand.
     #[serde(default)]
     pub slot: Option<EquipSlot>,
     #[serde(default)]
     pub text: Label,
-    /// The ability that made it. The next item that this ability makes takes its place.
+    /// The ability that made the item. The next item that this ability makes replaces it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     #[schemars(skip)]
@@ -64,7 +64,7 @@ pub enum Gear {
 }
 
 vocabulary! {
-    /// EQP-1.
+    /// Where an item can be equipped (EQP-1).
     pub enum EquipSlot: "equip" { MainHand = "main_hand", OffHand = "off_hand", Armor = "armor", Accessory = "accessory" }
 }
 
@@ -129,7 +129,7 @@ impl Item {
         matches!(self.gear, Gear::Weapon { two_handed: true, .. })
     }
 
-    /// The slots that it can go in, the usual one first (EQP-2).
+    /// The slots that the item can go in, the usual one first (EQP-2).
     pub fn slots(&self) -> &'static [EquipSlot] {
         match self.gear {
             Gear::Weapon { two_handed: true, .. } => &[EquipSlot::MainHand],

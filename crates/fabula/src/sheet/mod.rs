@@ -81,7 +81,7 @@ pub struct Hero {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Class {
-    /// Its key in the pack that it came from.
+    /// The class's key in the pack that it came from.
     pub key: Option<Key>,
     pub name: Label,
     pub level: u8,
@@ -112,12 +112,12 @@ impl Sheet {
         }
     }
 
-    /// What an edit names, to show that it started from this version.
+    /// The version of the sheet, which an edit quotes so that a stale one can be refused.
     pub fn revision(&self) -> Revision {
         Revision::of(self)
     }
 
-    /// Forgets which creatures it is tied to, since their ids mean nothing at another table.
+    /// Clears the sheet's references to creatures, since their ids mean nothing at another table.
     pub fn untie(&mut self) {
         self.bonds.iter_mut().for_each(|bond| bond.who = None);
         if let Role::Foe(foe) = &mut self.role {
@@ -143,12 +143,12 @@ impl Sheet {
         traits
     }
 
-    /// What is in the slots. The rest is in the backpack, and grants nothing (EQP-4).
+    /// The items in slots. The rest are in the backpack, and grant nothing (EQP-4).
     pub fn equipped(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|item| item.slot.is_some())
     }
 
-    /// What fills a slot. A two-handed weapon fills both hands (EQP-2).
+    /// The item in a slot. A two-handed weapon fills both hands (EQP-2).
     pub fn in_slot(&self, slot: EquipSlot) -> Option<&Item> {
         self.items.iter().find(|item| item.fills(slot))
     }

@@ -1,3 +1,5 @@
+//! Validates a sheet's structure and limits.
+
 use table::{Arg, Label, Message, Refusal, msg};
 
 use crate::ability::AbilityKind;
@@ -7,7 +9,7 @@ use crate::sheet::{EquipSlot, Gear, Item, Role, Sheet};
 /// Something on a sheet that the table cannot play with. Homebrew is welcome, so this is no test of legality.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
-    /// Where it is, such as `abilities[2].name`.
+    /// The path of the field, such as `abilities[2].name`.
     pub field: String,
     pub problem: Message,
 }
@@ -16,7 +18,6 @@ pub struct Flaw {
 pub(crate) struct Flaws(pub Vec<Flaw>);
 
 impl Sheet {
-    /// Everything that is wrong with the sheet.
     pub fn flaws(&self) -> Vec<Flaw> {
         let mut flaws = Flaws::default();
         flaws.note("name", limits::name(&self.name));
@@ -47,7 +48,7 @@ impl Sheet {
 }
 
 impl Flaws {
-    /// Refuses with the first few.
+    /// A refusal that lists the first five flaws, if there are any.
     pub fn verdict(self) -> Result<(), Refusal> {
         let described = self.0.into_iter().take(5).map(|flaw| msg!("flaw", field = flaw.field, problem = flaw.problem));
         match described.collect::<Vec<_>>() {
