@@ -47,11 +47,25 @@ impl Ruleset for Destiny {
     }
 
     fn view(state: &State, seat: &Seat, book: &dyn Phrasebook) -> View {
-        SeatView { state, seat, book }.view()
+        SeatView::whole(state, seat, book).view()
     }
 
     fn sheet(state: &State, seat: &Seat, character: Id, book: &dyn Phrasebook) -> Result<SheetView, Refusal> {
-        SeatView { state, seat, book }.sheet(character)
+        SeatView::whole(state, seat, book).sheet(character)
+    }
+
+    fn folded_view(state: &State, seat: &Seat, open: Option<&str>, book: &dyn Phrasebook) -> View {
+        SeatView::folded(state, seat, open, book).view()
+    }
+
+    fn folded_sheet(
+        state: &State,
+        seat: &Seat,
+        character: Id,
+        open: Option<&str>,
+        book: &dyn Phrasebook,
+    ) -> Result<SheetView, Refusal> {
+        SeatView::folded(state, seat, open, book).sheet(character)
     }
 
     fn consult(
@@ -65,7 +79,7 @@ impl Ruleset for Destiny {
     }
 
     fn playable(state: &State, book: &dyn Phrasebook) -> Vec<Playable> {
-        let view = SeatView { state, seat: &Seat::Screen, book };
+        let view = SeatView::whole(state, &Seat::Screen, book);
         let playable = |it: &Character| Playable { id: it.id, name: book.name(it.name()), summary: view.summary(it) };
         state.party().map(playable).collect()
     }
@@ -110,7 +124,8 @@ impl Ruleset for Destiny {
     }
 
     fn shelve(id: DocumentId, profile: &Profile, book: &dyn Phrasebook) -> Shelved {
-        let view = SeatView { state: &State::default(), seat: &Seat::Gm, book };
+        let state = State::default();
+        let view = SeatView::whole(&state, &Seat::Gm, book);
         let concept = (!profile.concept.is_blank()).then(|| Message::plain(&profile.concept));
         let numbers = msg!("df-shelved", level = profile.level, hp = profile.max_hp);
         let summary = view.facts(concept.into_iter().chain([numbers])).unwrap_or_default();

@@ -1,25 +1,27 @@
 //! Adding characters, and changing them by hand.
 
-use table::{DocumentId, Menu, Offer, Slot, msg};
+use table::{DocumentId, Id, Menu, Offer, Slot, msg};
 
-use super::SeatView;
+use super::{LazyOffer, SeatView};
 use crate::basics::limits;
 use crate::character::{Attribute, BLANKS, Background, Character, Exposure, Side, Status};
 use crate::engine::Command;
 use crate::roster::{Amount, Arrival, Counter};
 
-impl SeatView<'_> {
-    pub fn newcomer(self) -> Offer {
+impl<'a> SeatView<'a> {
+    pub(super) fn newcomer(self) -> LazyOffer<'a> {
         let command =
             Command::AddCharacter { profile: Box::new(BLANKS.character.clone()), arrival: Arrival::default() };
-        let offer = self.form("add-character", msg!("df-do-add-character"), &command);
-        let offer = offer.slots([
-            self.name_slot("/profile/name", msg!("df-name")),
-            self.number("/profile/starting_fate", msg!("df-starting-fate"), 0, 999),
-        ]);
-        offer.slots(self.seat.is_gm().then(|| self.words("/arrival/side", msg!("df-side"), Side::ALL)))
+        LazyOffer::form("add-character", msg!("df-do-add-character"), command, move |offer| {
+            let offer = offer.slots([
+                self.name_slot("/profile/name", msg!("df-name")),
+                self.number("/profile/starting_fate", msg!("df-starting-fate"), 0, 999),
+            ]);
+            offer.slots(self.seat.is_gm().then(|| self.words("/arrival/side", msg!("df-side"), Side::ALL)))
+        })
     }
 
+    /// Never folded, because the client lists the library after its offer and opens the first.
     pub(super) fn foes(self) -> Menu {
         Menu::new("add-foe", self.say(msg!("df-do-add-foe")), vec![self.improvised_foe()])
     }
@@ -36,7 +38,7 @@ impl SeatView<'_> {
         )
         .slots([
             Slot::optional_text("/profile/name", self.say(msg!("df-name")), limits::NAME),
-            self.number("/arrival/count", msg!("df-count"), 1, 12),
+            self.number("/arrival/count", msg!("df-count"), 1, Arrival::MOST),
             self.number("/profile/max_hp", msg!("df-pool-hp"), 1, limits::NUMBER),
             self.number("/profile/attributes/dexterity", msg!("df-attack-target"), 0, 999),
             self.number("/profile/skills/0/power/dice", msg!("df-power-dice"), 0, limits::POWER_DICE),
@@ -49,57 +51,66 @@ impl SeatView<'_> {
     pub fn bring_in(self, document: DocumentId) -> Offer {
         let command = Command::BringIn { document, arrival: Arrival { side: Side::Foe, ..Arrival::default() } };
         self.form("bring-in", msg!("df-do-bring-in"), &command).slots([
-            self.number("/arrival/count", msg!("df-count"), 1, 12),
+            self.number("/arrival/count", msg!("df-count"), 1, Arrival::MOST),
             self.words("/arrival/exposure", msg!("df-exposure"), Exposure::ALL),
             self.words("/arrival/side", msg!("df-side"), Side::ALL).minor(),
         ])
     }
 
     /// Changes by hand to one character.
-    pub fn changes(self, character: &Character) -> Vec<Menu> {
-        let who = character.id;
-        let mut menus = vec![Menu::from(self.counters(character)).likely(true)];
-        let mut rest = vec![self.dice_choice(character)];
+    pub fn changes(self, character: &'a Character) -> Vec<Menu> {
+        let mut menus = vec![self.menu_of(self.counters(character)).likely(true), self.dice_choice(character).into()];
         if self.seat.is_gm() {
-            let inflict =
-                self.form("inflict", msg!("df-do-inflict"), &Command::Inflict { who, status: Status::default() });
-            menus.push(Menu::from(inflict.slots(self.status_slots("/status"))).likely(true));
-            let cure = |status: table::Id| self.tap(format!("cure-{}", status.0), &Command::Cure { who, status });
-            rest.extend(character.statuses.iter().map(|active| cure(active.id)));
-            rest.push(self.write_destiny(character));
-            if character.is_player() {
-                rest.extend([
-                    self.tap("level-up", &Command::LevelUp { who }),
-                    self.tap("awaken", &Command::Awaken { who }),
-                ]);
-            } else {
-                let exposure = if character.exposure == Exposure::Veiled { Exposure::Open } else { Exposure::Veiled };
-                menus.push(
-                    Menu::from(self.tap("expose", &Command::Expose { who, exposure })).likely(!character.is_present()),
-                );
-            }
-            let dismiss = self.tap("dismiss", &Command::Dismiss { who });
-            let dismiss = dismiss.text(character.is_player().then(|| self.say(msg!("df-dismissal-explained"))));
-            menus.push(Menu::from(dismiss).likely(character.is_down() && !character.is_player()));
+            menus.extend(self.gms_changes(character));
         }
-        let backgrounds = self.seat.is_gm().then(|| self.background_changes(character)).flatten();
-        menus.splice(1..1, rest.into_iter().map(Menu::from).chain(backgrounds));
         menus
+    }
+
+    fn gms_changes(self, character: &'a Character) -> Vec<Menu> {
+        let (who, is_player) = (character.id, character.is_player());
+        let tap = |key: &str, command| Menu::from(self.tap(key, &command));
+        let cure = |status: Id| tap(&format!("cure-{}", status.0), Command::Cure { who, status });
+        let mut menus: Vec<_> = character.statuses.iter().map(|active| cure(active.id)).collect();
+        menus.push(self.menu_of(self.write_destiny(character)));
+        if is_player {
+            menus.extend([tap("level-up", Command::LevelUp { who }), tap("awaken", Command::Awaken { who })]);
+        }
+        menus.extend(self.background_changes(character));
+        menus.push(self.menu_of(self.inflict(who)).likely(true));
+        if !is_player {
+            let exposure = if character.exposure == Exposure::Veiled { Exposure::Open } else { Exposure::Veiled };
+            menus.push(tap("expose", Command::Expose { who, exposure }).likely(!character.is_present()));
+        }
+        let warning = is_player.then(|| self.say(msg!("df-dismissal-explained")));
+        let dismiss = self.tap("dismiss", &Command::Dismiss { who }).text(warning);
+        menus.push(Menu::from(dismiss).likely(character.is_down() && !is_player));
+        menus
+    }
+
+    fn inflict(self, who: Id) -> LazyOffer<'a> {
+        let command = Command::Inflict { who, status: Status::default() };
+        LazyOffer::form("inflict", msg!("df-do-inflict"), command, move |offer| {
+            offer.slots(self.status_slots("/status"))
+        })
     }
 
     fn background_changes(self, holder: &Character) -> Option<Menu> {
         let changes = |held: &Background| {
             let (who, background) = (holder.id, held.id);
             let (name, size) = (self.say(held.name.clone()).into(), held.burden.unwrap_or(0));
-            let form =
-                |key: &str, command| self.form(format!("{key}-{}", background.0), self.state.label(&command), &command);
-            let correct = form("correct", Command::CorrectBackground { who, background, name, size }).slots([
-                self.name_slot("/name", msg!("df-name")),
-                self.number("/size", msg!("df-size-if-negative"), 0, Background::LARGEST_BURDEN),
-            ]);
-            let remove = form("remove", Command::RemoveBackground { who, background, refund: 0 })
-                .text(self.say(msg!("df-background-removal-explained")))
-                .slot(self.number("/refund", msg!("df-fate-to-give-back"), 0, 100));
+            let key = |verb: &str| format!("{verb}-{}", background.0);
+            let command = Command::CorrectBackground { who, background, name, size };
+            let correct = LazyOffer::form(key("correct"), self.state.label(&command), command, move |offer| {
+                offer.slots([
+                    self.name_slot("/name", msg!("df-name")),
+                    self.number("/size", msg!("df-size-if-negative"), 0, Background::LARGEST_BURDEN),
+                ])
+            });
+            let command = Command::RemoveBackground { who, background, refund: 0 };
+            let remove = LazyOffer::form(key("remove"), self.state.label(&command), command, move |offer| {
+                let refund = self.number("/refund", msg!("df-fate-to-give-back"), 0, 100);
+                offer.text(self.say(msg!("df-background-removal-explained"))).slot(refund)
+            });
             [correct, remove]
         };
         self.menu("backgrounds", msg!("df-change-backgrounds"), holder.backgrounds.iter().flat_map(changes).collect())
@@ -109,16 +120,17 @@ impl SeatView<'_> {
         self.tap("dice", &Command::ChooseDice { who: roller.id, real: !roller.real_dice })
     }
 
-    fn counters(self, character: &Character) -> Offer {
+    fn counters(self, character: &Character) -> LazyOffer<'a> {
         let command = Command::Set { who: character.id, counter: Counter::Hp, amount: Amount::Lose(1) };
-        self.form("set", msg!("df-change-numbers"), &command).slots(self.change_slots())
+        LazyOffer::form("set", msg!("df-change-numbers"), command, move |offer| offer.slots(self.change_slots()))
     }
 
-    pub(super) fn damage_or_heal(self) -> Option<Offer> {
+    pub(super) fn damage_or_heal(self) -> Option<LazyOffer<'a>> {
+        self.state.scene().next()?;
         let command = Command::SetEach { who: Vec::new(), counter: Counter::Hp, amount: Amount::Lose(1) };
-        let offer =
-            self.form("set-each", msg!("df-damage-or-heal"), &command).slot(self.anyone("/who", msg!("df-who"))?);
-        Some(offer.slots(self.change_slots()))
+        Some(LazyOffer::form("set-each", msg!("df-damage-or-heal"), command, move |offer| {
+            offer.slot(self.anyone("/who", msg!("df-who"))).slots(self.change_slots())
+        }))
     }
 
     fn change_slots(self) -> [Slot; 2] {

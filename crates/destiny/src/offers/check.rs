@@ -2,20 +2,28 @@
 
 use table::{Arg, Choice, Menu, Message, Offer, Slot, msg};
 
-use super::SeatView;
+use super::{LazyOffer, SeatView};
 use crate::action::{Guard, Plan, Rating};
 use crate::basics::limits;
 use crate::character::{Affinity, Attribute, Character, Effect, ItemKind, Skill, Status};
 use crate::engine::Command;
 
 impl<'a> SeatView<'a> {
-    pub(super) fn checks(self, actor: &Character) -> Vec<Menu> {
+    /// Whether it is this character's turn in a fight, and their action is still to come.
+    pub fn has_yet_to_act(self, actor: &Character) -> bool {
+        self.state.time.combat.as_ref().is_some_and(|combat| combat.acting == actor.id && !combat.acted)
+    }
+
+    pub(super) fn checks(self, actor: &'a Character) -> Vec<Menu> {
         let skills = |attacks: bool| {
             let skills = actor.profile.skills.iter().filter(move |skill| (skill.effect == Effect::Attack) == attacks);
             skills.filter_map(move |skill| self.skill(actor, skill))
         };
-        let attacks =
-            self.menu("attack", Effect::Attack.message(), skills(true).chain(self.typed_attack(actor)).collect());
+        let attacks = self.unfolded_if(self.has_yet_to_act(actor)).menu(
+            "attack",
+            Effect::Attack.message(),
+            skills(true).chain(self.typed_attack(actor)).collect(),
+        );
         let checks = self.menu(
             "check",
             Effect::Check.message(),
@@ -23,7 +31,9 @@ impl<'a> SeatView<'a> {
         );
         let recoveries = actor.statuses.iter().filter_map(|active| {
             let (key, label) = (format!("recover-{}", active.id.0), Message::plain(&active.status.name));
-            self.planned(key, label, actor, Plan::new(actor.id, Rating::Recovery(active.id)), Vec::new())
+            self.planned(key, label, actor, Plan::new(actor.id, Rating::Recovery(active.id)), |offer, _, effort| {
+                offer.slots(effort)
+            })
         });
         let recoveries = self.menu("recovery", msg!("df-recovery-check"), recoveries.collect());
         let menus = if self.state.time.combat.is_some() {
@@ -34,9 +44,11 @@ impl<'a> SeatView<'a> {
         menus.into_iter().flatten().map(|menu| menu.likely(true)).collect()
     }
 
-    fn plain_check(self, actor: &Character) -> Option<Offer> {
+    fn plain_check(self, actor: &'a Character) -> Option<LazyOffer<'a>> {
         let plan = Plan::new(actor.id, Rating::Attribute(Attribute::Intuition));
-        self.planned("attribute".into(), msg!("df-attribute"), actor, plan, vec![self.rating_slot(Some(actor))])
+        self.planned("attribute".into(), msg!("df-attribute"), actor, plan, move |offer, _, effort| {
+            offer.slot(self.rating_slot(Some(actor))).slots(effort)
+        })
     }
 
     pub(super) fn rating_slot(self, roller: Option<&Character>) -> Slot {
@@ -57,10 +69,22 @@ impl<'a> SeatView<'a> {
         self.number("/rating/typed", msg!("df-base"), -999, 999)
     }
 
-    fn skill(self, actor: &Character, skill: &Skill) -> Option<Offer> {
-        let mut plan = Plan::new(actor.id, Rating::Skill(skill.key));
-        let targets = self.targets(actor, &mut plan, skill.effect, skill.area).into_iter().collect();
-        // These come after Destiny and Fate, which a phone then shows first.
+    fn skill(self, actor: &'a Character, skill: &'a Skill) -> Option<LazyOffer<'a>> {
+        let plan = self.aimed(actor, Plan::new(actor.id, Rating::Skill(skill.key)), skill.effect);
+        self.planned(
+            format!("skill-{}", skill.key.0),
+            Message::plain(&skill.name),
+            actor,
+            plan,
+            move |offer, plan, effort| {
+                // The options come after Destiny and Fate, which a phone then shows first.
+                let targets = self.targets_slot(actor, plan, skill.effect, skill.area);
+                offer.slots(targets).slots(effort).slots(self.skill_options(actor, skill, plan))
+            },
+        )
+    }
+
+    fn skill_options(self, actor: &Character, skill: &Skill, plan: &Plan) -> Vec<Slot> {
         let mut slots = Vec::new();
         if skill.effect == Effect::Attack {
             let others =
@@ -71,15 +95,14 @@ impl<'a> SeatView<'a> {
                 (!others.is_empty())
                     .then(|| Slot::many("/chain", self.say(msg!("df-chain")), 0..=others.len(), others)),
             );
-            slots.extend(reaches_differ.then(|| self.chain_targets(actor, &plan)).flatten());
-            slots.extend(self.attack_options(&plan));
+            slots.extend(reaches_differ.then(|| self.chain_targets(actor, plan)).flatten());
+            slots.extend(self.attack_options(plan));
         }
         let weapon = actor.profile.in_hand(ItemKind::Weapon).filter(|_| skill.uses == Some(ItemKind::Weapon));
         slots.extend(
             weapon.and_then(|it| it.full_auto).map(|_| Slot::toggle("/full_auto", self.say(msg!("df-full-auto")))),
         );
-        self.planned(format!("skill-{}", skill.key.0), Message::plain(&skill.name), actor, plan, targets)
-            .map(|offer| offer.slots(slots))
+        slots
     }
 
     /// A skill to chain on, with what it adds and costs.
@@ -91,19 +114,20 @@ impl<'a> SeatView<'a> {
         choice.blocked(self.blocked(actor.may_cast(skill, self.state.settings)))
     }
 
-    fn typed_attack(self, actor: &Character) -> Option<Offer> {
-        let mut plan = Plan::new(actor.id, Rating::Typed(50));
+    fn typed_attack(self, actor: &'a Character) -> Option<LazyOffer<'a>> {
+        let mut plan = self.aimed(actor, Plan::new(actor.id, Rating::Typed(50)), Effect::Attack);
         plan.power.dice = 2;
-        let mut slots = vec![
-            self.base_slot(),
-            self.number("/power/dice", msg!("df-power-dice"), 1, limits::POWER_DICE),
-            self.number("/power/fixed", msg!("df-power-fixed"), -999, 999),
-            Slot::optional_text("/power/element", self.say(msg!("df-element")), limits::NAME).minor(),
-            self.side_effect_slot("/power/side_effect").minor(),
-        ];
-        slots.extend(self.targets(actor, &mut plan, Effect::Attack, true));
-        slots.extend(self.attack_options(&plan));
-        self.planned("typed".into(), msg!("df-typed"), actor, plan, slots).map(|offer| offer.chance(None))
+        self.planned("typed".into(), msg!("df-typed"), actor, plan, move |offer, plan, effort| {
+            let numbers = [
+                self.base_slot(),
+                self.number("/power/dice", msg!("df-power-dice"), 1, limits::POWER_DICE),
+                self.number("/power/fixed", msg!("df-power-fixed"), -999, 999),
+                Slot::optional_text("/power/element", self.say(msg!("df-element")), limits::NAME).minor(),
+                self.side_effect_slot("/power/side_effect").minor(),
+            ];
+            let targets = self.targets_slot(actor, plan, Effect::Attack, true);
+            offer.chance(None).slots(numbers).slots(targets).slots(self.attack_options(plan)).slots(effort)
+        })
     }
 
     pub(super) fn side_effect_slot(self, field: &str) -> Slot {
@@ -145,10 +169,14 @@ impl<'a> SeatView<'a> {
             .then(|| Slot::many("/chain_targets", self.say(msg!("df-chain-targets")), 0..=people.len(), people))
     }
 
-    /// Aims the plan at the likeliest target, and gives the slot to change that if there is another.
-    fn targets(self, actor: &Character, plan: &mut Plan, effect: Effect, area: bool) -> Option<Slot> {
+    /// The plan, aimed at the likeliest target if there is any.
+    fn aimed(self, actor: &Character, plan: Plan, effect: Effect) -> Plan {
+        let likeliest = self.candidates(actor, &plan, effect).first().map(|target| target.id);
+        Plan { targets: likeliest.into_iter().collect(), ..plan }
+    }
+
+    fn targets_slot(self, actor: &Character, plan: &Plan, effect: Effect, area: bool) -> Option<Slot> {
         let candidates = self.candidates(actor, plan, effect);
-        plan.targets = vec![candidates.first()?.id];
         let most = if area { candidates.len().min(limits::LIST) } else { 1 };
         let is_known = effect == Effect::Attack && candidates.iter().all(|target| target.is_open_to(self.seat));
         let choice = |target: &Character| {
@@ -167,21 +195,23 @@ impl<'a> SeatView<'a> {
         std::iter::once(repeats).chain((self.seat.is_gm() && !plan.targets.is_empty()).then_some(affinity)).collect()
     }
 
+    /// An offer to start a check. `add_slots` is given the slots for effort, to place among its own.
     fn planned(
         self,
         key: String,
         label: Message,
-        actor: &Character,
+        actor: &'a Character,
         mut plan: Plan,
-        slots: Vec<Slot>,
-    ) -> Option<Offer> {
+        add_slots: impl FnOnce(Offer, &Plan, Vec<Slot>) -> Offer + 'a,
+    ) -> Option<LazyOffer<'a>> {
         (plan.turn, plan.effort.hurry) = (self.state.turn(), !actor.is_player());
         let attempt = plan.strikes(actor).ok()?.swap_remove(0).attempt;
-        let effort = self.effort_slots(actor, &attempt, None);
-        let hurry = (!plan.targets.is_empty()).then(|| self.hurry_slot().minor());
-        let chance = self.state.tally(actor, &attempt, &plan.effort, None).chance();
-        let command = Command::Check(Box::new(plan));
-        let offer = self.form(key, label, &command).chance(chance).blocked(self.why_blocked(&command));
-        Some(offer.slots(slots).slots(effort).slots(hurry))
+        let offer = LazyOffer::form(key, label, Command::Check(Box::new(plan.clone())), move |offer| {
+            let mut effort = self.effort_slots(actor, &attempt, None);
+            effort.extend((!plan.targets.is_empty()).then(|| self.hurry_slot().minor()));
+            let chance = self.state.tally(actor, &attempt, &plan.effort, None).chance();
+            add_slots(offer.chance(chance), &plan, effort)
+        });
+        Some(offer.dimmed_by(move |command| self.rehearse(command)))
     }
 }

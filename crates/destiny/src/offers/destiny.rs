@@ -3,14 +3,14 @@
 use serde::Serialize;
 use table::{Arg, Id, Label, Menu, Message, Offer, Slot, msg};
 
-use super::SeatView;
+use super::{LazyOffer, SeatView, Verdict};
 use crate::basics::limits;
 use crate::character::{Acquaintance, Allocation, Character, DestinyUse, Difficulty, FateUse, Kind};
 use crate::engine::Command;
 use crate::odds;
 
-impl SeatView<'_> {
-    pub(super) fn destiny_menu(self, holder: &Character) -> Option<Menu> {
+impl<'a> SeatView<'a> {
+    pub(super) fn destiny_menu(self, holder: &'a Character) -> Option<Menu> {
         let (who, favour, request) = (holder.id, Label::default(), Label::default());
         let can = |purpose| move |kind: Kind| kind.may(purpose).is_ok();
         let usable = |purpose| move |destiny: &Allocation| destiny.may(purpose, self.state.settings);
@@ -20,7 +20,7 @@ impl SeatView<'_> {
                 holder,
                 purpose.message(),
                 can(purpose),
-                |it| self.state.rehearse(self.seat, &command(it.id)),
+                move |it| self.rehearse(&command(it.id)),
                 command,
                 |_| None,
             )
@@ -33,16 +33,14 @@ impl SeatView<'_> {
                 can(DestinyUse::Favour),
                 usable(DestinyUse::Favour),
                 |destiny| Command::AskFavour { who, destiny, favour, difficulty: Difficulty::Easy },
-                |it| {
-                    Some(self.roll_under_slot(
-                        "/difficulty",
-                        msg!("df-difficulty"),
-                        it,
-                        Difficulty::ALL.map(|how| (how, how.dice())),
-                    ))
+                move |it| {
+                    let rolls = Difficulty::ALL.map(|how| (how, how.dice()));
+                    [
+                        self.roll_under_slot("/difficulty", msg!("df-difficulty"), it, rolls),
+                        self.name_slot("/favour", msg!("df-the-favour")),
+                    ]
                 },
-            )
-            .map(|offer| offer.slot(self.name_slot("/favour", msg!("df-the-favour")))),
+            ),
             mark(DestinyUse::Duel),
             mark(DestinyUse::Postpone),
             mark(DestinyUse::CallMentor),
@@ -52,7 +50,9 @@ impl SeatView<'_> {
                 |kind| kind == Kind::Fame,
                 |_| Ok(()),
                 |destiny| Command::RollRecognition { who, destiny, by: Acquaintance::Other },
-                |it| Some(self.roll_under_slot("/by", msg!("df-who"), it, Acquaintance::ALL.map(|by| (by, by.dice())))),
+                move |it| {
+                    Some(self.roll_under_slot("/by", msg!("df-who"), it, Acquaintance::ALL.map(|by| (by, by.dice()))))
+                },
             ),
             self.pick_destiny(
                 holder,
@@ -60,31 +60,32 @@ impl SeatView<'_> {
                 Kind::is_personal,
                 |_| Ok(()),
                 |destiny| Command::AcceptRequest { who, destiny, request },
-                |_| Some(self.name_slot("/request", msg!("df-the-request"))),
+                move |_| Some(self.name_slot("/request", msg!("df-the-request"))),
             ),
         ];
         self.menu("destiny", msg!("df-destiny"), offers.into_iter().flatten().collect()).map(|menu| menu.likely(true))
     }
 
-    /// An offer whose first slot picks one of the holder's Destinies, if they have any of the right kind. Each may
-    /// bring a `further` slot.
-    pub(super) fn pick_destiny(
+    /// An offer whose first slot picks one of the holder's Destinies, if they have any of the right kind. Each
+    /// brings its `further` slots.
+    pub(super) fn pick_destiny<Slots: IntoIterator<Item = Slot>>(
         self,
-        holder: &Character,
+        holder: &'a Character,
         label: Message,
         is_right: impl Fn(Kind) -> bool,
-        verdict: impl Fn(&Allocation) -> Result<(), table::Refusal>,
+        verdict: impl Fn(&Allocation) -> Verdict + Copy + 'a,
         command: impl FnOnce(Id) -> Command,
-        further: impl Fn(&Allocation) -> Option<Slot>,
-    ) -> Option<Offer> {
+        further: impl Fn(&Allocation) -> Slots + 'a,
+    ) -> Option<LazyOffer<'a>> {
         let destinies: Vec<_> = holder.destinies.iter().filter(|destiny| is_right(destiny.kind())).collect();
         let usable = destinies.iter().find(|destiny| verdict(destiny).is_ok());
-        let first = usable.or(destinies.first())?;
-        let choices = destinies
-            .iter()
-            .map(|it| self.held(holder, it, it.id).blocked(self.blocked(verdict(it))).slots(further(it)));
-        let offer = self.form(label.id.clone(), label, &command(first.id)).blocked(self.blocked(verdict(first)));
-        Some(offer.slot(Slot::one("/destiny", self.say(msg!("df-destiny")), choices)))
+        let first = *usable.or(destinies.first())?;
+        let offer = LazyOffer::form(label.id.clone(), label, command(first.id), move |offer| {
+            let choice =
+                |it: &Allocation| self.held(holder, it, it.id).blocked(self.blocked(verdict(it))).slots(further(it));
+            offer.slot(Slot::one("/destiny", self.say(msg!("df-destiny")), destinies.into_iter().map(choice)))
+        });
+        Some(offer.dimmed_by(move |_| verdict(first)))
     }
 
     /// Picks how many d6 are rolled against a Destiny, with the chance that each stays within its strength.

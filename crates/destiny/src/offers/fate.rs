@@ -2,19 +2,19 @@
 
 use table::{Menu, Offer, Slot, msg};
 
-use super::SeatView;
+use super::{LazyOffer, SeatView, any_open};
 use crate::character::{Character, Fate, FateUse, Pool, Subject};
 use crate::engine::Command;
 use crate::ledger::Boon;
 
-impl SeatView<'_> {
-    pub(super) fn fate_menu(self, spender: &Character) -> Option<Menu> {
+impl<'a> SeatView<'a> {
+    pub(super) fn fate_menu(self, spender: &'a Character) -> Option<Menu> {
         let friends = self.state.scene().filter(|other| !other.opposes(spender));
-        let restore = |pool| move |points| Boon::Restore { pool, points };
+        let restore = |pool| Boon::Restore { pool, points: 1 };
         let mut offers = vec![
             self.boon("restore-hp", spender, "/boon/restore/points", restore(Pool::Hp)),
             self.boon("restore-mp", spender, "/boon/restore/points", restore(Pool::Mp)),
-            self.boon("bonus", spender, "/boon/bonus", Boon::Bonus),
+            self.boon("bonus", spender, "/boon/bonus", Boon::Bonus(1)),
         ];
         for sufferer in friends.filter(|friend| friend.is_open_to(self.seat)) {
             for active in &sufferer.statuses {
@@ -24,7 +24,7 @@ impl SeatView<'_> {
                     let label =
                         msg!("df-status-boon", what = boon.message(), who = sufferer, status = &active.status.name);
                     let command = Command::SpendFate { who: spender.id, on: sufferer.id, boon };
-                    offers.push(self.tap_as(format!("{key}-{}", active.id.0), label, &command));
+                    offers.push(self.lazy_tap(format!("{key}-{}", active.id.0), label, command));
                 }
             }
         }
@@ -33,9 +33,10 @@ impl SeatView<'_> {
     }
 
     /// A boon of one or more points, for oneself or a friend.
-    fn boon(self, key: &str, spender: &Character, points_field: &str, boon: impl Fn(u16) -> Boon) -> Offer {
-        let command = |on, points| Command::SpendFate { who: spender.id, on, boon: boon(points) };
-        let recipient = |friend: &Character| {
+    fn boon(self, key: &str, spender: &'a Character, points_field: &'a str, boon: Boon) -> LazyOffer<'a> {
+        let command = move |on: &Character| Command::SpendFate { who: spender.id, on: on.id, boon };
+        let friends = move || self.state.scene().filter(move |other| !other.opposes(spender));
+        let recipient = move |friend: &Character| {
             let cost = |points| spender.cost_of(points, &Subject::Person(friend.id));
             let affordable =
                 (1..=Fate::CAP).filter(|&points| spender.fate.may_mark(cost(points), self.state.settings).is_ok());
@@ -44,13 +45,12 @@ impl SeatView<'_> {
                 .filter(|&most| most > 1)
                 .map(|most| self.number(points_field, msg!("df-points"), 1, most));
             let choice = self.choice(friend.id, friend).detail(self.say(cost(1).message())).slots(points);
-            choice.blocked(self.why_blocked(&command(friend.id, 1)))
+            choice.blocked(self.why_blocked(&command(friend)))
         };
-        let choices: Vec<_> = self.state.scene().filter(|other| !other.opposes(spender)).map(recipient).collect();
-        let is_closed = choices.iter().all(|choice| choice.blocked.is_some());
-        let offer = self.form(key, boon(1).message(), &command(spender.id, 1));
-        let offer = offer.blocked(is_closed.then(|| self.why_blocked(&command(spender.id, 1))).flatten());
-        offer.slot(Slot::one("/on", self.say(msg!("df-for-whom")), choices))
+        LazyOffer::form(key, boon.message(), command(spender), move |offer| {
+            offer.slot(Slot::one("/on", self.say(msg!("df-for-whom")), friends().map(recipient)))
+        })
+        .dimmed_by(move |_| any_open(std::iter::once(spender).chain(friends()).map(|on| self.rehearse(&command(on)))))
     }
 
     /// A tap for each use of Fate. The hostile ones are on the Destiny that allows them.

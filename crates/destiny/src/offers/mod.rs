@@ -6,6 +6,7 @@ mod destiny;
 mod effort;
 mod fate;
 mod growth;
+mod menu;
 mod prompt;
 mod settlement;
 mod shop;
@@ -13,6 +14,8 @@ mod subject;
 mod terms;
 mod tools;
 
+use menu::LazyOffer;
+pub use menu::Menus;
 use serde::Serialize;
 use table::{Arg, Blocked, Choice, Menu, Message, Offer, Phrasebook, Refusal, Seat, Slot, msg};
 
@@ -26,17 +29,37 @@ pub struct SeatView<'a> {
     pub state: &'a State,
     pub seat: &'a Seat,
     pub book: &'a dyn Phrasebook,
+    pub menus: Menus<'a>,
 }
 
-impl SeatView<'_> {
+type Verdict = Result<(), Refusal>;
+
+/// Passes if any verdict does, and otherwise gives the first refusal.
+fn any_open(verdicts: impl IntoIterator<Item = Verdict>) -> Verdict {
+    let mut verdicts = verdicts.into_iter();
+    match verdicts.next() {
+        Some(Err(refusal)) if !verdicts.any(|verdict| verdict.is_ok()) => Err(refusal),
+        _ => Ok(()),
+    }
+}
+
+impl<'a> SeatView<'a> {
+    pub fn whole(state: &'a State, seat: &'a Seat, book: &'a dyn Phrasebook) -> Self {
+        Self { state, seat, book, menus: Menus::Whole }
+    }
+
+    pub fn folded(state: &'a State, seat: &'a Seat, open: Option<&'a str>, book: &'a dyn Phrasebook) -> Self {
+        Self { state, seat, book, menus: Menus::Folded { open } }
+    }
+
     /// What a character can do just now, the likeliest first.
-    pub fn actions(self, character: &Character) -> Vec<Menu> {
+    pub fn actions(self, character: &'a Character) -> Vec<Menu> {
         if let Phase::Settlement(settlement) = &self.state.phase {
             return self.settling(character, settlement);
         }
         let is_shopping = self.state.is_purchase_time(character);
         let mut menus = self.growth_menus(character);
-        menus.extend(is_shopping.then(|| self.shop(character).likely(character.is_player())));
+        menus.extend(is_shopping.then(|| self.shop(character)).flatten().map(|it| it.likely(character.is_player())));
         let finish = || self.tap("finish-growing", &Command::FinishGrowing { who: character.id });
         menus.extend(character.growth.is_open().then(|| Menu::from(finish()).likely(true)));
         if character.is_present() {
@@ -76,16 +99,16 @@ impl SeatView<'_> {
         Offer::new(key, self.say(label), command.clone())
     }
 
+    fn rehearse(self, command: &Command) -> Verdict {
+        self.state.rehearse(self.seat, command)
+    }
+
     fn why_blocked(self, command: &Command) -> Option<Blocked> {
-        self.blocked(self.state.rehearse(self.seat, command))
+        self.blocked(self.rehearse(command))
     }
 
-    fn blocked(self, verdict: Result<(), Refusal>) -> Option<Blocked> {
+    fn blocked(self, verdict: Verdict) -> Option<Blocked> {
         verdict.err().map(|refusal| refusal.shown(self.book))
-    }
-
-    fn menu(self, key: &str, label: Message, offers: Vec<Offer>) -> Option<Menu> {
-        (!offers.is_empty()).then(|| Menu::new(key, self.say(label), offers))
     }
 
     fn choice(self, value: impl Serialize, label: impl Into<Arg>) -> Choice {
@@ -115,8 +138,10 @@ impl SeatView<'_> {
     }
 
     fn gear(self, character: &Character) -> Option<Menu> {
-        let equip = |item: &Item| Command::Equip { who: character.id, item: item.key, ready: !item.ready };
-        let offers = character.profile.items.iter().map(|item| self.tap(format!("equip-{}", item.key.0), &equip(item)));
-        self.menu("gear", msg!("df-gear"), offers.collect())
+        let equip = |item: &Item| {
+            let command = Command::Equip { who: character.id, item: item.key, ready: !item.ready };
+            self.lazy_tap(format!("equip-{}", item.key.0), self.state.label(&command), command)
+        };
+        self.menu("gear", msg!("df-gear"), character.profile.items.iter().map(equip).collect())
     }
 }

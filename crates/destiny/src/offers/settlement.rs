@@ -9,6 +9,7 @@ use crate::ledger::Direction;
 use crate::scenario::{AwardSize, Settlement, SettlementStep};
 
 impl SeatView<'_> {
+    /// Never folded, because the client shows them all as one open menu.
     pub(super) fn settling(self, holder: &Character, settlement: &Settlement) -> Vec<Menu> {
         let who = holder.id;
         let claim = |&destiny: &Id| self.tap(format!("rescue-{}", destiny.0), &Command::ClaimRescue { who, destiny });
@@ -28,15 +29,16 @@ impl SeatView<'_> {
                     .map(take)
                     .collect()
             }
-            SettlementStep::Meetings => vec![self.meeting(holder)],
+            SettlementStep::Meetings => vec![self.build(self.meeting(holder))],
             SettlementStep::FreePoint if settlement.freed.contains(&who) => Vec::new(),
             SettlementStep::FreePoint => {
                 let command = |destiny| Command::TakeFreePoint { who, destiny, direction: Direction::Up };
-                let mut offer =
+                let offer =
                     self.pick_destiny(holder, settlement.step.message(), |_| true, |_| Ok(()), command, |_| None);
+                let mut offers: Vec<_> = offer.into_iter().map(|offer| self.build(offer)).collect();
                 // After a long list of Destinies, a phone would not show that there is a choice of direction.
-                offer.iter_mut().for_each(|offer| offer.slots.insert(0, self.direction_slot("/direction")));
-                offer.into_iter().collect()
+                offers.iter_mut().for_each(|offer| offer.slots.insert(0, self.direction_slot("/direction")));
+                offers
             }
         };
         let rewards = holder.this_scenario.rescued.iter().map(claim);
@@ -51,9 +53,10 @@ impl SeatView<'_> {
             holder,
             msg!("df-do-award"),
             |_| true,
-            |it| self.state.rehearse(self.seat, &command(it.id)),
+            |it| self.rehearse(&command(it.id)),
             command,
             |_| Some(self.words("/size", msg!("df-size"), AwardSize::ALL)),
         )
+        .map(|offer| self.build(offer))
     }
 }

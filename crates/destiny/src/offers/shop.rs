@@ -2,7 +2,8 @@
 
 use table::{Arg, Choice, Label, Menu, Message, Offer, Slot, msg};
 
-use super::SeatView;
+use super::growth::default_target;
+use super::{LazyOffer, SeatView, Verdict, any_open};
 use crate::basics::limits;
 use crate::character::{
     Attribute, Background, Character, Effect, ItemKind, Kind, Nature, Power, Profile, School, Skill,
@@ -12,50 +13,81 @@ use crate::ledger::Direction;
 use crate::purchase::{Grant, Origin, Purchase, Training};
 use crate::roster::Counter;
 
-impl SeatView<'_> {
-    pub fn shop(self, buyer: &Character) -> Menu {
-        let (target, targets) = self.target_slot("/purchase/destiny", buyer);
-        let destiny = self.sale(
-            "destiny",
-            msg!("df-destiny"),
+impl<'a> SeatView<'a> {
+    pub(super) fn shop(self, buyer: &'a Character) -> Option<Menu> {
+        let fate =
+            move |field: &str| self.number(field, msg!("df-fate-to-pay"), 1, buyer.fate.available().clamp(1, 100));
+        let points = self.sale(
+            "skill-points",
+            Counter::SkillPoints.message(),
             buyer,
-            Purchase::Destiny { target, direction: Direction::Up, fate: 1 },
+            Purchase::SkillPoints { fate: 1 },
+            move |offer| offer.slot(fate("/purchase/skill_points/fate")),
         );
-        let points =
-            self.sale("skill-points", Counter::SkillPoints.message(), buyer, Purchase::SkillPoints { fate: 1 });
-        let burden =
-            self.sale("burden", msg!("df-burden"), buyer, Purchase::Burden { name: Label::default(), size: 5 });
-        let fate = |field: &str| self.number(field, msg!("df-fate-to-pay"), 1, buyer.fate.available().clamp(1, 100));
+        let purchase = Purchase::Destiny { target: default_target(buyer), direction: Direction::Up, fate: 1 };
+        let destiny = self.sale("destiny", msg!("df-destiny"), buyer, purchase, move |offer| {
+            offer.slots([self.target_slot("/purchase/destiny", buyer), fate("/purchase/destiny/fate")])
+        });
         let mut offers = vec![
             self.skill_sale(buyer),
-            points.slot(fate("/purchase/skill_points/fate")),
-            destiny.slots([targets, fate("/purchase/destiny/fate")]),
+            points,
+            destiny,
             self.attribute_sale(buyer),
             self.background_sale(buyer),
-            burden.slots([
+            self.burden_sale(buyer),
+        ];
+        offers.extend(
+            buyer.backgrounds.iter().filter(|held| held.burden.is_some()).map(|held| self.buy_off(buyer, held)),
+        );
+        self.menu("shop", msg!("df-shop"), offers)
+    }
+
+    /// An offer that starts as `purchase`, and is dimmed if that cannot be bought.
+    fn sale(
+        self,
+        key: &str,
+        label: Message,
+        buyer: &'a Character,
+        purchase: Purchase,
+        finish: impl FnOnce(Offer) -> Offer + 'a,
+    ) -> LazyOffer<'a> {
+        let command = Command::Buy { who: buyer.id, purchase: purchase.clone() };
+        LazyOffer::form(format!("buy-{key}"), label, command, finish).dimmed_by(move |_| self.may_buy(buyer, &purchase))
+    }
+
+    fn may_buy(self, buyer: &Character, purchase: &Purchase) -> Verdict {
+        self.state.may_buy_now(buyer, purchase)?;
+        buyer.may_pay(buyer.quote(purchase, self.state.settings)?.price)
+    }
+
+    fn burden_sale(self, buyer: &'a Character) -> LazyOffer<'a> {
+        let purchase = Purchase::Burden { name: Label::default(), size: 5 };
+        self.sale("burden", msg!("df-burden"), buyer, purchase, move |offer| {
+            offer.slots([
                 self.name_slot("/purchase/burden/name", msg!("df-name")),
                 self.number("/purchase/burden/size", msg!("df-size"), 1, Background::LARGEST_BURDEN),
-            ]),
-        ];
-        offers.extend(buyer.backgrounds.iter().filter(|held| held.burden.is_some()).map(|held| {
-            let (key, label) =
-                (format!("buy-off-{}", held.id.0), msg!("df-freedom-from", background = held.name.clone()));
-            let offer =
-                self.sale(&key, label, buyer, Purchase::BuyOff { background: held.id, reason: Label::default() });
+            ])
+        })
+    }
+
+    fn buy_off(self, buyer: &'a Character, burden: &Background) -> LazyOffer<'a> {
+        let label = msg!("df-freedom-from", background = burden.name.clone());
+        let purchase = Purchase::BuyOff { background: burden.id, reason: Label::default() };
+        self.sale(&format!("buy-off-{}", burden.id.0), label, buyer, purchase, move |offer| {
             offer.slot(self.name_slot("/purchase/buy_off/reason", msg!("df-reason")))
-        }));
-        Menu::new("shop", self.say(msg!("df-shop")), offers)
+        })
     }
 
-    fn sale(self, key: &str, label: Message, buyer: &Character, purchase: Purchase) -> Offer {
-        let blocked = self.blocked(self.state.may_buy_now(buyer, &purchase));
-        self.form(format!("buy-{key}"), label, &Command::Buy { who: buyer.id, purchase }).blocked(blocked)
-    }
-
-    fn skill_sale(self, buyer: &Character) -> Offer {
+    fn skill_sale(self, buyer: &'a Character) -> LazyOffer<'a> {
         let school = buyer.profile.schools.first().copied().or(Some(School::MartialArts));
         let skill = Skill { school, power: Power { dice: 1, ..Power::default() }, ..Skill::default() };
-        let purchase = Purchase::Skill { skill: Box::new(skill), teachers_price: 0 };
+        let purchase = move |teachers_price| Purchase::Skill { skill: Box::new(skill.clone()), teachers_price };
+        self.sale("skill", msg!("df-skill"), buyer, purchase(0), move |offer| offer.slots(self.skill_slots(buyer)))
+            // A teacher may ask as little as 1.
+            .dimmed_by(move |_| any_open([0, 1].map(|price| self.may_buy(buyer, &purchase(price)))))
+    }
+
+    fn skill_slots(self, buyer: &Character) -> Vec<Slot> {
         let at = |field: &str| format!("/purchase/skill/skill/{field}");
         let school = |school: School| {
             let doctrine = (school == School::CultMagic).then(|| self.doctrine_slot(&at("doctrine"), buyer));
@@ -76,7 +108,7 @@ impl SeatView<'_> {
         };
         let held = [ItemKind::Weapon, ItemKind::Tool].map(|kind| self.choice(kind, kind));
         let uses = std::iter::once(self.choice(None::<ItemKind>, msg!("df-none"))).chain(held);
-        self.sale("skill", msg!("df-skill"), buyer, purchase).slots([
+        vec![
             self.name_slot(at("name"), msg!("df-name")),
             Slot::one(at("school"), self.say(msg!("df-school")), School::ALL.map(school)),
             self.number(at("level"), msg!("df-level"), 1, 99),
@@ -89,7 +121,7 @@ impl SeatView<'_> {
             self.words(&at("attribute"), msg!("df-attribute"), Attribute::ALL).minor(),
             self.number(at("modifier"), msg!("df-modifier"), -999, 999).minor(),
             self.number(at("mp"), msg!("df-pool-mp"), 0, 999).minor(),
-        ])
+        ]
     }
 
     /// Picks the doctrine of a piece of cult magic from the buyer's initiations, if there are any.
@@ -101,31 +133,53 @@ impl SeatView<'_> {
         (choices.len() > 1).then(|| Slot::one(field, self.say(msg!("df-doctrine")), choices))
     }
 
-    fn attribute_sale(self, buyer: &Character) -> Offer {
-        let purchase = |attribute, training| Purchase::Attribute { attribute, training, steps: 1, partner: 0 };
-        let attribute = |attribute: Attribute| {
-            let value = buyer.profile.attribute(attribute);
-            let partner =
-                self.number("/purchase/attribute/partner", msg!("df-partners-value"), value + 1, limits::NUMBER + 1);
-            let training = |training: Training| {
-                let price = buyer.quote(&purchase(attribute, training), self.state.settings).map(|quote| quote.price);
-                let choice =
-                    self.choice(training, training).detail(price.ok().map(|it| self.say(msg!("df-price", price = it))));
-                choice.slots((training == Training::Partner).then(|| partner.clone()))
-            };
-            let methods =
-                Slot::one("/purchase/attribute/training", self.say(msg!("df-training")), Training::ALL.map(training));
-            self.choice(attribute, Arg::run([attribute.into(), Arg::from(value)])).slots([methods])
-        };
-        self.sale("attribute", msg!("df-attribute"), buyer, purchase(Attribute::Strength, Training::Unaided)).slots([
-            Slot::one("/purchase/attribute/attribute", self.say(msg!("df-attribute")), Attribute::ALL.map(attribute)),
-            self.number("/purchase/attribute/steps", msg!("df-steps"), 1, 20),
-        ])
+    fn attribute_sale(self, buyer: &'a Character) -> LazyOffer<'a> {
+        let purchase = one_step(Attribute::ALL[0], Training::Unaided);
+        self.sale("attribute", msg!("df-attribute"), buyer, purchase, move |offer| {
+            let attributes = Attribute::ALL.map(|attribute| self.attribute_choice(buyer, attribute));
+            offer.slots([
+                Slot::one("/purchase/attribute/attribute", self.say(msg!("df-attribute")), attributes),
+                self.number("/purchase/attribute/steps", msg!("df-steps"), 1, 20),
+            ])
+        })
+        .dimmed_by(move |_| any_open(Attribute::ALL.into_iter().map(|attribute| self.may_raise(buyer, attribute))))
     }
 
-    fn background_sale(self, buyer: &Character) -> Offer {
+    /// Whether any training is within the buyer's means. The refusal is of unaided study, which the form starts on.
+    fn may_raise(self, buyer: &Character, attribute: Attribute) -> Verdict {
+        let trainings = std::iter::once(Training::Unaided).chain(Training::ALL);
+        any_open(trainings.map(|training| self.may_buy(buyer, &one_step(attribute, training))))
+    }
+
+    fn attribute_choice(self, buyer: &Character, attribute: Attribute) -> Choice {
+        let value = buyer.profile.attribute(attribute);
+        let partner =
+            || self.number("/purchase/attribute/partner", msg!("df-partners-value"), value + 1, limits::NUMBER + 1);
+        let training = |training: Training| {
+            let purchase = one_step(attribute, training);
+            let quote = buyer.quote(&purchase, self.state.settings).ok();
+            self.choice(training, training)
+                .detail(quote.map(|quote| self.say(msg!("df-price", price = quote.price))))
+                .blocked(self.blocked(self.may_buy(buyer, &purchase)))
+                .slots((training == Training::Partner).then(partner))
+        };
+        let trainings =
+            Slot::one("/purchase/attribute/training", self.say(msg!("df-training")), Training::ALL.map(training));
+        let choice = self.choice(attribute, Arg::run([attribute.into(), Arg::from(value)]));
+        choice.blocked(self.blocked(self.may_raise(buyer, attribute))).slots([trainings])
+    }
+
+    fn background_sale(self, buyer: &'a Character) -> LazyOffer<'a> {
+        let purchase = listed_background(Origin::LovedOne, Kind::LovedOne);
+        self.sale("background", msg!("df-background"), buyer, purchase, move |offer| {
+            offer.slot(self.background_slot(buyer))
+        })
+        // A background of one's own making may be free.
+        .dimmed_by(|_| Ok(()))
+    }
+
+    fn background_slot(self, buyer: &Character) -> Slot {
         const AT: &str = "/purchase/background";
-        let grant = |kind, value| Grant { nature: Nature::blank(kind), value };
         let value = |most: u16| self.number(format!("{AT}/destiny/value"), msg!("df-value"), 1, most);
         let listed = [
             (Origin::LovedOne, Kind::LovedOne),
@@ -134,22 +188,23 @@ impl SeatView<'_> {
         ];
         let listed = listed.map(|(origin, kind)| {
             let ((price, allowance), name) = (origin.terms(), origin.message());
-            let subject = self.subject_slot(&format!("{AT}/destiny/nature/subject"), buyer, kind, |_| None);
-            let choice = self.choice(Purchase::Background { origin, destiny: Some(grant(kind, allowance)) }, name);
-            choice
+            let subject = self.new_subject_slot(&format!("{AT}/destiny/nature/subject"), buyer, kind);
+            let purchase = listed_background(origin, kind);
+            self.choice(&purchase, name)
+                .blocked(self.blocked(self.may_buy(buyer, &purchase)))
                 .detail(self.say(msg!("df-background-terms", price = price, allowance = allowance)))
                 .slots([subject, value(allowance)])
         });
         let unlisted = Purchase::Background {
-            origin: Origin::Other { name: Label::default(), price: 5, allowance: 0 },
+            origin: Origin::Other { name: Label::default(), price: buyer.fate.available().min(5), allowance: 0 },
             destiny: None,
         };
-        let granted = self.choice(grant(Kind::Conviction, 1), msg!("df-yes")).slots([
+        let granted = self.choice(Grant { nature: Nature::blank(Kind::Conviction), value: 1 }, msg!("df-yes")).slots([
             self.number(format!("{AT}/origin/other/allowance"), msg!("df-allowance"), 1, 100),
             self.nature_slot(&format!("{AT}/destiny/nature"), buyer),
             value(100),
         ]);
-        let other: Choice = self.choice(&unlisted, msg!("df-other")).slots([
+        let other = self.choice(&unlisted, msg!("df-other")).slots([
             self.name_slot(format!("{AT}/origin/other/name"), msg!("df-name")),
             self.number(format!("{AT}/origin/other/price"), msg!("df-fate-to-pay"), 0, 100),
             Slot::one(
@@ -158,11 +213,16 @@ impl SeatView<'_> {
                 [self.choice(None::<Grant>, msg!("df-no")), granted],
             ),
         ]);
-        let first = Purchase::Background {
-            origin: Origin::LovedOne,
-            destiny: Some(grant(Kind::LovedOne, Origin::LovedOne.terms().1)),
-        };
-        let origins = Slot::one("/purchase", self.say(msg!("df-background")), listed.into_iter().chain([other]));
-        self.sale("background", msg!("df-background"), buyer, first).slot(origins)
+        Slot::one("/purchase", self.say(msg!("df-background")), listed.into_iter().chain([other]))
     }
+}
+
+fn one_step(attribute: Attribute, training: Training) -> Purchase {
+    Purchase::Attribute { attribute, training, steps: 1, partner: 0 }
+}
+
+/// A background from the price list, with all of the Destiny that it allows.
+fn listed_background(origin: Origin, kind: Kind) -> Purchase {
+    let grant = Grant { nature: Nature::blank(kind), value: origin.terms().1 };
+    Purchase::Background { origin, destiny: Some(grant) }
 }

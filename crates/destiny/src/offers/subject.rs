@@ -10,10 +10,18 @@ impl SeatView<'_> {
     /// Picks a kind, and then a subject of that kind. Loss is left out, since it comes only from losing a loved one.
     pub(super) fn nature_slot(self, field: &str, holder: &Character) -> Slot {
         let kind = |kind: Kind| {
-            let subject = self.subject_slot(&format!("{field}/subject"), holder, kind, |_| None);
+            let subject = self.new_subject_slot(&format!("{field}/subject"), holder, kind);
             self.choice(Nature::blank(kind), kind).detail(self.say(kind.summary())).slots([subject])
         };
         Slot::one(field, self.say(msg!("df-kind")), Kind::ALL.into_iter().filter(|&it| it != Kind::Loss).map(kind))
+    }
+
+    /// Picks the subject of a Destiny that is to be gained.
+    pub(super) fn new_subject_slot(self, field: &str, holder: &Character, kind: Kind) -> Slot {
+        self.subject_slot(field, holder, kind, |subject| {
+            let nature = Nature { subject: subject.clone(), ..Nature::blank(kind) };
+            self.blocked(self.state.check_nature(holder, &nature, None))
+        })
     }
 
     pub(super) fn subject_slot(
@@ -27,6 +35,7 @@ impl SeatView<'_> {
     }
 
     /// Changes the subject of a Destiny that is held, starting from the one that it has.
+    /// None is dimmed as held already, since the same form can change the kind.
     pub(super) fn held_subject_slot(self, field: &str, holder: &Character, held: &Allocation) -> Slot {
         let (kind, subject) = (held.kind(), &held.nature.subject);
         let mut choices = self.subject_choices(holder, kind, |_| None);

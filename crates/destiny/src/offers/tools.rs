@@ -2,13 +2,13 @@
 
 use table::{Label, Menu, Message, Offer, Seat, Slot, msg};
 
-use super::SeatView;
+use super::{LazyOffer, SeatView};
 use crate::action::{Call, Rating};
 use crate::basics::{CapCounts, DestinyBasis, Mode, PriceStage, RecoveryBlock, Rounding, Settings, limits};
 use crate::character::Attribute;
 use crate::engine::{Command, Phase, State};
 
-impl SeatView<'_> {
+impl<'a> SeatView<'a> {
     /// The obvious next step, where it is this seat's to take.
     pub fn next(self) -> Option<Offer> {
         match (&self.state.phase, &self.state.time.combat) {
@@ -35,7 +35,10 @@ impl SeatView<'_> {
     pub fn tools(self) -> Vec<Menu> {
         match self.seat {
             Seat::Gm => self.gms_tools(),
-            Seat::Player(_) => vec![self.newcomer().into()],
+            Seat::Player(_) => {
+                let has_nobody = !self.state.party().any(|character| self.seat.controls(character.id));
+                vec![self.unfolded_if(has_nobody).menu_of(self.newcomer())]
+            }
             Seat::Screen => Vec::new(),
         }
     }
@@ -55,42 +58,48 @@ impl SeatView<'_> {
                 .detail(None)
                 .text(self.say(msg!("df-settlement-explained")))
         };
-        let menu = |offer: Option<Offer>| offer.map(Menu::from);
+        let menu = |offer: Option<LazyOffer>| offer.map(|offer| self.menu_of(offer));
         let story = [
             (menu(self.call()), is_playing),
             (menu(self.damage_or_heal()), is_playing),
             (Some(self.foes()), is_playing),
             (menu(self.order()), is_playing && !is_fighting),
-            (menu((!self.state.fallen_foes().is_empty()).then(clear)), true),
+            ((!self.state.fallen_foes().is_empty()).then(clear).map(Menu::from), true),
             (Some(clock.into()), is_playing),
-            (menu((*phase == Phase::Scenario).then(settle)), !is_fighting),
+            ((*phase == Phase::Scenario).then(settle).map(Menu::from), !is_fighting),
         ];
         let story = story.into_iter().filter(|_| self.state.settlement().is_err());
         let always = [
-            (Some(self.newcomer().into()), !is_playing),
+            (Some(self.menu_of(self.newcomer())), !is_playing),
             (menu(self.rest()), false),
-            (Some(self.settings().into()), false),
+            (Some(self.menu_of(self.settings())), false),
         ];
         story.chain(always).filter_map(|(menu, likely)| Some(menu?.likely(likely))).collect()
     }
 
-    fn rest(self) -> Option<Offer> {
+    fn rest(self) -> Option<LazyOffer<'a>> {
         self.state.party().next()?;
         let command = Command::Rest { who: self.state.party().map(|character| character.id).collect() };
-        Some(self.form("rest", msg!("df-do-rest"), &command).slot(self.anyone("/who", msg!("df-who"))?))
+        Some(LazyOffer::form("rest", msg!("df-do-rest"), command, move |offer| {
+            offer.slot(self.anyone("/who", msg!("df-who")))
+        }))
     }
 
-    /// Picks one or more of those in the scene, if anyone is there.
-    pub(super) fn anyone(self, field: &str, label: Message) -> Option<Slot> {
+    /// Picks one or more of those in the scene.
+    pub(super) fn anyone(self, field: &str, label: Message) -> Slot {
         let people = self.people(self.state.scene().take(limits::LIST));
-        (!people.is_empty()).then(|| Slot::many(field, self.say(label), 1..=people.len(), people))
+        Slot::many(field, self.say(label), 1..=people.len(), people)
     }
 
-    fn call(self) -> Option<Offer> {
+    fn call(self) -> Option<LazyOffer<'a>> {
+        self.state.scene().next()?;
         let (title, rating) = (Label::default(), Rating::Attribute(Attribute::Intuition));
         let who = self.state.party().map(|character| character.id).collect();
         let command = Command::CallCheck(Call { who, rating, title, modifier: 0, mode: None, restraints: Vec::new() });
+        Some(LazyOffer::form("call", msg!("df-do-call"), command, move |offer| offer.slots(self.call_slots())))
+    }
 
+    fn call_slots(self) -> impl Iterator<Item = Slot> {
         let restraints =
             self.state.party().flat_map(|holder| holder.restraints().map(move |restraint| (holder, restraint)));
         let restraints: Vec<_> = restraints
@@ -101,13 +110,17 @@ impl SeatView<'_> {
         let related = (!restraints.is_empty()).then(|| {
             Slot::many("/restraints", self.say(msg!("df-related-restraints")), 0..=restraints.len(), restraints)
         });
-        let offer = self.form("call", msg!("df-do-call"), &command);
-        let offer = offer.slots([self.anyone("/who", msg!("df-who"))?, self.rating_slot(None)]);
+        let who_and_what = [self.anyone("/who", msg!("df-who")), self.rating_slot(None)];
         let modifier = self.number("/modifier", msg!("df-modifier"), -999, 999);
-        Some(offer.slots(related).slots([modifier, self.mode_slot("/mode").minor(), self.title_slot().minor()]))
+        who_and_what.into_iter().chain(related).chain([
+            modifier,
+            self.mode_slot("/mode").minor(),
+            self.title_slot().minor(),
+        ])
     }
 
-    fn order(self) -> Option<Offer> {
+    fn order(self) -> Option<LazyOffer<'a>> {
+        self.state.scene().next()?;
         let mut everyone: Vec<_> = self.state.scene().take(limits::LIST).collect();
         // Any order will do as a start, as long as it gives away nobody's Agility.
         everyone.sort_by_key(|character| character.side);
@@ -118,14 +131,20 @@ impl SeatView<'_> {
             .as_ref()
             .map_or_else(|| everyone.iter().map(|it| it.id).collect(), |it| it.order.clone());
         let command = Command::SetOrder { order };
-        let slot = self.anyone("/order", msg!("df-fighters"))?;
-        Some(self.form("order", self.state.label(&command), &command).slot(slot))
+        Some(LazyOffer::form("order", self.state.label(&command), command, move |offer| {
+            offer.slot(self.anyone("/order", msg!("df-fighters")))
+        }))
     }
 
-    fn settings(self) -> Offer {
+    fn settings(self) -> LazyOffer<'a> {
+        let command = Command::Configure { settings: self.state.settings };
+        LazyOffer::form("settings", msg!("df-settings"), command, move |offer| offer.slots(self.setting_slots()))
+    }
+
+    fn setting_slots(self) -> Vec<Slot> {
         let limits =
             [None].into_iter().chain((0..=5).map(Some)).map(|limit| self.choice(limit, Settings::peer_limit(limit)));
-        self.form("settings", msg!("df-settings"), &Command::Configure { settings: self.state.settings }).slots([
+        vec![
             self.words("/settings/default_check_mode", msg!("df-setting-mode"), Mode::ALL),
             self.number("/settings/bonus_divisor", msg!("df-setting-divisor"), 1, 100),
             self.number("/settings/scenario_fate_award", msg!("df-setting-award"), 0, 100),
@@ -137,6 +156,6 @@ impl SeatView<'_> {
             Slot::toggle("/settings/halve_before_armour", self.say(msg!("df-setting-before-armour"))),
             self.words("/settings/recovery_block", msg!("df-setting-recovery"), RecoveryBlock::ALL),
             self.words("/settings/skill_price_stage", msg!("df-setting-price"), PriceStage::ALL),
-        ])
+        ]
     }
 }

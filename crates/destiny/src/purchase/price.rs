@@ -46,6 +46,11 @@ impl Skill {
 impl Character {
     pub(crate) const SKILL_POINTS_PER_FATE: u16 = 2;
 
+    pub(crate) fn may_pay(&self, price: i32) -> Result<(), Refusal> {
+        let left = self.fate.available();
+        Refusal::unless(price <= left.into(), "AMB-28", || msg!("df-short-of-fate", price = price, left = left))
+    }
+
     pub fn quote(&self, purchase: &Purchase, settings: Settings) -> Result<Quote, Refusal> {
         let flat = |price: i32| Quote { price, working: Vec::new() };
         Ok(match *purchase {

@@ -14,10 +14,7 @@ impl State {
         let buyer = self.character(who)?;
         play.enforce(self.may_buy_now(buyer, purchase))?;
         let Quote { price, mut working } = buyer.quote(purchase, self.settings)?;
-        let left = buyer.fate.available();
-        play.enforce(Refusal::unless(price <= left.into(), "AMB-28", || {
-            msg!("df-short-of-fate", price = price, left = left)
-        }))?;
+        play.enforce(buyer.may_pay(price))?;
         let target = self.approve(buyer, purchase, play)?;
         let mut card = Card::new(msg!("df-acquires", who = buyer, what = self.describe_purchase(buyer, purchase)?));
 

@@ -23,6 +23,11 @@ pub struct Arrival {
     pub count: u8,
 }
 
+impl Arrival {
+    /// How many copies may come at once.
+    pub(crate) const MOST: u8 = 12;
+}
+
 impl Default for Arrival {
     fn default() -> Self {
         Self { side: Side::Party, exposure: Exposure::Veiled, count: 1 }
@@ -36,7 +41,7 @@ impl State {
             play.seat.must_be_gm()?;
         }
         profile.validate()?;
-        limits::within(msg!("df-count"), arrival.count, 1..=12)?;
+        limits::within(msg!("df-count"), arrival.count, 1..=Arrival::MOST)?;
         // Each exposure has its own room, so that a full table tells players nothing of who is hidden.
         let exposure = if joins_party { Exposure::Open } else { arrival.exposure };
         let alongside = self.characters.iter().filter(|other| other.exposure == exposure).count();

@@ -91,11 +91,7 @@ impl SeatView<'_> {
 
     fn character_actions(self, character: &Character) -> Actions {
         let menus = self.actions(character);
-        let due = match (&self.state.time.combat, &self.state.phase) {
-            (Some(combat), _) => combat.acting == character.id && !combat.acted,
-            (_, Phase::Settlement(_)) => !menus.is_empty(),
-            (_, Phase::Scenario | Phase::Interlude(_)) => false,
-        };
+        let due = self.has_yet_to_act(character) || (self.state.settlement().is_ok() && !menus.is_empty());
         Actions { character: character.id, due, menus }
     }
 

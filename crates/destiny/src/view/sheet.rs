@@ -98,14 +98,11 @@ impl SeatView<'_> {
             marks: if is_own { self.destiny_marks(holder, destiny) } else { Vec::new() },
             changes: if is_own { self.destiny_changes(holder, destiny) } else { Vec::new() },
         };
-        let writes = is_own && (self.seat.is_gm() || holder.growth.creating);
-        let menus =
-            writes.then(|| Menu::from(self.write_destiny(holder))).into_iter().chain(is_own.then(|| self.shop(holder)));
         Ledger {
             fate: self.fate(holder.fate),
             fate_marks: if is_own { self.fate_marks(holder) } else { Vec::new() },
             destinies: holder.destinies.iter().map(row).collect(),
-            menus: menus.map(|menu| menu.likely(true)).collect(),
+            menus: if is_own { self.ledger_menus(holder) } else { Vec::new() },
         }
     }
 

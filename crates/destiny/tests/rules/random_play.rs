@@ -2,118 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use dice::{Dice, Seeded};
 use locale::Catalog;
 use serde_json::Value;
-use table::{Context, DocumentId, Lang, Library, Memory, Offer, Played, Refusal, Ruleset};
+use table::{DocumentId, Lang, Played, Ruleset};
 
 use crate::kit::*;
+use crate::random_kit::*;
 
 /// Rules that a filled-in offer may still break, because they are about slots in combination or about typed words.
 /// The preview refuses these before the command is sent.
 const COMBINATIONS: [&str; 11] =
     ["DES-13", "DES-20", "BASE-22", "AMB-28", "AMB-38", "FAT-44", "FAT-51", "AMB-11", "AMB-13", "AMB-24", "AMB-22"];
-
-#[derive(Clone)]
-struct Game {
-    state: State,
-    memory: Memory,
-    dice: Seeded,
-    library: Library<Profile>,
-}
-
-impl Game {
-    fn demo(seed: u64) -> Self {
-        let demo = Destiny::demo();
-        demo.documents.iter().try_for_each(Destiny::validate).unwrap();
-        let library = (1..).map(DocumentId).zip(demo.documents).collect();
-        let mut game = Self { state: State::default(), memory: Memory::default(), dice: Seeded::new(seed), library };
-        demo.commands.iter().for_each(|command| drop(game.play(&Seat::Gm, command).unwrap()));
-        game
-    }
-
-    fn play(&mut self, seat: &Seat, command: &Command) -> Result<Played, Refusal> {
-        self.play_waiving(seat, command, false)
-    }
-
-    fn play_waiving(&mut self, seat: &Seat, command: &Command, waiving: bool) -> Result<Played, Refusal> {
-        let (mut state, mut memory) = (self.state.clone(), self.memory.clone());
-        let mut cx = Context::new(&mut self.dice, &mut memory).waiving(waiving);
-        let verdict = Destiny::play(&mut state, seat, command, &self.library, &mut cx);
-        let played = cx.finish();
-        verdict
-            .inspect_err(|refusal| assert!(played.draws.is_empty(), "{refusal:?} came after dice for {command:?}"))?;
-        (self.state, self.memory) = (state, memory);
-        Ok(played)
-    }
-
-    /// Left to chance, a scenario would seldom end.
-    fn end_scenario(&mut self) {
-        while let Some(action) = self.state.actions.first() {
-            self.play(&Seat::Gm, &Command::CallOff { prompt: action.prompt }).unwrap();
-        }
-        if self.state.phase == Phase::Scenario {
-            self.play(&Seat::Gm, &Command::BeginSettlement {}).unwrap();
-        }
-    }
-
-    fn pick_seat(&self, pick: &mut dyn FnMut(usize) -> usize) -> Seat {
-        let party: Vec<_> = self.state.characters.iter().filter(|it| it.side == Side::Party).map(|it| it.id).collect();
-        party.get(pick(party.len() + 2)).map_or(Seat::Gm, |&who| Seat::Player(vec![who]))
-    }
-
-    /// Something that a seat is offered, weighted towards moving the table along.
-    fn pick_offer(&self, seat: &Seat, book: &Catalog, pick: &mut dyn FnMut(usize) -> usize) -> Option<Offer> {
-        let view = Destiny::view(&self.state, seat, book);
-        let who = seat.characters().first().copied().unwrap_or_else(|| view.characters[pick(view.characters.len())].id);
-        let sheet = || Destiny::sheet(&self.state, seat, who, book).unwrap();
-        let mut offers = match pick(20) {
-            0..8 if !view.prompts.is_empty() => {
-                view.prompts.into_iter().flat_map(|it| it.offers.into_iter().next()).collect()
-            }
-            8..14 if !view.prompts.is_empty() => {
-                view.prompts.into_iter().flat_map(|it| [it.offers, it.more].concat()).collect()
-            }
-            0 if !view.namesakes.is_empty() => view.namesakes.into_iter().flat_map(|it| it.offers).collect(),
-            0..2 => view
-                .next
-                .into_iter()
-                .chain(view.settlement.into_iter().flat_map(|it| it.statements).flat_map(|it| it.award))
-                .collect(),
-            2..15 => offers_in(view.actions.into_iter().next().or_else(|| sheet().actions)?.menus),
-            15 | 16 => offers_in(view.tools),
-            17 => offers_in(sheet().changes),
-            18 if seat.is_gm() && pick(4) == 0 => {
-                Destiny::shelve(DocumentId(1), &self.library[&DocumentId(1)], book).offers
-            }
-            _ => {
-                let ledger = sheet().ledger?;
-                let rows = ledger.destinies.into_iter().flat_map(|row| [row.marks, row.changes].concat());
-                rows.chain(ledger.fate_marks).chain(offers_in(ledger.menus)).collect()
-            }
-        };
-        (!offers.is_empty()).then(|| offers.swap_remove(pick(offers.len())))
-    }
-}
-
-/// Fills an offer with numbers that are mostly small, as people's are.
-fn fill(offer: &Offer, pick: &mut dyn FnMut(usize) -> usize) -> Option<Command> {
-    let mut command = offer.fill(&mut |options| match options {
-        1999 => 989 + pick(61),
-        ..=17 => pick(options),
-        _ if pick(10) == 0 => pick(options),
-        _ => pick(4),
-    })?;
-    if let Some(faces) = command.get_mut("faces") {
-        *faces = json!(["", "3 4", "2", "6 1 2"][pick(4)]);
-    }
-    Some(serde_json::from_value(command.clone()).unwrap_or_else(|error| panic!("{error}: {command}")))
-}
-
-fn picker(seed: u64) -> impl FnMut(usize) -> usize {
-    let mut dice = Seeded::new(!seed);
-    move |options| dice.roll(options as u32) as usize - 1
-}
 
 fn kind_of(command: &Command) -> String {
     json!(command)["type"].as_str().unwrap().to_owned()
