@@ -61,7 +61,7 @@ impl State {
             &Stage::Declare(CheckStep { strike, .. }) => {
                 (strike, msg!("df-hit-by", attacker = self.character(action.actor)?, what = name(strike)))
             }
-            Stage::Check(CheckRoll { trial, attempt, .. }) => (trial.strike, attempt.name.clone()),
+            Stage::Check(CheckRoll { check, attempt, .. }) => (check.strike, attempt.name.clone()),
             &Stage::Power { strike, .. } => (strike, msg!("df-power-of", what = name(strike))),
             Stage::Damage(hit) => (hit.strike, msg!("df-damage-of", what = name(hit.strike))),
         };

@@ -27,11 +27,11 @@ impl State {
         effort: &Effort,
         play: &mut PlayContext,
     ) -> Result<(), Refusal> {
-        let Stage::Declare(trial) = action.stage else { return Err(Refusal::stale()) };
+        let Stage::Declare(check) = action.stage else { return Err(Refusal::stale()) };
         let (who, settings) = (action.roller(), self.settings);
         let roller = self.character(who)?;
         limits::distinct(&effort.restraints)?;
-        if trial.defender.is_some() {
+        if check.defender.is_some() {
             play.enforce(roller.may_guard(effort.guard))?;
             if effort.guard == Guard::TakeIt {
                 action.series.entry(who).or_default().effort = effort.carried();
@@ -39,7 +39,7 @@ impl State {
                 return Ok(());
             }
         }
-        let attempt = self.attempt(action, trial, effort.guard)?;
+        let attempt = self.attempt(action, check, effort.guard)?;
         self.check_effort(roller, &attempt, effort, play)?;
         let tally = self.tally(roller, &attempt, effort, Some(action));
         let fate = self.series_fate(Some(action), roller).saturating_add(effort.fate);
@@ -55,19 +55,19 @@ impl State {
             play.tell(roller, Card::new(msg!("df-boosts", who = &*roller, what = attempt.name.clone())), paid);
         }
         action.series.insert(who, Series { fate, effort: effort.carried() });
-        for fellow in self.targets_evading_along(action, trial).into_iter().filter(|_| effort.hurry) {
+        for fellow in self.targets_evading_along(action, check).into_iter().filter(|_| effort.hurry) {
             action.series.insert(fellow, Series { fate: 0, effort: Effort { hurry: true, ..Effort::default() } });
         }
         action.stage =
-            Stage::Check(CheckRoll { trial, attempt, guard: effort.guard, tally, digits: None, worse: false });
+            Stage::Check(CheckRoll { check, attempt, guard: effort.guard, tally, digits: None, worse: false });
         action.reprompt(play.cx.new_id());
         self.enter_play(who, play)
     }
 
     /// The GM's other targets that can be rolled for along with this defender, since they have no choice but to evade.
-    pub(crate) fn targets_evading_along(&self, action: &Action, trial: CheckStep) -> Vec<Id> {
+    pub(crate) fn targets_evading_along(&self, action: &Action, check: CheckStep) -> Vec<Id> {
         let is_gms = |who| self.character(who).is_ok_and(|it| !it.is_player());
-        let Some(defender) = trial.defender.filter(|&who| is_gms(who)) else { return Vec::new() };
+        let Some(defender) = check.defender.filter(|&who| is_gms(who)) else { return Vec::new() };
         let has_no_choice = |it: &Character| it.profile.defence == 0 && it.fate.total == 0 && it.destinies.is_empty();
         let others = action.targets.iter().copied().filter(|&who| who != defender && !action.series.contains_key(&who));
         others.filter(|&who| is_gms(who) && self.character(who).is_ok_and(has_no_choice)).collect()
@@ -170,18 +170,18 @@ impl State {
     fn awaited_by(&self, action: &Action) -> Result<Vec<Id>, Refusal> {
         let roller = self.character(action.roller())?;
         let asks_roller = match action.stage {
-            Stage::Declare(trial) => !self.skips_declaration(action, trial, roller),
+            Stage::Declare(check) => !self.skips_declaration(action, check, roller),
             _ if action.unthrown().is_some() => roller.real_dice,
             _ => return self.may_answer(action),
         };
         Ok(if asks_roller { vec![roller.id] } else { Vec::new() })
     }
 
-    fn skips_declaration(&self, action: &Action, trial: CheckStep, roller: &Character) -> bool {
+    fn skips_declaration(&self, action: &Action, check: CheckStep, roller: &Character) -> bool {
         let effort = action.carried(roller.id);
         let is_hurried =
             effort.hurry && self.rehearse(&Seat::Gm, &Command::Roll { prompt: action.prompt, effort }).is_ok();
-        is_hurried || action.passed.contains(&roller.id) || (trial.defender.is_some() && roller.is_down())
+        is_hurried || action.passed.contains(&roller.id) || (check.defender.is_some() && roller.is_down())
     }
 
     /// Takes the one step that needs nobody. Gives whether the action goes on.
@@ -189,7 +189,7 @@ impl State {
         let roller = self.character(action.roller())?;
         match action.stage.clone() {
             _ if action.unthrown().is_some() => return self.throw(action, "", play).map(|()| true),
-            Stage::Declare(trial) if action.passed.is_empty() && !(trial.defender.is_some() && roller.is_down()) => {
+            Stage::Declare(check) if action.passed.is_empty() && !(check.defender.is_some() && roller.is_down()) => {
                 return self.declare(action, &action.carried(roller.id), play).map(|()| true);
             }
             Stage::Declare(_) => {}
@@ -198,7 +198,7 @@ impl State {
                 return Ok(true);
             }
             Stage::Check(roll) => self.conclude(action, &roll, play)?,
-            Stage::Power { strike, roll } if action.aim == Purpose::Harm => {
+            Stage::Power { strike, roll } if action.purpose == Purpose::Harm => {
                 action.stage = Stage::Damage(self.pending_hit(action, strike, &roll)?);
                 action.reprompt(play.cx.new_id());
                 return Ok(true);
@@ -210,14 +210,14 @@ impl State {
     }
 
     fn conclude(&mut self, action: &mut Action, roll: &CheckRoll, play: &mut PlayContext) -> Result<(), Refusal> {
-        let strike = &mut action.strikes[roll.trial.strike];
-        match (roll.trial.defender, roll.guard) {
+        let strike = &mut action.strikes[roll.check.strike];
+        match (roll.check.defender, roll.guard) {
             _ if !roll.succeeded() => {}
             (Some(defender), Guard::Defend) => strike.defended_by.push(defender),
             (Some(defender), _) => strike.evaded_by.push(defender),
             (None, _) => {
                 (strike.succeeded, strike.extra_die) = (true, roll.tally.extra_die);
-                if let Purpose::Recovery(status) = action.aim {
+                if let Purpose::Recovery(status) = action.purpose {
                     self.character_mut(action.actor)?.cure(status, play);
                 }
             }
@@ -236,7 +236,7 @@ impl Action {
         while let Some(step) = self.steps.pop_front() {
             if self.needs(step) {
                 self.stage = match step {
-                    Step::Check(trial) => Stage::Declare(trial),
+                    Step::Check(check) => Stage::Declare(check),
                     Step::Power(strike) => {
                         let (power, extra) = (&self.strikes[strike].power, self.strikes[strike].extra_die);
                         let roll = PowerRoll::new(usize::from(power.dice) + usize::from(extra), power.fixed.into());

@@ -34,7 +34,8 @@ pub struct Action {
     pub actor: Id,
     /// Everyone whom any of its strikes is aimed at.
     pub targets: Vec<Id>,
-    pub(crate) aim: Purpose,
+    #[serde(rename = "aim")]
+    pub(crate) purpose: Purpose,
     pub(crate) strikes: Vec<Strike>,
     /// The mode that the GM called for.
     pub(crate) mode: Option<Mode>,
@@ -117,7 +118,8 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CheckRoll {
-    pub(crate) trial: CheckStep,
+    #[serde(rename = "trial")]
+    pub(crate) check: CheckStep,
     pub(crate) attempt: Attempt,
     pub(crate) guard: Guard,
     pub tally: Tally,
@@ -146,7 +148,7 @@ impl Action {
     /// Who rolls at this stage: a defender for their own check, and otherwise the actor.
     pub fn roller(&self) -> Id {
         match &self.stage {
-            Stage::Declare(trial) | Stage::Check(CheckRoll { trial, .. }) => trial.defender.unwrap_or(self.actor),
+            Stage::Declare(check) | Stage::Check(CheckRoll { check, .. }) => check.defender.unwrap_or(self.actor),
             Stage::Power { .. } | Stage::Damage(_) => self.actor,
         }
     }
@@ -171,10 +173,10 @@ impl Action {
     }
 
     /// Whether the same roller has more checks to make after this one.
-    pub(crate) fn continues_after(&self, trial: CheckStep) -> bool {
+    pub(crate) fn continues_after(&self, check: CheckStep) -> bool {
         self.steps
             .iter()
-            .any(|&step| matches!(step, Step::Check(next) if next.defender == trial.defender && self.needs(step)))
+            .any(|&step| matches!(step, Step::Check(next) if next.defender == check.defender && self.needs(step)))
     }
 
     fn needs(&self, step: Step) -> bool {

@@ -179,12 +179,12 @@ impl Plan {
 
 impl State {
     /// The rules on starting an action, whatever effort goes into it.
-    fn check_plan(&self, plan: &Plan, aim: Purpose, play: &mut PlayContext) -> Result<(), Refusal> {
+    fn check_plan(&self, plan: &Plan, purpose: Purpose, play: &mut PlayContext) -> Result<(), Refusal> {
         let actor = self.present(plan.who)?;
         let (cost, weapon) = (plan.mp_cost(actor)?, actor.profile.in_hand(ItemKind::Weapon));
         let has_full_auto = weapon.is_some_and(|weapon| weapon.full_auto.is_some());
-        play.enforce(if matches!(aim, Purpose::Recovery(_)) { actor.must_stand() } else { actor.may_act() })?;
-        if aim != Purpose::Plain {
+        play.enforce(if matches!(purpose, Purpose::Recovery(_)) { actor.must_stand() } else { actor.may_act() })?;
+        if purpose != Purpose::Plain {
             play.enforce(self.must_have_turn(actor))?;
         }
         play.enforce(Refusal::unless(!plan.full_auto || has_full_auto, "BASE-29", || msg!("df-no-full-auto")))?;
@@ -212,10 +212,10 @@ impl State {
         limits::valid(plan.chain_targets.is_empty() || !plan.targets.is_empty(), || msg!("df-nobody-chosen"))?;
         plan.targets.iter().chain(&plan.chain_targets).try_for_each(|&target| self.present(target).map(drop))?;
         plan.power.validate()?;
-        let (strikes, aim) = (plan.strikes(actor)?, plan.purpose(actor)?);
-        self.check_plan(plan, aim, play)?;
+        let (strikes, purpose) = (plan.strikes(actor)?, plan.purpose(actor)?);
+        self.check_plan(plan, purpose, play)?;
 
-        let mut action = self.new_action(plan, aim, strikes, play)?;
+        let mut action = self.new_action(plan, purpose, strikes, play)?;
         let cost = plan.mp_cost(actor)?;
         let actor = self.character_mut(plan.who)?;
         let paid = (cost > 0).then(|| actor.shift(Pool::Mp, -cost));
@@ -229,7 +229,7 @@ impl State {
         self.time
             .combat
             .iter_mut()
-            .for_each(|combat| combat.acted |= combat.acting == plan.who && aim != Purpose::Plain);
+            .for_each(|combat| combat.acted |= combat.acting == plan.who && purpose != Purpose::Plain);
         Ok(())
     }
 
@@ -269,19 +269,19 @@ impl State {
     fn new_action(
         &self,
         plan: &Plan,
-        aim: Purpose,
+        purpose: Purpose,
         strikes: Vec<Strike>,
         play: &mut PlayContext,
     ) -> Result<Action, Refusal> {
         limits::listed(self.actions.len() + 1)?;
         let (all, targets) = (0..strikes.len(), Strike::all_targets(&strikes));
         let checks = |defender| all.clone().map(move |strike| Step::Check(CheckStep { strike, defender }));
-        let defenders = targets.iter().filter(|_| aim == Purpose::Harm).map(|&target| Some(target));
+        let defenders = targets.iter().filter(|_| purpose == Purpose::Harm).map(|&target| Some(target));
         let steps = checks(None).skip(1).chain(defenders.flat_map(checks)).chain(all.clone().map(Step::Power));
         Ok(Action {
             prompt: play.cx.new_id(),
             actor: plan.who,
-            aim,
+            purpose,
             mode: None,
             imposed: Vec::new(),
             series: BTreeMap::new(),

@@ -144,8 +144,8 @@ impl Effort {
 }
 
 impl State {
-    pub(crate) fn attempt(&self, action: &Action, trial: CheckStep, guard: Guard) -> Result<Attempt, Refusal> {
-        let Some(defender) = trial.defender else { return Ok(action.strikes[trial.strike].attempt.clone()) };
+    pub(crate) fn attempt(&self, action: &Action, check: CheckStep, guard: Guard) -> Result<Attempt, Refusal> {
+        let Some(defender) = check.defender else { return Ok(action.strikes[check.strike].attempt.clone()) };
         Ok(self.character(defender)?.guard(guard))
     }
 

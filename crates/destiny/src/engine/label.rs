@@ -72,7 +72,7 @@ impl State {
             }
             Command::CallCheck(_) => msg!("df-do-call"),
             Command::Roll { prompt, effort } => match self.action(*prompt)?.stage {
-                Stage::Declare(trial) if trial.defender.is_some() => effort.guard.message(),
+                Stage::Declare(check) if check.defender.is_some() => effort.guard.message(),
                 _ => msg!("df-do-check"),
             },
             Command::Throw { faces, .. } if faces.is_empty() => msg!("df-do-table-throws"),

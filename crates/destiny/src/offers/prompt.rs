@@ -18,7 +18,7 @@ impl SeatView<'_> {
         }
         let (prompt, first) = (action.prompt, self.state.character(*mine.first()?).ok()?);
         Some(match action.stage {
-            Stage::Declare(trial) => self.declaration(action, trial, first)?,
+            Stage::Declare(check) => self.declaration(action, check, first)?,
             _ if action.unthrown().is_some() => self.faces(prompt),
             _ if self.seat.is_gm() && first.is_player() => self.tap_as(
                 "pass",
@@ -36,18 +36,18 @@ impl SeatView<'_> {
         among.iter().copied().filter(|&who| self.state.character(who).is_ok_and(|it| !it.is_player())).collect()
     }
 
-    fn declaration(self, action: &Action, trial: CheckStep, roller: &Character) -> Option<Offer> {
+    fn declaration(self, action: &Action, check: CheckStep, roller: &Character) -> Option<Offer> {
         let mut effort = Effort { guard: Guard::Evade, hurry: !roller.is_player(), ..action.carried(roller.id) };
         let mut guard = None;
-        if trial.defender.is_some() {
+        if check.defender.is_some() {
             let guards = Guard::ALL.into_iter().filter(|&guard| guard != Guard::Defend || roller.profile.defence > 0);
             let choices = guards.map(|guard| self.choice(guard, guard).blocked(self.blocked(roller.may_guard(guard))));
             guard = Some(Slot::one("/effort/guard", self.say(msg!("df-meet-the-attack")), choices));
             effort.guard = if roller.may_guard(Guard::Evade).is_ok() { Guard::Evade } else { Guard::TakeIt };
         }
-        let attempt = self.state.attempt(action, trial, effort.guard).ok()?;
+        let attempt = self.state.attempt(action, check, effort.guard).ok()?;
         let slots = self.effort_slots(roller, &attempt, Some(action));
-        let hurry = (action.continues_after(trial) || !self.state.targets_evading_along(action, trial).is_empty())
+        let hurry = (action.continues_after(check) || !self.state.targets_evading_along(action, check).is_empty())
             .then(|| self.hurry_slot());
         Some(self.tap("roll", &Command::Roll { prompt: action.prompt, effort }).slots(guard).slots(slots).slots(hurry))
     }

@@ -63,11 +63,11 @@ impl State {
     }
 
     pub(super) fn roll_preview(&self, action: &Action, effort: &Effort) -> Result<CommandPreview, Refusal> {
-        let Stage::Declare(trial) = action.stage else { return Err(Refusal::stale()) };
-        if trial.defender.is_some() && effort.guard == Guard::TakeIt {
+        let Stage::Declare(check) = action.stage else { return Err(Refusal::stale()) };
+        if check.defender.is_some() && effort.guard == Guard::TakeIt {
             return Ok(CommandPreview::default());
         }
-        let attempt = self.attempt(action, trial, effort.guard)?;
+        let attempt = self.attempt(action, check, effort.guard)?;
         Ok(CommandPreview::of_check(
             &self.tally(self.character(action.roller())?, &attempt, effort, Some(action)),
             effort,
