@@ -3,6 +3,9 @@
 mod reimport;
 
 use fabula::Fabula;
+use fabula::creature::Character;
+use fabula::engine::{Command, Document, State};
+use fabula::pack::Pack;
 use formats::export::{self, Export};
 use table::{Id, Lang, Library, Phrasebook, Refusal};
 
@@ -17,54 +20,48 @@ impl Game for Fabula {
         Some(sim::Lineup::present(state))
     }
 
-    fn exports(state: &fabula::engine::State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
+    fn exports(state: &State, character: Id, book: &dyn Phrasebook) -> Result<Vec<Export>, Refusal> {
         Ok(export::creature(state.creature(character)?, book))
     }
 
-    fn document_exports(document: &fabula::engine::Document, book: &dyn Phrasebook) -> Vec<Export> {
+    fn document_exports(document: &Document, book: &dyn Phrasebook) -> Vec<Export> {
         match document {
-            fabula::engine::Document::Character(character) => export::character(character, book),
+            Document::Character(character) => export::character(character, book),
             _ => Vec::new(),
         }
     }
 
     fn import(file: &str, bytes: &[u8]) -> Vec<ParsedFile<Self>> {
         if formats::own::is_pack(file) {
-            let parsed = |pack: fabula::pack::Pack| ParsedImport {
+            let parsed = |pack: Pack| ParsedImport {
                 name: pack.name.clone(),
                 notes: Vec::new(),
-                destination: Destination::Packs(fabula::engine::Document::Pack(pack)),
+                destination: Destination::Packs(Document::Pack(pack)),
             };
             return vec![(file.to_owned(), formats::own::read_pack(file, bytes).map(parsed))];
         }
-        let parsed = |character: fabula::creature::Character| ParsedImport {
+        let parsed = |character: Character| ParsedImport {
             name: character.sheet.name.clone(),
             notes: character.sheet.notes.clone(),
             destination: if character.sheet.hero().is_some() {
-                Destination::Party(fabula::engine::Command::AddCharacter {
-                    character: character.into(),
-                    entrance: <_>::default(),
-                })
+                Destination::Party(Command::AddCharacter { character: character.into(), entrance: <_>::default() })
             } else {
-                Destination::Library(fabula::engine::Document::Character(character))
+                Destination::Library(Document::Character(character))
             },
         };
         formats::read(file, bytes).into_iter().map(|read| (read.file_name, read.character.map(parsed))).collect()
     }
 
     fn overwrites(
-        state: &fabula::engine::State,
-        library: &Library<DocumentRevision<fabula::engine::Document>>,
+        state: &State,
+        library: &Library<DocumentRevision<Document>>,
         destination: &Destination<Self>,
     ) -> Vec<Overwrite<Self>> {
         reimport::overwrites(state, library, destination)
     }
 
-    fn numbered(
-        mut document: fabula::engine::Document,
-        replaced: Option<&fabula::engine::Document>,
-    ) -> fabula::engine::Document {
-        use fabula::engine::Document::{Character, Pack, Scene};
+    fn numbered(mut document: Document, replaced: Option<&Document>) -> Document {
+        use Document::{Character, Pack, Scene};
 
         match (&mut document, replaced) {
             (Character(character), Some(Character(earlier))) => character.sheet.continue_ids(&earlier.sheet),
@@ -75,22 +72,22 @@ impl Game for Fabula {
         document
     }
 
-    fn fits_a_file(document: &fabula::engine::Document) -> bool {
+    fn fits_a_file(document: &Document) -> bool {
         let most = match document {
-            fabula::engine::Document::Pack(_) => fabula::basics::limits::PACK_BYTES,
+            Document::Pack(_) => fabula::basics::limits::PACK_BYTES,
             _ => formats::limits::FILE,
         };
         Self::document_file(document, Lang::default()).is_none_or(|file| file.text.len() <= most)
     }
 
-    fn character_file(state: &fabula::engine::State, character: Id, lang: Lang) -> Option<SavedFile> {
+    fn character_file(state: &State, character: Id, lang: Lang) -> Option<SavedFile> {
         Some(own_file(&state.creature(character).ok()?.saved(), lang))
     }
 
-    fn document_file(document: &fabula::engine::Document, lang: Lang) -> Option<SavedFile> {
+    fn document_file(document: &Document, lang: Lang) -> Option<SavedFile> {
         match document {
-            fabula::engine::Document::Character(character) => Some(own_file(character, lang)),
-            fabula::engine::Document::Pack(pack) => Some(SavedFile {
+            Document::Character(character) => Some(own_file(character, lang)),
+            Document::Pack(pack) => Some(SavedFile {
                 name: format!("{}.toml", pack.name.in_lang(lang)),
                 text: formats::own::write_pack(pack),
             }),
@@ -99,7 +96,7 @@ impl Game for Fabula {
     }
 }
 
-fn own_file(character: &fabula::creature::Character, lang: Lang) -> SavedFile {
+fn own_file(character: &Character, lang: Lang) -> SavedFile {
     let name = format!("{}.fableloom.json", character.sheet.name.in_lang(lang));
     SavedFile { name, text: formats::own::write(character) }
 }

@@ -2,21 +2,23 @@
 
 use fabula::Fabula;
 use fabula::building::{Reimport, Reimported};
+use fabula::creature::Creature;
 use fabula::engine::Command::{AddCharacter, EditSheet};
 use fabula::engine::Document::Pack;
+use fabula::engine::{Document, State};
 use table::{Label, Library};
 
 use crate::games::import::{Destination, Overwrite, Target};
 use crate::protocol::DocumentRevision;
 
 pub fn overwrites(
-    state: &fabula::engine::State,
-    library: &Library<DocumentRevision<fabula::engine::Document>>,
+    state: &State,
+    library: &Library<DocumentRevision<Document>>,
     destination: &Destination<Fabula>,
 ) -> Vec<Overwrite<Fabula>> {
     match destination {
         Destination::Party(AddCharacter { character, .. }) => {
-            let over = |hero: &fabula::creature::Creature| {
+            let over = |hero: &Creature| {
                 let (creature, revision) = (hero.id, hero.sheet.revision());
                 let edit =
                     |sheet| Target::Hero(EditSheet { creature, revision: revision.clone(), sheet: Box::new(sheet) });
