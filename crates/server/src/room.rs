@@ -95,7 +95,7 @@ impl<'a, G: Game> Room<'a, G> {
                 invited?;
                 json::write(&self.sit_down(request).await?)
             }
-            Request::View => json::write(&self.view(&self.table, seat?, book, &Menus::Whole)),
+            Request::View => json::write(&self.whole_view(seat?, book)?),
             Request::Journal(cursor) => json::write(&self.page(seat?, cursor, book).await?),
             Request::Command(envelope) => json::write(&self.command(seat?, envelope).await?),
             Request::Query(query) => self.query(seat?, query, book, &Menus::Whole).await,
@@ -124,7 +124,7 @@ impl<'a, G: Game> Room<'a, G> {
     async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
         let pending = self.updates_for_draft(&draft)?;
         if pending.is_empty() {
-            self.view(&draft.table, GM, Catalog::of(Lang::default()), &Menus::Folded);
+            draft.table.game_view(GM, Catalog::of(Lang::default()), &Menus::Folded)?;
         }
         self.table = draft.save().await?;
         self.pending = pending;

@@ -14,8 +14,9 @@ use table::{
     Seat, Shelved, UpgradeError,
 };
 use tempfile::TempDir;
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 
+use super::message::NewSocket;
 use super::play::create_table;
 use super::seats::roster::SCREEN;
 use super::*;
@@ -163,6 +164,18 @@ async fn ask<G: Game>(room: &mut Room<'_, G>, request: Request) -> Result<Value,
     answer.await.unwrap().map(|json| json!(json)).map_err(|fault| fault.status)
 }
 
+/// Opens a socket, and returns the queue of its frames.
+async fn connect<G: Game>(room: &mut Room<'_, G>, seat: SeatId) -> mpsc::Receiver<String> {
+    let (token, (outbox, frames)) = (room.table.head.roster.seats[&seat].token.clone(), mpsc::channel(32));
+    let socket = NewSocket { token, lang: Lang::English, after: None, menus: Menus::Whole, isolate: false, outbox };
+    room.handle(RoomMessage::Connect(SocketId::next(), socket)).await.unwrap();
+    frames
+}
+
+fn received(frames: &mut mpsc::Receiver<String>) -> Vec<Value> {
+    std::iter::from_fn(|| frames.try_recv().ok()).map(|frame| serde_json::from_str(&frame).unwrap()).collect()
+}
+
 fn add(amount: u32) -> Request {
     Request::Command(Envelope { id: amount.to_string(), command: json!({ "add": amount }), waive: false.into() })
 }
@@ -228,4 +241,17 @@ async fn an_undo_names_the_command_to_the_gm_and_quotes_to_others_what_they_saw(
         let entries: Vec<_> = entries.into_iter().map(|entry| (entry.text, entry.undone, entry.private)).collect();
         assert_eq!(entries, [(read.to_owned(), true, private), (format!("GM undoes: {named}"), false, private)]);
     }
+}
+
+#[tokio::test]
+async fn a_frame_holds_the_same_view_as_a_request_whatever_text_is_in_it() {
+    let fixture = Fixture::new().await;
+    let mut room = fixture.open::<Tally<1>>(&fixture.create::<Tally<1>>(false).await).await.unwrap();
+    room.rename(r#""view":null,"game":null"#).await.unwrap();
+    let mut frames = connect(&mut room, GM).await;
+    ask(&mut room, add(5)).await.unwrap();
+
+    let update = received(&mut frames).pop().unwrap();
+    assert_eq!(update["view"], ask(&mut room, Request::View).await.unwrap());
+    assert_eq!((&update["view"]["game"], &update["entries"][0]["text"]), (&json!(5), &json!("5")));
 }

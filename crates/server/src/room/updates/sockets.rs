@@ -8,7 +8,7 @@ use store::{Cursor, SeatEvent, Write};
 use table::{Lang, Phrasebook, Refusal, msg};
 
 use crate::games::Game;
-use crate::protocol::{ClientFrame, Farewell, Menus, Receipt, SeatId, Seq, ServerFrame, Update};
+use crate::protocol::{ClientFrame, Farewell, Menus, Receipt, SeatId, Seq, ServerFrame, TableView, Update};
 use crate::room::Room;
 use crate::room::draft::Draft;
 use crate::room::history::journal;
@@ -27,27 +27,29 @@ pub struct Socket {
     isolate: bool,
     menus: Menus,
     outbox: Outbox,
-    /// A hash of the last view sent to this socket.
-    view: Option<u64>,
+    /// The hash of the last view sent to this socket.
+    view_hash: Option<ViewHash>,
 }
 
 pub struct PendingUpdate {
     to: SocketId,
-    /// The update without its view.
-    update: Update<()>,
-    /// The view's hash and its JSON, if it has changed.
-    view: Option<(u64, String)>,
+    /// Holds a view only if that differs from the last one sent.
+    update: Update<Json>,
+    view_hash: ViewHash,
 }
 
-impl PendingUpdate {
-    /// The view was written out to be hashed, and is too large to write or check a second time. So it is set into the
-    /// frame as it is. Its field comes before any that holds a user's text.
-    fn frame(self) -> Option<String> {
-        let frame = serde_json::to_string(&ServerFrame::Update(self.update.into())).ok()?;
-        let Some((_, view)) = self.view else { return Some(frame) };
-        let (before, after) = frame.split_once(r#""view":null"#)?;
-        Some([before, r#""view":"#, &view, after].concat())
-    }
+/// Tells whether a view has changed, without keeping a copy of it for each socket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct ViewHash {
+    /// The hash of everything but the game's view.
+    table: u64,
+    game: u64,
+}
+
+fn hash(json: &Json) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    json.get().hash(&mut hasher);
+    hasher.finish()
 }
 
 impl Socket {
@@ -71,7 +73,7 @@ impl<G: Game> Room<'_, G> {
             Ok(seat) => seat,
             Err(fault) => return reject(outbox, &fault, lang),
         };
-        self.sockets.insert(id, Socket { seat, token, lang, isolate, menus, outbox, view: None });
+        self.sockets.insert(id, Socket { seat, token, lang, isolate, menus, outbox, view_hash: None });
         let of_seat = self.sockets.iter().filter(|(_, socket)| socket.seat == seat);
         if let Some((&oldest, _)) = of_seat.rev().nth(SOCKETS_PER_SEAT) {
             self.sockets.remove(&oldest);
@@ -109,12 +111,12 @@ impl<G: Game> Room<'_, G> {
                 }
             }
             Ok(ClientFrame::Lang { lang }) => {
-                (socket.lang, socket.view) = (lang, None);
+                (socket.lang, socket.view_hash) = (lang, None);
                 return self.queue_first_update(from, None).await;
             }
             // Send the view now. If it waited for the next command, its arrival could reveal a hidden one.
             Ok(ClientFrame::Menus { menus }) => {
-                (socket.menus, socket.view) = (menus, None);
+                (socket.menus, socket.view_hash) = (menus, None);
                 return self.refresh(|id, _| id == from).await;
             }
             Ok(ClientFrame::Ping) => ServerFrame::Heartbeat,
@@ -139,13 +141,11 @@ impl<G: Game> Room<'_, G> {
 
     /// Sends the pending updates that are not empty, and closes the sockets whose token has been revoked.
     pub(in crate::room) fn send_updates(&mut self) {
-        for pending in std::mem::take(&mut self.pending) {
-            let (to, is_new) = (pending.to, pending.view.is_some() || !pending.update.entries.is_empty());
+        for PendingUpdate { to, update, view_hash } in std::mem::take(&mut self.pending) {
+            let is_new = update.view.is_some() || !update.entries.is_empty();
             let Some(socket) = self.sockets.get_mut(&to).filter(|_| is_new) else { continue };
-            socket.view = pending.view.as_ref().map(|&(hash, _)| hash).or(socket.view);
-            if pending.frame().is_none_or(|frame| socket.outbox.try_send(frame).is_err()) {
-                self.sockets.remove(&to);
-            }
+            socket.view_hash = Some(view_hash);
+            self.send(to, ServerFrame::Update(update.into()));
         }
         for (_, socket) in self.sockets.extract_if(.., |_, socket| !socket.is_valid_at(&self.table)) {
             let reason = Catalog::of(socket.lang).say(&msg!("server-revoked"));
@@ -161,19 +161,25 @@ impl<G: Game> Room<'_, G> {
 
     fn update_for(&self, to: SocketId, table: &Table<G>, events: &[SeatEvent]) -> Result<PendingUpdate, Fault> {
         let socket = &self.sockets[&to];
-        let view = serde_json::to_string(&self.view(table, socket.seat, socket.book(), &socket.menus))?;
-        let mut hasher = DefaultHasher::new();
-        view.hash(&mut hasher);
-        let hash = hasher.finish();
+        let (view, view_hash) = self.changed_view(socket, table)?;
         let update = Update {
             seq: table.head.roster.seats[&socket.seat].seq,
-            view: None,
+            view,
             reset: false,
             more: false,
             entries: journal::entries(events, socket.book()),
             marks: journal::marks(events),
         };
-        Ok(PendingUpdate { to, update, view: (socket.view != Some(hash)).then_some((hash, view)) })
+        Ok(PendingUpdate { to, update, view_hash })
+    }
+
+    /// A socket's view of `table` if it differs from the last one sent, and the view's hash either way.
+    fn changed_view(&self, socket: &Socket, table: &Table<G>) -> Result<(Option<TableView<Json>>, ViewHash), Fault> {
+        let mut view = self.view_without_game(table, socket.seat, socket.book());
+        let table_hash = hash(&json::write(&view)?);
+        view.game = table.game_view(socket.seat, socket.book(), &socket.menus)?;
+        let view_hash = ViewHash { table: table_hash, game: hash(&view.game) };
+        Ok(((socket.view_hash != Some(view_hash)).then_some(view), view_hash))
     }
 
     async fn queue_first_update(&mut self, id: SocketId, after: Option<Seq>) {

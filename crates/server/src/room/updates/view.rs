@@ -11,17 +11,18 @@ use crate::room::Room;
 use crate::room::history::Step;
 use crate::room::seats::roster::{GM, SCREEN};
 use crate::room::state::Table;
+use crate::support::fault::Fault;
+use crate::support::json::{self, Json};
 use crate::support::limits;
 
 impl<G: Game> Room<'_, G> {
-    /// A seat's view of `table`, which is the room's current table or a draft of it.
-    pub(in crate::room) fn view(
-        &self,
-        table: &Table<G>,
-        seat: SeatId,
-        book: &Catalog,
-        menus: &Menus,
-    ) -> TableView<G::View> {
+    pub(in crate::room) fn whole_view(&self, seat: SeatId, book: &Catalog) -> Result<TableView<Json>, Fault> {
+        let game = self.table.game_view(seat, book, &Menus::Whole)?;
+        Ok(TableView { game, ..self.view_without_game(&self.table, seat, book) })
+    }
+
+    /// The cheap part of a seat's view, with `game` left null. `table` is the room's current table or a draft of it.
+    pub(super) fn view_without_game(&self, table: &Table<G>, seat: SeatId, book: &Catalog) -> TableView<Json> {
         let (lang, reader) = (book.lang(), table.seat(seat));
         let button = |step: Option<&Arc<Step>>| {
             Some(Button { seq: *step?.seen.get(&seat)?, label: book.say(&step?.label_for(seat)) })
@@ -45,10 +46,7 @@ impl<G: Game> Room<'_, G> {
             reopen: button(latest.filter(|step| table.may_reopen(step, seat))),
             desk: (seat == GM).then(|| self.desk(table, book)),
             frame_bytes: limits::MESSAGE_BYTES,
-            game: match menus {
-                Menus::Whole => G::view(table.state(), &reader, book),
-                _ => G::folded_view(table.state(), &reader, menus.open(), book),
-            },
+            game: Json::default(),
         }
     }
 
@@ -69,6 +67,15 @@ impl<G: Game> Room<'_, G> {
 }
 
 impl<G: Game> Table<G> {
+    /// The game's own view, which is serialised once and then embedded as it is.
+    pub fn game_view(&self, seat: SeatId, book: &Catalog, menus: &Menus) -> Result<Json, Fault> {
+        let reader = self.seat(seat);
+        json::write(&match menus {
+            Menus::Whole => G::view(self.state(), &reader, book),
+            _ => G::folded_view(self.state(), &reader, menus.open(), book),
+        })
+    }
+
     pub fn cast_members(&self, lang: Lang) -> Vec<CastMember> {
         let member =
             |Playable { id, name, summary }| CastMember { id, name, summary, taken: self.head.roster.is_taken(id) };
