@@ -121,9 +121,11 @@ impl<'a, G: Game> Room<'a, G> {
 
     /// Saves a draft and makes it the current table. Views are built first, so that a state whose view panics is
     /// refused before it is saved.
-    async fn commit(&mut self, draft: Draft<'_, G>) -> Result<(), Fault> {
+    async fn commit(&mut self, mut draft: Draft<'_, G>) -> Result<(), Fault> {
+        // A change of seats may change the state, and the views must show the state that is saved.
+        draft.table.sync_players();
         let pending = self.updates_for_draft(&draft)?;
-        if pending.is_empty() {
+        if pending.is_empty() && !draft.table.has_same_state(&self.table) {
             draft.table.game_view(GM, Catalog::of(Lang::default()), &Menus::Folded)?;
         }
         self.table = draft.save().await?;

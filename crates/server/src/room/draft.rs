@@ -103,8 +103,7 @@ impl<'a, G: Game> Draft<'a, G> {
     }
 
     pub async fn save(self) -> Result<Table<G>, Fault> {
-        let Self { store, mut table, writes, at, .. } = self;
-        table.sync_players();
+        let Self { store, table, writes, at, .. } = self;
         let listing = Listing {
             id: table.id.clone(),
             name: table.name.clone(),

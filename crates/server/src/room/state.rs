@@ -101,6 +101,10 @@ impl<G: Game> Table<G> {
         &self.cached.state
     }
 
+    pub fn has_same_state(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.cached, &other.cached) || self.state() == other.state()
+    }
+
     pub fn set_state(&mut self, state: G::State) {
         self.cached = CachedState::of(state);
         self.sync_players();

@@ -2,6 +2,7 @@
 
 mod random_play;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use axum::http::StatusCode;
@@ -22,6 +23,11 @@ use super::seats::roster::SCREEN;
 use super::*;
 use crate::protocol::{Envelope, NewTable, Query, Rules};
 use crate::support::environment::SystemEnvironment;
+
+thread_local! {
+    /// How many views of a [`Tally`] this test has built.
+    static VIEWS_BUILT: Cell<u32> = const { Cell::new(0) };
+}
 
 /// A running total, which cannot be played up to 13 or shown at 7. Each format counts ten times higher than the last.
 struct Tally<const VERSION: u32>;
@@ -52,6 +58,7 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
 
     fn view(total: &u32, _: &Seat, _: &dyn Phrasebook) -> u32 {
         assert_ne!(*total, 7);
+        VIEWS_BUILT.set(VIEWS_BUILT.get() + 1);
         *total
     }
 
@@ -254,4 +261,33 @@ async fn a_frame_holds_the_same_view_as_a_request_whatever_text_is_in_it() {
     let update = received(&mut frames).pop().unwrap();
     assert_eq!(update["view"], ask(&mut room, Request::View).await.unwrap());
     assert_eq!((&update["view"]["game"], &update["entries"][0]["text"]), (&json!(5), &json!("5")));
+}
+
+#[tokio::test]
+async fn a_game_view_is_built_only_when_the_state_has_changed_or_a_view_must_be_sent() {
+    let fixture = Fixture::new().await;
+    let mut room = fixture.open::<Tally<1>>(&fixture.create::<Tally<1>>(false).await).await.unwrap();
+    let command = |id: &str, command| Request::Command(Envelope { id: id.into(), command, waive: false.into() });
+    let chat = |text| command(text, json!({ "type": "chat", "text": text }));
+
+    VIEWS_BUILT.set(0);
+    ask(&mut room, chat("Anyone here?")).await.unwrap();
+    assert_eq!(VIEWS_BUILT.get(), 0);
+
+    let mut sockets = [connect(&mut room, SCREEN).await, connect(&mut room, GM).await];
+    sockets.iter_mut().for_each(|frames| drop(received(frames)));
+    // For the screen and for the GM: the game in each update, which is null in an update without a view.
+    for (request, built, games) in [
+        (chat("Hello"), 0, json!([[null], [null]])),
+        (add(2), 2, json!([[2], [2]])),
+        (chat("2d6"), 0, json!([[null], [null]])),
+        (command("save", json!({ "type": "save_lines", "text": "2d6" })), 0, json!([[], []])),
+        // Only the GM's view holds the library's revision.
+        (command("put", json!({ "type": "put_document", "document": 4 })), 1, json!([[], [2]])),
+    ] {
+        VIEWS_BUILT.set(0);
+        ask(&mut room, request).await.unwrap();
+        let games_in = |frames| Vec::from_iter(received(frames).iter().map(|update| update["view"]["game"].clone()));
+        assert_eq!((VIEWS_BUILT.get(), json!(sockets.each_mut().map(games_in))), (built, games));
+    }
 }

@@ -177,6 +177,14 @@ impl<G: Game> Room<'_, G> {
     fn changed_view(&self, socket: &Socket, table: &Table<G>) -> Result<(Option<TableView<Json>>, ViewHash), Fault> {
         let mut view = self.view_without_game(table, socket.seat, socket.book());
         let table_hash = hash(&json::write(&view)?);
+        // The game's view depends on the state, on the seat's characters, which `table_hash` covers, and on the
+        // socket's language and menus, whose change clears `view_hash`.
+        if let Some(sent) = socket.view_hash
+            && sent.table == table_hash
+            && table.has_same_state(&self.table)
+        {
+            return Ok((None, sent));
+        }
         view.game = table.game_view(socket.seat, socket.book(), &socket.menus)?;
         let view_hash = ViewHash { table: table_hash, game: hash(&view.game) };
         Ok(((socket.view_hash != Some(view_hash)).then_some(view), view_hash))
