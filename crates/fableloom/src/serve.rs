@@ -95,8 +95,7 @@ async fn serve(args: Args, data: &Path, json: bool, book: &Catalog) -> Result<()
     }
 }
 
-/// Makes the backups at shutdown. A second Ctrl+C skips them, but a second SIGHUP does not: a closing terminal sends
-/// two.
+/// Backs up at shutdown. A second Ctrl+C skips this, but a second SIGHUP does not: a closing terminal sends two.
 #[tokio::main(flavor = "current_thread")]
 async fn back_up(data: &Path, book: &Catalog) -> Result<(), Message> {
     let archive = Archive::open(data).map_err(|error| folder::explain(&error, data))?;
