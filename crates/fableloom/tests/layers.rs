@@ -1,4 +1,5 @@
 //! In a crate whose `lib.rs` has a table of layers, imports go one way between them.
+#![cfg(test)]
 
 use std::collections::BTreeMap;
 use std::fs;
