@@ -139,6 +139,9 @@ impl Game<'_, '_> {
         }
         let price = Price { mp: quick.mp.into(), ip: quick.ip.into(), ..Price::default() };
         self.cx.enforce(self.state.may_use_by_hand(user, quick, price))?;
+        if let (Some(ability), None) = (cause.ability, quick.prompt) {
+            self.use_up(user, ability)?;
+        }
         self.pay(user, price, |state, seat| {
             let text = cause.ability.filter(|own| !own.text.is_blank()).map(|own| Message::plain(&own.text));
             let card = if cause.is_shown(state, seat) {

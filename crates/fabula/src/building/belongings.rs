@@ -58,14 +58,26 @@ fn changes(before: &Sheet, after: &Sheet) -> Vec<Message> {
     gone.chain(new).chain((before.text != after.text).then(|| msg!("belongings-notes"))).collect()
 }
 
+/// A price that a player has written is only their proposal, so the GM must agree to the item's sale.
+fn is_price_proposed(item: &Item, before: &Sheet, editor: &Seat) -> bool {
+    match item.id.and_then(|id| before.item(id)) {
+        Some(old) if (old.price, old.improvised) == (item.price, item.improvised) => old.price_proposed,
+        _ => item.price > 0 && !editor.is_gm(),
+    }
+}
+
 impl Game<'_, '_> {
     pub fn edit_belongings(&mut self, seat: &Seat, id: Id, was: &Belongings, now: &Belongings) -> Verdict {
         seat.must_control(id)?;
         let before = self.state.hero(id)?.sheet.clone();
         let Belongings { items, bonds, notes } =
             Belongings::of(&before).merged(was, now).ok_or_else(Refusal::overtaken)?;
-        let sheet = Sheet { items, bonds, text: notes, ..Sheet::clone(&before) };
+        let mut sheet = Sheet { items, bonds, text: notes, ..Sheet::clone(&before) };
         sheet.validate()?;
+        sheet.assign_ids();
+        for item in &mut sheet.items {
+            item.price_proposed = is_price_proposed(item, &before, seat);
+        }
 
         let (gone, new) = (difference(&before.items, &sheet.items), difference(&sheet.items, &before.items));
         let keeps_equipment = self.state.turn().is_none() || gone.iter().chain(&new).all(|item| item.slot.is_none());

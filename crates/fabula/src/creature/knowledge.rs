@@ -50,7 +50,8 @@ impl Sheet {
         (self.affinities, self.immunities) = (affinities, immunities);
         self.modifiers.retain(|modifier| !hidden(modifier));
         self.items.iter_mut().for_each(|item| item.modifiers.retain(|modifier| !hidden(modifier)));
-        for passive in self.abilities.iter_mut().filter(|ability| ability.trigger == Trigger::Passive) {
+        let abilities = self.abilities.iter_mut().chain(self.items.iter_mut().flat_map(|item| &mut item.abilities));
+        for passive in abilities.filter(|ability| ability.trigger == Trigger::Passive) {
             Arc::make_mut(passive)
                 .effects
                 .retain(|it| !matches!(it, Effect::Grant { modifier, .. } if hidden(modifier)));

@@ -70,6 +70,8 @@ impl Game<'_, '_> {
             }
             &Adjustment::Affinity { damage_type, affinity } => {
                 creature.change_sheet(|sheet| sheet.affinities.insert(damage_type, affinity));
+                // Gear and effects still count, so the journal gives what they all come to.
+                let affinity = creature.affinities(damage_type).combined();
                 (creature.is_hero(), Modifier::Affinity { damage_type, affinity }.describe())
             }
             Adjustment::TurnsLeft(turns) => {

@@ -11,6 +11,7 @@ use ts_rs::TS;
 use crate::ability::{Ability, AbilityKind, Effect, Origin, Targets, Trigger, Whom};
 use crate::activation::Scope;
 use crate::basics::{DamageType, Key, Verdict};
+use crate::campaign::MASTERY;
 use crate::creature::Character;
 use crate::pack::{ClassEntry, Entry, Pack};
 use crate::sheet::{Class, Role, Sheet};
@@ -126,7 +127,8 @@ impl Pack {
             let needed = self.entry(missing).ok_or_else(|| unknown(missing))?;
             Err(Refusal::rule("CRE-15", msg!("pack-requires", name = &entry.name, needed = &needed.name)))
         });
-        let mastered = entry.mastery.is_empty() || entry.mastery.iter().any(|class| sheet.class_level(class) >= 10);
+        let mastered =
+            entry.mastery.is_empty() || entry.mastery.iter().any(|class| sheet.class_level(class) >= MASTERY);
         let mastered = Refusal::unless(mastered, "CRE-15", || {
             let classes = entry.mastery.iter().filter_map(|class| Some(&self.classes.get(class)?.name));
             msg!("pack-requires-mastery", name = &entry.name, classes = table::Arg::list(classes))

@@ -95,3 +95,9 @@ fn a_pack_is_written_without_its_defaults_and_read_back_exactly() {
         Ok(Pack::core())
     );
 }
+#[test]
+fn a_file_names_no_creature_of_the_table_that_it_left() {
+    let mut hero = read(NEW_HERO);
+    hero.sheet.bonds = vec![serde_json::from_value(json!({"towards": "Bo", "who": 2, "emotions": []})).unwrap()];
+    assert_eq!(read(&write(&hero)).sheet.bonds[0].who, None);
+}

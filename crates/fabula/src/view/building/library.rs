@@ -75,7 +75,7 @@ impl SeatView<'_> {
     pub(super) fn scene_plan(self, scene: &PreparedScene) -> Result<ScenePlan, Refusal> {
         limits::at_most(scene.foes.len(), limits::CREATURES)?;
         scene.foes.iter().try_for_each(|troop| troop.character.sheet.validate())?;
-        let heroes = self.state.present().filter(|creature| creature.is_hero()).count();
+        let heroes = self.state.attending().count();
         let soldiers = scene.soldiers();
         let challenge = Challenge::of(soldiers, heroes);
         Ok(ScenePlan {

@@ -31,6 +31,23 @@ fn the_gm_agrees_to_a_price_that_no_list_gives() {
 }
 
 #[test]
+fn a_price_that_a_player_wrote_needs_the_gm_to_sell() {
+    let mut table = shop();
+    let (hero, was) = (table.id("Aria"), Belongings::of(&table.get("Aria").sheet));
+    let mut now = was.clone();
+    now.items[0].price = 9000;
+    now.items.push(Item { price: 8000, ..Item::new("Crown", Gear::Other) });
+    table.by("Aria").play(Command::EditBelongings { hero, was, now });
+
+    for (item, zenit) in [(0, 0), (1, 4500)] {
+        table.by("Aria").step("money", "sell", json!({"hero": hero, "goods": {"item": item}}));
+        assert_eq!(table.get("Aria").zenit(), zenit);
+        table.gm_agrees();
+    }
+    assert_eq!(table.get("Aria").zenit(), 8500);
+}
+
+#[test]
 fn one_player_cannot_sell_what_the_party_owns() {
     let (mut table, cart) = (shop(), json!({"transport": {"carrier": "vehicle", "medium": "land"}}));
     let [aria, bram] = ["Aria", "Bram"].map(|name| table.id(name));
