@@ -26,6 +26,13 @@ test("a draft keeps the reader's picks and takes fresh ids", () => {
   expect(compose(attack(2, choice(7), choice(8)), picked).command).toEqual({ turn: 2, targets: [8] });
 });
 
+test("a list keeps what others have added and removed since the reader changed it", () => {
+  const choices = ["slow", "weak", "dazed", "poisoned"].map((status) => choice(status));
+  const statuses = (held: string[]) => offer({ held }, slot("/held", { type: "many", min: 0, max: 4, choices }));
+  const edited = { ...draft({ "/held": ["weak", "slow"] }), seen: { "/held": ["weak", "dazed"] } };
+  expect(compose(statuses(["dazed", "poisoned"]), edited).command).toEqual({ held: ["slow", "poisoned"] });
+});
+
 test("a default is found among the choices in whatever order its fields come", () => {
   const choices = [choice({ reroll: "first", which: 0 }), choice({ reroll: "both", which: 0 })];
   const invoke = offer({ how: { which: 0, reroll: "both" } }, slot("/how", { type: "one", choices }));

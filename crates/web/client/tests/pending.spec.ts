@@ -118,6 +118,37 @@ test("a draft follows its seat to another phone, and two that differ are both ke
   await expect(first.page.locator("textarea")).toHaveValue("newer");
 });
 
+test("two devices' changes to different parts of one draft are merged", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  const phone = await club.visit(await club.link(gm, "invite"), { device: "phone" });
+  await phone.tap("[data-make]");
+  const field = ({ page }: Person, name: RegExp) => page.getByRole("textbox", { name }).last();
+  await phone.type(field(phone, /^Name/), "Mira");
+  const onServer = async () => JSON.stringify(await phone.api("queries", { type: "drafts" }));
+  await expect.poll(onServer).toContain("Mira");
+
+  const laptop = await club.visit(phone.page.url());
+  await laptop.type(field(laptop, /^Origin/), "Tor");
+  await expect.poll(onServer).toContain("Tor");
+  await phone.type(field(phone, /^Identity/), "Keeper");
+  await expect(field(phone, /^Origin/)).toHaveValue("Tor");
+  await expect.poll(onServer).toMatch(/Keeper.*Tor|Tor.*Keeper/);
+});
+
+test("notes that were saved meanwhile are shown before they are saved over", async ({ club }) => {
+  const gm = await club.demo("fabula");
+  await gm.tap(gm.page.locator("main [data-more]").last());
+  await gm.tap("[data-offer=scene-notes]");
+  await gm.type('dialog [data-slot="/notes"] :is(input, textarea)', "The key is fake.");
+  await gm.send({ type: "note_scene", notes: "The door is open." });
+  await expect(gm.page.locator("[data-saved-meanwhile]")).toContainText("The door is open.");
+  await expect(gm.page.locator("dialog [data-go]")).toBeDisabled();
+
+  await gm.tap(gm.button("Both, one after the other"));
+  await gm.tap("dialog [data-go]");
+  await expect(gm.page.locator("main")).toContainText("The door is open. The key is fake.");
+});
+
 test("a check that is typed on a phone's Journal tab shows there, and leads to its answers", async ({ club }) => {
   const player = await club.join(await club.demo("fabula"), 0);
   await player.send({ type: "use_real_dice", creature: (await player.view()).characters[0], real: true });

@@ -75,7 +75,9 @@ export class Draft<Value> {
   /** Adopts changes made to this draft in another tab or on another device. Call it in an effect. */
   follow(): void {
     const kept = this.table.drafts.read<Kept<Value>>(this.key);
+    const other = this.table.drafts.readOther<Kept<Value>>(this.key);
     untrack(() => {
+      if (other) void this.#mergeOtherDevice(other);
       if (this.#finished || this.busy || same(kept, this.#kept)) return;
       this.#kept = kept;
       this.#base = kept?.base ?? this.#base;
@@ -115,6 +117,17 @@ export class Draft<Value> {
   discard(): void {
     this.#finished = true;
     this.table.drafts.forget(this.key);
+  }
+
+  /** Takes up what another device changed at the same time. If both changed one field, the user chooses. */
+  async #mergeOtherDevice({ base, value: theirs }: Kept<Value>): Promise<void> {
+    const mine = copy(this.value);
+    if (!same(base, this.#base)) return;
+    const { answer } = await this.table.ask<Merged>({ type: "merge", edits: { base, mine, theirs }, resolutions: [] });
+    if (!answer || answer.conflicts.length > 0 || !same(mine, copy(this.value))) return;
+    this.value = answer.value as Value;
+    this.keep();
+    this.table.drafts.choose(this.key, "this");
   }
 
   async #trySaving(send: Send, tries: number): Promise<boolean> {

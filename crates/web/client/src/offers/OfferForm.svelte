@@ -6,7 +6,9 @@
     isBlocked,
     compose,
     type Draft,
+    type Filled,
     flatten,
+    touching,
     untouched,
     waiving,
     typedText,
@@ -18,7 +20,8 @@
   import { onDismissal } from "../ui/dismissal";
   import Icon from "../ui/Icon.svelte";
   import Reason from "../ui/Reason.svelte";
-  import type { Offer, Preview, Slot } from "../wire";
+  import type { Offer, Preview } from "../wire";
+  import SavedMeanwhile from "./SavedMeanwhile.svelte";
   import SlotField from "./SlotField.svelte";
 
   interface Props {
@@ -41,6 +44,7 @@
   const draft = $derived(table.forms.get(key) ?? untouched);
   const { command, slots, missing } = $derived(compose(offer, draft));
   const fields = $derived(flatten(slots));
+  const conflict = $derived(fields.find(({ savedMeanwhile }) => savedMeanwhile));
   const unwaived = $derived(isBlocked(offer.blocked, draft.waive) ? offer.blocked : null);
 
   const query = liveQuery<Preview>(() =>
@@ -60,9 +64,13 @@
 
   const keep = (kept: Draft) => table.forms.set(key, { ...kept, menu });
 
-  function touch({ field, decisive }: Slot, value: unknown, waive: string[] = []) {
-    keep({ touched: { ...draft.touched, [field]: value }, waive: [...draft.waive, ...waive] });
-    if (decisive && !missing && !unwaived) void send();
+  function touch(filled: Filled, value: unknown, waive: string[] = []) {
+    keep({ ...touching(draft, filled, value), waive: [...draft.waive, ...waive] });
+    if (filled.slot.decisive && !missing && !unwaived && !conflict) void send();
+  }
+
+  function resolve({ slot, given }: Filled, text: string) {
+    keep({ ...draft, touched: { ...draft.touched, [slot.field]: text }, seen: { ...draft.seen, [slot.field]: given } });
   }
 
   // A draft with a decisive slot is dropped on unmount, or the first tap on the next roll would send an old pick.
@@ -104,7 +112,7 @@
   {#if shown.length > 0}
     <div class="slots">
       {#each shown as filled (filled.slot.field)}
-        <SlotField {filled} waiving={draft.waive} onchange={(value, waive) => touch(filled.slot, value, waive)} />
+        <SlotField {filled} waiving={draft.waive} onchange={(value, waive) => touch(filled, value, waive)} />
       {/each}
     </div>
   {/if}
@@ -112,6 +120,14 @@
     <button type="button" class="fold row dim small" data-unfold onclick={() => (asked = true)}>
       <Icon name="fold" /><span class="clip">{minor.map(({ slot }) => slot.label).join(" · ")}</span>
     </button>
+  {/if}
+
+  {#if conflict?.savedMeanwhile}
+    <SavedMeanwhile
+      mine={String(conflict.value)}
+      theirs={conflict.savedMeanwhile}
+      onresolve={(text) => conflict && resolve(conflict, text)}
+    />
   {/if}
 
   <footer class={{ pinned: gold }}>
@@ -138,7 +154,11 @@
       {/if}
     </div>
     <div class="buttons row">
-      <button class={["button", { gold: gold && isPrimary }]} data-go disabled={!!(missing ?? blocked) || table.busy}>
+      <button
+        class={["button", { gold: gold && isPrimary }]}
+        data-go
+        disabled={!!(missing ?? blocked ?? conflict) || table.busy}
+      >
         {preview?.label ?? offer.label}
         {#if chance && !blocked}<span class="chance" title="{chance.hits}/{chance.of}">{percent(chance)}</span>{/if}
       </button>

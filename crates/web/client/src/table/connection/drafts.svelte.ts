@@ -59,6 +59,12 @@ export class Drafts {
     return text === undefined ? undefined : (JSON.parse(text) as Value);
   }
 
+  /** The other device's version of a contested draft. */
+  readOther<Value>(key: string): Value | undefined {
+    const text = this.#copies.get(key)?.rival?.text;
+    return text ? (JSON.parse(text) as Value) : undefined;
+  }
+
   write(key: string, value: unknown): void {
     const text = JSON.stringify(value);
     untrack(() => this.#change(key, text));

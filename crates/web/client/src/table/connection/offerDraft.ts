@@ -7,6 +7,8 @@ import type { Blocked, Choice, Offer, Slot } from "../../wire";
 export interface Draft {
   /** The changed values, by field. A number is kept as typed. */
   touched: Record<string, unknown>;
+  /** The offer's own value that the reader saw when they changed a field. It shows what others have changed since. */
+  seen?: Record<string, unknown>;
   /** The reasons that the GM has been shown, and has tapped "allow" on. */
   waive: string[];
   /** The key of the menu that the offer is in. */
@@ -18,6 +20,10 @@ export interface Filled {
   slot: Slot;
   /** What a number, text or toggle shows. */
   value: unknown;
+  /** The offer's own value. */
+  given: unknown;
+  /** A text that someone else has saved while the reader was changing it. */
+  savedMeanwhile?: string;
   picked: Choice[];
   complete: boolean;
   /** The slots of the picked choice. */
@@ -44,11 +50,18 @@ export function compose(offer: Offer, draft: Draft): Composed {
   return { command: root.command, slots, missing: flatten(slots).find(({ complete }) => !complete)?.slot };
 }
 
+/** The draft with one slot changed. A text stays based on the first version that the reader saw. */
+export function touching(draft: Draft, { slot, given }: Filled, value: unknown): Draft {
+  const { field, input } = slot;
+  const seen = input.type === "text" ? { [field]: given, ...draft.seen } : { ...draft.seen, [field]: given };
+  return { ...draft, touched: { ...draft.touched, [field]: value }, seen };
+}
+
 /** A draft with only its typed text, which is all that is kept of a dismissed form. */
 export function typedText(offer: Offer, draft: Draft): Draft | undefined {
   const texts = flatten(compose(offer, draft).slots).filter(({ slot }) => slot.input.type === "text");
   const touched = Object.entries(draft.touched).filter(([field]) => texts.some(({ slot }) => slot.field === field));
-  return touched.length > 0 ? { touched: Object.fromEntries(touched), waive: [] } : undefined;
+  return touched.length > 0 ? { touched: Object.fromEntries(touched), seen: draft.seen, waive: [] } : undefined;
 }
 
 export function flatten(slots: Filled[]): Filled[] {
@@ -76,7 +89,8 @@ function fill(root: object, slot: Slot, draft: Draft): Filled {
   const [holder, key] = locate(root, `/command${field}`);
   const given = holder[key];
   const value = field in draft.touched ? draft.touched[field] : (obvious(slot) ?? given);
-  const filled: Filled = { slot, value, picked: [], complete: true, nested: [] };
+  const seen = field in draft.touched ? (draft.seen?.[field] ?? given) : given;
+  const filled: Filled = { slot, value, given, picked: [], complete: true, nested: [] };
 
   switch (input.type) {
     case "one": {
@@ -86,7 +100,9 @@ function fill(root: object, slot: Slot, draft: Draft): Filled {
       return { ...filled, picked: [choice], nested: choice.slots.map((nested) => fill(root, nested, draft)) };
     }
     case "many": {
-      const picked = pick(input.choices, Array.isArray(value) ? value : [], draft.waive).slice(0, input.max);
+      // The default of a list that may be empty is what the table holds now, such as a creature's status effects.
+      const wanted = input.min === 0 ? withChanges(listOf(value), listOf(seen), listOf(given)) : listOf(value);
+      const picked = pick(input.choices, wanted, draft.waive).slice(0, input.max);
       holder[key] = picked.map((choice) => choice.value);
       return { ...filled, picked, complete: picked.length >= input.min };
     }
@@ -102,12 +118,25 @@ function fill(root: object, slot: Slot, draft: Draft): Filled {
       // A default may hold a name that the server isolated for this page.
       const text = typeof value === "string" ? withoutIsolates(value) : "";
       if (text || typeof given === "string") holder[key] = text.trim();
-      return { ...filled, value: text, complete: !input.required || text.trim() !== "" };
+      const saved = typeof given === "string" && given !== seen ? withoutIsolates(given) : "";
+      const savedMeanwhile = saved && saved !== text.trim() ? saved : undefined;
+      return { ...filled, value: text, savedMeanwhile, complete: !input.required || text.trim() !== "" };
     }
     case "toggle":
       holder[key] = value === true;
       return filled;
   }
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** The reader's list, with whatever others have added or removed between `seen` and `now`. */
+function withChanges(picked: unknown[], seen: unknown[], now: unknown[]): unknown[] {
+  const has = (list: unknown[], item: unknown) => list.some((other) => same(other, item));
+  const kept = picked.filter((item) => has(now, item) || !has(seen, item));
+  return [...kept, ...now.filter((item) => !has(seen, item) && !has(picked, item))];
 }
 
 /** The wanted choices that are still on offer. */
