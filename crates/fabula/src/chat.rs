@@ -1,48 +1,17 @@
 //! Checks typed in chat, and each creature's palette.
 
 use dice::notation::{Line, narrow};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use table::chat::{Chat, Palette};
-use table::{Arg, Id, Label, Message, Phrasebook, Refusal, Seat, msg};
-use ts_rs::TS;
+use table::{Arg, Id, Label, Message, Phrasebook, Refusal, msg};
 
 use crate::ability::{Defense, Effect, Pool, Stat};
 use crate::activation::formula;
-use crate::basics::{Attribute, Verdict, limits};
-use crate::check::{Check, Difficulty, Purpose, RollOptions};
+use crate::basics::Attribute;
+use crate::check::OwnCheck;
 use crate::creature::Creature;
-use crate::engine::{Command, Game, State};
+use crate::engine::{Command, State};
+use crate::ruleset::Fabula;
 use crate::sheet::Item;
-use crate::{Fabula, view};
-
-/// A check that its roller makes unasked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct OwnCheck {
-    pub roller: Id,
-    pub attributes: [Attribute; 2],
-    /// A modifier on top of the roller's own bonuses to every check.
-    #[serde(default)]
-    pub modifier: i8,
-    /// The DL. A check without one is an Open Check.
-    pub difficulty: Option<u8>,
-    #[serde(default)]
-    pub goal: Label,
-}
-
-impl Game<'_, '_> {
-    pub fn make_check(&mut self, seat: &Seat, own: &OwnCheck) -> Verdict {
-        seat.must_control(own.roller)?;
-        limits::text(&own.goal, limits::NAME)?;
-        self.cx.enforce(self.state.creature(own.roller)?.must_be_present())?;
-        let plain = |level| Purpose::Plain { difficulty: Difficulty { level, secret: false }, stake: None };
-        let check = Check::new(own.roller, own.attributes, own.difficulty.map_or(Purpose::Open, plain));
-        self.roll_check(
-            check.for_goal(&own.goal).with(RollOptions { situation: own.modifier, ..RollOptions::default() }),
-        )
-    }
-}
 
 impl Chat for Fabula {
     fn speakers(state: &State) -> Vec<(Id, Label)> {
@@ -140,7 +109,7 @@ impl Creature {
         let say = |word: Arg| book.say(&Message::plain(word));
         let mut palette = Palette {
             name: book.name(&self.sheet.name),
-            summary: book.say(&view::profile(&self.sheet)),
+            summary: book.say(&self.sheet.summary()),
             initiative: self.initiative().total(),
             ..Palette::default()
         };

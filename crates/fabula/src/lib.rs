@@ -7,8 +7,8 @@
 //! | 1 | `basics` | Words and numbers |
 //! | 2 | `ability`, `sheet` | Data, which knows nothing of play |
 //! | 3 | `engine`, `creature`, `check`, `activation`, `conflict`, `campaign`, `building`, `pack`, `odds` | Play. These rules call each other: an attack rolls a check, which sets off an ability |
-//! | 4 | `view`, `reference`, `chat`, `upgrade` | What people read, and what earlier releases stored |
-//! | 5 | `ruleset` | The game as the server uses it |
+//! | 4 | `view`, `reference` | What a seat sees and can do |
+//! | 5 | `ruleset`, `chat`, `upgrade` | The game as the server uses it |
 //!
 //! ```
 //! use dice::Seeded;
@@ -31,7 +31,7 @@ pub mod activation;
 pub mod basics;
 pub mod building;
 pub mod campaign;
-pub mod chat;
+mod chat;
 pub mod check;
 pub mod conflict;
 pub mod creature;

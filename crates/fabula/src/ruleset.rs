@@ -100,7 +100,7 @@ impl Ruleset for Fabula {
         let playable = |hero: &Creature| Playable {
             id: hero.id,
             name: book.name(&hero.sheet.name),
-            summary: book.say(&view::profile(&hero.sheet)),
+            summary: book.say(&hero.sheet.summary()),
         };
         heroes.map(playable).collect()
     }

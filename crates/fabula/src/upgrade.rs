@@ -8,7 +8,6 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use table::{Id, Label, Ruleset, UpgradeError};
 
-use crate::Fabula;
 use crate::ability::{Ability, Effect};
 use crate::activation::{Activation, Hook, UsedUp};
 use crate::campaign::ids;
@@ -16,6 +15,7 @@ use crate::check::Purpose;
 use crate::conflict::Side;
 use crate::creature::Creature;
 use crate::engine::{Document, Question, State, Step};
+use crate::ruleset::Fabula;
 
 pub(crate) fn state(version: u32, stored: &[u8]) -> Result<State, UpgradeError> {
     match version {

@@ -29,6 +29,8 @@ fn dice(input: &mut &str) -> Result<(), EmptyError> {
         take_while(0.., |typed: char| typed.is_ascii_digit() || typed.is_whitespace() || "+-*/()".contains(typed));
     alt((
         (digit1, arithmetic, one_of(['D', 'B', 'U']), not(letter())).void(),
+        // A value from the sheet has been filled in, as for `S{DEX}+2`.
+        (digit1, one_of(['+', '*'])).void(),
         // Any letter between two numbers may be a mistyped D.
         (digit1, take_while(1..=2, 'A'..='Z'), digit1).void(),
         ('D', gap, one_of(('0'..='9', '{'))).void(),
@@ -49,7 +51,7 @@ mod tests {
     fn a_secret_roll_is_known_by_its_start() {
         let ascii =
             "S2D6+ x|S2D6,x|S 2D6 x|s:2d6|S2D6x|S2Dで|S 2 d 6|S2F6|S2dd6|SD20!|S(1+1)D6+|S3R6|S2B|x3 S2D6+|x3S2D6";
-        let more = "Sx3 hide|Schoice[a,b|S choice a b|SC(1+|S{dice}|S1D{Luck|Ｓ　２ｄ６　隠密|ｓ２ｄ６、隠れる|ｓちょいせ「あ、い」";
+        let more = "Sx3 hide|Schoice[a,b|S choice a b|SC(1+|S{dice}|S8+2 x|S1D{Luck|Ｓ　２ｄ６　隠密|ｓ２ｄ６、隠れる|ｓちょいせ「あ、い」";
         for text in ascii.split('|').chain(more.split('|')) {
             assert!(starts_as_secret(text), "{text}");
         }

@@ -160,7 +160,7 @@ impl Game<'_, '_> {
         problems.into_iter().try_for_each(|(_, problem)| self.cx.enforce(Err(problem)))?;
 
         let mut card = Card::new(msg!("build-joins", name = table::Arg::name(&sheet.name)));
-        card = card.working([crate::view::profile(&sheet)]);
+        card = card.working([sheet.summary()]);
         if let Some(Veteran { xp, zenit, fabula_points, .. }) = draft.veteran {
             limits::within(fabula_points, 0..=limits::AMOUNT)?;
             card = card.working([msg!("build-veteran", xp = xp, zenit = zenit, points = fabula_points)]);

@@ -81,7 +81,7 @@ impl Game<'_, '_> {
         }
         let changes =
             pools.map(|pool| msg!("pool-change", pool = pool, before = before.pool(pool), after = foe.pool(pool)));
-        let headline = msg!("named", name = foe.name(), what = crate::view::profile(&foe.sheet));
+        let headline = msg!("named", name = foe.name(), what = foe.sheet.summary());
         self.record(false, |_| Card::ruling(headline).working(changes));
         Ok(())
     }

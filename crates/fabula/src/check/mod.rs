@@ -11,6 +11,7 @@ mod invoke;
 mod odds;
 mod opportunity;
 mod opposed;
+mod own;
 mod react;
 mod roll;
 mod teamwork;
@@ -22,6 +23,7 @@ pub use group::Group;
 pub use invoke::Invocation;
 pub use opportunity::{Opportunity, Spend, Twist};
 pub use opposed::{Contestant, Opposed, Score};
+pub use own::OwnCheck;
 pub use roll::{Grade, Outcome, Outcomes, Roll};
 
 use crate::ability::{AbilityKind, Stat};
@@ -57,6 +59,9 @@ pub struct Check {
     pub wide_criticals: bool,
     /// Whether a reaction has made the check fail.
     pub foiled: bool,
+    /// Whether a proposed check has used its roller's action, which comes back if the GM turns it down.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub took_an_action: bool,
     /// The creatures that have declined to react to this roll.
     pub passed: Vec<Id>,
     /// What has been paid to change the check, besides the cost of the ability that rolls it.
@@ -193,6 +198,7 @@ impl Check {
             group: Vec::new(),
             wide_criticals: false,
             foiled: false,
+            took_an_action: false,
             passed: Vec::new(),
             paid: Vec::new(),
         }

@@ -182,7 +182,7 @@ impl Game<'_, '_> {
                 let terms = check.terms(state, seat).map(Message::plain);
                 Card::new(check.headline(state, seat)).working(terms).working([msg!("request-needs-gm")])
             });
-            self.hold(&check, Stage::Proposed)
+            self.hold(&Check { took_an_action: free.is_none(), ..check }, Stage::Proposed)
         })
     }
 

@@ -155,6 +155,13 @@ impl Game<'_, '_> {
         Ok(())
     }
 
+    /// Undoes the count of the action that is being resolved, so that its actor can take another.
+    pub fn give_action_back(&mut self) {
+        if let Some(turn) = self.state.turn_mut() {
+            turn.actions_taken = turn.actions_taken.saturating_sub(1);
+        }
+    }
+
     /// CON-13.
     pub fn finish_action(&mut self) {
         let Some(turn) = self.state.turn_mut() else { return };

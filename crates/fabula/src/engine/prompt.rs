@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::ability::Pool;
 use crate::activation::{ByHand, FreeAction, HookRef, Hooks, Picked};
 use crate::basics::{DamageType, Verdict};
-use crate::check::{Check, CheckAnswer, Group, Opposed, RollOptions};
+use crate::check::{Check, CheckAnswer, Group, Opposed, RollOptions, Stage};
 use crate::conflict::{Action, FallChoice, Motive};
 use crate::engine::{Game, Request, State, Step, Steps};
 
@@ -150,6 +150,10 @@ impl Game<'_, '_> {
                 Ok(())
             }
             question => {
+                if matches!(&question, Question::Check(check) if check.stage == Stage::Proposed && check.took_an_action)
+                {
+                    self.give_action_back();
+                }
                 let written = self.cx.written();
                 self.call_off(prompt, &question)?;
                 self.cx.mark_as_rulings(written..written + 1);

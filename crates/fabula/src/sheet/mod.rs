@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Label, Message, Revision};
+use table::{Arg, Label, Message, Revision, msg};
 use ts_rs::TS;
 
 pub use bond::{Bond, Emotion};
@@ -110,6 +110,21 @@ impl Sheet {
             notes: Vec::new(),
             next_ids: NextIds::default(),
         }
+    }
+
+    /// The sheet in one line: "Level 10 · Guardian 6, Weaponmaster 4", or "Level 10 · Champion (3) · Undead · Minor Villain".
+    pub(crate) fn summary(&self) -> Message {
+        let mut facts = vec![msg!("sheet-level", level = self.level).into()];
+        match &self.role {
+            Role::Hero(hero) => {
+                let classes = hero.classes.iter().map(|class| Arg::run([Arg::from(&class.name), class.level.into()]));
+                facts.extend((!hero.classes.is_empty()).then(|| Arg::list(classes)));
+            }
+            Role::Foe(foe) => {
+                facts.extend([foe.rank.into(), foe.species.into()].into_iter().chain(foe.villain.map(Arg::from)))
+            }
+        }
+        Message::plain(Arg::Facts(facts))
     }
 
     /// The version of the sheet, which an edit quotes so that a stale one can be refused.

@@ -26,7 +26,6 @@ pub use campaign::*;
 pub(crate) use glossary::glossary;
 pub(crate) use label::undo_label;
 pub use sheet::StatBlock;
-pub(crate) use sheet::profile;
 pub use types::*;
 
 use crate::basics::Verdict;

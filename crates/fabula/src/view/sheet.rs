@@ -71,21 +71,6 @@ impl StatBlock {
     }
 }
 
-/// A sheet in one line: "Level 10 · Guardian 6, Weaponmaster 4", or "Level 10 · Champion (3) · Undead · Minor Villain".
-pub(crate) fn profile(sheet: &Sheet) -> Message {
-    let mut facts = vec![msg!("sheet-level", level = sheet.level).into()];
-    match &sheet.role {
-        Role::Hero(hero) => {
-            let classes = hero.classes.iter().map(|class| Arg::run([Arg::from(&class.name), class.level.into()]));
-            facts.extend((!hero.classes.is_empty()).then(|| Arg::list(classes)));
-        }
-        Role::Foe(foe) => {
-            facts.extend([foe.rank.into(), foe.species.into()].into_iter().chain(foe.villain.map(Arg::from)))
-        }
-    }
-    Message::plain(Arg::Facts(facts))
-}
-
 impl SeatView<'_> {
     pub fn sheet(self, creature: &Creature) -> SheetView {
         let mut sheet = self.bare_sheet(creature);
@@ -156,7 +141,7 @@ impl SeatView<'_> {
         let (sheet, mut lines) = (&creature.sheet, Vec::new());
         let text = if self.seat.controls(creature.id) { sheet.text.clone() } else { Label::default() };
         match &sheet.role {
-            _ if creature.is_open_to(self.seat) => lines.push(self.line_with(&sheet.name, profile(sheet), &text)),
+            _ if creature.is_open_to(self.seat) => lines.push(self.line_with(&sheet.name, sheet.summary(), &text)),
             Role::Foe(foe) if creature.shows(Fact::Basics, self.seat) => {
                 lines.push(self.line(&sheet.name, Arg::facts([Arg::from(foe.rank), foe.species.into()])));
             }

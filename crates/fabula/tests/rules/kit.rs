@@ -12,7 +12,6 @@ pub use fabula::basics::DamageType::*;
 pub use fabula::basics::*;
 pub use fabula::building::*;
 pub use fabula::campaign::*;
-pub use fabula::chat::*;
 pub use fabula::check::*;
 pub use fabula::conflict::*;
 pub use fabula::creature::*;

@@ -12,7 +12,7 @@ use crate::creature::{Character, Creature};
 use crate::engine::Command;
 use crate::pack::Pack;
 use crate::sheet::Sheet;
-use crate::view::{SeatView, profile};
+use crate::view::SeatView;
 
 /// Names in every language, so that a search finds them whichever the reader has.
 pub(in crate::view) fn keywords<'a>(names: impl Iterator<Item = &'a Label>) -> Vec<String> {
@@ -89,6 +89,6 @@ impl SeatView<'_> {
     /// A character in one line: "Level 10 · Elite · Undead · 140 HP".
     fn character_summary(self, character: &Character) -> String {
         let hp = Creature::new(Id::default(), character.clone()).max(Pool::Hp);
-        self.text(Arg::facts([profile(&character.sheet), msg!("pool-amount", amount = hp, pool = Pool::Hp)]))
+        self.text(Arg::facts([character.sheet.summary(), msg!("pool-amount", amount = hp, pool = Pool::Hp)]))
     }
 }

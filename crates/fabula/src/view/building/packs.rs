@@ -11,7 +11,7 @@ use crate::creature::{Creature, Entrance};
 use crate::engine::Command;
 use crate::pack::{Entry, Found, Gift, Lesson, Pack, Shelf};
 use crate::sheet::Item;
-use crate::view::{Line, SeatView, profile};
+use crate::view::{Line, SeatView};
 
 /// A line of a pack's catalog.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -142,7 +142,7 @@ impl Pack {
                     .map(|(pool, amount)| msg!("pool-amount", amount = Arg::signed(amount), pool = pool).into())
                     .collect()
             }
-            (Shelf::Foes, _) => vec![profile(&self.foes[key].sheet).into()],
+            (Shelf::Foes, _) => vec![self.foes[key].sheet.summary().into()],
             (Shelf::Items, _) => {
                 let item = &self.items[key];
                 let price = (item.price > 0).then(|| msg!("packs-price", zenit = item.price).into());

@@ -6,8 +6,8 @@ use crate::basics::Key;
 use crate::creature::{Creature, Entrance};
 use crate::engine::Command;
 use crate::pack::{Entry, Gift, Lesson, Pack, SharedPack, Shelf};
+use crate::view::SeatView;
 use crate::view::building::library::keywords;
-use crate::view::{SeatView, profile};
 
 impl SeatView<'_> {
     pub fn shelve_pack(self, id: DocumentId, pack: &Pack) -> Shelved {
@@ -46,7 +46,7 @@ impl SeatView<'_> {
         let command =
             Command::AddFromPack { pack: id, key: foes.first()?.0.clone(), copies: 1, entrance: Entrance::default() };
         let choices = foes.iter().map(|(key, foe)| {
-            Choice::new(key, self.book.name(&foe.sheet.name)).detail(self.book.say(&profile(&foe.sheet)))
+            Choice::new(key, self.book.name(&foe.sheet.name)).detail(self.book.say(&foe.sheet.summary()))
         });
         let slots =
             [self.one("/key", Shelf::Foes.message(), choices), self.words("/copies", msg!("slot-copies"), 1..=6)];

@@ -118,6 +118,16 @@ fn the_gm_agrees_to_the_terms_of_hinder_and_objective_or_changes_them() {
     assert_eq!(table.verdict(), "Failure");
 }
 
+#[test]
+fn a_proposal_that_the_gm_turns_down_costs_no_action() {
+    let mut table = Fixture::duel().fight(Side::Heroes);
+    let climb = json!({"objective": {"goal": "Climb", "direction": "fill", "attributes": ["dex", "dex"]}});
+    table.by("Aria").act("Aria", climb);
+    table.answer(json!("cancel"));
+    table.by("Aria").act("Aria", json!({"guard": {}}));
+    assert!(table.get("Aria").guard.is_some());
+}
+
 /// HP-2.
 #[test]
 fn whoever_fells_a_foe_chooses_its_fate() {
