@@ -1,7 +1,7 @@
 use dice::Seeded;
 use dice::notation::Line;
 use fabula::Fabula;
-use table::chat::{Chat, Palette, Told, fill};
+use table::chat::{Chat, JudgedRoll, Palette, fill};
 use table::{Card, Id, Inquiry, Lang, LineInquiry, Message, Phrasebook, Refusal};
 
 use crate::book;
@@ -11,8 +11,8 @@ pub fn dice(bytes: &[u8]) {
     let rolled = Line::parse(&text).and_then(|line| line.map(|line| line.roll(&mut Seeded::new(1))).transpose());
     match rolled {
         Ok(rolls) => {
-            let told: Vec<_> = rolls.into_iter().flatten().map(Told::at::<destiny::Destiny>).collect();
-            book().show(&Told::onto(Card::new(Message::plain("")), &told)).expect("a roll can be shown");
+            let told: Vec<_> = rolls.into_iter().flatten().map(JudgedRoll::at::<destiny::Destiny>).collect();
+            book().show(&JudgedRoll::onto(Card::new(Message::plain("")), &told)).expect("a roll can be shown");
         }
         Err(mistake) => drop(book().say(&Refusal::from(mistake).reason)),
     }

@@ -14,7 +14,7 @@ pub fn character(bytes: &[u8]) {
             Ok(mut character) => {
                 assert_eq!(character.sheet.flaws(), []);
                 formats::export::character(&character, book());
-                Fabula::shelve(DocumentId(1), &Document::Character(character.clone()), book());
+                Fabula::library_listing(DocumentId(1), &Document::Character(character.clone()), book());
 
                 character.sheet.notes.clear();
                 let saved = formats::own::write(&character);
@@ -41,7 +41,7 @@ pub fn pack(bytes: &[u8]) {
         Ok(pack) => {
             let saved = formats::own::write_pack(&pack);
             assert_eq!(formats::own::read_pack("saved.toml", saved.as_bytes()).as_ref(), Ok(&pack));
-            Fabula::shelve(DocumentId(1), &Document::Pack(pack), book());
+            Fabula::library_listing(DocumentId(1), &Document::Pack(pack), book());
         }
         Err(problem) => drop(book().say(&problem)),
     }

@@ -1,6 +1,6 @@
 //! BCDice's three readings of a percentile roll, and each character's palette.
 
-use dice::notation::{self, Comparison, Landed, Roll};
+use dice::notation::{self, Comparison, Roll, RolledDie};
 use table::chat::{Chat, Palette, Reading};
 use table::{Arg, Id, Label, Message, Phrasebook, Refusal, msg};
 
@@ -61,7 +61,7 @@ impl Chat for Destiny {
     /// a modifier on the left.
     fn read_roll(roll: &Roll) -> Option<Reading> {
         let notation::Outcome::Compared { total, target } = roll.outcome else { return None };
-        let [Landed { sides: 100, shows, .. }] = roll.dice[..] else { return None };
+        let [RolledDie { sides: 100, shows, .. }] = roll.dice[..] else { return None };
         let digits = [shows / 10 % 10, shows % 10].map(|digit| digit as u8);
         let [swap, plain, reverse] = [Mode::Swap, Mode::Plain, Mode::Reverse].map(|mode| {
             let number = if mode == Mode::Plain { total.rem_euclid(100) } else { mode.read(digits).into() };

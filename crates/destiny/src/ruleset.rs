@@ -1,8 +1,8 @@
 //! The game as the server sees it.
 
 use table::{
-    Context, Demo, DocumentId, Glossary, Id, Library, Likeness, Message, NoInquiry, Phrasebook, Playable, Preview,
-    Refusal, Ruleset, Seat, Shelved, UpgradeError, msg,
+    Context, Demo, DocumentId, Glossary, Id, Library, LibraryListing, Likeness, Message, NoInquiry, Phrasebook,
+    Playable, Preview, Refusal, Ruleset, Seat, UpgradeError, msg,
 };
 
 use crate::character::{Affinity, Attribute, Character, Effect, ItemKind, Kind, Profile, School};
@@ -123,13 +123,13 @@ impl Ruleset for Destiny {
         profile.validate()
     }
 
-    fn shelve(id: DocumentId, profile: &Profile, book: &dyn Phrasebook) -> Shelved {
+    fn library_listing(id: DocumentId, profile: &Profile, book: &dyn Phrasebook) -> LibraryListing {
         let state = State::default();
         let view = SeatView::whole(&state, &Seat::Gm, book);
         let concept = (!profile.concept.is_blank()).then(|| Message::plain(&profile.concept));
         let numbers = msg!("df-shelved", level = profile.level, hp = profile.max_hp);
         let summary = view.facts(concept.into_iter().chain([numbers])).unwrap_or_default();
         let (name, offers) = (book.name(&profile.name), vec![view.bring_in(id)]);
-        Shelved { id, kind: "character", name, summary, keywords: Vec::new(), notes: Vec::new(), offers }
+        LibraryListing { id, kind: "character", name, summary, keywords: Vec::new(), notes: Vec::new(), offers }
     }
 }

@@ -8,7 +8,7 @@ use dice::notation::{Line, Roll};
 use dice::{Dice, Seeded};
 use fabula::Fabula;
 use serde_json::json;
-use table::chat::{Chat, Told};
+use table::chat::{Chat, JudgedRoll};
 use table::{Lang, Message, Phrasebook, Refusal, msg};
 
 use crate::help::said;
@@ -74,7 +74,7 @@ fn say<Game: Chat>(roll: &Roll, book: &dyn Phrasebook) -> String {
     if book.lang() == Lang::Japanese && Game::read_roll(roll).is_none() {
         return roll.to_string();
     }
-    book.say(&Told::at::<Game>(roll.clone()).line())
+    book.say(&JudgedRoll::at::<Game>(roll.clone()).line())
 }
 
 /// Dice that show the faces from `--dice`. After a bad or missing face they roll ones, and `finish` reports it.

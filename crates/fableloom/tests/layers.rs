@@ -57,7 +57,7 @@ fn imports_against_the_layers(source: &Path) -> Vec<String> {
 
 #[test]
 fn no_module_imports_from_a_higher_layer() {
-    for name in ["destiny", "fabula"] {
+    for name in ["destiny", "fabula", "server"] {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name).join("src");
         assert_eq!(imports_against_the_layers(&source), [""; 0]);
     }

@@ -6,8 +6,8 @@ use crate::pack::content;
 use crate::sheet::Flaws;
 use crate::view::{self, Inquiry, Reply, SeatView, SheetView, View};
 use table::{
-    Card, Context, Demo, DocumentId, Glossary, Id, Library, Likeness, Message, Phrasebook, Playable, Preview, Refusal,
-    Ruleset, Seat, SessionEdge, Shelved, UpgradeError, msg,
+    Card, Context, Demo, DocumentId, Glossary, Id, Library, LibraryListing, Likeness, Message, Phrasebook, Playable,
+    Preview, Refusal, Ruleset, Seat, SessionEdge, UpgradeError, msg,
 };
 
 /// The Fabula Ultima [`Ruleset`].
@@ -155,7 +155,7 @@ impl Ruleset for Fabula {
         }
     }
 
-    fn shelve(id: DocumentId, document: &Document, book: &dyn Phrasebook) -> Shelved {
+    fn library_listing(id: DocumentId, document: &Document, book: &dyn Phrasebook) -> LibraryListing {
         let nowhere = State::default();
         let seat_view = SeatView::new(&nowhere, &Seat::Gm, book);
         match document {

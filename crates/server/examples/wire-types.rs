@@ -8,7 +8,7 @@ use server::protocol::{
     ClientFrame, HostView, Imports, Invitation, Links, NetworkChoice, NewTable, Page, Receipt, Rename, RunRequest,
     SavedFile, Seated, ServerFrame, SimulationEvent, SimulationRequest, SitDown, TableCommand,
 };
-use table::{Glossary, Menu, Odds, Preview, Ruleset, Shelved, Tag};
+use table::{Glossary, LibraryListing, Menu, Odds, Preview, Ruleset, Tag};
 use ts_rs::{Config, ExportError, TS};
 
 type Export = fn(&Config) -> Result<(), ExportError>;
@@ -38,7 +38,7 @@ const PROTOCOL: &[Export] = &[
     server::protocol::SeatDraft::export_all,
     Seated::export_all,
     ServerFrame::<()>::export_all,
-    Shelved::export_all,
+    LibraryListing::export_all,
     server::protocol::LibraryLine::export_all,
     server::protocol::DocumentRevision::<()>::export_all,
     server::protocol::HistoryLine::export_all,

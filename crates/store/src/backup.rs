@@ -14,7 +14,7 @@ pub use pack::redact;
 pub use restore::Restore;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use table::{DocumentId, Id, Sitter};
+use table::{DocumentId, Id, PortraitOwner};
 pub use unpack::{Rows, unpack};
 
 use crate::{Event, SeatId};
@@ -42,7 +42,7 @@ enum Row {
     SeatDraft { seat: SeatId, key: String, json: String },
     SavedLines { owner: Id, text: String },
     Picture { name: String, base64: String },
-    Portrait { sitter: Sitter, picture: String },
+    Portrait { sitter: PortraitOwner, picture: String },
 }
 
 /// Why a file cannot be restored.

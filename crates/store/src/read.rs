@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::de::DeserializeOwned;
-use table::{Id, Sitter};
+use table::{Id, PortraitOwner};
 
 use crate::json::Json;
 use crate::worker::Worker;
@@ -167,7 +167,7 @@ impl Store {
     }
 
     /// The picture's name for each character or document that has one.
-    pub async fn portraits(&self, table: &str) -> Result<Vec<(Sitter, String)>, Error> {
+    pub async fn portraits(&self, table: &str) -> Result<Vec<(PortraitOwner, String)>, Error> {
         let sql = "SELECT sitter, picture FROM portraits WHERE table_id = ?";
         self.read(table, |db, table| all(db, sql, [table], |row| Ok((json(row)?, row.get(1)?)))).await
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
-use table::{Card, DocumentId, Draw, Id, Sitter};
+use table::{Card, DocumentId, Draw, Id, PortraitOwner};
 
 use crate::{Document, EarlierRevision, Error};
 
@@ -98,7 +98,7 @@ pub enum Write {
     DeletePicture(String),
     /// Sets a portrait to the picture with this name, or removes it.
     Portrait {
-        sitter: Sitter,
+        sitter: PortraitOwner,
         picture: Option<String>,
     },
 }

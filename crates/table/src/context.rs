@@ -1,6 +1,6 @@
 use dice::{Dice, Face};
 
-use crate::{Card, Draw, Entry, Id, Memory, Objection, Refusal, Sitter, Style, Waiver, msg};
+use crate::{Card, Draw, Entry, Id, Memory, Objection, PortraitOwner, Refusal, Style, Waiver, msg};
 
 /// Everything besides state that the rules touch while one command is played: dice, ids and the journal.
 pub struct Context<'a> {
@@ -26,7 +26,7 @@ pub struct Played {
     /// Whose roll was settled at once, and may be reopened while this command is the latest.
     pub reopenable_by: Option<Id>,
     /// New characters, each with whoever it takes its portrait from.
-    pub resemblances: Vec<(Id, Sitter)>,
+    pub resemblances: Vec<(Id, PortraitOwner)>,
 }
 
 impl<'a> Context<'a> {
@@ -67,7 +67,7 @@ impl<'a> Context<'a> {
     }
 
     /// Notes that a new id looks like someone who may have a portrait, such as the foe that it was copied from.
-    pub fn resembles(&mut self, newcomer: Id, original: Sitter) {
+    pub fn resembles(&mut self, newcomer: Id, original: PortraitOwner) {
         if self.recording {
             self.played.resemblances.push((newcomer, original));
         }
@@ -144,7 +144,7 @@ impl<'a> Context<'a> {
             msg!("ruling-waived-reason", reason = objection.reason.clone(), rule = objection.rule.unwrap_or_default());
         match self.played.entries.iter_mut().find(|entry| entry.card.headline == ruling.headline) {
             Some(earlier) => earlier.card.working.push(reason),
-            None => self.write(|| ruling.clone().working([reason]).veiled(ruling)),
+            None => self.write(|| ruling.clone().working([reason]).with_public_version(ruling)),
         }
         Ok(())
     }

@@ -134,7 +134,7 @@ impl Card {
     }
 
     /// This card for the GM and `vaguer` for everyone else, or one public card where the two are the same.
-    pub fn veiled(self, vaguer: Card) -> Entry {
+    pub fn with_public_version(self, vaguer: Card) -> Entry {
         if self == vaguer { self.public() } else { Entry { vaguer: Some(vaguer), ..self.secret() } }
     }
 }

@@ -7,7 +7,7 @@ use crate::{DocumentId, Id};
 /// Someone who can have a portrait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Sitter {
+pub enum PortraitOwner {
     /// A character at the table, or a shape that one may take.
     Character(Id),
     Document(DocumentId),

@@ -54,7 +54,7 @@ impl Refusal {
     }
 
     /// An edit has not seen the latest version of what it would replace.
-    pub fn overtaken() -> Self {
+    pub fn edit_conflict() -> Self {
         Objection { ground: Ground::Stale, rule: None, reason: msg!("refusal-overtaken") }.into()
     }
 

@@ -114,7 +114,7 @@ pub trait Ruleset: 'static {
     fn validate(document: &Self::Document) -> Result<(), Refusal>;
 
     /// How a document is listed in the library.
-    fn shelve(id: DocumentId, document: &Self::Document, book: &dyn Phrasebook) -> Shelved;
+    fn library_listing(id: DocumentId, document: &Self::Document, book: &dyn Phrasebook) -> LibraryListing;
 
     /// Reads a state that was stored in format `version`.
     fn upgrade(version: u32, stored: &[u8]) -> Result<Self::State, UpgradeError> {
@@ -182,7 +182,7 @@ pub type Library<Document> = BTreeMap<DocumentId, Document>;
 
 /// A line in the GM's library.
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Shelved {
+pub struct LibraryListing {
     pub id: DocumentId,
     /// Which of the game's kinds of document this is.
     pub kind: &'static str,

@@ -129,7 +129,7 @@ impl<'a, 'cx> PlayContext<'a, 'cx> {
     pub fn tell_in_two_forms(&mut self, about: &Character, whole: Card, seen: Card) {
         self.cx.write(|| match about.exposure {
             Exposure::Open => whole.public(),
-            Exposure::Veiled => whole.veiled(seen),
+            Exposure::Veiled => whole.with_public_version(seen),
             Exposure::Hidden => whole.secret(),
         });
     }

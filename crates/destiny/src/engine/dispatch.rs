@@ -1,6 +1,6 @@
 //! Checking who sent a command, and handing it to its rule.
 
-use table::{Card, Context, Library, Memory, Refusal, Seat, Sitter, msg};
+use table::{Card, Context, Library, Memory, PortraitOwner, Refusal, Seat, msg};
 
 use super::{Command, Done, Ending, Halt, PlayContext, State};
 use crate::basics::{Settings, limits};
@@ -63,7 +63,7 @@ impl State {
             Command::BringIn { document, arrival } => {
                 self.add_character(limits::found(library.get(&document))?, arrival, play)?;
                 for copy in self.characters.iter().rev().take(arrival.count.into()) {
-                    play.cx.resembles(copy.id, Sitter::Document(document));
+                    play.cx.resembles(copy.id, PortraitOwner::Document(document));
                 }
                 Ok(())
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, Id, Label, Refusal, Seat, Sitter, msg, same_name};
+use table::{Card, Id, Label, PortraitOwner, Refusal, Seat, msg, same_name};
 use ts_rs::TS;
 
 use crate::basics::limits;
@@ -119,7 +119,7 @@ impl State {
         let character = self.character_mut(who)?;
         if std::mem::replace(&mut character.exposure, exposure) == Exposure::Hidden {
             let id = play.cx.new_id();
-            play.cx.resembles(id, Sitter::Character(who));
+            play.cx.resembles(id, PortraitOwner::Character(who));
             character.id = id;
             self.announce_arrival(id, play)?;
         } else {

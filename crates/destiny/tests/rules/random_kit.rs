@@ -91,7 +91,7 @@ impl Game {
             15 | 16 => offers_in(whole().tools),
             17 => offers_in(sheet().changes),
             18 if seat.is_gm() && pick(4) == 0 => {
-                Destiny::shelve(DocumentId(1), &self.library[&DocumentId(1)], book).offers
+                Destiny::library_listing(DocumentId(1), &self.library[&DocumentId(1)], book).offers
             }
             _ => {
                 let ledger = sheet().ledger?;

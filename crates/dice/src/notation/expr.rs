@@ -8,7 +8,7 @@ use super::Mistake;
 pub enum Expr {
     Number(i64),
     /// The sum of a handful, or of the part that a filter leaves.
-    Dice(Handful, Option<Filter>),
+    Dice(DiceGroup, Option<Filter>),
     Negative(Box<Expr>),
     Bracketed(Box<Expr>),
     Binary(Box<Expr>, Operator, Box<Expr>),
@@ -16,7 +16,7 @@ pub enum Expr {
 
 /// So many dice of one size. The parser gives at least one die and one side, and no more than the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handful {
+pub struct DiceGroup {
     pub count: u32,
     pub sides: u32,
 }
@@ -53,7 +53,7 @@ pub enum Rounding {
     Nearest,
 }
 
-impl Handful {
+impl DiceGroup {
     /// In a sum, each "d66" is two d6 read as tens and units.
     pub fn is_d66(self) -> bool {
         self.sides == 66
@@ -150,8 +150,8 @@ impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "{number}"),
-            Self::Dice(Handful { count, sides }, None) => write!(f, "{count}D{sides}"),
-            Self::Dice(Handful { count, sides }, Some(filter)) => write!(f, "{count}D{sides}{filter}"),
+            Self::Dice(DiceGroup { count, sides }, None) => write!(f, "{count}D{sides}"),
+            Self::Dice(DiceGroup { count, sides }, Some(filter)) => write!(f, "{count}D{sides}{filter}"),
             Self::Negative(inner) => write!(f, "-{inner}"),
             Self::Bracketed(inner) => write!(f, "({inner})"),
             Self::Binary(left, operator, right) => {

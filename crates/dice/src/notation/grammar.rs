@@ -8,7 +8,7 @@ use winnow::error::EmptyError;
 use winnow::{Parser, Stateful};
 
 use super::{
-    Command, Comparison, DEEPEST_NESTING, Expr, Filter, Handful, LONGEST_COMMAND, MOST_DICE_IN_A_HANDFUL, MOST_SIDES,
+    Command, Comparison, DEEPEST_NESTING, DiceGroup, Expr, Filter, LONGEST_COMMAND, MOST_DICE_IN_A_HANDFUL, MOST_SIDES,
     Mistake, Operator, Rounding, Selection, Target,
 };
 
@@ -92,7 +92,7 @@ fn target<'a, Number>(
     (comparison, number).map(|(comparison, number)| Target { comparison, number })
 }
 
-fn handfuls<'a>(letter: char) -> impl Parser<Input<'a>, Vec<Handful>, EmptyError> {
+fn handfuls<'a>(letter: char) -> impl Parser<Input<'a>, Vec<DiceGroup>, EmptyError> {
     let one = move |input: &mut Input<'a>| {
         let (count, sides) = (amount, preceded(letter, amount)).parse_next(input)?;
         Ok(handful(input, count, sides))
@@ -184,8 +184,8 @@ fn value_of(input: &mut Input, expr: &Expr) -> Parsed<i64> {
     }
 }
 
-fn handful(input: &mut Input, count: i64, sides: i64) -> Handful {
-    Handful {
+fn handful(input: &mut Input, count: i64, sides: i64) -> DiceGroup {
+    DiceGroup {
         count: within(input, count, 1..=MOST_DICE_IN_A_HANDFUL, Mistake::Count),
         sides: within(input, sides, 1..=MOST_SIDES, Mistake::Sides),
     }

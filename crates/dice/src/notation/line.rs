@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Choice, Expr, Handful, MOST_REPEATS, Mistake, grammar, narrow};
+use super::{Choice, DiceGroup, Expr, MOST_REPEATS, Mistake, grammar, narrow};
 
 /// A chat line that is a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,11 +20,11 @@ pub enum Command {
     /// `2D6+3>=10`. With `>=?` there is a comparison and nothing to compare with.
     Sum { expr: Expr, target: Option<Target<Option<i64>>> },
     /// `3B6+1B8>=4` counts the dice that meet the target.
-    Pool { dice: Vec<Handful>, target: Option<Target> },
+    Pool { dice: Vec<DiceGroup>, target: Option<Target> },
     /// `2U6[6]+5`: a die is rolled again and added to for as long as it shows the threshold (2 or more) or higher.
     /// The result is the highest die and the sum of all, each plus the modifier. With a target, it is the number of
     /// dice that meet it, each with the modifier.
-    Upper { dice: Vec<Handful>, threshold: u32, modifier: i64, target: Option<Target> },
+    Upper { dice: Vec<DiceGroup>, threshold: u32, modifier: i64, target: Option<Target> },
     /// `choice[a,b,c]`
     Choice(Choice),
     /// `C(1+2)`, with the sum as it was typed.
@@ -104,8 +104,8 @@ fn first_word(text: &str) -> (String, &str) {
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let handfuls = |f: &mut fmt::Formatter, dice: &[Handful], letter: char| {
-            dice.iter().enumerate().try_for_each(|(index, Handful { count, sides })| {
+        let handfuls = |f: &mut fmt::Formatter, dice: &[DiceGroup], letter: char| {
+            dice.iter().enumerate().try_for_each(|(index, DiceGroup { count, sides })| {
                 write!(f, "{}{count}{letter}{sides}", if index == 0 { "" } else { "+" })
             })
         };

@@ -23,10 +23,10 @@ mod slip;
 mod width;
 
 pub use choice::{Choice, Enclosure};
-pub use expr::{Expr, Filter, Handful, Operator, Rounding, Selection};
+pub use expr::{DiceGroup, Expr, Filter, Operator, Rounding, Selection};
 pub use line::{Command, Comparison, Line, Target};
 pub use odds::{Forecast, NoOdds};
-pub use roll::{Landed, Outcome, Roll};
+pub use roll::{Outcome, Roll, RolledDie};
 pub use slip::starts_as_secret;
 pub use width::narrow;
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Command, Expr, Filter, Handful, Mistake, Operator, Target};
+use super::{Command, DiceGroup, Expr, Filter, Mistake, Operator, Target};
 use crate::{Chance, Distribution, Keep};
 
 /// The most work that one forecast may take, roughly in multiplications of machine words.
@@ -49,7 +49,7 @@ impl Command {
                 })?;
                 let results = if target.is_some() { total } else { budget.join(&total, Operator::Add, &modifier)? };
                 let tail =
-                    |&Handful { count, sides }| Distribution::tail(count, sides, threshold, depth(sides, threshold));
+                    |&DiceGroup { count, sides }| Distribution::tail(count, sides, threshold, depth(sides, threshold));
                 let tail = dice.iter().map(tail).max().map(|likeliest| likeliest.within(dice.len() as u32));
                 (results, target.and(ANY), tail)
             }
@@ -91,8 +91,8 @@ impl Budget {
         }
     }
 
-    fn handful(&mut self, handful: Handful, filter: Option<Filter>) -> Result<Distribution, NoOdds> {
-        let Handful { count, sides } = handful;
+    fn handful(&mut self, handful: DiceGroup, filter: Option<Filter>) -> Result<Distribution, NoOdds> {
+        let DiceGroup { count, sides } = handful;
         let faces: Vec<_> = match handful.is_d66() {
             true => (1..=6).flat_map(|tens| (1..=6).map(move |units| 10 * tens + units)).collect(),
             false => (1..=sides).collect(),
@@ -118,7 +118,7 @@ impl Budget {
     /// The sum over some handfuls, where `each` says what one die gives.
     fn total(
         &mut self,
-        handfuls: &[Handful],
+        handfuls: &[DiceGroup],
         each: impl Fn(&mut Self, u32) -> Result<Distribution, NoOdds>,
     ) -> Result<Distribution, NoOdds> {
         handfuls.iter().try_fold(Distribution::certain(0), |so_far, handful| {

@@ -1,6 +1,8 @@
 use std::fmt::{self, Display, Write};
 
-use super::{Choice, Command, Enclosure, Expr, Filter, Handful, Line, MOST_DICE_IN_A_LINE, Mistake, Operator, Target};
+use super::{
+    Choice, Command, DiceGroup, Enclosure, Expr, Filter, Line, MOST_DICE_IN_A_LINE, Mistake, Operator, Target,
+};
 use crate::Dice;
 
 /// One result of a command. Its `Display` is BCDice's line, letter for letter.
@@ -8,12 +10,12 @@ use crate::Dice;
 pub struct Roll {
     /// All of the line that is in no language: `(2D6+3>=10) ＞ 7[3,4]+3 ＞ 10`.
     pub working: String,
-    pub dice: Vec<Landed>,
+    pub dice: Vec<RolledDie>,
     pub outcome: Outcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Landed {
+pub struct RolledDie {
     pub sides: u32,
     pub shows: u32,
     pub dropped: bool,
@@ -60,7 +62,7 @@ struct Roller<'a> {
     dice: &'a mut dyn Dice,
     dice_left: &'a mut usize,
     working: String,
-    landed: Vec<Landed>,
+    landed: Vec<RolledDie>,
 }
 
 impl Roller<'_> {
@@ -87,7 +89,7 @@ impl Roller<'_> {
     fn sum(&mut self, expr: &Expr) -> Result<i64, Mistake> {
         let start = self.working.len();
         let total = self.evaluate(expr)?;
-        if let Expr::Dice(Handful { count: 1, .. }, None) = expr {
+        if let Expr::Dice(DiceGroup { count: 1, .. }, None) = expr {
             self.working.truncate(start);
         } else {
             self.working.push_str(Roll::ARROW);
@@ -124,11 +126,11 @@ impl Roller<'_> {
         }
     }
 
-    fn handful(&mut self, handful: Handful, filter: Option<Filter>) -> Result<i64, Mistake> {
+    fn handful(&mut self, handful: DiceGroup, filter: Option<Filter>) -> Result<i64, Mistake> {
         let start = self.landed.len();
         for _ in 0..handful.count {
             let shows = if handful.is_d66() { self.draw(6)? * 10 + self.draw(6)? } else { self.draw(handful.sides)? };
-            self.landed.push(Landed { sides: handful.sides, shows, dropped: false });
+            self.landed.push(RolledDie { sides: handful.sides, shows, dropped: false });
         }
         let landed = &mut self.landed[start..];
         if let Some(filter) = filter {
@@ -143,7 +145,7 @@ impl Roller<'_> {
         Ok(total)
     }
 
-    fn pool(&mut self, dice: &[Handful], target: Option<Target>) -> Result<Outcome, Mistake> {
+    fn pool(&mut self, dice: &[DiceGroup], target: Option<Target>) -> Result<Outcome, Mistake> {
         let faces = one_by_one(dice).map(|sides| self.die(sides)).collect::<Result<Vec<_>, _>>()?;
         self.write(Commas(faces.iter()));
         let successes = |target: Target| faces.iter().filter(|&&face| target.is_met_by(face.into())).count();
@@ -152,7 +154,7 @@ impl Roller<'_> {
 
     fn upper(
         &mut self,
-        dice: &[Handful],
+        dice: &[DiceGroup],
         threshold: u32,
         modifier: i64,
         target: Option<Target>,
@@ -193,7 +195,7 @@ impl Roller<'_> {
 
     fn die(&mut self, sides: u32) -> Result<u32, Mistake> {
         let shows = self.draw(sides)?;
-        self.landed.push(Landed { sides, shows, dropped: false });
+        self.landed.push(RolledDie { sides, shows, dropped: false });
         Ok(shows)
     }
 
@@ -208,7 +210,7 @@ impl Roller<'_> {
 }
 
 /// The size of each die in turn.
-fn one_by_one(dice: &[Handful]) -> impl Iterator<Item = u32> {
+fn one_by_one(dice: &[DiceGroup]) -> impl Iterator<Item = u32> {
     dice.iter().flat_map(|handful| (0..handful.count).map(|_| handful.sides))
 }
 

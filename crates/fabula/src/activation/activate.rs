@@ -186,7 +186,7 @@ impl Activation {
     }
 
     /// Adds the user's automatic riders for a trigger, and returns them.
-    pub(crate) fn carry_automatic(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
+    pub(crate) fn add_automatic_riders(&mut self, state: &State, trigger: Trigger) -> Vec<Arc<Ability>> {
         let Some(user) = state.find(self.user).filter(|user| user.has_trigger(trigger)) else { return Vec::new() };
         let riders = user
             .abilities()

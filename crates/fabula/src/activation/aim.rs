@@ -256,7 +256,7 @@ impl<'a> Aim<'a> {
     }
 
     /// Whoever has provoked the user, if this is an attack or an offensive spell that can reach them.
-    pub fn compelled(self, activation: &Activation) -> Option<&'a Creature> {
+    pub fn provoker(self, activation: &Activation) -> Option<&'a Creature> {
         let provoked = self.user.effects.iter().find(|effect| effect.modifier == Property::Provoked.into())?;
         let ability = &activation.ability;
         let offensive = matches!(ability.kind, AbilityKind::Attack | AbilityKind::Spell) && ability.check.is_some();
@@ -273,7 +273,7 @@ impl<'a> Aim<'a> {
             let listed = whom == Whom::Creatures || self.among(Whom::Involved).any(|one| one.id == target.id);
             if listed { self.reaches(activation, target) } else { Err(Refusal::stale()) }
         });
-        let ignored = self.compelled(activation).filter(|provoker| !activation.targets.contains(&provoker.id));
+        let ignored = self.provoker(activation).filter(|provoker| !activation.targets.contains(&provoker.id));
         let provoked =
             ignored.map(|provoker| Err(Refusal::rule("ACT-12", msg!("refusal-provoked", name = provoker.name()))));
         Refusal::all([self.allows(activation)].into_iter().chain(in_reach).chain(provoked))

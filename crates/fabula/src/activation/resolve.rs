@@ -96,7 +96,7 @@ impl Game<'_, '_> {
             let again = Hook { owner: activation.user, ability, event, depth: activation.depth, forced: false };
             self.push(Step::Ask(Box::new(Question::Hooks(Hooks::of(vec![again])))));
         }
-        let automatic = activation.carry_automatic(self.state, Trigger::Declaring);
+        let automatic = activation.add_automatic_riders(self.state, Trigger::Declaring);
         activation.riders.extend(automatic);
         activation.reaches_out =
             activation.targets.iter().any(|&id| !self.state.find(id).is_some_and(Creature::is_present));
@@ -146,7 +146,7 @@ impl Game<'_, '_> {
         }
         let before = self.raised.len();
         if hits.roll.is_some() && !hits.on.is_empty() {
-            let riders = activation.carry_automatic(self.state, Trigger::Hitting);
+            let riders = activation.add_automatic_riders(self.state, Trigger::Hitting);
             riders.iter().try_for_each(|rider| self.use_up(user, rider))?;
             self.raise_with(user, Trigger::Hitting, |_| Event::of(activation).involving(&hits.on));
         }

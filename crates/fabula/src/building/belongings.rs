@@ -71,7 +71,7 @@ impl Game<'_, '_> {
         seat.must_control(id)?;
         let before = self.state.hero(id)?.sheet.clone();
         let Belongings { items, bonds, notes } =
-            Belongings::of(&before).merged(was, now).ok_or_else(Refusal::overtaken)?;
+            Belongings::of(&before).merged(was, now).ok_or_else(Refusal::edit_conflict)?;
         let mut sheet = Sheet { items, bonds, text: notes, ..Sheet::clone(&before) };
         sheet.validate()?;
         sheet.assign_ids();

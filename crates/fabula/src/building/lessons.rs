@@ -69,7 +69,7 @@ fn places_of<'a>(sheet: &'a Sheet, key: &'a str) -> impl Iterator<Item = usize> 
 
 /// What one level of a skill asks, and those of the draft's answers that fit.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Posed {
+pub(crate) struct SkillPrompts {
     /// Each list of options, with how many different ones to pick from it.
     pub lists: Vec<(usize, Vec<(Pick, Message)>)>,
     pub picks: Vec<Pick>,
@@ -97,7 +97,7 @@ impl Learned {
     }
 }
 
-impl Posed {
+impl SkillPrompts {
     pub fn picked<'a>(&'a self, list: &'a [(Pick, Message)]) -> impl Iterator<Item = &'a Pick> {
         self.picks.iter().filter(|&pick| list.iter().any(|(listed, _)| listed == pick))
     }
@@ -131,8 +131,8 @@ impl Build {
         Ok(())
     }
 
-    fn pose(&self, skills: &[Learned], at: usize, entry: &Entry) -> Posed {
-        let (pack, learned, mut posed) = (&self.pack, &skills[at], Posed::default());
+    fn pose(&self, skills: &[Learned], at: usize, entry: &Entry) -> SkillPrompts {
+        let (pack, learned, mut posed) = (&self.pack, &skills[at], SkillPrompts::default());
         let improved = learned.improves.as_ref().and_then(|improved| improved.place_on(&self.sheet));
         let wanted: Vec<_> = learned.picks.iter().cloned().chain(improved.map(Pick::Ability)).collect();
         let earlier = self.posed.iter().filter(|&(&other, _)| entry.distinct && skills[other].key == learned.key);

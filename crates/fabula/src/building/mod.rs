@@ -23,7 +23,7 @@ use table::{Id, Refusal, msg, vocabulary};
 pub use belongings::Belongings;
 pub use foe::Design;
 pub use hero::{HeroDraft, Veteran};
-pub(crate) use lessons::Posed;
+pub(crate) use lessons::SkillPrompts;
 pub use lessons::{Improved, Learned};
 pub use outfit::Purchase;
 pub use prepared::{Challenge, PreparedClock, PreparedScene, Troop};
@@ -46,7 +46,7 @@ pub struct Build {
     pub sheet: Sheet,
     pub problems: Vec<(Page, Refusal)>,
     /// What each of the draft's skills asks, by the skill's index in the draft.
-    pub(crate) posed: BTreeMap<usize, Posed>,
+    pub(crate) posed: BTreeMap<usize, SkillPrompts>,
     /// The pack in which the draft's keys are looked up.
     pub(crate) pack: Arc<Pack>,
 }

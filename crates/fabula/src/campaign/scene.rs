@@ -166,7 +166,7 @@ impl Game<'_, '_> {
             self.stop_fighting()?;
         }
         self.call_off_everything()?;
-        self.let_chances_lapse();
+        self.drop_unspent();
         if self.state.session.open {
             // The last session's recap is shown only during this session's first scene.
             self.state.session.report = None;

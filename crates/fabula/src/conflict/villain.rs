@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, DocumentId, Id, Label, Library, Refusal, Sitter, msg};
+use table::{Card, DocumentId, Id, Label, Library, PortraitOwner, Refusal, msg};
 use ts_rs::TS;
 
 /// A sheet that waits for a Villain to escalate into it.
@@ -174,7 +174,7 @@ impl Game<'_, '_> {
                 sheet.validate()?;
                 limits::at_most(self.state.forms.len() + 1, limits::CREATURES)?;
                 let id = self.cx.new_secret_id();
-                self.cx.resembles(id, Sitter::Document(document));
+                self.cx.resembles(id, PortraitOwner::Document(document));
                 self.state.forms.push(Form { id, sheet: Arc::new(sheet.clone()) });
                 self.record(false, |_| Card::new(msg!("form-prepared", name = &sheet.name)));
                 Ok(())

@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use table::{Card, DocumentId, Id, Label, Library, Refusal, Revision, Seat, Sitter, msg};
+use table::{Card, DocumentId, Id, Label, Library, PortraitOwner, Refusal, Revision, Seat, msg};
 use ts_rs::TS;
 
 use crate::ability::Pool;
@@ -49,7 +49,7 @@ impl Entrance {
 impl Creature {
     /// An edit is stale unless it started from the sheet as it is now.
     pub(crate) fn must_be_at(&self, revision: &Revision) -> Verdict {
-        if self.sheet.revision() == *revision { Ok(()) } else { Err(Refusal::overtaken()) }
+        if self.sheet.revision() == *revision { Ok(()) } else { Err(Refusal::edit_conflict()) }
     }
 }
 
@@ -98,7 +98,7 @@ impl Game<'_, '_> {
     pub fn add_copy(&mut self, character: &Character, original: Option<DocumentId>, entrance: Entrance) -> Verdict {
         self.add(character.clone(), entrance)?;
         if let Some((copy, original)) = self.state.creatures.last().zip(original) {
-            self.cx.resembles(copy.id, Sitter::Document(original));
+            self.cx.resembles(copy.id, PortraitOwner::Document(original));
         }
         Ok(())
     }

@@ -127,7 +127,7 @@ impl<'a, 'c> Game<'a, 'c> {
 
     /// Journals a card as the GM may read it, and as the players may.
     pub fn tell(&mut self, card: impl Fn(&State, &Seat) -> Card) {
-        self.cx.write(|| card(self.state, &Seat::Gm).veiled(card(self.state, &Seat::Screen)));
+        self.cx.write(|| card(self.state, &Seat::Gm).with_public_version(card(self.state, &Seat::Screen)));
     }
 
     /// Like [`tell`](Self::tell), where there may be nothing to say to the players, or to anyone.
@@ -135,7 +135,7 @@ impl<'a, 'c> Game<'a, 'c> {
         self.cx.write(|| {
             let full = card(self.state, &Seat::Gm)?;
             Some(match card(self.state, &Seat::Screen) {
-                Some(vaguer) => full.veiled(vaguer),
+                Some(vaguer) => full.with_public_version(vaguer),
                 None => full.secret(),
             })
         });

@@ -150,7 +150,7 @@ impl Game<'_, '_> {
     }
 
     /// Drops the unspent opportunities, rituals and Bond changes of a scene that is ending.
-    pub fn let_chances_lapse(&mut self) {
+    pub fn drop_unspent(&mut self) {
         self.drop_opportunities(|_| true);
         self.drop_rituals(|_| true);
         let reflecting = std::mem::take(&mut self.state.scene.reflecting);

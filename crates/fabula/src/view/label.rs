@@ -253,7 +253,9 @@ impl SeatView<'_> {
 
     fn preview_now(self, command: &Command) -> Preview {
         let mut activation = self.activation_in(command);
-        activation.iter_mut().for_each(|activation| drop(activation.carry_automatic(self.state, Trigger::Declaring)));
+        activation
+            .iter_mut()
+            .for_each(|activation| drop(activation.add_automatic_riders(self.state, Trigger::Declaring)));
         let check =
             activation.as_ref().map_or_else(|| self.check_in(command), |activation| activation.check(self.state));
         let check = check.filter(|check| !check.options.forfeit);

@@ -42,7 +42,7 @@ impl SeatView<'_> {
         let loss = |(result, high_roll): (i32, u8)| {
             let numbers = Numbers { result, high_roll: high_roll.into(), ..activation.numbers };
             let mut activation = Activation { numbers, ..activation.clone() };
-            activation.carry_automatic(self.state, Trigger::Hitting);
+            activation.add_automatic_riders(self.state, Trigger::Hitting);
             let (high_roll, scope) = (activation.cause().high_roll, activation.scope(self.state).on(target));
             let each_damage = activation
                 .ability

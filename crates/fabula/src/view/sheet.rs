@@ -1,7 +1,7 @@
 //! A creature in full, for its sheet, the library and the command line.
 
 use serde::Serialize;
-use table::{Arg, Id, Label, Message, Phrasebook, Seat, msg};
+use table::{Arg, Id, Label, Phrasebook, Seat, msg};
 
 use super::{Line, Reminder, SeatView, Section, SheetView};
 use crate::ability::{Ability, AbilityKind, Defense, Modifier, Pool, Stat};

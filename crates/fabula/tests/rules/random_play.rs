@@ -158,7 +158,7 @@ impl RandomTable {
                 .flat_map(|clock| clock.more.into_iter().chain(clock.fill).chain(clock.erase))
                 .collect(),
             3 if seat.is_gm() => {
-                self.library.iter().flat_map(|(id, foe)| Fabula::shelve(*id, foe, book).offers).collect()
+                self.library.iter().flat_map(|(id, foe)| Fabula::library_listing(*id, foe, book).offers).collect()
             }
             4 => {
                 let creature = creatures.get(self.pick(creatures.len().max(1)))?.id;

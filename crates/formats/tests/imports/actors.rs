@@ -110,7 +110,8 @@ fn a_foe_is_read_whole_and_starts_fresh() {
     assert_eq!((block.hp, block.mp, block.defense, block.initiative), (200, 50, 11, 11));
     assert_eq!((bite.check.unwrap().against, &bite.text), (Defense::Magic, &"The target suffers slow.".into()));
     assert!(bite.effects.contains(&Effect::Inflict { status: Status::Slow }));
-    assert_eq!(Creature { hp: 100, ..creature(&foe) }.defense(Defense::Physical), 13);
+    let in_crisis = Character { start: Start { hp: Some(100), ..Start::default() }, ..foe };
+    assert_eq!(creature(&in_crisis).defense(Defense::Physical), 13);
 }
 
 #[test]

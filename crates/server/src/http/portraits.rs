@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, VARY};
 use axum::response::IntoResponse;
 use serde::Deserialize;
-use table::{DocumentId, Id, Refusal, Sitter, msg};
+use table::{DocumentId, Id, PortraitOwner, Refusal, msg};
 
 use super::extract::{self, Answer, Caller, Params};
 use crate::room::message::Request;
@@ -27,8 +27,8 @@ pub struct PictureParams {
 }
 
 impl SitterParams {
-    fn sitter(self) -> Result<Sitter, Fault> {
-        let sitter = self.character.map(Sitter::Character).xor(self.document.map(Sitter::Document));
+    fn sitter(self) -> Result<PortraitOwner, Fault> {
+        let sitter = self.character.map(PortraitOwner::Character).xor(self.document.map(PortraitOwner::Document));
         sitter.ok_or_else(|| Refusal::invalid(msg!("portrait-whose")).into())
     }
 }

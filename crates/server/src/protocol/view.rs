@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use locale::ShownCard;
 use schemars::JsonSchema;
 use serde::Serialize;
-use table::{Id, Shelved};
+use table::{Id, LibraryListing};
 use ts_rs::TS;
 
 use super::{CastMember, Rules, SeatId, Seq};
@@ -73,7 +73,7 @@ pub struct PlayerSeat {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LibraryLine {
     #[serde(flatten)]
-    pub shelved: Shelved,
+    pub shelved: LibraryListing,
     pub revision: super::RevisionNumber,
     /// The name of its picture.
     pub portrait: Option<String>,

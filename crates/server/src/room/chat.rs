@@ -8,7 +8,7 @@ use dice::notation::Line;
 use locale::Catalog;
 use serde_json::Value;
 use store::{Store, Write};
-use table::chat::{LineButton, SavedLines, Told, fill, reads_as_gm, refuse_slips};
+use table::chat::{JudgedRoll, LineButton, SavedLines, fill, reads_as_gm, refuse_mistyped_secrets};
 use table::{Arg, Audience, Card, Id, Label, Lang, Message, Phrasebook, Refusal, Style, msg};
 
 use self::recipients::Recipients;
@@ -37,7 +37,7 @@ impl<G: Game> Draft<'_, G> {
             None => (Recipients::picked_in(&line)?, &*text),
         };
         let text = table.fill(text, character)?;
-        refuse_slips(&text)?;
+        refuse_mistyped_secrets(&text)?;
 
         let command = G::read_chat(character, &text, &Lang::ALL.map(|lang| Catalog::of(lang) as _))?;
         if let Some(command) = command {
@@ -67,7 +67,7 @@ impl<G: Game> Draft<'_, G> {
         let mut card = Card { style: Style::Chat, ..Card::new(headline) };
         if let Some(dice) = dice {
             let rolls = dice.roll(&mut *self.dice).map_err(Refusal::from)?;
-            card = Told::onto(card, &rolls.into_iter().map(Told::at::<G>).collect::<Vec<_>>());
+            card = JudgedRoll::onto(card, &rolls.into_iter().map(JudgedRoll::at::<G>).collect::<Vec<_>>());
         }
         let mut shares = self.share(seat, &[card.clone().to(audience)]);
         for reader in recipient.into_iter().chain([seat]) {
@@ -82,7 +82,7 @@ impl<G: Game> Draft<'_, G> {
         let character = self.table.sheet_for(self.sender, speaker)?;
         let owner = self.table.owner_of_lines(self.sender, character);
         let owner = owner.ok_or_else(|| Refusal::invalid(msg!("chat-lines-need-character")))?;
-        if was.is_some() && was != self.table.saved_lines(Some(owner), self.store).await? {
+        if was.unwrap_or_default() != self.table.saved_lines(Some(owner), self.store).await?.unwrap_or_default() {
             return Err(Refusal::stale().into());
         }
         self.writes.push(Write::SavedLines { owner, text });

@@ -4,7 +4,7 @@ mod import;
 
 use serde::Serialize;
 use store::{Document, EarlierRevision, Store, Write};
-use table::{DocumentId, Library, Phrasebook, Refusal, Shelved, Sitter, UpgradeError, msg};
+use table::{DocumentId, Library, LibraryListing, Phrasebook, PortraitOwner, Refusal, UpgradeError, msg};
 
 use super::draft::Draft;
 use super::state::Table;
@@ -22,15 +22,15 @@ fn read<G: Game>(stored: &Document) -> Result<G::Document, UpgradeError> {
 }
 
 /// A document that cannot be read is listed as such, and does not hide the rest.
-fn describe<G: Game>(stored: &Document, book: &dyn Phrasebook) -> Shelved {
+fn describe<G: Game>(stored: &Document, book: &dyn Phrasebook) -> LibraryListing {
     let summary = match read::<G>(stored) {
-        Ok(document) => return G::shelve(stored.id, &document, book),
+        Ok(document) => return G::library_listing(stored.id, &document, book),
         Err(UpgradeError::UnknownVersion(_)) => book.say(&msg!("server-later-release")),
         Err(UpgradeError::Unreadable(error)) => error.to_string(),
     };
     let name = book.say(&msg!("server-unreadable-document"));
     let (keywords, notes, offers) = Default::default();
-    Shelved { id: stored.id, kind: "unreadable", name, summary, keywords, notes, offers }
+    LibraryListing { id: stored.id, kind: "unreadable", name, summary, keywords, notes, offers }
 }
 
 /// Serialises a value, and refuses one that is too large to be sent back in an edit.
@@ -73,7 +73,7 @@ impl<G: Game> Table<G> {
         let line = |stored: Document| LibraryLine {
             shelved: describe::<G>(&stored, book),
             revision: stored.revision,
-            portrait: self.portrait(Sitter::Document(stored.id)),
+            portrait: self.portrait(PortraitOwner::Document(stored.id)),
         };
         Ok(store.documents(&self.id).await?.into_iter().map(line).collect())
     }
@@ -90,7 +90,7 @@ impl<G: Game> Table<G> {
             None => store.deleted_documents(&self.id).await?,
         };
         let line = |EarlierRevision { document, until, .. }| {
-            let Shelved { id, name, summary, .. } = describe::<G>(&document, book);
+            let LibraryListing { id, name, summary, .. } = describe::<G>(&document, book);
             HistoryLine { id, revision: document.revision, name, summary, until }
         };
         Ok(earlier.into_iter().map(line).collect())
@@ -165,7 +165,7 @@ impl<G: Game> Draft<'_, G> {
     ) -> Result<Option<Document>, Fault> {
         match self.store.document(&self.table.id, id).await? {
             present if present.as_ref().map(|stored| stored.revision) == revision => Ok(present),
-            Some(_) => Err(Refusal::overtaken().into()),
+            Some(_) => Err(Refusal::edit_conflict().into()),
             None => Err(no_such_document().into()),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use axum::body::Bytes;
 use locale::Catalog;
 use store::{Cursor, Store};
-use table::{Lang, Phrasebook, Sitter, msg};
+use table::{Lang, Phrasebook, PortraitOwner, msg};
 use tokio::sync::{mpsc, oneshot};
 
 use super::state::Head;
@@ -69,7 +69,7 @@ pub enum Request {
         bytes: Bytes,
     },
     SetPortrait {
-        sitter: Sitter,
+        sitter: PortraitOwner,
         bytes: Option<Bytes>,
     },
     CheckPictureAccess {

@@ -1,6 +1,6 @@
 //! Playing a game's own commands through its [`Ruleset`](table::Ruleset).
 
-use table::{Context, Ground, Lang, Library, Played, Refusal, Seat, Sitter, Waiver, msg};
+use table::{Context, Ground, Lang, Library, Played, PortraitOwner, Refusal, Seat, Waiver, msg};
 
 use super::draft::Draft;
 use super::history::{Actor, Step};
@@ -88,7 +88,7 @@ impl<G: Game> Draft<'_, G> {
         self.table.head.depth += 1;
         self.adopt_state(state, actor.seat);
         for (character, original) in resemblances {
-            self.set_portrait(Sitter::Character(character), self.table.portrait(original));
+            self.set_portrait(PortraitOwner::Character(character), self.table.portrait(original));
         }
 
         let shares = self.share(actor.seat, &entries);

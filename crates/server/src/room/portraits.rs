@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::http::StatusCode;
 use store::Write;
-use table::{Id, Likeness, Refusal, Seat, Sitter, msg};
+use table::{Id, Likeness, PortraitOwner, Refusal, Seat, msg};
 
 use super::Room;
 use super::draft::Draft;
@@ -20,7 +20,7 @@ use crate::support::picture::Picture;
 use crate::support::token::{Token, random_text};
 
 /// The picture's name for each character or document that has one.
-pub type Portraits = Arc<BTreeMap<Sitter, String>>;
+pub type Portraits = Arc<BTreeMap<PortraitOwner, String>>;
 
 /// A picture that a seat may not see gets the same fault, which hides whether it exists.
 pub fn no_such_picture() -> Fault {
@@ -30,7 +30,8 @@ pub fn no_such_picture() -> Fault {
 impl<G: Game> Table<G> {
     /// The picture of each character that a seat can see, if it has one.
     pub fn portraits_for(&self, seat: &Seat) -> BTreeMap<Id, String> {
-        let portrait = |Likeness { character, shape }| Some((character, self.portrait(Sitter::Character(shape))?));
+        let portrait =
+            |Likeness { character, shape }| Some((character, self.portrait(PortraitOwner::Character(shape))?));
         G::likenesses(self.state(), seat).into_iter().filter_map(portrait).collect()
     }
 
@@ -38,7 +39,7 @@ impl<G: Game> Table<G> {
         self.portraits_for(&Seat::Screen).into_iter().filter(|&(character, _)| self.is_cast(character)).collect()
     }
 
-    pub fn portrait(&self, sitter: Sitter) -> Option<String> {
+    pub fn portrait(&self, sitter: PortraitOwner) -> Option<String> {
         self.portraits.get(&sitter).cloned()
     }
 
@@ -53,14 +54,14 @@ impl<G: Game> Table<G> {
     }
 
     /// The owner of the portrait that a seat edits by naming `named`. A transformed character's is its current form.
-    fn resolve_sitter(&self, seat: &Seat, named: Sitter) -> Result<Sitter, Refusal> {
+    fn resolve_sitter(&self, seat: &Seat, named: PortraitOwner) -> Result<PortraitOwner, Refusal> {
         match named {
-            Sitter::Character(id) => {
+            PortraitOwner::Character(id) => {
                 seat.must_control(id)?;
                 let likeness = G::likenesses(self.state(), seat).into_iter().find(|seen| seen.character == id);
-                Ok(Sitter::Character(likeness.ok_or_else(Refusal::stale)?.shape))
+                Ok(PortraitOwner::Character(likeness.ok_or_else(Refusal::stale)?.shape))
             }
-            Sitter::Document(id) => {
+            PortraitOwner::Document(id) => {
                 seat.must_be_gm()?;
                 self.head.documents.contains(&id).then_some(named).ok_or_else(Refusal::stale)
             }
@@ -72,7 +73,7 @@ impl<G: Game> Room<'_, G> {
     pub(super) async fn set_portrait(
         &mut self,
         seat: SeatId,
-        named: Sitter,
+        named: PortraitOwner,
         bytes: Option<Bytes>,
     ) -> Result<Portrait, Fault> {
         let sitter = self.table.resolve_sitter(&self.table.seat(seat), named)?;
@@ -80,7 +81,7 @@ impl<G: Game> Room<'_, G> {
         let mut draft = self.draft(seat);
         let picture = bytes.map(|bytes| draft.add_picture(sitter, bytes)).transpose()?;
         draft.set_portrait(sitter, picture.clone());
-        if let Sitter::Document(_) = sitter {
+        if let PortraitOwner::Document(_) = sitter {
             draft.table.head.library_revision += 1;
         }
         self.commit(draft).await?;
@@ -90,7 +91,7 @@ impl<G: Game> Room<'_, G> {
 
 impl<G: Game> Draft<'_, G> {
     /// Sets or removes a portrait. A picture is deleted when no portrait uses it any more.
-    pub fn set_portrait(&mut self, sitter: Sitter, picture: Option<String>) {
+    pub fn set_portrait(&mut self, sitter: PortraitOwner, picture: Option<String>) {
         if self.table.portraits.get(&sitter) == picture.as_ref() {
             return;
         }
@@ -103,7 +104,7 @@ impl<G: Game> Draft<'_, G> {
         self.writes.extend(old.filter(|old| !portraits.values().any(|kept| kept == old)).map(Write::DeletePicture));
     }
 
-    fn add_picture(&mut self, sitter: Sitter, bytes: Bytes) -> Result<String, Refusal> {
+    fn add_picture(&mut self, sitter: PortraitOwner, bytes: Bytes) -> Result<String, Refusal> {
         let Picture { bytes, .. } = Picture::read(bytes)?;
         if self.is_at_picture_limit(sitter) {
             self.remove_unused_portraits();
@@ -117,7 +118,7 @@ impl<G: Game> Draft<'_, G> {
     }
 
     /// Whether the other portraits already use as many pictures as a table may hold.
-    fn is_at_picture_limit(&self, sitter: Sitter) -> bool {
+    fn is_at_picture_limit(&self, sitter: PortraitOwner) -> bool {
         let others = self.table.portraits.iter().filter(|&(&other, _)| other != sitter);
         others.map(|(_, picture)| picture).collect::<BTreeSet<_>>().len() >= limits::PICTURES
     }
@@ -127,8 +128,8 @@ impl<G: Game> Draft<'_, G> {
         let present: Vec<_> = G::likenesses(self.table.state(), &Seat::Gm).iter().map(|seen| seen.shape).collect();
         for &sitter in self.table.portraits.clone().keys() {
             let gone = match sitter {
-                Sitter::Character(id) => !present.contains(&id),
-                Sitter::Document(id) => !self.table.head.documents.contains(&id),
+                PortraitOwner::Character(id) => !present.contains(&id),
+                PortraitOwner::Document(id) => !self.table.head.documents.contains(&id),
             };
             if gone {
                 self.set_portrait(sitter, None);

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use store::Cursor;
 use table::chat::{Chat, Palette};
 use table::{
-    Card, Context, Demo, DocumentId, Glossary, Id, Library, Message, Phrasebook, Playable, Preview, Refusal, Ruleset,
-    Seat, Shelved, UpgradeError,
+    Card, Context, Demo, DocumentId, Glossary, Id, Library, LibraryListing, Message, Phrasebook, Playable, Preview,
+    Refusal, Ruleset, Seat, UpgradeError,
 };
 use tempfile::TempDir;
 use tokio::sync::{mpsc, oneshot};
@@ -52,7 +52,7 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
     fn play(total: &mut u32, _: &Seat, command: &Add, _: &Library<u32>, cx: &mut Context) -> Result<(), Refusal> {
         *total += command.add;
         assert_ne!(*total, 13);
-        cx.write(|| Card::new(Message::plain(*total)).veiled(Card::new(Message::plain("It grows."))));
+        cx.write(|| Card::new(Message::plain(*total)).with_public_version(Card::new(Message::plain("It grows."))));
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl<const VERSION: u32> Ruleset for Tally<VERSION> {
         Ok(())
     }
 
-    fn shelve(_: DocumentId, _: &u32, _: &dyn Phrasebook) -> Shelved {
+    fn library_listing(_: DocumentId, _: &u32, _: &dyn Phrasebook) -> LibraryListing {
         unreachable!()
     }
 }

@@ -185,5 +185,6 @@ fn saved_lines_are_not_replaced_by_an_edit_that_has_not_seen_them() {
     let save = |text, was| json!({ "type": "save_lines", "speaker": hero, "text": text, "was": was });
     gm.play(&save("1D6", ""));
     assert_eq!(player.send(&save("2D6", "")).1["ground"], "stale");
+    assert_eq!(player.send(&json!({ "type": "save_lines", "speaker": hero, "text": "2D6" })).1["ground"], "stale");
     player.play(&save("1D6\n2D6", "1D6"));
 }

@@ -50,7 +50,7 @@ impl<G: Ruleset> BareTable<G> {
             let document = G::Document::deserialize(&command["document"]).ok().filter(|it| G::validate(it).is_ok())?;
             let mut next = self.copy();
             let id = DocumentId(next.library.len() as u32 + 1);
-            G::shelve(id, &document, english());
+            G::library_listing(id, &document, english());
             next.library.insert(id, document);
             return Some(next);
         }

@@ -1,16 +1,16 @@
 //! What a line of chat can do at a table: roll dice, draw on a sheet, or stand for one of the game's commands.
 
+mod judged;
 mod palette;
 mod saved;
-mod told;
 mod whisper;
 
 use dice::notation::Roll;
 
+pub use judged::{JudgedRoll, Reading};
 pub use palette::{Figure, Gauge, Palette, fill};
 pub use saved::{LineButton, LineGroup, SavedLines};
-pub use told::{Reading, Told};
-pub use whisper::{AddressBook, reads_as_gm, refuse_slips};
+pub use whisper::{AddressBook, reads_as_gm, refuse_mistyped_secrets};
 
 use crate::{Id, Label, Phrasebook, Refusal, Ruleset};
 

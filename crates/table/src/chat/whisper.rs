@@ -91,7 +91,7 @@ fn is_blank(typed: char) -> bool {
 }
 
 /// Refuses a message that looks like a whisper or a secret roll, and is about to be taken for neither.
-pub fn refuse_slips(message: &str) -> Result<(), Refusal> {
+pub fn refuse_mistyped_secrets(message: &str) -> Result<(), Refusal> {
     let is_secret = Line::parse(message)?.is_some_and(|line| line.secret);
     for line in message.lines().map(|line| line.trim_start_matches(is_blank)) {
         if !is_secret && starts_as_secret(line) {
@@ -133,7 +133,7 @@ mod tests {
         let players = [("Mei", "aria"), ("Élodie", "holt"), ("Aria the", "stone"), ("GM", "stone")];
         let book = AddressBook { gm: "gm", characters: book(&characters), players: book(&players) };
         let read = book.read(text)?.map(|(&to, message)| (to, message));
-        refuse_slips(read.map_or(text, |(_, message)| message))?;
+        refuse_mistyped_secrets(read.map_or(text, |(_, message)| message))?;
         Ok(read)
     }
 

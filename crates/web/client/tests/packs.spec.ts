@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Shelved } from "../src/wire";
+import type { LibraryListing } from "../src/wire";
 import type { Listing, Pack, PackPage, SheetView } from "../src/wire/fabula";
 import { CAI, creature } from "./fabula";
 import { type Club, type Device, expect, type Person, test } from "./harness";
@@ -34,7 +34,9 @@ async function download(person: Person, within: string): Promise<{ name: string;
 }
 
 async function packs(gm: Person): Promise<Pack[]> {
-  const shelved = (await gm.api<Shelved[]>("queries", { type: "library" })).filter(({ kind }) => kind === "pack");
+  const shelved = (await gm.api<LibraryListing[]>("queries", { type: "library" })).filter(
+    ({ kind }) => kind === "pack",
+  );
   return Promise.all(
     shelved.map(async ({ id }) => (await gm.api<{ pack: Pack }>("queries", { type: "document", id })).pack),
   );

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use table::{Arg, DocumentId, Id, Label, Lang, Offer, Refusal, Shelved, msg};
+use table::{Arg, DocumentId, Id, Label, Lang, LibraryListing, Offer, Refusal, msg};
 
 use super::{ListedFoe, ScenePlan};
 use crate::ability::Pool;
@@ -25,8 +25,8 @@ fn names(sheet: &Sheet) -> impl Iterator<Item = &Label> {
 }
 
 impl SeatView<'_> {
-    pub fn shelve_character(self, id: DocumentId, character: &Character) -> Shelved {
-        Shelved {
+    pub fn shelve_character(self, id: DocumentId, character: &Character) -> LibraryListing {
+        LibraryListing {
             id,
             kind: "character",
             name: self.book.name(&character.sheet.name),
@@ -40,7 +40,7 @@ impl SeatView<'_> {
         }
     }
 
-    pub fn shelve_scene(self, id: DocumentId, scene: &PreparedScene) -> Shelved {
+    pub fn shelve_scene(self, id: DocumentId, scene: &PreparedScene) -> LibraryListing {
         let troop = |troop: &Troop| match troop.copies {
             1 => Arg::from(&troop.character.sheet.name),
             copies => msg!("prepared-copies", name = &troop.character.sheet.name, copies = copies).into(),
@@ -49,7 +49,7 @@ impl SeatView<'_> {
             scene.clocks.iter().map(|clock| msg!("prepared-clock", name = &clock.name, sections = clock.sections));
         let open = |joins| -> Offer { self.offer(Command::OpenPrepared { document: id, joins }) };
         let cast = scene.foes.iter().map(|troop| &troop.character.sheet.name);
-        Shelved {
+        LibraryListing {
             id,
             kind: "scene",
             name: self.book.name(scene.title()),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::ability::{Defense, Pool, Range};
 use crate::basics::{Attribute, Die, Key, Verdict};
-use crate::building::{Build, Learned, Page, Posed, Spreads};
+use crate::building::{Build, Learned, Page, SkillPrompts, Spreads};
 use crate::pack::{Entry, Pack, Pick};
 use crate::sheet::{Gear, Item};
 use crate::view::{SeatView, Section};
@@ -113,7 +113,7 @@ impl SeatView<'_> {
         taught.into_iter().chain(lines).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
-    fn questions(self, build: &Build, key: &Key, at: usize, posed: &Posed) -> Vec<SkillQuestion> {
+    fn questions(self, build: &Build, key: &Key, at: usize, posed: &SkillPrompts) -> Vec<SkillQuestion> {
         let question = |(count, list): &(usize, Vec<(Pick, Message)>)| {
             let picked: Vec<_> = posed.picked(list).collect();
             let choice = |(pick, label): &(Pick, Message)| {

@@ -70,7 +70,7 @@ impl SeatView<'_> {
             let aim = Aim { state: self.state, user, ability, occasion: Occasion::Free(&without_high_roll) };
             let trial = aim.trial(Some(0), &[]).ok()?;
             let mut choices = self.targets(Form { aim, at: "", at_allies: false }, Some(0), &[]);
-            choices.retain(|(id, _)| aim.compelled(&trial).is_none_or(|provoker| provoker.id == *id));
+            choices.retain(|(id, _)| aim.provoker(&trial).is_none_or(|provoker| provoker.id == *id));
             first_targets[place] =
                 choices.iter().find(|(_, choice)| choice.blocked.is_none()).map_or(Id::default(), |open| open.0);
             let field = format!("/action/two_weapons/targets/{place}");

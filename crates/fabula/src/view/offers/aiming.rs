@@ -162,7 +162,7 @@ impl SeatView<'_> {
         let trial = form.aim.trial(option, riders).ok().filter(|trial| trial.ability.whom().is_chosen())?;
         let (most, choices) = (self.most(form.aim, option, riders), self.targets(form, option, riders));
         let (field, label) = (format!("{}/targets", form.at), say!(self, "slot-targets", most = most));
-        let Some(provoker) = form.aim.compelled(&trial).filter(|_| most > 1) else {
+        let Some(provoker) = form.aim.provoker(&trial).filter(|_| most > 1) else {
             return Some(Slot::many(field, label, 1..=most, choices.into_iter().map(|(_, choice)| choice)));
         };
         // A list of targets cannot say that one is compulsory, so each set that has the provoker in it is a choice.
@@ -187,7 +187,7 @@ impl SeatView<'_> {
         let unlikely = among().filter(|target| {
             target.side != likely && (!rolls || target.side == Side::Neutral) && aim.reaches(&trial, target).is_ok()
         });
-        let only = aim.compelled(&trial).filter(|_| self.most(aim, option, riders) == 1);
+        let only = aim.provoker(&trial).filter(|_| self.most(aim, option, riders) == 1);
         let choice = |target: &Creature| {
             let activation = Activation { targets: [target.id][..].into(), ..trial.clone() };
             let objection = if only.is_some() { aim.judge(&activation) } else { aim.reaches(&activation, target) };
@@ -199,7 +199,7 @@ impl SeatView<'_> {
     }
 
     fn target(self, aim: Aim, mut activation: Activation, target: &Creature) -> Choice {
-        activation.carry_automatic(self.state, Trigger::Declaring);
+        activation.add_automatic_riders(self.state, Trigger::Declaring);
         let Some(check) = activation.check(self.state) else {
             let variants = aim.variants();
             let sharing = variants.iter().filter(|_| !need_own_slots(&variants)).flat_map(|variant| &variant.effects);
@@ -217,7 +217,7 @@ impl SeatView<'_> {
             (Some(score), Some(check)) => msg!("describe-bonus", stat = check.against, amount = score),
             _ => msg!("studied-not"),
         };
-        activation.carry_automatic(self.state, Trigger::Hitting);
+        activation.add_automatic_riders(self.state, Trigger::Hitting);
         let damage = difficulty.and_then(|_| self.damage_range(&activation, target, high_rolls));
         let drops = damage
             .as_ref()

@@ -1,6 +1,6 @@
 //! Offers to bring what is in a pack to the table.
 
-use table::{Arg, Choice, DocumentId, Menu, Message, Offer, Shelved, Slot, msg};
+use table::{Arg, Choice, DocumentId, LibraryListing, Menu, Message, Offer, Slot, msg};
 
 use crate::basics::Key;
 use crate::creature::{Creature, Entrance};
@@ -10,10 +10,10 @@ use crate::view::SeatView;
 use crate::view::building::library::keywords;
 
 impl SeatView<'_> {
-    pub fn shelve_pack(self, id: DocumentId, pack: &Pack) -> Shelved {
+    pub fn shelve_pack(self, id: DocumentId, pack: &Pack) -> LibraryListing {
         let count = |shelf: Shelf| pack.contents().filter(|found| found.shelf == shelf).count();
         let filled = Shelf::ALL.into_iter().filter(|&shelf| count(shelf) > 0);
-        Shelved {
+        LibraryListing {
             id,
             kind: "pack",
             keywords: keywords(pack.contents().map(|found| found.name)),

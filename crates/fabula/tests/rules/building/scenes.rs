@@ -31,7 +31,7 @@ fn present(table: &Fixture) -> Vec<String> {
 #[test]
 fn a_prepared_scene_opens_with_one_command_and_keeps_its_secrets() {
     let mut table = vault();
-    let open = &Fabula::shelve(DocumentId(1), &table.library[&DocumentId(1)], english()).offers[0];
+    let open = &Fabula::library_listing(DocumentId(1), &table.library[&DocumentId(1)], english()).offers[0];
     assert!(open.slots.is_empty());
     table.send(open.command.clone());
 

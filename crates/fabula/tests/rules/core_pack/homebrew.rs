@@ -98,7 +98,7 @@ fn the_gm_puts_a_packs_skill_item_and_foe_in_play_and_they_outlive_the_pack() {
     let mut table = Fixture::new().hero("Aria", |aria| aria.hp(25)).foe("Imp", plain);
     let pack = Document::Pack(Pack::read(PACK.as_bytes()).unwrap());
     Fabula::validate(&pack).unwrap();
-    let add_crab = Fabula::shelve(DocumentId(1), &pack, english()).offers.remove(0).command;
+    let add_crab = Fabula::library_listing(DocumentId(1), &pack, english()).offers.remove(0).command;
     table.library.insert(DocumentId(1), pack);
     let give = |gift| json!({"type": "give", "creature": table.id("Aria"), "gift": gift});
     let riposte = give(json!({"type": "lesson", "pack": 1, "lesson": {"key": "riposte"}}));

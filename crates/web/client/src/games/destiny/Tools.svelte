@@ -2,11 +2,11 @@
 <script lang="ts">
   import MenuButtons from "../../offers/MenuButtons.svelte";
   import { liveQuery } from "../../table/connection/query.svelte";
-  import type { Menu, Shelved } from "../../wire";
+  import type { Menu, LibraryListing } from "../../wire";
 
   const { tools }: { tools: Menu[] } = $props();
 
-  const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const library = liveQuery<LibraryListing[]>(() => ({ type: "library" }));
   const prepared = $derived(
     library.current?.answer?.flatMap(({ id, name, summary, offers }) =>
       offers.map((offer) => ({ ...offer, key: `document-${id}`, label: name, detail: summary })),

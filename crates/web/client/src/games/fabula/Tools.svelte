@@ -6,7 +6,7 @@
   import { menuOf } from "../../offers/menus";
   import { reader, t } from "../../reader/reader.svelte";
   import { useTable } from "../../table/connection/table.svelte";
-  import type { Offer, Shelved } from "../../wire";
+  import type { Offer, LibraryListing } from "../../wire";
   import type { View } from "../../wire/fabula";
 
   interface Props {
@@ -21,13 +21,15 @@
   const MAX_BUTTONS = 4;
 
   const table = useTable();
-  let library: Shelved[] = $state.raw([]);
+  let library: LibraryListing[] = $state.raw([]);
 
   // The library is edited on another tab, so it is not asked for again at every move.
   $effect(() => {
     void reader.lang;
     if (table.online)
-      void untrack(() => table.ask<Shelved[]>({ type: "library" })).then(({ answer }) => (library = answer ?? []));
+      void untrack(() => table.ask<LibraryListing[]>({ type: "library" })).then(
+        ({ answer }) => (library = answer ?? []),
+      );
   });
 
   /** The default offer of each library document of one kind, labelled with the document's name. */

@@ -6,7 +6,7 @@
   import { t } from "../../../reader/reader.svelte";
   import { liveQuery } from "../../../table/connection/query.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import type { Shelved } from "../../../wire";
+  import type { LibraryListing } from "../../../wire";
   import type { Ability, Design } from "../../../wire/fabula";
   import DicePage from "../builder/DicePage.svelte";
   import GearPage from "../builder/GearPage.svelte";
@@ -25,7 +25,7 @@
   const { draft, onclose }: { draft: Draft<Design>; onclose: () => void } = $props();
 
   const design = $derived(draft.value);
-  const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const library = liveQuery<LibraryListing[]>(() => ({ type: "library" }));
   const packs = $derived(packsOf(library.current?.answer ?? []));
   const inquiry = new LiveInquiry("foe", () => ({ design, packs }));
   let ability = $state(-1);

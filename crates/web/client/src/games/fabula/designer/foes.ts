@@ -5,7 +5,7 @@ import { putDocument } from "../../../editing/library";
 import { andThen } from "../../../editing/loading";
 import type { Outcome } from "../../../net/outcome";
 import type { Table } from "../../../table/connection/table.svelte";
-import type { DocumentId, Shelved } from "../../../wire";
+import type { DocumentId, LibraryListing } from "../../../wire";
 import type { Character, Design, Scale, Sheet } from "../../../wire/fabula";
 import { consult } from "../consult.svelte";
 
@@ -54,12 +54,12 @@ export function loadDesign(table: Table, source: () => Promise<Outcome<FoeSource
     );
 }
 
-export const packsOf = (library: Shelved[]): DocumentId[] =>
+export const packsOf = (library: LibraryListing[]): DocumentId[] =>
   library.flatMap(({ id, kind }) => (kind === "pack" ? id : []));
 
 /** Builds a foe from a design. Invalid data blocks it, but a broken rule does not. */
 function build(table: Table, design: Design): Promise<Outcome<Character>> {
-  return andThen(table.ask<Shelved[]>({ type: "library" }), (library) =>
+  return andThen(table.ask<LibraryListing[]>({ type: "library" }), (library) =>
     andThen(consult(table, "foe", { design, packs: packsOf(library) }), ({ workings, character }) => {
       const blocked = workings.pages.flatMap(({ problems }) => problems).find(({ ground }) => ground !== "rule");
       return blocked ? { blocked } : { answer: character };

@@ -4,13 +4,13 @@
   import { useTable } from "../../../table/connection/table.svelte";
   import Exports from "../../../table/files/Exports.svelte";
   import SaveFile from "../../../table/files/SaveFile.svelte";
-  import type { Shelved } from "../../../wire";
+  import type { LibraryListing } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
   import EditButton from "./EditButton.svelte";
   import { editedSheet, startEdit } from "./sheet";
   import SheetEditor from "./SheetEditor.svelte";
 
-  const { entry }: { entry: Shelved } = $props();
+  const { entry }: { entry: LibraryListing } = $props();
 
   const table = useTable();
   const load = $derived(

@@ -8,12 +8,12 @@
   import Empty from "../../../ui/Empty.svelte";
   import { search } from "../../../ui/search";
   import SearchField from "../../../ui/SearchField.svelte";
-  import type { Shelved } from "../../../wire";
+  import type { LibraryListing } from "../../../wire";
   import type { Listing, OwnPack, Pack, Shelf } from "../../../wire/fabula";
   import { consult } from "../consult.svelte";
   import EntryPage from "./EntryPage.svelte";
 
-  const { packs, onclose }: { packs: Shelved[]; onclose: () => void } = $props();
+  const { packs, onclose }: { packs: LibraryListing[]; onclose: () => void } = $props();
 
   type Found = Listing & { place: string; own: OwnPack | null; from?: string };
 
@@ -23,7 +23,7 @@
   let shelf: Shelf | null = $state(null);
   let open: string | undefined = $state();
 
-  async function list(from?: Shelved): Promise<Found[]> {
+  async function list(from?: LibraryListing): Promise<Found[]> {
     const pack = from && (await table.ask<{ pack: Pack }>({ type: "document", id: from.id })).answer?.pack;
     if (from && !pack) return [];
     const own = from && pack ? { id: from.id, pack } : null;
@@ -38,7 +38,7 @@
 
   const edition = $derived(JSON.stringify([packs, reader.lang]));
   $effect(() => {
-    const [listed] = JSON.parse(edition) as [Shelved[]];
+    const [listed] = JSON.parse(edition) as [LibraryListing[]];
     let wanted = true;
     queueMicrotask(async () => {
       const lists = await Promise.all([...listed.map(list), list()]);

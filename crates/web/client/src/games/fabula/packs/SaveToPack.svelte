@@ -5,14 +5,14 @@
   import { liveQuery } from "../../../table/connection/query.svelte";
   import { useTable } from "../../../table/connection/table.svelte";
   import Reason from "../../../ui/Reason.svelte";
-  import type { Blocked, DocumentId, Shelved } from "../../../wire";
+  import type { Blocked, DocumentId, LibraryListing } from "../../../wire";
   import type { Pack } from "../../../wire/fabula";
   import { blankPack, type Card, cardsOf, withCards } from "./contents";
 
   const { card }: { card: () => Card } = $props();
 
   const table = useTable();
-  const library = liveQuery<Shelved[]>(() => (table.isGm ? { type: "library" } : undefined));
+  const library = liveQuery<LibraryListing[]>(() => (table.isGm ? { type: "library" } : undefined));
   const packs = $derived(library.current?.answer?.filter(({ kind }) => kind === "pack"));
   let outcome: { name: string; blocked?: Blocked } | undefined = $state.raw();
 

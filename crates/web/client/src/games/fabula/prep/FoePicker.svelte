@@ -6,7 +6,7 @@
   import { useTable } from "../../../table/connection/table.svelte";
   import { search } from "../../../ui/search";
   import SearchField from "../../../ui/SearchField.svelte";
-  import type { DocumentId, Shelved } from "../../../wire";
+  import type { DocumentId, LibraryListing } from "../../../wire";
   import type { Character } from "../../../wire/fabula";
   import { LiveInquiry } from "../consult.svelte";
   import { listedFoe, libraryFoe } from "../designer/foes";
@@ -14,7 +14,7 @@
   const { onpick }: { onpick: (character: Character, original?: DocumentId) => void } = $props();
 
   const table = useTable();
-  const library = liveQuery<Shelved[]>(() => ({ type: "library" }));
+  const library = liveQuery<LibraryListing[]>(() => ({ type: "library" }));
   const bestiary = new LiveInquiry("bestiary", () => null);
   const own = $derived(library.current?.answer?.filter(({ kind }) => kind === "character") ?? []);
   const foes = $derived([

@@ -1,6 +1,6 @@
 //! Chat rolls and their verdicts, as journal cards.
 
-use dice::notation::{self, Landed, Mistake, Outcome, Roll};
+use dice::notation::{self, Mistake, Outcome, Roll, RolledDie};
 
 use super::Chat;
 use crate::{Arg, Card, Message, Refusal, ShownDie, Tone, msg};
@@ -18,12 +18,12 @@ pub struct Reading {
 
 /// A roll with its verdict, if it has one.
 #[derive(Clone, Debug)]
-pub struct Told {
+pub struct JudgedRoll {
     roll: Roll,
     reading: Option<Reading>,
 }
 
-impl Told {
+impl JudgedRoll {
     /// The roll as it is read at a table of this game.
     pub fn at<Game: Chat>(roll: Roll) -> Self {
         let usual = |text, tone| Some(Reading { text, tone: Some(tone) });
@@ -55,7 +55,7 @@ impl Told {
         };
         let Self { roll, reading } = told;
         let drawn = roll.dice.iter().filter(|_| roll.dice.len() <= MOST_DICE_DRAWN);
-        let card = card.dice(drawn.map(|&Landed { sides, shows, dropped }| ShownDie { sides, shows, dropped }));
+        let card = card.dice(drawn.map(|&RolledDie { sides, shows, dropped }| ShownDie { sides, shows, dropped }));
         let card = match &roll.outcome {
             Outcome::Total(total) | Outcome::Compared { total, .. } => {
                 card.total(Message::plain(Arg::run([Arg::from("="), Arg::from(*total)])))
