@@ -144,7 +144,7 @@ test("notes that were saved meanwhile are shown before they are saved over", asy
   await expect(gm.page.locator("[data-saved-meanwhile]")).toContainText("The door is open.");
   await expect(gm.page.locator("dialog [data-go]")).toBeDisabled();
 
-  await gm.tap(gm.button("Both, one after the other"));
+  await gm.tap(gm.button("Keep both"));
   await gm.tap("dialog [data-go]");
   await expect(gm.page.locator("main")).toContainText("The door is open. The key is fake.");
 });

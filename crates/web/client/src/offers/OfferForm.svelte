@@ -225,6 +225,7 @@
 
   .outlook {
     flex: 1000 1 14rem;
+    line-height: 1.3;
   }
 
   .buttons {

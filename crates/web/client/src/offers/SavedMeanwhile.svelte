@@ -6,10 +6,10 @@
 </script>
 
 <div class="stack" role="alert" data-saved-meanwhile>
-  <p class="prose"><b>{t("merge-theirs")}</b> <bdi>{theirs}</bdi></p>
+  <p class="prose"><b>{t("offer-saved-meanwhile")}</b> <bdi>{theirs}</bdi></p>
   <div class="wrap">
-    <button type="button" class="button" onclick={() => onresolve(`${theirs} ${mine}`)}>{t("merge-both")}</button>
-    <button type="button" class="button" onclick={() => onresolve(mine)}>{t("merge-mine")}</button>
-    <button type="button" class="button" onclick={() => onresolve(theirs)}>{t("merge-theirs")}</button>
+    <button type="button" class="button" onclick={() => onresolve(`${theirs} ${mine}`)}>{t("offer-keep-both")}</button>
+    <button type="button" class="button" onclick={() => onresolve(mine)}>{t("offer-keep-mine")}</button>
+    <button type="button" class="button" onclick={() => onresolve(theirs)}>{t("offer-keep-saved")}</button>
   </div>
 </div>

@@ -368,7 +368,10 @@ export async function lastRound(night: Night): Promise<void> {
   await night.roll(gm, gm.button("Attack Dee"), { [REGENT]: [8, 7] });
   await aria.tap(aria.button("Pass"));
   await dee.tap(offer("fall-sacrifice"));
-  for (const place of [0, 1]) await dee.tap(dee.page.locator("[data-slot$=motives] button").nth(place));
+  // With no Ultima Point left he is no Villain, so that motive is dimmed.
+  const motives = dee.page.locator("[data-slot$=motives] button");
+  await expect(motives.first()).toBeDisabled();
+  for (const place of [1, 2]) await dee.tap(motives.nth(place));
   await dee.tap(DIALOG_GO);
   await expect(gm.button("Agree to the sacrifice")).toBeVisible();
   await dee.tap(offer("answer-decline"));

@@ -36,7 +36,7 @@ function hero(name: string, [dexterity, insight, might, willpower]: Dice, fabula
     name,
     lvl: 10,
     attributes: { dexterity, insight, might, willpower },
-    info: { identity: "Wanderer", theme: "Hope", origin: "Harrow", exp: 4, zenit: 120, fabulapoints, bonds },
+    info: { identity: "Wanderer", theme: "Hope", origin: `${name}ton`, exp: 4, zenit: 120, fabulapoints, bonds },
     armor: [{ name: "Road coat", def: 1, mdef: 1, init: -1, isEquipped: true }],
   };
 }

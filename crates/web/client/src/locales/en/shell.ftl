@@ -171,3 +171,7 @@ chat-saved-changed = Someone else has changed these lines since you began. Savin
 prompt-answer = Go to it
 lost-waiting = Leave this page open, and it will return to the table by itself.
 join-taken-hint = Is your own character taken? Ask your GM for your seat's link, which is under Invite. Or sit down without a character, and the GM can hand it to you.
+offer-saved-meanwhile = This was saved while you were typing:
+offer-keep-both = Keep both
+offer-keep-mine = Keep mine
+offer-keep-saved = Keep the saved one

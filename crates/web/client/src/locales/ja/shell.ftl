@@ -171,3 +171,7 @@ chat-saved-changed = 編集中に他の人が内容を変更しました。保�
 prompt-answer = 開く
 lost-waiting = このページを開いたままにしておけば、自動で卓に戻ります。
 join-taken-hint = 自分のキャラクターを選べないときは、GMに席のリンク（「招待」にあります）をもらってください。キャラクターなしで参加して、GMに割り当ててもらうこともできます。
+offer-saved-meanwhile = 入力している間に、次の内容が保存されました：
+offer-keep-both = 両方残す
+offer-keep-mine = 自分の入力を残す
+offer-keep-saved = 保存された方を残す

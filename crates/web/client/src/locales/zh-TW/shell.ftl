@@ -171,3 +171,7 @@ chat-saved-changed = 你編輯的期間，有人改過這些語句。儲存會�
 prompt-answer = 前往處理
 lost-waiting = 保持這個頁面開啟，它會自動回到遊戲桌。
 join-taken-hint = 自己的角色不能選嗎？請向 GM 索取你的座位連結（在「邀請」裡）。也可以先不選角色入座，再請 GM 指派給你。
+offer-saved-meanwhile = 你輸入時，有人儲存了這個：
+offer-keep-both = 兩者都保留
+offer-keep-mine = 保留我的
+offer-keep-saved = 保留已儲存的
