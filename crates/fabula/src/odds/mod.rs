@@ -1,7 +1,7 @@
 //! Exact odds, counted over every way that the dice can land and judged by the functions that judge real rolls.
 //!
 //! ```
-//! use fabula::Die;
+//! use fabula::basics::Die;
 //! use fabula::odds::Roller;
 //!
 //! let roller = Roller::new([Die::D8, Die::D10], 0);

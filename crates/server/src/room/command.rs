@@ -1,7 +1,5 @@
 //! Handling a command: retries, the rate limit, dispatch and the commit.
 
-use std::time::Instant;
-
 use serde_json::Value;
 use store::Write;
 use table::{Entry, Refusal, msg};
@@ -57,7 +55,7 @@ impl<'a, G: Game> Room<'a, G> {
     }
 
     pub(super) fn check_command_rate(&mut self, seat: SeatId) -> Result<(), Fault> {
-        let now = Instant::now();
+        let now = self.services.env.instant();
         if is_player(seat) {
             self.rate_limiters.entry(seat).or_insert_with(|| now.into()).count_command(now)
         } else {

@@ -52,7 +52,7 @@ fn count_up_to(most: u32, count: &mut u32, refusal: Message) -> Result<(), Fault
 
 impl<G: Game> Room<'_, G> {
     pub(super) fn check_query_rate(&mut self, seat: SeatId) -> Result<(), Fault> {
-        let now = Instant::now();
+        let now = self.services.env.instant();
         if seat == GM { Ok(()) } else { self.rate_limiters.entry(seat).or_insert_with(|| now.into()).count_query(now) }
     }
 }

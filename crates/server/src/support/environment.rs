@@ -1,12 +1,17 @@
 //! The clock and randomness. The server reads them nowhere else, so a test that fixes them is deterministic.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use dice::{Dice, Seeded};
 
 pub trait Environment: Send + Sync {
     /// Milliseconds since 1970.
     fn now(&self) -> i64;
+
+    /// A time that never goes back, for the limits on rates.
+    fn instant(&self) -> Instant {
+        Instant::now()
+    }
 
     /// The dice for one request.
     fn dice(&self) -> Box<dyn Dice + Send + Sync>;

@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use dice::{Dice, Seeded};
 use server::Environment;
@@ -10,6 +11,7 @@ use server::Environment;
 pub struct FixedEnvironment {
     faces: Mutex<Vec<u32>>,
     tokens: AtomicU64,
+    requests: AtomicU64,
 }
 
 /// Dice that show the given faces in turn, and then threes and fours, which are special in neither game.
@@ -28,6 +30,11 @@ impl FixedEnvironment {
 impl Environment for FixedEnvironment {
     fn now(&self) -> i64 {
         1_800_000_000_000
+    }
+
+    /// Requests seem a second apart, so that no test depends on how fast the machine is.
+    fn instant(&self) -> Instant {
+        Instant::now() + Duration::from_secs(self.requests.fetch_add(1, Ordering::Relaxed))
     }
 
     fn dice(&self) -> Box<dyn Dice + Send + Sync> {

@@ -167,3 +167,14 @@ fn a_player_with_two_heroes_counts_once_and_votes_once() {
     assert_eq!(table.rule_against(|table| table.step("session", "vote", vote)), "XP-9");
     assert_eq!(table.by_the_book().state.counts().players, 3);
 }
+#[test]
+fn a_skill_that_is_played_by_hand_keeps_its_conditions() {
+    let skill = json!({"name": "Last Stand", "conditions": ["in_crisis"], "effects": [{"type": "by_hand"}]});
+    let mut table = Fixture::new().hero("Aria", |hero| hero.ability(skill));
+    let (user, ability) = (table.id("Aria"), table.choose("Aria", "Last Stand", &[])["ability"].take());
+    let card = json!({"type": "quick_effect", "user": user, "ability": ability, "effect": {"type": "by_hand"}});
+
+    assert_eq!(table.refusal(|table| table.by("Aria").send(&card)).ground, Ground::Rule);
+    table.adjust("Aria", json!({"pool": {"pool": "hp", "value": 1}}));
+    table.by("Aria").send(&card);
+}

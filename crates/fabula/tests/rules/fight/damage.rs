@@ -139,3 +139,10 @@ fn immunity_cures_at_once() {
     table.inflict("Aria", Status::Dazed);
     assert!(table.get("Aria").statuses.is_empty());
 }
+#[test]
+fn a_ruling_on_an_affinity_says_what_it_comes_to_with_the_rest() {
+    let mut table = Fixture::duel();
+    table.grant("Aria", json!({"type": "affinity", "damage_type": Fire, "affinity": Immune}), "scene");
+    table.adjust("Aria", json!({"affinity": {"damage_type": Fire, "affinity": Vulnerable}}));
+    assert_says(table.told(&Seat::Screen).to_lowercase(), "immun");
+}
