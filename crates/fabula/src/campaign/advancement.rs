@@ -33,10 +33,10 @@ pub struct LevelUp {
     /// The free benefits, at the first level of a class that no pack has (LVL-16).
     #[serde(default)]
     pub benefits: Benefits,
-    pub skill: SkillChoice,
+    pub skill: SkillToLearn,
     /// The Heroic Skill, at the level that masters the class.
     #[serde(default)]
-    pub heroic_skill: Option<SkillChoice>,
+    pub heroic_skill: Option<SkillToLearn>,
     /// The attribute to raise, at the levels at which a die grows.
     #[serde(default)]
     pub attribute: Option<Attribute>,
@@ -81,7 +81,7 @@ impl Benefits {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum SkillChoice {
+pub enum SkillToLearn {
     /// A skill from a pack. `picks` has a list for each choice that the skill asks for.
     Listed {
         key: Key,
@@ -248,12 +248,12 @@ impl Game<'_, '_> {
         &mut self,
         pack: &Pack,
         sheet: &mut Sheet,
-        skill_choice: &SkillChoice,
+        skill_choice: &SkillToLearn,
         rule: &'static str,
         eligible: impl Fn(&str) -> bool,
     ) -> Result<Message, Refusal> {
         match skill_choice {
-            SkillChoice::Listed { key, picks } => {
+            SkillToLearn::Listed { key, picks } => {
                 let lesson = Lesson::new(key.clone(), picks.concat());
                 limits::at_most(lesson.picks.len(), limits::EFFECTS)?;
                 let name = &pack.entry(key).ok_or_else(Refusal::stale)?.name;
@@ -268,13 +268,13 @@ impl Game<'_, '_> {
                 let skill = msg!("level-skill", skill = name, level = pack.level_held(sheet, key));
                 Ok(Message::plain(Arg::facts([skill.into()].into_iter().chain(picked))))
             }
-            SkillChoice::Known { ability } => {
+            SkillToLearn::Known { ability } => {
                 let known = sheet.abilities.iter_mut().find(|own| own.id == Some(*ability) && pack.lacks(own));
                 let known = Arc::make_mut(known.ok_or_else(Refusal::stale)?);
                 known.raise_level();
                 Ok(msg!("level-skill", skill = &known.name, level = known.skill_level()))
             }
-            SkillChoice::Typed { name, text } => {
+            SkillToLearn::Typed { name, text } => {
                 limits::name(name)?;
                 let Some(known) =
                     sheet.abilities.iter_mut().find(|own| own.kind == AbilityKind::Skill && same_name(&own.name, name))
@@ -288,9 +288,9 @@ impl Game<'_, '_> {
                 }
                 let again = match &known.origin {
                     Some(origin) if !pack.lacks(known) => {
-                        SkillChoice::Listed { key: origin.key.clone(), picks: Vec::new() }
+                        SkillToLearn::Listed { key: origin.key.clone(), picks: Vec::new() }
                     }
-                    _ => SkillChoice::Known { ability: known.id.ok_or_else(Refusal::stale)? },
+                    _ => SkillToLearn::Known { ability: known.id.ok_or_else(Refusal::stale)? },
                 };
                 self.learn_skill(pack, sheet, &again, rule, eligible)
             }

@@ -14,7 +14,7 @@ mod transport;
 mod travel;
 mod vote;
 
-pub use advancement::{Benefits, ClassChoice, LevelUp, SkillChoice};
+pub use advancement::{Benefits, ClassChoice, LevelUp, SkillToLearn};
 pub(crate) use advancement::{GROWTH_LEVELS, MASTERY, MOST_UNMASTERED};
 pub use bond::{BondChange, Towards};
 pub use experience::{Closing, Counts, Gain, Report};

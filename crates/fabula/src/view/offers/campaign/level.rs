@@ -4,7 +4,7 @@ use table::{Arg, Choice, Label, Message, Offer, Slot, msg, same_name};
 
 use crate::ability::{Ability, AbilityKind, Pool};
 use crate::basics::{Key, limits};
-use crate::campaign::{Benefits, ClassChoice, LevelUp, MASTERY, SkillChoice};
+use crate::campaign::{Benefits, ClassChoice, LevelUp, MASTERY, SkillToLearn};
 use crate::creature::Creature;
 use crate::engine::Command;
 use crate::pack::{Entry, Lesson, Pack, Pick};
@@ -41,7 +41,7 @@ impl SeatView<'_> {
         let before = self.state.hero(up.hero).ok()?;
         let (mut after, pack) = (before.clone(), self.state.pack());
         for skill_choice in [&up.skill].into_iter().chain(&up.heroic_skill) {
-            if let SkillChoice::Listed { key, picks } = skill_choice {
+            if let SkillToLearn::Listed { key, picks } = skill_choice {
                 after.change_sheet(|sheet| pack.grant(sheet, &Lesson::new(key.clone(), picks.concat()))).ok()?;
             }
         }
@@ -59,7 +59,7 @@ impl SeatView<'_> {
             hero: hero.id,
             level: hero.sheet.level.saturating_add(1),
             class: ClassChoice::Listed(Key::new()),
-            skill: SkillChoice::Listed { key: Key::new(), picks: Vec::new() },
+            skill: SkillToLearn::Listed { key: Key::new(), picks: Vec::new() },
             heroic_skill: None,
             benefits: Benefits::default(),
             attribute: None,
@@ -129,7 +129,7 @@ impl SeatView<'_> {
     ) -> Slot {
         let listed = skills.map(|(key, entry)| {
             let lists = pack.picks(sheet, key);
-            let skill_choice = SkillChoice::Listed { key: key.clone(), picks: vec![Vec::new(); lists.len()] };
+            let skill_choice = SkillToLearn::Listed { key: key.clone(), picks: vec![Vec::new(); lists.len()] };
             let slots = lists.into_iter().enumerate().map(|(at, (count, list))| {
                 let choices = list.into_iter().map(|(pick, name)| {
                     let list = if let Pick::Learn(taught) = &pick {
@@ -156,10 +156,10 @@ impl SeatView<'_> {
             .filter(|own| field == "/skill" && own.kind == AbilityKind::Skill && pack.lacks(own) && !is_listed(own));
         let known = known.filter_map(|own| {
             let label = say!(self, "level-skill", skill = &own.name, level = own.skill_level().saturating_add(1));
-            Some(Choice::new(SkillChoice::Known { ability: own.id? }, label))
+            Some(Choice::new(SkillToLearn::Known { ability: own.id? }, label))
         });
         let typed = Choice::new(
-            SkillChoice::Typed { name: Label::default(), text: Label::default() },
+            SkillToLearn::Typed { name: Label::default(), text: Label::default() },
             say!(self, "level-unlisted"),
         )
         .slots([
